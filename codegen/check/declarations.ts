@@ -1,0 +1,101 @@
+import type { Contract, EventDefinition } from "../../runtime/contract/definitions.ts";
+import type { Schema } from "../../runtime/contract/schema.ts";
+import { didYouMean, type Report, wholeFile } from "../diagnostics/report.ts";
+import type { CatalogSource } from "../load/catalog.ts";
+import type { Entry } from "../load/entry.ts";
+import type { AcceptedBreak } from "../model/model.ts";
+import { API_FILE, ERRORS_FILE, EVENTS_FILE, SCOPES_FILE } from "./file-formats.ts";
+import { checkModuleName } from "./names.ts";
+import { readRootObject } from "./root-object.ts";
+import { checkShape } from "./shape.ts";
+import type { NamedTypes } from "./types.ts";
+
+export interface ApiFile {
+  project: string;
+  title: string;
+  description: string;
+  version: string;
+  license: string;
+  modules: Contract["modules"];
+  breaks: AcceptedBreak[];
+}
+
+export interface Declarations extends Pick<Contract, "modules" | "scopes" | "errors" | "events"> {
+  api: Partial<ApiFile>;
+}
+
+const NAME_FORMS = {
+  scope: { pattern: /^[a-z][a-z0-9_]*(?:\.[a-z][a-z0-9_]*)+$/, example: "crm.clients.read" },
+  error: { pattern: /^[A-Z][A-Z0-9_]*$/, example: "STATE_CONFLICT" },
+  event: { pattern: /^[a-z][a-z0-9_]*(?:\.[a-z][a-z0-9_]*)+$/, example: "invoice.paid" },
+};
+
+/** Reads the four files at the catalog's root. */
+export function readDeclarations(
+  catalog: CatalogSource,
+  base: Contract | undefined,
+  types: NamedTypes,
+): Declarations {
+  const { report } = types.scope;
+  const api = checkShape<ApiFile>(catalog.api, API_FILE, report);
+  if (base && catalog.api && api.project === base.project) {
+    const message = `\`${api.project}\` is the name of the built-in project.`;
+    report.add("duplicate-name", catalog.api.at("project").location, message, "choose another name");
+  }
+
+  const knownModules = [...catalog.modules, ...Object.keys(base?.modules ?? {})];
+  const checkModuleExists = (name: string, location: Entry["location"]) => {
+    if (knownModules.includes(name)) return;
+    const remedy = didYouMean(name, knownModules, `add a tool under catalog/${name}/`);
+    report.add("unknown-module", location, `There is no module \`${name}\`.`, remedy);
+  };
+  for (const { name, keyLocation } of catalog.api?.at("modules").members ?? []) {
+    checkModuleExists(name, keyLocation);
+    if (base && Object.hasOwn(base.modules, name)) {
+      report.add("duplicate-name", keyLocation, `The module \`${name}\` is built in.`, "remove this entry");
+    }
+  }
+  const modules: Contract["modules"] = {};
+  for (const name of catalog.modules.filter((name) => !Object.hasOwn(base?.modules ?? {}, name))) {
+    checkModuleName(name, wholeFile(`catalog/${name}`), report);
+    modules[name] = api.modules?.[name] ?? {};
+  }
+
+  const events = readNamed<EventDefinition>("event", catalog.events, EVENTS_FILE, base?.events, report);
+  for (const [name, event] of Object.entries(events)) {
+    const entry = (catalog.events as Entry).at(name);
+    checkModuleExists(event.module, entry.at("module").location);
+    events[name] = { ...event, data: readRootObject(entry.at("data"), types) };
+  }
+  return {
+    api,
+    modules,
+    events,
+    scopes: readNamed("scope", catalog.scopes, SCOPES_FILE, base?.scopes, report),
+    errors: readNamed("error", catalog.errors, ERRORS_FILE, base?.errors, report),
+  };
+}
+
+function readNamed<Definition>(
+  kind: keyof typeof NAME_FORMS,
+  file: Entry | undefined,
+  format: Schema,
+  builtIn: Record<string, unknown> | undefined,
+  report: Report,
+): Record<string, Definition> {
+  const { pattern, example } = NAME_FORMS[kind];
+  for (const { name, keyLocation } of file?.members ?? []) {
+    if (!pattern.test(name)) {
+      report.add(
+        "invalid-name",
+        keyLocation,
+        `\`${name}\` is not a valid ${kind} name.`,
+        `use the form \`${example}\``,
+      );
+    } else if (builtIn && Object.hasOwn(builtIn, name)) {
+      const remedy = "remove it here; tools can use it as it is";
+      report.add("duplicate-name", keyLocation, `The ${kind} \`${name}\` is built in.`, remedy);
+    }
+  }
+  return checkShape<Record<string, Definition>>(file, format, report) as Record<string, Definition>;
+}

@@ -1,0 +1,153 @@
+import { DOORS, EFFECTS, RISKS, ROLES } from "../../runtime/contract/definitions.ts";
+import type { Schema } from "../../runtime/contract/schema.ts";
+
+// These describe the catalog's own files. They drive both the checks and the editors' completion.
+
+const text = (description: string): Schema => ({ type: "string", minLength: 1, description });
+const flag = (description: string): Schema => ({ type: "boolean", description });
+const record = (properties: Record<string, Schema>, required: string[], description?: string): Schema => ({
+  type: "object",
+  description,
+  properties,
+  required,
+  additionalProperties: false,
+});
+const namedEntries = (entry: Schema, description?: string): Schema => ({
+  type: "object",
+  description,
+  additionalProperties: entry,
+});
+const setOf = (items: Schema, description: string, minItems = 0): Schema => ({
+  type: "array",
+  description,
+  items,
+  minItems,
+  uniqueItems: true,
+});
+
+/** Marks a place that holds a JSON Schema, which has checks of its own. */
+export const SCHEMA_TITLE = "Schema";
+const schema = (description: string): Schema => ({ type: "object", title: SCHEMA_TITLE, description });
+
+export const API_FILE = record(
+  {
+    project: {
+      type: "string",
+      pattern: "^[a-z][a-z0-9_-]*$",
+      description: "Names the project in the database's migration journal. It must never change.",
+    },
+    title: text("The title of the OpenAPI document."),
+    description: text("The introduction of the API reference, in Markdown."),
+    version: text("The API version. By default, that of the built-in tools."),
+    license: text("The SPDX identifier of the licence that the contract is published under."),
+    modules: namedEntries(
+      record(
+        {
+          description: text("What the module holds."),
+          withheld_from: setOf({ enum: [...ROLES] }, "Roles that never have this module."),
+        },
+        [],
+      ),
+      "Optional facts about modules. A module exists by having a folder.",
+    ),
+    breaks: {
+      type: "array",
+      description: "Deliberate breaks. Each excuses one finding of `svc diff`.",
+      items: record(
+        {
+          finding: text("The finding's id, as `svc diff` prints it."),
+          reason: text("Why callers must change."),
+        },
+        ["finding", "reason"],
+      ),
+    },
+  },
+  ["project"],
+);
+
+export const SCOPES_FILE = namedEntries(
+  record({ description: text("What a key with this scope may do.") }, ["description"]),
+);
+
+export const ERRORS_FILE = namedEntries(
+  record(
+    {
+      status: { type: "integer", minimum: 400, maximum: 599, description: "The HTTP status." },
+      description: text("When a caller gets it."),
+      common: flag("Any call can end in it, so tools need not list it."),
+    },
+    ["status", "description"],
+  ),
+);
+
+export const EVENTS_FILE = namedEntries(
+  record(
+    {
+      module: text("The module whose data the event carries."),
+      description: text("When it fires."),
+      data: schema("The `data` of a delivery."),
+    },
+    ["module", "description", "data"],
+  ),
+);
+
+export const TYPES_FILE = namedEntries(schema("A named type."));
+
+const EXAMPLE = record(
+  {
+    title: text("What the example shows."),
+    input: { type: "object", description: "The request's body." },
+    from: namedEntries(
+      text("A tool, then a path into its data, such as `crm_create_client.client.id`."),
+      "Input fields that take their value from another tool's first example.",
+    ),
+    output: {
+      type: "object",
+      description: "Members that the answer's `data` holds. Others may be left out.",
+    },
+    error: text("The error code that the call ends in."),
+  },
+  ["input"],
+);
+
+export const TOOL_FILE = record(
+  {
+    name: text("The tool's name, the same as the file's."),
+    description: text("What the tool does, written for a person and a model alike."),
+    deprecated: { type: ["string", "boolean"], minLength: 1, description: "What to use instead, or `true`." },
+    scope: text("The scope that a key needs, or `none` for a read that every key may make."),
+    risk: {
+      enum: [...RISKS],
+      description: "R0 reads, R1 writes, R2 writes with wider effect, R3 acts outward.",
+    },
+    roles: setOf({ enum: [...ROLES] }, "The roles that may call it.", 1),
+    effect: { enum: [...EFFECTS], description: "Decides the handler's shape, and whether a card is filed." },
+    staged: flag("For a write: slow work runs in `prepare`, outside the transaction of `commit`."),
+    outward: flag("For a proposal: `execute` acts outside the database, and is never retried."),
+    doors: setOf({ enum: [...DOORS] }, "Where it can be called. By default, everywhere but `operator`.", 1),
+    http: record(
+      {
+        method: { enum: ["GET", "POST"] },
+        path: text("Under `/v1/`. Each `{name}` fills the input field of that name."),
+        status: { enum: [200, 201, 202], description: "The status of a success. By default 200." },
+      },
+      ["method", "path"],
+      "A route of its own, in place of `/v1/tools/{name}`. It answers the bare output.",
+    ),
+    input: schema("The request's body. Objects are closed unless they say `additionalProperties: true`."),
+    output: schema("The answer's `data`. For a proposal, the result once it has been approved."),
+    page: record(
+      { items: text("The output member that holds the rows.") },
+      ["items"],
+      "Adds `cursor`, `limit` and `next_cursor`. The clamp drops whole rows here.",
+    ),
+    errors: setOf({ type: "string" }, "The errors that the handler throws, beyond the common ones."),
+    emits: setOf({ type: "string" }, "The events that the handler emits."),
+    examples: {
+      type: "array",
+      items: EXAMPLE,
+      description: "Validated, shown in the reference and run as tests.",
+    },
+  },
+  ["name", "description", "risk", "roles", "effect", "input", "output"],
+);

@@ -1,0 +1,134 @@
+import type { Validator } from "../../runtime/contract/problems.ts";
+import {
+  branchesOf,
+  listedValues,
+  mapSubschemas,
+  refName,
+  resolve,
+  type Schema,
+  typesOf,
+} from "../../runtime/contract/schema.ts";
+import { createAjv } from "../ajv.ts";
+import type { Report } from "../diagnostics/report.ts";
+import type { Entry } from "../load/entry.ts";
+import { forValidation, type Types } from "../model/schemas.ts";
+import { type SchemaScope, UNREADABLE } from "./schema.ts";
+import { checkValue } from "./shape.ts";
+
+/** The checks on schemas that look through `$ref`. */
+export function checkSchemaMeaning({ written, report }: SchemaScope, types: Types): void {
+  const places = new Map(written.map(({ schema, entry }) => [schema, entry]));
+  for (const { schema, entry } of written) {
+    if (branchesOf(schema)) {
+      checkUnion(schema, entry, types, report);
+      checkNoDefaults(schema, entry, types, places, report);
+    }
+    checkWholeMembers(schema, entry, types, report);
+  }
+
+  const compile = cachingCompiler(types);
+  for (const { schema, entry } of written.filter(({ schema }) => "default" in schema)) {
+    const validate = compile(schema, report);
+    if (validate) checkValue(entry.at("default"), validate, "invalid-default", report);
+  }
+}
+
+/** Compiles input schemas. One that an already reported mistake keeps from compiling gives nothing. */
+export function cachingCompiler(types: Types) {
+  const ajv = createAjv();
+  const compiled = new Map<string, Validator>();
+  return (schema: Schema, report: Report): Validator | undefined => {
+    const standalone = forValidation(schema, types);
+    const key = JSON.stringify(standalone);
+    try {
+      if (!compiled.has(key)) compiled.set(key, ajv.compile(standalone));
+    } catch (error) {
+      if (report.size === 0) throw error;
+    }
+    return compiled.get(key);
+  };
+}
+
+function checkUnion(union: Schema, entry: Entry, types: Types, report: Report): void {
+  const written = entry.at(entry.at("oneOf").exists ? "oneOf" : "anyOf");
+  const tag = union.discriminator?.propertyName;
+  if (tag === undefined) {
+    const alternatives = leavesOf(union, types);
+    if (alternatives.filter((leaf) => leaf.discriminator || typesOf(leaf).includes("object")).length > 1) {
+      const remedy =
+        "add `discriminator: { propertyName: type }`, and a required `const` member to each branch";
+      report.add("ambiguous-union", written.keyLocation, "Nothing tells these objects apart.", remedy);
+    } else if (alternatives.filter((leaf) => typesOf(leaf).includes("array")).length > 1) {
+      const remedy = "use one array whose `items` is a union";
+      report.add("ambiguous-union", written.keyLocation, "Nothing tells these arrays apart.", remedy);
+    }
+    return;
+  }
+
+  const taken = new Set<unknown>();
+  for (const [index, reference] of (union.oneOf ?? []).entries()) {
+    if (isUnreadable(reference, types)) continue;
+    const branch = resolve(reference, types);
+    const values = listedValues(resolve(branch.properties?.[tag] ?? {}, types));
+    const { location } = written.at(index);
+    if (
+      branch.type !== "object" ||
+      !branch.required?.includes(tag) ||
+      !values?.every((v) => typeof v === "string")
+    ) {
+      const remedy = `make it an object with \`required: [${tag}]\` and \`${tag}: { const: some_name }\``;
+      report.add("ambiguous-union", location, `This branch has no fixed \`${tag}\`.`, remedy);
+    } else if (values.some((value) => taken.has(value))) {
+      report.add(
+        "ambiguous-union",
+        location,
+        `An earlier branch has the same \`${tag}\`.`,
+        "give each its own",
+      );
+    }
+    for (const value of values ?? []) taken.add(value);
+  }
+}
+
+/** The branches of a union, with those of untagged unions inside it. */
+function leavesOf(schema: Schema, types: Types): Schema[] {
+  const resolved = resolve(schema, types);
+  return resolved.anyOf?.flatMap((branch) => leavesOf(branch, types)) ?? [resolved];
+}
+
+export function isUnreadable(schema: Schema, types: Types): boolean {
+  const target = schema.$ref === undefined ? undefined : types[refName(schema.$ref)];
+  return target ? isUnreadable(target, types) : schema === UNREADABLE;
+}
+
+/** A validator fills in defaults while it tries a branch, and so would fill them for the wrong one. */
+function checkNoDefaults(
+  union: Schema,
+  entry: Entry,
+  types: Types,
+  places: Map<Schema, Entry>,
+  report: Report,
+) {
+  const seen = new Set<Schema>();
+  const visit = (schema: Schema): Schema => {
+    if (seen.has(schema)) return schema;
+    seen.add(schema);
+    if ("default" in schema) {
+      const location = places.get(schema)?.at("default").keyLocation ?? entry.location;
+      const remedy = "remove the default, and apply it in the handler";
+      report.add("default-in-union", location, "A default cannot apply inside a union.", remedy);
+    }
+    const target = schema.$ref === undefined ? undefined : types[refName(schema.$ref)];
+    return target ? visit(target) : mapSubschemas(schema, visit);
+  };
+  branchesOf(union)?.forEach(visit);
+}
+
+function checkWholeMembers(schema: Schema, entry: Entry, types: Types, report: Report): void {
+  for (const name of schema.required ?? []) {
+    const member = entry.at("properties", name, "x-svc-whole");
+    if (!resolve(schema.properties?.[name] ?? {}, types)["x-svc-whole"]) continue;
+    const message = `\`${name}\` is required, yet the clamp may leave it out.`;
+    report.add("required-whole", member.keyLocation, message, "take it out of `required`");
+  }
+}

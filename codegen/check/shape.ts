@@ -1,0 +1,90 @@
+import { findProblems, type Problem, type Validator } from "../../runtime/contract/problems.ts";
+import type { Schema } from "../../runtime/contract/schema.ts";
+import { fieldName } from "../../runtime/text/phrases.ts";
+import { createAjv } from "../ajv.ts";
+import type { DiagnosticCode } from "../diagnostics/codes.ts";
+import { oneOf, type Report } from "../diagnostics/report.ts";
+import type { Entry } from "../load/entry.ts";
+
+const ajv = createAjv();
+
+/** Holds a file against its format, and gives back the top-level members that are sound. */
+export function checkShape<Shape>(entry: Entry | undefined, format: Schema, report: Report): Partial<Shape> {
+  if (!entry) return {};
+  const problems = findProblems(ajv.compile(format), entry.value);
+  reportProblems(problems, entry, report);
+  const unsound = new Set(problems.map(({ path }) => path[0]));
+  const sound = entry.members.filter(({ name }) => !unsound.has(name));
+  return Object.fromEntries(sound.map(({ name, value }) => [name, value])) as Partial<Shape>;
+}
+
+/** Holds a value in the catalog, such as a default or an example, against a schema from the catalog. */
+export function checkValue(
+  entry: Entry,
+  validate: Validator,
+  code: DiagnosticCode,
+  report: Report,
+  value = entry.value,
+): void {
+  reportProblems(findProblems(validate, value), entry, report, code);
+}
+
+function reportProblems(problems: Problem[], root: Entry, report: Report, code?: DiagnosticCode): void {
+  // A misspelt key is one mistake, not an unknown key and a missing one.
+  const misspelt = new Set(
+    problems.flatMap((problem) =>
+      problem.kind === "unknown" && problem.suggestion
+        ? [fieldName([...problem.path.slice(0, -1), problem.suggestion])]
+        : [],
+    ),
+  );
+  for (const problem of problems) {
+    const entry = root.at(...problem.path);
+    const subject = entry.path.length > 0 ? `\`${fieldName(entry.path)}\`` : "This file";
+    if (problem.kind === "unknown") {
+      const remedy = unknownKeyRemedy(entry, problem.suggestion, problem.declared);
+      report.add(code ?? "unknown-key", entry.keyLocation, `\`${entry.name}\` is not known here.`, remedy);
+    } else if (problem.kind === "missing") {
+      if (misspelt.has(fieldName(problem.path))) continue;
+      report.add(
+        code ?? "missing-key",
+        entry.location,
+        `${subject} is missing.`,
+        `add it, as ${problem.expected}`,
+      );
+    } else if (!(problem.expected.startsWith("a string") && reportUnquoted(entry, report))) {
+      const remedy = problem.suggestion
+        ? `did you mean \`${problem.suggestion}\`?`
+        : `write ${problem.expected}`;
+      report.add(
+        code ?? "invalid-value",
+        entry.location,
+        `${subject} cannot be ${shown(entry.value)}.`,
+        remedy,
+      );
+    }
+  }
+}
+
+export function unknownKeyRemedy(entry: Entry, suggestion: string | undefined, known: string[]): string {
+  if (suggestion) return `did you mean \`${suggestion}\`?`;
+  if (entry.value === null && entry.plainText === undefined) {
+    return "inside braces a comma starts a new key, so put quotes around text that holds one";
+  }
+  return known.length > 0 ? `remove it, or use ${oneOf(known)}` : "remove it";
+}
+
+/** Reports a scalar that YAML took for a number, a boolean or null, where text is meant. */
+export function reportUnquoted(entry: Entry, report: Report): boolean {
+  const written = entry.plainText;
+  if (!written || typeof entry.value === "string") return false;
+  const message = `YAML reads \`${written}\` as ${String(entry.value)}, not as text.`;
+  report.add("unquoted-text", entry.location, message, `write "${written}" with its quotes`);
+  return true;
+}
+
+function shown(value: unknown): string {
+  if (value === null) return "empty";
+  if (Array.isArray(value)) return value.length === 0 ? "an empty list" : "this list";
+  return typeof value === "object" ? "this mapping" : JSON.stringify(value);
+}

@@ -1,0 +1,88 @@
+import {
+  DOORS,
+  type Door,
+  type Effect,
+  type Example,
+  type HttpBinding,
+  type Risk,
+  type Role,
+} from "../../runtime/contract/definitions.ts";
+import type { Schema } from "../../runtime/contract/schema.ts";
+import type { ToolSource } from "../load/catalog.ts";
+import type { Entry } from "../load/entry.ts";
+import { DATA_MEMBERS } from "../model/envelopes.ts";
+import { TOOL_FILE } from "./file-formats.ts";
+import { toolNameProblem } from "./names.ts";
+import { readRootObject } from "./root-object.ts";
+import { UNREADABLE } from "./schema.ts";
+import { checkShape } from "./shape.ts";
+import type { NamedTypes } from "./types.ts";
+
+/** The `scope` of a read that every key may make. */
+export const NO_SCOPE = "none";
+
+interface ToolFile {
+  name: string;
+  description: string;
+  deprecated: string | boolean;
+  scope: string;
+  risk: Risk;
+  roles: Role[];
+  effect: Effect;
+  staged: boolean;
+  outward: boolean;
+  doors: Door[];
+  http: Omit<HttpBinding, "status"> & { status?: number };
+  input: Schema;
+  output: Schema;
+  page: { items: string };
+  errors: string[];
+  emits: string[];
+  examples: Example[];
+}
+
+/** A tool as far as it could be read. A key that was reported is absent, and the other checks still run. */
+export interface ToolDraft extends Partial<ToolFile> {
+  name: string;
+  module: string;
+  action: string;
+  entry: Entry;
+  /** Its input and output were read without a problem. */
+  hasSoundSchemas: boolean;
+}
+
+export function readTool({ module, name, entry }: ToolSource, types: NamedTypes): ToolDraft {
+  const { report } = types.scope;
+  const file = checkShape<ToolFile>(entry, TOOL_FILE, report);
+  const problem = toolNameProblem(name);
+  if (problem) report.add(problem.code, entry.at("name").location, problem.message, problem.remedy);
+  else if (file.name !== undefined && file.name !== name) {
+    const remedy = `write \`name: ${name}\`, or rename the file to ${file.name}.yaml`;
+    report.add("name-mismatch", entry.at("name").location, "The name differs from the file's.", remedy);
+  }
+
+  const problemsBefore = report.size;
+  const [input, output] = (["input", "output"] as const).map((key) => {
+    const schema = file[key] && readRootObject(entry.at(key), types);
+    return schema === UNREADABLE ? undefined : schema;
+  });
+  const hasSoundSchemas = report.size === problemsBefore && input !== undefined && output !== undefined;
+
+  const reserve = (key: string, schema: Schema | undefined, names: string[]) => {
+    for (const member of names.filter((member) => schema?.properties?.[member])) {
+      const { keyLocation } = entry.at(key, "properties", member);
+      report.add(
+        "reserved-member",
+        keyLocation,
+        `The runtime adds \`${member}\` itself.`,
+        "remove or rename it",
+      );
+    }
+  };
+  reserve("input", input, file.page ? ["cursor", "idempotency_key"] : ["idempotency_key"]);
+  reserve("output", output, Object.keys(DATA_MEMBERS));
+
+  const action = name.startsWith(`${module}_`) ? name.slice(module.length + 1) : name;
+  const doors = entry.at("doors").exists ? file.doors : DOORS.filter((door) => door !== "operator");
+  return { ...file, name, module, action, doors, input, output, entry, hasSoundSchemas };
+}

@@ -1,0 +1,69 @@
+import {
+  listedValues,
+  mapSubschemas,
+  refName,
+  resolve,
+  type Schema,
+  typesOf,
+} from "../../runtime/contract/schema.ts";
+import { componentRef } from "../model/envelopes.ts";
+import { type Direction, INPUT_SUFFIX, type Types, withClosure } from "../model/schemas.ts";
+
+/** Rewrites schemas for an OpenAPI document, and gathers the named types that they use. */
+export class Components {
+  readonly #types: Types;
+  readonly #finish: (schema: Schema, direction: Direction) => Schema;
+  readonly #used = new Map<string, Schema>();
+
+  /** `finish` has the last word on every schema and subschema. */
+  constructor(types: Types, finish = (schema: Schema, _: Direction) => schema) {
+    this.#types = types;
+    this.#finish = finish;
+  }
+
+  get schemas(): Record<string, Schema> {
+    return Object.fromEntries([...this.#used].sort(([a], [b]) => (a < b ? -1 : 1)));
+  }
+
+  publish(schema: Schema, direction: Direction): Schema {
+    if (schema.$ref !== undefined) return { ...schema, ...this.#use(refName(schema.$ref), direction) };
+    const published = withClosure(
+      mapSubschemas(schema, (child) => this.publish(child, direction)),
+      direction,
+    );
+    // The catalog's way to say "any value". Generators of clients would take it for an object.
+    if (schema.type === undefined) delete published.additionalProperties;
+    if (schema.discriminator) published.discriminator = this.#withMapping(schema, published);
+    return this.#finish(published, direction);
+  }
+
+  #use(type: string, direction: Direction): Schema {
+    const schema = this.#types[type] ?? {};
+    const name = direction === "input" && this.#holdsObject(schema, new Set()) ? type + INPUT_SUFFIX : type;
+    if (!this.#used.has(name)) {
+      // Taken before it is filled, because the type may refer to itself.
+      this.#used.set(name, {});
+      this.#used.set(name, this.publish(schema, direction));
+    }
+    return componentRef(name);
+  }
+
+  #holdsObject(schema: Schema, seen: Set<string>): boolean {
+    if (schema.$ref !== undefined) {
+      return !seen.has(schema.$ref) && this.#holdsObject(resolve(schema, this.#types), seen.add(schema.$ref));
+    }
+    const children = [schema.items ?? [], schema.oneOf ?? schema.anyOf ?? []].flat();
+    return typesOf(schema).includes("object") || children.some((child) => this.#holdsObject(child, seen));
+  }
+
+  /** Without a mapping, OpenAPI takes the tag's value to be the name of the branch's type. */
+  #withMapping({ discriminator, oneOf = [] }: Schema, published: Schema): Schema["discriminator"] {
+    const propertyName = discriminator?.propertyName ?? "";
+    const entries = oneOf.flatMap((branch, index) => {
+      const target = published.oneOf?.[index]?.$ref;
+      const tag = resolve(resolve(branch, this.#types).properties?.[propertyName] ?? {}, this.#types);
+      return target === undefined ? [] : (listedValues(tag) ?? []).map((value) => [value, target]);
+    });
+    return entries.length > 0 ? { propertyName, mapping: Object.fromEntries(entries) } : { propertyName };
+  }
+}

@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Model } from "../model/model.ts";
+import { emitContract } from "./contract.ts";
+import { emitEditorSchemas } from "./editor-schemas.ts";
+import { buildOpenApi } from "./openapi.ts";
+import { json, type Output } from "./output.ts";
+import { emitRegistry } from "./registry.ts";
+import { emitSignatures } from "./signatures.ts";
+import { emitTypes } from "./types.ts";
+import { emitValidators, modulesWithTools } from "./validators.ts";
+
+/** All of `generated/`, in memory. */
+export async function emit(model: Model, root: string): Promise<Output> {
+  const openapi = buildOpenApi(model);
+  const demos = modulesWithTools(model).filter((module) =>
+    existsSync(join(root, "handlers", module, "demo.ts")),
+  );
+  return {
+    "openapi.json": json(openapi),
+    ...emitContract(model),
+    ...emitValidators(model),
+    ...(await emitTypes(model, openapi)),
+    ...emitSignatures(model),
+    ...emitRegistry(model, demos),
+    ...emitEditorSchemas(model),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Model } from "../model/model.ts";
+import { type Output, source } from "./output.ts";
+import { modulesWithTools } from "./validators.ts";
+
+/** The only importer of `handlers/` from outside. `demos` names the modules that have a `demo.ts`. */
+export function emitRegistry(model: Model, demos: string[]): Output {
+  const { tools } = model.contract;
+  const lines = <Item>(items: Item[], line: (item: Item) => string) =>
+    items.map((item) => `${line(item)}\n`).join("");
+  return {
+    "registry.ts": source(
+      'import { defineProject, type HandlerFiles } from "svc";\n' +
+        lines(
+          tools,
+          ({ module, name }) => `import * as tool_${name} from "../handlers/${module}/${name}.ts";`,
+        ) +
+        lines(
+          modulesWithTools(model),
+          (module) => `import * as validators_${module} from "./validators/${module}.js";`,
+        ) +
+        'import type { Signatures } from "./signatures.ts";',
+      `const handlers: HandlerFiles<Signatures> = {\n${lines(tools, ({ name }) => `  ${name}: tool_${name},`)}};`,
+      `export const project = defineProject({
+  root: new URL("..", import.meta.url),
+  handlers,
+  validators: {
+${lines(tools, ({ module, name }) => `    ${name}: validators_${module}.input_${name},`)}  },
+  demos: [
+${lines(demos, (module) => `    () => import("../handlers/${module}/demo.ts"),`)}  ],
+});`,
+    ),
+  };
+}

@@ -1,0 +1,32 @@
+import standaloneCode from "ajv/dist/standalone/index.js";
+import { createAjv } from "../ajv.ts";
+import type { Model } from "../model/model.ts";
+import { forValidation } from "../model/schemas.ts";
+import { type Output, source } from "./output.ts";
+
+export function modulesWithTools({ contract }: Model): string[] {
+  return [...new Set(contract.tools.map((tool) => tool.module))];
+}
+
+/** One file a module, because AJV's time for a single file grows faster than the number of tools in it. */
+export function emitValidators(model: Model): Output {
+  const output: Output = {};
+  for (const module of modulesWithTools(model)) {
+    const tools = model.contract.tools.filter((tool) => tool.module === module);
+    const ajv = createAjv({ useDefaults: true });
+    for (const { name, input } of tools) ajv.addSchema(forValidation(input, model.visible.types), name);
+    // The prefix keeps a tool's name clear of JavaScript's words and AJV's own.
+    const exports = Object.fromEntries(tools.map(({ name }) => [`input_${name}`, name]));
+    output[`validators/${module}.js`] = source(
+      'import { formats, requireHelper as require } from "svc/validator-support";',
+      standaloneCode.default(ajv, exports).replace('"use strict";', "").trim(),
+    );
+    output[`validators/${module}.d.ts`] = source(
+      'import type { Validator } from "svc";',
+      Object.keys(exports)
+        .map((name) => `export const ${name}: Validator;`)
+        .join("\n"),
+    );
+  }
+  return output;
+}

@@ -1,0 +1,40 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import type { Output } from "./emit/output.ts";
+
+/** New contents by path in the project. `null` removes the file. */
+export type Changes = Record<string, string | null>;
+
+/** What must change for `generated/` to hold exactly `output`. */
+export function changesToGenerated(root: string, output: Output): Changes {
+  const changes: Changes = {};
+  const folder = join(root, "generated");
+  const present = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [];
+  for (const entry of present.filter((entry) => entry.isFile() && !entry.name.startsWith("."))) {
+    const path = relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/");
+    if (!Object.hasOwn(output, path)) changes[`generated/${path}`] = null;
+  }
+  for (const [path, content] of Object.entries(output)) {
+    if (readIfPresent(join(folder, path)) !== content) changes[`generated/${path}`] = content;
+  }
+  return changes;
+}
+
+/** Line endings are normalised, since git may check files out with CRLF. */
+export function readIfPresent(path: string): string | undefined {
+  return existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : undefined;
+}
+
+export function applyChanges(root: string, changes: Changes): void {
+  for (const [file, content] of Object.entries(changes)) {
+    const path = join(root, file);
+    if (content === null) {
+      rmSync(path);
+      continue;
+    }
+    mkdirSync(dirname(path), { recursive: true });
+    // A server that starts meanwhile reads the old file or the new one, never half of it.
+    writeFileSync(`${path}.tmp`, content);
+    renameSync(`${path}.tmp`, path);
+  }
+}

@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Contract } from "../runtime/contract/definitions.ts";
+import { compile } from "./compile.ts";
+import { type Diagnostic, Report, wholeFile } from "./diagnostics/report.ts";
+import { emit } from "./emit/index.ts";
+import { applyChanges, type Changes, changesToGenerated } from "./files.ts";
+import { planMigrations } from "./migrations/plan.ts";
+import { checkStubsFilled, missingStubs } from "./stubs.ts";
+
+export interface ProjectRoots {
+  root: string;
+  /** The root of the built-in project, for a project that stands on it. */
+  baseRoot?: string;
+}
+
+export interface GenerateOptions extends ProjectRoots {
+  /** Write nothing, and report whatever a run would change. */
+  check?: boolean;
+  /** Write a migration even if it drops a table or a column. */
+  allowDrop?: boolean;
+}
+
+export interface GenerateResult {
+  diagnostics: Diagnostic[];
+  tools: number;
+  /** Paths in the project that were written or removed. */
+  changed: string[];
+}
+
+export function readBaseContract({ baseRoot }: ProjectRoots): Contract | undefined {
+  if (baseRoot === undefined) return undefined;
+  return JSON.parse(readFileSync(join(baseRoot, "generated/contract.json"), "utf8"));
+}
+
+/** Everything is worked out in memory first, so a run that fails writes nothing. */
+export async function generate(options: GenerateOptions): Promise<GenerateResult> {
+  const { root, check } = options;
+  const report = new Report();
+  const base = readBaseContract(options);
+  const model = compile(root, base, report);
+  const tools = model?.contract.tools ?? [];
+  const migrations = await planMigrations(
+    { ...options, builtInModules: Object.keys(base?.modules ?? {}) },
+    report,
+  );
+  const generated = model ? changesToGenerated(root, await emit(model, root)) : {};
+
+  if (check) {
+    checkStubsFilled(root, tools, report);
+    reportPending(generated, migrations, report);
+  }
+  if (check || report.size > 0) return { diagnostics: report.diagnostics, tools: tools.length, changed: [] };
+
+  const changes = { ...missingStubs(root, tools), ...migrations, ...generated };
+  applyChanges(root, changes);
+  return { diagnostics: [], tools: tools.length, changed: Object.keys(changes) };
+}
+
+function reportPending(generated: Changes, migrations: Changes, report: Report): void {
+  const remedy = "run `svc generate`, and commit what it writes";
+  for (const [file, content] of Object.entries(generated)) {
+    const message =
+      content === null ? "The catalog yields no such file." : "This file is missing or out of date.";
+    report.add("stale-output", wholeFile(file), message, remedy);
+  }
+  for (const file of Object.keys(migrations).filter((file) => file.endsWith(".sql"))) {
+    report.add(
+      "migration-missing",
+      wholeFile(file),
+      "The tables have changed, and this migration is due.",
+      remedy,
+    );
+  }
+}

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Document, type ErrorCode, isAlias, isScalar, isSeq, parseDocument, visit } from "yaml";
+import { decodeText } from "../../runtime/text/decode.ts";
+import { locationIn, type Report, wholeFile } from "../diagnostics/report.ts";
+import { Entry, type SourceFile } from "./entry.ts";
+
+const QUOTE_IT = "put quotes around text that holds `: ` or ` #`, or starts with a symbol";
+const REMEDIES: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: "indent with spaces",
+  BAD_INDENT: "line it up with its neighbours, and close every bracket",
+  MULTIPLE_DOCS: "keep one document in a file",
+  MISSING_CHAR: "close the quote or bracket, and write keys as `key: value`",
+  TAG_RESOLVE_FAILED: "remove the tag, or put quotes around text that starts with `!`",
+};
+
+/** Reads one catalog file. Gives nothing, and reports why, when it cannot be read as meant. */
+export function readYamlFile(root: string, file: string, report: Report): Entry | undefined {
+  const bytes = readFileSync(join(root, file));
+  const text = decodeText(bytes)?.replace(/\r\n?/g, "\n");
+  if (text === undefined) {
+    const lossy = bytes.toString();
+    const at = lossy.indexOf("\uFFFD");
+    const location = at < 0 || lossy.includes("\0") ? wholeFile(file) : locationIn(file, lossy, at);
+    report.add("file-encoding", location, "This file is not UTF-8.", "save it as UTF-8");
+    return undefined;
+  }
+
+  // The core schema is forced, so that `no` and `2026-08-12` stay text even under a YAML 1.1 directive.
+  const options = { schema: "core", resolveKnownTags: false, stringKeys: true, prettyErrors: false };
+  const source = { file, text, document: parseDocument(text, options) };
+  if (!isWellFormed(source, report)) return undefined;
+  readNullAsTypeName(source.document);
+  try {
+    return new Entry(source, source.document.toJS() ?? {});
+  } catch (error) {
+    report.add(
+      "yaml-syntax",
+      wholeFile(file),
+      `${(error as Error).message}.`,
+      "use `$ref` to share a schema",
+    );
+    return undefined;
+  }
+}
+
+function isWellFormed({ file, text, document }: SourceFile, report: Report): boolean {
+  const faults = [...document.errors, ...document.warnings];
+  for (const { pos } of faults.filter(({ code }) => code === "DUPLICATE_KEY")) {
+    const key = /^[^:\n]*/.exec(text.slice(pos[0]))?.[0] ?? "";
+    const location = locationIn(file, text, pos[0], pos[0] + key.length);
+    report.add("duplicate-key", location, `\`${key}\` is given twice.`, "keep one of the two");
+  }
+  // One slip in the syntax sets off a chain of errors, of which only the first is real.
+  const slip = faults.find(({ code }) => code !== "DUPLICATE_KEY");
+  if (slip) {
+    const message = slip.code === "MULTIPLE_DOCS" ? "A second document starts here" : slip.message;
+    report.add(
+      "yaml-syntax",
+      locationIn(file, text, ...slip.pos),
+      `${message}.`,
+      REMEDIES[slip.code] ?? QUOTE_IT,
+    );
+    return false;
+  }
+
+  let isSound = true;
+  visit(document, (_, node, ancestors) => {
+    if (!isAlias(node)) return;
+    const target = node.resolve(document);
+    if (target && !ancestors.includes(target)) return;
+    isSound = false;
+    const location = locationIn(file, text, node.range?.[0] ?? 0, node.range?.[1]);
+    const message = `\`*${node.source}\` refers to ${target ? "itself" : "no anchor"}.`;
+    report.add("yaml-syntax", location, message, target ? "use `$ref` for a recursive type" : QUOTE_IT);
+  });
+  return isSound;
+}
+
+/** In `type: [string, null]` the name of the type is meant, not the value. */
+function readNullAsTypeName(document: Document): void {
+  visit(document, {
+    Pair(_, { key, value }, ancestors) {
+      if (!isScalar(key) || key.value !== "type") return;
+      const keys = ancestors.flatMap((node) => ("key" in node && isScalar(node.key) ? [node.key.value] : []));
+      if (keys.some((name, index) => VALUE_KEYS.has(name) && keys[index - 1] !== "properties")) return;
+      for (const node of isSeq(value) ? value.items : [value]) {
+        if (isScalar(node) && node.source === "null") node.value = "null";
+      }
+    },
+  });
+}
+
+/** Keys whose content is a caller's data, in which `type` is just a field. */
+const VALUE_KEYS = new Set<unknown>(["examples", "default", "const", "enum"]);

@@ -1,0 +1,19 @@
+import { generateDrizzleJson, generateMigration } from "drizzle-kit/api";
+import { type SchemaSnapshot, withoutRemoved } from "./snapshot.ts";
+
+const NO_ID = "00000000-0000-0000-0000-000000000000";
+
+export function describeTables(tables: Record<string, unknown>): SchemaSnapshot {
+  // The random id would make every snapshot differ from the last.
+  return JSON.parse(JSON.stringify({ ...generateDrizzleJson(tables), id: NO_ID, prevId: NO_ID }));
+}
+
+/** Removals, then additions. Given both at once, drizzle-kit stops to ask at the terminal what is a rename. */
+export async function statementsBetween(before: SchemaSnapshot, after: SchemaSnapshot): Promise<string[]> {
+  const between = withoutRemoved(before, after);
+  const step = (from: SchemaSnapshot, to: SchemaSnapshot) => generateMigration(from as never, to as never);
+  const removals = await step(before, between);
+  // Dropping a table takes the foreign keys to it along, which drizzle-kit then drops again.
+  const tolerant = removals.map((statement) => statement.replace(/DROP CONSTRAINT (?!IF)/, "$&IF EXISTS "));
+  return [...tolerant, ...(await step(between, after))].map((statement) => statement.trim());
+}

@@ -1,0 +1,21 @@
+import type { Contract } from "../../runtime/contract/definitions.ts";
+import type { Types } from "./schemas.ts";
+
+export interface AcceptedBreak {
+  finding: string;
+  reason: string;
+}
+
+/** A checked catalog: the one thing that emitters read. Its schemas refer to types as `#/types/Name`. */
+export interface Model {
+  title: string;
+  description: string | undefined;
+  license: string | undefined;
+  breaks: AcceptedBreak[];
+  /** What this project declares. */
+  contract: Contract;
+  /** What it can refer to: its own declarations over the built-in ones. */
+  visible: Pick<Contract, "modules" | "scopes" | "errors" | "events"> & { types: Types };
+  /** False for a project that stands on the built-in one. */
+  isBuiltIn: boolean;
+}

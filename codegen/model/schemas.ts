@@ -1,0 +1,77 @@
+import { mapSubschemas, refName, type Schema, typesOf } from "../../runtime/contract/schema.ts";
+
+/** Named types, in normal form. */
+export type Types = Record<string, Schema>;
+
+/** Inputs are closed. Outputs are open, so that a new member breaks no client. */
+export type Direction = "input" | "output";
+
+/** A type that holds an object is published twice: open under its name, and closed with this suffix. */
+export const INPUT_SUFFIX = "Input";
+
+export function withClosure(schema: Schema, direction: Direction): Schema {
+  if (!typesOf(schema).includes("object") || schema.oneOf) return schema;
+  if (schema.additionalProperties) return schema;
+  const { additionalProperties: _, ...open } = schema;
+  const object = { ...open, properties: open.properties ?? {} };
+  return direction === "input" ? { ...object, additionalProperties: false } : object;
+}
+
+/** The names of the types that a schema uses, however indirectly. */
+export function typesUsedBy(schema: Schema, types: Types, found = new Set<string>()): Set<string> {
+  const visit = (node: Schema): Schema => {
+    const name = node.$ref === undefined ? undefined : refName(node.$ref);
+    if (name === undefined) return mapSubschemas(node, visit);
+    if (found.has(name)) return node;
+    found.add(name);
+    return visit(types[name] ?? {});
+  };
+  visit(schema);
+  return found;
+}
+
+/** A schema that stands alone: types are written out in place, and recursive ones kept under `$defs`. */
+export function standalone(schema: Schema, types: Types, direction: Direction): Schema {
+  const recursive = new Set<string>();
+  const expand = (node: Schema, within: string[]): Schema => {
+    if (node.$ref === undefined) {
+      const expanded = withClosure(
+        mapSubschemas(node, (child) => expand(child, within)),
+        direction,
+      );
+      // AJV lets a tagged union pass any value that is no object, unless the union has a type.
+      return expanded.discriminator ? { type: "object", ...expanded } : expanded;
+    }
+    const { $ref, ...siblings } = node;
+    const name = refName($ref);
+    if (!within.includes(name)) return { ...expand(types[name] ?? {}, [...within, name]), ...siblings };
+    recursive.add(name);
+    return { $ref: `#/$defs/${name}`, ...siblings };
+  };
+
+  const root = expand(schema, []);
+  const $defs: Types = {};
+  // A set's iterator also visits what expanding a definition adds to it.
+  for (const name of recursive) $defs[name] = expand(types[name] ?? {}, [name]);
+  return recursive.size > 0 ? { ...root, $defs } : root;
+}
+
+/** What AJV compiles. JSON Schema's `integer` takes 1e21, which neither a double nor a bigint column holds. */
+export function forValidation(schema: Schema, types: Types): Schema {
+  const tighten = (node: Schema): Schema => {
+    const {
+      title: _title,
+      description: _description,
+      examples: _examples,
+      ...rules
+    } = mapSubschemas(node, tighten);
+    const kinds = typesOf(rules);
+    if (!kinds.includes("integer") || kinds.includes("number")) return rules;
+    return {
+      ...rules,
+      minimum: Math.max(rules.minimum ?? -Infinity, Number.MIN_SAFE_INTEGER),
+      maximum: Math.min(rules.maximum ?? Infinity, Number.MAX_SAFE_INTEGER),
+    };
+  };
+  return tighten(standalone(schema, types, "input"));
+}

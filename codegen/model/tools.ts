@@ -1,0 +1,59 @@
+import {
+  type Example,
+  type HandlerShape,
+  PAGE_SIZE,
+  type ToolDefinition,
+} from "../../runtime/contract/definitions.ts";
+import { mapValues, type Schema } from "../../runtime/contract/schema.ts";
+import { NO_SCOPE, type ToolDraft } from "../check/tool.ts";
+
+const SAMPLE_ID = "0198a3c4-7b2e-7c1d-9f60-3e5a8d1b2c47";
+
+/** An example's input as shown, with a sample id for each field that another tool supplies. */
+export function exampleInput({ input, from = {} }: Example): Record<string, unknown> {
+  return { ...mapValues(from, () => SAMPLE_ID), ...input };
+}
+
+export function pagedInput(input: Schema, isPaged: boolean): Schema {
+  if (!isPaged) return input;
+  const limit: Schema = input.properties?.limit ?? {
+    type: "integer",
+    minimum: 1,
+    maximum: PAGE_SIZE.most,
+    default: PAGE_SIZE.default,
+    description: "The most rows to return.",
+  };
+  const cursor: Schema = { type: "string", description: "The `next_cursor` of the page before." };
+  return { ...input, properties: { ...input.properties, limit, cursor } };
+}
+
+/** Completes a draft that has passed every check. */
+export function defineTool(draft: ToolDraft): ToolDefinition {
+  const tool = draft as Required<ToolDraft>;
+  return {
+    name: tool.name,
+    module: tool.module,
+    action: tool.action,
+    description: tool.description.trim(),
+    deprecated: draft.deprecated === true ? "It will be removed." : draft.deprecated || undefined,
+    scope: draft.scope === undefined || draft.scope === NO_SCOPE ? null : draft.scope,
+    risk: tool.risk,
+    roles: tool.roles,
+    effect: tool.effect,
+    shape: shapeOf(draft),
+    doors: tool.doors,
+    http: draft.http && { status: 200, ...draft.http },
+    page: draft.page,
+    errors: draft.errors ?? [],
+    emits: draft.emits ?? [],
+    input: pagedInput(tool.input, draft.page !== undefined),
+    output: tool.output,
+    examples: (draft.examples ?? []).map((example) => ({ ...example, input: exampleInput(example) })),
+  };
+}
+
+function shapeOf({ effect, staged, outward }: ToolDraft): HandlerShape {
+  if (effect === "propose") return outward ? "outward" : "proposal";
+  if (effect === "write") return staged ? "staged" : "write";
+  return "read";
+}

@@ -1,0 +1,113 @@
+import type { Schema } from "./schema.ts";
+
+export const ROLES = ["owner", "admin", "member", "viewer"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const RISKS = ["R0", "R1", "R2", "R3"] as const;
+export type Risk = (typeof RISKS)[number];
+
+export const EFFECTS = ["read", "write", "propose"] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+/** The doors that a program can come through. A tool behind any of them is public. */
+export const MACHINE_DOORS = ["api", "first_party", "mcp", "agent"] as const;
+export const DOORS = [...MACHINE_DOORS, "console", "operator"] as const;
+export type Door = (typeof DOORS)[number];
+
+/** Which functions a tool's handler has. It follows from `effect`, `staged` and `outward`. */
+export type HandlerShape = "read" | "write" | "staged" | "proposal" | "outward";
+
+export interface HttpBinding {
+  method: "GET" | "POST";
+  path: string;
+  status: number;
+}
+
+export interface Example {
+  title?: string;
+  input: Record<string, unknown>;
+  /** Input field → where its value comes from, as `tool.path.into.data`. */
+  from?: Record<string, string>;
+  /** Members that the answer's `data` holds. */
+  output?: Record<string, unknown>;
+  /** The error that the call ends in, for an example of a refusal. */
+  error?: string;
+}
+
+export interface ToolDefinition {
+  name: string;
+  module: string;
+  /** The last segment of the first-party route. */
+  action: string;
+  description: string;
+  /** What to use instead. */
+  deprecated?: string;
+  scope: string | null;
+  risk: Risk;
+  roles: Role[];
+  effect: Effect;
+  shape: HandlerShape;
+  doors: Door[];
+  http?: HttpBinding;
+  page?: { items: string };
+  errors: string[];
+  emits: string[];
+  input: Schema;
+  output: Schema;
+  examples: Example[];
+}
+
+export interface ModuleDefinition {
+  description?: string;
+  withheld_from?: Role[];
+}
+
+export interface ErrorDefinition {
+  status: number;
+  description: string;
+  /** Any call can end in it, so tools need not list it. */
+  common?: boolean;
+}
+
+export interface EventDefinition {
+  module: string;
+  description: string;
+  data: Schema;
+}
+
+export interface TypeDefinition {
+  module: string;
+  schema: Schema;
+}
+
+/** What one project's catalog declares. `generated/contract.json` holds it. */
+export interface Contract {
+  project: string;
+  version: string;
+  modules: Record<string, ModuleDefinition>;
+  scopes: Record<string, { description: string }>;
+  errors: Record<string, ErrorDefinition>;
+  events: Record<string, EventDefinition>;
+  types: Record<string, TypeDefinition>;
+  tools: ToolDefinition[];
+}
+
+export function isPublic(tool: { doors: readonly Door[] }): boolean {
+  return MACHINE_DOORS.some((door) => tool.doors.includes(door));
+}
+
+export function routeOf(tool: Pick<ToolDefinition, "name" | "http">): Pick<HttpBinding, "method" | "path"> {
+  return tool.http ?? { method: "POST", path: `/v1/tools/${tool.name}` };
+}
+
+/** Equal for two routes that would answer the same requests. */
+export function routeKey({ method, path }: Pick<HttpBinding, "method" | "path">): string {
+  return `${method} ${path.replace(/\{\w+\}/g, "{}")}`;
+}
+
+export function pathParameters(path: string): string[] {
+  return [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => name as string);
+}
+
+/** The rows of a page when no `limit` is given, and the most where the catalog sets no maximum. */
+export const PAGE_SIZE = { default: 50, most: 200 } as const;

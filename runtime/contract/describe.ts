@@ -1,0 +1,62 @@
+import { listOf } from "../text/phrases.ts";
+import { branchesOf, type JsonType, listedValues, refName, type Schema, typesOf } from "./schema.ts";
+
+const FORMAT_PHRASES: Record<string, string> = {
+  uuid: "a uuid",
+  date: "a date such as 2026-08-12",
+  "date-time": "a time such as 2026-08-12T09:30:00Z",
+  email: "an email address",
+  uri: "a URL",
+};
+
+/** What a schema accepts, in words: `an integer from 1 to 200`. */
+export function describeSchema(schema: Schema): string {
+  const values = listedValues(schema)?.map((value) => JSON.stringify(value));
+  if (values) return listOf(values, "or");
+  if (schema.$ref) return `a ${refName(schema.$ref)}`;
+  const options =
+    branchesOf(schema)?.map(describeSchema) ?? typesOf(schema).map((type) => describeType(type, schema));
+  return listOf([...new Set(options)], "or") || "any value";
+}
+
+function describeType(type: JsonType, schema: Schema): string {
+  switch (type) {
+    case "string": {
+      const kind = FORMAT_PHRASES[schema.format ?? ""] ?? "a string";
+      const pattern = schema.pattern ? ` that matches ${schema.pattern}` : "";
+      return kind + size(schema.minLength, schema.maxLength, "character") + pattern;
+    }
+    case "integer":
+      return `an integer${range(schema)}`;
+    case "number":
+      return `a number${range(schema)}`;
+    case "array":
+      return `an array${size(schema.minItems, schema.maxItems, "item")}${schema.uniqueItems ? " without repeats" : ""}`;
+    case "object":
+      return `an object${size(schema.minProperties, schema.maxProperties, "member")}`;
+    case "boolean":
+      return "true or false";
+    case "null":
+      return "null";
+  }
+}
+
+function size(least: number | undefined, most: number | undefined, unit: string): string {
+  const units = (most ?? least) === 1 ? unit : `${unit}s`;
+  if (least && most !== undefined) return ` of ${least === most ? most : `${least} to ${most}`} ${units}`;
+  if (most !== undefined) return ` of at most ${most} ${units}`;
+  return least ? ` of at least ${least} ${units}` : "";
+}
+
+function range({ minimum, maximum, exclusiveMinimum, exclusiveMaximum }: Schema): string {
+  return [
+    exclusiveMinimum !== undefined
+      ? ` above ${exclusiveMinimum}`
+      : minimum !== undefined && ` from ${minimum}`,
+    exclusiveMaximum !== undefined
+      ? ` below ${exclusiveMaximum}`
+      : maximum !== undefined && ` ${minimum === undefined ? "up to" : "to"} ${maximum}`,
+  ]
+    .filter(Boolean)
+    .join("");
+}

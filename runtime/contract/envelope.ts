@@ -1,0 +1,18 @@
+export const MACHINE_READ = "svc.machine-read.v1";
+
+/** The longest envelope that a machine caller gets, in UTF-16 units. */
+export const ENVELOPE_LIMIT = 11_000;
+
+export const CARD_STATES = [
+  "pending",
+  "rejected",
+  "withdrawn",
+  "expired",
+  "approved",
+  "executing",
+  "executed",
+  "failed",
+  "outcome_unknown",
+  "previewed",
+] as const;
+export type CardState = (typeof CARD_STATES)[number];

@@ -1,0 +1,6 @@
+import { createRequire } from "node:module";
+
+export { formats } from "./formats.ts";
+
+/** AJV's standalone code requires its helpers by name. They resolve from here, in any project. */
+export const requireHelper = createRequire(import.meta.url);

@@ -1,0 +1,36 @@
+/** `a, b or c` */
+export function listOf(items: readonly string[], conjunction: "and" | "or"): string {
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** `1 tool`, `2 tools` */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** The first `length` UTF-16 units, less a surrogate pair that the cut would split. */
+export function headOf(text: string, length: number): string {
+  const last = text.charCodeAt(length - 1);
+  return text.slice(0, length < text.length && last >= 0xd800 && last <= 0xdbff ? length - 1 : length);
+}
+
+const LONGEST_QUOTE = 80;
+
+/** A caller's text, made safe and short enough to show in a message. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${headOf(text, LONGEST_QUOTE)}…` : text);
+}
+
+export type FieldPath = readonly (string | number)[];
+
+/** `edits[0].section` */
+export function fieldName(path: FieldPath): string {
+  const steps = path.map((step, index) => {
+    if (typeof step === "number") return `[${step}]`;
+    if (step.length > LONGEST_QUOTE || !/^[\p{L}\p{N}_$-]+$/u.test(step)) return `[${quoted(step)}]`;
+    return index === 0 ? step : `.${step}`;
+  });
+  return steps.join("");
+}
