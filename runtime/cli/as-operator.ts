@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type OperatorRequest, operate } from "../doors/operator/operate.ts";
+import { askServer } from "../doors/operator/socket.ts";
+import { Failure } from "../failure.ts";
+import { readSettings } from "../settings.ts";
+import { loadProjects, openServices, tryLockDatabase } from "./installation.ts";
+import { findProject } from "./roots.ts";
+
+const WAIT_MS = 60_000;
+
+export type Ask = <Data>(request: OperatorRequest) => Promise<Data>;
+
+/** Runs `work` against the database: directly, or through the server that holds the embedded one. */
+export async function asOperator<Value>(work: (ask: Ask) => Promise<Value>): Promise<Value> {
+  const settings = readSettings(process.env, findProject()?.root ?? ".");
+  const deadline = Date.now() + WAIT_MS;
+  for (;;) {
+    const attempt = await tryLockDatabase(settings, "admin");
+    if (!attempt.holder) {
+      try {
+        const services = await openServices(
+          await loadProjects(),
+          settings,
+          `http://${settings.host}:${settings.port}`,
+        );
+        return await work((request) => operate(services, request) as never).finally(() =>
+          services.database.close(),
+        );
+      } finally {
+        attempt.release();
+      }
+    }
+    try {
+      return await work(
+        async (request) =>
+          ((await askServer(settings.dataDir, request)) ?? Promise.reject(NOT_LISTENING)) as never,
+      );
+    } catch (error) {
+      // The holder is another command, or a server that is starting or stopping.
+      if (error !== NOT_LISTENING) throw error;
+    }
+    if (Date.now() > deadline) {
+      throw new Failure(
+        `The data folder ${settings.dataDir} is locked by process ${attempt.holder.pid}, which does not answer.`,
+      );
+    }
+    await sleep(50 + Math.random() * 150);
+  }
+}
+
+const NOT_LISTENING = Symbol("no server is listening");

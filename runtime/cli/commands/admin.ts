@@ -1,0 +1,93 @@
+import type { Target } from "../../doors/operator/operate.ts";
+import { Failure } from "../../failure.ts";
+import { asOperator } from "../as-operator.ts";
+import { inert, type Printing, print, table } from "../output.ts";
+
+type Flags<Required extends string, Optional extends string = never> = Printing &
+  Record<Required, string> &
+  Partial<Record<Optional, string>>;
+
+const MEMBER_COLUMNS = ["email", "role", "status", "seat", "denied_modules"];
+
+/** Flags that were not given are left out of the input. */
+function callTool<Data>(target: Target, tool: string, flags: Record<string, unknown>): Promise<Data> {
+  const input = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
+  return asOperator((ask) => ask<Data>({ target, tool, input }));
+}
+
+function listAll(org: string, tool: string, member: string): Promise<object[]> {
+  return asOperator(async (ask) => {
+    const rows: object[] = [];
+    for (let input: object | undefined = {}; input; ) {
+      const page: Record<string, unknown> = await ask({ target: { org }, tool, input: { ...input } });
+      rows.push(...(page[member] as object[]));
+      input = page.next_cursor === null ? undefined : { cursor: page.next_cursor };
+    }
+    return rows;
+  });
+}
+
+const splitList = (text: string) => [...new Set(text.split(/[\s,]+/).filter(Boolean))];
+
+export async function createWorkspace(flags: Flags<"name" | "owner", "plan">) {
+  const { name, owner, plan } = flags;
+  const data = await callTool<{ org: string }>("new", "workspace_create", { name, owner, plan });
+  const nextStep = `npx svc admin key create --org ${data.org} --email ${shellWord(owner)} --scopes all`;
+  print(flags, data, `Made the workspace ${data.org}. To give its owner a key:\n\n  ${nextStep}`);
+}
+
+function shellWord(text: string): string {
+  return /^[\w@.+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+export async function setWorkspace(flags: Flags<"org", "plan" | "name">) {
+  const { org, plan, name } = flags;
+  if (plan === undefined && name === undefined) throw new Failure("Give --plan or --name.", 2);
+  const data = await callTool<Record<"name" | "plan", string>>({ org }, "workspace_set", { plan, name });
+  print(flags, data, `${inert(data.name)} (${org}) is on the ${data.plan} plan.`);
+}
+
+export async function listWorkspaces(flags: Printing) {
+  const data = await asOperator((ask) => ask<{ workspaces: object[] }>("workspaces"));
+  print(flags, data, table(data.workspaces, ["org", "plan", "name"]));
+}
+
+export async function setMember(flags: Flags<"org" | "email", "role" | "status" | "deny" | "seat">) {
+  const { org, email, role, status, seat, deny } = flags;
+  const denied_modules = deny === undefined ? undefined : deny === "none" ? [] : splitList(deny);
+  const data = await callTool<{ member: object }>({ org }, "workspace_member_set", {
+    email,
+    role,
+    status,
+    seat,
+    denied_modules,
+  });
+  print(flags, data, table([data.member], MEMBER_COLUMNS));
+}
+
+export async function listMembers(flags: Flags<"org">) {
+  const members = await listAll(flags.org, "workspace_member_list", "members");
+  print(flags, { members }, table(members, MEMBER_COLUMNS));
+}
+
+export async function createKey(flags: Flags<"org" | "email" | "scopes", "expiresAt" | "name">) {
+  const { org, email, name, expiresAt } = flags;
+  const scopes = flags.scopes === "all" ? "all" : splitList(flags.scopes);
+  const data = await callTool<Record<"id" | "token", string>>({ org }, "workspace_key_create", {
+    email,
+    scopes,
+    name,
+    expires_at: expiresAt,
+  });
+  print(flags, data, `Made the key ${data.id}. Its token is shown only now:\n\n  ${data.token}`);
+}
+
+export async function revokeKey(flags: Flags<"id">) {
+  const data = await callTool({ keyId: flags.id }, "workspace_key_revoke", { id: flags.id });
+  print(flags, data, `The key ${flags.id} is revoked.`);
+}
+
+export async function listKeys(flags: Flags<"org">) {
+  const keys = await listAll(flags.org, "workspace_key_list", "keys");
+  print(flags, { keys }, table(keys, ["id", "email", "name", "expires_at", "revoked_at", "scopes"]));
+}

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { listen } from "../../doors/http/server.ts";
+import { type OperatorRequest, operate } from "../../doors/operator/operate.ts";
+import { serveOperator } from "../../doors/operator/socket.ts";
+import { Failure } from "../../failure.ts";
+import { readSettings, type Settings } from "../../settings.ts";
+import { ensureDemo } from "../demo.ts";
+import { loadProjects, openServices, tryLockDatabase } from "../installation.ts";
+import { type Printing, print } from "../output.ts";
+import { findProject } from "../roots.ts";
+import { welcome } from "../welcome.ts";
+
+/** Two servers that start together both back off at first, and one that is stopping needs a moment. */
+const WAIT_FOR_SERVER_MS = 1000;
+const WAIT_FOR_COMMAND_MS = 60_000;
+
+export async function serve(flags: Printing & { demo?: boolean }): Promise<void> {
+  const settings = readSettings(process.env, findProject()?.root ?? ".");
+  const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+  const cleanUps: (() => unknown)[] = [];
+  try {
+    const http = await listen(settings.host, settings.port);
+    cleanUps.push(http.close);
+    cleanUps.push(await lockDatabase(settings));
+    const projects = await loadProjects();
+    const services = await openServices(projects, settings, http.url);
+    cleanUps.splice(1, 0, () => services.database.close());
+    if (settings.databaseUrl === undefined) {
+      cleanUps.unshift(
+        await serveOperator(settings.dataDir, (request: OperatorRequest) => operate(services, request)),
+      );
+    }
+
+    const demo = flags.demo ? await ensureDemo(services, projects) : undefined;
+    print(flags, { url: http.url, demo }, welcome(http.url, settings, demo));
+    http.open(services);
+    await stopped;
+  } finally {
+    // In order: stop taking work, close the database, and only then let another process have it.
+    for (const cleanUp of cleanUps) await cleanUp();
+  }
+}
+
+async function lockDatabase(settings: Settings): Promise<() => void> {
+  const started = Date.now();
+  for (;;) {
+    const attempt = await tryLockDatabase(settings, "serve");
+    if (!attempt.holder) return attempt.release;
+    const { purpose, pid } = attempt.holder;
+    if (Date.now() - started > (purpose === "serve" ? WAIT_FOR_SERVER_MS : WAIT_FOR_COMMAND_MS)) {
+      throw new Failure(
+        `The data folder ${settings.dataDir} is locked by \`svc ${purpose}\` (process ${pid}). Stop it, or set SVC_DATA_DIR.`,
+      );
+    }
+    await sleep(50 + Math.random() * 150);
+  }
+}

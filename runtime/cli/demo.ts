@@ -1,0 +1,54 @@
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import { dataOf } from "../core/call.ts";
+import { invoke } from "../core/invoke.ts";
+import type { Demo, Project } from "../core/project.ts";
+import type { Services } from "../core/services.ts";
+import { operate } from "../doors/operator/operate.ts";
+import { memberCaller } from "../identity/authenticate.ts";
+import type { Caller } from "../identity/caller.ts";
+import { installation } from "../identity/tables.ts";
+import { drizzleOver } from "../storage/drizzle.ts";
+
+export const DEMO_OWNER = "owner@example.com";
+const DEMO_NAME = "Harbour Lane Studio (demo)";
+const DEMO_ORG = "demo_org";
+
+export interface DemoWorkspace {
+  org: string;
+  /** Present only at the start that made it. */
+  token?: string;
+}
+
+/** Makes the demo workspace, once. Its data goes in through the tools, as its owner would enter it. */
+export async function ensureDemo(services: Services, projects: Project[]): Promise<DemoWorkspace> {
+  const db = drizzleOver(services.database.acrossWorkspaces);
+  const [existing] = await db.select().from(installation).where(eq(installation.name, DEMO_ORG));
+  if (existing) return { org: existing.value };
+
+  const created = await operate(services, {
+    target: "new",
+    tool: "workspace_create",
+    input: { name: DEMO_NAME, owner: DEMO_OWNER },
+  });
+  const org = created.org as string;
+  const caller = (await memberCaller(services.database, "console", org, DEMO_OWNER)) as Caller;
+  for (const load of projects.flatMap(({ demos }) => demos)) {
+    const demo = (await load()).demo as Demo;
+    await demo(async (tool, input) =>
+      dataOf(
+        await invoke(services, {
+          caller,
+          tool,
+          requestId: randomUUID(),
+          readInput: () => JSON.parse(JSON.stringify(input)),
+        }),
+      ),
+    );
+  }
+  const input = { email: DEMO_OWNER, scopes: "all", name: "Demo" };
+  const { token } = await operate(services, { target: { org }, tool: "workspace_key_create", input });
+  // Recorded last, so that a start which is cut short is followed by a whole demo and its key.
+  await db.insert(installation).values({ name: DEMO_ORG, value: org }).onConflictDoNothing();
+  return { org, token: token as string };
+}

@@ -1,0 +1,26 @@
+// Runs before `npm start` and `npm test`, so that both work in a fresh clone. It can import only Node itself.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+const root = new URL("../..", import.meta.url);
+
+function readManifest(path) {
+  try {
+    return JSON.parse(readFileSync(new URL(path, root), "utf8"));
+  } catch {
+    return undefined;
+  }
+}
+
+const { dependencies, devDependencies } = readManifest("package.json");
+const needsDev = process.argv.includes("--dev");
+const wanted = Object.entries(needsDev ? { ...dependencies, ...devDependencies } : dependencies);
+const isInstalled = ([name, version]) =>
+  readManifest(`node_modules/${name}/package.json`)?.version === version;
+
+if (!wanted.every(isInstalled)) {
+  console.error("Installing dependencies…");
+  const options = ["--no-audit", "--no-fund", "--loglevel=error", ...(needsDev ? ["--include=dev"] : [])];
+  const { status } = spawnSync("npm", ["ci", ...options], { cwd: root, stdio: ["ignore", 2, 2] });
+  process.exitCode = status ?? 1;
+}

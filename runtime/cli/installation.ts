@@ -1,0 +1,58 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { mergeProjects } from "../core/catalog.ts";
+import type { Project } from "../core/project.ts";
+import { createServices, type Services } from "../core/services.ts";
+import { errorCode, Failure } from "../failure.ts";
+import { createLogger } from "../log.ts";
+import type { Settings } from "../settings.ts";
+import { type LockAttempt, tryLock } from "../storage/folder-lock.ts";
+import { openDatabase } from "../storage/open.ts";
+import { findProject, PACKAGE_ROOT } from "./roots.ts";
+
+/** The built-in project, and the user's if the working folder is in one. */
+export async function loadProjects(): Promise<[Project, ...Project[]]> {
+  const own = findProject();
+  const builtIn = await loadProject(PACKAGE_ROOT);
+  return own?.baseRoot ? [builtIn, await loadProject(own.root)] : [builtIn];
+}
+
+async function loadProject(root: string): Promise<Project> {
+  const registry = join(root, "generated/registry.ts");
+  if (!existsSync(registry)) throw new Failure(`${registry} is missing. Run \`svc generate\`.`);
+  return (await import(pathToFileURL(registry).href)).project;
+}
+
+export async function openServices(
+  projects: [Project, ...Project[]],
+  settings: Settings,
+  url: string,
+): Promise<Services> {
+  const catalog = mergeProjects(projects);
+  const journals = projects.map(({ journal }) => journal);
+  return createServices({
+    catalog,
+    database: await openDatabase(settings, journals),
+    log: createLogger(settings.logLevel),
+    publicUrl: settings.publicUrl ?? url,
+    rateLimit: settings.rateLimit,
+  });
+}
+
+/** Only the embedded database needs a lock. Any number of processes can share a real Postgres. */
+export async function tryLockDatabase(
+  { databaseUrl, dataDir }: Settings,
+  purpose: string,
+): Promise<LockAttempt> {
+  if (databaseUrl !== undefined) return { release() {} };
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    return await tryLock(dataDir, purpose);
+  } catch (error) {
+    if (!errorCode(error)) throw error;
+    throw new Failure(
+      `Cannot use ${dataDir} as the data folder (${errorCode(error)}). Set SVC_DATA_DIR to a local folder you can write to.`,
+    );
+  }
+}

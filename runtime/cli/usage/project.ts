@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { command } from "./command.ts";
+
+export function addProjectCommands(program: Command): void {
+  program.commandsGroup("Serve and build:");
+  command(program, "serve", "start the server")
+    .option("--demo", "on first start, make a demo workspace and print its key")
+    .addHelpText(
+      "after",
+      "\nSettings: PORT, HOST, DATABASE_URL, SVC_DATA_DIR, SVC_PUBLIC_URL, SVC_RATE_LIMIT, SVC_LOG_LEVEL.",
+    )
+    .action(async (options) => (await import("../commands/serve.ts")).serve(options));
+
+  command(program, "generate", "turn catalog/ into generated/, handler stubs and migrations")
+    .option("--check", "write nothing; fail if anything is stale, missing or still a stub")
+    .option("--allow-drop", "write a migration even if it drops a table or a column")
+    .action(async (options) => (await import("../commands/generate.ts")).generateCommand(options));
+}

@@ -1,0 +1,29 @@
+import type { Settings } from "../settings.ts";
+import { DEMO_OWNER, type DemoWorkspace } from "./demo.ts";
+
+/** What a person reads when the server starts. */
+export function welcome(
+  url: string,
+  { databaseUrl, dataDir }: Settings,
+  demo: DemoWorkspace | undefined,
+): string {
+  const storage =
+    databaseUrl === undefined ? `the embedded database in ${dataDir}` : "the Postgres at DATABASE_URL";
+  const paragraphs = [`svc is listening on ${url}, with ${storage}.`];
+  if (demo?.token) {
+    paragraphs.push(
+      `The demo workspace is ${demo.org}. Its key is in this line, and is shown only now:`,
+      `  curl -s -X POST ${url}/v1/tools/finance_list_invoices -H 'Authorization: Bearer ${demo.token}'`,
+    );
+  } else if (demo) {
+    paragraphs.push(
+      "For another key to the demo workspace:",
+      `  npx svc admin key create --org ${demo.org} --email ${DEMO_OWNER} --scopes all`,
+    );
+  }
+  paragraphs.push(
+    "To make a workspace of your own:",
+    "  npx svc admin workspace create --name 'Your business' --owner you@example.com",
+  );
+  return `${paragraphs.join("\n\n")}\n`;
+}

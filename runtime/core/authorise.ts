@@ -1,0 +1,52 @@
+import type { Caller } from "../identity/caller.ts";
+import { nearest } from "../text/nearest.ts";
+import { listOf, quoted } from "../text/phrases.ts";
+import type { Call } from "./call.ts";
+import type { Catalog, Tool } from "./catalog.ts";
+import { ToolError } from "./errors.ts";
+
+/** A tool that is not behind the caller's door looks like one that does not exist. */
+export function findTool(catalog: Catalog, { tool: name, caller: { door }, isBound = false }: Call): Tool {
+  const isReachable = (tool: Tool) =>
+    tool.doors.includes(door) && (door !== "api" || isBound === Boolean(tool.http));
+  const tool = catalog.tools.get(name);
+  if (tool && isReachable(tool)) return tool;
+  const names = [...catalog.tools.values()].filter(isReachable).map((candidate) => candidate.name);
+  const meant = nearest(name, names);
+  const advice = meant ? `Did you mean ${meant}?` : "GET /v1/openapi.json lists the tools.";
+  throw new ToolError("NOT_FOUND", `There is no tool ${quoted(name)}. ${advice}`);
+}
+
+export function mayUseModule(catalog: Catalog, { member }: Pick<Caller, "member">, module: string): boolean {
+  if (!member) return true;
+  return (
+    !member.deniedModules.includes(module) && !catalog.modules[module]?.withheld_from?.includes(member.role)
+  );
+}
+
+/** Why the caller may not call the tool, if they may not: the scope, then the role, then the module. */
+export function refusalOf(catalog: Catalog, caller: Caller, tool: Tool): ToolError | undefined {
+  const { key, member } = caller;
+  if (key && tool.scope !== null && !key.scopes.includes(tool.scope)) {
+    return new ToolError(
+      "SCOPE_REQUIRED",
+      `${tool.name} needs the scope ${tool.scope}. Use a key that has it.`,
+    );
+  }
+  if (member && !tool.roles.includes(member.role)) {
+    const roles = listOf(tool.roles, "or");
+    return new ToolError(
+      "FORBIDDEN",
+      `${tool.name} needs the role ${roles}, and this member's role is ${member.role}.`,
+    );
+  }
+  // A public read without a scope holds no data of its own module, and checks for itself what it hands on.
+  const isOpenToAll = tool.scope === null && tool.doors.includes("api");
+  if (!isOpenToAll && !mayUseModule(catalog, caller, tool.module)) {
+    return new ToolError(
+      "FORBIDDEN",
+      `This member has no access to the ${tool.module} module. An owner can grant it.`,
+    );
+  }
+  return undefined;
+}

@@ -1,0 +1,33 @@
+import type { Caller } from "../identity/caller.ts";
+import type { Tool } from "./catalog.ts";
+
+/** What a door hands to `invoke`. */
+export interface Call {
+  caller: Caller;
+  tool: string;
+  requestId: string;
+  idempotencyKey?: string;
+  /** The call came by a tool's own route, which answers the output without an envelope. */
+  isBound?: boolean;
+  /** Not called unless the caller is authorised. The runtime may change the value that it gives. */
+  readInput(): unknown;
+}
+
+/** A call that has passed every check. */
+export interface CheckedCall extends Omit<Call, "tool" | "readInput"> {
+  tool: Tool;
+  input: Record<string, unknown>;
+  inputHash: string;
+}
+
+/** A success, as the bytes that are sent and stored. */
+export interface Answer {
+  status: number;
+  body: string;
+}
+
+/** The `data` of an answer, for callers inside the process. */
+export function dataOf(answer: Answer, isBound = false): Record<string, unknown> {
+  const body = JSON.parse(answer.body);
+  return isBound ? body : body.data;
+}

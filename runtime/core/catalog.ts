@@ -1,0 +1,91 @@
+import {
+  type Contract,
+  ROLES,
+  type Role,
+  routeKey,
+  routeOf,
+  type ToolDefinition,
+} from "../contract/definitions.ts";
+import { mergeOpenApi, type OpenApiDocument } from "../contract/openapi.ts";
+import type { Validator } from "../contract/problems.ts";
+import { Failure } from "../failure.ts";
+import type { ErasedTool, RecheckFor } from "./handler.ts";
+import type { Project } from "./project.ts";
+
+export interface Tool extends ToolDefinition {
+  validate: Validator;
+  handler: unknown;
+  recheck: RecheckFor<ErasedTool> | undefined;
+}
+
+export interface ScopeEntry {
+  scope: string;
+  description: string;
+  tools: string[];
+  /** The roles that may be granted it: those that can call at least one of its tools. */
+  roles: Role[];
+}
+
+/** The projects of one server, as one. */
+export interface Catalog extends Pick<Contract, "version" | "modules" | "errors" | "events"> {
+  tools: ReadonlyMap<string, Tool>;
+  scopes: ScopeEntry[];
+  openApi(): OpenApiDocument;
+}
+
+export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
+  const contracts = projects.map(({ contract }) => contract);
+  refuseCollisions(contracts);
+  const merged = <Part extends "modules" | "scopes" | "errors" | "events">(part: Part): Contract[Part] =>
+    Object.assign(Object.create(null), ...contracts.map((contract) => contract[part]));
+
+  const tools = projects.flatMap((project) => project.contract.tools.map((tool) => withCode(tool, project)));
+  const scopes = Object.entries(merged("scopes")).map(([scope, { description }]) => {
+    const inScope = tools.filter((tool) => tool.scope === scope);
+    const roles = ROLES.filter((role) => inScope.some((tool) => tool.roles.includes(role)));
+    return { scope, description, tools: inScope.map(({ name }) => name), roles };
+  });
+
+  return {
+    version: projects[0].contract.version,
+    modules: merged("modules"),
+    errors: merged("errors"),
+    events: merged("events"),
+    tools: new Map(tools.map((tool) => [tool.name, tool])),
+    scopes: scopes.sort((a, b) => (a.scope < b.scope ? -1 : 1)),
+    openApi: () => projects.map((project) => project.openApi()).reduce(mergeOpenApi),
+  };
+}
+
+function withCode(tool: ToolDefinition, { handlers, validators }: Project): Tool {
+  const [file, validate] = [handlers[tool.name], validators[tool.name]];
+  if (!validate) throw new Failure(`generated/ has no validator for ${tool.name}. Run \`svc generate\`.`);
+  if (!file?.handler) throw new Failure(`handlers/${tool.module}/${tool.name}.ts must export \`handler\`.`);
+  return { ...tool, validate, handler: file.handler, recheck: file.recheck as Tool["recheck"] };
+}
+
+/** The generator checks this too, but a project may have been generated against an older built-in catalog. */
+function refuseCollisions(contracts: Contract[]): void {
+  const owners = new Map<string, Contract>();
+  for (const contract of contracts) {
+    const claims = [
+      `the project name ${contract.project}`,
+      ...(["modules", "scopes", "errors", "events", "types"] as const).flatMap((part) =>
+        Object.keys(contract[part]).map((name) => `the ${part.slice(0, -1)} ${name}`),
+      ),
+      ...contract.tools.flatMap((tool) => [
+        `the tool ${tool.name}`,
+        `the route POST /v1/${tool.module}/${tool.action}`,
+        `the route ${routeKey(routeOf(tool))}`,
+      ]),
+    ];
+    for (const claim of claims) {
+      const owner = owners.get(claim);
+      if (owner)
+        throw new Failure(
+          `Projects ${owner.project} and ${contract.project} both declare ${claim}. Rename one.`,
+        );
+      owners.set(claim, contract);
+    }
+  }
+}

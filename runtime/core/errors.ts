@@ -1,0 +1,43 @@
+import { ConnectionError, DatabaseError } from "../storage/driver.ts";
+
+/** An error from the catalog. Its message goes to the caller, so it says what to do. */
+export class ToolError extends Error {
+  override name = "ToolError";
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** What a generated stub throws. `svc generate --check` fails while a handler still calls it. */
+export function notImplemented(tool: string): Error {
+  return new Error(`The handler of ${tool} is still a stub.`);
+}
+
+/** Lost connections, deadlocks, exhausted resources, lock time-outs and shutdowns: a retry may succeed. */
+const PASSING_STATES = /^(?:08|40|53|55P03|57)/;
+
+/** Any failure as an error that a caller may see. What is not theirs to know stays behind as the `cause`. */
+export function toToolError(error: unknown, isDeclared: (code: string) => boolean): ToolError {
+  if (error instanceof ToolError && isDeclared(error.code)) return error;
+  const state = error instanceof DatabaseError ? error.code : "";
+  const options = { cause: error };
+  if (error instanceof ConnectionError || PASSING_STATES.test(state)) {
+    const message = "The database is unavailable or busy. Retry with backoff and the same Idempotency-Key.";
+    return new ToolError("UNAVAILABLE", message, options);
+  }
+  if (state === "23505")
+    return new ToolError("STATE_CONFLICT", "A record with these values exists already.", options);
+  if (state === "23503") {
+    return (error as DatabaseError).detail.startsWith("update or delete")
+      ? new ToolError("STATE_CONFLICT", "Other records still refer to this one.", options)
+      : new ToolError("NOT_FOUND", "An id in the input names nothing in this workspace.", options);
+  }
+  return new ToolError(
+    "INTERNAL",
+    "The server failed. Its log has the cause, under this request's id.",
+    options,
+  );
+}

@@ -1,0 +1,134 @@
+import type { Transaction } from "../storage/database.ts";
+import type { Query } from "../storage/driver.ts";
+import { type Answer, type CheckedCall, dataOf } from "./call.ts";
+import { clamp, dataWithRows } from "./clamp.ts";
+import { CallContext, TransactionContext } from "./context.ts";
+import { insertContinuation } from "./continuations.ts";
+import { fileCard } from "./gate.ts";
+import type { ErasedHandlers, Proposal } from "./handler.ts";
+import { Claim } from "./idempotency.ts";
+import { insertReceipt, newReceipt, type ReceiptRow, shownReceipt } from "./receipts.ts";
+import type { Services } from "./services.ts";
+
+type Output = Record<string, unknown>;
+
+/** An answer that this call has just made, as opposed to one found under its key. */
+class FreshAnswer implements Answer {
+  readonly status: number;
+  readonly body: string;
+
+  constructor({ status, body }: Answer) {
+    this.status = status;
+    this.body = body;
+  }
+}
+
+/** Runs a checked call at most once for its key, and stores its effect, answer, receipt and events together. */
+export async function execute(services: Services, call: CheckedCall): Promise<Answer> {
+  const claim = Claim.of(call, services.database, services.idempotency);
+  if (!claim && call.tool.shape === "read") return readWithoutKey(services, call);
+  if (!claim) return commit(services, call, await prepare(services, call)) as Promise<Answer>;
+
+  const answer = await claim.whenFree(() =>
+    call.tool.shape === "write"
+      ? commit(services, call, undefined, claim)
+      : claim.whileLeased(async () => commit(services, call, await prepare(services, call), claim)),
+  );
+  if (!(answer instanceof FreshAnswer) && answer.status !== 202) {
+    await call.tool.recheck?.(
+      { input: call.input, data: dataOf(answer, call.isBound) },
+      readContext(services, call),
+    );
+  }
+  return answer;
+}
+
+function readContext({ catalog, database }: Services, call: CheckedCall): CallContext {
+  return new CallContext(catalog, call, database.reading(call.caller.workspace.id));
+}
+
+/** The part of a handler that cannot write, and so needs no transaction. For a read, that is all of it. */
+async function prepare(services: Services, call: CheckedCall): Promise<unknown> {
+  const { shape, handler } = call.tool;
+  if (shape === "write") return undefined;
+  const context = readContext(services, call);
+  if (shape === "read") return (handler as ErasedHandlers["read"])(call.input, context);
+  if (shape === "staged") return (handler as ErasedHandlers["staged"]).prepare(call.input, context);
+  // A copy, so that the card holds what the caller sent whatever `describe` does.
+  return (handler as ErasedHandlers["proposal"]).describe(structuredClone(call.input), context);
+}
+
+/** The common case. Unless it leaves a continuation, it has only a receipt to store, and can share that commit. */
+async function readWithoutKey(services: Services, call: CheckedCall): Promise<Answer> {
+  const output = (await prepare(services, call)) as Output;
+  const receipt = newReceipt(call, "ok");
+  const { answer, continuation } = answerWith(call, output, receipt);
+  if (!continuation) await services.writeReceipt(receipt);
+  else {
+    await services.database.transaction(call.caller.workspace.id, async (transaction) => {
+      transaction.defer(continuation);
+      transaction.defer(insertReceipt(receipt));
+    });
+  }
+  return answer;
+}
+
+function commit(
+  services: Services,
+  call: CheckedCall,
+  prepared: unknown,
+  claim?: Claim,
+): Promise<Answer | "busy"> {
+  return services.database.transaction(call.caller.workspace.id, async (transaction) => {
+    const state = (await claim?.take(transaction, call.tool.shape !== "write")) ?? "free";
+    if (state !== "free") return state;
+
+    const isProposal = call.tool.effect === "propose";
+    const receipt = newReceipt(call, isProposal ? "approval_required" : "ok");
+    const answer = isProposal
+      ? fileCard(transaction, call, prepared as Proposal, receipt, services.publicUrl)
+      : await finish(services, call, prepared, transaction, receipt);
+    transaction.defer(insertReceipt(receipt));
+    claim?.store(transaction, answer);
+    return new FreshAnswer(answer);
+  });
+}
+
+async function finish(
+  services: Services,
+  call: CheckedCall,
+  prepared: unknown,
+  transaction: Transaction,
+  receipt: ReceiptRow,
+) {
+  const { shape, handler } = call.tool;
+  const context = new TransactionContext(services.catalog, call, transaction, receipt.id);
+  let output = prepared as Output;
+  if (shape === "write") output = await (handler as ErasedHandlers["write"])(call.input, context);
+  if (shape === "staged")
+    output = await (handler as ErasedHandlers["staged"]).commit(call.input, prepared, context);
+  const { answer, continuation } = answerWith(call, output, receipt);
+  if (continuation) transaction.defer(continuation);
+  return answer;
+}
+
+function answerWith(
+  call: CheckedCall,
+  output: Output,
+  receipt: ReceiptRow,
+): { answer: Answer; continuation?: Query } {
+  const { tool, caller } = call;
+  if (call.isBound)
+    return { answer: { status: tool.http?.status ?? 200, body: JSON.stringify(dataWithRows(tool, output)) } };
+  const isForPerson = caller.door === "console" || caller.door === "operator";
+  const { body, continuation } = clamp(
+    tool,
+    output,
+    shownReceipt(receipt),
+    isForPerson ? Infinity : undefined,
+  );
+  return {
+    answer: { status: 200, body },
+    continuation: continuation && insertContinuation(call, continuation),
+  };
+}

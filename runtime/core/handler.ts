@@ -1,0 +1,136 @@
+import type { Door } from "../contract/definitions.ts";
+import type { Key, Member, Workspace } from "../identity/caller.ts";
+import type { ReadDb, WriteDb } from "../storage/drizzle.ts";
+import type { Page } from "../storage/page.ts";
+import type { Reader, Writer } from "../storage/statement.ts";
+import type { Catalog } from "./catalog.ts";
+import type { ToolError } from "./errors.ts";
+
+/** What the generator knows of one tool. `generated/signatures.ts` has one for each. */
+export interface Signature {
+  shape: string;
+  input: unknown;
+  output: unknown;
+  doors: Door;
+  /** The output member that holds a page's rows, or `never`. */
+  page: string;
+  errors: string;
+  events: [name: string, data: unknown];
+}
+
+/** The codes that a helper shared by several tools may throw, unless it names more. */
+type UsualCode = "INVALID_FIELD" | "FORBIDDEN" | "NOT_FOUND";
+
+export interface ReadContext<Code extends string = UsualCode, Who = Member | undefined> extends Reader {
+  /** Drizzle, confined to the caller's workspace. Postgres refuses any write through it. */
+  readonly db: ReadDb;
+  readonly workspace: Workspace;
+  /** Undefined only when the operator calls. */
+  readonly member: Who;
+  /** The key in use, if a key is. */
+  readonly key: Key | undefined;
+  readonly catalog: Catalog;
+  /** Whether the caller may see this module's data. Ask before answering with another module's. */
+  mayUse(module: string): boolean;
+  /** An error to throw. The code must be a common one, or be listed under the tool's `errors`. */
+  readonly error: (code: Code, message: string) => ToolError;
+  /** A slice of an earlier answer that was cut, if this caller could still get that answer. */
+  readResult(continuation: string, offset: number): Promise<{ text: string; next_offset: number | null }>;
+}
+
+export interface WriteContext<
+  Code extends string = UsualCode,
+  Event extends [name: string, data: unknown] = never,
+  Who = Member | undefined,
+> extends ReadContext<Code, Who>,
+    Writer {
+  /** Drizzle, inside the call's transaction. */
+  readonly db: WriteDb;
+  /** Puts an event in the outbox. It commits with the call, or not at all. */
+  readonly emit: (...event: Event) => void;
+}
+
+type MemberFor<Tool extends Signature> = "operator" extends Tool["doors"] ? Member | undefined : Member;
+type ReadContextFor<Tool extends Signature> = ReadContext<Tool["errors"], MemberFor<Tool>>;
+type WriteContextFor<Tool extends Signature> = WriteContext<Tool["errors"], Tool["events"], MemberFor<Tool>>;
+
+/** What an owner is shown on a card, and what is checked again at approval. */
+export interface Proposal {
+  /** One line that says what will happen. */
+  summary: string;
+  preview?: unknown;
+  /** Everyone outside the workspace whom it reaches. */
+  recipients?: string[];
+  /** The state that the proposal rests on. If it differs at approval, the card is stale. */
+  restsOn?: unknown;
+}
+
+/** A tool's output as its handler returns it: a paged list's rows are a `Page`. */
+type Returned<Tool extends Signature> = {
+  [Name in keyof Tool["output"]]: Name extends Tool["page"]
+    ? Tool["output"][Name] extends (infer Item)[]
+      ? Page<Item>
+      : never
+    : Tool["output"][Name];
+};
+
+type Step<Tool extends Signature, Context, Result> = (input: Tool["input"], ctx: Context) => Promise<Result>;
+
+type Commit<Tool extends Signature, Prepared> = (
+  input: Tool["input"],
+  prepared: Prepared,
+  ctx: WriteContextFor<Tool>,
+) => Promise<Returned<Tool>>;
+
+interface Shapes<Tool extends Signature, Prepared> {
+  read: Step<Tool, ReadContextFor<Tool>, Returned<Tool>>;
+  write: Step<Tool, WriteContextFor<Tool>, Returned<Tool>>;
+  /** Slow work goes in `prepare`, outside any transaction. `commit` checks the state again and writes. */
+  staged: { prepare: Step<Tool, ReadContextFor<Tool>, Prepared>; commit: Commit<Tool, Prepared> };
+  /** `describe` fills the card. `execute` runs only after approval. */
+  proposal: {
+    describe: Step<Tool, ReadContextFor<Tool>, Proposal>;
+    execute: Step<Tool, WriteContextFor<Tool>, Returned<Tool>>;
+  };
+  /** `execute` acts outside the database, at most once. `commit` then records that it did. */
+  outward: {
+    describe: Step<Tool, ReadContextFor<Tool>, Proposal>;
+    execute: Step<Tool, ReadContextFor<Tool> & { readonly idempotencyKey: string }, Prepared>;
+    commit: Commit<Tool, Prepared>;
+  };
+}
+
+export type HandlerFor<Tool extends Signature, Prepared = unknown> = Shapes<Tool, Prepared>[Tool["shape"] &
+  keyof Shapes<Tool, Prepared>];
+
+/**
+ * For a tool whose rows have access rules of their own. It runs before a stored answer is handed out again, by a
+ * replay or a continuation, and throws if the caller has lost access. `data` may be clamped, but its ids are whole.
+ */
+export type RecheckFor<Tool extends Signature> = (
+  original: { input: Tool["input"]; data: Tool["output"] },
+  ctx: ReadContextFor<Tool>,
+) => Promise<void>;
+
+/** What each handler's file exports. The registry is held to it, so a missing or drifting handler fails `tsc`. */
+export type HandlerFiles<Tools extends Record<keyof Tools, Signature>> = {
+  // biome-ignore lint/suspicious/noExplicitAny: each handler chooses its own prepared type, which is invariant
+  [Name in keyof Tools]: { handler: HandlerFor<Tools[Name], any>; recheck?: RecheckFor<Tools[Name]> };
+};
+
+/** A module's demo data, made by calling tools as the demo workspace's owner. */
+export type DemoFor<Tools extends Record<keyof Tools, Signature>> = (
+  call: <Name extends keyof Tools>(
+    tool: Name,
+    input: Partial<Tools[Name]["input"]>,
+  ) => Promise<Tools[Name]["output"]>,
+) => Promise<void>;
+
+/** A tool as the runtime sees it, once the type checker has done its part. */
+export interface ErasedTool extends Signature {
+  input: Record<string, unknown>;
+  output: Record<string, unknown>;
+  page: never;
+  events: [name: string, data: Record<string, unknown>];
+}
+export type ErasedHandlers = Shapes<ErasedTool, unknown>;

@@ -1,0 +1,157 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { and, eq, gt, isNull, sql } from "drizzle-orm";
+import type { Database, Transaction } from "../storage/database.ts";
+import { query, type Result } from "../storage/driver.ts";
+import { placeholdersFor, statement } from "../storage/statement.ts";
+import { currentWorkspace } from "../storage/workspace-table.ts";
+import type { Answer, CheckedCall } from "./call.ts";
+import { ToolError } from "./errors.ts";
+import { idempotencyKeys as keys } from "./tables.ts";
+
+export interface IdempotencyTiming {
+  /** How long a staged call holds its key without a sign of life. */
+  leaseMs: number;
+  /** How long a duplicate waits for the first call. Longer than a lease, so that it outlasts a dead server's. */
+  waitMs: number;
+}
+
+export const IDEMPOTENCY_TIMING: IdempotencyTiming = { leaseMs: 15_000, waitMs: 20_000 };
+const MEMORY_MS = 24 * 60 * 60 * 1000;
+
+/** What a call finds under its key: it may proceed, it must wait, or it has been answered. */
+export type KeyState = "free" | "busy" | Answer;
+
+const isThisKey = and(
+  eq(keys.workspace_id, currentWorkspace),
+  eq(keys.member_id, sql.placeholder("member_id")),
+  eq(keys.key, sql.placeholder("key")),
+);
+const isOwnLease = and(isThisKey, eq(keys.request_id, sql.placeholder("request_id")), isNull(keys.status));
+const expires_at = sql`now() + ${sql.placeholder("lifeMs")} * interval '1 millisecond'`;
+
+const selectLive = statement((db) =>
+  db
+    .select()
+    .from(keys)
+    .where(and(isThisKey, gt(keys.expires_at, sql`now()`))),
+);
+const renewLease = statement((db) => db.update(keys).set({ expires_at }).where(isOwnLease));
+const dropLease = statement((db) => db.delete(keys).where(isOwnLease));
+const save = statement((db) => {
+  const content = {
+    ...placeholdersFor(keys, ["tool", "input_hash", "request_id", "status", "body"]),
+    expires_at,
+  };
+  const replacement = Object.keys(content).map((column) => [column, sql`excluded.${sql.identifier(column)}`]);
+  return db
+    .insert(keys)
+    .values({ ...placeholdersFor(keys, ["member_id", "key"]), ...content } as never)
+    .onConflictDoUpdate({
+      target: [keys.workspace_id, keys.member_id, keys.key],
+      set: Object.fromEntries(replacement),
+    });
+});
+
+/** One call's claim on its Idempotency-Key. */
+export class Claim {
+  readonly #database: Database;
+  readonly #timing: IdempotencyTiming;
+  readonly #workspaceId: string;
+  readonly #row: Record<"member_id" | "key" | "tool" | "input_hash" | "request_id", string>;
+
+  /** Nothing, for a call without a key. */
+  static of(call: CheckedCall, database: Database, timing: IdempotencyTiming): Claim | undefined {
+    const { idempotencyKey: key, caller } = call;
+    return key === undefined || !caller.member
+      ? undefined
+      : new Claim(call, caller.member.id, key, database, timing);
+  }
+
+  private constructor(
+    call: CheckedCall,
+    memberId: string,
+    key: string,
+    database: Database,
+    timing: IdempotencyTiming,
+  ) {
+    this.#database = database;
+    this.#timing = timing;
+    this.#workspaceId = call.caller.workspace.id;
+    this.#row = {
+      member_id: memberId,
+      key,
+      tool: call.tool.name,
+      input_hash: call.inputHash,
+      request_id: call.requestId,
+    };
+  }
+
+  /**
+   * If the key is free, it stays this transaction's until that ends. A duplicate does not queue on the lock, since
+   * a queue of them would drain the pool. Only a lease's holder does, rather than throw its prepared work away.
+   */
+  async take(transaction: Transaction, holdsLease = false): Promise<KeyState> {
+    const lock = holdsLease ? "pg_advisory_xact_lock" : "pg_try_advisory_xact_lock";
+    const [locked, found] = await transaction.runAll([
+      query(`select ${lock}(hashtextextended($1, 0))`, `${this.#row.member_id} ${this.#row.key}`),
+      // A statement of its own, so that it sees what the lock's last holder committed.
+      selectLive.bind(this.#row),
+    ]);
+    const [row] = selectLive.decode(found as Result);
+    if (row && row.status !== null && row.body !== null) {
+      if (row.tool === this.#row.tool && row.input_hash === this.#row.input_hash)
+        return { status: row.status, body: row.body };
+      const other = row.tool === this.#row.tool ? "a different body" : `another tool, ${row.tool}`;
+      throw new ToolError(
+        "IDEMPOTENCY_CONFLICT",
+        `This Idempotency-Key was used with ${other}. Use a new key for a new request.`,
+      );
+    }
+    const isLeasedToAnother = row !== undefined && row.request_id !== this.#row.request_id;
+    return isLeasedToAnother || locked?.rows[0]?.[0] === false ? "busy" : "free";
+  }
+
+  store(transaction: Transaction, { status, body }: Answer): void {
+    transaction.defer(save.bind({ ...this.#row, status, body, lifeMs: MEMORY_MS }));
+  }
+
+  /** Holds the key through slow `work`, without holding a connection. */
+  async whileLeased<Value>(work: () => Promise<Value>): Promise<Value | Exclude<KeyState, "free">> {
+    const lease = { ...this.#row, status: null, body: null, lifeMs: this.#timing.leaseMs };
+    const state = await this.#database.transaction(this.#workspaceId, async (transaction) => {
+      const found = await this.take(transaction);
+      if (found === "free") transaction.defer(save.bind(lease));
+      return found;
+    });
+    if (state !== "free") return state;
+
+    // If either fails, the lease lapses by itself, and `take` finds out before anything commits.
+    const attempt = (change: typeof renewLease) =>
+      this.#database.transaction(this.#workspaceId, (session) => change({ session }, lease)).catch(() => {});
+    const heartbeat = setInterval(() => attempt(renewLease), this.#timing.leaseMs / 3);
+    try {
+      return await work();
+    } catch (error) {
+      await attempt(dropLease);
+      throw error;
+    } finally {
+      clearInterval(heartbeat);
+    }
+  }
+
+  /** Repeats `attempt` for as long as another call has the key. */
+  async whenFree<Value>(attempt: () => Promise<Value | "busy">): Promise<Value> {
+    const deadline = Date.now() + this.#timing.waitMs;
+    for (let pause = 5; ; pause = Math.min(pause * 2, 250)) {
+      const result = await attempt();
+      if (result !== "busy") return result;
+      if (Date.now() >= deadline) {
+        throw new ToolError(
+          "UNAVAILABLE",
+          "A request with this Idempotency-Key is still running. Retry with the same key.",
+        );
+      }
+      await sleep(pause * (0.5 + Math.random()));
+    }
+  }
+}

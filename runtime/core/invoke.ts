@@ -1,0 +1,42 @@
+import { admit } from "./admit.ts";
+import { findTool, refusalOf } from "./authorise.ts";
+import type { Answer, Call, CheckedCall } from "./call.ts";
+import { toToolError } from "./errors.ts";
+import { execute } from "./execute.ts";
+import { newReceipt } from "./receipts.ts";
+import type { Services } from "./services.ts";
+import { validateIdempotencyKey, validateInput } from "./validate.ts";
+
+/** The one way to run a tool. Every door authenticates its caller and then comes here. */
+export async function invoke(services: Services, call: Call): Promise<Answer> {
+  const { caller, requestId, idempotencyKey, isBound } = call;
+  await admit(caller, services.limitRate);
+  const tool = findTool(services.catalog, call);
+
+  const refusal = refusalOf(services.catalog, caller, tool);
+  if (refusal) {
+    await services.writeReceipt(newReceipt({ caller, tool, requestId }, "refused", refusal.code));
+    throw refusal;
+  }
+
+  const { input, inputHash } = validateInput(tool, await call.readInput());
+  validateIdempotencyKey(idempotencyKey);
+  const checked = { caller, tool, requestId, idempotencyKey, isBound, input, inputHash };
+  try {
+    return await execute(services, checked);
+  } catch (error) {
+    throw await recordFailure(services, checked, error);
+  }
+}
+
+/** The call's transaction has rolled back, so its receipt is written apart. */
+async function recordFailure({ catalog, writeReceipt, log }: Services, call: CheckedCall, thrown: unknown) {
+  const error = toToolError(thrown, (code) => code in catalog.errors);
+  // Here the database is likely down, or the commit may have gone through. A receipt could only delay or mislead.
+  if (error.code === "UNAVAILABLE") return error;
+  const outcome = catalog.errors[error.code]?.status === 403 ? "refused" : "failed";
+  await writeReceipt(newReceipt(call, outcome, error.code)).catch((cause) => {
+    log.error({ request_id: call.requestId, err: cause }, "receipt not stored");
+  });
+  return error;
+}

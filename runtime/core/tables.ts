@@ -1,0 +1,126 @@
+import { sql } from "drizzle-orm";
+import { index, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import type { Door, Risk } from "../contract/definitions.ts";
+import type { CardState } from "../contract/envelope.ts";
+import { apiKeys, members } from "../identity/tables.ts";
+import { bytes, instant, json } from "../storage/columns.ts";
+import {
+  createdColumn,
+  references,
+  runtimePolicy,
+  standardColumns,
+  workspaceColumn,
+} from "../storage/workspace-table.ts";
+
+export type Outcome = "ok" | "approval_required" | "refused" | "failed";
+
+// Rows that every call writes have no foreign keys: checking one would lock the same member's row each time.
+
+export const receipts = pgTable(
+  "svc_receipts",
+  {
+    workspace_id: workspaceColumn(),
+    id: uuid().notNull(),
+    tool: text().notNull(),
+    risk: text().$type<Risk>().notNull(),
+    at: instant().notNull(),
+    request_id: uuid().notNull(),
+    member_id: uuid(),
+    key_id: uuid(),
+    door: text().$type<Door>().notNull(),
+    /** Null for a refusal, since the body is not read. */
+    input_hash: text(),
+    outcome: text().$type<Outcome>().notNull(),
+    error_code: text(),
+  },
+  (table) => [
+    primaryKey({ name: "svc_receipts_pk", columns: [table.workspace_id, table.id] }),
+    runtimePolicy(),
+  ],
+);
+
+/** A row is either a lease, while a staged call prepares, or the stored answer. Both end at `expires_at`. */
+export const idempotencyKeys = pgTable(
+  "svc_idempotency_keys",
+  {
+    workspace_id: workspaceColumn(),
+    member_id: uuid().notNull(),
+    key: text().notNull(),
+    tool: text().notNull(),
+    input_hash: text().notNull(),
+    request_id: uuid().notNull(),
+    status: smallint(),
+    body: text(),
+    expires_at: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({
+      name: "svc_idempotency_keys_pk",
+      columns: [table.workspace_id, table.member_id, table.key],
+    }),
+    runtimePolicy(),
+  ],
+);
+
+/** The whole `data` of an answer that the clamp cut. */
+export const continuations = pgTable(
+  "svc_continuations",
+  {
+    workspace_id: workspaceColumn(),
+    id: uuid().notNull(),
+    member_id: uuid().notNull(),
+    tool: text().notNull(),
+    /** The input and the clamped data, kept only for a tool that rechecks access. */
+    original: json<{ input: unknown; data: unknown }>(),
+    /** JSON text as UTF-16, so that Postgres can slice it at JavaScript's offsets. */
+    content: bytes().notNull(),
+    expires_at: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ name: "svc_continuations_pk", columns: [table.workspace_id, table.id] }),
+    runtimePolicy(),
+  ],
+);
+
+/** Events, committed with the change that they tell of. */
+export const outbox = pgTable(
+  "svc_outbox",
+  {
+    workspace_id: workspaceColumn(),
+    id: uuid().notNull(),
+    event: text().notNull(),
+    data: json().notNull(),
+    receipt_id: uuid().notNull(),
+    created_at: createdColumn(),
+  },
+  (table) => [
+    primaryKey({ name: "svc_outbox_pk", columns: [table.workspace_id, table.id] }),
+    runtimePolicy(),
+  ],
+);
+
+export const cards = pgTable(
+  "svc_cards",
+  {
+    ...standardColumns(),
+    tool: text().notNull(),
+    state: text().$type<CardState>().notNull().default("pending"),
+    member_id: uuid(),
+    key_id: uuid(),
+    door: text().$type<Door>().notNull(),
+    receipt_id: uuid().notNull(),
+    input: json().notNull(),
+    summary: text().notNull(),
+    preview: json<unknown>(),
+    recipients: text().array().notNull().default(sql`'{}'`),
+    rests_on: json<unknown>(),
+    expires_at: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ name: "svc_cards_pk", columns: [table.workspace_id, table.id] }),
+    index("svc_cards_state").on(table.workspace_id, table.state, table.id),
+    references(table.member_id, members),
+    references(table.key_id, apiKeys),
+    runtimePolicy(),
+  ],
+);

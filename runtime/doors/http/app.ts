@@ -1,0 +1,32 @@
+import { Hono } from "hono";
+import { ToolError } from "../../core/errors.ts";
+import type { Services } from "../../core/services.ts";
+import { quoted } from "../../text/phrases.ts";
+import { Exchange, type HttpContext, type HttpEnv } from "./exchange.ts";
+import { addPublicRoutes } from "./public-routes.ts";
+import { addToolRoutes } from "./tool-routes.ts";
+
+export function createHttpApp(services: Services): Hono<HttpEnv> {
+  const app = new Hono<HttpEnv>();
+  app.use(async (c, next) => {
+    const exchange = new Exchange(services);
+    c.set("exchange", exchange);
+    // Hono would answer HEAD from a GET route, but the contract has no HEAD.
+    if (c.env.incoming.method === "HEAD") c.res = notFound(c);
+    else await next();
+    exchange.log(c.env.incoming.method, c.res.status);
+  });
+  addPublicRoutes(app, services.catalog);
+  addToolRoutes(app, services);
+  app.notFound(notFound);
+  app.onError((error, c) => c.get("exchange").fail(error));
+  return app;
+}
+
+function notFound(c: HttpContext): Response {
+  const advice = c.req.path.startsWith("/v1/tools/")
+    ? "Call a tool as POST /v1/tools/{name}."
+    : "GET /v1/openapi.json lists the routes.";
+  const message = `There is no route ${c.env.incoming.method} ${quoted(c.req.path)}. ${advice}`;
+  return c.get("exchange").fail(new ToolError("NOT_FOUND", message));
+}

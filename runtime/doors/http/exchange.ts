@@ -1,0 +1,74 @@
+import { randomUUID } from "node:crypto";
+import type { HttpBindings } from "@hono/node-server";
+import type { Context } from "hono";
+import { toToolError } from "../../core/errors.ts";
+import type { Services } from "../../core/services.ts";
+import type { Caller } from "../../identity/caller.ts";
+
+export interface HttpEnv {
+  Bindings: HttpBindings;
+  Variables: { exchange: Exchange };
+}
+export type HttpContext = Context<HttpEnv>;
+
+/** One request: its id, and what its line in the log will say. */
+export class Exchange {
+  readonly id = randomUUID();
+  readonly #services: Services;
+  readonly #started = performance.now();
+  /** Set by the route. The path as sent is never logged, since a caller may put a secret there. */
+  route: string | undefined;
+  caller: Caller | undefined;
+  #errorCode: string | undefined;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  headers(): Record<string, string> {
+    return {
+      "content-type": "application/json; charset=utf-8",
+      "cache-control": "no-store",
+      "x-content-type-options": "nosniff",
+      "x-svc-request-id": this.id,
+      "x-svc-api-version": this.#services.catalog.version,
+    };
+  }
+
+  /** `extraHeaders` add to those that every answer has, or replace them. */
+  respond(status: number, body: string, extraHeaders?: Record<string, string>): Response {
+    return new Response(body, { status, headers: Object.assign(this.headers(), extraHeaders) });
+  }
+
+  /** The status and envelope for any failure. A cause that the caller may not see goes to the log. */
+  describeFailure(thrown: unknown): { status: number; body: string } {
+    const { catalog, log } = this.#services;
+    const { code, message, cause } = toToolError(thrown, (known) => known in catalog.errors);
+    const status = catalog.errors[code]?.status ?? 500;
+    this.#errorCode = code;
+    if (status >= 500 && cause !== undefined)
+      log.error({ request_id: this.id, err: cause }, "request failed");
+    return { status, body: JSON.stringify({ error: { code, message } }) };
+  }
+
+  fail(thrown: unknown): Response {
+    const { status, body } = this.describeFailure(thrown);
+    return this.respond(status, body, status === 401 ? { "www-authenticate": "Bearer" } : undefined);
+  }
+
+  log(method: string | undefined, status: number): void {
+    this.#services.log.info(
+      {
+        request_id: this.id,
+        method,
+        route: this.route,
+        status,
+        code: this.#errorCode,
+        ms: Math.round((performance.now() - this.#started) * 10) / 10,
+        org: this.caller?.workspace.org,
+        key_id: this.caller?.key?.id,
+      },
+      "request",
+    );
+  }
+}

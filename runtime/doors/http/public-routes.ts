@@ -1,0 +1,21 @@
+import type { Hono } from "hono";
+import type { Catalog } from "../../core/catalog.ts";
+import type { HttpEnv } from "./exchange.ts";
+
+/** The three routes that need no credential. None touches the database. */
+export function addPublicRoutes(app: Hono<HttpEnv>, catalog: Catalog): void {
+  const documents = {
+    "/v1/health": () => ({ status: "ok" }),
+    "/v1/scopes": () => ({ scopes: catalog.scopes }),
+    "/v1/openapi.json": () => catalog.openApi(),
+  };
+  for (const [path, build] of Object.entries(documents)) {
+    let body: string | undefined;
+    app.get(path, (c) => {
+      const exchange = c.get("exchange");
+      exchange.route = path;
+      body ??= JSON.stringify(build());
+      return exchange.respond(200, body);
+    });
+  }
+}

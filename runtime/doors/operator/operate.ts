@@ -1,0 +1,83 @@
+import { randomUUID } from "node:crypto";
+import { eq, sql } from "drizzle-orm";
+import { v7 as newId } from "uuid";
+import { isUuid } from "../../contract/formats.ts";
+import { dataOf } from "../../core/call.ts";
+import { ToolError, toToolError } from "../../core/errors.ts";
+import { invoke } from "../../core/invoke.ts";
+import type { Services } from "../../core/services.ts";
+import type { Workspace } from "../../identity/caller.ts";
+import { apiKeys, workspaces } from "../../identity/tables.ts";
+import { newOrgReference } from "../../identity/tokens.ts";
+import { statement } from "../../storage/statement.ts";
+import { quoted } from "../../text/phrases.ts";
+
+/** The workspace to act in: one yet to be made, the one with this reference, or the one that holds this key. */
+export type Target = "new" | { org: string } | { keyId: string };
+
+/** A tool call, or the one question that comes before any workspace: which ones there are. */
+export type OperatorRequest = { target: Target; tool: string; input: Record<string, unknown> } | "workspaces";
+
+const columns = { id: workspaces.id, org: workspaces.org, name: workspaces.name, plan: workspaces.plan };
+const selectAll = statement((db) =>
+  db
+    .select({ org: columns.org, name: columns.name, plan: columns.plan })
+    .from(workspaces)
+    .orderBy(workspaces.id),
+);
+const selectByOrg = statement((db) =>
+  db
+    .select(columns)
+    .from(workspaces)
+    .where(eq(workspaces.org, sql.placeholder("org"))),
+);
+const selectByKey = statement((db) =>
+  db
+    .select(columns)
+    .from(workspaces)
+    .innerJoin(apiKeys, eq(apiKeys.workspace_id, workspaces.id))
+    .where(eq(apiKeys.id, sql.placeholder("keyId"))),
+);
+
+/** The operator's door. Whoever can open the database is the operator, so there is no credential to check. */
+export async function operate(
+  services: Services,
+  request: OperatorRequest,
+): Promise<Record<string, unknown>> {
+  const requestId = randomUUID();
+  try {
+    if (request === "workspaces")
+      return { workspaces: await selectAll({ session: services.database.acrossWorkspaces }) };
+    const { target, tool, input } = request;
+    const caller = { door: "operator", workspace: await findWorkspace(services, target) } as const;
+    const { receipt: _, ...data } = dataOf(
+      await invoke(services, { caller, tool, requestId, readInput: () => input }),
+    );
+    return data;
+  } catch (thrown) {
+    const error = toToolError(thrown, (code) => code in services.catalog.errors);
+    if (error.cause !== undefined)
+      services.log.error({ request_id: requestId, err: error.cause }, "request failed");
+    throw error;
+  }
+}
+
+async function findWorkspace({ database }: Services, target: Target): Promise<Workspace> {
+  // Its identity is settled first, so that making it is confined to it like any other call.
+  if (target === "new") return { id: newId(), org: newOrgReference(), name: "", plan: "starter" };
+  const everywhere = { session: database.acrossWorkspaces };
+  if ("org" in target) {
+    const [found] = await selectByOrg(everywhere, target);
+    if (found) return found;
+    throw new ToolError(
+      "NOT_FOUND",
+      `There is no workspace ${quoted(target.org)}. \`svc admin workspace list\` shows them.`,
+    );
+  }
+  const [found] = isUuid(target.keyId) ? await selectByKey(everywhere, target) : [];
+  if (found) return found;
+  throw new ToolError(
+    "NOT_FOUND",
+    `There is no key ${quoted(target.keyId)}. \`svc admin key list\` shows a workspace's.`,
+  );
+}

@@ -1,0 +1,98 @@
+import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
+import type { Door } from "../contract/definitions.ts";
+import { ToolError } from "../core/errors.ts";
+import { batched } from "../storage/batched.ts";
+import type { Database } from "../storage/database.ts";
+import { statement } from "../storage/statement.ts";
+import type { Caller, Member, Workspace } from "./caller.ts";
+import { apiKeys, members, workspaces } from "./tables.ts";
+import { hashToken, looksLikeToken } from "./tokens.ts";
+
+const membershipColumns = {
+  workspaceId: workspaces.id,
+  org: workspaces.org,
+  name: workspaces.name,
+  plan: workspaces.plan,
+  memberId: members.id,
+  email: members.email,
+  role: members.role,
+  seat: members.seat,
+  deniedModules: members.denied_modules,
+};
+
+type Membership = Omit<Workspace & Member, "id"> & { workspaceId: string; memberId: string };
+
+function split({ workspaceId, org, name, plan, memberId, email, role, seat, deniedModules }: Membership) {
+  return {
+    workspace: { id: workspaceId, org, name, plan },
+    member: { id: memberId, email, role, seat, deniedModules },
+  };
+}
+
+const selectLiveKeys = statement((db) =>
+  db
+    .select({ ...membershipColumns, hash: apiKeys.token_hash, keyId: apiKeys.id, scopes: apiKeys.scopes })
+    .from(apiKeys)
+    .innerJoin(
+      members,
+      and(eq(members.workspace_id, apiKeys.workspace_id), eq(members.id, apiKeys.member_id)),
+    )
+    .innerJoin(workspaces, eq(workspaces.id, apiKeys.workspace_id))
+    .where(
+      and(
+        sql`${apiKeys.token_hash} = any(${sql.placeholder("hashes")})`,
+        isNull(apiKeys.revoked_at),
+        or(isNull(apiKeys.expires_at), gt(apiKeys.expires_at, sql`now()`)),
+        eq(members.status, "active"),
+      ),
+    ),
+);
+
+export type KeyAuthenticator = (token: string | undefined, door: Door) => Promise<Caller>;
+
+/** Nothing is cached, so a revocation or a new role or plan holds from the next request on every node. */
+export function keyAuthenticator(database: Database): KeyAuthenticator {
+  const findKey = batched(async (hashes: string[]) => {
+    const rows = await selectLiveKeys(
+      { session: database.acrossWorkspaces },
+      { hashes: [...new Set(hashes)] },
+    );
+    const byHash = new Map(rows.map((row) => [row.hash, row]));
+    return hashes.map((hash) => byHash.get(hash));
+  });
+
+  return async (token, door) => {
+    const found = token !== undefined && looksLikeToken(token) ? await findKey(hashToken(token)) : undefined;
+    if (found) return { door, ...split(found), key: { id: found.keyId, scopes: found.scopes } };
+    // One message for every cause, so that an answer tells nothing about a token.
+    throw new ToolError(
+      "UNAUTHENTICATED",
+      "Send a valid workspace token as `Authorization: Bearer <token>`.",
+    );
+  };
+}
+
+const selectMembership = statement((db) =>
+  db
+    .select(membershipColumns)
+    .from(members)
+    .innerJoin(workspaces, eq(workspaces.id, members.workspace_id))
+    .where(
+      and(
+        eq(workspaces.org, sql.placeholder("org")),
+        eq(members.email, sql.placeholder("email")),
+        eq(members.status, "active"),
+      ),
+    ),
+);
+
+/** The caller for a person whose identity the door has established, if they are an active member. */
+export async function memberCaller(
+  database: Database,
+  door: Door,
+  org: string,
+  email: string,
+): Promise<Caller | undefined> {
+  const [found] = await selectMembership({ session: database.acrossWorkspaces }, { org, email });
+  return found && { door, ...split(found) };
+}

@@ -1,0 +1,32 @@
+import type { Door, Role } from "../contract/definitions.ts";
+import type { Plan, Seat } from "./plans.ts";
+
+export interface Workspace {
+  id: string;
+  org: string;
+  name: string;
+  plan: Plan;
+}
+
+export interface Member {
+  id: string;
+  email: string;
+  role: Role;
+  seat: Seat;
+  deniedModules: readonly string[];
+}
+
+export interface Key {
+  id: string;
+  scopes: readonly string[];
+}
+
+/** Who is calling, as of this request. */
+export interface Caller {
+  door: Door;
+  workspace: Workspace;
+  /** Absent for the operator, who is no member of any workspace. */
+  member?: Member;
+  /** Absent for a person, whom no scope limits. */
+  key?: Key;
+}

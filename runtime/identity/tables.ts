@@ -1,0 +1,68 @@
+import { sql } from "drizzle-orm";
+import { index, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import type { Role } from "../contract/definitions.ts";
+import { instant } from "../storage/columns.ts";
+import {
+  createdColumn,
+  references,
+  runtimePolicy,
+  standardColumns,
+  workspaceColumn,
+} from "../storage/workspace-table.ts";
+import type { Plan, Seat } from "./plans.ts";
+
+export const workspaces = pgTable(
+  "svc_workspaces",
+  {
+    id: workspaceColumn().primaryKey(),
+    /** The public reference, as in a token. */
+    org: text().notNull().unique(),
+    name: text().notNull(),
+    plan: text().$type<Plan>().notNull(),
+    created_at: createdColumn(),
+  },
+  () => [runtimePolicy("id")],
+);
+
+export const members = pgTable(
+  "svc_members",
+  {
+    ...standardColumns(),
+    /** In lower case. */
+    email: text().notNull(),
+    role: text().$type<Role>().notNull(),
+    status: text().$type<"active" | "inactive">().notNull().default("active"),
+    seat: text().$type<Seat>().notNull().default("standard"),
+    denied_modules: text().array().notNull().default(sql`'{}'`),
+  },
+  (table) => [
+    primaryKey({ name: "svc_members_pk", columns: [table.workspace_id, table.id] }),
+    uniqueIndex("svc_members_email").on(table.email, table.workspace_id),
+    runtimePolicy(),
+  ],
+);
+
+export const apiKeys = pgTable(
+  "svc_api_keys",
+  {
+    ...standardColumns(),
+    member_id: uuid().notNull(),
+    name: text(),
+    token_hash: text().notNull().unique(),
+    scopes: text().array().notNull(),
+    expires_at: instant(),
+    revoked_at: instant(),
+  },
+  (table) => [
+    primaryKey({ name: "svc_api_keys_pk", columns: [table.workspace_id, table.id] }),
+    index("svc_api_keys_member").on(table.workspace_id, table.member_id),
+    references(table.member_id, members),
+    runtimePolicy(),
+  ],
+);
+
+/** Facts about the installation as a whole. */
+export const installation = pgTable("svc_installation", {
+  name: text().primaryKey(),
+  value: text().notNull(),
+});

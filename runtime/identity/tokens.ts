@@ -1,0 +1,26 @@
+import { createHash, randomBytes } from "node:crypto";
+
+const TOKEN = /^svc_sk_[a-z0-9]+_[a-f0-9]{64}$/;
+
+/** A workspace's public reference. It has no underscore, since that separates the parts of a token. */
+export function newOrgReference(): string {
+  return `w${randomBytes(8).toString("hex")}`;
+}
+
+export function newToken(org: string): { token: string; hash: string } {
+  const token = `svc_sk_${org}_${randomBytes(32).toString("hex")}`;
+  return { token, hash: hashToken(token) };
+}
+
+/** A fast hash is enough: 256 random bits cannot be guessed, however quickly one tries. */
+export function hashToken(token: string): string {
+  return createHash("sha256").update(token).digest("hex");
+}
+
+export function looksLikeToken(text: string): boolean {
+  return TOKEN.test(text);
+}
+
+export function withoutTokens(text: string): string {
+  return text.replace(/svc_sk_\w+/g, "svc_sk_[redacted]");
+}

@@ -1,0 +1,29 @@
+// The public API: all that a handler, a table or a generated file imports from the runtime.
+
+export type { Role } from "./contract/definitions.ts";
+export { isDate, isDateTime, isUuid } from "./contract/formats.ts";
+export type { Validator } from "./contract/problems.ts";
+export { notImplemented, ToolError } from "./core/errors.ts";
+export type {
+  DemoFor,
+  HandlerFiles,
+  HandlerFor,
+  Proposal,
+  ReadContext,
+  RecheckFor,
+  WriteContext,
+} from "./core/handler.ts";
+export { defineProject } from "./core/project.ts";
+export { receipts } from "./core/tables.ts";
+export type { Key, Member, Workspace } from "./identity/caller.ts";
+export { apiKeys, members, workspaces } from "./identity/tables.ts";
+export { newToken } from "./identity/tokens.ts";
+export { cents, instant, json } from "./storage/columns.ts";
+export { choice, compares, contains, equals, type Filter, matching } from "./storage/filters.ts";
+export { pagesOf } from "./storage/list.ts";
+export type { Page } from "./storage/page.ts";
+export { type NewRow, type Row, rowsOf } from "./storage/rows.ts";
+export { type Reader, statement, type Writer } from "./storage/statement.ts";
+export { currentWorkspace, references, workspaceTable } from "./storage/workspace-table.ts";
+export { nearest } from "./text/nearest.ts";
+export { fieldName, listOf, quoted } from "./text/phrases.ts";

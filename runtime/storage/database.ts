@@ -1,0 +1,116 @@
+import { type Connection, type Driver, type Query, query, type Result } from "./driver.ts";
+import { ALL_WORKSPACES_SETTING, WORKSPACE_ROLE, WORKSPACE_SETTING } from "./workspace-table.ts";
+
+/** Runs queries inside a fixed boundary: one workspace, or the runtime's own tables. */
+export interface Session {
+  run(query: Query): Promise<Result>;
+}
+
+const BEGIN = query("begin isolation level read committed");
+const COMMIT = query("commit");
+const ROLLBACK = query("rollback");
+
+const setting = (name: string, value: string) => `set_config('${name}', ${value}, true)`;
+
+/** Hands out sessions. Every setting is local to its transaction, so none outlives it on a pooled connection. */
+export class Database {
+  readonly #driver: Driver;
+  readonly #bind: string;
+  readonly #bindReadOnly: string;
+
+  /** For looking up credentials and writing receipts. It opens the runtime's tables, never a module's. */
+  readonly acrossWorkspaces: Session;
+
+  /** `bypassesRowSecurity` says that the login must give way to a plain role before policies bind it. */
+  constructor(driver: Driver, bypassesRowSecurity: boolean) {
+    this.#driver = driver;
+    const role = bypassesRowSecurity ? `, ${setting("role", `'${WORKSPACE_ROLE}'`)}` : "";
+    this.#bind = `select ${setting(WORKSPACE_SETTING, "$1")}${role}`;
+    this.#bindReadOnly = `${this.#bind}, ${setting("transaction_read_only", "'on'")}`;
+    this.acrossWorkspaces = this.#after(query(`select ${setting(ALL_WORKSPACES_SETTING, "'on'")}`));
+  }
+
+  /** Each query is one round trip and holds no connection. Under READ COMMITTED it sees what a transaction would. */
+  reading(workspaceId: string): Session {
+    return this.#after(query(this.#bindReadOnly, workspaceId));
+  }
+
+  async transaction<Value>(
+    workspaceId: string,
+    work: (transaction: Transaction) => Promise<Value>,
+  ): Promise<Value> {
+    const transaction = new Transaction(this.#driver, [BEGIN, query(this.#bind, workspaceId)]);
+    try {
+      const value = await work(transaction);
+      await transaction.commit();
+      return value;
+    } finally {
+      await transaction.end();
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#driver.close();
+  }
+
+  #after(preamble: Query): Session {
+    return { run: async (next) => (await this.#driver.batch([preamble, next]))[1] as Result };
+  }
+}
+
+/** Takes its connection at the first query, and sends BEGIN along with it. */
+export class Transaction implements Session {
+  readonly #driver: Driver;
+  #connection: Connection | undefined;
+  #waiting: Query[];
+  // Flights go one after another, and a failed one fails all that follow. Nothing can run unbound or half-done.
+  #lastFlight: Promise<unknown> = Promise.resolve();
+  #state: "open" | "committing" | "committed" | "ended" = "open";
+
+  constructor(driver: Driver, opening: Query[]) {
+    this.#driver = driver;
+    this.#waiting = opening;
+  }
+
+  async run(next: Query): Promise<Result> {
+    return (await this.runAll([next]))[0] as Result;
+  }
+
+  runAll(queries: Query[]): Promise<Result[]> {
+    this.#assertOpen();
+    const flight = [...this.#waiting, ...queries];
+    this.#waiting = [];
+    const results = this.#lastFlight.then(async () => {
+      this.#connection ??= await this.#driver.connect();
+      return (await this.#connection.batch(flight)).slice(-queries.length);
+    });
+    this.#lastFlight = results;
+    return results;
+  }
+
+  /** Sends a query whose result nobody needs along with the next flight, at the latest the commit. */
+  defer(next: Query): void {
+    this.#assertOpen();
+    this.#waiting.push(next);
+  }
+
+  async commit(): Promise<void> {
+    const flight = this.runAll([COMMIT]);
+    this.#state = "committing";
+    await flight;
+    this.#state = "committed";
+  }
+
+  async end(): Promise<void> {
+    const isCommitted = this.#state === "committed";
+    this.#state = "ended";
+    await this.#lastFlight.catch(() => {});
+    // A rollback fails only on a lost connection, which rolls back by itself.
+    if (!isCommitted) await this.#connection?.batch([ROLLBACK]).catch(() => {});
+    this.#connection?.release();
+  }
+
+  #assertOpen(): void {
+    if (this.#state !== "open") throw new Error("The call's transaction has ended. Is an `await` missing?");
+  }
+}

@@ -1,0 +1,56 @@
+/** A statement and its parameters, each in Postgres's text form. */
+export interface Query {
+  text: string;
+  values: (string | null)[];
+}
+
+export interface Result {
+  columns: readonly { name: string }[];
+  rows: unknown[][];
+}
+
+export interface Runner {
+  /** Sends the queries in one round trip. Outside a transaction they commit or fail together. */
+  batch(queries: Query[]): Promise<Result[]>;
+}
+
+/** A connection that nobody else uses until it is released. */
+export interface Connection extends Runner {
+  /** Runs SQL that may hold several statements and no parameters. */
+  script(sql: string): Promise<void>;
+  release(): void;
+}
+
+/** All that the runtime asks of PGlite or postgres.js, which hides how they differ. */
+export interface Driver extends Runner {
+  connect(): Promise<Connection>;
+  close(): Promise<void>;
+}
+
+/** An error that Postgres raised. Its own message can quote users' values, so that is kept apart from logs. */
+export class DatabaseError extends Error {
+  override name = "DatabaseError";
+  /** The SQLSTATE. */
+  readonly code: string;
+  readonly constraint: string | undefined;
+  readonly detail: string;
+
+  constructor(code: string, constraint: string | undefined, detail: string) {
+    // Class 42 is about the statement and the schema, never about values.
+    super(
+      `SQLSTATE ${code}${constraint ? ` on ${constraint}` : ""}${code.startsWith("42") ? `: ${detail}` : ""}`,
+    );
+    this.code = code;
+    this.constraint = constraint;
+    this.detail = detail;
+  }
+}
+
+/** The database could not be reached, or the connection was lost. */
+export class ConnectionError extends Error {
+  override name = "ConnectionError";
+}
+
+export function query(text: string, ...values: (string | null)[]): Query {
+  return { text, values };
+}

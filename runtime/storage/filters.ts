@@ -1,0 +1,55 @@
+import { or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
+import { isUuid } from "../contract/formats.ts";
+
+export interface Condition {
+  /** Tells apart the conditions of one filter whose SQL differs. Each is prepared once. */
+  variant?: string;
+  /** What the placeholder stands for. */
+  value?: unknown;
+  where(placeholder: SQLWrapper): SQL | undefined;
+}
+
+/** Turns an input field's value into a condition. */
+export type Filter<Value = never> = (value: Value) => Condition;
+
+const NOTHING: Condition = { variant: "nothing", where: () => sql`false` };
+
+const fitsColumn = (column: AnyPgColumn, value: unknown) => column.getSQLType() !== "uuid" || isUuid(value);
+
+/** Any condition on the value, given as a placeholder. */
+export function matching<Value>(where: (value: SQLWrapper) => SQL | undefined): Filter<Value> {
+  return (value) => ({ value, where });
+}
+
+/** Compares a column with the value. On a uuid column, text that is no uuid matches nothing. */
+export function compares(
+  column: AnyPgColumn,
+  operator: "=" | "<" | "<=" | ">" | ">=",
+): Filter<string | number | boolean> {
+  const where = (placeholder: SQLWrapper) => sql`${column} ${sql.raw(operator)} ${placeholder}`;
+  return (value) => (fitsColumn(column, value) ? { value, where } : NOTHING);
+}
+
+export function equals(column: AnyPgColumn): Filter<string | number | boolean> {
+  return compares(column, "=");
+}
+
+/** Any of the expressions holds the text, in any letter case. No character of the text is a wildcard. */
+export function contains(...expressions: SQLWrapper[]): Filter<string> {
+  return matching((text) =>
+    or(...expressions.map((haystack) => sql`strpos(lower(${haystack}), lower(${text})) > 0`)),
+  );
+}
+
+/** A fixed condition for each named value; `undefined` matches every row. Other values go to `otherwise`. */
+export function choice(
+  conditions: Record<string, SQL | undefined>,
+  otherwise?: Filter<string>,
+): Filter<string | boolean> {
+  return (value) => {
+    const name = String(value);
+    if (Object.hasOwn(conditions, name)) return { variant: `=${name}`, where: () => conditions[name] };
+    return otherwise?.(name) ?? NOTHING;
+  };
+}

@@ -1,0 +1,116 @@
+import { and, asc, desc, eq, getTableName, type SQL, sql } from "drizzle-orm";
+import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
+import { PAGE_SIZE } from "../contract/definitions.ts";
+import { isDate, isDateTime, isUuid } from "../contract/formats.ts";
+import type { Values, WriteDb } from "./drizzle.ts";
+import type { Condition, Filter } from "./filters.ts";
+import { decodeCursor, encodeCursor, Page, type Position } from "./page.ts";
+import { type Row, visibleColumns } from "./rows.ts";
+import { type Reader, statementVariants } from "./statement.ts";
+import { currentWorkspace } from "./workspace-table.ts";
+
+type Listable = PgTable & Record<"workspace_id" | "id", AnyPgColumn>;
+
+export interface ListOptions<Filters> {
+  /** By input field. A field that is absent filters nothing. */
+  filters?: Filters;
+  /** A condition on every row. */
+  where?: SQL;
+  /** Columns to sort by, before `id`. None may be nullable. Index them, after `workspace_id`. */
+  orderBy?: AnyPgColumn[];
+  descending?: boolean;
+}
+
+export type ListInput<Filters> = { cursor?: string; limit?: number } & {
+  [Name in keyof Filters]?: Filters[Name] extends Filter<infer Value> ? Value : never;
+};
+
+const isIntegerOf = (bits: number) => (value: unknown) =>
+  Number.isSafeInteger(value) &&
+  (value as number) >= -(2 ** (bits - 1)) &&
+  (value as number) < 2 ** (bits - 1);
+
+/** The column types that a list can be ordered by, each with a test for a value from a cursor. */
+const SORT_KEYS: Record<string, (value: unknown) => boolean> = {
+  uuid: isUuid,
+  smallint: isIntegerOf(16),
+  integer: isIntegerOf(32),
+  bigint: isIntegerOf(64),
+  text: (value) => typeof value === "string" && !value.includes("\0"),
+  date: (value) => typeof value === "string" && isDate(value),
+  "timestamp(3) with time zone": (value) => typeof value === "string" && isDateTime(value),
+};
+
+/** A filtered list that pages by key, so rows that come or go meanwhile shift no other row. */
+export function pagesOf<
+  Table extends Listable,
+  Filters extends Record<string, Filter> = Record<never, never>,
+>(table: Table, { filters, where, orderBy = [], descending }: ListOptions<Filters> = {}) {
+  const source: Listable = table;
+  const columns = visibleColumns(source);
+  const order = [...orderBy, source.id];
+  const keys = order.map((column) => sortKeyOf(column, columns));
+  const listName = `${getTableName(source)} ${keys.map(({ name }) => name)}`;
+  const namedFilters = Object.entries<Filter>(filters ?? {});
+  const variant = statementVariants<Values[]>();
+
+  const isPosition = (values: unknown[]) =>
+    values.length === keys.length && keys.every(({ fits }, i) => fits(values[i]));
+  const afterCursor = sql`(${sql.join(order, sql`, `)}) ${sql.raw(descending ? "<" : ">")} (${sql.join(
+    keys.map((_, index) => sql.placeholder(`cursor ${index}`)),
+    sql`, `,
+  )})`;
+  const build = (db: WriteDb, conditions: [string, Condition][], isContinued: boolean) =>
+    db
+      .select(columns)
+      .from(source)
+      .where(
+        and(
+          eq(source.workspace_id, currentWorkspace),
+          ...[where, ...conditions.map(([name, condition]) => condition.where(sql.placeholder(name)))].map(
+            grouped,
+          ),
+          isContinued ? afterCursor : undefined,
+        ),
+      )
+      .orderBy(...order.map(descending ? desc : asc))
+      .limit(sql.placeholder("limit"));
+
+  return async (context: Reader, input: ListInput<Filters>): Promise<Page<Row<Table>>> => {
+    const limit = input.limit ?? PAGE_SIZE.default;
+    // One row more than asked for tells whether another page follows.
+    const values: Values = { limit: limit + 1 };
+    const conditions: [string, Condition][] = [];
+    for (const [name, filter] of namedFilters) {
+      const given = (input as Values)[name];
+      if (given === undefined) continue;
+      const condition = filter(given as never);
+      conditions.push([name, condition]);
+      values[name] = condition.value;
+    }
+    const { cursor } = input;
+    const position = cursor === undefined ? [] : decodeCursor(listName, cursor, isPosition);
+    for (const [index, value] of position.entries()) values[`cursor ${index}`] = value;
+
+    const shape = `${conditions.map(([name, { variant = "" }]) => `${name} ${variant}`)} ${position.length}`;
+    const found = await variant(shape, (db) => build(db, conditions, cursor !== undefined))(context, values);
+    const cursorAfter = (index: number) =>
+      encodeCursor(listName, keys.map(({ name }) => found[index]?.[name]) as Position);
+    return new Page(found.slice(0, limit) as Row<Table>[], found.length > limit, cursorAfter);
+  };
+}
+
+/** Drizzle's `and` adds no brackets, so an `or` written in raw SQL would swallow its neighbours. */
+function grouped(condition: SQL | undefined): SQL | undefined {
+  return condition && sql`(${condition})`;
+}
+
+function sortKeyOf(column: AnyPgColumn, columns: Record<string, AnyPgColumn>) {
+  const name = Object.keys(columns).find((key) => columns[key] === column);
+  const fits = SORT_KEYS[column.getSQLType()];
+  if (name && fits && column.notNull) return { name, fits };
+  const types = Object.keys(SORT_KEYS).join(", ");
+  throw new Error(
+    `A list cannot be ordered by ${column.name}. Use the table's own not-null columns of type ${types}.`,
+  );
+}

@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Failure } from "../failure.ts";
+import { decodeText } from "../text/decode.ts";
+import { Database } from "./database.ts";
+import { type Connection, DatabaseError, type Driver, query } from "./driver.ts";
+import { migrationFiles } from "./migration-files.ts";
+import { bypassesRowSecurity, enforceRowSecurity, suspendRowSecurity } from "./row-security.ts";
+
+/** One project's migrations. */
+export interface Journal {
+  project: string;
+  folder: string;
+}
+
+interface Migration {
+  project: string;
+  name: string;
+  sql: string;
+  checksum: string;
+}
+
+// No project's name can start with a symbol.
+const RUNTIME_JOURNAL = {
+  project: "@runtime",
+  folder: fileURLToPath(new URL("migrations", import.meta.url)),
+};
+
+const OPEN_JOURNAL = `
+  begin isolation level read committed;
+  select pg_advisory_xact_lock(hashtext('svc_migrations'), 0);
+  create table if not exists svc_migrations (
+    project text not null,
+    name text not null,
+    checksum text not null,
+    applied_at timestamptz(3) not null default now(),
+    primary key (project, name)
+  )`;
+
+/** Applies what is due in one transaction, under a lock, so a failure changes nothing and nodes may start together. */
+export async function migrate(driver: Driver, journals: Journal[]): Promise<Database> {
+  const connection = await driver.connect();
+  try {
+    await connection.script(OPEN_JOURNAL);
+    const bypasses = await bypassesRowSecurity(connection);
+    const due: Migration[] = [];
+    for (const journal of [RUNTIME_JOURNAL, ...journals])
+      due.push(...(await dueMigrations(connection, journal)));
+    if (due.length > 0 && !bypasses) await suspendRowSecurity(connection);
+    for (const migration of due) await apply(connection, migration);
+    await enforceRowSecurity(connection, bypasses);
+    await connection.script("commit");
+    return new Database(driver, bypasses);
+  } catch (error) {
+    await connection.script("rollback").catch(() => {});
+    throw error;
+  } finally {
+    connection.release();
+  }
+}
+
+async function dueMigrations(connection: Connection, { project, folder }: Journal): Promise<Migration[]> {
+  const known = new Map(migrationFiles(folder).map((name) => [name, readMigration(project, folder, name)]));
+  const [applied] = await connection.batch([
+    query("select name, checksum from svc_migrations where project = $1", project),
+  ]);
+  for (const [name, checksum] of (applied?.rows ?? []) as [string, string][]) {
+    if (!known.has(name)) {
+      throw new Failure(
+        `The database has migration ${name} of ${project}, which this code lacks. Run the newer code.`,
+      );
+    }
+    if (known.get(name)?.checksum !== checksum) {
+      throw new Failure(
+        `${join(folder, name)} changed after it was applied. Restore it, and add a new migration instead.`,
+      );
+    }
+    known.delete(name);
+  }
+  return [...known.values()];
+}
+
+function readMigration(project: string, folder: string, name: string): Migration {
+  const sql = decodeText(readFileSync(join(folder, name)))?.replaceAll("\r\n", "\n");
+  if (sql === undefined) throw new Failure(`${join(folder, name)} is not UTF-8. Save it as UTF-8.`);
+  return { project, name, sql, checksum: createHash("sha256").update(sql).digest("hex") };
+}
+
+async function apply(connection: Connection, { project, name, sql, checksum }: Migration): Promise<void> {
+  await connection.script(sql).catch((error) => {
+    if (!(error instanceof DatabaseError)) throw error;
+    throw new Failure(
+      `Migration ${name} of ${project} failed, so the database is unchanged: ${error.detail}.`,
+    );
+  });
+  const record = "insert into svc_migrations (project, name, checksum) values ($1, $2, $3)";
+  await connection.batch([query(record, project, name, checksum)]);
+}

@@ -1,0 +1,125 @@
+CREATE TABLE "svc_api_keys" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"member_id" uuid NOT NULL,
+	"name" text,
+	"token_hash" text NOT NULL,
+	"scopes" text[] NOT NULL,
+	"expires_at" timestamp(3) with time zone,
+	"revoked_at" timestamp(3) with time zone,
+	CONSTRAINT "svc_api_keys_pk" PRIMARY KEY("workspace_id","id"),
+	CONSTRAINT "svc_api_keys_token_hash_unique" UNIQUE("token_hash")
+);
+ALTER TABLE "svc_api_keys" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_cards" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"tool" text NOT NULL,
+	"state" text DEFAULT 'pending' NOT NULL,
+	"member_id" uuid,
+	"key_id" uuid,
+	"door" text NOT NULL,
+	"receipt_id" uuid NOT NULL,
+	"input" jsonb NOT NULL,
+	"summary" text NOT NULL,
+	"preview" jsonb,
+	"recipients" text[] DEFAULT '{}' NOT NULL,
+	"rests_on" jsonb,
+	"expires_at" timestamp(3) with time zone NOT NULL,
+	CONSTRAINT "svc_cards_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "svc_cards" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_continuations" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"member_id" uuid NOT NULL,
+	"tool" text NOT NULL,
+	"original" jsonb,
+	"content" "bytea" NOT NULL,
+	"expires_at" timestamp(3) with time zone NOT NULL,
+	CONSTRAINT "svc_continuations_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "svc_continuations" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_idempotency_keys" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"member_id" uuid NOT NULL,
+	"key" text NOT NULL,
+	"tool" text NOT NULL,
+	"input_hash" text NOT NULL,
+	"request_id" uuid NOT NULL,
+	"status" smallint,
+	"body" text,
+	"expires_at" timestamp(3) with time zone NOT NULL,
+	CONSTRAINT "svc_idempotency_keys_pk" PRIMARY KEY("workspace_id","member_id","key")
+);
+ALTER TABLE "svc_idempotency_keys" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_installation" (
+	"name" text PRIMARY KEY NOT NULL,
+	"value" text NOT NULL
+);
+CREATE TABLE "svc_members" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"email" text NOT NULL,
+	"role" text NOT NULL,
+	"status" text DEFAULT 'active' NOT NULL,
+	"seat" text DEFAULT 'standard' NOT NULL,
+	"denied_modules" text[] DEFAULT '{}' NOT NULL,
+	CONSTRAINT "svc_members_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "svc_members" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_outbox" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"event" text NOT NULL,
+	"data" jsonb NOT NULL,
+	"receipt_id" uuid NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "svc_outbox_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "svc_outbox" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_receipts" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"tool" text NOT NULL,
+	"risk" text NOT NULL,
+	"at" timestamp(3) with time zone NOT NULL,
+	"request_id" uuid NOT NULL,
+	"member_id" uuid,
+	"key_id" uuid,
+	"door" text NOT NULL,
+	"input_hash" text,
+	"outcome" text NOT NULL,
+	"error_code" text,
+	CONSTRAINT "svc_receipts_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "svc_receipts" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_workspaces" (
+	"id" uuid PRIMARY KEY DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"org" text NOT NULL,
+	"name" text NOT NULL,
+	"plan" text NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "svc_workspaces_org_unique" UNIQUE("org")
+);
+ALTER TABLE "svc_workspaces" ENABLE ROW LEVEL SECURITY;
+ALTER TABLE "svc_api_keys" ADD CONSTRAINT "svc_api_keys_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "svc_cards" ADD CONSTRAINT "svc_cards_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "svc_cards" ADD CONSTRAINT "svc_cards_key_id_fk" FOREIGN KEY ("workspace_id","key_id") REFERENCES "public"."svc_api_keys"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+CREATE INDEX "svc_api_keys_member" ON "svc_api_keys" USING btree ("workspace_id","member_id");
+CREATE INDEX "svc_cards_state" ON "svc_cards" USING btree ("workspace_id","state","id");
+CREATE UNIQUE INDEX "svc_members_email" ON "svc_members" USING btree ("email","workspace_id");
+CREATE POLICY "own_workspace" ON "svc_api_keys" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "svc_cards" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "svc_continuations" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "svc_idempotency_keys" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "svc_members" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "svc_outbox" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "svc_receipts" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "svc_workspaces" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

@@ -1,0 +1,41 @@
+import { errorCode, Failure } from "../failure.ts";
+import type { Settings } from "../settings.ts";
+import type { Database } from "./database.ts";
+import { ConnectionError, DatabaseError, type Driver } from "./driver.ts";
+import { type Journal, migrate } from "./migrate.ts";
+
+type Location = Pick<Settings, "databaseUrl" | "dataDir">;
+
+/** Opens and migrates the database that the settings name. For the embedded one, the caller holds the folder's lock. */
+export async function openDatabase(location: Location, journals: Journal[]): Promise<Database> {
+  const driver = await openDriver(location);
+  try {
+    return await migrate(driver, journals);
+  } catch (error) {
+    await driver.close().catch(() => {});
+    throw location.databaseUrl === undefined ? error : explainRefusal(error);
+  }
+}
+
+/** Each driver is loaded only if it is the one in use. */
+async function openDriver({ databaseUrl, dataDir }: Location): Promise<Driver> {
+  if (databaseUrl === undefined) return (await import("./embedded.ts")).openEmbedded(dataDir);
+  const { postgresDriver } = await import("./postgres-driver.ts");
+  try {
+    return postgresDriver(databaseUrl);
+  } catch {
+    throw new Failure("DATABASE_URL is not a valid URL. Percent-encode any symbols in its password.");
+  }
+}
+
+function explainRefusal(error: unknown): unknown {
+  if (error instanceof Failure) return error;
+  if (error instanceof DatabaseError)
+    return new Failure(`The Postgres at DATABASE_URL refused: ${error.detail}.`);
+  const reason = error instanceof ConnectionError ? error.message : errorCode(error);
+  return reason
+    ? new Failure(
+        `Cannot reach Postgres at DATABASE_URL (${reason}). Check the URL, and that the server runs.`,
+      )
+    : error;
+}

@@ -1,0 +1,57 @@
+import postgres from "postgres";
+import { errorCode } from "../failure.ts";
+import { ConnectionError, DatabaseError, type Driver, type Query, type Result } from "./driver.ts";
+import { parserFor } from "./wire.ts";
+
+const PREPARED = { prepare: true, simple: false };
+const WAIT_SECONDS = 5;
+
+// The driver caches its row readers by this function's identity.
+const parserOfColumn = (column: { type: number }) => parserFor(column.type);
+
+export function postgresDriver(url: string, poolSize = 10): Driver {
+  const pool = postgres(url, {
+    max: poolSize,
+    connect_timeout: WAIT_SECONDS,
+    queue_timeout: WAIT_SECONDS,
+    fetch_types: false,
+    onnotice: () => {},
+    connection: { application_name: "svc", TimeZone: "UTC", DateStyle: "ISO" },
+    // Parameters arrive as text already. Left alone, the driver would encode JSON a second time.
+    types: {
+      json: { to: 114, from: [114], serialize: String, parse: String },
+      jsonb: { to: 3802, from: [3802], serialize: String, parse: String },
+    },
+  });
+
+  return {
+    batch: (queries) => batchOn(pool, queries),
+    async connect() {
+      const reserved = await pool.reserve().catch(rethrow);
+      return {
+        batch: (queries) => batchOn(reserved, queries),
+        script: async (sql) => void (await reserved.unsafe(sql).catch(rethrow)),
+        release: () => reserved.release(),
+      };
+    },
+    close: () => pool.end({ timeout: WAIT_SECONDS }),
+  };
+}
+
+async function batchOn(sql: Pick<postgres.Sql, "unsafe" | "batch">, queries: Query[]): Promise<Result[]> {
+  const pending = queries.map(({ text, values }) =>
+    sql.unsafe(text, values, PREPARED).parsers(parserOfColumn).values(),
+  );
+  // The driver's types leave `values()` out of `batch`, though it works there.
+  const results = await sql.batch(pending as unknown as postgres.PendingQuery<unknown[][]>[]).catch(rethrow);
+  return results.map((rows) => ({ rows, columns: rows.columns ?? [] }));
+}
+
+function rethrow(error: unknown): never {
+  if (error instanceof postgres.PostgresError)
+    throw new DatabaseError(error.code, error.constraint_name, error.message);
+  const code = errorCode(error);
+  const isFromNetwork =
+    code !== undefined && /^(?:E[A-Z_]+|CONNECT\w+|\w+_TIMEOUT|\w*(?:CERT|TLS|SSL)\w*)$/.test(code);
+  throw isFromNetwork ? new ConnectionError(code) : error;
+}

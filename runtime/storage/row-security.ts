@@ -1,0 +1,60 @@
+import { type Connection, query } from "./driver.ts";
+import { ISOLATION_POLICY, WORKSPACE_ROLE } from "./workspace-table.ts";
+
+/** Runs `action` for each table that has the isolation policy, as the record `t`. */
+const forEachTable = (action: string) => `
+  do $$ declare t record; begin
+    for t in
+      select c.oid, c.oid::regclass as name, c.relforcerowsecurity as is_forced
+      from pg_class c join pg_policy p on p.polrelid = c.oid
+      where p.polname = '${ISOLATION_POLICY}' and c.relnamespace = 'public'::regnamespace
+    loop ${action} end loop;
+  end $$`;
+
+// Roles belong to the whole cluster, so another database's server may be making this one right now.
+const CREATE_ROLE = `
+  do $$ begin
+    if to_regrole('${WORKSPACE_ROLE}') is null then
+      begin
+        create role ${WORKSPACE_ROLE} nologin;
+      exception when duplicate_object or unique_violation then null;
+      end;
+    end if;
+    begin
+      set local role ${WORKSPACE_ROLE};
+      reset role;
+    exception when insufficient_privilege then grant ${WORKSPACE_ROLE} to current_user;
+    end;
+    if not has_schema_privilege('${WORKSPACE_ROLE}', 'public', 'usage') then
+      grant usage on schema public to ${WORKSPACE_ROLE};
+    end if;
+  end $$`;
+
+const GRANT = forEachTable(`
+  if not has_table_privilege('${WORKSPACE_ROLE}', t.oid, 'select') then
+    execute format('grant select, insert, update, delete on %s to ${WORKSPACE_ROLE}', t.name);
+    execute format('grant usage on all sequences in schema public to ${WORKSPACE_ROLE}');
+  end if;`);
+
+/** True for a superuser, and for the administrator logins of some hosts. No policy binds them. */
+export async function bypassesRowSecurity(connection: Connection): Promise<boolean> {
+  const [result] = await connection.batch([
+    query("select rolsuper or rolbypassrls from pg_roles where rolname = current_user"),
+  ]);
+  return result?.rows[0]?.[0] === true;
+}
+
+/** Lets the tables' owner see every row, without which a migration's UPDATE would silently match none. */
+export function suspendRowSecurity(connection: Connection): Promise<void> {
+  return connection.script(
+    forEachTable("execute format('alter table %s no force row level security', t.name);"),
+  );
+}
+
+/** Makes the policies bind the tables' owner too, and sets up the plain role for a login that they cannot bind. */
+export async function enforceRowSecurity(connection: Connection, needsRole: boolean): Promise<void> {
+  const force =
+    "if not t.is_forced then execute format('alter table %s force row level security', t.name); end if;";
+  await connection.script(forEachTable(force));
+  if (needsRole) await connection.script(`${CREATE_ROLE}; ${GRANT}`);
+}

@@ -1,0 +1,93 @@
+import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
+import { isUuid } from "../contract/formats.ts";
+import { ToolError } from "../core/errors.ts";
+import { quoted } from "../text/phrases.ts";
+import { DatabaseError } from "./driver.ts";
+import type { Values } from "./drizzle.ts";
+import {
+  givenColumns,
+  placeholdersFor,
+  type Reader,
+  statement,
+  statementVariants,
+  type Writer,
+} from "./statement.ts";
+import { currentWorkspace, type WorkspaceTable } from "./workspace-table.ts";
+
+/** A table's row as tools answer it: every column but the workspace's. */
+export type Row<Table extends PgTable> = Omit<Table["$inferSelect"], "workspace_id">;
+export type NewRow<Table extends PgTable> = Omit<Table["$inferInsert"], "workspace_id">;
+
+export interface RowsOptions<Table extends PgTable> {
+  /** What a row is called in messages, such as `client`. */
+  noun: string;
+  /** The message of the `STATE_CONFLICT` for each unique index or check, by its name. */
+  conflicts?: Record<string, (values: Partial<NewRow<Table>>) => string>;
+}
+
+export function visibleColumns(table: PgTable): Record<string, AnyPgColumn> {
+  const { workspace_id: _, ...columns } = getTableColumns(table);
+  return columns;
+}
+
+/** Prepared statements for one row at a time. An id that is no uuid, or is another workspace's, finds nothing. */
+export function rowsOf<Table extends WorkspaceTable>(table: Table, { noun, conflicts }: RowsOptions<Table>) {
+  const source: WorkspaceTable = table;
+  const columns = visibleColumns(source);
+  const hasId = and(eq(source.workspace_id, currentWorkspace), eq(source.id, sql.placeholder("id")));
+  const select = statement((db) => db.select(columns).from(source).where(hasId));
+  const selectLocked = statement((db) => db.select(columns).from(source).where(hasId).for("no key update"));
+  const remove = statement((db) => db.delete(source).where(hasId).returning(columns));
+  const variant = statementVariants<unknown[]>();
+
+  const find = async (run: (values: Values) => Promise<unknown[]>, id: string) =>
+    (isUuid(id) ? await run({ id }) : [])[0] as Row<Table> | undefined;
+  const get = async (run: (values: Values) => Promise<unknown[]>, id: string) => {
+    const row = await find(run, id);
+    if (row) return row;
+    throw new ToolError("NOT_FOUND", `This workspace has no ${noun} with the id ${quoted(id)}.`);
+  };
+
+  const explainConflict = (values: Partial<NewRow<Table>>) => (error: unknown) => {
+    const explain = error instanceof DatabaseError ? conflicts?.[error.constraint ?? ""] : undefined;
+    throw explain ? new ToolError("STATE_CONFLICT", explain(values)) : error;
+  };
+  // Strictly later than before, so that two changes in one millisecond can be told apart.
+  const later = sql`greatest(now(), ${source.updated_at} + interval '1 millisecond')`;
+
+  return {
+    find: (context: Reader, id: string) => find((values) => select(context, values), id),
+
+    /** The row, or `NOT_FOUND`. */
+    get: (context: Reader, id: string) => get((values) => select(context, values), id),
+
+    /** As `get`, and no other call can change the row until this one ends. */
+    lock: (context: Writer, id: string) => get((values) => selectLocked(context, values), id),
+
+    /** Members that are undefined, or are no column, are skipped. */
+    async insert(context: Writer, values: NewRow<Table>): Promise<Row<Table>> {
+      const keys = givenColumns(source, values);
+      const insert = variant(`insert ${keys}`, (db) =>
+        db.insert(source).values(placeholdersFor(source, keys)).returning(columns),
+      );
+      return (await insert(context, values).catch(explainConflict(values)))[0] as Row<Table>;
+    },
+
+    /** Members that are undefined keep their value. With none given, the row is returned as it is. */
+    update(context: Writer, id: string, changes: Partial<NewRow<Table>>): Promise<Row<Table>> {
+      const keys = givenColumns(source, changes).filter((key) => key !== "id");
+      if (keys.length === 0) return get((values) => select(context, values), id);
+      const update = variant(`update ${keys}`, (db) =>
+        db
+          .update(source)
+          .set({ updated_at: later, ...placeholdersFor(source, keys) })
+          .where(hasId)
+          .returning(columns),
+      );
+      return get((values) => update(context, { ...changes, ...values }).catch(explainConflict(changes)), id);
+    },
+
+    remove: (context: Writer, id: string) => get((values) => remove(context, values), id),
+  };
+}

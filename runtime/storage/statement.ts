@@ -1,0 +1,71 @@
+import { getTableColumns, type SQL, sql } from "drizzle-orm";
+import type { PgTable } from "drizzle-orm/pg-core";
+import type { Session } from "./database.ts";
+import type { Query, Result } from "./driver.ts";
+import { type CompiledQuery, drizzleOver, type Values, type WriteDb } from "./drizzle.ts";
+
+/** Anything that holds a session, such as a handler's context. */
+export interface Reader {
+  readonly session: Session;
+}
+
+export interface Writer extends Reader {
+  readonly canWrite: true;
+}
+
+export interface Statement<Rows> {
+  (context: Reader, values?: Values): Promise<Rows>;
+  /** The query alone, to be sent along with others. */
+  bind(values?: Values): Query;
+  decode(result: Result): Rows;
+}
+
+interface Preparable<Rows> {
+  prepare(name: string): { execute(): Promise<Rows> };
+}
+
+const builder = drizzleOver();
+
+/** A query that is built once, on first use, and takes its values through `sql.placeholder`. */
+export function statement<Rows>(build: (db: WriteDb) => Preparable<Rows>): Statement<Rows> {
+  let built: CompiledQuery<Rows> | undefined;
+  const compiled = () => {
+    built ??= build(builder).prepare("") as CompiledQuery<Rows>;
+    return built;
+  };
+  const bind = (values?: Values) => compiled().bind(values);
+  const decode = (result: Result) => compiled().decode(result);
+  const run = async ({ session }: Reader, values?: Values) => decode(await session.run(bind(values)));
+  return Object.assign(run, { bind, decode });
+}
+
+/** Statements that differ in shape, such as by the filters in use. `variant` names the shape. */
+export function statementVariants<Rows>() {
+  const variants = new Map<string, Statement<Rows>>();
+  return (variant: string, build: (db: WriteDb) => Preparable<unknown>): Statement<Rows> => {
+    const known = variants.get(variant) ?? statement(build as (db: WriteDb) => Preparable<Rows>);
+    variants.set(variant, known);
+    return known;
+  };
+}
+
+/** A placeholder for each of these columns, named after it and encoded as it. */
+export function placeholdersFor(table: PgTable, keys: string[]): Record<string, SQL> {
+  const columns = getTableColumns(table);
+  return Object.fromEntries(keys.map((key) => [key, sql`${sql.param(sql.placeholder(key), columns[key])}`]));
+}
+
+/** The columns of the table for which `values` has a value. */
+export function givenColumns(table: PgTable, values: Values): string[] {
+  return Object.keys(getTableColumns(table)).filter((key) => values[key] !== undefined);
+}
+
+/** Makes the query that inserts one row and returns nothing, to be deferred to a transaction's commit. */
+export function inserter<Table extends PgTable>(table: Table): (row: Table["$inferInsert"]) => Query {
+  const variant = statementVariants();
+  const target: PgTable = table;
+  return (row) => {
+    const keys = givenColumns(target, row);
+    return variant(keys.join(), (db) => db.insert(target).values(placeholdersFor(target, keys))).bind(row);
+  };
+}
