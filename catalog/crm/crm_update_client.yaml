@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: crm_update_client
+description: Change a client. Fields that are left out keep their value.
+scope: crm.clients.write
+risk: R1
+roles: [owner, admin, member]
+effect: write
+input:
+  type: object
+  required: [clientId]
+  properties:
+    clientId: { type: string }
+    name: { type: string, minLength: 1 }
+    status: { $ref: "types.yaml#/ClientStatus" }
+    details: { $ref: "types.yaml#/Details", description: Replaces all of the client's details. }
+output:
+  type: object
+  required: [client]
+  properties:
+    client: { $ref: "types.yaml#/Client" }
+examples:
+  - input: { status: archived }
+    from: { clientId: crm_create_client.client.id }
+    output: { client: { name: Alder Street Bakery, status: archived } }

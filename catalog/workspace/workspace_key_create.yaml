@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: workspace_key_create
+description: Mint a key for a member. Only its hash is stored, so the token is shown once.
+doors: [operator]
+risk: R2
+roles: [owner]
+effect: write
+errors: [STATE_CONFLICT]
+input:
+  type: object
+  required: [email, scopes]
+  properties:
+    email: { type: string, format: email }
+    scopes:
+      description: "`all` is every scope that the member's role may be granted today."
+      anyOf:
+        - { const: all }
+        - { type: array, minItems: 1, uniqueItems: true, items: { type: string } }
+    name: { type: string, minLength: 1, maxLength: 200 }
+    expires_at: { type: string, format: date-time }
+output:
+  type: object
+  required: [id, token]
+  properties:
+    id: { type: string, format: uuid }
+    token: { type: string }

@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: workspace_member_set
+description: Add a member, or change one. What is not given is kept, and the last active owner stays one.
+doors: [operator]
+risk: R2
+roles: [owner]
+effect: write
+errors: [STATE_CONFLICT]
+input:
+  type: object
+  required: [email]
+  properties:
+    email: { type: string, format: email }
+    role: { $ref: "types.yaml#/Role", description: A new member's is `member`. }
+    status: { $ref: "types.yaml#/MemberStatus" }
+    seat: { $ref: "types.yaml#/Seat" }
+    denied_modules:
+      type: array
+      uniqueItems: true
+      items: { type: string }
+      description: Replaces the list of modules that the member may not use.
+output:
+  type: object
+  required: [member]
+  properties:
+    member: { $ref: "types.yaml#/Member" }

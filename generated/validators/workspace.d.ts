@@ -1,0 +1,13 @@
+// Generated from the catalog by `svc generate`. Do not edit.
+import type { Validator } from "svc";
+
+export const input_receipt_list: Validator;
+export const input_result_read: Validator;
+export const input_whoami: Validator;
+export const input_workspace_create: Validator;
+export const input_workspace_key_create: Validator;
+export const input_workspace_key_list: Validator;
+export const input_workspace_key_revoke: Validator;
+export const input_workspace_member_list: Validator;
+export const input_workspace_member_set: Validator;
+export const input_workspace_set: Validator;

@@ -1,0 +1,15 @@
+import { compares, contains, equals, pagesOf } from "svc";
+import type { Handler } from "../../generated/handlers.ts";
+import { clients } from "./tables.ts";
+
+const listClients = pagesOf(clients, {
+  filters: {
+    status: equals(clients.status),
+    afterId: compares(clients.id, ">"),
+    search: contains(clients.name),
+  },
+});
+
+export const handler: Handler<"crm_list_clients"> = async (input, ctx) => ({
+  clients: await listClients(ctx, input),
+});

@@ -1,0 +1,2 @@
+export { clientRows } from "./rows.ts";
+export { clients } from "./tables.ts";

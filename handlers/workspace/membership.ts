@@ -1,0 +1,13 @@
+import { and, eq } from "drizzle-orm";
+import { apiKeys, members, type ReadContext, rowsOf } from "svc";
+
+export const memberRows = rowsOf(members, { noun: "member" });
+export const keyRows = rowsOf(apiKeys, { noun: "key" });
+
+export async function findMember(ctx: Pick<ReadContext, "db" | "workspace">, email: string) {
+  const [member] = await ctx.db
+    .select()
+    .from(members)
+    .where(and(eq(members.workspace_id, ctx.workspace.id), eq(members.email, email.toLowerCase())));
+  return member;
+}
