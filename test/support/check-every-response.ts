@@ -1,0 +1,42 @@
+// Wraps `fetch`, so that every answer from /v1 that a test sees is held against that server's own contract.
+import { afterEach, expect } from "vitest";
+import { contractChecker } from "./contract-checker.ts";
+
+// This file runs again for each test file of a worker.
+globalThis.responseChecks ??= {
+  plainFetch: fetch,
+  byOrigin: new Map(),
+  byDocument: new Map(),
+  violations: [],
+};
+const { plainFetch, byOrigin, byDocument, violations } = globalThis.responseChecks;
+
+async function checkerFor(origin) {
+  const text = await (await plainFetch(`${origin}/v1/openapi.json`)).text();
+  if (!byDocument.has(text)) byDocument.set(text, contractChecker(JSON.parse(text)));
+  return byDocument.get(text);
+}
+
+globalThis.fetch = async (resource, init) => {
+  const response = await plainFetch(resource, init);
+  const { origin, pathname: path } = new URL(response.url);
+  if (!path.startsWith("/v1/") || !response.headers.has("x-svc-api-version")) return response;
+
+  if (!byOrigin.has(origin)) byOrigin.set(origin, checkerFor(origin));
+  const method = (init?.method ?? resource.method ?? "GET").toUpperCase();
+  const { status, headers } = response;
+  const problems = (await byOrigin.get(origin))({
+    method,
+    path,
+    status,
+    headers,
+    text: await response.clone().text(),
+  });
+  violations.push(...problems.map((problem) => `${method} ${path} ${status}: ${problem}`));
+  return response;
+};
+
+// A port may go to a server with another contract.
+byOrigin.clear();
+
+afterEach(() => expect(violations.splice(0), "responses that break the contract").toEqual([]));

@@ -1,0 +1,50 @@
+import { inject } from "vitest";
+import { openEmbedded } from "../../runtime/storage/embedded.ts";
+import { migrate } from "../../runtime/storage/migrate.ts";
+import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
+import { toWire } from "../../runtime/storage/wire.ts";
+import { copyOf, scratchFolder } from "./folders.ts";
+import { createDatabase, onPostgres } from "./postgres.ts";
+import { journals } from "./projects.ts";
+
+/** Runs SQL through a driver and gives the rows as objects. */
+export function sqlOver(driver) {
+  return async (text, ...values) => {
+    const [{ columns, rows }] = await driver.batch([{ text, values: values.map(toWire) }]);
+    return Array.from(rows, (row) =>
+      Object.fromEntries(columns.map(({ name }, index) => [name, row[index]])),
+    );
+  };
+}
+
+async function openMigrated() {
+  const urls = onPostgres ? await createDatabase(inject("databasePrefix"), inject("template")) : undefined;
+  const driver = urls ? postgresDriver(urls.url) : await openEmbedded(copyOf(inject("template")));
+  return {
+    database: await migrate(driver, journals),
+    /** As a superuser, who sees every workspace. */
+    sql: sqlOver(urls ? postgresDriver(urls.adminUrl, 3) : driver),
+  };
+}
+
+let shared;
+
+/** This worker's migrated database. */
+export function sharedDatabase() {
+  shared ??= openMigrated();
+  return shared;
+}
+
+/** The settings of a new, empty embedded database. */
+export function embeddedSettings() {
+  return { SVC_DATA_DIR: copyOf(inject("emptyDataDir")) };
+}
+
+/** The settings of a new, empty database of the kind that the suite runs on. */
+export async function emptyDatabaseSettings() {
+  if (!onPostgres) return embeddedSettings();
+  return {
+    DATABASE_URL: (await createDatabase(inject("databasePrefix"))).url,
+    SVC_DATA_DIR: scratchFolder(),
+  };
+}

@@ -1,0 +1,72 @@
+import { spawn } from "node:child_process";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { PACKAGE_ROOT } from "./folders.ts";
+
+const BIN = join(PACKAGE_ROOT, "runtime/cli/bin.js");
+
+/** The developer's own settings must not reach a test's process. */
+const cleanEnv = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(SVC_|DATABASE_URL$|PORT$|HOST$|GIT_|FORCE_COLOR$)/.test(name),
+  ),
+);
+
+/** Starts a program. It is killed at the end of the test, if it still runs. */
+export function start(program, args, { cwd = PACKAGE_ROOT, env, input } = {}) {
+  const child = spawn(program, args, { cwd, env: { ...cleanEnv, ...env } });
+  child.stdin.end(input);
+  const running = { child, stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      running[stream] += text;
+    });
+  }
+  running.ended = new Promise((resolve, reject) => {
+    child
+      .on("error", reject)
+      .on("close", (code) => resolve({ code, stdout: running.stdout, stderr: running.stderr }));
+  });
+  running.stop = (signal = "SIGTERM") => {
+    child.kill(signal);
+    return running.ended;
+  };
+  /** The first match of `pattern` in standard output, once it is there. */
+  running.printed = (pattern) =>
+    new Promise((resolve, reject) => {
+      const look = () => pattern.test(running.stdout) && resolve(pattern.exec(running.stdout));
+      child.stdout.on("data", look);
+      look();
+      running.ended.then(() => reject(new Error(`It ended without printing ${pattern}:\n${running.stderr}`)));
+    });
+  onTestFinished(() => running.stop("SIGKILL"));
+  return running;
+}
+
+export function startSvc(args, options) {
+  return start(process.execPath, [BIN, ...args], options);
+}
+
+/** Runs `svc` to its end, and gives `{ code, stdout, stderr }`. */
+export function svc(args, options) {
+  return startSvc(args, options).ended;
+}
+
+/** Runs `svc … --json`, and gives what it printed. It throws unless the command succeeds. */
+export async function svcJson(args, options) {
+  const { code, stdout, stderr } = await svc([...args, "--json"], options);
+  if (code !== 0) throw new Error(`svc ${args.join(" ")} exited with ${code}:\n${stderr}${stdout}`);
+  return JSON.parse(stdout);
+}
+
+/** Starts `svc serve` on a free port, and waits until it says where. */
+export async function serve(args, options) {
+  const running = startSvc(["serve", ...args], { ...options, env: { PORT: "0", ...options?.env } });
+  running.url = (await running.printed(/listening on (http:\S+),/))[1];
+  return running;
+}
+
+/** Type-checks a project's folder, and gives `{ code, stdout }`. */
+export function typeCheck(root) {
+  return start(process.execPath, [join(PACKAGE_ROOT, "node_modules/typescript/bin/tsc"), "-p", root]).ended;
+}

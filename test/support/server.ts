@@ -1,0 +1,137 @@
+import { randomUUID } from "node:crypto";
+import { afterAll, beforeAll } from "vitest";
+import { pathParameters, routeOf } from "../../runtime/contract/definitions.ts";
+import { createServices } from "../../runtime/core/services.ts";
+import { listen } from "../../runtime/doors/http/server.ts";
+import { operate } from "../../runtime/doors/operator/operate.ts";
+import { createLogger } from "../../runtime/log.ts";
+import { sharedDatabase } from "./database.ts";
+import { catalog } from "./projects.ts";
+
+/** Sends a request, and reads the answer in every form that a test may want. */
+export async function send(url, init) {
+  const response = await fetch(url, init);
+  const text = await response.text();
+  const body = text === "" ? undefined : JSON.parse(text);
+  return {
+    status: response.status,
+    headers: response.headers,
+    text,
+    body,
+    data: body?.data,
+    error: body?.error,
+  };
+}
+
+/** A caller with a token. `call` gives the whole answer; `ok` gives `data`, and throws on anything but a success. */
+export function callerFor(url, token) {
+  function call(name, input = {}, { idempotencyKey, headers } = {}) {
+    const { method, path } = routeOf(catalog.tools.get(name) ?? { name });
+    const inPath = pathParameters(path);
+    const body =
+      inPath.length === 0
+        ? input
+        : Object.fromEntries(Object.entries(input).filter(([key]) => !inPath.includes(key)));
+    return send(url + path.replace(/\{(\w+)\}/g, (_, key) => encodeURIComponent(input[key])), {
+      method,
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(idempotencyKey !== undefined && { "idempotency-key": idempotencyKey }),
+        ...headers,
+      },
+      // A string or bytes are sent as they are.
+      body:
+        method === "GET"
+          ? undefined
+          : typeof body === "string" || body instanceof Uint8Array
+            ? body
+            : JSON.stringify(body),
+    });
+  }
+
+  async function ok(name, input, options) {
+    const answer = await call(name, input, options);
+    if (answer.status >= 300) throw new Error(`${name} answered ${answer.status}: ${answer.text}`);
+    return answer.data ?? answer.body;
+  }
+
+  /** Every row of a list, through its cursors. */
+  async function all(name, input = {}) {
+    const rows = [];
+    for (let cursor; cursor !== null; ) {
+      const data = await ok(name, { ...input, cursor });
+      rows.push(...data[catalog.tools.get(name).page.items]);
+      cursor = data.next_cursor;
+    }
+    return rows;
+  }
+
+  /** The whole `data` behind a continuation. */
+  async function whole(continuation) {
+    let text = "";
+    for (let offset = 0; offset !== null; ) {
+      const slice = await ok("result_read", { continuation, offset });
+      text += slice.text;
+      offset = slice.next_offset;
+    }
+    return JSON.parse(text);
+  }
+
+  return { token, call, ok, all, whole };
+}
+
+async function newWorkspace(server, plan) {
+  const owner = "owner@example.com";
+  const input = { name: "Test workspace", owner, ...(plan && { plan }) };
+  const { org } = await operate(server.services, { target: "new", tool: "workspace_create", input });
+  const [{ id }] = await server.sql("select id from svc_workspaces where org = $1", org);
+  const admin = (tool, input) => operate(server.services, { target: { org }, tool, input });
+
+  /** Another key for a member, by default the owner. */
+  async function key({ email = owner, scopes = "all", ...rest } = {}) {
+    const minted = await admin("workspace_key_create", { email, scopes, ...rest });
+    return { ...callerFor(server.url, minted.token), keyId: minted.id, email };
+  }
+
+  /** A new member with a key. It is minted for an owner, who is then given the role, so it can hold any scope. */
+  async function member({ role = "member", scopes, ...rest } = {}) {
+    const email = `${randomUUID()}@example.com`;
+    await admin("workspace_member_set", { email, role: "owner" });
+    const caller = await key({ email, scopes });
+    const { member } = await admin("workspace_member_set", { email, role, ...rest });
+    return { ...caller, memberId: member.id };
+  }
+
+  /** The rows that a table holds for this workspace, read past the API. */
+  const rows = (table) => server.sql(`select * from ${table} where workspace_id = $1 order by 2`, id);
+  return { ...(await key()), org, id, admin, key, member, rows };
+}
+
+/** The built-in and fixture tools on a loopback port. `workspace()` makes a workspace, and calls as its owner. */
+export async function startServer(options = {}) {
+  const { database, sql } = await sharedDatabase();
+  const http = await listen("127.0.0.1", 0);
+  const logs = [];
+  const log = createLogger("info", { write: (line) => logs.push(line) });
+  const services = createServices({ catalog, database, log, publicUrl: http.url, rateLimit: 0, ...options });
+  http.open(services);
+  const server = {
+    url: http.url,
+    services,
+    sql,
+    logs,
+    close: http.close,
+    workspace: (plan) => newWorkspace(server, plan),
+  };
+  return server;
+}
+
+/** A server for the length of a test file or a `describe`. */
+export function useServer(options) {
+  const server = {};
+  beforeAll(async () => {
+    Object.assign(server, await startServer(options));
+  });
+  afterAll(() => server.close());
+  return server;
+}
