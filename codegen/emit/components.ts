@@ -12,13 +12,13 @@ import { type Direction, INPUT_SUFFIX, type Types, withClosure } from "../model/
 /** Rewrites schemas for an OpenAPI document, and gathers the named types that they use. */
 export class Components {
   readonly #types: Types;
-  readonly #finish: (schema: Schema, direction: Direction) => Schema;
+  readonly #adjust: (schema: Schema, direction: Direction) => Schema;
   readonly #used = new Map<string, Schema>();
 
-  /** `finish` has the last word on every schema and subschema. */
-  constructor(types: Types, finish = (schema: Schema, _: Direction) => schema) {
+  /** `adjust` may change each schema and subschema before it is published. */
+  constructor(types: Types, adjust = (schema: Schema, _: Direction) => schema) {
     this.#types = types;
-    this.#finish = finish;
+    this.#adjust = adjust;
   }
 
   get schemas(): Record<string, Schema> {
@@ -28,13 +28,13 @@ export class Components {
   publish(schema: Schema, direction: Direction): Schema {
     if (schema.$ref !== undefined) return { ...schema, ...this.#use(refName(schema.$ref), direction) };
     const published = withClosure(
-      mapSubschemas(schema, (child) => this.publish(child, direction)),
+      mapSubschemas(this.#adjust(schema, direction), (child) => this.publish(child, direction)),
       direction,
     );
     // The catalog's way to say "any value". Generators of clients would take it for an object.
     if (schema.type === undefined) delete published.additionalProperties;
     if (schema.discriminator) published.discriminator = this.#withMapping(schema, published);
-    return this.#finish(published, direction);
+    return published;
   }
 
   #use(type: string, direction: Direction): Schema {

@@ -1,5 +1,8 @@
-import { generateDrizzleJson, generateMigration } from "drizzle-kit/api";
+import type * as DrizzleKit from "drizzle-kit/api";
+import { requirePackage } from "../require.ts";
 import { type SchemaSnapshot, withoutRemoved } from "./snapshot.ts";
+
+const { generateDrizzleJson, generateMigration }: typeof DrizzleKit = requirePackage("drizzle-kit/api");
 
 const NO_ID = "00000000-0000-0000-0000-000000000000";
 
