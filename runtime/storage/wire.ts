@@ -40,6 +40,39 @@ const PARSERS = new Map<number, (text: string) => unknown>([
   [3802, (text) => JSON.parse(text)], // jsonb
 ]);
 
+const ARRAY_TOKEN = /[{}]|"([^"\\]*(?:\\.[^"\\]*)*)"|[^{},"]+/gs;
+
+/** Drizzle's own parser drops backslashes, and takes NULL for text. */
+function arrayOf(parseElement: (text: string) => unknown = String) {
+  return (text: string): unknown => {
+    const open: unknown[][] = [[]];
+    for (const [token, quoted] of text.matchAll(ARRAY_TOKEN)) {
+      if (token === "{") open.push([]);
+      else if (token === "}") open.at(-2)?.push(open.pop());
+      else if (quoted !== undefined) open.at(-1)?.push(parseElement(quoted.replace(/\\(.)/gs, "$1")));
+      else open.at(-1)?.push(token === "NULL" ? null : parseElement(token));
+    }
+    return open[0]?.at(-1);
+  };
+}
+
+/** The id of each array type, with that of its elements. */
+const ARRAY_TYPES = {
+  1000: 16,
+  1005: 21,
+  1007: 23,
+  1009: 25,
+  1015: 1043,
+  1016: 20,
+  1022: 701,
+  1182: 1082,
+  1185: 1184,
+  2951: 2950,
+  3807: 3802,
+};
+for (const [array, element] of Object.entries(ARRAY_TYPES))
+  PARSERS.set(Number(array), arrayOf(PARSERS.get(element)));
+
 /** How to read a column of this type, or null to keep its text. */
 export function parserFor(typeId: number): ((text: string) => unknown) | null {
   return PARSERS.get(typeId) ?? null;
