@@ -24,7 +24,7 @@ export function missingStubs(root: string, tools: ToolDefinition[]): Record<stri
   return Object.fromEntries(missing.map((tool) => [handlerFile(tool), stubOf(tool)]));
 }
 
-function stubOf({ name, shape }: ToolDefinition): string {
+export function stubOf({ name, shape }: Pick<ToolDefinition, "name" | "shape">): string {
   const steps = STEPS[shape];
   const body = `throw notImplemented("${name}");`;
   const methods = Object.entries(steps ?? {}).map(

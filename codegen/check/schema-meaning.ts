@@ -78,6 +78,13 @@ function checkUnion(union: Schema, entry: Entry, types: Types, report: Report): 
     ) {
       const remedy = `make it an object with \`required: [${tag}]\` and \`${tag}: { const: some_name }\``;
       report.add("ambiguous-union", location, `This branch has no fixed \`${tag}\`.`, remedy);
+    } else if (values.some((value) => value in Object.prototype)) {
+      report.add(
+        "invalid-name",
+        location,
+        `This \`${tag}\` is a name that every JavaScript object has.`,
+        "choose another",
+      );
     } else if (values.some((value) => taken.has(value))) {
       report.add(
         "ambiguous-union",

@@ -56,14 +56,17 @@ export class Components {
     return typesOf(schema).includes("object") || children.some((child) => this.#holdsObject(child, seen));
   }
 
-  /** Without a mapping, OpenAPI takes the tag's value to be the name of the branch's type. */
+  /**
+   * Without a mapping, OpenAPI takes the tag's value to be the name of the branch's type. It cannot map to a branch
+   * written in place, so such a union goes without, and its constant tags alone tell the branches apart.
+   */
   #withMapping({ discriminator, oneOf = [] }: Schema, published: Schema): Schema["discriminator"] {
+    if (oneOf.some((branch) => branch.$ref === undefined)) return undefined;
     const propertyName = discriminator?.propertyName ?? "";
     const entries = oneOf.flatMap((branch, index) => {
-      const target = published.oneOf?.[index]?.$ref;
       const tag = resolve(resolve(branch, this.#types).properties?.[propertyName] ?? {}, this.#types);
-      return target === undefined ? [] : (listedValues(tag) ?? []).map((value) => [value, target]);
+      return (listedValues(tag) ?? []).map((value) => [value, published.oneOf?.[index]?.$ref]);
     });
-    return entries.length > 0 ? { propertyName, mapping: Object.fromEntries(entries) } : { propertyName };
+    return { propertyName, mapping: Object.fromEntries(entries) };
   }
 }

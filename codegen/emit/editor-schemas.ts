@@ -53,9 +53,10 @@ export function emitEditorSchemas({ visible }: Model): Output {
   };
 }
 
-function choices(named: Record<string, { description: string }>) {
+function choices(named: Record<string, { description: string }>): object {
   const entries = Object.entries(named);
-  if (entries.length === 0) return {};
+  // An `enum` may not be empty.
+  if (entries.length === 0) return { not: {} };
   // Editors show `enumDescriptions` beside each suggestion.
   return {
     enum: entries.map(([name]) => name),

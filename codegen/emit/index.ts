@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Model } from "../model/model.ts";
+import { MODULE_MARKER } from "../scaffold/project.ts";
 import { emitContract } from "./contract.ts";
 import { emitEditorSchemas } from "./editor-schemas.ts";
 import { buildOpenApi } from "./openapi.ts";
@@ -24,5 +25,6 @@ export async function emit(model: Model, root: string): Promise<Output> {
     ...emitSignatures(model),
     ...emitRegistry(model, demos),
     ...emitEditorSchemas(model),
+    ...(existsSync(join(root, MODULE_MARKER.file)) && { "package.json": MODULE_MARKER.content }),
   };
 }

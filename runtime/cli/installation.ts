@@ -9,7 +9,7 @@ import { createLogger } from "../log.ts";
 import type { Settings } from "../settings.ts";
 import { type LockAttempt, tryLock } from "../storage/folder-lock.ts";
 import { openDatabase } from "../storage/open.ts";
-import { findProject, PACKAGE_ROOT } from "./roots.ts";
+import { findProject, installedPackageFor, PACKAGE_ROOT } from "./roots.ts";
 
 /** The built-in project, and the user's if the working folder is in one. */
 export async function loadProjects(): Promise<[Project, ...Project[]]> {
@@ -21,6 +21,11 @@ export async function loadProjects(): Promise<[Project, ...Project[]]> {
 async function loadProject(root: string): Promise<Project> {
   const registry = join(root, "generated/registry.ts");
   if (!existsSync(registry)) throw new Failure(`${registry} is missing. Run \`svc generate\`.`);
+  const installed = installedPackageFor(root);
+  if (!installed) throw new Failure(`The project in ${root} cannot import svc. Install the package there.`);
+  // With two copies, neither would recognise the other's errors and pages.
+  if (installed !== PACKAGE_ROOT)
+    throw new Failure("This project has its own copy of svc. Run that one, with `npx svc`.");
   return (await import(pathToFileURL(registry).href)).project;
 }
 

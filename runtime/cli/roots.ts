@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Failure } from "../failure.ts";
@@ -29,4 +30,13 @@ export function requireProject(): Roots {
     "There is no catalog/api.yaml here or in a folder above. Run `svc init .` to start a project.",
     2,
   );
+}
+
+/** The copy of this package that a project's files import, if there is one. */
+export function installedPackageFor(root: string): string | undefined {
+  try {
+    return dirname(createRequire(join(root, "package.json")).resolve("svc/package.json"));
+  } catch {
+    return undefined;
+  }
 }

@@ -11,12 +11,16 @@ const FORMAT_PHRASES: Record<string, string> = {
 
 /** What a schema accepts, in words: `an integer from 1 to 200`. */
 export function describeSchema(schema: Schema): string {
-  const values = listedValues(schema)?.map((value) => JSON.stringify(value));
-  if (values) return listOf(values, "or");
-  if (schema.$ref) return `a ${refName(schema.$ref)}`;
-  const options =
-    branchesOf(schema)?.map(describeSchema) ?? typesOf(schema).map((type) => describeType(type, schema));
-  return listOf([...new Set(options)], "or") || "any value";
+  return listOf([...new Set(optionsOf(schema))], "or") || "any value";
+}
+
+function optionsOf(schema: Schema): string[] {
+  if (schema.$ref) return [`a ${refName(schema.$ref)}`];
+  return (
+    listedValues(schema)?.map((value) => JSON.stringify(value)) ??
+    branchesOf(schema)?.flatMap(optionsOf) ??
+    typesOf(schema).map((type) => describeType(type, schema))
+  );
 }
 
 function describeType(type: JsonType, schema: Schema): string {

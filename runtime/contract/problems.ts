@@ -97,7 +97,9 @@ function unknownField(parent: FieldPath, name: string, declared: string[]): Prob
 }
 
 function invalidField(path: FieldPath, value: unknown, schema: Schema): Problem {
-  const choices = (listedValues(schema) ?? []).filter((choice) => typeof choice === "string");
+  const choices = (branchesOf(schema) ?? [schema])
+    .flatMap((option) => listedValues(option) ?? [])
+    .filter((choice) => typeof choice === "string");
   const suggestion = typeof value === "string" ? nearest(value, choices) : undefined;
   return { kind: "invalid", path, expected: describeSchema(schema), suggestion };
 }

@@ -31,7 +31,7 @@ const isIntegerOf = (bits: number) => (value: unknown) =>
   (value as number) < 2 ** (bits - 1);
 
 /** The column types that a list can be ordered by, each with a test for a value from a cursor. */
-const SORT_KEYS: Record<string, (value: unknown) => boolean> = {
+const SORT_KEYS: Partial<Record<string, (value: unknown) => boolean>> = {
   uuid: isUuid,
   smallint: isIntegerOf(16),
   integer: isIntegerOf(32),

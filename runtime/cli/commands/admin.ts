@@ -2,6 +2,7 @@ import type { Target } from "../../doors/operator/operate.ts";
 import { Failure } from "../../failure.ts";
 import { asOperator } from "../as-operator.ts";
 import { inert, type Printing, print, table } from "../output.ts";
+import { shellWord } from "../shell.ts";
 
 type Flags<Required extends string, Optional extends string = never> = Printing &
   Record<Required, string> &
@@ -34,10 +35,6 @@ export async function createWorkspace(flags: Flags<"name" | "owner", "plan">) {
   const data = await callTool<{ org: string }>("new", "workspace_create", { name, owner, plan });
   const nextStep = `npx svc admin key create --org ${data.org} --email ${shellWord(owner)} --scopes all`;
   print(flags, data, `Made the workspace ${data.org}. To give its owner a key:\n\n  ${nextStep}`);
-}
-
-function shellWord(text: string): string {
-  return /^[\w@.+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 export async function setWorkspace(flags: Flags<"org", "plan" | "name">) {

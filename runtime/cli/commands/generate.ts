@@ -4,17 +4,26 @@ import { counted } from "../../text/phrases.ts";
 import { type Printing, print } from "../output.ts";
 import { requireProject } from "../roots.ts";
 
-interface GenerateFlags extends Printing {
+export interface GenerateFlags extends Printing {
   check?: boolean;
   allowDrop?: boolean;
 }
 
 export async function generateCommand(flags: GenerateFlags): Promise<void> {
   const result = await generate({ ...requireProject(), check: flags.check, allowDrop: flags.allowDrop });
+  printGenerated(flags, result, summaryOf(result));
+}
+
+/** Prints the summary of a run, or else its diagnostics, and fails. */
+export function printGenerated<Result extends GenerateResult>(
+  flags: Printing,
+  result: Result,
+  summary: string,
+): void {
   const hasFailed = result.diagnostics.length > 0;
   if (hasFailed) process.exitCode = 1;
   if (hasFailed && !flags.json) console.error(formatDiagnostics(result.diagnostics));
-  else print(flags, result, summaryOf(result));
+  else print(flags, result, summary);
 }
 
 function summaryOf({ tools, changed }: GenerateResult): string {

@@ -1,0 +1,33 @@
+import { mkdirSync, realpathSync } from "node:fs";
+import { applyChanges } from "../../../codegen/files.ts";
+import { generate } from "../../../codegen/generate.ts";
+import { scaffoldProject } from "../../../codegen/scaffold/project.ts";
+import { errorCode, Failure } from "../../failure.ts";
+import type { Printing } from "../output.ts";
+import { installedPackageFor, PACKAGE_ROOT } from "../roots.ts";
+import { shellWord } from "../shell.ts";
+import { printGenerated } from "./generate.ts";
+
+export async function init(folder: string, flags: Printing): Promise<void> {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new Failure(`Cannot use ${folder} as a folder (${errorCode(error)}).`);
+  }
+  const root = realpathSync(folder);
+  if (root === PACKAGE_ROOT)
+    throw new Failure("This is svc itself. Add a tool with `svc new`, or name another folder.");
+  const { changes, tsconfig } = scaffoldProject(root);
+  applyChanges(root, changes);
+
+  const steps = [
+    ...(root === realpathSync(".") ? [] : [`cd ${shellWord(folder)}`]),
+    ...(installedPackageFor(root) ? [] : [`npm install --install-links ${shellWord(PACKAGE_ROOT)}`]),
+    "npx svc new <module> <tool>    # add a tool",
+    `npx tsc -p ${tsconfig}`.padEnd(30).concat(" # hold the handlers to their signatures"),
+    "npx svc dev                    # serve, and regenerate on save",
+  ];
+  const written = Object.keys(changes);
+  const summary = `${written.length > 0 ? `Wrote ${written.join(", ")}.` : "This is a project already."}\n\nNext:\n  ${steps.join("\n  ")}`;
+  printGenerated(flags, { root, written, ...(await generate({ root, baseRoot: PACKAGE_ROOT })) }, summary);
+}

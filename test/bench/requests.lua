@@ -1,0 +1,19 @@
+-- Arguments: read or write, the token, a file of client ids, and a prefix that makes this run's keys fresh.
+local kind, prefix, list
+local ids, sent = {}, 0
+
+function init(args)
+  kind, prefix = args[1], args[4]
+  wrk.method = "POST"
+  wrk.headers["Authorization"] = "Bearer " .. args[2]
+  wrk.headers["Content-Type"] = "application/json"
+  for id in io.lines(args[3]) do ids[#ids + 1] = id end
+  list = wrk.format(nil, nil, nil, '{"limit":20}')
+end
+
+function request()
+  if kind == "read" then return list end
+  sent = sent + 1
+  wrk.headers["Idempotency-Key"] = prefix .. sent
+  return wrk.format(nil, nil, nil, '{"clientId":"' .. ids[sent % #ids + 1] .. '","name":"Renamed ' .. sent .. '"}')
+end

@@ -1,0 +1,20 @@
+// npm run bench [-- api | embedded | generate] [--json] [--seconds 3] [--rounds 5]
+import { parseArgs } from "node:util";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    json: { type: "boolean", default: false },
+    seconds: { type: "string", default: "3" },
+    rounds: { type: "string", default: "5" },
+  },
+});
+const options = { json: values.json, seconds: Number(values.seconds), rounds: Number(values.rounds) };
+const SUITES = ["api", "embedded", "generate"];
+const chosen = options.json ? ["api"] : positionals.length > 0 ? positionals : SUITES;
+
+for (const name of chosen) {
+  if (!SUITES.includes(name))
+    throw new Error(`There is no suite ${name}. The suites are ${SUITES.join(", ")}.`);
+  await (await import(`./suites/${name}.ts`)).run(options);
+}

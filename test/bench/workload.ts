@@ -1,0 +1,82 @@
+import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { query } from "../../runtime/storage/driver.ts";
+import { migrate } from "../../runtime/storage/migrate.ts";
+import { runNode, SVC, scratchFolder, startServer } from "./measure.ts";
+
+const CLIENTS = 100_000;
+const TARGETS = 10_000;
+export const TOOLS = { read: "crm_list_clients", write: "crm_update_client" };
+
+const INSERT_CLIENTS = `insert into crm_clients (name, status, details)
+  select 'Client ' || n, 'active', jsonb_build_object('email', 'client' || n || '@example.com') from generate_series(1, ${CLIENTS}) n`;
+
+/** Makes a workspace with its key and clients, in the database that `env` names and `openDriver` opens. */
+export async function seed(env, openDriver) {
+  const admin = (line) => JSON.parse(runNode([SVC, "admin", ...line.split(" "), "--json"], { env }));
+  const { org } = admin("workspace create --name Bench --owner owner@example.com");
+  const { token } = admin(`key create --org ${org} --email owner@example.com --scopes all`);
+
+  const driver = await openDriver();
+  const database = await migrate(driver, []);
+  const [[workspaceId]] = (await database.acrossWorkspaces.run(query("select id from svc_workspaces"))).rows;
+  const { rows } = await database.transaction(workspaceId, async (transaction) => {
+    await transaction.run(query(INSERT_CLIENTS));
+    return transaction.run(query(`select id from crm_clients order by random() limit ${TARGETS}`));
+  });
+  const connection = await driver.connect();
+  await connection.script("vacuum analyze crm_clients");
+  connection.release();
+  await database.close();
+
+  const idsFile = join(scratchFolder(), "ids");
+  writeFileSync(idsFile, rows.join("\n"));
+  return { token, workspaceId, idsFile, clientId: rows[0][0] };
+}
+
+/** As in production: the rate limiter counts every request, against a limit that none reaches. */
+export const startSvc = (env) => startServer([SVC, "serve"], { ...env, SVC_RATE_LIMIT: "100000000" });
+
+export async function callOnce(url, { token }, tool, input) {
+  const headers = {
+    authorization: `Bearer ${token}`,
+    "content-type": "application/json",
+    "idempotency-key": randomUUID(),
+  };
+  return (
+    await (
+      await fetch(`${url}/v1/tools/${tool}`, { method: "POST", headers, body: JSON.stringify(input) })
+    ).json()
+  ).data;
+}
+
+/** Requests a second, by wrk. A single failed request voids the figure. */
+export async function rate(url, { token, idsFile }, kind, connections, seconds) {
+  const script = new URL("requests.lua", import.meta.url).pathname;
+  const args = [
+    "-t1",
+    `-c${connections}`,
+    `-d${seconds}s`,
+    "--timeout=20s",
+    "-s",
+    decodeURIComponent(script),
+    `${url}/v1/tools/${TOOLS[kind]}`,
+  ];
+  const { stdout } = await promisify(execFile)("wrk", [
+    ...args,
+    "--",
+    kind,
+    token,
+    idsFile,
+    randomUUID(),
+  ]).catch((error) => {
+    throw error.code === "ENOENT"
+      ? new Error("wrk is not installed. Install it, such as with `apt-get install wrk`.")
+      : error;
+  });
+  if (/Non-2xx|Socket errors/.test(stdout)) throw new Error(`Requests failed:\n${stdout}`);
+  return Math.round(Number(/Requests\/sec:\s*([\d.]+)/.exec(stdout)[1]));
+}

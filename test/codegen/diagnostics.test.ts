@@ -1,0 +1,344 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { compile } from "../../codegen/compile.ts";
+import { DIAGNOSTICS } from "../../codegen/diagnostics/codes.ts";
+import { formatDiagnostics } from "../../codegen/diagnostics/format.ts";
+import { Report } from "../../codegen/diagnostics/report.ts";
+import { smallProject, TOOL, TYPES, toolYaml } from "../support/catalogs.ts";
+import { PACKAGE_ROOT } from "../support/folders.ts";
+import { projects } from "../support/projects.ts";
+
+function diagnose(files) {
+  const report = new Report();
+  const model = compile(smallProject(files), projects[0].contract, report);
+  expect(model === undefined).toBe(report.size > 0);
+  return report.diagnostics;
+}
+
+const tool = (changes) => ({ [TOOL]: toolYaml(changes) });
+const field = (schema) => tool({ input: `{ type: object, properties: { a: ${schema} } }` });
+const scopes = (...names) => ({
+  "catalog/scopes.yaml": names.map((name) => `${name}: { description: A scope. }\n`).join(""),
+});
+const inScope = (scope, changes) => ({
+  ...scopes(scope),
+  ...tool({ scope, risk: "R1", roles: "[owner]", effect: "write", ...changes }),
+});
+const write = (changes) => inScope("shop.items.write", changes);
+const rows = (extra = "") =>
+  `{ type: object, required: [rows], properties: { rows: { type: array, items: { type: object }${extra} } } }`;
+const byId = "{ type: object, required: [id], properties: { id: { type: string } } }";
+const tagged = (tag) => `{ type: object, required: [kind], properties: { kind: { const: ${tag} } } }`;
+const second = (name, changes) => ({ [`catalog/shop/${name}.yaml`]: toolYaml({ name, ...changes }) });
+
+// Each row is one mistake: its code, the files, the text under the caret, and part of the remedy.
+const MISTAKES = [
+  ["file-encoding", { [TOOL]: Buffer.from(toolYaml({ description: "Café" }), "latin1") }, "\uFFFD", "UTF-8"],
+  ["file-missing", { "catalog/api.yaml": null }, undefined, "svc init"],
+  ["file-misplaced", { "catalog/scope.yaml": "" }, undefined, "did you mean `scopes.yaml`?"],
+  ["file-misplaced", { "catalog/shop/item.json": "{}" }, undefined, ".yaml"],
+  ["file-misplaced", { "catalog/shop/more/item.yaml": "" }, undefined, "catalog/shop/"],
+  ["yaml-syntax", tool({ description: "Note: it reads." }), "N", "quotes"],
+  ["yaml-syntax", tool({ input: "\n\ttype: object" }), "\t", "spaces"],
+  ["yaml-syntax", tool({ description: "*bold*" }), "*bold*", "quotes"],
+  ["yaml-syntax", tool({ input: "&self { type: object, properties: { a: *self } }" }), "*self", "$ref"],
+  ["yaml-syntax", { [TOOL]: `${toolYaml()}---\nname: other\n` }, "---", "one document"],
+  ["duplicate-key", { [TOOL]: `${toolYaml()}risk: R1\n` }, "risk", "keep one"],
+  ["unquoted-text", { "catalog/api.yaml": "project: shop\nversion: 1.10\n" }, "1.10", '"1.10"'],
+  ["unquoted-text", field("{ type: string, enum: [a, 1.10] }"), "1.10", '"1.10"'],
+  ["unquoted-text", field("{ enum: [007] }"), "007", '"007"'],
+  ["unquoted-text", field("{ type: string, default: true }"), "true", '"true"'],
+  ["unknown-key", tool({ risk: undefined, rsik: "R0" }), "rsik", "did you mean `risk`?"],
+  ["unknown-key", tool({ scope: undefined, scopes: "shop.items.read" }), "scopes", "did you mean `scope`?"],
+  ["missing-key", tool({ effect: undefined }), "name: shop_get_item", '"read", "write" or "propose"'],
+  ["invalid-value", tool({ roles: "[owner, veiwer]" }), "veiwer", "did you mean `viewer`?"],
+  ["invalid-value", tool({ roles: "[]" }), "[]", "at least 1 item"],
+  ["invalid-value", field("{ type: strng }"), "strng", "did you mean `string`?"],
+  ["invalid-value", field("{ type: string, format: datetime }"), "datetime", "did you mean `date-time`?"],
+  ["invalid-value", field("string"), "string", "{ type: string }"],
+  ["invalid-name", second("getItem"), "getItem", "lower-case"],
+  ["invalid-name", second("tables"), "tables", "another name"],
+  [
+    "invalid-name",
+    tool({ input: "{ type: object, properties: { constructor: { type: string } } }" }),
+    "constructor",
+    "another name",
+  ],
+  ["invalid-name", { [TYPES]: "line_item: { type: string }" }, "line_item", "LineItem"],
+  [
+    "invalid-name",
+    field(`{ oneOf: [${tagged("a")}, ${tagged("valueOf")}], discriminator: { propertyName: kind } }`),
+    tagged("valueOf"),
+    "another",
+  ],
+  ["name-mismatch", tool({ name: "shop_get" }), "shop_get", "name: shop_get_item"],
+  ["duplicate-name", second("whoami"), "whoami", "rename"],
+  ["duplicate-name", { [TOOL.replace("yaml", "yml")]: toolYaml() }, undefined, "keep one"],
+  ["duplicate-name", { [TYPES]: "Client: { type: string }" }, "Client", "rename"],
+  [
+    "duplicate-name",
+    { "catalog/errors.yaml": "NOT_FOUND: { status: 410, description: Gone. }" },
+    "NOT_FOUND",
+    "remove it",
+  ],
+  ["unknown-keyword", field("{ type: string, maxlength: 3 }"), "maxlength", "did you mean `maxLength`?"],
+  ["unknown-keyword", field("{ type: string, nullable: true }"), "nullable", '[string, "null"]'],
+  ["unknown-keyword", field("{ allOf: [{ type: object }] }"), "allOf", "one object"],
+  ["unknown-keyword", field("{ type: string, description: Red, or blue }"), "or blue", "comma"],
+  ["misplaced-keyword", field("{ type: string, maximum: 3 }"), "maximum", "`integer` or `number`"],
+  [
+    "misplaced-keyword",
+    field('{ $ref: "svc:crm/types.yaml#/ClientStatus", maxLength: 3 }'),
+    "maxLength",
+    "into the type",
+  ],
+  ["untyped-schema", field("{ properties: {} }"), "{ properties: {} }", "type: object"],
+  ["untyped-schema", field("{ type: array }"), "array", "items"],
+  ["impossible-schema", field("{ type: integer, minimum: 5, maximum: 1 }"), "1", "swap"],
+  ["impossible-schema", tool({ input: byId.replace("[id]", "[ID]") }), "ID", "did you mean `id`?"],
+  ["impossible-schema", field("{ type: [string, null], enum: [a] }"), "[a]", "add null"],
+  ["invalid-pattern", field('{ type: string, pattern: "[a" }'), '"[a"', "JavaScript"],
+  ["invalid-default", field("{ type: integer, maximum: 10, default: 50 }"), "50", "to 10"],
+  [
+    "unknown-type",
+    { ...field('{ $ref: "types.yaml#/Itme" }'), [TYPES]: "Item: { type: string }" },
+    '"types.yaml#/Itme"',
+    "`types.yaml#/Item`",
+  ],
+  [
+    "unknown-type",
+    field('{ $ref: "../crm/types.yaml#/Client" }'),
+    '"../crm/types.yaml#/Client"',
+    "`svc:crm/types.yaml#/Client`",
+  ],
+  ["circular-type", { [TYPES]: 'Loop: { anyOf: [{ $ref: "#/Loop" }, { type: string }] }' }, "Loop", "member"],
+  ["ambiguous-union", field(`{ oneOf: [${tagged("a")}, ${tagged("b")}] }`), "oneOf", "discriminator"],
+  [
+    "ambiguous-union",
+    field(`{ oneOf: [${tagged("a")}, ${byId}], discriminator: { propertyName: kind } }`),
+    byId,
+    "required: [kind]",
+  ],
+  [
+    "ambiguous-union",
+    field(`{ oneOf: [${tagged("a")}, ${tagged("a")}], discriminator: { propertyName: kind } }`),
+    tagged("a"),
+    "its own",
+  ],
+  [
+    "default-in-union",
+    {
+      ...field('{ anyOf: [{ $ref: "types.yaml#/Size" }, { type: "null" }] }'),
+      [TYPES]: "Size: { type: integer, default: 1 }",
+    },
+    "default",
+    "handler",
+  ],
+  ["open-root", tool({ input: "{ type: object, additionalProperties: true }" }), "input", "properties"],
+  ["open-root", tool({ output: "{ type: array, items: { type: string } }" }), "output", "type: object"],
+  [
+    "reserved-member",
+    tool({ output: "{ type: object, properties: { receipt: { type: string } } }" }),
+    "receipt",
+    "rename",
+  ],
+  [
+    "required-whole",
+    tool({ output: byId.replace("string", "string, x-svc-whole: true") }),
+    "x-svc-whole",
+    "required",
+  ],
+  [
+    "unknown-module",
+    { "catalog/api.yaml": "project: shop\nmodules: { shops: {} }" },
+    "shops",
+    "did you mean `shop`?",
+  ],
+  ["unknown-error", tool({ errors: "[STATE_CONFICT]" }), "STATE_CONFICT", "did you mean `STATE_CONFLICT`?"],
+  ["unknown-event", write({ emits: "[item.sold]" }), "item.sold", "events.yaml"],
+  ["unknown-scope", tool({ scope: "shop.item.read" }), "shop.item.read", "did you mean `shop.items.read`?"],
+  ["unused-scope", scopes("shop.items.read", "shop.carts.read"), "shop.carts.read", "remove it"],
+  ...["send", "pay", "post", "sign", "publish", "bulk_send"].map((verb) => [
+    "outward-scope",
+    inScope(`shop.items.${verb}`),
+    `shop.items.${verb}`,
+    "shop.items.propose",
+  ]),
+  ["scope-required", second("shop_open", { scope: undefined }), "name: shop_open", "doors: [console]"],
+  [
+    "scope-required",
+    second("shop_open", { scope: "none", effect: "write", risk: "R1", roles: "[owner]" }),
+    "none",
+    "name a scope",
+  ],
+  ["scope-not-allowed", tool({ doors: "[console]" }), "scope", "remove"],
+  ["scope-effect", inScope("shop.items.read"), "shop.items.read", ".write"],
+  ["scope-effect", inScope("shop.items.propose"), "shop.items.propose", "effect: propose"],
+  ["scope-effect", write({ effect: "propose", risk: "R3" }), "shop.items.write", ".propose"],
+  ["r3-must-propose", write({ risk: "R3" }), "write", "effect: propose"],
+  ["r3-must-propose", tool({ risk: "R3", doors: "[console, agent]" }), "read", "effect: propose"],
+  ["write-at-r0", write({ risk: "R0" }), "R0", "R1"],
+  ["write-at-r0", write({ risk: "R0", effect: "propose" }), "R0", "R1"],
+  ["write-for-viewer", write({ roles: "[owner, viewer]" }), "viewer", "remove `viewer`"],
+  [
+    "write-for-viewer",
+    second("shop_wipe", { scope: undefined, doors: "[console]", effect: "propose", risk: "R1" }),
+    "viewer",
+    "remove `viewer`",
+  ],
+  [
+    "role-withheld",
+    { "catalog/api.yaml": "project: shop\nmodules: { shop: { withheld_from: [viewer] } }" },
+    "viewer",
+    "remove `viewer`",
+  ],
+  ["shape-mismatch", tool({ staged: "true" }), "staged", "effect: write"],
+  ["list-cannot-page", tool({ output: rows() }), "rows", "page: { items: rows }"],
+  ["list-cannot-page", tool({ output: rows(), page: "{ items: row }" }), "row", "did you mean `rows`?"],
+  [
+    "list-cannot-page",
+    tool({
+      output: rows(),
+      page: "{ items: rows }",
+      input: "{ type: object, properties: { limit: { type: integer } } }",
+    }),
+    "limit",
+    "minimum: 1",
+  ],
+  [
+    "reserved-route",
+    { "catalog/tools/hammer.yaml": toolYaml({ name: "hammer" }) },
+    undefined,
+    "another name",
+  ],
+  ["reserved-route", { "catalog/runs/sprint.yaml": toolYaml({ name: "sprint" }) }, undefined, "another name"],
+  ...["/v1/health", "/v1/tools/mine", "/v1/runs", "/app/items"].map((path) => [
+    "reserved-route",
+    tool({ http: `{ method: GET, path: ${path} }` }),
+    path,
+    "path",
+  ]),
+  ["route-collision", second("get_item"), "shop_get_item", "rename"],
+  [
+    "route-collision",
+    tool({ http: "{ method: POST, path: /v1/crm/items }" }),
+    "/v1/crm/items",
+    "another path",
+  ],
+  [
+    "route-collision",
+    {
+      ...tool({ input: byId, http: '{ method: GET, path: "/v1/items/{id}" }' }),
+      ...second("shop_top", { http: "{ method: GET, path: /v1/items/top }" }),
+    },
+    "/v1/items/top",
+    "another path",
+  ],
+  [
+    "invalid-route",
+    tool({ http: '{ method: GET, path: "/v1/items/{id}" }' }),
+    '"/v1/items/{id}"',
+    "required string",
+  ],
+  ["invalid-route", write({ http: "{ method: GET, path: /v1/items }" }), "GET", "POST"],
+  ["invalid-example", tool({ input: byId, examples: "[{ input: { di: a } }]" }), "di", "did you mean `id`?"],
+  [
+    "invalid-example",
+    tool({ output: byId, examples: "[{ input: {}, output: { id: [] } }]" }),
+    "[]",
+    "a string",
+  ],
+  [
+    "invalid-example",
+    tool({ input: byId, examples: "[{ input: {}, from: { id: crm_create_client.clients.id } }]" }),
+    "crm_create_client.clients.id",
+    "did you mean `client`?",
+  ],
+  [
+    "invalid-example",
+    tool({ input: byId, output: byId, examples: "[{ input: {}, from: { id: shop_get_item.id } }]" }),
+    "shop_get_item.id",
+    "does not depend",
+  ],
+];
+
+test.each(MISTAKES)("%s (%#)", (code, files, marked, remedy) => {
+  const found = diagnose(files).map(({ code, column, excerpt, remedy }) => [
+    code,
+    excerpt?.text.substr(column - 1, excerpt.length),
+    remedy,
+  ]);
+  expect(found).toEqual([[code, marked, expect.stringContaining(remedy)]]);
+});
+
+describe("what is sound", () => {
+  test.each([
+    [
+      "a console-only R3 write without a scope",
+      second("shop_wipe", {
+        scope: undefined,
+        doors: "[console]",
+        effect: "write",
+        risk: "R3",
+        roles: "[owner]",
+      }),
+    ],
+    ["a bounded list without paging", tool({ output: rows(", maxItems: 25") })],
+    [
+      "a built-in scope, error and type",
+      second("shop_client", {
+        scope: "crm.clients.read",
+        errors: "[STATE_CONFLICT]",
+        output: '{ $ref: "svc:crm/types.yaml#/Client" }',
+      }),
+    ],
+    ["a scope about posts or payments", inScope("shop.posts.write")],
+    ["anchors", tool({ input: `&shared ${byId}`, output: "*shared" })],
+    [
+      "what editors leave behind",
+      { "catalog/.DS_Store": "", "catalog/shop/item.yaml~": "", "catalog/README.md": "" },
+    ],
+  ])("%s", (_, files) => {
+    expect(diagnose(files)).toEqual([]);
+  });
+});
+
+test("one run shows every problem, in order, each with its place, caret and remedy", () => {
+  const entry = `name: shop_get_item
+description: Get an item.
+scope: shop.item.read
+rsik: R0
+roles: [owner, viewer]
+effect: write
+input:
+  type: object
+  properties:
+    count: { type: integer, max: 5 }
+output: { type: object }
+`;
+  const diagnostics = diagnose({ [TOOL]: entry.replaceAll("\n", "\r\n"), "catalog/errors.yaml": "GONE: [" });
+  expect(diagnostics.map(({ file, line, column, code }) => `${file}:${line}:${column} ${code}`)).toEqual([
+    "catalog/errors.yaml:1:8 yaml-syntax",
+    `${TOOL}:3:8 unknown-scope`,
+    `${TOOL}:3:8 scope-effect`,
+    `${TOOL}:4:1 unknown-key`,
+    `${TOOL}:5:16 write-for-viewer`,
+    `${TOOL}:10:29 unknown-keyword`,
+  ]);
+  expect(formatDiagnostics([diagnostics[3]])).toBe(`${TOOL}:4:1 error unknown-key: \`rsik\` is not known here.
+  4 | rsik: R0
+    | ^^^^
+    = did you mean \`risk\`?
+
+Found 1 problem.`);
+});
+
+test("the manual explains every code", () => {
+  const manual = readFileSync(join(PACKAGE_ROOT, "docs/diagnostics.md"), "utf8");
+  const listed = [...manual.matchAll(/^\| `([a-z0-9-]+)` \| (.+) \|$/gm)].map(([, code, meaning]) => [
+    code,
+    meaning,
+  ]);
+  expect(listed).toEqual(Object.entries(DIAGNOSTICS));
+});

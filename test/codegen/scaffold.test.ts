@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { applyChanges } from "../../codegen/files.ts";
+import { scaffoldProject } from "../../codegen/scaffold/project.ts";
+import { scaffoldTool } from "../../codegen/scaffold/tool.ts";
+import { contentsOf, generateIn, smallProject } from "../support/catalogs.ts";
+import { scratchFolder, writeFiles } from "../support/folders.ts";
+import { projects } from "../support/projects.ts";
+
+const scaffold = (root, module, name, effect = "read") =>
+  scaffoldTool(root, projects[0].contract, { module, name, effect });
+
+describe("a new tool", () => {
+  test.each([
+    ["refunds", "refund_get", "read", "refunds.refund.read"],
+    ["refunds", "refunds_list", "read", "refunds.refunds.read"],
+    ["refunds", "refunds_create_request", "write", "refunds.request.write"],
+    ["refunds", "refunds_send", "propose", "refunds.send.propose"],
+    ["finance", "finance_count_refunds", "read", "finance.refunds.read"],
+    ["crm", "crm_count_clients", "read", "crm.clients.read"],
+    ["shop", "null", "read", "shop.null.read"],
+  ])("%s %s (%s) compiles under that very name, in %s", async (module, name, effect, scope) => {
+    const root = smallProject();
+    const { changes, isNewScope } = scaffold(root, module, name, effect);
+    applyChanges(root, changes);
+
+    expect((await generateIn(root)).diagnostics).toEqual([]);
+    const { tools } = JSON.parse(readFileSync(join(root, "generated/contract.json"), "utf8"));
+    expect(tools).toContainEqual(expect.objectContaining({ name, module, effect, scope }));
+    expect([isNewScope, `handlers/${module}/${name}.ts` in changes]).toEqual([module !== "crm", true]);
+  });
+
+  test.each([
+    ["without a last line break", "# Ours.\nshop.items.read:\n  description: Read."],
+    ["in braces", "# Ours.\n{ shop.items.read: { description: Read. } }\n"],
+    ["indented, with CRLF and a mark", "\uFEFF# Ours.\r\n  shop.items.read:\r\n    description: Read.\r\n"],
+  ])("adds its scope to a .yml file %s", (_, text) => {
+    const root = smallProject({ "catalog/scopes.yaml": null, "catalog/scopes.yml": text });
+    const written = scaffold(root, "shop", "cart_get").changes["catalog/scopes.yml"];
+    expect([Object.keys(parse(written)), written.startsWith("# Ours.")]).toEqual([
+      ["shop.items.read", "shop.cart.read"],
+      true,
+    ]);
+  });
+
+  test.each([
+    ["other", "shop_get_item", "catalog/shop/shop_get_item.yaml exists already"],
+    ["shop", "helpers", "handlers/shop/helpers.ts exists already"],
+    ["shop", "whoami", "built-in"],
+    ["tools", "hammer", "reserved"],
+    ["../shop", "item", "cannot name a module"],
+    ["shop", "getItem", "cannot name a tool"],
+  ])("%s %s is refused", (module, name, reason) => {
+    expect(() => scaffold(smallProject({ "handlers/shop/helpers.ts": "" }), module, name)).toThrow(reason);
+  });
+});
+
+describe("a new project", () => {
+  test("keeps what the folder had, and a second run changes nothing", () => {
+    const own = { "tsconfig.json": "{}", "index.js": "module.exports = 1;" };
+    const manifest = { name: "@acme/Back Office", type: "commonjs", scripts: { dev: "vite" } };
+    const root = writeFiles(scratchFolder(), {
+      ...own,
+      "package.json": JSON.stringify(manifest, null, "\t"),
+      ".gitignore": "/node_modules/\ndist",
+    });
+    applyChanges(root, scaffoldProject(root).changes);
+
+    const files = contentsOf(root);
+    expect(files).toMatchObject({
+      ...own,
+      ".gitignore": "/node_modules/\ndist\n.svc\n",
+      "package.json": expect.stringContaining('\n\t"type"'),
+    });
+    expect(JSON.parse(files["package.json"])).toEqual({
+      ...manifest,
+      scripts: { dev: "vite", generate: "svc generate", serve: "svc serve" },
+    });
+    expect(parse(files["catalog/api.yaml"])).toEqual({ project: "acme-back-office" });
+    expect(scaffoldProject(root)).toEqual({ changes: {}, tsconfig: "handlers/tsconfig.json" });
+  });
+
+  test.each([
+    [{ "generated/mine.ts": "" }, "holds other files"],
+    [{ "package.json": "{" }, "not valid JSON"],
+  ])("is refused in a folder with %j", (files, reason) => {
+    expect(() => scaffoldProject(writeFiles(scratchFolder(), files))).toThrow(reason);
+  });
+});

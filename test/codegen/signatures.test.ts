@@ -1,0 +1,79 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { applyChanges } from "../../codegen/files.ts";
+import { scaffoldProject } from "../../codegen/scaffold/project.ts";
+import { generateIn, smallProject, toolYaml } from "../support/catalogs.ts";
+import { writeFiles } from "../support/folders.ts";
+import { typeCheck } from "../support/processes.ts";
+
+const write = { scope: "crm.clients.write", risk: "R1", roles: "[owner]", effect: "write" };
+const counter = {
+  input: "{ type: object, properties: { step: { type: integer, default: 1 }, note: { type: string } } }",
+  output: "{ type: object, required: [count], properties: { count: { type: integer } } }",
+};
+const typed = (body) => (name) =>
+  `import type { Handler } from "../../generated/handlers.ts";
+export const handler: Handler<"${name}"> = ${body};`;
+
+// By tool: its entry, and its handler if the stub is not to stay. Those named `bad_` must fail the type check.
+const CASES = {
+  stub_read: [{}],
+  stub_write: [write],
+  stub_staged: [{ ...write, staged: "true" }],
+  stub_proposal: [{ ...write, effect: "propose" }],
+  stub_outward: [{ ...write, scope: "shop.items.propose", effect: "propose", outward: "true" }],
+  delete: [{}],
+  good_default: [counter, typed("async ({ step }) => ({ count: step })")],
+  good_event: [
+    { ...write, emits: "[item.sold]" },
+    typed('async (_, ctx) => { ctx.emit("item.sold", { count: 1 }); return {}; }'),
+  ],
+  bad_optional: [counter, typed("async ({ note }) => ({ count: note.length })")],
+  bad_input: [counter, typed("async ({ size }) => ({ count: size })")],
+  bad_output: [counter, typed('async () => ({ count: "1" })')],
+  bad_read_that_writes: [{}, typed("async (_, ctx) => ({ insert: ctx.db.insert })")],
+  bad_error: [{}, typed('async (_, ctx) => { throw ctx.error("STATE_CONFLICT", "Not listed."); }')],
+  bad_event: [write, typed('async (_, ctx) => { ctx.emit("item.sold", { count: 1 }); return {}; }')],
+  bad_event_data: [
+    { ...write, emits: "[item.sold]" },
+    typed('async (_, ctx) => { ctx.emit("item.sold", {}); return {}; }'),
+  ],
+  bad_shape: [{ ...write, effect: "propose" }, typed("async () => ({})")],
+  bad_page: [
+    {
+      output:
+        "{ type: object, required: [rows], properties: { rows: { type: array, items: { type: string } } } }",
+      page: "{ items: rows }",
+    },
+    typed("async () => ({ rows: [] })"),
+  ],
+  bad_untyped: [counter, () => "export const handler = async () => ({ total: 1 });"],
+  bad_export: [{}, () => "export default async () => ({});"],
+  bad_missing: [{}],
+};
+
+test("every stub compiles, and a handler that is missing or drifts does not", async () => {
+  const root = smallProject({
+    "catalog/scopes.yaml":
+      "shop.items.read: { description: Read. }\nshop.items.propose: { description: Propose. }",
+    "catalog/events.yaml": `item.sold: { module: shop, description: Sold., data: ${counter.output} }`,
+  });
+  for (const [name, [entry, handler]] of Object.entries(CASES)) {
+    writeFiles(root, {
+      [`catalog/shop/${name}.yaml`]: toolYaml({ name, ...entry }),
+      ...(handler && { [`handlers/shop/${name}.ts`]: handler(name) }),
+    });
+  }
+  applyChanges(root, scaffoldProject(root).changes);
+  expect((await generateIn(root)).diagnostics).toEqual([]);
+  rmSync(join(root, "handlers/shop/bad_missing.ts"));
+
+  const { stdout } = await typeCheck(root);
+  const blamed = stdout.match(/^\S.*/gm).map((line) => /shop\/(\w+)/.exec(line)?.[1] ?? line);
+  expect([...new Set(blamed)].sort()).toEqual(
+    Object.keys(CASES)
+      .filter((name) => name.startsWith("bad_"))
+      .sort(),
+  );
+});

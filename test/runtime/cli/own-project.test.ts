@@ -1,0 +1,101 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { generateIn, smallProject, TOOL, toolYaml } from "../../support/catalogs.ts";
+import { emptyDatabaseSettings } from "../../support/database.ts";
+import { folderWithPackage, scratchFolder, writeFiles } from "../../support/folders.ts";
+import { filesShownIn } from "../../support/manual.ts";
+import { serve, startSvc, svc, svcJson, typeCheck } from "../../support/processes.ts";
+import { callerFor, send } from "../../support/server.ts";
+
+test("the manual's own project, in a CommonJS package, joins the built-in tools under the same governance", async () => {
+  const cwd = folderWithPackage({ "package.json": '{ "name": "back-office", "type": "commonjs" }' });
+  const env = await emptyDatabaseSettings();
+  await svcJson(["init", "."], { cwd });
+  const added = await svc(["new", "refunds", "refund_record", "--effect", "write"], { cwd });
+  expect(added).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Fill in handlers/refunds/refund_record.ts"),
+  });
+  expect(await svc(["generate", "--check"], { cwd })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("stub-unfilled"),
+  });
+
+  writeFiles(cwd, filesShownIn("docs/your-own-project.md"));
+  expect((await svc(["generate"], { cwd: join(cwd, "catalog") })).stdout).toContain(
+    "New migration: handlers/migrations/0001_initial.sql",
+  );
+  const [checked, typed, server] = await Promise.all([
+    svc(["generate", "--check"], { cwd }),
+    typeCheck(cwd),
+    serve(["--demo"], { cwd, env }),
+  ]);
+  expect([checked, typed]).toMatchObject([{ code: 0 }, { code: 0, stdout: "" }]);
+
+  const owner = callerFor(server.url, (await server.printed(/svc_sk_\w+/))[0]);
+  const [invoice] = (await owner.ok("finance_list_invoices", { status: "paid" })).invoices;
+  const record = (input) =>
+    owner.call(
+      "refund_record",
+      { invoice_id: invoice.id, ...input },
+      { idempotencyKey: JSON.stringify(input) },
+    );
+  const first = await record({ amount_cents: 500 });
+  expect(first.data).toMatchObject({
+    refund: { amount_cents: 500 },
+    invoice: { id: invoice.id },
+    receipt: { tool: "refund_record" },
+  });
+  expect((await record({ amount_cents: 500 })).text).toBe(first.text);
+  expect((await record({ amount_cents: invoice.paid_cents })).error.code).toBe("STATE_CONFLICT");
+  expect((await record({ amount: 1 })).error.code).toBe("UNKNOWN_FIELD");
+
+  const { workspace } = await owner.ok("whoami");
+  await svcJson(
+    ["admin", "member", "set", "--org", workspace.org, "--email", "owner@example.com", "--deny", "refunds"],
+    { cwd, env },
+  );
+  expect((await record({ amount_cents: 1 })).error.code).toBe("FORBIDDEN");
+});
+
+test("`svc dev` serves each saved change, and keeps the last good server through a broken one", async () => {
+  const answering = (text) => ({
+    "handlers/shop/shop_get_item.ts": `export const handler = async () => ({ text: "${text}" });`,
+  });
+  const output = "{ type: object, properties: { text: { type: string } } }";
+  const cwd = smallProject({ [TOOL]: toolYaml({ output }), ...answering("first") });
+  const dev = startSvc(["dev"], { cwd, env: { ...(await emptyDatabaseSettings()), PORT: "0" } });
+  const [token] = await dev.printed(/svc_sk_\w+/);
+  const urlOfStart = async (count) =>
+    (await dev.printed(new RegExp(`(?:[^]*?listening on (\\S+),){${count}}`)))[1];
+  const textAt = async (url) => (await callerFor(url, token).ok("shop_get_item")).text;
+
+  writeFiles(cwd, { [TOOL]: toolYaml({ output, risk: "R7" }) });
+  await expect
+    .poll(() => dev.stderr, { timeout: 60_000 })
+    .toMatch(/invalid-value[\s\S]*Waiting for the next save/);
+  expect(await textAt(await urlOfStart(1))).toBe("first");
+
+  writeFiles(cwd, { ...answering("second"), [TOOL]: toolYaml({ output }) });
+  const url = await urlOfStart(2);
+  expect(await textAt(url)).toBe("second");
+  expect((await dev.stop()).code).toBe(0);
+  await expect(send(`${url}/v1/health`)).rejects.toThrow();
+});
+
+test("`svc generate --watch` writes the stub of a tool that is saved while it runs", async () => {
+  const cwd = smallProject();
+  await generateIn(cwd);
+  const watching = startSvc(["generate", "--watch"], { cwd });
+  await watching.printed(/up to date/);
+  writeFiles(cwd, { "catalog/shop/shop_other.yaml": toolYaml({ name: "shop_other" }) });
+  await watching.printed(/New handler to fill in: handlers\/shop\/shop_other.ts/);
+  expect((await watching.stop("SIGINT")).code).toBe(0);
+});
+
+test("outside a project, `svc generate` exits 2 and names `svc init`", async () => {
+  expect(await svc(["generate"], { cwd: scratchFolder() })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("svc init"),
+  });
+});

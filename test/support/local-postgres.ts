@@ -1,0 +1,59 @@
+import { execFileSync } from "node:child_process";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+
+/** Debian keeps the server's programs off the PATH. */
+function findPrograms() {
+  const debian = "/usr/lib/postgresql";
+  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => Number(b) - Number(a)) : [];
+  const folders = [
+    ...process.env.PATH.split(delimiter),
+    ...versions.map((version) => join(debian, version, "bin")),
+  ];
+  const found = folders.find((folder) =>
+    ["initdb", "pg_ctl"].every((name) => existsSync(join(folder, name))),
+  );
+  if (!found)
+    throw new Error(
+      "Postgres is not installed. Install its server, such as with `apt-get install postgresql`.",
+    );
+  return found;
+}
+
+async function freePort() {
+  const server = createServer();
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** Starts a throwaway Postgres on loopback, and gives its superuser's URL. It goes when this process does. */
+export async function startPostgres(settings = {}) {
+  const [programs, port] = [findPrograms(), await freePort()];
+  const folder = mkdtempSync(join(tmpdir(), "svc-postgres-"));
+  // Postgres refuses to run as root.
+  const nobody = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+  if (nobody) chownSync(folder, nobody.uid, nobody.gid);
+  const run = (name, ...args) =>
+    execFileSync(join(programs, name), ["-D", "data", ...args], { cwd: folder, ...nobody });
+
+  run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync");
+  const all = {
+    port,
+    listen_addresses: "127.0.0.1",
+    unix_socket_directories: "''",
+    max_connections: 200,
+    ...settings,
+  };
+  const options = Object.entries(all).map(([name, value]) => `-c ${name}=${value}`);
+  run("pg_ctl", "start", "--wait", "--log=log", "-o", options.join(" "));
+  process.on("exit", () => {
+    run("pg_ctl", "stop", "--mode=immediate");
+    rmSync(folder, { recursive: true, force: true });
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+  return `postgres://postgres@127.0.0.1:${port}/postgres`;
+}
