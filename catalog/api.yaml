@@ -14,3 +14,8 @@ modules:
     description: The pulse, receipts, work items and the calendar.
   crm:
     description: Clients, deals, pipelines, leads and prospects.
+  finance:
+    description: Invoices and the payments made against them.
+    withheld_from: [viewer]
+  records:
+    description: Object types that a workspace defines, and their records.

@@ -3,6 +3,51 @@ crm.clients.read:
   description: Read clients.
 crm.clients.write:
   description: Create and change clients.
+crm.deals.read:
+  description: Read deals.
+crm.deals.write:
+  description: Create and change deals, and move them between stages.
+crm.lead_stage.write:
+  description: Move leads between stages.
+crm.leads.read:
+  description: Read leads and Lead Factory runs.
+crm.leads.write:
+  description: Create and change leads and Lead Factory runs, but not a lead's stage.
+crm.pipelines.read:
+  description: Read pipelines and their stages.
+crm.pipelines.write:
+  description: Create and change pipelines and their stages.
+crm.prospects.read:
+  description: Read prospects and their counts.
+crm.prospects.write:
+  description: Create and change prospects.
 
+files.records.read:
+  description: Read object types and their records.
+
+finance.invoices.read:
+  description: Read invoices.
+finance.invoices.write:
+  description: Record and change invoices. It cannot send one.
+finance.payments.read:
+  description: Read the payments received.
+finance.payments.write:
+  description: Record, correct and void payments received. It cannot move money.
+
+records.object_types.write:
+  description: Define object types, and choose which roles see them.
+records.records.write:
+  description: Create and change records.
+
+workspace.calendar.read:
+  description: Read calendar events.
+workspace.calendar.write:
+  description: Create and change calendar events. It cannot invite anyone.
+workspace.pulse.read:
+  description: Read the counts of what needs attention.
 workspace.receipts.read:
   description: Read the receipts of every call in the workspace.
+workspace.work_items.read:
+  description: Read work items.
+workspace.work_items.write:
+  description: Create and change work items.

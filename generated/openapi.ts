@@ -71,6 +71,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/crm_create_deal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a deal.
+         * @description Add a deal. Its status is the type of its stage.
+         */
+        post: operations["crm_create_deal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_create_pipeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a pipeline with its stages.
+         * @description Add a pipeline with its stages. No two active pipelines share a name.
+         */
+        post: operations["crm_create_pipeline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_create_pipeline_stage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a stage to a pipeline, which can have 50 active stages, each with its own name.
+         * @description Add a stage to a pipeline, which can have 50 active stages, each with its own name.
+         */
+        post: operations["crm_create_pipeline_stage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/crm_get_client": {
         parameters: {
             query?: never;
@@ -85,6 +145,66 @@ export interface paths {
          * @description Get one client.
          */
         post: operations["crm_get_client"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_get_deal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one deal.
+         * @description Get one deal.
+         */
+        post: operations["crm_get_deal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_get_pipeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one pipeline.
+         * @description Get one pipeline. `crm_list_pipeline_stages` gives its stages.
+         */
+        post: operations["crm_get_pipeline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_get_pipeline_stage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one stage, even an archived one.
+         * @description Get one stage, even an archived one.
+         */
+        post: operations["crm_get_pipeline_stage"];
         delete?: never;
         options?: never;
         head?: never;
@@ -111,6 +231,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/crm_list_deals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List deals, oldest first.
+         * @description List deals, oldest first.
+         */
+        post: operations["crm_list_deals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_list_pipeline_stages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the active stages, pipeline by pipeline and each in its order.
+         * @description List the active stages, pipeline by pipeline and each in its order. A stage's id is the `stageId` that `crm_move_deal_stage` takes.
+         */
+        post: operations["crm_list_pipeline_stages"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_list_pipelines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List pipelines, oldest first.
+         * @description List pipelines, oldest first.
+         */
+        post: operations["crm_list_pipelines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_move_deal_stage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move a deal to a stage of any active pipeline.
+         * @description Move a deal to a stage of any active pipeline. A terminal stage makes it won or lost, and an open stage reopens it. `crm_list_pipeline_stages` gives the stages.
+         */
+        post: operations["crm_move_deal_stage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/crm_update_client": {
         parameters: {
             query?: never;
@@ -125,6 +325,786 @@ export interface paths {
          * @description Change a client. Fields that are left out keep their value.
          */
         post: operations["crm_update_client"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_update_deal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change a deal.
+         * @description Change a deal. Fields that are left out keep their value, and null clears one.
+         */
+        post: operations["crm_update_deal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_update_pipeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rename, archive or restore a pipeline, or make it the default.
+         * @description Rename, archive or restore a pipeline, or make it the default. The default pipeline stays active, and stays the default until another takes its place.
+         */
+        post: operations["crm_update_pipeline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_update_pipeline_stage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change, reorder, archive or restore a stage.
+         * @description Change, reorder, archive or restore a stage. Move its deals out before changing its type, and its leads too before archiving it. A pipeline always keeps one open stage.
+         */
+        post: operations["crm_update_pipeline_stage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/lead_factory_create_lead": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add one lead, in no pipeline yet.
+         * @description Add one lead, in no pipeline yet. It contacts nobody.
+         */
+        post: operations["lead_factory_create_lead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/lead_factory_create_run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record a batch of scored leads as a Lead Factory run.
+         * @description Record a batch of scored leads as a Lead Factory run. Give the leads here, or leave the run running and add them with `lead_factory_create_lead`. It searches for nothing and contacts nobody.
+         */
+        post: operations["lead_factory_create_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/lead_factory_get_lead": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one lead.
+         * @description Get one lead.
+         */
+        post: operations["lead_factory_get_lead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/lead_factory_get_run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one Lead Factory run, with the counts of its leads.
+         * @description Get one Lead Factory run, with the counts of its leads.
+         */
+        post: operations["lead_factory_get_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/lead_factory_list_leads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List leads, highest score first.
+         * @description List leads, highest score first.
+         */
+        post: operations["lead_factory_list_leads"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/lead_factory_list_runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List Lead Factory runs, newest first, with the counts of their leads.
+         * @description List Lead Factory runs, newest first, with the counts of their leads.
+         */
+        post: operations["lead_factory_list_runs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/lead_factory_update_lead": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change a lead.
+         * @description Change a lead. Fields that are left out keep their value, and null clears one. `lead_factory_update_lead_stage` moves it.
+         */
+        post: operations["lead_factory_update_lead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/lead_factory_update_lead_stage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put a lead in a stage of a pipeline.
+         * @description Put a lead in a stage of a pipeline. Nothing else about it changes, and nobody is contacted.
+         */
+        post: operations["lead_factory_update_lead_stage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/lead_factory_update_run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change, finish or reopen a Lead Factory run.
+         * @description Change, finish or reopen a Lead Factory run. Fields that are left out keep their value, and null clears one.
+         */
+        post: operations["lead_factory_update_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/prospect_create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a prospect.
+         * @description Add a prospect. It contacts nobody.
+         */
+        post: operations["prospect_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/prospect_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one prospect.
+         * @description Get one prospect.
+         */
+        post: operations["prospect_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/prospect_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List prospects, newest first.
+         * @description List prospects, newest first.
+         */
+        post: operations["prospect_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/prospect_stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count all prospects by status and by source, and those booked or due a follow-up.
+         * @description Count all prospects by status and by source, and those booked or due a follow-up.
+         */
+        post: operations["prospect_stats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/prospect_update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change a prospect.
+         * @description Change a prospect. Fields that are left out keep their value, and null clears one.
+         */
+        post: operations["prospect_update"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_create_invoice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter an invoice in the books.
+         * @description Enter an invoice in the books. Nothing is sent to the customer. With `status: paid` it is history, which has nothing outstanding and fires no event.
+         */
+        post: operations["finance_create_invoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_get_invoice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one invoice.
+         * @description Get one invoice.
+         */
+        post: operations["finance_get_invoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_get_payment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one payment.
+         * @description Get one payment.
+         */
+        post: operations["finance_get_payment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_list_invoices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List invoices, the latest entered first.
+         * @description List invoices, the latest entered first.
+         */
+        post: operations["finance_list_invoices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_list_payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List payments, the latest entered first.
+         * @description List payments, the latest entered first.
+         */
+        post: operations["finance_list_payments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_record_payment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter money received against a sent invoice.
+         * @description Enter money received against a sent invoice. No money moves. The payment that leaves nothing outstanding makes the invoice paid and fires `invoice.paid`. More than is outstanding is refused.
+         */
+        post: operations["finance_record_payment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_update_invoice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change or void an invoice.
+         * @description Change or void an invoice. Fields that are left out keep their value, and null clears one. While a payment stands against it, its total, currency and status are fixed. Only `finance_record_payment` makes it paid, and a void invoice never changes again.
+         */
+        post: operations["finance_update_invoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_update_payment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Correct a payment's date or reference.
+         * @description Correct a payment's date or reference. For a wrong amount or invoice, void the payment and record another.
+         */
+        post: operations["finance_update_payment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_void_payment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Strike out a payment that was entered by mistake or has bounced.
+         * @description Strike out a payment that was entered by mistake or has bounced. Its amount is outstanding again, and a paid invoice goes back to sent. Nothing is refunded.
+         */
+        post: operations["finance_void_payment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/object_type_create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Define a kind of record, with typed properties and the roles that may see it.
+         * @description Define a kind of record, with typed properties and the roles that may see it.
+         */
+        post: operations["object_type_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/object_type_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one object type, with the properties that its records take.
+         * @description Get one object type, with the properties that its records take.
+         */
+        post: operations["object_type_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/object_type_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the object types that the member's role may see, by key.
+         * @description List the object types that the member's role may see, by key.
+         */
+        post: operations["object_type_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/object_type_update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change an object type.
+         * @description Change an object type. Fields that are left out keep their value, and null clears one. A change that an existing record would not fit is refused.
+         */
+        post: operations["object_type_update"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/record_create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a record.
+         * @description Add a record. `object_type_get` says which properties it takes.
+         */
+        post: operations["record_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/record_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one record.
+         * @description Get one record.
+         */
+        post: operations["record_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/record_update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change some of a record's properties.
+         * @description Change some of a record's properties. The others keep their value, and null removes one.
+         */
+        post: operations["record_update"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/records_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the records of one object type, oldest first.
+         * @description List the records of one object type, oldest first. `object_type_list` gives the types that the member's role may see.
+         */
+        post: operations["records_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/business_pulse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count what needs attention among invoices, work items, prospects and calendar events.
+         * @description Count what needs attention among invoices, work items, prospects and calendar events. It gives numbers only, and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
+         */
+        post: operations["business_pulse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/calendar_event_create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put an event in the workspace's calendar.
+         * @description Put an event in the workspace's calendar. It invites nobody.
+         */
+        post: operations["calendar_event_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/calendar_event_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one calendar event.
+         * @description Get one calendar event.
+         */
+        post: operations["calendar_event_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/calendar_event_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List calendar events in the order that they start.
+         * @description List calendar events in the order that they start.
+         */
+        post: operations["calendar_event_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/calendar_event_update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change or cancel a calendar event.
+         * @description Change or cancel a calendar event. Fields that are left out keep their value, and null clears one.
+         */
+        post: operations["calendar_event_update"];
         delete?: never;
         options?: never;
         head?: never;
@@ -191,10 +1171,141 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/work_item_create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add something to be done.
+         * @description Add something to be done.
+         */
+        post: operations["work_item_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/work_item_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one work item.
+         * @description Get one work item.
+         */
+        post: operations["work_item_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/work_item_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List work items, newest first.
+         * @description List work items, newest first.
+         */
+        post: operations["work_item_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/work_item_update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change a work item.
+         * @description Change a work item. Fields that are left out keep their value, and null clears one.
+         */
+        post: operations["work_item_update"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    "invoice.paid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A payment settled an invoice.
+         * @description A payment settled an invoice. It fires at most once for an invoice. Creating one as paid does not fire it.
+         */
+        post: operations["invoice.paid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
+        BusinessRecord: {
+            /** Format: uuid */
+            id: string;
+            objectTypeKey: string;
+            properties?: components["schemas"]["PropertyValues"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        CalendarEvent: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            description?: string | null;
+            location: string | null;
+            status: components["schemas"]["CalendarEventStatus"];
+            /** Format: date-time */
+            starts_at: string;
+            /** Format: date-time */
+            ends_at: string | null;
+            /** Format: uuid */
+            clientId: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @enum {string} */
+        CalendarEventStatus: "scheduled" | "cancelled";
         Client: {
             /** Format: uuid */
             id: string;
@@ -208,6 +1319,33 @@ export interface components {
         };
         /** @enum {string} */
         ClientStatus: "active" | "prospect" | "inactive" | "archived";
+        Deal: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["DealStatus"];
+            /** Format: uuid */
+            clientId: string | null;
+            /** Format: uuid */
+            pipelineId: string;
+            /** Format: uuid */
+            stageId: string;
+            /** @description In the currency's minor unit. */
+            value_cents: number | null;
+            currency: string | null;
+            /** Format: date */
+            close_date: string | null;
+            details?: components["schemas"]["Details"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /**
+         * @description The type of the deal's stage, unless the deal is archived.
+         * @enum {string}
+         */
+        DealStatus: "open" | "won" | "lost" | "archived";
         /** @description Free-form facts. The clamp leaves them out whole rather than shorten them. */
         Details: {
             [key: string]: unknown;
@@ -221,17 +1359,310 @@ export interface components {
          * @enum {string}
          */
         Door: "api" | "first_party" | "mcp" | "agent" | "console" | "operator";
+        /** @description Amounts are in the currency's minor unit. */
+        Invoice: {
+            /** Format: uuid */
+            id: string;
+            invoice_number: string;
+            customer_name: string;
+            /** Format: email */
+            customer_email: string | null;
+            /** Format: uuid */
+            clientId: string | null;
+            /** @description A three-letter code in capitals. */
+            currency: string;
+            status: components["schemas"]["InvoiceStatus"];
+            total_cents: number;
+            paid_cents: number;
+            /** @description The total less what is paid, or 0 for a void invoice. */
+            outstanding_cents: number;
+            /** Format: date */
+            issue_date: string | null;
+            /** Format: date */
+            due_date: string | null;
+            /**
+             * Format: date-time
+             * @description When a payment first settled it, and `invoice.paid` fired. Null for one that was created as paid.
+             */
+            first_settled_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @enum {string} */
+        InvoiceStatus: "draft" | "sent" | "paid" | "void";
+        /** @description A business that might become a client. */
+        Lead: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            score: components["schemas"]["LeadScore"];
+            /** Format: email */
+            email: string | null;
+            phone: string | null;
+            website: string | null;
+            /**
+             * Format: uuid
+             * @description The Lead Factory run that brought it in.
+             */
+            run_id: string | null;
+            /**
+             * Format: uuid
+             * @description Null until the lead is moved to a stage.
+             */
+            pipeline_id: string | null;
+            /** Format: uuid */
+            stage_id: string | null;
+            details?: components["schemas"]["Details"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A run's leads as they stand now, by the type of their stage. A lead in no stage counts in `total` only. */
+        LeadCounts: {
+            total: number;
+            open: number;
+            won: number;
+            lost: number;
+        };
+        /** @description One batch of scored leads. */
+        LeadRun: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            source: string | null;
+            status: components["schemas"]["LeadRunStatus"];
+            lead_counts: components["schemas"]["LeadCounts"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /**
+         * @description Only a running batch takes more leads.
+         * @enum {string}
+         */
+        LeadRunStatus: "running" | "completed" | "failed";
+        /** @description How promising the lead is. Higher is better. */
+        LeadScore: number;
+        NewLeadInput: {
+            name: string;
+            /** @default 0 */
+            score?: components["schemas"]["LeadScore"];
+            /** Format: email */
+            email?: string | null;
+            phone?: string | null;
+            website?: string | null;
+            details?: components["schemas"]["DetailsInput"];
+        };
+        NewStageInput: {
+            name: string;
+            /** @default open */
+            type?: components["schemas"]["StageType"];
+            win_probability?: components["schemas"]["WinProbability"];
+        };
+        /** @description A kind of record that the workspace has defined. */
+        ObjectType: {
+            /** Format: uuid */
+            id: string;
+            /** @description The `objectTypeKey` of its records. */
+            key: string;
+            name: string;
+            description?: string | null;
+            properties?: components["schemas"]["PropertyDefinitions"];
+            visible_to?: components["schemas"]["VisibleTo"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
         /**
          * @description `refused` is a 403. `failed` is any error from the tool itself.
          * @enum {string}
          */
         Outcome: "ok" | "approval_required" | "refused" | "failed";
+        /** @description Money received against one invoice. */
+        Payment: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            invoice_id: string;
+            /** @description In the currency's minor unit. */
+            amount_cents: number;
+            /** @description The invoice's currency when the payment was recorded. */
+            currency: string;
+            status: components["schemas"]["PaymentStatus"];
+            /** Format: date */
+            payment_date: string;
+            reference: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /**
+         * @description A void payment stays on the books, but counts for nothing.
+         * @enum {string}
+         */
+        PaymentStatus: "recorded" | "void";
+        Pipeline: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description A label for what the pipeline is used for. */
+            type: string;
+            status: components["schemas"]["PipelineStatus"];
+            /** @description True for exactly one pipeline of a workspace. */
+            is_default: boolean;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        PipelineStage: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            pipelineId: string;
+            name: string;
+            /** @description Its place among the pipeline's active stages, from 0. */
+            position: number;
+            type: components["schemas"]["StageType"];
+            /** @description In percent. */
+            win_probability: number | null;
+            /** @description True for a won or lost stage. */
+            is_terminal: boolean;
+            status: components["schemas"]["PipelineStatus"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /**
+         * @description Nothing can enter an archived pipeline or stage.
+         * @enum {string}
+         */
+        PipelineStatus: "active" | "archived";
         /** @enum {string} */
         Plan: "starter" | "pro" | "max" | "ultra" | "team" | "enterprise";
+        PropertyDefinition: {
+            /** @description Its name in a record's `properties`. */
+            key: string;
+            type: components["schemas"]["PropertyType"];
+            /** @description Its name for people. */
+            label?: string;
+            /**
+             * @description Every record must have a value.
+             * @default false
+             */
+            required?: boolean;
+            /** @description The values that a `choice` allows. No other type has them. */
+            choices?: string[];
+        };
+        PropertyDefinitionInput: {
+            /** @description Its name in a record's `properties`. */
+            key: string;
+            type: components["schemas"]["PropertyType"];
+            /** @description Its name for people. */
+            label?: string;
+            /**
+             * @description Every record must have a value.
+             * @default false
+             */
+            required?: boolean;
+            /** @description The values that a `choice` allows. No other type has them. */
+            choices?: string[];
+        };
+        PropertyDefinitions: components["schemas"]["PropertyDefinition"][];
+        PropertyDefinitionsInput: components["schemas"]["PropertyDefinitionInput"][];
+        /** @enum {string} */
+        PropertyType: "text" | "number" | "integer" | "boolean" | "date" | "date_time" | "choice";
+        /** @description Values by property key, as the object type declares them. */
+        PropertyValues: {
+            [key: string]: unknown;
+        };
+        /** @description Values by property key, as the object type declares them. */
+        PropertyValuesInput: {
+            [key: string]: unknown;
+        };
+        /** @description Someone who has shown interest. */
+        Prospect: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: email */
+            email: string | null;
+            status: components["schemas"]["ProspectStatus"];
+            source: string | null;
+            /** @description A meeting is booked. */
+            booked: boolean;
+            /** @description Someone should get back to them. */
+            follow_up: boolean;
+            details?: components["schemas"]["Details"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        ProspectStats: {
+            total: number;
+            booked: number;
+            follow_up: number;
+            by_status: {
+                new: number;
+                waitlist: number;
+                contacted: number;
+                qualified: number;
+                design_partner: number;
+                converted: number;
+                lost: number;
+            };
+            /** @description Largest first. Prospects without a source count under null. */
+            by_source: {
+                source: string | null;
+                count: number;
+            }[];
+        };
+        /** @enum {string} */
+        ProspectStatus: "new" | "waitlist" | "contacted" | "qualified" | "design_partner" | "converted" | "lost";
+        /** @description A part is absent when the member may not use the module that it counts. */
+        Pulse: {
+            /** @description Sent invoices with something outstanding. */
+            invoices?: {
+                /** @description Due before today. */
+                overdue: number;
+                /** @description Due today or on one of the next seven days. */
+                due_within_7_days: number;
+            };
+            /** @description Work items that are neither done nor cancelled. */
+            work_items?: {
+                /** @description Due before today. */
+                overdue: number;
+                /** @description Due from today to the end of Sunday. */
+                due_this_week: number;
+            };
+            prospects?: {
+                /** @description Added since Monday began, whatever their status. */
+                new_this_week: number;
+                /** @description Contacted, qualified or a design partner. */
+                in_motion: number;
+            };
+            events?: {
+                /** @description Scheduled events that start within 24 hours from now. */
+                next_24_hours: number;
+            };
+        };
         /** @enum {string} */
         Role: "owner" | "admin" | "member" | "viewer";
         /** @enum {string} */
         Seat: "standard" | "team_plus";
+        /**
+         * @description The status that a deal has while it is in the stage.
+         * @enum {string}
+         */
+        StageType: "open" | "won" | "lost";
         StoredReceipt: {
             /** Format: uuid */
             id: string;
@@ -255,6 +1686,27 @@ export interface components {
             outcome: components["schemas"]["Outcome"];
             error_code: string | null;
         };
+        /** @description The roles that see the type and its records. Owners always do. */
+        VisibleTo: components["schemas"]["Role"][];
+        /** @description In percent. By default 100 for a won stage, 0 for a lost one, and null for an open one. */
+        WinProbability: number | null;
+        WorkItem: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            description?: string | null;
+            status: components["schemas"]["WorkItemStatus"];
+            /** Format: date */
+            due_date: string | null;
+            /** Format: uuid */
+            clientId: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @enum {string} */
+        WorkItemStatus: "todo" | "in_progress" | "done" | "cancelled";
         WorkspaceSummary: {
             /** @description The workspace's public reference. */
             org: string;
@@ -597,6 +2049,242 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    crm_create_deal: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    clientId?: string | null;
+                    /** @description By default, the first open stage of the default pipeline. */
+                    stageId?: string;
+                    /** @description In the currency's minor unit. */
+                    value_cents?: number | null;
+                    /** @description A three-letter code, in any letter case. */
+                    currency?: string | null;
+                    /**
+                     * Format: date
+                     * @description The day that it closed, or is expected to.
+                     */
+                    close_date?: string | null;
+                    details?: components["schemas"]["DetailsInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            deal: components["schemas"]["Deal"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_create_pipeline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /**
+                     * @description A label for what it is used for.
+                     * @default sales
+                     */
+                    type?: string;
+                    /**
+                     * @description Makes it the default in place of the present one.
+                     * @default false
+                     */
+                    is_default?: boolean;
+                    /** @description In order, and at least one of them open. By default New, Qualified, Proposal, Won and Lost. */
+                    stages?: components["schemas"]["NewStageInput"][];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            pipeline: components["schemas"]["Pipeline"];
+                            stages: components["schemas"]["PipelineStage"][];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_create_pipeline_stage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    pipelineId: string;
+                    name: string;
+                    /** @default open */
+                    type?: components["schemas"]["StageType"];
+                    win_probability?: components["schemas"]["WinProbability"];
+                    /** @description From 0. Later stages move along. By default, the end. */
+                    position?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            stage: components["schemas"]["PipelineStage"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     crm_get_client: {
         parameters: {
             query?: never;
@@ -628,6 +2316,168 @@ export interface operations {
                         status: "ok";
                         data: {
                             client: components["schemas"]["Client"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_get_deal: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    dealId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            deal: components["schemas"]["Deal"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_get_pipeline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    pipelineId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            pipeline: components["schemas"]["Pipeline"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_get_pipeline_stage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    stageId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            stage: components["schemas"]["PipelineStage"];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid
@@ -718,6 +2568,271 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    crm_list_deals: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    status?: components["schemas"]["DealStatus"];
+                    /** @description Only this client's deals. */
+                    clientId?: string;
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            deals: components["schemas"]["Deal"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_list_pipeline_stages: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Only this pipeline's stages. */
+                    pipelineId?: string;
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            stages: components["schemas"]["PipelineStage"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_list_pipelines: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description List archived pipelines too.
+                     * @default false
+                     */
+                    includeArchived?: boolean;
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            pipelines: components["schemas"]["Pipeline"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_move_deal_stage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    dealId: string;
+                    stageId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            deal: components["schemas"]["Deal"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     crm_update_client: {
         parameters: {
             query?: never;
@@ -753,6 +2868,2535 @@ export interface operations {
                         status: "ok";
                         data: {
                             client: components["schemas"]["Client"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_update_deal: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    dealId: string;
+                    name?: string;
+                    /** @description `archived` leaves the deal in its stage. Any other status moves it to its pipeline's first stage of that type, unless it is in such a stage already. */
+                    status?: components["schemas"]["DealStatus"];
+                    clientId?: string | null;
+                    /** @description In the currency's minor unit. */
+                    value_cents?: number | null;
+                    /** @description A three-letter code, in any letter case. */
+                    currency?: string | null;
+                    /**
+                     * Format: date
+                     * @description The day that it closed, or is expected to.
+                     */
+                    close_date?: string | null;
+                    /** @description Replaces all of the deal's details. */
+                    details?: components["schemas"]["DetailsInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            deal: components["schemas"]["Deal"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_update_pipeline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    pipelineId: string;
+                    name?: string;
+                    type?: string;
+                    status?: components["schemas"]["PipelineStatus"];
+                    is_default?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            pipeline: components["schemas"]["Pipeline"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_update_pipeline_stage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    stageId: string;
+                    name?: string;
+                    type?: components["schemas"]["StageType"];
+                    win_probability?: components["schemas"]["WinProbability"];
+                    /** @description From 0. The other stages make room. */
+                    position?: number;
+                    status?: components["schemas"]["PipelineStatus"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            stage: components["schemas"]["PipelineStage"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_create_lead: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @default 0 */
+                    score?: components["schemas"]["LeadScore"];
+                    /** Format: email */
+                    email?: string | null;
+                    phone?: string | null;
+                    website?: string | null;
+                    /** @description A running batch to add it to. */
+                    run_id?: string;
+                    details?: components["schemas"]["DetailsInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            lead: components["schemas"]["Lead"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_create_run: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @description Where the batch came from. */
+                    source?: string | null;
+                    /** @description By default `completed` if `leads` is given, or else `running`. */
+                    status?: components["schemas"]["LeadRunStatus"];
+                    leads?: components["schemas"]["NewLeadInput"][];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            run: components["schemas"]["LeadRun"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_get_lead: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    lead_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            lead: components["schemas"]["Lead"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_get_run: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    run_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            run: components["schemas"]["LeadRun"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_list_leads: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Only the leads of this Lead Factory run. */
+                    run_id?: string;
+                    /** @description The most rows to return. By default 50, and never more than 200. */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            leads: components["schemas"]["Lead"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_list_runs: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description The most rows to return. By default 50, and never more than 200. */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            runs: components["schemas"]["LeadRun"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_update_lead: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    lead_id: string;
+                    name?: string;
+                    score?: components["schemas"]["LeadScore"];
+                    /** Format: email */
+                    email?: string | null;
+                    phone?: string | null;
+                    website?: string | null;
+                    /** @description Replaces all of the lead's details. */
+                    details?: components["schemas"]["DetailsInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            lead: components["schemas"]["Lead"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_update_lead_stage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    lead_id: string;
+                    pipeline_id: string;
+                    /** @description An active stage of that pipeline. */
+                    stage_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            lead: components["schemas"]["Lead"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_update_run: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    run_id: string;
+                    name?: string;
+                    /** @description Where the batch came from. */
+                    source?: string | null;
+                    status?: components["schemas"]["LeadRunStatus"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            run: components["schemas"]["LeadRun"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    prospect_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** Format: email */
+                    email?: string | null;
+                    /** @default new */
+                    status?: components["schemas"]["ProspectStatus"];
+                    /** @description How they found you, such as referral. */
+                    source?: string | null;
+                    /**
+                     * @description A meeting is booked.
+                     * @default false
+                     */
+                    booked?: boolean;
+                    /**
+                     * @description Someone should get back to them.
+                     * @default false
+                     */
+                    follow_up?: boolean;
+                    details?: components["schemas"]["DetailsInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            prospect: components["schemas"]["Prospect"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    prospect_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    prospect_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            prospect: components["schemas"]["Prospect"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    prospect_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description `overview` leaves out the converted and the lost. `waitlist` and `design_partners` go by status, and `bookings` and `follow_ups` by flag. By default `all`.
+                     * @enum {string}
+                     */
+                    view?: "all" | "overview" | "waitlist" | "bookings" | "design_partners" | "follow_ups";
+                    /** @description One of new, waitlist, contacted, qualified, design_partner, converted and lost. Other text matches nothing. */
+                    status?: string;
+                    /** @description Text that the name, email or source holds, in any letter case. */
+                    search?: string;
+                    /** @description The most rows to return. By default 50, and never more than 200. */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            prospects: components["schemas"]["Prospect"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    prospect_stats: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, unknown>;
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            stats: components["schemas"]["ProspectStats"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    prospect_update: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    prospect_id: string;
+                    name?: string;
+                    /** Format: email */
+                    email?: string | null;
+                    status?: components["schemas"]["ProspectStatus"];
+                    /** @description How they found you, such as referral. */
+                    source?: string | null;
+                    booked?: boolean;
+                    follow_up?: boolean;
+                    /** @description Replaces all of the prospect's details. */
+                    details?: components["schemas"]["DetailsInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            prospect: components["schemas"]["Prospect"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_create_invoice: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Unique in the workspace. */
+                    invoice_number: string;
+                    customer_name: string;
+                    /** @description A three-letter code, in any letter case. */
+                    currency: string;
+                    /** @description In the currency's minor unit. */
+                    total_cents: number;
+                    /** @default sent */
+                    status?: components["schemas"]["InvoiceStatus"];
+                    /** Format: date */
+                    issue_date?: string | null;
+                    /**
+                     * Format: date
+                     * @description Without one, the invoice is never overdue.
+                     */
+                    due_date?: string | null;
+                    /** Format: email */
+                    customer_email?: string | null;
+                    /** @description The client that it is for. Setting it takes access to the crm module. */
+                    clientId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            invoice: components["schemas"]["Invoice"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_get_invoice: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    invoice_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            invoice: components["schemas"]["Invoice"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_get_payment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    payment_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            payment: components["schemas"]["Payment"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_list_invoices: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description `draft`, `sent`, `paid` or `void`; or `open`, for sent with something outstanding; or `overdue`, for open and due before today in UTC. Other text matches nothing. */
+                    status?: string;
+                    /** @description Only this client's invoices. */
+                    clientId?: string;
+                    /** @description Text that the number or the customer's name holds, in any letter case. */
+                    search?: string;
+                    /** @description The most rows to return. By default 50, and never more than 200. */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            invoices: components["schemas"]["Invoice"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_list_payments: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Only the payments against this invoice. */
+                    invoice_id?: string;
+                    status?: components["schemas"]["PaymentStatus"];
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            payments: components["schemas"]["Payment"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_record_payment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    invoice_id: string;
+                    /** @description In the minor unit of the invoice's currency. */
+                    amount_cents: number;
+                    /**
+                     * Format: date
+                     * @description By default, today in UTC.
+                     */
+                    payment_date?: string;
+                    /** @description Such as the bank's reference. */
+                    reference?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            invoice: components["schemas"]["Invoice"];
+                            payment: components["schemas"]["Payment"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_update_invoice: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    invoice_id: string;
+                    /** @description Unique in the workspace. */
+                    invoice_number?: string;
+                    customer_name?: string;
+                    /** @description A three-letter code, in any letter case. */
+                    currency?: string;
+                    /** @description In the currency's minor unit. */
+                    total_cents?: number;
+                    status?: components["schemas"]["InvoiceStatus"];
+                    /** Format: date */
+                    issue_date?: string | null;
+                    /**
+                     * Format: date
+                     * @description Without one, the invoice is never overdue.
+                     */
+                    due_date?: string | null;
+                    /** Format: email */
+                    customer_email?: string | null;
+                    /** @description The client that it is for. Setting it takes access to the crm module. */
+                    clientId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            invoice: components["schemas"]["Invoice"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_update_payment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    payment_id: string;
+                    /** Format: date */
+                    payment_date?: string;
+                    /** @description Such as the bank's reference. */
+                    reference?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            payment: components["schemas"]["Payment"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_void_payment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    payment_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            invoice: components["schemas"]["Invoice"];
+                            payment: components["schemas"]["Payment"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    object_type_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Unique in the workspace, and never changed. */
+                    key: string;
+                    name: string;
+                    description?: string | null;
+                    /** @default [] */
+                    properties?: components["schemas"]["PropertyDefinitionsInput"];
+                    /**
+                     * @default [
+                     *       "owner",
+                     *       "admin",
+                     *       "member",
+                     *       "viewer"
+                     *     ]
+                     */
+                    visible_to?: components["schemas"]["VisibleTo"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            object_type: components["schemas"]["ObjectType"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    object_type_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    objectTypeKey: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            object_type: components["schemas"]["ObjectType"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    object_type_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            object_types: components["schemas"]["ObjectType"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    object_type_update: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    objectTypeKey: string;
+                    name?: string;
+                    description?: string | null;
+                    /** @description Replaces the whole list. */
+                    properties?: components["schemas"]["PropertyDefinitionsInput"];
+                    visible_to?: components["schemas"]["VisibleTo"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            object_type: components["schemas"]["ObjectType"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    record_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    objectTypeKey: string;
+                    /** @default {} */
+                    properties?: components["schemas"]["PropertyValuesInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            record: components["schemas"]["BusinessRecord"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    record_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    objectTypeKey: string;
+                    recordId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            record: components["schemas"]["BusinessRecord"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    record_update: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    objectTypeKey: string;
+                    recordId: string;
+                    /** @default {} */
+                    properties?: components["schemas"]["PropertyValuesInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            record: components["schemas"]["BusinessRecord"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    records_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    objectTypeKey: string;
+                    /** @description Text that any property's value holds, in any letter case. */
+                    search?: string;
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            records: components["schemas"]["BusinessRecord"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    business_pulse: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, unknown>;
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            pulse: components["schemas"]["Pulse"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    calendar_event_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    title: string;
+                    /** Format: date-time */
+                    starts_at: string;
+                    /**
+                     * Format: date-time
+                     * @description Not before `starts_at`.
+                     */
+                    ends_at?: string | null;
+                    location?: string | null;
+                    description?: string | null;
+                    /** @default scheduled */
+                    status?: components["schemas"]["CalendarEventStatus"];
+                    /** @description The client that it is for. Setting it takes access to the crm module. */
+                    clientId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            event: components["schemas"]["CalendarEvent"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    calendar_event_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    event_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            event: components["schemas"]["CalendarEvent"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    calendar_event_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date-time
+                     * @description Only events that start at or after this time.
+                     */
+                    since?: string;
+                    /**
+                     * Format: date-time
+                     * @description Only events that start before this time.
+                     */
+                    until?: string;
+                    status?: components["schemas"]["CalendarEventStatus"];
+                    /** @description Only this client's events. */
+                    clientId?: string;
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            events: components["schemas"]["CalendarEvent"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    calendar_event_update: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    event_id: string;
+                    title?: string;
+                    /** Format: date-time */
+                    starts_at?: string;
+                    /**
+                     * Format: date-time
+                     * @description Not before `starts_at`.
+                     */
+                    ends_at?: string | null;
+                    location?: string | null;
+                    description?: string | null;
+                    status?: components["schemas"]["CalendarEventStatus"];
+                    /** @description The client that it is for. Setting it takes access to the crm module. */
+                    clientId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            event: components["schemas"]["CalendarEvent"];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid
@@ -984,6 +5628,308 @@ export interface operations {
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
             503: components["responses"]["Error503"];
+        };
+    };
+    work_item_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    title: string;
+                    description?: string | null;
+                    /** @default todo */
+                    status?: components["schemas"]["WorkItemStatus"];
+                    /**
+                     * Format: date
+                     * @description The item is overdue once this day has ended, in UTC.
+                     */
+                    due_date?: string | null;
+                    /** @description The client that it is for. Setting it takes access to the crm module. */
+                    clientId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            work_item: components["schemas"]["WorkItem"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    work_item_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    work_item_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            work_item: components["schemas"]["WorkItem"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    work_item_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description `open` is `todo` or `in_progress`. `overdue` is open and due before today in UTC.
+                     * @enum {string}
+                     */
+                    status?: "todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue";
+                    /**
+                     * Format: date
+                     * @description Only items due on or before this day.
+                     */
+                    due_by?: string;
+                    /** @description Only this client's items. */
+                    clientId?: string;
+                    /** @description Text that the title or description holds, in any letter case. */
+                    search?: string;
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            work_items: components["schemas"]["WorkItem"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    work_item_update: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    work_item_id: string;
+                    title?: string;
+                    description?: string | null;
+                    status?: components["schemas"]["WorkItemStatus"];
+                    /**
+                     * Format: date
+                     * @description The item is overdue once this day has ended, in UTC.
+                     */
+                    due_date?: string | null;
+                    /** @description The client that it is for. Setting it takes access to the crm module. */
+                    clientId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            work_item: components["schemas"]["WorkItem"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    "invoice.paid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "invoice.paid";
+                    /** Format: date-time */
+                    timestamp: string;
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        invoice_number: string;
+                        /** @constant */
+                        status: "paid";
+                        currency: string;
+                        total_cents: number;
+                        paid_cents: number;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
         };
     };
 }

@@ -1,12 +1,65 @@
 // Generated from the catalog by `svc generate`. Do not edit.
 import { defineProject, type HandlerFiles } from "svc";
 import * as tool_crm_create_client from "../handlers/crm/crm_create_client.ts";
+import * as tool_crm_create_deal from "../handlers/crm/crm_create_deal.ts";
+import * as tool_crm_create_pipeline from "../handlers/crm/crm_create_pipeline.ts";
+import * as tool_crm_create_pipeline_stage from "../handlers/crm/crm_create_pipeline_stage.ts";
 import * as tool_crm_get_client from "../handlers/crm/crm_get_client.ts";
+import * as tool_crm_get_deal from "../handlers/crm/crm_get_deal.ts";
+import * as tool_crm_get_pipeline from "../handlers/crm/crm_get_pipeline.ts";
+import * as tool_crm_get_pipeline_stage from "../handlers/crm/crm_get_pipeline_stage.ts";
 import * as tool_crm_list_clients from "../handlers/crm/crm_list_clients.ts";
+import * as tool_crm_list_deals from "../handlers/crm/crm_list_deals.ts";
+import * as tool_crm_list_pipeline_stages from "../handlers/crm/crm_list_pipeline_stages.ts";
+import * as tool_crm_list_pipelines from "../handlers/crm/crm_list_pipelines.ts";
+import * as tool_crm_move_deal_stage from "../handlers/crm/crm_move_deal_stage.ts";
 import * as tool_crm_update_client from "../handlers/crm/crm_update_client.ts";
+import * as tool_crm_update_deal from "../handlers/crm/crm_update_deal.ts";
+import * as tool_crm_update_pipeline from "../handlers/crm/crm_update_pipeline.ts";
+import * as tool_crm_update_pipeline_stage from "../handlers/crm/crm_update_pipeline_stage.ts";
+import * as tool_lead_factory_create_lead from "../handlers/crm/lead_factory_create_lead.ts";
+import * as tool_lead_factory_create_run from "../handlers/crm/lead_factory_create_run.ts";
+import * as tool_lead_factory_get_lead from "../handlers/crm/lead_factory_get_lead.ts";
+import * as tool_lead_factory_get_run from "../handlers/crm/lead_factory_get_run.ts";
+import * as tool_lead_factory_list_leads from "../handlers/crm/lead_factory_list_leads.ts";
+import * as tool_lead_factory_list_runs from "../handlers/crm/lead_factory_list_runs.ts";
+import * as tool_lead_factory_update_lead from "../handlers/crm/lead_factory_update_lead.ts";
+import * as tool_lead_factory_update_lead_stage from "../handlers/crm/lead_factory_update_lead_stage.ts";
+import * as tool_lead_factory_update_run from "../handlers/crm/lead_factory_update_run.ts";
+import * as tool_prospect_create from "../handlers/crm/prospect_create.ts";
+import * as tool_prospect_get from "../handlers/crm/prospect_get.ts";
+import * as tool_prospect_list from "../handlers/crm/prospect_list.ts";
+import * as tool_prospect_stats from "../handlers/crm/prospect_stats.ts";
+import * as tool_prospect_update from "../handlers/crm/prospect_update.ts";
+import * as tool_finance_create_invoice from "../handlers/finance/finance_create_invoice.ts";
+import * as tool_finance_get_invoice from "../handlers/finance/finance_get_invoice.ts";
+import * as tool_finance_get_payment from "../handlers/finance/finance_get_payment.ts";
+import * as tool_finance_list_invoices from "../handlers/finance/finance_list_invoices.ts";
+import * as tool_finance_list_payments from "../handlers/finance/finance_list_payments.ts";
+import * as tool_finance_record_payment from "../handlers/finance/finance_record_payment.ts";
+import * as tool_finance_update_invoice from "../handlers/finance/finance_update_invoice.ts";
+import * as tool_finance_update_payment from "../handlers/finance/finance_update_payment.ts";
+import * as tool_finance_void_payment from "../handlers/finance/finance_void_payment.ts";
+import * as tool_object_type_create from "../handlers/records/object_type_create.ts";
+import * as tool_object_type_get from "../handlers/records/object_type_get.ts";
+import * as tool_object_type_list from "../handlers/records/object_type_list.ts";
+import * as tool_object_type_update from "../handlers/records/object_type_update.ts";
+import * as tool_record_create from "../handlers/records/record_create.ts";
+import * as tool_record_get from "../handlers/records/record_get.ts";
+import * as tool_record_update from "../handlers/records/record_update.ts";
+import * as tool_records_list from "../handlers/records/records_list.ts";
+import * as tool_business_pulse from "../handlers/workspace/business_pulse.ts";
+import * as tool_calendar_event_create from "../handlers/workspace/calendar_event_create.ts";
+import * as tool_calendar_event_get from "../handlers/workspace/calendar_event_get.ts";
+import * as tool_calendar_event_list from "../handlers/workspace/calendar_event_list.ts";
+import * as tool_calendar_event_update from "../handlers/workspace/calendar_event_update.ts";
 import * as tool_receipt_list from "../handlers/workspace/receipt_list.ts";
 import * as tool_result_read from "../handlers/workspace/result_read.ts";
 import * as tool_whoami from "../handlers/workspace/whoami.ts";
+import * as tool_work_item_create from "../handlers/workspace/work_item_create.ts";
+import * as tool_work_item_get from "../handlers/workspace/work_item_get.ts";
+import * as tool_work_item_list from "../handlers/workspace/work_item_list.ts";
+import * as tool_work_item_update from "../handlers/workspace/work_item_update.ts";
 import * as tool_workspace_create from "../handlers/workspace/workspace_create.ts";
 import * as tool_workspace_key_create from "../handlers/workspace/workspace_key_create.ts";
 import * as tool_workspace_key_list from "../handlers/workspace/workspace_key_list.ts";
@@ -15,17 +68,72 @@ import * as tool_workspace_member_list from "../handlers/workspace/workspace_mem
 import * as tool_workspace_member_set from "../handlers/workspace/workspace_member_set.ts";
 import * as tool_workspace_set from "../handlers/workspace/workspace_set.ts";
 import * as validators_crm from "./validators/crm.js";
+import * as validators_finance from "./validators/finance.js";
+import * as validators_records from "./validators/records.js";
 import * as validators_workspace from "./validators/workspace.js";
 import type { Signatures } from "./signatures.ts";
 
 const handlers: HandlerFiles<Signatures> = {
   crm_create_client: tool_crm_create_client,
+  crm_create_deal: tool_crm_create_deal,
+  crm_create_pipeline: tool_crm_create_pipeline,
+  crm_create_pipeline_stage: tool_crm_create_pipeline_stage,
   crm_get_client: tool_crm_get_client,
+  crm_get_deal: tool_crm_get_deal,
+  crm_get_pipeline: tool_crm_get_pipeline,
+  crm_get_pipeline_stage: tool_crm_get_pipeline_stage,
   crm_list_clients: tool_crm_list_clients,
+  crm_list_deals: tool_crm_list_deals,
+  crm_list_pipeline_stages: tool_crm_list_pipeline_stages,
+  crm_list_pipelines: tool_crm_list_pipelines,
+  crm_move_deal_stage: tool_crm_move_deal_stage,
   crm_update_client: tool_crm_update_client,
+  crm_update_deal: tool_crm_update_deal,
+  crm_update_pipeline: tool_crm_update_pipeline,
+  crm_update_pipeline_stage: tool_crm_update_pipeline_stage,
+  lead_factory_create_lead: tool_lead_factory_create_lead,
+  lead_factory_create_run: tool_lead_factory_create_run,
+  lead_factory_get_lead: tool_lead_factory_get_lead,
+  lead_factory_get_run: tool_lead_factory_get_run,
+  lead_factory_list_leads: tool_lead_factory_list_leads,
+  lead_factory_list_runs: tool_lead_factory_list_runs,
+  lead_factory_update_lead: tool_lead_factory_update_lead,
+  lead_factory_update_lead_stage: tool_lead_factory_update_lead_stage,
+  lead_factory_update_run: tool_lead_factory_update_run,
+  prospect_create: tool_prospect_create,
+  prospect_get: tool_prospect_get,
+  prospect_list: tool_prospect_list,
+  prospect_stats: tool_prospect_stats,
+  prospect_update: tool_prospect_update,
+  finance_create_invoice: tool_finance_create_invoice,
+  finance_get_invoice: tool_finance_get_invoice,
+  finance_get_payment: tool_finance_get_payment,
+  finance_list_invoices: tool_finance_list_invoices,
+  finance_list_payments: tool_finance_list_payments,
+  finance_record_payment: tool_finance_record_payment,
+  finance_update_invoice: tool_finance_update_invoice,
+  finance_update_payment: tool_finance_update_payment,
+  finance_void_payment: tool_finance_void_payment,
+  object_type_create: tool_object_type_create,
+  object_type_get: tool_object_type_get,
+  object_type_list: tool_object_type_list,
+  object_type_update: tool_object_type_update,
+  record_create: tool_record_create,
+  record_get: tool_record_get,
+  record_update: tool_record_update,
+  records_list: tool_records_list,
+  business_pulse: tool_business_pulse,
+  calendar_event_create: tool_calendar_event_create,
+  calendar_event_get: tool_calendar_event_get,
+  calendar_event_list: tool_calendar_event_list,
+  calendar_event_update: tool_calendar_event_update,
   receipt_list: tool_receipt_list,
   result_read: tool_result_read,
   whoami: tool_whoami,
+  work_item_create: tool_work_item_create,
+  work_item_get: tool_work_item_get,
+  work_item_list: tool_work_item_list,
+  work_item_update: tool_work_item_update,
   workspace_create: tool_workspace_create,
   workspace_key_create: tool_workspace_key_create,
   workspace_key_list: tool_workspace_key_list,
@@ -40,12 +148,65 @@ export const project = defineProject({
   handlers,
   validators: {
     crm_create_client: validators_crm.input_crm_create_client,
+    crm_create_deal: validators_crm.input_crm_create_deal,
+    crm_create_pipeline: validators_crm.input_crm_create_pipeline,
+    crm_create_pipeline_stage: validators_crm.input_crm_create_pipeline_stage,
     crm_get_client: validators_crm.input_crm_get_client,
+    crm_get_deal: validators_crm.input_crm_get_deal,
+    crm_get_pipeline: validators_crm.input_crm_get_pipeline,
+    crm_get_pipeline_stage: validators_crm.input_crm_get_pipeline_stage,
     crm_list_clients: validators_crm.input_crm_list_clients,
+    crm_list_deals: validators_crm.input_crm_list_deals,
+    crm_list_pipeline_stages: validators_crm.input_crm_list_pipeline_stages,
+    crm_list_pipelines: validators_crm.input_crm_list_pipelines,
+    crm_move_deal_stage: validators_crm.input_crm_move_deal_stage,
     crm_update_client: validators_crm.input_crm_update_client,
+    crm_update_deal: validators_crm.input_crm_update_deal,
+    crm_update_pipeline: validators_crm.input_crm_update_pipeline,
+    crm_update_pipeline_stage: validators_crm.input_crm_update_pipeline_stage,
+    lead_factory_create_lead: validators_crm.input_lead_factory_create_lead,
+    lead_factory_create_run: validators_crm.input_lead_factory_create_run,
+    lead_factory_get_lead: validators_crm.input_lead_factory_get_lead,
+    lead_factory_get_run: validators_crm.input_lead_factory_get_run,
+    lead_factory_list_leads: validators_crm.input_lead_factory_list_leads,
+    lead_factory_list_runs: validators_crm.input_lead_factory_list_runs,
+    lead_factory_update_lead: validators_crm.input_lead_factory_update_lead,
+    lead_factory_update_lead_stage: validators_crm.input_lead_factory_update_lead_stage,
+    lead_factory_update_run: validators_crm.input_lead_factory_update_run,
+    prospect_create: validators_crm.input_prospect_create,
+    prospect_get: validators_crm.input_prospect_get,
+    prospect_list: validators_crm.input_prospect_list,
+    prospect_stats: validators_crm.input_prospect_stats,
+    prospect_update: validators_crm.input_prospect_update,
+    finance_create_invoice: validators_finance.input_finance_create_invoice,
+    finance_get_invoice: validators_finance.input_finance_get_invoice,
+    finance_get_payment: validators_finance.input_finance_get_payment,
+    finance_list_invoices: validators_finance.input_finance_list_invoices,
+    finance_list_payments: validators_finance.input_finance_list_payments,
+    finance_record_payment: validators_finance.input_finance_record_payment,
+    finance_update_invoice: validators_finance.input_finance_update_invoice,
+    finance_update_payment: validators_finance.input_finance_update_payment,
+    finance_void_payment: validators_finance.input_finance_void_payment,
+    object_type_create: validators_records.input_object_type_create,
+    object_type_get: validators_records.input_object_type_get,
+    object_type_list: validators_records.input_object_type_list,
+    object_type_update: validators_records.input_object_type_update,
+    record_create: validators_records.input_record_create,
+    record_get: validators_records.input_record_get,
+    record_update: validators_records.input_record_update,
+    records_list: validators_records.input_records_list,
+    business_pulse: validators_workspace.input_business_pulse,
+    calendar_event_create: validators_workspace.input_calendar_event_create,
+    calendar_event_get: validators_workspace.input_calendar_event_get,
+    calendar_event_list: validators_workspace.input_calendar_event_list,
+    calendar_event_update: validators_workspace.input_calendar_event_update,
     receipt_list: validators_workspace.input_receipt_list,
     result_read: validators_workspace.input_result_read,
     whoami: validators_workspace.input_whoami,
+    work_item_create: validators_workspace.input_work_item_create,
+    work_item_get: validators_workspace.input_work_item_get,
+    work_item_list: validators_workspace.input_work_item_list,
+    work_item_update: validators_workspace.input_work_item_update,
     workspace_create: validators_workspace.input_workspace_create,
     workspace_key_create: validators_workspace.input_workspace_key_create,
     workspace_key_list: validators_workspace.input_workspace_key_list,
@@ -55,5 +216,9 @@ export const project = defineProject({
     workspace_set: validators_workspace.input_workspace_set,
   },
   demos: [
+    () => import("../handlers/crm/demo.ts"),
+    () => import("../handlers/finance/demo.ts"),
+    () => import("../handlers/records/demo.ts"),
+    () => import("../handlers/workspace/demo.ts"),
   ],
 });

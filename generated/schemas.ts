@@ -19,6 +19,36 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        BusinessRecord: {
+            /** Format: uuid */
+            id: string;
+            objectTypeKey: string;
+            properties?: components["schemas"]["PropertyValues"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        CalendarEvent: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            description?: string | null;
+            location: string | null;
+            status: components["schemas"]["CalendarEventStatus"];
+            /** Format: date-time */
+            starts_at: string;
+            /** Format: date-time */
+            ends_at: string | null;
+            /** Format: uuid */
+            clientId: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @enum {string} */
+        CalendarEventStatus: "scheduled" | "cancelled";
         Client: {
             /** Format: uuid */
             id: string;
@@ -32,6 +62,33 @@ export interface components {
         };
         /** @enum {string} */
         ClientStatus: "active" | "prospect" | "inactive" | "archived";
+        Deal: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["DealStatus"];
+            /** Format: uuid */
+            clientId: string | null;
+            /** Format: uuid */
+            pipelineId: string;
+            /** Format: uuid */
+            stageId: string;
+            /** @description In the currency's minor unit. */
+            value_cents: number | null;
+            currency: string | null;
+            /** Format: date */
+            close_date: string | null;
+            details?: components["schemas"]["Details"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /**
+         * @description The type of the deal's stage, unless the deal is archived.
+         * @enum {string}
+         */
+        DealStatus: "open" | "won" | "lost" | "archived";
         /** @description Free-form facts. The clamp leaves them out whole rather than shorten them. */
         Details: {
             [key: string]: unknown;
@@ -45,6 +102,94 @@ export interface components {
          * @enum {string}
          */
         Door: "api" | "first_party" | "mcp" | "agent" | "console" | "operator";
+        /** @description Amounts are in the currency's minor unit. */
+        Invoice: {
+            /** Format: uuid */
+            id: string;
+            invoice_number: string;
+            customer_name: string;
+            /** Format: email */
+            customer_email: string | null;
+            /** Format: uuid */
+            clientId: string | null;
+            /** @description A three-letter code in capitals. */
+            currency: string;
+            status: components["schemas"]["InvoiceStatus"];
+            total_cents: number;
+            paid_cents: number;
+            /** @description The total less what is paid, or 0 for a void invoice. */
+            outstanding_cents: number;
+            /** Format: date */
+            issue_date: string | null;
+            /** Format: date */
+            due_date: string | null;
+            /**
+             * Format: date-time
+             * @description When a payment first settled it, and `invoice.paid` fired. Null for one that was created as paid.
+             */
+            first_settled_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @enum {string} */
+        InvoiceStatus: "draft" | "sent" | "paid" | "void";
+        /** @description A business that might become a client. */
+        Lead: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            score: components["schemas"]["LeadScore"];
+            /** Format: email */
+            email: string | null;
+            phone: string | null;
+            website: string | null;
+            /**
+             * Format: uuid
+             * @description The Lead Factory run that brought it in.
+             */
+            run_id: string | null;
+            /**
+             * Format: uuid
+             * @description Null until the lead is moved to a stage.
+             */
+            pipeline_id: string | null;
+            /** Format: uuid */
+            stage_id: string | null;
+            details?: components["schemas"]["Details"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A run's leads as they stand now, by the type of their stage. A lead in no stage counts in `total` only. */
+        LeadCounts: {
+            total: number;
+            open: number;
+            won: number;
+            lost: number;
+        };
+        /** @description One batch of scored leads. */
+        LeadRun: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            source: string | null;
+            status: components["schemas"]["LeadRunStatus"];
+            lead_counts: components["schemas"]["LeadCounts"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /**
+         * @description Only a running batch takes more leads.
+         * @enum {string}
+         */
+        LeadRunStatus: "running" | "completed" | "failed";
+        /** @description How promising the lead is. Higher is better. */
+        LeadScore: number;
         Member: {
             /** Format: uuid */
             id: string;
@@ -61,17 +206,238 @@ export interface components {
         };
         /** @enum {string} */
         MemberStatus: "active" | "inactive";
+        NewLead: {
+            name: string;
+            /** @default 0 */
+            score?: components["schemas"]["LeadScore"];
+            /** Format: email */
+            email?: string | null;
+            phone?: string | null;
+            website?: string | null;
+            details?: components["schemas"]["Details"];
+        };
+        NewLeadInput: {
+            name: string;
+            /** @default 0 */
+            score: components["schemas"]["LeadScore"];
+            /** Format: email */
+            email?: string | null;
+            phone?: string | null;
+            website?: string | null;
+            details?: components["schemas"]["DetailsInput"];
+        };
+        NewStage: {
+            name: string;
+            /** @default open */
+            type?: components["schemas"]["StageType"];
+            win_probability?: components["schemas"]["WinProbability"];
+        };
+        NewStageInput: {
+            name: string;
+            /** @default open */
+            type: components["schemas"]["StageType"];
+            win_probability?: components["schemas"]["WinProbability"];
+        };
+        /** @description A kind of record that the workspace has defined. */
+        ObjectType: {
+            /** Format: uuid */
+            id: string;
+            /** @description The `objectTypeKey` of its records. */
+            key: string;
+            name: string;
+            description?: string | null;
+            properties?: components["schemas"]["PropertyDefinitions"];
+            visible_to?: components["schemas"]["VisibleTo"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
         /**
          * @description `refused` is a 403. `failed` is any error from the tool itself.
          * @enum {string}
          */
         Outcome: "ok" | "approval_required" | "refused" | "failed";
+        /** @description Money received against one invoice. */
+        Payment: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            invoice_id: string;
+            /** @description In the currency's minor unit. */
+            amount_cents: number;
+            /** @description The invoice's currency when the payment was recorded. */
+            currency: string;
+            status: components["schemas"]["PaymentStatus"];
+            /** Format: date */
+            payment_date: string;
+            reference: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /**
+         * @description A void payment stays on the books, but counts for nothing.
+         * @enum {string}
+         */
+        PaymentStatus: "recorded" | "void";
+        Pipeline: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description A label for what the pipeline is used for. */
+            type: string;
+            status: components["schemas"]["PipelineStatus"];
+            /** @description True for exactly one pipeline of a workspace. */
+            is_default: boolean;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        PipelineStage: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            pipelineId: string;
+            name: string;
+            /** @description Its place among the pipeline's active stages, from 0. */
+            position: number;
+            type: components["schemas"]["StageType"];
+            /** @description In percent. */
+            win_probability: number | null;
+            /** @description True for a won or lost stage. */
+            is_terminal: boolean;
+            status: components["schemas"]["PipelineStatus"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /**
+         * @description Nothing can enter an archived pipeline or stage.
+         * @enum {string}
+         */
+        PipelineStatus: "active" | "archived";
         /** @enum {string} */
         Plan: "starter" | "pro" | "max" | "ultra" | "team" | "enterprise";
+        PropertyDefinition: {
+            /** @description Its name in a record's `properties`. */
+            key: string;
+            type: components["schemas"]["PropertyType"];
+            /** @description Its name for people. */
+            label?: string;
+            /**
+             * @description Every record must have a value.
+             * @default false
+             */
+            required?: boolean;
+            /** @description The values that a `choice` allows. No other type has them. */
+            choices?: string[];
+        };
+        PropertyDefinitionInput: {
+            /** @description Its name in a record's `properties`. */
+            key: string;
+            type: components["schemas"]["PropertyType"];
+            /** @description Its name for people. */
+            label?: string;
+            /**
+             * @description Every record must have a value.
+             * @default false
+             */
+            required: boolean;
+            /** @description The values that a `choice` allows. No other type has them. */
+            choices?: string[];
+        };
+        PropertyDefinitions: components["schemas"]["PropertyDefinition"][];
+        PropertyDefinitionsInput: components["schemas"]["PropertyDefinitionInput"][];
+        /** @enum {string} */
+        PropertyType: "text" | "number" | "integer" | "boolean" | "date" | "date_time" | "choice";
+        /** @description Values by property key, as the object type declares them. */
+        PropertyValues: {
+            [key: string]: unknown;
+        };
+        /** @description Values by property key, as the object type declares them. */
+        PropertyValuesInput: {
+            [key: string]: unknown;
+        };
+        /** @description Someone who has shown interest. */
+        Prospect: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: email */
+            email: string | null;
+            status: components["schemas"]["ProspectStatus"];
+            source: string | null;
+            /** @description A meeting is booked. */
+            booked: boolean;
+            /** @description Someone should get back to them. */
+            follow_up: boolean;
+            details?: components["schemas"]["Details"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        ProspectStats: {
+            total: number;
+            booked: number;
+            follow_up: number;
+            by_status: {
+                new: number;
+                waitlist: number;
+                contacted: number;
+                qualified: number;
+                design_partner: number;
+                converted: number;
+                lost: number;
+            };
+            /** @description Largest first. Prospects without a source count under null. */
+            by_source: {
+                source: string | null;
+                count: number;
+            }[];
+        };
+        /** @enum {string} */
+        ProspectStatus: "new" | "waitlist" | "contacted" | "qualified" | "design_partner" | "converted" | "lost";
+        /** @description A part is absent when the member may not use the module that it counts. */
+        Pulse: {
+            /** @description Sent invoices with something outstanding. */
+            invoices?: {
+                /** @description Due before today. */
+                overdue: number;
+                /** @description Due today or on one of the next seven days. */
+                due_within_7_days: number;
+            };
+            /** @description Work items that are neither done nor cancelled. */
+            work_items?: {
+                /** @description Due before today. */
+                overdue: number;
+                /** @description Due from today to the end of Sunday. */
+                due_this_week: number;
+            };
+            prospects?: {
+                /** @description Added since Monday began, whatever their status. */
+                new_this_week: number;
+                /** @description Contacted, qualified or a design partner. */
+                in_motion: number;
+            };
+            events?: {
+                /** @description Scheduled events that start within 24 hours from now. */
+                next_24_hours: number;
+            };
+        };
         /** @enum {string} */
         Role: "owner" | "admin" | "member" | "viewer";
         /** @enum {string} */
         Seat: "standard" | "team_plus";
+        /**
+         * @description The status that a deal has while it is in the stage.
+         * @enum {string}
+         */
+        StageType: "open" | "won" | "lost";
         StoredReceipt: {
             /** Format: uuid */
             id: string;
@@ -95,6 +461,27 @@ export interface components {
             outcome: components["schemas"]["Outcome"];
             error_code: string | null;
         };
+        /** @description The roles that see the type and its records. Owners always do. */
+        VisibleTo: components["schemas"]["Role"][];
+        /** @description In percent. By default 100 for a won stage, 0 for a lost one, and null for an open one. */
+        WinProbability: number | null;
+        WorkItem: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            description?: string | null;
+            status: components["schemas"]["WorkItemStatus"];
+            /** Format: date */
+            due_date: string | null;
+            /** Format: uuid */
+            clientId: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @enum {string} */
+        WorkItemStatus: "todo" | "in_progress" | "done" | "cancelled";
         WorkspaceSummary: {
             /** @description The workspace's public reference. */
             org: string;
@@ -110,11 +497,79 @@ export interface components {
         "crm_create_client:output": {
             client: components["schemas"]["Client"];
         };
+        "crm_create_deal:input": {
+            name: string;
+            clientId?: string | null;
+            /** @description By default, the first open stage of the default pipeline. */
+            stageId?: string;
+            /** @description In the currency's minor unit. */
+            value_cents?: number | null;
+            /** @description A three-letter code, in any letter case. */
+            currency?: string | null;
+            /**
+             * Format: date
+             * @description The day that it closed, or is expected to.
+             */
+            close_date?: string | null;
+            details?: components["schemas"]["DetailsInput"];
+        };
+        "crm_create_deal:output": {
+            deal: components["schemas"]["Deal"];
+        };
+        "crm_create_pipeline:input": {
+            name: string;
+            /**
+             * @description A label for what it is used for.
+             * @default sales
+             */
+            type: string;
+            /**
+             * @description Makes it the default in place of the present one.
+             * @default false
+             */
+            is_default: boolean;
+            /** @description In order, and at least one of them open. By default New, Qualified, Proposal, Won and Lost. */
+            stages?: components["schemas"]["NewStageInput"][];
+        };
+        "crm_create_pipeline:output": {
+            pipeline: components["schemas"]["Pipeline"];
+            stages: components["schemas"]["PipelineStage"][];
+        };
+        "crm_create_pipeline_stage:input": {
+            pipelineId: string;
+            name: string;
+            /** @default open */
+            type: components["schemas"]["StageType"];
+            win_probability?: components["schemas"]["WinProbability"];
+            /** @description From 0. Later stages move along. By default, the end. */
+            position?: number;
+        };
+        "crm_create_pipeline_stage:output": {
+            stage: components["schemas"]["PipelineStage"];
+        };
         "crm_get_client:input": {
             clientId: string;
         };
         "crm_get_client:output": {
             client: components["schemas"]["Client"];
+        };
+        "crm_get_deal:input": {
+            dealId: string;
+        };
+        "crm_get_deal:output": {
+            deal: components["schemas"]["Deal"];
+        };
+        "crm_get_pipeline:input": {
+            pipelineId: string;
+        };
+        "crm_get_pipeline:output": {
+            pipeline: components["schemas"]["Pipeline"];
+        };
+        "crm_get_pipeline_stage:input": {
+            stageId: string;
+        };
+        "crm_get_pipeline_stage:output": {
+            stage: components["schemas"]["PipelineStage"];
         };
         "crm_list_clients:input": {
             /** @description Continue after the client with this id. */
@@ -133,6 +588,59 @@ export interface components {
         "crm_list_clients:output": {
             clients: components["schemas"]["Client"][];
         };
+        "crm_list_deals:input": {
+            status?: components["schemas"]["DealStatus"];
+            /** @description Only this client's deals. */
+            clientId?: string;
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "crm_list_deals:output": {
+            deals: components["schemas"]["Deal"][];
+        };
+        "crm_list_pipeline_stages:input": {
+            /** @description Only this pipeline's stages. */
+            pipelineId?: string;
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "crm_list_pipeline_stages:output": {
+            stages: components["schemas"]["PipelineStage"][];
+        };
+        "crm_list_pipelines:input": {
+            /**
+             * @description List archived pipelines too.
+             * @default false
+             */
+            includeArchived: boolean;
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "crm_list_pipelines:output": {
+            pipelines: components["schemas"]["Pipeline"][];
+        };
+        "crm_move_deal_stage:input": {
+            dealId: string;
+            stageId: string;
+        };
+        "crm_move_deal_stage:output": {
+            deal: components["schemas"]["Deal"];
+        };
         "crm_update_client:input": {
             clientId: string;
             name?: string;
@@ -142,6 +650,493 @@ export interface components {
         };
         "crm_update_client:output": {
             client: components["schemas"]["Client"];
+        };
+        "crm_update_deal:input": {
+            dealId: string;
+            name?: string;
+            /** @description `archived` leaves the deal in its stage. Any other status moves it to its pipeline's first stage of that type, unless it is in such a stage already. */
+            status?: components["schemas"]["DealStatus"];
+            clientId?: string | null;
+            /** @description In the currency's minor unit. */
+            value_cents?: number | null;
+            /** @description A three-letter code, in any letter case. */
+            currency?: string | null;
+            /**
+             * Format: date
+             * @description The day that it closed, or is expected to.
+             */
+            close_date?: string | null;
+            /** @description Replaces all of the deal's details. */
+            details?: components["schemas"]["DetailsInput"];
+        };
+        "crm_update_deal:output": {
+            deal: components["schemas"]["Deal"];
+        };
+        "crm_update_pipeline:input": {
+            pipelineId: string;
+            name?: string;
+            type?: string;
+            status?: components["schemas"]["PipelineStatus"];
+            is_default?: boolean;
+        };
+        "crm_update_pipeline:output": {
+            pipeline: components["schemas"]["Pipeline"];
+        };
+        "crm_update_pipeline_stage:input": {
+            stageId: string;
+            name?: string;
+            type?: components["schemas"]["StageType"];
+            win_probability?: components["schemas"]["WinProbability"];
+            /** @description From 0. The other stages make room. */
+            position?: number;
+            status?: components["schemas"]["PipelineStatus"];
+        };
+        "crm_update_pipeline_stage:output": {
+            stage: components["schemas"]["PipelineStage"];
+        };
+        "lead_factory_create_lead:input": {
+            name: string;
+            /** @default 0 */
+            score: components["schemas"]["LeadScore"];
+            /** Format: email */
+            email?: string | null;
+            phone?: string | null;
+            website?: string | null;
+            /** @description A running batch to add it to. */
+            run_id?: string;
+            details?: components["schemas"]["DetailsInput"];
+        };
+        "lead_factory_create_lead:output": {
+            lead: components["schemas"]["Lead"];
+        };
+        "lead_factory_create_run:input": {
+            name: string;
+            /** @description Where the batch came from. */
+            source?: string | null;
+            /** @description By default `completed` if `leads` is given, or else `running`. */
+            status?: components["schemas"]["LeadRunStatus"];
+            leads?: components["schemas"]["NewLeadInput"][];
+        };
+        "lead_factory_create_run:output": {
+            run: components["schemas"]["LeadRun"];
+        };
+        "lead_factory_get_lead:input": {
+            lead_id: string;
+        };
+        "lead_factory_get_lead:output": {
+            lead: components["schemas"]["Lead"];
+        };
+        "lead_factory_get_run:input": {
+            run_id: string;
+        };
+        "lead_factory_get_run:output": {
+            run: components["schemas"]["LeadRun"];
+        };
+        "lead_factory_list_leads:input": {
+            /** @description Only the leads of this Lead Factory run. */
+            run_id?: string;
+            /** @description The most rows to return. By default 50, and never more than 200. */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "lead_factory_list_leads:output": {
+            leads: components["schemas"]["Lead"][];
+        };
+        "lead_factory_list_runs:input": {
+            /** @description The most rows to return. By default 50, and never more than 200. */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "lead_factory_list_runs:output": {
+            runs: components["schemas"]["LeadRun"][];
+        };
+        "lead_factory_update_lead:input": {
+            lead_id: string;
+            name?: string;
+            score?: components["schemas"]["LeadScore"];
+            /** Format: email */
+            email?: string | null;
+            phone?: string | null;
+            website?: string | null;
+            /** @description Replaces all of the lead's details. */
+            details?: components["schemas"]["DetailsInput"];
+        };
+        "lead_factory_update_lead:output": {
+            lead: components["schemas"]["Lead"];
+        };
+        "lead_factory_update_lead_stage:input": {
+            lead_id: string;
+            pipeline_id: string;
+            /** @description An active stage of that pipeline. */
+            stage_id: string;
+        };
+        "lead_factory_update_lead_stage:output": {
+            lead: components["schemas"]["Lead"];
+        };
+        "lead_factory_update_run:input": {
+            run_id: string;
+            name?: string;
+            /** @description Where the batch came from. */
+            source?: string | null;
+            status?: components["schemas"]["LeadRunStatus"];
+        };
+        "lead_factory_update_run:output": {
+            run: components["schemas"]["LeadRun"];
+        };
+        "prospect_create:input": {
+            name: string;
+            /** Format: email */
+            email?: string | null;
+            /** @default new */
+            status: components["schemas"]["ProspectStatus"];
+            /** @description How they found you, such as referral. */
+            source?: string | null;
+            /**
+             * @description A meeting is booked.
+             * @default false
+             */
+            booked: boolean;
+            /**
+             * @description Someone should get back to them.
+             * @default false
+             */
+            follow_up: boolean;
+            details?: components["schemas"]["DetailsInput"];
+        };
+        "prospect_create:output": {
+            prospect: components["schemas"]["Prospect"];
+        };
+        "prospect_get:input": {
+            prospect_id: string;
+        };
+        "prospect_get:output": {
+            prospect: components["schemas"]["Prospect"];
+        };
+        "prospect_list:input": {
+            /**
+             * @description `overview` leaves out the converted and the lost. `waitlist` and `design_partners` go by status, and `bookings` and `follow_ups` by flag. By default `all`.
+             * @enum {string}
+             */
+            view?: "all" | "overview" | "waitlist" | "bookings" | "design_partners" | "follow_ups";
+            /** @description One of new, waitlist, contacted, qualified, design_partner, converted and lost. Other text matches nothing. */
+            status?: string;
+            /** @description Text that the name, email or source holds, in any letter case. */
+            search?: string;
+            /** @description The most rows to return. By default 50, and never more than 200. */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "prospect_list:output": {
+            prospects: components["schemas"]["Prospect"][];
+        };
+        "prospect_stats:input": Record<string, unknown>;
+        "prospect_stats:output": {
+            stats: components["schemas"]["ProspectStats"];
+        };
+        "prospect_update:input": {
+            prospect_id: string;
+            name?: string;
+            /** Format: email */
+            email?: string | null;
+            status?: components["schemas"]["ProspectStatus"];
+            /** @description How they found you, such as referral. */
+            source?: string | null;
+            booked?: boolean;
+            follow_up?: boolean;
+            /** @description Replaces all of the prospect's details. */
+            details?: components["schemas"]["DetailsInput"];
+        };
+        "prospect_update:output": {
+            prospect: components["schemas"]["Prospect"];
+        };
+        "finance_create_invoice:input": {
+            /** @description Unique in the workspace. */
+            invoice_number: string;
+            customer_name: string;
+            /** @description A three-letter code, in any letter case. */
+            currency: string;
+            /** @description In the currency's minor unit. */
+            total_cents: number;
+            /** @default sent */
+            status: components["schemas"]["InvoiceStatus"];
+            /** Format: date */
+            issue_date?: string | null;
+            /**
+             * Format: date
+             * @description Without one, the invoice is never overdue.
+             */
+            due_date?: string | null;
+            /** Format: email */
+            customer_email?: string | null;
+            /** @description The client that it is for. Setting it takes access to the crm module. */
+            clientId?: string | null;
+        };
+        "finance_create_invoice:output": {
+            invoice: components["schemas"]["Invoice"];
+        };
+        "finance_get_invoice:input": {
+            invoice_id: string;
+        };
+        "finance_get_invoice:output": {
+            invoice: components["schemas"]["Invoice"];
+        };
+        "finance_get_payment:input": {
+            payment_id: string;
+        };
+        "finance_get_payment:output": {
+            payment: components["schemas"]["Payment"];
+        };
+        "finance_list_invoices:input": {
+            /** @description `draft`, `sent`, `paid` or `void`; or `open`, for sent with something outstanding; or `overdue`, for open and due before today in UTC. Other text matches nothing. */
+            status?: string;
+            /** @description Only this client's invoices. */
+            clientId?: string;
+            /** @description Text that the number or the customer's name holds, in any letter case. */
+            search?: string;
+            /** @description The most rows to return. By default 50, and never more than 200. */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "finance_list_invoices:output": {
+            invoices: components["schemas"]["Invoice"][];
+        };
+        "finance_list_payments:input": {
+            /** @description Only the payments against this invoice. */
+            invoice_id?: string;
+            status?: components["schemas"]["PaymentStatus"];
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "finance_list_payments:output": {
+            payments: components["schemas"]["Payment"][];
+        };
+        "finance_record_payment:input": {
+            invoice_id: string;
+            /** @description In the minor unit of the invoice's currency. */
+            amount_cents: number;
+            /**
+             * Format: date
+             * @description By default, today in UTC.
+             */
+            payment_date?: string;
+            /** @description Such as the bank's reference. */
+            reference?: string | null;
+        };
+        "finance_record_payment:output": {
+            invoice: components["schemas"]["Invoice"];
+            payment: components["schemas"]["Payment"];
+        };
+        "finance_update_invoice:input": {
+            invoice_id: string;
+            /** @description Unique in the workspace. */
+            invoice_number?: string;
+            customer_name?: string;
+            /** @description A three-letter code, in any letter case. */
+            currency?: string;
+            /** @description In the currency's minor unit. */
+            total_cents?: number;
+            status?: components["schemas"]["InvoiceStatus"];
+            /** Format: date */
+            issue_date?: string | null;
+            /**
+             * Format: date
+             * @description Without one, the invoice is never overdue.
+             */
+            due_date?: string | null;
+            /** Format: email */
+            customer_email?: string | null;
+            /** @description The client that it is for. Setting it takes access to the crm module. */
+            clientId?: string | null;
+        };
+        "finance_update_invoice:output": {
+            invoice: components["schemas"]["Invoice"];
+        };
+        "finance_update_payment:input": {
+            payment_id: string;
+            /** Format: date */
+            payment_date?: string;
+            /** @description Such as the bank's reference. */
+            reference?: string | null;
+        };
+        "finance_update_payment:output": {
+            payment: components["schemas"]["Payment"];
+        };
+        "finance_void_payment:input": {
+            payment_id: string;
+        };
+        "finance_void_payment:output": {
+            invoice: components["schemas"]["Invoice"];
+            payment: components["schemas"]["Payment"];
+        };
+        "object_type_create:input": {
+            /** @description Unique in the workspace, and never changed. */
+            key: string;
+            name: string;
+            description?: string | null;
+            /** @default [] */
+            properties: components["schemas"]["PropertyDefinitionsInput"];
+            /**
+             * @default [
+             *       "owner",
+             *       "admin",
+             *       "member",
+             *       "viewer"
+             *     ]
+             */
+            visible_to: components["schemas"]["VisibleTo"];
+        };
+        "object_type_create:output": {
+            object_type: components["schemas"]["ObjectType"];
+        };
+        "object_type_get:input": {
+            objectTypeKey: string;
+        };
+        "object_type_get:output": {
+            object_type: components["schemas"]["ObjectType"];
+        };
+        "object_type_list:input": {
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "object_type_list:output": {
+            object_types: components["schemas"]["ObjectType"][];
+        };
+        "object_type_update:input": {
+            objectTypeKey: string;
+            name?: string;
+            description?: string | null;
+            /** @description Replaces the whole list. */
+            properties?: components["schemas"]["PropertyDefinitionsInput"];
+            visible_to?: components["schemas"]["VisibleTo"];
+        };
+        "object_type_update:output": {
+            object_type: components["schemas"]["ObjectType"];
+        };
+        "record_create:input": {
+            objectTypeKey: string;
+            /** @default {} */
+            properties: components["schemas"]["PropertyValuesInput"];
+        };
+        "record_create:output": {
+            record: components["schemas"]["BusinessRecord"];
+        };
+        "record_get:input": {
+            objectTypeKey: string;
+            recordId: string;
+        };
+        "record_get:output": {
+            record: components["schemas"]["BusinessRecord"];
+        };
+        "record_update:input": {
+            objectTypeKey: string;
+            recordId: string;
+            /** @default {} */
+            properties: components["schemas"]["PropertyValuesInput"];
+        };
+        "record_update:output": {
+            record: components["schemas"]["BusinessRecord"];
+        };
+        "records_list:input": {
+            objectTypeKey: string;
+            /** @description Text that any property's value holds, in any letter case. */
+            search?: string;
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "records_list:output": {
+            records: components["schemas"]["BusinessRecord"][];
+        };
+        "business_pulse:input": Record<string, unknown>;
+        "business_pulse:output": {
+            pulse: components["schemas"]["Pulse"];
+        };
+        "calendar_event_create:input": {
+            title: string;
+            /** Format: date-time */
+            starts_at: string;
+            /**
+             * Format: date-time
+             * @description Not before `starts_at`.
+             */
+            ends_at?: string | null;
+            location?: string | null;
+            description?: string | null;
+            /** @default scheduled */
+            status: components["schemas"]["CalendarEventStatus"];
+            /** @description The client that it is for. Setting it takes access to the crm module. */
+            clientId?: string | null;
+        };
+        "calendar_event_create:output": {
+            event: components["schemas"]["CalendarEvent"];
+        };
+        "calendar_event_get:input": {
+            event_id: string;
+        };
+        "calendar_event_get:output": {
+            event: components["schemas"]["CalendarEvent"];
+        };
+        "calendar_event_list:input": {
+            /**
+             * Format: date-time
+             * @description Only events that start at or after this time.
+             */
+            since?: string;
+            /**
+             * Format: date-time
+             * @description Only events that start before this time.
+             */
+            until?: string;
+            status?: components["schemas"]["CalendarEventStatus"];
+            /** @description Only this client's events. */
+            clientId?: string;
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "calendar_event_list:output": {
+            events: components["schemas"]["CalendarEvent"][];
+        };
+        "calendar_event_update:input": {
+            event_id: string;
+            title?: string;
+            /** Format: date-time */
+            starts_at?: string;
+            /**
+             * Format: date-time
+             * @description Not before `starts_at`.
+             */
+            ends_at?: string | null;
+            location?: string | null;
+            description?: string | null;
+            status?: components["schemas"]["CalendarEventStatus"];
+            /** @description The client that it is for. Setting it takes access to the crm module. */
+            clientId?: string | null;
+        };
+        "calendar_event_update:output": {
+            event: components["schemas"]["CalendarEvent"];
         };
         "receipt_list:input": {
             /** @description Only calls of this tool. */
@@ -206,6 +1201,70 @@ export interface components {
                 id: string;
                 scopes: string[];
             } | null;
+        };
+        "work_item_create:input": {
+            title: string;
+            description?: string | null;
+            /** @default todo */
+            status: components["schemas"]["WorkItemStatus"];
+            /**
+             * Format: date
+             * @description The item is overdue once this day has ended, in UTC.
+             */
+            due_date?: string | null;
+            /** @description The client that it is for. Setting it takes access to the crm module. */
+            clientId?: string | null;
+        };
+        "work_item_create:output": {
+            work_item: components["schemas"]["WorkItem"];
+        };
+        "work_item_get:input": {
+            work_item_id: string;
+        };
+        "work_item_get:output": {
+            work_item: components["schemas"]["WorkItem"];
+        };
+        "work_item_list:input": {
+            /**
+             * @description `open` is `todo` or `in_progress`. `overdue` is open and due before today in UTC.
+             * @enum {string}
+             */
+            status?: "todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue";
+            /**
+             * Format: date
+             * @description Only items due on or before this day.
+             */
+            due_by?: string;
+            /** @description Only this client's items. */
+            clientId?: string;
+            /** @description Text that the title or description holds, in any letter case. */
+            search?: string;
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "work_item_list:output": {
+            work_items: components["schemas"]["WorkItem"][];
+        };
+        "work_item_update:input": {
+            work_item_id: string;
+            title?: string;
+            description?: string | null;
+            status?: components["schemas"]["WorkItemStatus"];
+            /**
+             * Format: date
+             * @description The item is overdue once this day has ended, in UTC.
+             */
+            due_date?: string | null;
+            /** @description The client that it is for. Setting it takes access to the crm module. */
+            clientId?: string | null;
+        };
+        "work_item_update:output": {
+            work_item: components["schemas"]["WorkItem"];
         };
         "workspace_create:input": {
             name: string;
@@ -290,6 +1349,16 @@ export interface components {
             org: string;
             name: string;
             plan: components["schemas"]["Plan"];
+        };
+        "invoice.paid:event": {
+            /** Format: uuid */
+            id: string;
+            invoice_number: string;
+            /** @constant */
+            status: "paid";
+            currency: string;
+            total_cents: number;
+            paid_cents: number;
         };
     };
     responses: never;

@@ -13,10 +13,70 @@ interface crm_create_client_tool {
   events: never;
 }
 
+interface crm_create_deal_tool {
+  shape: "write";
+  input: components["schemas"]["crm_create_deal:input"];
+  output: components["schemas"]["crm_create_deal:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface crm_create_pipeline_tool {
+  shape: "write";
+  input: components["schemas"]["crm_create_pipeline:input"];
+  output: components["schemas"]["crm_create_pipeline:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface crm_create_pipeline_stage_tool {
+  shape: "write";
+  input: components["schemas"]["crm_create_pipeline_stage:input"];
+  output: components["schemas"]["crm_create_pipeline_stage:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
 interface crm_get_client_tool {
   shape: "read";
   input: components["schemas"]["crm_get_client:input"];
   output: components["schemas"]["crm_get_client:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface crm_get_deal_tool {
+  shape: "read";
+  input: components["schemas"]["crm_get_deal:input"];
+  output: components["schemas"]["crm_get_deal:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface crm_get_pipeline_tool {
+  shape: "read";
+  input: components["schemas"]["crm_get_pipeline:input"];
+  output: components["schemas"]["crm_get_pipeline:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface crm_get_pipeline_stage_tool {
+  shape: "read";
+  input: components["schemas"]["crm_get_pipeline_stage:input"];
+  output: components["schemas"]["crm_get_pipeline_stage:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError;
@@ -33,10 +93,440 @@ interface crm_list_clients_tool {
   events: never;
 }
 
+interface crm_list_deals_tool {
+  shape: "read";
+  input: components["schemas"]["crm_list_deals:input"];
+  output: components["schemas"]["crm_list_deals:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "deals";
+  errors: CommonError;
+  events: never;
+}
+
+interface crm_list_pipeline_stages_tool {
+  shape: "read";
+  input: components["schemas"]["crm_list_pipeline_stages:input"];
+  output: components["schemas"]["crm_list_pipeline_stages:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "stages";
+  errors: CommonError;
+  events: never;
+}
+
+interface crm_list_pipelines_tool {
+  shape: "read";
+  input: components["schemas"]["crm_list_pipelines:input"];
+  output: components["schemas"]["crm_list_pipelines:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "pipelines";
+  errors: CommonError;
+  events: never;
+}
+
+interface crm_move_deal_stage_tool {
+  shape: "write";
+  input: components["schemas"]["crm_move_deal_stage:input"];
+  output: components["schemas"]["crm_move_deal_stage:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
 interface crm_update_client_tool {
   shape: "write";
   input: components["schemas"]["crm_update_client:input"];
   output: components["schemas"]["crm_update_client:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface crm_update_deal_tool {
+  shape: "write";
+  input: components["schemas"]["crm_update_deal:input"];
+  output: components["schemas"]["crm_update_deal:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface crm_update_pipeline_tool {
+  shape: "write";
+  input: components["schemas"]["crm_update_pipeline:input"];
+  output: components["schemas"]["crm_update_pipeline:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface crm_update_pipeline_stage_tool {
+  shape: "write";
+  input: components["schemas"]["crm_update_pipeline_stage:input"];
+  output: components["schemas"]["crm_update_pipeline_stage:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface lead_factory_create_lead_tool {
+  shape: "write";
+  input: components["schemas"]["lead_factory_create_lead:input"];
+  output: components["schemas"]["lead_factory_create_lead:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface lead_factory_create_run_tool {
+  shape: "write";
+  input: components["schemas"]["lead_factory_create_run:input"];
+  output: components["schemas"]["lead_factory_create_run:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface lead_factory_get_lead_tool {
+  shape: "read";
+  input: components["schemas"]["lead_factory_get_lead:input"];
+  output: components["schemas"]["lead_factory_get_lead:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface lead_factory_get_run_tool {
+  shape: "read";
+  input: components["schemas"]["lead_factory_get_run:input"];
+  output: components["schemas"]["lead_factory_get_run:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface lead_factory_list_leads_tool {
+  shape: "read";
+  input: components["schemas"]["lead_factory_list_leads:input"];
+  output: components["schemas"]["lead_factory_list_leads:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "leads";
+  errors: CommonError;
+  events: never;
+}
+
+interface lead_factory_list_runs_tool {
+  shape: "read";
+  input: components["schemas"]["lead_factory_list_runs:input"];
+  output: components["schemas"]["lead_factory_list_runs:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "runs";
+  errors: CommonError;
+  events: never;
+}
+
+interface lead_factory_update_lead_tool {
+  shape: "write";
+  input: components["schemas"]["lead_factory_update_lead:input"];
+  output: components["schemas"]["lead_factory_update_lead:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface lead_factory_update_lead_stage_tool {
+  shape: "write";
+  input: components["schemas"]["lead_factory_update_lead_stage:input"];
+  output: components["schemas"]["lead_factory_update_lead_stage:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface lead_factory_update_run_tool {
+  shape: "write";
+  input: components["schemas"]["lead_factory_update_run:input"];
+  output: components["schemas"]["lead_factory_update_run:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface prospect_create_tool {
+  shape: "write";
+  input: components["schemas"]["prospect_create:input"];
+  output: components["schemas"]["prospect_create:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface prospect_get_tool {
+  shape: "read";
+  input: components["schemas"]["prospect_get:input"];
+  output: components["schemas"]["prospect_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface prospect_list_tool {
+  shape: "read";
+  input: components["schemas"]["prospect_list:input"];
+  output: components["schemas"]["prospect_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "prospects";
+  errors: CommonError;
+  events: never;
+}
+
+interface prospect_stats_tool {
+  shape: "read";
+  input: components["schemas"]["prospect_stats:input"];
+  output: components["schemas"]["prospect_stats:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface prospect_update_tool {
+  shape: "write";
+  input: components["schemas"]["prospect_update:input"];
+  output: components["schemas"]["prospect_update:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface finance_create_invoice_tool {
+  shape: "write";
+  input: components["schemas"]["finance_create_invoice:input"];
+  output: components["schemas"]["finance_create_invoice:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface finance_get_invoice_tool {
+  shape: "read";
+  input: components["schemas"]["finance_get_invoice:input"];
+  output: components["schemas"]["finance_get_invoice:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface finance_get_payment_tool {
+  shape: "read";
+  input: components["schemas"]["finance_get_payment:input"];
+  output: components["schemas"]["finance_get_payment:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface finance_list_invoices_tool {
+  shape: "read";
+  input: components["schemas"]["finance_list_invoices:input"];
+  output: components["schemas"]["finance_list_invoices:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "invoices";
+  errors: CommonError;
+  events: never;
+}
+
+interface finance_list_payments_tool {
+  shape: "read";
+  input: components["schemas"]["finance_list_payments:input"];
+  output: components["schemas"]["finance_list_payments:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "payments";
+  errors: CommonError;
+  events: never;
+}
+
+interface finance_record_payment_tool {
+  shape: "write";
+  input: components["schemas"]["finance_record_payment:input"];
+  output: components["schemas"]["finance_record_payment:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "invoice.paid", data: components["schemas"]["invoice.paid:event"]];
+}
+
+interface finance_update_invoice_tool {
+  shape: "write";
+  input: components["schemas"]["finance_update_invoice:input"];
+  output: components["schemas"]["finance_update_invoice:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface finance_update_payment_tool {
+  shape: "write";
+  input: components["schemas"]["finance_update_payment:input"];
+  output: components["schemas"]["finance_update_payment:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface finance_void_payment_tool {
+  shape: "write";
+  input: components["schemas"]["finance_void_payment:input"];
+  output: components["schemas"]["finance_void_payment:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface object_type_create_tool {
+  shape: "write";
+  input: components["schemas"]["object_type_create:input"];
+  output: components["schemas"]["object_type_create:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface object_type_get_tool {
+  shape: "read";
+  input: components["schemas"]["object_type_get:input"];
+  output: components["schemas"]["object_type_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface object_type_list_tool {
+  shape: "read";
+  input: components["schemas"]["object_type_list:input"];
+  output: components["schemas"]["object_type_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "object_types";
+  errors: CommonError;
+  events: never;
+}
+
+interface object_type_update_tool {
+  shape: "write";
+  input: components["schemas"]["object_type_update:input"];
+  output: components["schemas"]["object_type_update:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface record_create_tool {
+  shape: "write";
+  input: components["schemas"]["record_create:input"];
+  output: components["schemas"]["record_create:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface record_get_tool {
+  shape: "read";
+  input: components["schemas"]["record_get:input"];
+  output: components["schemas"]["record_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface record_update_tool {
+  shape: "write";
+  input: components["schemas"]["record_update:input"];
+  output: components["schemas"]["record_update:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface records_list_tool {
+  shape: "read";
+  input: components["schemas"]["records_list:input"];
+  output: components["schemas"]["records_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "records";
+  errors: CommonError;
+  events: never;
+}
+
+interface business_pulse_tool {
+  shape: "read";
+  input: components["schemas"]["business_pulse:input"];
+  output: components["schemas"]["business_pulse:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface calendar_event_create_tool {
+  shape: "write";
+  input: components["schemas"]["calendar_event_create:input"];
+  output: components["schemas"]["calendar_event_create:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface calendar_event_get_tool {
+  shape: "read";
+  input: components["schemas"]["calendar_event_get:input"];
+  output: components["schemas"]["calendar_event_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface calendar_event_list_tool {
+  shape: "read";
+  input: components["schemas"]["calendar_event_list:input"];
+  output: components["schemas"]["calendar_event_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "events";
+  errors: CommonError;
+  events: never;
+}
+
+interface calendar_event_update_tool {
+  shape: "write";
+  input: components["schemas"]["calendar_event_update:input"];
+  output: components["schemas"]["calendar_event_update:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError;
@@ -67,6 +557,46 @@ interface whoami_tool {
   shape: "read";
   input: components["schemas"]["whoami:input"];
   output: components["schemas"]["whoami:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface work_item_create_tool {
+  shape: "write";
+  input: components["schemas"]["work_item_create:input"];
+  output: components["schemas"]["work_item_create:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface work_item_get_tool {
+  shape: "read";
+  input: components["schemas"]["work_item_get:input"];
+  output: components["schemas"]["work_item_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface work_item_list_tool {
+  shape: "read";
+  input: components["schemas"]["work_item_list:input"];
+  output: components["schemas"]["work_item_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "work_items";
+  errors: CommonError;
+  events: never;
+}
+
+interface work_item_update_tool {
+  shape: "write";
+  input: components["schemas"]["work_item_update:input"];
+  output: components["schemas"]["work_item_update:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError;
@@ -145,12 +675,65 @@ interface workspace_set_tool {
 
 export interface Signatures {
   crm_create_client: crm_create_client_tool;
+  crm_create_deal: crm_create_deal_tool;
+  crm_create_pipeline: crm_create_pipeline_tool;
+  crm_create_pipeline_stage: crm_create_pipeline_stage_tool;
   crm_get_client: crm_get_client_tool;
+  crm_get_deal: crm_get_deal_tool;
+  crm_get_pipeline: crm_get_pipeline_tool;
+  crm_get_pipeline_stage: crm_get_pipeline_stage_tool;
   crm_list_clients: crm_list_clients_tool;
+  crm_list_deals: crm_list_deals_tool;
+  crm_list_pipeline_stages: crm_list_pipeline_stages_tool;
+  crm_list_pipelines: crm_list_pipelines_tool;
+  crm_move_deal_stage: crm_move_deal_stage_tool;
   crm_update_client: crm_update_client_tool;
+  crm_update_deal: crm_update_deal_tool;
+  crm_update_pipeline: crm_update_pipeline_tool;
+  crm_update_pipeline_stage: crm_update_pipeline_stage_tool;
+  lead_factory_create_lead: lead_factory_create_lead_tool;
+  lead_factory_create_run: lead_factory_create_run_tool;
+  lead_factory_get_lead: lead_factory_get_lead_tool;
+  lead_factory_get_run: lead_factory_get_run_tool;
+  lead_factory_list_leads: lead_factory_list_leads_tool;
+  lead_factory_list_runs: lead_factory_list_runs_tool;
+  lead_factory_update_lead: lead_factory_update_lead_tool;
+  lead_factory_update_lead_stage: lead_factory_update_lead_stage_tool;
+  lead_factory_update_run: lead_factory_update_run_tool;
+  prospect_create: prospect_create_tool;
+  prospect_get: prospect_get_tool;
+  prospect_list: prospect_list_tool;
+  prospect_stats: prospect_stats_tool;
+  prospect_update: prospect_update_tool;
+  finance_create_invoice: finance_create_invoice_tool;
+  finance_get_invoice: finance_get_invoice_tool;
+  finance_get_payment: finance_get_payment_tool;
+  finance_list_invoices: finance_list_invoices_tool;
+  finance_list_payments: finance_list_payments_tool;
+  finance_record_payment: finance_record_payment_tool;
+  finance_update_invoice: finance_update_invoice_tool;
+  finance_update_payment: finance_update_payment_tool;
+  finance_void_payment: finance_void_payment_tool;
+  object_type_create: object_type_create_tool;
+  object_type_get: object_type_get_tool;
+  object_type_list: object_type_list_tool;
+  object_type_update: object_type_update_tool;
+  record_create: record_create_tool;
+  record_get: record_get_tool;
+  record_update: record_update_tool;
+  records_list: records_list_tool;
+  business_pulse: business_pulse_tool;
+  calendar_event_create: calendar_event_create_tool;
+  calendar_event_get: calendar_event_get_tool;
+  calendar_event_list: calendar_event_list_tool;
+  calendar_event_update: calendar_event_update_tool;
   receipt_list: receipt_list_tool;
   result_read: result_read_tool;
   whoami: whoami_tool;
+  work_item_create: work_item_create_tool;
+  work_item_get: work_item_get_tool;
+  work_item_list: work_item_list_tool;
+  work_item_update: work_item_update_tool;
   workspace_create: workspace_create_tool;
   workspace_key_create: workspace_key_create_tool;
   workspace_key_list: workspace_key_list_tool;

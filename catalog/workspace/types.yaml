@@ -76,3 +76,69 @@ StoredReceipt:
       description: SHA-256 of the input as JSON with sorted keys. Null for a call refused before its body was read.
     outcome: { $ref: "#/Outcome" }
     error_code: { type: [string, "null"] }
+
+WorkItemStatus:
+  type: string
+  enum: [todo, in_progress, done, cancelled]
+
+WorkItem:
+  type: object
+  required: [id, title, status, due_date, clientId, created_at, updated_at]
+  properties:
+    id: { type: string, format: uuid }
+    title: { type: string }
+    description: { type: [string, "null"], x-svc-whole: true }
+    status: { $ref: "#/WorkItemStatus" }
+    due_date: { type: [string, "null"], format: date }
+    clientId: { type: [string, "null"], format: uuid }
+    created_at: { type: string, format: date-time }
+    updated_at: { type: string, format: date-time }
+
+CalendarEventStatus:
+  type: string
+  enum: [scheduled, cancelled]
+
+CalendarEvent:
+  type: object
+  required: [id, title, location, status, starts_at, ends_at, clientId, created_at, updated_at]
+  properties:
+    id: { type: string, format: uuid }
+    title: { type: string }
+    description: { type: [string, "null"], x-svc-whole: true }
+    location: { type: [string, "null"] }
+    status: { $ref: "#/CalendarEventStatus" }
+    starts_at: { type: string, format: date-time }
+    ends_at: { type: [string, "null"], format: date-time }
+    clientId: { type: [string, "null"], format: uuid }
+    created_at: { type: string, format: date-time }
+    updated_at: { type: string, format: date-time }
+
+Pulse:
+  description: A part is absent when the member may not use the module that it counts.
+  type: object
+  properties:
+    invoices:
+      description: Sent invoices with something outstanding.
+      type: object
+      required: [overdue, due_within_7_days]
+      properties:
+        overdue: { type: integer, description: Due before today. }
+        due_within_7_days: { type: integer, description: Due today or on one of the next seven days. }
+    work_items:
+      description: Work items that are neither done nor cancelled.
+      type: object
+      required: [overdue, due_this_week]
+      properties:
+        overdue: { type: integer, description: Due before today. }
+        due_this_week: { type: integer, description: Due from today to the end of Sunday. }
+    prospects:
+      type: object
+      required: [new_this_week, in_motion]
+      properties:
+        new_this_week: { type: integer, description: "Added since Monday began, whatever their status." }
+        in_motion: { type: integer, description: "Contacted, qualified or a design partner." }
+    events:
+      type: object
+      required: [next_24_hours]
+      properties:
+        next_24_hours: { type: integer, description: Scheduled events that start within 24 hours from now. }

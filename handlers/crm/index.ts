@@ -1,2 +1,6 @@
+export { checkClientLink } from "./client-link.ts";
+export { dayFromToday, demoClients } from "./demo-support.ts";
+export { createDefaultPipeline } from "./pipelines.ts";
+export { prospectPulse } from "./pulse.ts";
 export { clientRows } from "./rows.ts";
 export { clients } from "./tables.ts";

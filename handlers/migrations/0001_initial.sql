@@ -9,5 +9,228 @@ CREATE TABLE "crm_clients" (
 	CONSTRAINT "crm_clients_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "crm_clients" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "crm_deals" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"name" text NOT NULL,
+	"status" text NOT NULL,
+	"client_id" uuid,
+	"pipeline_id" uuid NOT NULL,
+	"stage_id" uuid NOT NULL,
+	"value_cents" bigint,
+	"currency" text,
+	"close_date" date,
+	"details" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "crm_deals_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "crm_deals" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "crm_lead_runs" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"name" text NOT NULL,
+	"source" text,
+	"status" text NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "crm_lead_runs_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "crm_lead_runs" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "crm_leads" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"name" text NOT NULL,
+	"score" integer NOT NULL,
+	"email" text,
+	"phone" text,
+	"website" text,
+	"run_id" uuid,
+	"pipeline_id" uuid,
+	"stage_id" uuid,
+	"details" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "crm_leads_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "crm_leads" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "crm_pipelines" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"name" text NOT NULL,
+	"type" text NOT NULL,
+	"status" text DEFAULT 'active' NOT NULL,
+	"is_default" boolean NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "crm_pipelines_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "crm_pipelines" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "crm_prospects" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"name" text NOT NULL,
+	"email" text,
+	"status" text NOT NULL,
+	"source" text,
+	"booked" boolean NOT NULL,
+	"follow_up" boolean NOT NULL,
+	"details" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "crm_prospects_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "crm_prospects" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "crm_stages" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"pipeline_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"position" integer NOT NULL,
+	"type" text NOT NULL,
+	"win_probability" integer,
+	"is_terminal" boolean GENERATED ALWAYS AS (type <> 'open') STORED NOT NULL,
+	"status" text DEFAULT 'active' NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "crm_stages_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "crm_stages" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "finance_invoices" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"invoice_number" text NOT NULL,
+	"customer_name" text NOT NULL,
+	"customer_email" text,
+	"client_id" uuid,
+	"currency" text NOT NULL,
+	"status" text NOT NULL,
+	"total_cents" bigint NOT NULL,
+	"paid_cents" bigint NOT NULL,
+	"outstanding_cents" bigint GENERATED ALWAYS AS (case when status = 'void' then 0 else total_cents - paid_cents end) STORED NOT NULL,
+	"issue_date" date,
+	"due_date" date,
+	"first_settled_at" timestamp(3) with time zone,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "finance_invoices_pk" PRIMARY KEY("workspace_id","id"),
+	CONSTRAINT "finance_invoices_paid" CHECK (paid_cents between 0 and total_cents)
+);
+ALTER TABLE "finance_invoices" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "finance_payments" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"invoice_id" uuid NOT NULL,
+	"amount_cents" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"status" text DEFAULT 'recorded' NOT NULL,
+	"payment_date" date DEFAULT current_date NOT NULL,
+	"reference" text,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "finance_payments_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "finance_payments" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "records_object_types" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"key" text NOT NULL,
+	"name" text NOT NULL,
+	"description" text,
+	"properties" jsonb NOT NULL,
+	"visible_to" text[] NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "records_object_types_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "records_object_types" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "records_records" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"object_type_id" uuid NOT NULL,
+	"properties" jsonb NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "records_records_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "records_records" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "workspace_calendar_events" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"title" text NOT NULL,
+	"description" text,
+	"location" text,
+	"status" text NOT NULL,
+	"starts_at" timestamp(3) with time zone NOT NULL,
+	"ends_at" timestamp(3) with time zone,
+	"client_id" uuid,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "workspace_calendar_events_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "workspace_calendar_events" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "workspace_work_items" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"title" text NOT NULL,
+	"description" text,
+	"status" text NOT NULL,
+	"due_date" date,
+	"client_id" uuid,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "workspace_work_items_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "workspace_work_items" ENABLE ROW LEVEL SECURITY;
+ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_pipeline_id_fk" FOREIGN KEY ("workspace_id","pipeline_id") REFERENCES "public"."crm_pipelines"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_stage_id_fk" FOREIGN KEY ("workspace_id","stage_id") REFERENCES "public"."crm_stages"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "crm_leads" ADD CONSTRAINT "crm_leads_run_id_fk" FOREIGN KEY ("workspace_id","run_id") REFERENCES "public"."crm_lead_runs"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "crm_leads" ADD CONSTRAINT "crm_leads_pipeline_id_fk" FOREIGN KEY ("workspace_id","pipeline_id") REFERENCES "public"."crm_pipelines"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "crm_leads" ADD CONSTRAINT "crm_leads_stage_id_fk" FOREIGN KEY ("workspace_id","stage_id") REFERENCES "public"."crm_stages"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "crm_stages" ADD CONSTRAINT "crm_stages_pipeline_id_fk" FOREIGN KEY ("workspace_id","pipeline_id") REFERENCES "public"."crm_pipelines"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "finance_invoices" ADD CONSTRAINT "finance_invoices_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "finance_payments" ADD CONSTRAINT "finance_payments_invoice_id_fk" FOREIGN KEY ("workspace_id","invoice_id") REFERENCES "public"."finance_invoices"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "records_records" ADD CONSTRAINT "records_records_object_type_id_fk" FOREIGN KEY ("workspace_id","object_type_id") REFERENCES "public"."records_object_types"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "workspace_calendar_events" ADD CONSTRAINT "workspace_calendar_events_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "workspace_work_items" ADD CONSTRAINT "workspace_work_items_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 CREATE INDEX "crm_clients_status" ON "crm_clients" USING btree ("workspace_id","status","id");
+CREATE INDEX "crm_deals_status" ON "crm_deals" USING btree ("workspace_id","status","id");
+CREATE INDEX "crm_deals_client" ON "crm_deals" USING btree ("workspace_id","client_id","id");
+CREATE INDEX "crm_deals_stage" ON "crm_deals" USING btree ("workspace_id","stage_id","id");
+CREATE INDEX "crm_leads_score" ON "crm_leads" USING btree ("workspace_id","score","id");
+CREATE INDEX "crm_leads_run" ON "crm_leads" USING btree ("workspace_id","run_id","score","id");
+CREATE INDEX "crm_leads_stage" ON "crm_leads" USING btree ("workspace_id","stage_id") WHERE stage_id is not null;
+CREATE UNIQUE INDEX "crm_pipelines_default" ON "crm_pipelines" USING btree ("workspace_id") WHERE is_default;
+CREATE UNIQUE INDEX "crm_pipelines_name" ON "crm_pipelines" USING btree ("workspace_id",lower(name)) WHERE status = 'active';
+CREATE INDEX "crm_prospects_status" ON "crm_prospects" USING btree ("workspace_id","status","id");
+CREATE INDEX "crm_prospects_created" ON "crm_prospects" USING btree ("workspace_id","created_at");
+CREATE INDEX "crm_prospects_booked" ON "crm_prospects" USING btree ("workspace_id","id") WHERE booked;
+CREATE INDEX "crm_prospects_follow_up" ON "crm_prospects" USING btree ("workspace_id","id") WHERE follow_up;
+CREATE INDEX "crm_stages_order" ON "crm_stages" USING btree ("workspace_id","pipeline_id","position","id");
+CREATE UNIQUE INDEX "crm_stages_name" ON "crm_stages" USING btree ("workspace_id","pipeline_id",lower(name)) WHERE status = 'active';
+CREATE UNIQUE INDEX "finance_invoices_number" ON "finance_invoices" USING btree ("workspace_id","invoice_number");
+CREATE INDEX "finance_invoices_status" ON "finance_invoices" USING btree ("workspace_id","status","id");
+CREATE INDEX "finance_invoices_client" ON "finance_invoices" USING btree ("workspace_id","client_id","id") WHERE client_id is not null;
+CREATE INDEX "finance_invoices_due" ON "finance_invoices" USING btree ("workspace_id","due_date") WHERE status = 'sent' and outstanding_cents > 0;
+CREATE INDEX "finance_payments_invoice" ON "finance_payments" USING btree ("workspace_id","invoice_id","id");
+CREATE UNIQUE INDEX "records_object_types_key" ON "records_object_types" USING btree ("workspace_id","key");
+CREATE INDEX "records_records_type" ON "records_records" USING btree ("workspace_id","object_type_id","id");
+CREATE INDEX "workspace_calendar_events_start" ON "workspace_calendar_events" USING btree ("workspace_id","starts_at","id");
+CREATE INDEX "workspace_calendar_events_client" ON "workspace_calendar_events" USING btree ("workspace_id","client_id","starts_at","id");
+CREATE INDEX "workspace_work_items_status" ON "workspace_work_items" USING btree ("workspace_id","status","id");
+CREATE INDEX "workspace_work_items_client" ON "workspace_work_items" USING btree ("workspace_id","client_id","id");
+CREATE INDEX "workspace_work_items_due" ON "workspace_work_items" USING btree ("workspace_id","due_date") WHERE status in ('todo', 'in_progress');
 CREATE POLICY "own_workspace" ON "crm_clients" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "crm_deals" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "crm_lead_runs" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "crm_leads" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "crm_pipelines" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "crm_prospects" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "crm_stages" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "finance_invoices" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "finance_payments" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "records_object_types" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "records_records" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "workspace_calendar_events" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "workspace_work_items" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

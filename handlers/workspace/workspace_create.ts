@@ -1,10 +1,12 @@
 import { workspaces } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
+import { createDefaultPipeline } from "../crm/index.ts";
 import { memberRows } from "./membership.ts";
 
 export const handler: Handler<"workspace_create"> = async ({ name, owner, plan }, ctx) => {
   const { org } = ctx.workspace;
   await ctx.db.insert(workspaces).values({ org, name, plan });
   await memberRows.insert(ctx, { email: owner.toLowerCase(), role: "owner" });
+  await createDefaultPipeline(ctx);
   return { org, name, plan };
 };

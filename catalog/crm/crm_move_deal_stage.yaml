@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: crm_move_deal_stage
+description: >-
+  Move a deal to a stage of any active pipeline. A terminal stage makes it won or lost, and an open stage
+  reopens it. `crm_list_pipeline_stages` gives the stages.
+scope: crm.deals.write
+risk: R1
+roles: [owner, admin, member]
+effect: write
+errors: [STATE_CONFLICT]
+input:
+  type: object
+  required: [dealId, stageId]
+  properties:
+    dealId: { type: string }
+    stageId: { type: string }
+output:
+  type: object
+  required: [deal]
+  properties:
+    deal: { $ref: "types.yaml#/Deal" }
+examples:
+  - input: {}
+    from: { dealId: crm_create_deal.deal.id, stageId: crm_create_pipeline.stages.1.id }
+    output: { deal: { status: won } }

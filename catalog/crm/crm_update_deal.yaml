@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: crm_update_deal
+description: Change a deal. Fields that are left out keep their value, and null clears one.
+scope: crm.deals.write
+risk: R1
+roles: [owner, admin, member]
+effect: write
+errors: [STATE_CONFLICT]
+input:
+  type: object
+  required: [dealId]
+  properties:
+    dealId: { type: string }
+    name: { type: string, minLength: 1 }
+    status:
+      $ref: "types.yaml#/DealStatus"
+      description: >-
+        `archived` leaves the deal in its stage. Any other status moves it to its pipeline's first stage of that
+        type, unless it is in such a stage already.
+    clientId: { type: [string, "null"] }
+    value_cents: { type: [integer, "null"], minimum: 0, description: In the currency's minor unit. }
+    currency:
+      {
+        type: [string, "null"],
+        pattern: "^[A-Za-z]{3}$",
+        description: "A three-letter code, in any letter case.",
+      }
+    close_date:
+      { type: [string, "null"], format: date, description: "The day that it closed, or is expected to." }
+    details: { $ref: "types.yaml#/Details", description: Replaces all of the deal's details. }
+output:
+  type: object
+  required: [deal]
+  properties:
+    deal: { $ref: "types.yaml#/Deal" }
+examples:
+  - input: { status: won, value_cents: 260000 }
+    from: { dealId: crm_create_deal.deal.id, clientId: crm_create_client.client.id }
+    output: { deal: { status: won, value_cents: 260000 } }

@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: records_list
+description: >-
+  List the records of one object type, oldest first. `object_type_list` gives the types that the member's role
+  may see.
+scope: files.records.read
+risk: R0
+roles: [owner, admin, member, viewer]
+effect: read
+input:
+  type: object
+  required: [objectTypeKey]
+  properties:
+    objectTypeKey: { type: string }
+    search: { type: string, description: "Text that any property's value holds, in any letter case." }
+    limit: { type: integer, minimum: 1, maximum: 50, default: 50, description: The most rows to return. }
+output:
+  type: object
+  required: [records]
+  properties:
+    records: { type: array, items: { $ref: "types.yaml#/BusinessRecord" } }
+page: { items: records }
+examples:
+  - input: { objectTypeKey: equipment, search: plot }
+    from: { objectTypeKey: record_create.record.objectTypeKey }
+    output: { records: [{ properties: { name: Plotter } }] }

@@ -1,0 +1,12 @@
+// Generated from the catalog by `svc generate`. Do not edit.
+import type { Validator } from "svc";
+
+export const input_finance_create_invoice: Validator;
+export const input_finance_get_invoice: Validator;
+export const input_finance_get_payment: Validator;
+export const input_finance_list_invoices: Validator;
+export const input_finance_list_payments: Validator;
+export const input_finance_record_payment: Validator;
+export const input_finance_update_invoice: Validator;
+export const input_finance_update_payment: Validator;
+export const input_finance_void_payment: Validator;

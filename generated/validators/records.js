@@ -1,0 +1,1627 @@
+// Generated from the catalog by `svc generate`. Do not edit.
+import { formats, requireHelper as require } from "svc/validator-support";
+
+export const input_object_type_create = validate0;
+const schema0 = {"type":"object","required":["key","name"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_-]{0,63}$"},"name":{"type":"string","minLength":1},"description":{"type":["string","null"]},"properties":{"type":"array","maxItems":200,"items":{"type":"object","required":["key","type"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$"},"type":{"type":"string","enum":["text","number","integer","boolean","date","date_time","choice"]},"label":{"type":"string","minLength":1,"maxLength":200},"required":{"type":"boolean","default":false},"choices":{"type":"array","minItems":1,"maxItems":200,"uniqueItems":true,"items":{"type":"string","minLength":1,"maxLength":200}}},"additionalProperties":false},"default":[]},"visible_to":{"type":"array","uniqueItems":true,"items":{"type":"string","enum":["owner","admin","member","viewer"]},"default":["owner","admin","member","viewer"]}},"additionalProperties":false};
+const pattern0 = new RegExp("^[A-Za-z][A-Za-z0-9_-]{0,63}$", "u");
+const pattern1 = new RegExp("^[A-Za-z][A-Za-z0-9_]{0,63}$", "u");
+const func0 = require("ajv/dist/runtime/ucs2length").default;
+
+function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate0.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.properties === undefined){
+data.properties = [];
+}
+if(data.visible_to === undefined){
+data.visible_to = ["owner","admin","member","viewer"];
+}
+if(data.key === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "key"},schema:schema0.required,parentSchema:schema0,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.name === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema0.required,parentSchema:schema0,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((key0 === "key") || (key0 === "name")) || (key0 === "description")) || (key0 === "properties")) || (key0 === "visible_to"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.key !== undefined){
+let data0 = data.key;
+const _errs2 = errors;
+const _errs3 = errors;
+if(typeof data0 === "string"){
+if(!pattern0.test(data0)){
+const err3 = {instancePath:instancePath+"/key",schemaPath:"#/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_-]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_-]{0,63}$",parentSchema:schema0.properties.key,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type: "string"},schema:schema0.properties.key.type,parentSchema:schema0.properties.key,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.name !== undefined){
+let data1 = data.name;
+const _errs4 = errors;
+const _errs5 = errors;
+if(typeof data1 === "string"){
+if(func0(data1) < 1){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.name,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema0.properties.name.type,parentSchema:schema0.properties.name,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.description !== undefined){
+let data2 = data.description;
+const _errs6 = errors;
+if((typeof data2 !== "string") && (data2 !== null)){
+const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema0.properties.description.type},schema:schema0.properties.description.type,parentSchema:schema0.properties.description,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+let data3 = data.properties;
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 200){
+const err8 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema0.properties.properties,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs10 = errors;
+const _errs11 = errors;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+if(data4.required === undefined){
+data4.required = false;
+}
+if(data4.key === undefined){
+const err9 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "key"},schema:schema0.properties.properties.items.required,parentSchema:schema0.properties.properties.items,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+if(data4.type === undefined){
+const err10 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema0.properties.properties.items.required,parentSchema:schema0.properties.properties.items,data:data4};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+const _errs12 = errors;
+for(const key1 in data4){
+if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 === "required")) || (key1 === "choices"))){
+const err11 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema0.properties.properties.items,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data4.key !== undefined){
+let data5 = data4.key;
+const _errs13 = errors;
+const _errs14 = errors;
+if(typeof data5 === "string"){
+if(!pattern1.test(data5)){
+const err12 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema0.properties.properties.items.properties.key,data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/type",keyword:"type",params:{type: "string"},schema:schema0.properties.properties.items.properties.key.type,parentSchema:schema0.properties.properties.items.properties.key,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var valid3 = _errs13 === errors;
+}
+if(data4.type !== undefined){
+let data6 = data4.type;
+const _errs15 = errors;
+if(typeof data6 !== "string"){
+const err14 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema0.properties.properties.items.properties.type.type,parentSchema:schema0.properties.properties.items.properties.type,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+const _errs16 = errors;
+const vSchema0 = schema0.properties.properties.items.properties.type.enum;
+if(!(((((((data6 === "text") || (data6 === "number")) || (data6 === "integer")) || (data6 === "boolean")) || (data6 === "date")) || (data6 === "date_time")) || (data6 === "choice"))){
+const err15 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema0.properties.properties.items.properties.type.enum},schema:schema0.properties.properties.items.properties.type.enum,parentSchema:schema0.properties.properties.items.properties.type,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+var valid3 = _errs15 === errors;
+}
+if(data4.label !== undefined){
+let data7 = data4.label;
+const _errs17 = errors;
+const _errs18 = errors;
+if(typeof data7 === "string"){
+if(func0(data7) > 200){
+const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema0.properties.properties.items.properties.label,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+if(func0(data7) < 1){
+const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.properties.items.properties.label,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema0.properties.properties.items.properties.label.type,parentSchema:schema0.properties.properties.items.properties.label,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+var valid3 = _errs17 === errors;
+}
+let data8 = data4.required;
+const _errs19 = errors;
+if(typeof data8 !== "boolean"){
+const err19 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema0.properties.properties.items.properties.required.type,parentSchema:schema0.properties.properties.items.properties.required,data:data8};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+const _errs20 = errors;
+var valid3 = _errs19 === errors;
+if(data4.choices !== undefined){
+let data9 = data4.choices;
+const _errs21 = errors;
+const _errs22 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 200){
+const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+if(data9.length < 1){
+const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+let valid5 = true;
+const len1 = data9.length;
+for(let i1=0; i1<len1; i1++){
+let data10 = data9[i1];
+const _errs23 = errors;
+const _errs24 = errors;
+if(typeof data10 === "string"){
+if(func0(data10) > 200){
+const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema0.properties.properties.items.properties.choices.items,data:data10};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+if(func0(data10) < 1){
+const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.properties.items.properties.choices.items,data:data10};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema0.properties.properties.items.properties.choices.items.type,parentSchema:schema0.properties.properties.items.properties.choices.items,data:data10};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+var valid4 = _errs23 === errors;
+if(!valid4){
+valid5 = false;
+}
+}
+let valid6;
+let i2 = data9.length;
+let j0;
+valid6 = true;
+if(i2 > 1){
+const indices0 = {};
+for(;i2--;){
+let item0 = data9[i2];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},schema:true,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+valid6 = false;
+break;
+}
+indices0[item0] = i2;
+}
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema0.properties.properties.items.properties.choices.type,parentSchema:schema0.properties.properties.items.properties.choices,data:data9};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+var valid3 = _errs21 === errors;
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema0.properties.properties.items.type,parentSchema:schema0.properties.properties.items,data:data4};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+var valid1 = _errs10 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema0.properties.properties.type,parentSchema:schema0.properties.properties,data:data3};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+let data11 = data.visible_to;
+const _errs25 = errors;
+const _errs26 = errors;
+if(Array.isArray(data11)){
+let valid8 = true;
+const len2 = data11.length;
+for(let i3=0; i3<len2; i3++){
+let data12 = data11[i3];
+const _errs27 = errors;
+if(typeof data12 !== "string"){
+const err29 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/type",keyword:"type",params:{type: "string"},schema:schema0.properties.visible_to.items.type,parentSchema:schema0.properties.visible_to.items,data:data12};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+const _errs28 = errors;
+const vSchema1 = schema0.properties.visible_to.items.enum;
+if(!((((data12 === "owner") || (data12 === "admin")) || (data12 === "member")) || (data12 === "viewer"))){
+const err30 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/enum",keyword:"enum",params:{allowedValues: schema0.properties.visible_to.items.enum},schema:schema0.properties.visible_to.items.enum,parentSchema:schema0.properties.visible_to.items,data:data12};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+var valid7 = _errs27 === errors;
+if(!valid7){
+valid8 = false;
+}
+}
+let valid9;
+let i4 = data11.length;
+let j1;
+valid9 = true;
+if(i4 > 1){
+const indices1 = {};
+for(;i4--;){
+let item1 = data11[i4];
+if(typeof item1 !== "string"){
+continue;
+}
+if(typeof indices1[item1] == "number"){
+j1 = indices1[item1];
+const err31 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/uniqueItems",keyword:"uniqueItems",params:{i: i4, j: j1},schema:true,parentSchema:schema0.properties.visible_to,data:data11};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+valid9 = false;
+break;
+}
+indices1[item1] = i4;
+}
+}
+}
+else {
+const err32 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/type",keyword:"type",params:{type: "array"},schema:schema0.properties.visible_to.type,parentSchema:schema0.properties.visible_to,data:data11};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+var valid0 = _errs25 === errors;
+}
+else {
+const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+validate0.errors = vErrors;
+return errors === 0;
+}
+validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_object_type_get = validate1;
+const schema1 = {"type":"object","required":["objectTypeKey"],"properties":{"objectTypeKey":{"type":"string"}},"additionalProperties":false};
+
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate1.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.objectTypeKey === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "objectTypeKey"},schema:schema1.required,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "objectTypeKey")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.objectTypeKey !== undefined){
+let data0 = data.objectTypeKey;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/objectTypeKey",schemaPath:"#/properties/objectTypeKey/type",keyword:"type",params:{type: "string"},schema:schema1.properties.objectTypeKey.type,parentSchema:schema1.properties.objectTypeKey,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate1.errors = vErrors;
+return errors === 0;
+}
+validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_object_type_list = validate2;
+const schema2 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate2.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "limit") || (key0 === "cursor"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+let data0 = data.limit;
+const _errs2 = errors;
+if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
+const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.limit.type,parentSchema:schema2.properties.limit,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+if(data0 > 200 || isNaN(data0)){
+const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema2.properties.limit,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(data0 < 1 || isNaN(data0)){
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema2.properties.limit,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+var valid0 = _errs2 === errors;
+if(data.cursor !== undefined){
+let data1 = data.cursor;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema2.properties.cursor.type,parentSchema:schema2.properties.cursor,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate2.errors = vErrors;
+return errors === 0;
+}
+validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_object_type_update = validate3;
+const schema3 = {"type":"object","required":["objectTypeKey"],"properties":{"objectTypeKey":{"type":"string"},"name":{"type":"string","minLength":1},"description":{"type":["string","null"]},"properties":{"type":"array","maxItems":200,"items":{"type":"object","required":["key","type"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$"},"type":{"type":"string","enum":["text","number","integer","boolean","date","date_time","choice"]},"label":{"type":"string","minLength":1,"maxLength":200},"required":{"type":"boolean","default":false},"choices":{"type":"array","minItems":1,"maxItems":200,"uniqueItems":true,"items":{"type":"string","minLength":1,"maxLength":200}}},"additionalProperties":false}},"visible_to":{"type":"array","uniqueItems":true,"items":{"type":"string","enum":["owner","admin","member","viewer"]}}},"additionalProperties":false};
+
+function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate3.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.objectTypeKey === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "objectTypeKey"},schema:schema3.required,parentSchema:schema3,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((key0 === "objectTypeKey") || (key0 === "name")) || (key0 === "description")) || (key0 === "properties")) || (key0 === "visible_to"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.objectTypeKey !== undefined){
+let data0 = data.objectTypeKey;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/objectTypeKey",schemaPath:"#/properties/objectTypeKey/type",keyword:"type",params:{type: "string"},schema:schema3.properties.objectTypeKey.type,parentSchema:schema3.properties.objectTypeKey,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.name !== undefined){
+let data1 = data.name;
+const _errs4 = errors;
+const _errs5 = errors;
+if(typeof data1 === "string"){
+if(func0(data1) < 1){
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.name,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema3.properties.name.type,parentSchema:schema3.properties.name,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.description !== undefined){
+let data2 = data.description;
+const _errs6 = errors;
+if((typeof data2 !== "string") && (data2 !== null)){
+const err5 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema3.properties.description.type},schema:schema3.properties.description.type,parentSchema:schema3.properties.description,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+if(data.properties !== undefined){
+let data3 = data.properties;
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 200){
+const err6 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs10 = errors;
+const _errs11 = errors;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+if(data4.required === undefined){
+data4.required = false;
+}
+if(data4.key === undefined){
+const err7 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "key"},schema:schema3.properties.properties.items.required,parentSchema:schema3.properties.properties.items,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if(data4.type === undefined){
+const err8 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema3.properties.properties.items.required,parentSchema:schema3.properties.properties.items,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+const _errs12 = errors;
+for(const key1 in data4){
+if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 === "required")) || (key1 === "choices"))){
+const err9 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.properties.items,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data4.key !== undefined){
+let data5 = data4.key;
+const _errs13 = errors;
+const _errs14 = errors;
+if(typeof data5 === "string"){
+if(!pattern1.test(data5)){
+const err10 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema3.properties.properties.items.properties.key,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.key.type,parentSchema:schema3.properties.properties.items.properties.key,data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+var valid3 = _errs13 === errors;
+}
+if(data4.type !== undefined){
+let data6 = data4.type;
+const _errs15 = errors;
+if(typeof data6 !== "string"){
+const err12 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.type.type,parentSchema:schema3.properties.properties.items.properties.type,data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs16 = errors;
+const vSchema0 = schema3.properties.properties.items.properties.type.enum;
+if(!(((((((data6 === "text") || (data6 === "number")) || (data6 === "integer")) || (data6 === "boolean")) || (data6 === "date")) || (data6 === "date_time")) || (data6 === "choice"))){
+const err13 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema3.properties.properties.items.properties.type.enum},schema:schema3.properties.properties.items.properties.type.enum,parentSchema:schema3.properties.properties.items.properties.type,data:data6};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var valid3 = _errs15 === errors;
+}
+if(data4.label !== undefined){
+let data7 = data4.label;
+const _errs17 = errors;
+const _errs18 = errors;
+if(typeof data7 === "string"){
+if(func0(data7) > 200){
+const err14 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+if(func0(data7) < 1){
+const err15 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.label.type,parentSchema:schema3.properties.properties.items.properties.label,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+var valid3 = _errs17 === errors;
+}
+let data8 = data4.required;
+const _errs19 = errors;
+if(typeof data8 !== "boolean"){
+const err17 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.properties.items.properties.required.type,parentSchema:schema3.properties.properties.items.properties.required,data:data8};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+const _errs20 = errors;
+var valid3 = _errs19 === errors;
+if(data4.choices !== undefined){
+let data9 = data4.choices;
+const _errs21 = errors;
+const _errs22 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 200){
+const err18 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+if(data9.length < 1){
+const err19 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+let valid5 = true;
+const len1 = data9.length;
+for(let i1=0; i1<len1; i1++){
+let data10 = data9[i1];
+const _errs23 = errors;
+const _errs24 = errors;
+if(typeof data10 === "string"){
+if(func0(data10) > 200){
+const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+if(func0(data10) < 1){
+const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.properties.items.properties.choices.items.type,parentSchema:schema3.properties.properties.items.properties.choices.items,data:data10};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+var valid4 = _errs23 === errors;
+if(!valid4){
+valid5 = false;
+}
+}
+let valid6;
+let i2 = data9.length;
+let j0;
+valid6 = true;
+if(i2 > 1){
+const indices0 = {};
+for(;i2--;){
+let item0 = data9[i2];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},schema:true,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+valid6 = false;
+break;
+}
+indices0[item0] = i2;
+}
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.items.properties.choices.type,parentSchema:schema3.properties.properties.items.properties.choices,data:data9};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+var valid3 = _errs21 === errors;
+}
+}
+else {
+const err25 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.properties.items.type,parentSchema:schema3.properties.properties.items,data:data4};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+var valid1 = _errs10 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema3.properties.properties.type,parentSchema:schema3.properties.properties,data:data3};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+if(data.visible_to !== undefined){
+let data11 = data.visible_to;
+const _errs25 = errors;
+const _errs26 = errors;
+if(Array.isArray(data11)){
+let valid8 = true;
+const len2 = data11.length;
+for(let i3=0; i3<len2; i3++){
+let data12 = data11[i3];
+const _errs27 = errors;
+if(typeof data12 !== "string"){
+const err27 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/type",keyword:"type",params:{type: "string"},schema:schema3.properties.visible_to.items.type,parentSchema:schema3.properties.visible_to.items,data:data12};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+const _errs28 = errors;
+const vSchema1 = schema3.properties.visible_to.items.enum;
+if(!((((data12 === "owner") || (data12 === "admin")) || (data12 === "member")) || (data12 === "viewer"))){
+const err28 = {instancePath:instancePath+"/visible_to/" + i3,schemaPath:"#/properties/visible_to/items/enum",keyword:"enum",params:{allowedValues: schema3.properties.visible_to.items.enum},schema:schema3.properties.visible_to.items.enum,parentSchema:schema3.properties.visible_to.items,data:data12};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+var valid7 = _errs27 === errors;
+if(!valid7){
+valid8 = false;
+}
+}
+let valid9;
+let i4 = data11.length;
+let j1;
+valid9 = true;
+if(i4 > 1){
+const indices1 = {};
+for(;i4--;){
+let item1 = data11[i4];
+if(typeof item1 !== "string"){
+continue;
+}
+if(typeof indices1[item1] == "number"){
+j1 = indices1[item1];
+const err29 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/uniqueItems",keyword:"uniqueItems",params:{i: i4, j: j1},schema:true,parentSchema:schema3.properties.visible_to,data:data11};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+valid9 = false;
+break;
+}
+indices1[item1] = i4;
+}
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/visible_to",schemaPath:"#/properties/visible_to/type",keyword:"type",params:{type: "array"},schema:schema3.properties.visible_to.type,parentSchema:schema3.properties.visible_to,data:data11};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+var valid0 = _errs25 === errors;
+}
+}
+else {
+const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+validate3.errors = vErrors;
+return errors === 0;
+}
+validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_record_create = validate4;
+const schema4 = {"type":"object","required":["objectTypeKey"],"properties":{"objectTypeKey":{"type":"string"},"properties":{"type":"object","additionalProperties":true,"default":{}}},"additionalProperties":false};
+
+function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate4.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.properties === undefined){
+data.properties = {};
+}
+if(data.objectTypeKey === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "objectTypeKey"},schema:schema4.required,parentSchema:schema4,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "objectTypeKey") || (key0 === "properties"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.objectTypeKey !== undefined){
+let data0 = data.objectTypeKey;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/objectTypeKey",schemaPath:"#/properties/objectTypeKey/type",keyword:"type",params:{type: "string"},schema:schema4.properties.objectTypeKey.type,parentSchema:schema4.properties.objectTypeKey,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+let data1 = data.properties;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+const _errs6 = errors;
+}
+else {
+const err3 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "object"},schema:schema4.properties.properties.type,parentSchema:schema4.properties.properties,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate4.errors = vErrors;
+return errors === 0;
+}
+validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_record_get = validate5;
+const schema5 = {"type":"object","required":["objectTypeKey","recordId"],"properties":{"objectTypeKey":{"type":"string"},"recordId":{"type":"string"}},"additionalProperties":false};
+
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate5.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.objectTypeKey === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "objectTypeKey"},schema:schema5.required,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.recordId === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "recordId"},schema:schema5.required,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "objectTypeKey") || (key0 === "recordId"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.objectTypeKey !== undefined){
+let data0 = data.objectTypeKey;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/objectTypeKey",schemaPath:"#/properties/objectTypeKey/type",keyword:"type",params:{type: "string"},schema:schema5.properties.objectTypeKey.type,parentSchema:schema5.properties.objectTypeKey,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.recordId !== undefined){
+let data1 = data.recordId;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/recordId",schemaPath:"#/properties/recordId/type",keyword:"type",params:{type: "string"},schema:schema5.properties.recordId.type,parentSchema:schema5.properties.recordId,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate5.errors = vErrors;
+return errors === 0;
+}
+validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_record_update = validate6;
+const schema6 = {"type":"object","required":["objectTypeKey","recordId"],"properties":{"objectTypeKey":{"type":"string"},"recordId":{"type":"string"},"properties":{"type":"object","additionalProperties":true,"default":{}}},"additionalProperties":false};
+
+function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate6.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.properties === undefined){
+data.properties = {};
+}
+if(data.objectTypeKey === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "objectTypeKey"},schema:schema6.required,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.recordId === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "recordId"},schema:schema6.required,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((key0 === "objectTypeKey") || (key0 === "recordId")) || (key0 === "properties"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.objectTypeKey !== undefined){
+let data0 = data.objectTypeKey;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/objectTypeKey",schemaPath:"#/properties/objectTypeKey/type",keyword:"type",params:{type: "string"},schema:schema6.properties.objectTypeKey.type,parentSchema:schema6.properties.objectTypeKey,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.recordId !== undefined){
+let data1 = data.recordId;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/recordId",schemaPath:"#/properties/recordId/type",keyword:"type",params:{type: "string"},schema:schema6.properties.recordId.type,parentSchema:schema6.properties.recordId,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+let data2 = data.properties;
+const _errs6 = errors;
+const _errs7 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+const _errs8 = errors;
+}
+else {
+const err5 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "object"},schema:schema6.properties.properties.type,parentSchema:schema6.properties.properties,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+validate6.errors = vErrors;
+return errors === 0;
+}
+validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_records_list = validate7;
+const schema7 = {"type":"object","required":["objectTypeKey"],"properties":{"objectTypeKey":{"type":"string"},"search":{"type":"string"},"limit":{"type":"integer","minimum":1,"maximum":50,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate7.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+if(data.objectTypeKey === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "objectTypeKey"},schema:schema7.required,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "objectTypeKey") || (key0 === "search")) || (key0 === "limit")) || (key0 === "cursor"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.objectTypeKey !== undefined){
+let data0 = data.objectTypeKey;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/objectTypeKey",schemaPath:"#/properties/objectTypeKey/type",keyword:"type",params:{type: "string"},schema:schema7.properties.objectTypeKey.type,parentSchema:schema7.properties.objectTypeKey,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.search !== undefined){
+let data1 = data.search;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema7.properties.search.type,parentSchema:schema7.properties.search,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+let data2 = data.limit;
+const _errs6 = errors;
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.limit.type,parentSchema:schema7.properties.limit,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const _errs7 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 50 || isNaN(data2)){
+const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema7.properties.limit,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if(data2 < 1 || isNaN(data2)){
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema7.properties.limit,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+var valid0 = _errs6 === errors;
+if(data.cursor !== undefined){
+let data3 = data.cursor;
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema7.properties.cursor.type,parentSchema:schema7.properties.cursor,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
+}
+else {
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+validate7.errors = vErrors;
+return errors === 0;
+}
+validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -1,0 +1,14 @@
+import { eq } from "drizzle-orm";
+import { equals, pagesOf } from "svc";
+import type { Handler } from "../../generated/handlers.ts";
+import { stages } from "./tables.ts";
+
+const listStages = pagesOf(stages, {
+  filters: { pipelineId: equals(stages.pipelineId) },
+  where: eq(stages.status, "active"),
+  orderBy: [stages.pipelineId, stages.position],
+});
+
+export const handler: Handler<"crm_list_pipeline_stages"> = async (input, ctx) => ({
+  stages: await listStages(ctx, input),
+});

@@ -1,0 +1,40 @@
+import { and, eq } from "drizzle-orm";
+import { listOf } from "svc";
+import type { Handler } from "../../generated/handlers.ts";
+import type { Invoice } from "../../generated/types.ts";
+import { checkClientLink } from "../crm/index.ts";
+import { invoiceRows } from "./rows.ts";
+import { payments } from "./tables.ts";
+
+/** What a payment was made against. */
+const TERMS: (keyof Invoice)[] = ["total_cents", "currency", "status"];
+
+export const handler: Handler<"finance_update_invoice"> = async ({ invoice_id, ...given }, ctx) => {
+  const conflict = (message: string) => ctx.error("STATE_CONFLICT", message);
+  await checkClientLink(ctx, given.clientId);
+  const before = await invoiceRows.lock(ctx, invoice_id);
+  const changes: Partial<Invoice> = { ...given, currency: given.currency?.toUpperCase() };
+  // A value that is sent back as it was read changes nothing, so no rule refuses it.
+  const changed = (Object.keys(given) as (keyof Invoice)[]).filter(
+    (field) => changes[field] !== before[field],
+  );
+  if (changed.length === 0) return { invoice: before };
+
+  if (before.status === "void") throw conflict("This invoice is void, and cannot change. Create a new one.");
+  if (changes.status === "paid" && before.status !== "paid") {
+    throw conflict("Only a payment makes an invoice paid. Enter it with finance_record_payment.");
+  }
+  const terms = changed.filter((field) => TERMS.includes(field));
+  if (terms.length > 0 && (before.paid_cents > 0 || before.status === "paid")) {
+    const isStanding = and(eq(payments.invoice_id, before.id), eq(payments.status, "recorded"));
+    if ((await ctx.db.$count(payments, isStanding)) > 0) {
+      throw conflict(
+        `This invoice has payments, so its ${listOf(terms, "and")} cannot change. Void them first.`,
+      );
+    }
+    // Paid history has no payment to void, so a mistake in it is corrected here.
+    const { status = before.status, total_cents = before.total_cents } = changes;
+    changes.paid_cents = status === "paid" ? total_cents : 0;
+  }
+  return { invoice: await invoiceRows.update(ctx, invoice_id, changes) };
+};

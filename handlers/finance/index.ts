@@ -1,0 +1,1 @@
+export { invoicePulse } from "./pulse.ts";

@@ -1,0 +1,24 @@
+import { and, eq, sql } from "drizzle-orm";
+import { currentWorkspace, type Reader, statement } from "svc";
+import type { Pulse } from "../../generated/types.ts";
+import { invoiceIsOpen, invoices } from "./tables.ts";
+
+const selectCounts = statement((db) =>
+  db
+    .select({
+      overdue: sql<number>`count(*) filter (where ${invoices.due_date} < current_date)`,
+      due_within_7_days: sql<number>`count(*) filter (where ${invoices.due_date} >= current_date)`,
+    })
+    .from(invoices)
+    .where(
+      and(
+        eq(invoices.workspace_id, currentWorkspace),
+        invoiceIsOpen,
+        sql`${invoices.due_date} <= current_date + 7`,
+      ),
+    ),
+);
+
+export async function invoicePulse(ctx: Reader): Promise<Pulse["invoices"]> {
+  return (await selectCounts(ctx))[0];
+}
