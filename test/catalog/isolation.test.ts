@@ -49,8 +49,11 @@ describe.each(toolsTakingIds)("$name", (tool) => {
 test("no read shows a row of a workspace that has used every tool", async () => {
   const [ours, theirs] = [await server.workspace(), await server.workspace()];
   const results = new Map();
-  for (const { name, examples } of apiTools)
-    await theirs.call(name, await inputOf(examples[0], theirs, results));
+  for (const { name, examples } of apiTools) {
+    const { status, data, body } = await theirs.call(name, await inputOf(examples[0], theirs, results));
+    // Kept for later examples, since running this one again could repeat a unique name.
+    if (status < 300 && !results.has(name)) results.set(name, data ?? body);
+  }
   const theirIds = [];
   for (const table of Object.keys(await businessRows(server, theirs))) {
     theirIds.push(...(await theirs.rows(table)).flatMap(({ id }) => id ?? []));
