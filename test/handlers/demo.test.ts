@@ -1,0 +1,52 @@
+import { beforeAll, expect, test } from "vitest";
+import { project } from "../../generated/registry.ts";
+import { catalog } from "../support/projects.ts";
+import { useServer } from "../support/server.ts";
+
+const server = useServer();
+let workspace;
+const inputs = [];
+beforeAll(async () => {
+  workspace = await server.workspace();
+  for (const load of project.demos) {
+    await (await load()).demo((tool, input) => {
+      inputs.push(input);
+      return workspace.ok(tool, input);
+    });
+  }
+});
+
+test("the demo is quick, and has only example.com addresses", () => {
+  expect(inputs.length).toBeLessThan(80);
+  const hosts = JSON.stringify(inputs).match(/@[\w.-]+/g);
+  expect(hosts.filter((host) => !host.endsWith(".example.com"))).toEqual([]);
+});
+
+test("no count of its pulse is zero", async () => {
+  const { pulse } = await workspace.ok("business_pulse");
+  const counts = Object.values(pulse).flatMap(Object.values);
+  expect(Math.min(...counts), JSON.stringify(pulse)).toBeGreaterThan(0);
+});
+
+test("its invoices fit one answer, and show every state", async () => {
+  const { body, data } = await workspace.call("finance_list_invoices");
+  expect([body.meta.truncated, data.next_cursor]).toEqual([false, null]);
+  expect(new Set(data.invoices.map(({ status }) => status))).toEqual(
+    new Set(["draft", "sent", "paid", "void"]),
+  );
+});
+
+test.each([
+  ["crm_list_clients"],
+  ["crm_list_deals", { status: "won" }],
+  ["lead_factory_list_leads"],
+  ["lead_factory_list_runs"],
+  ["prospect_list", { view: "bookings" }],
+  ["finance_list_payments"],
+  ["records_list", { objectTypeKey: "equipment" }],
+  ["work_item_list"],
+  ["calendar_event_list"],
+])("%s has something to show", async (name, input = {}) => {
+  const data = await workspace.ok(name, input);
+  expect(data[catalog.tools.get(name).page.items]).not.toEqual([]);
+});
