@@ -2,5 +2,5 @@ export { checkClientLink } from "./client-link.ts";
 export { dayFromToday, demoClients } from "./demo-support.ts";
 export { createDefaultPipeline } from "./pipelines.ts";
 export { prospectPulse } from "./pulse.ts";
-export { clientRows } from "./rows.ts";
-export { clients } from "./tables.ts";
+export { clientRows, dealRows } from "./rows.ts";
+export { clients, deals } from "./tables.ts";
