@@ -1,0 +1,109 @@
+import { type Door, MACHINE_DOORS, RISKS } from "../../runtime/contract/definitions.ts";
+import { breaking, type Change, compatible, missingFrom, widening } from "./finding.ts";
+import type { Operation, Tool } from "./read/surface.ts";
+
+/** The scopes that keys issued under the base contract can hold. */
+export type HeldScopes = ReadonlySet<string>;
+
+export const isMachineDoor = (door: Door) => MACHINE_DOORS.some((machine) => machine === door);
+
+/** A new operation widens authority if someone can call it without having been granted anything new. */
+export function judgeAddition({ tool, method, path, needsCredential }: Operation, held: HeldScopes): Change {
+  // Without a scope to hold there are no keys yet, and so no authority to widen.
+  const judge = held.size > 0 ? widening : compatible;
+  if (!tool)
+    return judge(
+      "route-added",
+      `${method} ${path} is new${needsCredential ? "" : ", and needs no credential"}.`,
+    );
+  const what = `A new ${tool.effect === "propose" ? "proposal" : tool.effect} at ${tool.risk}`;
+  if (tool.scope === undefined) return judge("tool-added-unscoped", `${what}, which every key can call.`);
+  return held.has(tool.scope)
+    ? widening("scope-gained-tool", `${what}, which keys that hold ${tool.scope} can call.`, {
+        value: tool.scope,
+      })
+    : compatible("tool-added", `${what}, under the new scope ${tool.scope}.`);
+}
+
+/** Who may call an operation, by which doors, and what stands between a call and its effect. */
+export function compareAuthority(base: Operation, head: Operation, held: HeldScopes): Change[] {
+  const changes: Change[] = [];
+  if (head.needsCredential && !base.needsCredential) {
+    changes.push(breaking("credential-required", "Now needs a credential."));
+  } else if (base.needsCredential && !head.needsCredential) {
+    changes.push(widening("credential-dropped", "No longer needs a credential."));
+  }
+  if (base.tool && head.tool) {
+    for (const rule of [compareScopes, compareRoles, compareRisks, compareEffects, compareDoors]) {
+      changes.push(...rule(base.tool, head.tool, held));
+    }
+  } else if (head.tool) {
+    changes.push(breaking("governance-added", "Is now a tool, limited by scope and role."));
+  } else if (base.tool) {
+    changes.push(widening("governance-removed", "No longer has a scope, a risk or roles."));
+  }
+  return changes;
+}
+
+function compareScopes({ scope: was }: Tool, { scope: is }: Tool, held: HeldScopes): Change[] {
+  if (was === is) return [];
+  if (is === undefined) return [widening("scope-dropped", `Needed ${was}; now every key can call it.`)];
+  const change = breaking("scope-changed", `Needed ${was ?? "no scope"}; now needs ${is}.`);
+  if (was === undefined || !held.has(is)) return [change];
+  return [change, widening("scope-gained-tool", `Keys that hold ${is} can now call it.`, { value: is })];
+}
+
+function compareRoles({ roles: was }: Tool, { roles: is }: Tool): Change[] {
+  return [
+    ...missingFrom(is, was).map((value) =>
+      breaking("role-removed", `The ${value} role may no longer call it.`, { value }),
+    ),
+    ...missingFrom(was, is).map((value) =>
+      widening("role-added", `The ${value} role may now call it.`, { value }),
+    ),
+  ];
+}
+
+function compareRisks({ risk: was }: Tool, { risk: is }: Tool): Change[] {
+  if (was === is) return [];
+  const message = `The risk was ${was}; it is now ${is}.`;
+  return [
+    RISKS.indexOf(is) < RISKS.indexOf(was)
+      ? widening("risk-lowered", message)
+      : compatible("risk-raised", message),
+  ];
+}
+
+function compareEffects({ effect: was }: Tool, { effect: is }: Tool): Change[] {
+  if (was === is) return [];
+  if (was === "propose") {
+    return [
+      widening(
+        "approval-removed",
+        "Now runs at once and answers its result, with no card for an owner to approve.",
+      ),
+    ];
+  }
+  if (is === "read") return [compatible("write-became-read", "No longer changes anything.")];
+  const changes = was === "read" ? [widening("read-became-write", "Was a read; can now change things.")] : [];
+  if (is === "propose") {
+    changes.push(breaking("approval-added", "Answered 200 with its result; now answers 202 with a card."));
+  }
+  return changes;
+}
+
+function compareDoors({ doors: was }: Tool, { doors: is }: Tool): Change[] {
+  if (!was || !is) return [];
+  const report = (doors: Door[], forMachines: typeof breaking, rule: string, verb: string) =>
+    doors.map((value) =>
+      (isMachineDoor(value) ? forMachines : compatible)(
+        rule,
+        `${verb} be called through the ${value} door.`,
+        { value },
+      ),
+    );
+  return [
+    ...report(missingFrom(is, was), breaking, "door-removed", "Can no longer"),
+    ...report(missingFrom(was, is), widening, "door-added", "Can now"),
+  ];
+}

@@ -1,0 +1,38 @@
+import { inert } from "../../../runtime/cli/output.ts";
+import type { Diff } from "../diff.ts";
+import type { Finding } from "../finding.ts";
+import {
+  HOW_TO_RECORD,
+  reachOf,
+  sampleRecord,
+  sectionsOf,
+  unusedAdvice,
+  unusedTitle,
+  verdictLine,
+} from "./outline.ts";
+
+const indented = (lines: (string | undefined)[]) => lines.flatMap((line) => (line ? [`  ${line}`] : []));
+
+/** The verdicts come last, where a terminal leaves them in sight. */
+export function formatText(diff: Diff): string {
+  const record = sampleRecord(diff);
+  const unused = diff.unusedRecords.map((unused) => `${unused.finding}  ${unusedAdvice(unused)}`);
+  const blocks = [
+    [`Comparing ${diff.head} with ${diff.base}.`, ...diff.notes],
+    ...sectionsOf(diff).map(({ title, findings, isBrief, more }) => [
+      title,
+      ...indented([...findings.flatMap(isBrief ? briefly : inFull), more]),
+    ]),
+    unused.length > 0 ? [unusedTitle(diff), ...indented(unused)] : undefined,
+    record && [HOW_TO_RECORD, ...indented(record)],
+    [verdictLine(diff)],
+  ];
+  return blocks.flatMap((lines) => lines?.map(inert).join("\n") ?? []).join("\n\n");
+}
+
+const briefly = ({ id, message }: Finding) => [`${id}  ${message}`];
+
+function inFull(finding: Finding): string[] {
+  const { id, message, excused } = finding;
+  return [id, ...indented([message, reachOf(finding), excused && `Reason: ${excused}`])];
+}

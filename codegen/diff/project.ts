@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { mergeOpenApi, type OpenApiDocument } from "../../runtime/contract/openapi.ts";
+import { isRecord } from "../../runtime/contract/schema.ts";
+import { Failure } from "../../runtime/failure.ts";
+import { counted } from "../../runtime/text/phrases.ts";
+import { compile } from "../compile.ts";
+import { Report } from "../diagnostics/report.ts";
+import { emit } from "../emit/index.ts";
+import { changesToGenerated, readIfPresent } from "../files.ts";
+import { type ProjectRoots, readBaseContract } from "../generate.ts";
+import type { DiffInput } from "./diff.ts";
+import { Repository } from "./git.ts";
+import { type Document, Place, parseDocument } from "./read/document.ts";
+
+const OPENAPI = "generated/openapi.json";
+const CONTRACT = "generated/contract.json";
+
+interface Given {
+  /** A document, a git ref, or nothing for the merge base. */
+  base?: Document | string;
+  /** Nothing for the project's own contract. */
+  head?: Document;
+}
+
+/** Fills in, from a project and its repository, the sides that were not given as files. */
+export async function sidesInProject(roots: ProjectRoots, given: Given): Promise<DiffInput> {
+  const earlier =
+    typeof given.base === "object" ? { base: given.base } : committedContract(roots, given.base);
+  const head = given.head ?? (await currentContract(roots));
+  if (roots.baseRoot === undefined) return { ...earlier, head };
+
+  const inheritedScopes = Object.keys(readBaseContract(roots)?.scopes ?? {});
+  const { base } = earlier;
+  if (isWholeServer(base) === isWholeServer(head)) return { ...earlier, head, inheritedScopes };
+  // A server publishes the built-in tools with the project's. Without them the other side would lack them all.
+  const builtIn = JSON.parse(readFileSync(join(roots.baseRoot, OPENAPI), "utf8"));
+  const served = (side: Document) => (isWholeServer(side) ? side : onTopOf(builtIn, side));
+  return { ...earlier, base: served(base), head: served(head), inheritedScopes };
+}
+
+const isWholeServer = (document: Document) => new Place(document).at("paths", "/v1/health").exists;
+
+function onTopOf(builtIn: OpenApiDocument, document: Document): Document {
+  const own = new Place(document);
+  const merged = mergeOpenApi(builtIn, {
+    ...builtIn,
+    paths: own.at("paths").record as OpenApiDocument["paths"],
+    webhooks: own.at("webhooks").record,
+    components: {
+      schemas: own.at("components", "schemas").record as OpenApiDocument["components"]["schemas"],
+    },
+  });
+  const records = [builtIn, document.json].flatMap((json) => json["x-svc-breaks"] ?? []);
+  return { ...document, json: { ...merged, "x-svc-breaks": records } };
+}
+
+/** Stubs and migrations are not looked at: neither is part of the contract. */
+async function currentContract(roots: ProjectRoots): Promise<Document> {
+  const report = new Report();
+  const model = compile(roots.root, readBaseContract(roots), report);
+  if (!model) {
+    const [first] = report.diagnostics;
+    const place = first ? `, the first at ${first.file}:${first.line}:${first.column}` : "";
+    throw new Failure(
+      `The catalog has ${counted(report.size, "problem")}${place}. Run \`svc generate\` to see what to mend.`,
+      2,
+    );
+  }
+  const [stale] = Object.keys(changesToGenerated(roots.root, await emit(model, roots.root)));
+  if (stale)
+    throw new Failure(`${stale} does not match the catalog. Run \`svc generate\`, then compare again.`, 2);
+  return parseDocument(readFileSync(join(roots.root, OPENAPI)), OPENAPI);
+}
+
+function committedContract(
+  { root }: ProjectRoots,
+  ref: string | undefined,
+): Pick<DiffInput, "base" | "notes"> {
+  const repository = new Repository(root);
+  const commit = ref === undefined ? repository.mergeBase() : repository.commit(ref);
+  const read = (path: string) => repository.read(commit, path);
+  const { label } = commit;
+
+  const bytes = read(repository.prefix + OPENAPI);
+  if (bytes) return { base: parseDocument(bytes, label) };
+  if (["yaml", "yml"].some((extension) => read(`${repository.prefix}catalog/api.${extension}`))) {
+    const remedy = "Commit generated/, or run `svc generate` on that commit and pass its file to --base.";
+    throw new Failure(`At ${label} the project has a catalog but no ${OPENAPI}. ${remedy}`, 2);
+  }
+
+  // A project that has only moved must not pass as new.
+  const name = projectName(readIfPresent(join(root, CONTRACT)));
+  for (const folder of repository.foldersThatLost(commit, CONTRACT)) {
+    const moved = name && projectName(read(folder + CONTRACT)?.toString()) === name && read(folder + OPENAPI);
+    if (moved)
+      return { base: parseDocument(moved, label), notes: [`At the base the project was in ./${folder}.`] };
+  }
+  return {
+    base: { label, json: { paths: {} } },
+    notes: ["The project did not exist at the base, so everything is new."],
+  };
+}
+
+function projectName(contract = ""): string | undefined {
+  try {
+    const json: unknown = JSON.parse(contract);
+    return isRecord(json) && typeof json.project === "string" ? json.project : undefined;
+  } catch {
+    return undefined;
+  }
+}

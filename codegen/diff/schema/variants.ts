@@ -1,0 +1,54 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Types } from "../../model/schemas.ts";
+import { missingFrom } from "../finding.ts";
+import { accepts, type Leaf, leavesOf, ofKind } from "./leaves.ts";
+
+/** A schema's leaves, and the types of the document that they come from. */
+export interface Side {
+  leaves: Leaf[];
+  types: Types;
+}
+
+/** An array or an object, and the one on the other side that would have to take its values. */
+export interface Match {
+  leaf: Leaf;
+  partner: Leaf | undefined;
+  /** In a tagged union: the tag, and the value by which the two were matched. */
+  variant?: { tag: string; value: unknown };
+}
+
+/** Matches objects by each value of their tag, so that branches may be reordered, split or merged. */
+export function matchesOf(own: Side, other: Side): Match[] {
+  const tags = [...own.leaves, ...other.leaves].flatMap(({ tag }) => tag ?? []);
+  const containers = [...ofKind(own.leaves, "array"), ...ofKind(own.leaves, "object")];
+  return containers.flatMap((leaf): Match[] => {
+    const candidates = ofKind(other.leaves, leaf.kind);
+    for (const tag of new Set(tags)) {
+      const values = memberLeaves(leaf, tag, own).map(({ schema }) => schema.const);
+      const isFixed = leaf.schema.required?.includes(tag) && values.length > 0 && !values.includes(undefined);
+      if (!isFixed || !candidates.some(({ schema }) => schema.properties?.[tag])) continue;
+      return values.map((value) => {
+        const tagged = candidates.filter((candidate) => accepts(memberLeaves(candidate, tag, other), value));
+        return { leaf, partner: closest(leaf, tagged), variant: { tag, value } };
+      });
+    }
+    return [{ leaf, partner: closest(leaf, candidates) }];
+  });
+}
+
+function memberLeaves({ schema }: Leaf, name: string, { types }: Side): Leaf[] {
+  const member = schema.properties?.[name];
+  return member ? leavesOf(member, types) : [];
+}
+
+/** Any choice is sound. The likeliest one makes for the fewest findings. */
+function closest({ schema }: Leaf, candidates: Leaf[]): Leaf | undefined {
+  if (candidates.length < 2) return candidates[0];
+  const names = Object.keys(schema.properties ?? {});
+  const distance = (candidate: Leaf) => {
+    if (isDeepStrictEqual(candidate.schema, schema)) return -1;
+    const theirs = Object.keys(candidate.schema.properties ?? {});
+    return missingFrom(names, theirs).length + missingFrom(theirs, names).length;
+  };
+  return candidates.toSorted((a, b) => distance(a) - distance(b))[0];
+}

@@ -1,0 +1,33 @@
+import { diffContracts } from "../../../codegen/diff/diff.ts";
+import { formatMarkdown } from "../../../codegen/diff/format/markdown.ts";
+import { formatText } from "../../../codegen/diff/format/text.ts";
+import { readSides, type SideNames } from "../../../codegen/diff/sides.ts";
+import { Failure } from "../../failure.ts";
+import { type Printing, print } from "../output.ts";
+import { findProject } from "../roots.ts";
+
+interface DiffFlags extends Printing, SideNames {
+  format?: "text" | "markdown" | "json";
+  failOn?: "widening";
+}
+
+export async function diffCommand(flags: DiffFlags): Promise<void> {
+  const { format = flags.json ? "json" : "text" } = flags;
+  if (flags.json && format !== "json") throw new Failure(`Choose --json or --format ${format}, not both.`, 2);
+  const diff = await readSides(flags, projectHere).then(diffContracts).catch(refuseTooDeep);
+  print({ json: format === "json" }, diff, (format === "markdown" ? formatMarkdown : formatText)(diff));
+  if (diff.breaksCallers || (flags.failOn === "widening" && diff.widensAuthority)) process.exitCode = 1;
+}
+
+function projectHere() {
+  const roots = findProject();
+  if (roots) return roots;
+  const remedy = "Run this in a project, or compare two files: --base <openapi.json> --head <openapi.json>.";
+  throw new Failure(`There is no catalog/api.yaml here or in a folder above. ${remedy}`, 2);
+}
+
+/** A crash would exit with 1, which says that the contract breaks. */
+function refuseTooDeep(error: unknown): never {
+  if (!(error instanceof RangeError)) throw error;
+  throw new Failure("A schema is nested too deeply to compare. Flatten it.", 2);
+}
