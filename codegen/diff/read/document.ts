@@ -33,12 +33,14 @@ function parseJson(text: string, label: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const position = /at position (\d+)/.exec((error as Error).message)?.[1];
+    // The parser gives either a position, or an excerpt.
+    const { message } = error as Error;
+    const position = /at position (\d+)/.exec(message)?.[1];
     const place = position === undefined ? undefined : locationIn(label, text, Number(position));
-    throw notAContract(
-      label,
-      `it is not JSON${place ? ` (line ${place.line}, column ${place.column})` : ""}`,
-    );
+    const cause = place
+      ? `line ${place.line}, column ${place.column}`
+      : message.replace(/ is not valid JSON$/, "").replace(/[\s\p{Cc}]+/gu, " ");
+    throw notAContract(label, `it is not JSON (${cause})`);
   }
 }
 

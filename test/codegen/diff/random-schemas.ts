@@ -126,7 +126,11 @@ export function randomSchemas(seed) {
         mutate(pick([...nodes, ...containers, ...containers]));
         Object.assign(head, plain(head));
       }
-      const isSound = ({ root, types }) => [root, types.Tree].flatMap(nodesOf).every(isSatisfiable);
+      // Far down, `validFor` leaves out optional members, and would never reach a `minProperties`.
+      const isShallow = ({ root, types }) =>
+        depthOf(root) <= 5 && !/"object"|Tree/.test(JSON.stringify(types.Tree.properties.a));
+      const isSound = (side) =>
+        isShallow(side) && [side.root, side.types.Tree].flatMap(nodesOf).every(isSatisfiable);
       if (JSON.stringify(base) === JSON.stringify(head) || !isSound(base) || !isSound(head)) continue;
       // A change mostly adds a keyword, so half of them are run backwards.
       return pick([
@@ -139,12 +143,15 @@ export function randomSchemas(seed) {
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
-function nodesOf(node) {
+const nodesOf = (node) => [node, ...childrenOf(node).flatMap(nodesOf)];
+const depthOf = (node) => Math.max(0, ...childrenOf(node).map((child) => 1 + depthOf(child)));
+
+function childrenOf(node) {
   const members = Object.entries(node.properties ?? {}).flatMap(([name, member]) =>
     name === "kind" ? [] : [member],
   );
   const children = [...members, node.items, node.additionalProperties, ...(branchesOf(node) ?? [])];
-  return [node, ...children.filter((child) => typeof child === "object").flatMap(nodesOf)];
+  return children.filter((child) => typeof child === "object");
 }
 
 /** Also keeps to what a catalog may say, and to what `validFor` can draw values from. */
