@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { EFFECTS } from "../../contract/definitions.ts";
 import { command } from "./command.ts";
 
 export function addProjectCommands(program: Command): void {
@@ -14,7 +15,26 @@ export function addProjectCommands(program: Command): void {
   command(program, "generate", "turn catalog/ into generated/, handler stubs and migrations")
     .option("--check", "write nothing; fail if anything is stale, missing or still a stub")
     .option("--allow-drop", "write a migration even if it drops a table or a column")
-    .action(async (options) => (await import("../commands/generate.ts")).generateCommand(options));
+    .addOption(new Option("--watch", "generate again on every save").conflicts("allowDrop"))
+    .action(async (options) =>
+      options.watch
+        ? (await import("../commands/watch.ts")).generateOnSave(options)
+        : (await import("../commands/generate.ts")).generateCommand(options),
+    );
+
+  command(program, "dev", "generate, and serve the demo; do both again on every save").action(
+    async (options) => (await import("../commands/watch.ts")).dev(options),
+  );
+
+  command(program, "new <module> <tool>", "add a tool: its entry, its scope and its handler's stub")
+    .addOption(new Option("--effect <effect>", "what the tool does").choices(EFFECTS).default("read"))
+    .action(async (module, tool, options) =>
+      (await import("../commands/new.ts")).newTool(module, tool, options),
+    );
+
+  command(program, "init <folder>", "make a folder a project with tools of its own").action(
+    async (folder, options) => (await import("../commands/init.ts")).init(folder, options),
+  );
 
   command(program, "diff", "find what a change to the contract breaks, and whose authority it widens")
     .option(
