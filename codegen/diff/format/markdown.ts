@@ -1,4 +1,3 @@
-import { inert } from "../../../runtime/cli/output.ts";
 import type { Diff } from "../diff.ts";
 import type { Finding } from "../finding.ts";
 import {
@@ -7,6 +6,7 @@ import {
   type Section,
   sampleRecord,
   sectionsOf,
+  spaced,
   unusedAdvice,
   unusedTitle,
   verdictLine,
@@ -16,36 +16,36 @@ const WORD_JOINER = "&#8288;";
 
 /** Text that renders as written: no markup, and no link, mention or emoji of the kind that GitHub finds itself. */
 function plain(text: string): string {
-  return inert(text)
+  return text
     .replace(/[\\`*[\]<>&~|$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, "\\$&")
     .replace(/@|#(?=\d)|:(?=\S)|www(?=\.)/gi, `$&${WORD_JOINER}`);
 }
 
-export function formatMarkdown(diff: Diff): string {
+export function markdownLines(diff: Diff): string[] {
   const record = sampleRecord(diff);
   const unused = diff.unusedRecords.map(
     (unused) => `- The record for ${plain(`${unused.finding}. ${unusedAdvice(unused)}`)}`,
   );
-  return [
-    "## Contract changes",
-    `**${verdictLine(diff)}**`,
-    plain([`Compared ${diff.head} with ${diff.base}.`, ...diff.notes].join(" ")),
-    ...sectionsOf(diff).flatMap(formatSection),
-    ...(unused.length > 0 ? [`### ${unusedTitle(diff)}`, unused.join("\n")] : []),
-    ...(record ? [HOW_TO_RECORD, ["```yaml", ...record, "```"].join("\n")] : []),
-  ].join("\n\n");
+  return spaced([
+    ["## Contract changes"],
+    [`**${verdictLine(diff)}**`],
+    [plain([`Compared ${diff.head} with ${diff.base}.`, ...diff.notes].join(" "))],
+    ...sectionsOf(diff).flatMap(sectionBlocks),
+    ...(unused.length > 0 ? [[`### ${unusedTitle(diff)}`], unused] : []),
+    ...(record ? [[HOW_TO_RECORD], ["```yaml", ...record, "```"]] : []),
+  ]);
 }
 
-function formatSection({ title, findings, isBrief, more }: Section): string[] {
-  const body = [findings.map(formatFinding).join("\n"), ...(more ? [more] : [])];
+function sectionBlocks({ title, findings, isBrief, more }: Section): string[][] {
+  const body = [findings.flatMap(findingLines), ...(more ? [[more]] : [])];
   return isBrief
-    ? [`<details><summary>${title}</summary>`, ...body, "</details>"]
-    : [`### ${title}`, ...body];
+    ? [[`<details><summary>${title}</summary>`], ...body, ["</details>"]]
+    : [[`### ${title}`], ...body];
 }
 
 /** An id holds no backtick, so it is safe in a code span. */
-function formatFinding(finding: Finding): string {
+function findingLines(finding: Finding): string[] {
   const { id, message, excused } = finding;
   const line = `- \`${id}\` ${plain([message, reachOf(finding) ?? []].flat().join(" "))}`;
-  return excused === undefined ? line : `${line}\n  - Reason: ${plain(excused)}`;
+  return excused === undefined ? [line] : [line, `  - Reason: ${plain(excused)}`];
 }

@@ -70,3 +70,8 @@ export function sampleRecord({ findings }: Diff): string[] | undefined {
   const open = findings.find(({ verdict, excused }) => verdict === "breaking" && excused === undefined);
   return open && ["breaks:", `  - finding: ${open.id}`, "    reason: Why callers must change, and how."];
 }
+
+/** Blocks of lines, with a blank line between each two. */
+export function spaced(blocks: (string[] | undefined)[]): string[] {
+  return blocks.flatMap((lines) => (lines ? ["", ...lines] : [])).slice(1);
+}

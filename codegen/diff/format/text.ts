@@ -1,4 +1,3 @@
-import { inert } from "../../../runtime/cli/output.ts";
 import type { Diff } from "../diff.ts";
 import type { Finding } from "../finding.ts";
 import {
@@ -6,6 +5,7 @@ import {
   reachOf,
   sampleRecord,
   sectionsOf,
+  spaced,
   unusedAdvice,
   unusedTitle,
   verdictLine,
@@ -14,7 +14,7 @@ import {
 const indented = (lines: (string | undefined)[]) => lines.flatMap((line) => (line ? [`  ${line}`] : []));
 
 /** The verdicts come last, where a terminal leaves them in sight. */
-export function formatText(diff: Diff): string {
+export function textLines(diff: Diff): string[] {
   const record = sampleRecord(diff);
   const unused = diff.unusedRecords.map((unused) => `${unused.finding}  ${unusedAdvice(unused)}`);
   const blocks = [
@@ -27,7 +27,7 @@ export function formatText(diff: Diff): string {
     record && [HOW_TO_RECORD, ...indented(record)],
     [verdictLine(diff)],
   ];
-  return blocks.flatMap((lines) => lines?.map(inert).join("\n") ?? []).join("\n\n");
+  return spaced(blocks);
 }
 
 const briefly = ({ id, message }: Finding) => [`${id}  ${message}`];

@@ -1,9 +1,9 @@
-import { diffContracts } from "../../../codegen/diff/diff.ts";
-import { formatMarkdown } from "../../../codegen/diff/format/markdown.ts";
-import { formatText } from "../../../codegen/diff/format/text.ts";
+import { type Diff, diffContracts } from "../../../codegen/diff/diff.ts";
+import { markdownLines } from "../../../codegen/diff/format/markdown.ts";
+import { textLines } from "../../../codegen/diff/format/text.ts";
 import { readSides, type SideNames } from "../../../codegen/diff/sides.ts";
 import { Failure } from "../../failure.ts";
-import { type Printing, print } from "../output.ts";
+import { inert, type Printing, print } from "../output.ts";
 import { findProject } from "../roots.ts";
 
 interface DiffFlags extends Printing, SideNames {
@@ -15,8 +15,13 @@ export async function diffCommand(flags: DiffFlags): Promise<void> {
   const { format = flags.json ? "json" : "text" } = flags;
   if (flags.json && format !== "json") throw new Failure(`Choose --json or --format ${format}, not both.`, 2);
   const diff = await readSides(flags, projectHere).then(diffContracts).catch(refuseTooDeep);
-  print({ json: format === "json" }, diff, (format === "markdown" ? formatMarkdown : formatText)(diff));
+  print({ json: format === "json" }, diff, reportOf(diff, format));
   if (diff.breaksCallers || (flags.failOn === "widening" && diff.widensAuthority)) process.exitCode = 1;
+}
+
+/** Line by line, so that a newline in the catalog's text cannot start one of its own. */
+export function reportOf(diff: Diff, format: DiffFlags["format"]): string {
+  return (format === "markdown" ? markdownLines : textLines)(diff).map(inert).join("\n");
 }
 
 function projectHere() {

@@ -122,7 +122,7 @@ export function randomSchemas(seed) {
           ...(usesTree ? [head.types.Tree.properties.a] : []),
         ];
         // Scalars outnumber the rest, which would otherwise seldom change.
-        const containers = nodes.filter(({ items, properties }) => items || properties);
+        const containers = nodes.filter(({ items, properties, oneOf }) => items || properties || oneOf);
         mutate(pick([...nodes, ...containers, ...containers]));
         Object.assign(head, plain(head));
       }

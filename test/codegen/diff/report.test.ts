@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { formatMarkdown } from "../../../codegen/diff/format/markdown.ts";
-import { formatText } from "../../../codegen/diff/format/text.ts";
+import { reportOf } from "../../../runtime/cli/commands/diff.ts";
 import { array, contract, diff, integer, object, ref, string, tagged, tool, variant } from "./contracts.ts";
+
+const formatText = (result) => reportOf(result, "text");
+const formatMarkdown = (result) => reportOf(result, "markdown");
 
 const LOWERED = "input-maximum-narrowed:pay:limit";
 const limited = (maximum, breaks, more) =>
@@ -130,7 +132,7 @@ Breaks callers: YES (1 finding, and 1 on record). Widens authority: YES (1 findi
     const reason = "<img src=x> [a](https://b.example) *c* `d` _e_ f_g @team #12 :tada: &amp; \u001b[2J";
     const hostile = diff(limited(2), limited(1, [record(reason)], { deprecated: "one\n# two" }));
     expect(formatMarkdown(hostile).replaceAll("&#8288;", "·")).toContain(
-      "Reason: \\<img src=x\\> \\[a\\](https:·//b.example) \\*c\\* \\`d\\` \\_e\\_ f_g @·team #·12 :·tada: \\&amp; \\\\u001b\\[2J",
+      "Reason: \\<img src=x\\> \\[a\\](https:·//b.example) \\*c\\* \\`d\\` \\_e\\_ f_g @·team #·12 :·tada: \\&amp; \\u001b\\[2J",
     );
     expect(formatMarkdown(hostile)).not.toMatch(/^# two/m);
     expect(formatText(hostile)).toContain("\\u001b[2J");

@@ -221,6 +221,15 @@ describe("named types", () => {
     ]);
   });
 
+  test("naming a union's branches, which publishes its discriminator, changes no id", () => {
+    const types = { A: a, B: b, C: c };
+    expect(changes("input", tagged(a, b), tagged(ref("B"), ref("A")), types)).toEqual([]);
+    expect(changes("input", tagged(ref("A"), ref("B")), tagged(ref("A"), ref("C")), types)).toEqual([
+      "!variant-removed=b",
+      "variant-added=c",
+    ]);
+  });
+
   test("a default is seen through a reference", () => {
     const [was, is] = ["a", "b"].map((value) => ({ Mode: { ...string, default: value } }));
     expect(changes("input", ref("Mode"), ref("Mode"), was, is)).toEqual(["!default-changed"]);

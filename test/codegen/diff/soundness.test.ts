@@ -6,7 +6,8 @@ import { SEED, validFor } from "../../support/arbitraries.ts";
 import { contract, diff, tool } from "./contracts.ts";
 import { randomSchemas } from "./random-schemas.ts";
 
-const CHANGES = Number(process.env.DIFF_CHANGES ?? 600);
+/** Raise it for a longer search. */
+const CHANGES = Number(process.env.DIFF_CHANGES ?? 900);
 const VALUES = 30;
 
 const [filling, checking] = [createAjv({ useDefaults: true }), createAjv()];
