@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Model } from "../model/model.ts";
 import { MODULE_MARKER } from "../scaffold/project.ts";
+import { emitClient } from "./client.ts";
 import { emitContract } from "./contract.ts";
 import { emitEditorSchemas } from "./editor-schemas.ts";
 import { buildOpenApi } from "./openapi.ts";
@@ -23,6 +24,7 @@ export async function emit(model: Model, root: string): Promise<Output> {
     ...emitValidators(model),
     ...(await emitTypes(model, openapi)),
     ...emitSignatures(model),
+    ...emitClient(model),
     ...emitRegistry(model, demos),
     ...emitEditorSchemas(model),
     ...(existsSync(join(root, MODULE_MARKER.file)) && { "package.json": MODULE_MARKER.content }),

@@ -1,0 +1,82 @@
+import type { Route } from "../../runtime/client/route.ts";
+import { routeOf, type ToolDefinition } from "../../runtime/contract/definitions.ts";
+import type { Model } from "../model/model.ts";
+import { PUBLIC_ROUTES } from "./openapi-public-routes.ts";
+import { literals, type Output, source } from "./output.ts";
+
+interface Member {
+  name: string;
+  notes: string[];
+  type: string;
+  route: Route;
+}
+
+/** Names, types and routes only: the logic is in `runtime/client`. A project's client extends the built-in one. */
+export function emitClient({ contract, visible, isBuiltIn }: Model): Output {
+  const tools = contract.tools.filter((tool) => tool.doors.includes("api"));
+  const members = [...(isBuiltIn ? publicMembers() : []), ...tools.map(toolMember)];
+  const codes = Object.keys(visible.errors);
+  const declarations = members.map(({ name, notes, type }) => `${jsDoc(notes)}  ${name}: ${type};\n`);
+  const routes = members.map(({ name, route }) => `  ${name}: ${objectLiteral(route)},\n`);
+  return {
+    "client.ts": source(
+      [
+        ...(isBuiltIn ? [] : ['import * as builtIn from "svc/client";']),
+        'import * as support from "svc/client-support";',
+        'import type { components, operations } from "./openapi.ts";',
+      ].join("\n"),
+      'export { type CallOptions, type ClientOptions, SvcError } from "svc/client-support";',
+      `type CommonError = ${literals(codes.filter((code) => visible.errors[code]?.common))};`,
+      `export type ErrorCode = ${literals(codes)} | support.ClientErrorCode;`,
+      `export interface SvcClient ${isBuiltIn ? "" : "extends builtIn.SvcClient "}{\n${declarations.join("")}}`,
+      `export type Input<Name extends keyof SvcClient> = NonNullable<Parameters<SvcClient[Name]>[0]>;
+export type Answer<Name extends keyof SvcClient> = Awaited<ReturnType<SvcClient[Name]>>;
+/** The catalog's named types. */
+export type Schemas = ${isBuiltIn ? "" : "builtIn.Schemas & "}components["schemas"];`,
+      `export const routes: Record<keyof SvcClient, support.Route> = {
+${isBuiltIn ? "" : "  ...builtIn.routes,\n"}${routes.join("")}};`,
+      `/** Whether \`error\` came from a call, and has one of \`codes\` if any are given. */
+export const isSvcError: support.ErrorGuard<ErrorCode> = support.isSvcError;`,
+      `export function createClient(options: support.ClientOptions): SvcClient {
+  return support.buildClient<SvcClient>(routes, options);
+}`,
+    ),
+  };
+}
+
+function publicMembers(): Member[] {
+  return Object.entries(PUBLIC_ROUTES).map(([path, { get }]) => ({
+    name: get.operationId,
+    notes: [get.summary],
+    type: `support.Method<operations["${get.operationId}"]>`,
+    route: { method: "GET", path },
+  }));
+}
+
+function toolMember(tool: ToolDefinition): Member {
+  const { method, path } = routeOf(tool);
+  const codes = tool.errors.length > 0 ? `CommonError | ${literals(tool.errors)}` : "CommonError";
+  const typeArguments = `operations["${tool.name}"], ${codes}`;
+  return {
+    name: tool.name,
+    notes: [
+      tool.description,
+      `Scope: ${tool.scope ?? "none"}. Risk: ${tool.risk}. Roles: ${tool.roles.join(", ")}.`,
+      ...(tool.deprecated ? [`@deprecated ${tool.deprecated}`] : []),
+    ],
+    type: tool.page
+      ? `support.ListMethod<${typeArguments}, ${literals([tool.page.items])}>`
+      : `support.Method<${typeArguments}>`,
+    route: { method, path, writes: tool.effect !== "read" || undefined, rows: tool.page?.items },
+  };
+}
+
+function jsDoc(paragraphs: string[]): string {
+  const lines = paragraphs.join("\n\n").trim().replaceAll("*/", "*\\/").split("\n");
+  return `  /**\n${lines.map((line) => `${`   * ${line}`.trimEnd()}\n`).join("")}   */\n`;
+}
+
+function objectLiteral(route: Route): string {
+  const members = Object.entries(route).filter(([, value]) => value !== undefined);
+  return `{ ${members.map(([name, value]) => `${name}: ${JSON.stringify(value)}`).join(", ")} }`;
+}

@@ -1,0 +1,32 @@
+import { mapValues } from "../contract/schema.ts";
+import { type CallOptions, call } from "./call.ts";
+import { SvcError } from "./errors.ts";
+import { pagesOf, rowsIn } from "./pages.ts";
+import type { Input, Route } from "./route.ts";
+import { type ClientOptions, createTransport, type Send } from "./transport.ts";
+
+/** An object with one method for each route. */
+export function buildClient<Client>(routes: Record<keyof Client, Route>, options: ClientOptions): Client {
+  const send = createTransport(options);
+  return mapValues<Route, unknown>(routes, (route) => methodFor(send, route)) as Client;
+}
+
+function methodFor(send: Send, route: Route) {
+  const method = (input?: Input, options?: CallOptions) => call(send, route, input, options);
+  const pages = (input?: Input, options?: CallOptions) => pagesOf(send, route, input, options);
+
+  async function attempt(input?: Input, options?: CallOptions) {
+    try {
+      return { answer: await method(input, options) };
+    } catch (error) {
+      if (error instanceof SvcError) return { error };
+      throw error;
+    }
+  }
+
+  async function* rows(input?: Input, options?: CallOptions) {
+    for await (const page of pages(input, options)) yield* rowsIn(route, page);
+  }
+
+  return Object.assign(method, { attempt }, route.rows !== undefined && { pages, rows });
+}

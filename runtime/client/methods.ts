@@ -1,0 +1,52 @@
+import type { CallOptions } from "./call.ts";
+import type { ClientErrorCode, SvcError } from "./errors.ts";
+
+type Json<Body> = Body extends { content: { "application/json": infer Value } } ? Value : never;
+type Flat<Members> = { [Name in keyof Members]: Members[Name] };
+/** openapi-typescript describes an object without members as one that takes any. */
+type Declared<Members> = [Members] extends [never]
+  ? unknown
+  : string extends keyof Members
+    ? unknown
+    : Members;
+type PathOf<Operation> = Operation extends { parameters: { path: infer Members } } ? Members : never;
+type BodyOf<Operation> = Operation extends { requestBody?: infer Body } ? Json<Body> : never;
+type Closed<Members> = keyof Members extends never ? Record<string, never> : Flat<Members>;
+
+/** An operation's path parameters and body, as one object. */
+export type InputOf<Operation> = Closed<Declared<PathOf<Operation>> & Declared<BodyOf<Operation>>>;
+
+/** The body of an operation's one successful response. */
+export type AnswerOf<Operation> = Operation extends { responses: infer Responses }
+  ? Json<{ [Status in keyof Responses]: IfSuccess<Status, Responses[Status]> }[keyof Responses]>
+  : never;
+type IfSuccess<Status, Response> = `${Status & number}` extends `2${string}` ? Response : never;
+
+type RowOf<Answer, Rows extends string> =
+  Answer extends Record<Rows, (infer Row)[]>
+    ? Row
+    : Answer extends { data: Record<Rows, (infer Row)[]> }
+      ? Row
+      : never;
+
+type Arguments<Input, Options = CallOptions> =
+  Record<never, never> extends Input ? [input?: Input, options?: Options] : [input: Input, options?: Options];
+
+export type Outcome<Answer, Code extends string> =
+  { answer: Answer; error?: undefined } | { answer?: undefined; error: SvcError<Code | ClientErrorCode> };
+
+export interface Method<Operation, Code extends string = never> {
+  (...args: Arguments<InputOf<Operation>>): Promise<AnswerOf<Operation>>;
+  /** The same call, but an error is returned, typed by the codes that this tool can end in. */
+  attempt(...args: Arguments<InputOf<Operation>>): Promise<Outcome<AnswerOf<Operation>, Code>>;
+}
+
+type ListArguments<Operation> = Arguments<InputOf<Operation>, Omit<CallOptions, "idempotencyKey">>;
+
+export interface ListMethod<Operation, Code extends string, Rows extends string>
+  extends Method<Operation, Code> {
+  /** Every row, across pages. `limit` sets the size of a page, not the number of rows. */
+  rows(...args: ListArguments<Operation>): AsyncGenerator<RowOf<AnswerOf<Operation>, Rows>, void>;
+  /** Every page's answer. */
+  pages(...args: ListArguments<Operation>): AsyncGenerator<AnswerOf<Operation>, void>;
+}
