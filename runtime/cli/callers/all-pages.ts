@@ -1,0 +1,28 @@
+import { dataOf, isEnveloped } from "../../client/call.ts";
+import { pagesOf, rowsIn } from "../../client/pages.ts";
+import type { Answer } from "../../client/read-answer.ts";
+import type { Input, Route } from "../../client/route.ts";
+import type { Send, SendOptions } from "../../client/transport.ts";
+import { isRecord } from "../../contract/schema.ts";
+
+/** A list as one answer: the last page's, with the rows of them all. */
+export async function allPages(
+  send: Send,
+  route: Route,
+  input: Input,
+  options: SendOptions,
+): Promise<Answer> {
+  const pages: unknown[][] = [];
+  let last: Answer = {};
+  for await (last of pagesOf(send, route, input, options)) pages.push(rowsIn(route, last));
+
+  const data = { ...dataOf(route, last), [route.rows ?? ""]: pages.flat() };
+  if (!isEnveloped(route)) return data;
+  if (!isRecord(last.meta)) return { ...last, data };
+  const whole = { ...last, data, meta: { ...last.meta, truncated: false, original_chars: 0 } };
+  // The length includes its own digits, so it takes a few rounds to settle.
+  const rest = JSON.stringify(whole).length - 1;
+  while (whole.meta.original_chars !== rest + String(whole.meta.original_chars).length)
+    whole.meta.original_chars = rest + String(whole.meta.original_chars).length;
+  return whole;
+}

@@ -1,0 +1,136 @@
+import { isEnveloped } from "../../client/call.ts";
+import type { Route } from "../../client/route.ts";
+import type { Effect, Example, Risk, Role } from "../../contract/definitions.ts";
+import type { OpenApiDocument } from "../../contract/openapi.ts";
+import { mapValues, resolve, type Schema } from "../../contract/schema.ts";
+import { nearest } from "../../text/nearest.ts";
+import { quoted } from "../../text/phrases.ts";
+import { type Connection, readPublic } from "./connection.ts";
+import { wrongUsage } from "./wrong-usage.ts";
+
+/** A tool as a server's OpenAPI document describes it. */
+export interface RemoteTool {
+  name: string;
+  module: string;
+  summary: string;
+  description: string;
+  deprecated: boolean;
+  scope: string | null;
+  risk: Risk;
+  roles: Role[];
+  effect: Effect;
+  examples: Example[];
+  route: Route;
+  /** Path parameters and body members alike. */
+  fields: Record<string, Schema>;
+  required: string[];
+  /** The schema of the answer's data. */
+  output: Schema;
+  /** What references within the schemas above point to. */
+  types: Record<string, Schema>;
+}
+
+interface Body {
+  content?: Record<string, { schema?: Schema }>;
+}
+
+interface Operation {
+  operationId: string;
+  tags: string[];
+  summary: string;
+  description: string;
+  deprecated?: boolean;
+  "x-svc-scope": string | null;
+  "x-svc-risk"?: Risk;
+  "x-svc-roles": Role[];
+  "x-svc-effect": Effect;
+  "x-svc-page"?: { items: string };
+  "x-svc-examples"?: Example[];
+  parameters?: { name: string; in?: string; schema: Schema }[];
+  requestBody?: Body;
+  responses: Record<string, Body>;
+}
+
+export async function fetchTools(connection: Connection): Promise<RemoteTool[]> {
+  return toolsIn((await readPublic(connection, "/v1/openapi.json", "paths")) as OpenApiDocument);
+}
+
+export function toolsIn(document: OpenApiDocument): RemoteTool[] {
+  const types = document.components?.schemas ?? {};
+  const schemaOf = (body?: Body) => resolve(body?.content?.["application/json"]?.schema ?? {}, types);
+  const tools: RemoteTool[] = [];
+  for (const [path, methods] of Object.entries(document.paths)) {
+    for (const [method, operation] of Object.entries(methods as Record<string, Operation>)) {
+      const { "x-svc-risk": risk, "x-svc-effect": effect } = operation;
+      if (risk === undefined) continue;
+      const route: Route = {
+        method: method === "get" ? "GET" : "POST",
+        path,
+        writes: effect !== "read",
+        rows: operation["x-svc-page"]?.items,
+      };
+      const inPath = (operation.parameters ?? []).filter((parameter) => parameter.in === "path");
+      const body = schemaOf(operation.requestBody);
+      const fields = {
+        ...Object.fromEntries(inPath.map(({ name, schema }) => [name, schema])),
+        ...body.properties,
+      };
+      const answer = schemaOf(Object.entries(operation.responses).find(([status]) => status[0] === "2")?.[1]);
+      tools.push({
+        name: operation.operationId,
+        module: operation.tags[0] ?? "",
+        summary: operation.summary,
+        description: operation.description,
+        deprecated: operation.deprecated ?? false,
+        scope: operation["x-svc-scope"],
+        risk,
+        roles: operation["x-svc-roles"],
+        effect,
+        examples: operation["x-svc-examples"] ?? [],
+        route,
+        fields: mapValues(fields, (schema) => resolve(schema, types)),
+        required: [...inPath.map(({ name }) => name), ...(body.required ?? [])],
+        output: isEnveloped(route) ? (answer.properties?.data ?? {}) : answer,
+        types,
+      });
+    }
+  }
+  return tools.sort((a, b) => a.module.localeCompare(b.module, "en") || a.name.localeCompare(b.name, "en"));
+}
+
+export function findTool(tools: RemoteTool[], typed: string): RemoteTool {
+  const wanted = typed.replaceAll("-", "_");
+  const found = tools.find(({ name }) => name === wanted);
+  if (found) return found;
+  const names = tools.map(({ name }) => name);
+  // People leave out the module, which is too many letters to count as a slip.
+  const guess = names.find((name) => name.endsWith(`_${wanted}`)) ?? nearest(wanted, names);
+  const advice = guess ? `Did you mean ${guess}?` : "`svc tools` lists them.";
+  throw wrongUsage(`There is no tool ${quoted(typed)}. ${advice}`);
+}
+
+/** What `svc tools --json` says of a tool. */
+export function listingOf({
+  name,
+  module,
+  summary,
+  scope,
+  risk,
+  roles,
+  effect,
+  deprecated,
+  route,
+}: RemoteTool) {
+  return {
+    name,
+    module,
+    summary,
+    scope,
+    risk,
+    roles,
+    effect,
+    deprecated,
+    method: route.method,
+    path: route.path,
+  };
+}
