@@ -20,7 +20,7 @@ export type InputOf<Operation> = Closed<Declared<PathOf<Operation>> & Declared<B
 export type AnswerOf<Operation> = Operation extends { responses: infer Responses }
   ? Json<{ [Status in keyof Responses]: IfSuccess<Status, Responses[Status]> }[keyof Responses]>
   : never;
-type IfSuccess<Status, Response> = `${Status & number}` extends `2${string}` ? Response : never;
+type IfSuccess<Status, Response> = `${Status & (number | string)}` extends `2${string}` ? Response : never;
 
 type RowOf<Answer, Rows extends string> =
   Answer extends Record<Rows, (infer Row)[]>

@@ -110,27 +110,8 @@ export function findTool(tools: RemoteTool[], typed: string): RemoteTool {
 }
 
 /** What `svc tools --json` says of a tool. */
-export function listingOf({
-  name,
-  module,
-  summary,
-  scope,
-  risk,
-  roles,
-  effect,
-  deprecated,
-  route,
-}: RemoteTool) {
-  return {
-    name,
-    module,
-    summary,
-    scope,
-    risk,
-    roles,
-    effect,
-    deprecated,
-    method: route.method,
-    path: route.path,
-  };
+export function listingOf(tool: RemoteTool) {
+  const { name, module, summary, scope, risk, roles, effect, deprecated } = tool;
+  const { method, path } = tool.route;
+  return { name, module, summary, scope, risk, roles, effect, deprecated, method, path };
 }
