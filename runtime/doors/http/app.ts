@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
 import { quoted } from "../../text/phrases.ts";
+import { addDocsRoutes } from "../docs/routes.ts";
 import { Exchange, type HttpContext, type HttpEnv } from "./exchange.ts";
 import { addPublicRoutes } from "./public-routes.ts";
 import { addToolRoutes } from "./tool-routes.ts";
@@ -18,6 +19,7 @@ export function createHttpApp(services: Services): Hono<HttpEnv> {
   });
   addPublicRoutes(app, services.catalog);
   addToolRoutes(app, services);
+  addDocsRoutes(app);
   app.notFound(notFound);
   app.onError((error, c) => c.get("exchange").fail(error));
   return app;
