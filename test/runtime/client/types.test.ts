@@ -1,0 +1,124 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { compile } from "../../../codegen/compile.ts";
+import { Report } from "../../../codegen/diagnostics/report.ts";
+import { emitClient } from "../../../codegen/emit/client.ts";
+import { readBaseContract } from "../../../codegen/generate.ts";
+import { folderWithPackage, PACKAGE_ROOT } from "../../support/folders.ts";
+import { typeCheck } from "../../support/processes.ts";
+
+const FIXTURE = join(PACKAGE_ROOT, "test/fixture");
+
+const USAGE = `
+import { createClient as createBuiltIn } from "svc/client";
+import { type Answer, createClient, type Input, isSvcError, type Schemas } from "./node_modules/svc/test/fixture/generated/client.ts";
+
+type Same<A, B> = (<T,>() => T extends A ? 1 : 2) extends <T,>() => T extends B ? 1 : 2 ? true : false;
+const is = <Expected,>() => <Actual,>(_: Actual, ..._same: Same<Actual, Expected> extends true ? [] : [never]) => {};
+const svc = createClient({ url: "" });
+
+// Input
+await svc.whoami();
+await svc.crm_list_clients();
+await svc.crm_list_clients(undefined, { signal: AbortSignal.timeout(1) });
+await svc.lab_create_note({ title: "a", blocks: [{ type: "list", items: [{ text: "b", children: [] }] }] });
+// @ts-expect-error
+await svc.lab_create_note();
+// @ts-expect-error
+await svc.lab_create_note({ title: 7 });
+// @ts-expect-error
+await svc.lab_create_note({ title: "a", titel: "b" });
+// @ts-expect-error
+await svc.lab_create_note({ title: "a", blocks: [{ type: "paragraph", items: [] }] });
+// @ts-expect-error
+await svc.crm_list_clients({ status: "gone" });
+// @ts-expect-error
+await svc.whoami({ verbose: true });
+// @ts-expect-error
+svc.lab_remove_note;
+// @ts-expect-error
+createBuiltIn({ url: "" }).lab_create_note;
+
+// 200 and 202
+const made = await svc.lab_create_note({ title: "a" });
+const card = await svc.lab_propose_note_mail({ note_id: "a", to: "b" });
+is<"ok">()(made.status);
+is<"approval_required">()(card.status);
+// @ts-expect-error
+card.data.note;
+// @ts-expect-error
+made.data.approval;
+for (const either of [made, card]) is<string>()(either.status === "ok" ? either.data.note.id : either.data.approval.url);
+
+// Bound and public routes
+is<string[]>()((await svc.lab_tag_note({ note_id: "a", tag: "b" })).tags);
+is<string>()((await svc.lab_note_title({ note_id: "a" })).title);
+is<"ok">()((await svc.getHealth()).status);
+// @ts-expect-error
+await svc.lab_tag_note({ tag: "b" });
+// @ts-expect-error
+await svc.lab_note_title({ note_id: "a", tag: "b" });
+
+// Lists
+for await (const note of svc.lab_list_notes.rows()) is<Schemas["Note"]>()(note);
+for await (const page of svc.crm_list_clients.pages({ limit: 1 })) is<string | null>()(page.data.next_cursor);
+// @ts-expect-error
+svc.lab_get_note.rows;
+
+// Errors
+const { answer, error } = await svc.lab_create_note.attempt({ title: "a" });
+if (error) error.code === "NOTE_REJECTED" || error.code === "CONNECTION_FAILED";
+else is<Answer<"lab_create_note">>()(answer);
+// @ts-expect-error
+(await svc.whoami.attempt()).error?.code === "NOTE_REJECTED";
+declare const thrown: unknown;
+if (isSvcError(thrown, "NOT_FOUND")) is<"NOT_FOUND">()(thrown.code);
+// @ts-expect-error
+if (isSvcError(thrown)) thrown.code === "NOT_FUOND";
+// @ts-expect-error
+isSvcError(thrown, "NOT_FUOND");
+
+is<{ note_id: string; tag: string }>()({} as Input<"lab_tag_note">);
+`;
+
+test("the types take right calls and refuse wrong ones, with a browser's globals and none of Node's", async () => {
+  const compilerOptions = {
+    strict: true,
+    target: "ES2023",
+    lib: ["ES2023", "DOM"],
+    types: [],
+    module: "NodeNext",
+    allowImportingTsExtensions: true,
+    noEmit: true,
+    skipLibCheck: true,
+    listFiles: true,
+  };
+  const tsconfig = JSON.stringify({ compilerOptions, files: ["usage.mts"] });
+  const { code, stdout } = await typeCheck(
+    folderWithPackage({ "tsconfig.json": tsconfig, "usage.mts": USAGE }),
+  );
+  const lines = stdout.trim().split(/\r?\n/);
+  expect(lines.filter((line) => line.includes("error TS"))).toEqual([]);
+  expect(code).toBe(0);
+
+  const allowed =
+    /usage\.mts$|generated\/(client|openapi)\.ts$|runtime\/(client|contract|text)\/|node_modules\/(typescript|openapi-fetch|openapi-typescript-helpers)\//;
+  expect(lines.filter((file) => !allowed.test(file))).toEqual([]);
+});
+
+test("a method's comment holds the description and any deprecation, and cannot be ended by them", () => {
+  const model = compile(FIXTURE, readBaseContract({ root: FIXTURE, baseRoot: PACKAGE_ROOT }), new Report());
+  Object.assign(model.contract.tools[0], {
+    description: "Matches */*.\nSecond line.",
+    deprecated: "Use another.",
+  });
+  expect(emitClient(model)["client.ts"]).toContain(`  /**
+   * Matches *\\/*.
+   * Second line.
+   *
+   * Scope: lab.notes.write. Risk: R1. Roles: owner, admin, member.
+   *
+   * @deprecated Use another.
+   */
+  lab_create_note:`);
+});
