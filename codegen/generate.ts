@@ -44,7 +44,7 @@ export async function generate(options: GenerateOptions): Promise<GenerateResult
     { ...options, builtInModules: Object.keys(base?.modules ?? {}) },
     report,
   );
-  const generated = model ? changesToGenerated(root, await emit(model, root)) : {};
+  const generated = model ? changesToGenerated(root, emit(model, root)) : {};
 
   if (check) {
     checkStubsFilled(root, tools, report);

@@ -28,11 +28,47 @@ export interface SvcClient {
    */
   crm_create_client: support.Method<operations["crm_create_client"], CommonError>;
   /**
+   * Add a deal. Its status is the type of its stage.
+   *
+   * Scope: crm.deals.write. Risk: R1. Roles: owner, admin, member.
+   */
+  crm_create_deal: support.Method<operations["crm_create_deal"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Add a pipeline with its stages. No two active pipelines share a name.
+   *
+   * Scope: crm.pipelines.write. Risk: R1. Roles: owner, admin.
+   */
+  crm_create_pipeline: support.Method<operations["crm_create_pipeline"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Add a stage to a pipeline, which can have 50 active stages, each with its own name.
+   *
+   * Scope: crm.pipelines.write. Risk: R1. Roles: owner, admin.
+   */
+  crm_create_pipeline_stage: support.Method<operations["crm_create_pipeline_stage"], CommonError | "STATE_CONFLICT">;
+  /**
    * Get one client.
    *
    * Scope: crm.clients.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
   crm_get_client: support.Method<operations["crm_get_client"], CommonError>;
+  /**
+   * Get one deal.
+   *
+   * Scope: crm.deals.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_get_deal: support.Method<operations["crm_get_deal"], CommonError>;
+  /**
+   * Get one pipeline. `crm_list_pipeline_stages` gives its stages.
+   *
+   * Scope: crm.pipelines.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_get_pipeline: support.Method<operations["crm_get_pipeline"], CommonError>;
+  /**
+   * Get one stage, even an archived one.
+   *
+   * Scope: crm.pipelines.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_get_pipeline_stage: support.Method<operations["crm_get_pipeline_stage"], CommonError>;
   /**
    * List the workspace's clients in stable id order.
    *
@@ -40,11 +76,269 @@ export interface SvcClient {
    */
   crm_list_clients: support.ListMethod<operations["crm_list_clients"], CommonError, "clients">;
   /**
+   * List deals, oldest first.
+   *
+   * Scope: crm.deals.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_list_deals: support.ListMethod<operations["crm_list_deals"], CommonError, "deals">;
+  /**
+   * List the active stages, pipeline by pipeline and each in its order. A stage's id is the `stageId` that `crm_move_deal_stage` takes.
+   *
+   * Scope: crm.pipelines.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_list_pipeline_stages: support.ListMethod<operations["crm_list_pipeline_stages"], CommonError, "stages">;
+  /**
+   * List pipelines, oldest first.
+   *
+   * Scope: crm.pipelines.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_list_pipelines: support.ListMethod<operations["crm_list_pipelines"], CommonError, "pipelines">;
+  /**
+   * Move a deal to a stage of any active pipeline. A terminal stage makes it won or lost, and an open stage reopens it. `crm_list_pipeline_stages` gives the stages.
+   *
+   * Scope: crm.deals.write. Risk: R1. Roles: owner, admin, member.
+   */
+  crm_move_deal_stage: support.Method<operations["crm_move_deal_stage"], CommonError | "STATE_CONFLICT">;
+  /**
    * Change a client. Fields that are left out keep their value.
    *
    * Scope: crm.clients.write. Risk: R1. Roles: owner, admin, member.
    */
   crm_update_client: support.Method<operations["crm_update_client"], CommonError>;
+  /**
+   * Change a deal. Fields that are left out keep their value, and null clears one.
+   *
+   * Scope: crm.deals.write. Risk: R1. Roles: owner, admin, member.
+   */
+  crm_update_deal: support.Method<operations["crm_update_deal"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Rename, archive or restore a pipeline, or make it the default. The default pipeline stays active, and stays the default until another takes its place.
+   *
+   * Scope: crm.pipelines.write. Risk: R1. Roles: owner, admin.
+   */
+  crm_update_pipeline: support.Method<operations["crm_update_pipeline"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Change, reorder, archive or restore a stage. Move its deals out before changing its type, and its leads too before archiving it. A pipeline always keeps one open stage.
+   *
+   * Scope: crm.pipelines.write. Risk: R1. Roles: owner, admin.
+   */
+  crm_update_pipeline_stage: support.Method<operations["crm_update_pipeline_stage"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Add one lead, in no pipeline yet. It contacts nobody.
+   *
+   * Scope: crm.leads.write. Risk: R1. Roles: owner, admin, member.
+   */
+  lead_factory_create_lead: support.Method<operations["lead_factory_create_lead"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Record a batch of scored leads as a Lead Factory run. Give the leads here, or leave the run running and add them with `lead_factory_create_lead`. It searches for nothing and contacts nobody.
+   *
+   * Scope: crm.leads.write. Risk: R1. Roles: owner, admin, member.
+   */
+  lead_factory_create_run: support.Method<operations["lead_factory_create_run"], CommonError>;
+  /**
+   * Get one lead.
+   *
+   * Scope: crm.leads.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  lead_factory_get_lead: support.Method<operations["lead_factory_get_lead"], CommonError>;
+  /**
+   * Get one Lead Factory run, with the counts of its leads.
+   *
+   * Scope: crm.leads.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  lead_factory_get_run: support.Method<operations["lead_factory_get_run"], CommonError>;
+  /**
+   * List leads, highest score first.
+   *
+   * Scope: crm.leads.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  lead_factory_list_leads: support.ListMethod<operations["lead_factory_list_leads"], CommonError, "leads">;
+  /**
+   * List Lead Factory runs, newest first, with the counts of their leads.
+   *
+   * Scope: crm.leads.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  lead_factory_list_runs: support.ListMethod<operations["lead_factory_list_runs"], CommonError, "runs">;
+  /**
+   * Change a lead. Fields that are left out keep their value, and null clears one. `lead_factory_update_lead_stage` moves it.
+   *
+   * Scope: crm.leads.write. Risk: R1. Roles: owner, admin, member.
+   */
+  lead_factory_update_lead: support.Method<operations["lead_factory_update_lead"], CommonError>;
+  /**
+   * Put a lead in a stage of a pipeline. Nothing else about it changes, and nobody is contacted.
+   *
+   * Scope: crm.lead_stage.write. Risk: R1. Roles: owner, admin, member.
+   */
+  lead_factory_update_lead_stage: support.Method<operations["lead_factory_update_lead_stage"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Change, finish or reopen a Lead Factory run. Fields that are left out keep their value, and null clears one.
+   *
+   * Scope: crm.leads.write. Risk: R1. Roles: owner, admin, member.
+   */
+  lead_factory_update_run: support.Method<operations["lead_factory_update_run"], CommonError>;
+  /**
+   * Add a prospect. It contacts nobody.
+   *
+   * Scope: crm.prospects.write. Risk: R1. Roles: owner, admin, member.
+   */
+  prospect_create: support.Method<operations["prospect_create"], CommonError>;
+  /**
+   * Get one prospect.
+   *
+   * Scope: crm.prospects.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  prospect_get: support.Method<operations["prospect_get"], CommonError>;
+  /**
+   * List prospects, newest first.
+   *
+   * Scope: crm.prospects.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  prospect_list: support.ListMethod<operations["prospect_list"], CommonError, "prospects">;
+  /**
+   * Count all prospects by status and by source, and those booked or due a follow-up.
+   *
+   * Scope: crm.prospects.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  prospect_stats: support.Method<operations["prospect_stats"], CommonError>;
+  /**
+   * Change a prospect. Fields that are left out keep their value, and null clears one.
+   *
+   * Scope: crm.prospects.write. Risk: R1. Roles: owner, admin, member.
+   */
+  prospect_update: support.Method<operations["prospect_update"], CommonError>;
+  /**
+   * Enter an invoice in the books. Nothing is sent to the customer. With `status: paid` it is history, which has nothing outstanding and fires no event.
+   *
+   * Scope: finance.invoices.write. Risk: R1. Roles: owner, admin, member.
+   */
+  finance_create_invoice: support.Method<operations["finance_create_invoice"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Get one invoice.
+   *
+   * Scope: finance.invoices.read. Risk: R0. Roles: owner, admin, member.
+   */
+  finance_get_invoice: support.Method<operations["finance_get_invoice"], CommonError>;
+  /**
+   * Get one payment.
+   *
+   * Scope: finance.payments.read. Risk: R0. Roles: owner, admin, member.
+   */
+  finance_get_payment: support.Method<operations["finance_get_payment"], CommonError>;
+  /**
+   * List invoices, the latest entered first.
+   *
+   * Scope: finance.invoices.read. Risk: R0. Roles: owner, admin, member.
+   */
+  finance_list_invoices: support.ListMethod<operations["finance_list_invoices"], CommonError, "invoices">;
+  /**
+   * List payments, the latest entered first.
+   *
+   * Scope: finance.payments.read. Risk: R0. Roles: owner, admin, member.
+   */
+  finance_list_payments: support.ListMethod<operations["finance_list_payments"], CommonError, "payments">;
+  /**
+   * Enter money received against a sent invoice. No money moves. The payment that leaves nothing outstanding makes the invoice paid and fires `invoice.paid`. More than is outstanding is refused.
+   *
+   * Scope: finance.payments.write. Risk: R1. Roles: owner, admin, member.
+   */
+  finance_record_payment: support.Method<operations["finance_record_payment"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Change or void an invoice. Fields that are left out keep their value, and null clears one. While a payment stands against it, its total, currency and status are fixed. Only `finance_record_payment` makes it paid, and a void invoice never changes again.
+   *
+   * Scope: finance.invoices.write. Risk: R1. Roles: owner, admin, member.
+   */
+  finance_update_invoice: support.Method<operations["finance_update_invoice"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Correct a payment's date or reference. For a wrong amount or invoice, void the payment and record another.
+   *
+   * Scope: finance.payments.write. Risk: R1. Roles: owner, admin, member.
+   */
+  finance_update_payment: support.Method<operations["finance_update_payment"], CommonError>;
+  /**
+   * Strike out a payment that was entered by mistake or has bounced. Its amount is outstanding again, and a paid invoice goes back to sent. Nothing is refunded.
+   *
+   * Scope: finance.payments.write. Risk: R1. Roles: owner, admin, member.
+   */
+  finance_void_payment: support.Method<operations["finance_void_payment"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Define a kind of record, with typed properties and the roles that may see it.
+   *
+   * Scope: records.object_types.write. Risk: R1. Roles: owner, admin.
+   */
+  object_type_create: support.Method<operations["object_type_create"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Get one object type, with the properties that its records take.
+   *
+   * Scope: files.records.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  object_type_get: support.Method<operations["object_type_get"], CommonError>;
+  /**
+   * List the object types that the member's role may see, by key.
+   *
+   * Scope: files.records.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  object_type_list: support.ListMethod<operations["object_type_list"], CommonError, "object_types">;
+  /**
+   * Change an object type. Fields that are left out keep their value, and null clears one. A change that an existing record would not fit is refused.
+   *
+   * Scope: records.object_types.write. Risk: R1. Roles: owner, admin.
+   */
+  object_type_update: support.Method<operations["object_type_update"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Add a record. `object_type_get` says which properties it takes.
+   *
+   * Scope: records.records.write. Risk: R1. Roles: owner, admin, member.
+   */
+  record_create: support.Method<operations["record_create"], CommonError>;
+  /**
+   * Get one record.
+   *
+   * Scope: files.records.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  record_get: support.Method<operations["record_get"], CommonError>;
+  /**
+   * Change some of a record's properties. The others keep their value, and null removes one.
+   *
+   * Scope: records.records.write. Risk: R1. Roles: owner, admin, member.
+   */
+  record_update: support.Method<operations["record_update"], CommonError>;
+  /**
+   * List the records of one object type, oldest first. `object_type_list` gives the types that the member's role may see.
+   *
+   * Scope: files.records.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  records_list: support.ListMethod<operations["records_list"], CommonError, "records">;
+  /**
+   * Count what needs attention among invoices, work items, prospects and calendar events. It gives numbers only, and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
+   *
+   * Scope: workspace.pulse.read. Risk: R0. Roles: owner, admin, member.
+   */
+  business_pulse: support.Method<operations["business_pulse"], CommonError>;
+  /**
+   * Put an event in the workspace's calendar. It invites nobody.
+   *
+   * Scope: workspace.calendar.write. Risk: R1. Roles: owner, admin, member.
+   */
+  calendar_event_create: support.Method<operations["calendar_event_create"], CommonError>;
+  /**
+   * Get one calendar event.
+   *
+   * Scope: workspace.calendar.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  calendar_event_get: support.Method<operations["calendar_event_get"], CommonError>;
+  /**
+   * List calendar events in the order that they start.
+   *
+   * Scope: workspace.calendar.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  calendar_event_list: support.ListMethod<operations["calendar_event_list"], CommonError, "events">;
+  /**
+   * Change or cancel a calendar event. Fields that are left out keep their value, and null clears one.
+   *
+   * Scope: workspace.calendar.write. Risk: R1. Roles: owner, admin, member.
+   */
+  calendar_event_update: support.Method<operations["calendar_event_update"], CommonError>;
   /**
    * List the receipts of the workspace's calls, newest first. Refused and failed calls have one too.
    *
@@ -63,6 +357,30 @@ export interface SvcClient {
    * Scope: none. Risk: R0. Roles: owner, admin, member, viewer.
    */
   whoami: support.Method<operations["whoami"], CommonError>;
+  /**
+   * Add something to be done.
+   *
+   * Scope: workspace.work_items.write. Risk: R1. Roles: owner, admin, member.
+   */
+  work_item_create: support.Method<operations["work_item_create"], CommonError>;
+  /**
+   * Get one work item.
+   *
+   * Scope: workspace.work_items.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  work_item_get: support.Method<operations["work_item_get"], CommonError>;
+  /**
+   * List work items, newest first.
+   *
+   * Scope: workspace.work_items.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  work_item_list: support.ListMethod<operations["work_item_list"], CommonError, "work_items">;
+  /**
+   * Change a work item. Fields that are left out keep their value, and null clears one.
+   *
+   * Scope: workspace.work_items.write. Risk: R1. Roles: owner, admin, member.
+   */
+  work_item_update: support.Method<operations["work_item_update"], CommonError>;
 }
 
 export type Input<Name extends keyof SvcClient> = NonNullable<Parameters<SvcClient[Name]>[0]>;
@@ -75,12 +393,65 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   getScopes: { method: "GET", path: "/v1/scopes" },
   getOpenApi: { method: "GET", path: "/v1/openapi.json" },
   crm_create_client: { method: "POST", path: "/v1/tools/crm_create_client", writes: true },
+  crm_create_deal: { method: "POST", path: "/v1/tools/crm_create_deal", writes: true },
+  crm_create_pipeline: { method: "POST", path: "/v1/tools/crm_create_pipeline", writes: true },
+  crm_create_pipeline_stage: { method: "POST", path: "/v1/tools/crm_create_pipeline_stage", writes: true },
   crm_get_client: { method: "POST", path: "/v1/tools/crm_get_client" },
+  crm_get_deal: { method: "POST", path: "/v1/tools/crm_get_deal" },
+  crm_get_pipeline: { method: "POST", path: "/v1/tools/crm_get_pipeline" },
+  crm_get_pipeline_stage: { method: "POST", path: "/v1/tools/crm_get_pipeline_stage" },
   crm_list_clients: { method: "POST", path: "/v1/tools/crm_list_clients", rows: "clients" },
+  crm_list_deals: { method: "POST", path: "/v1/tools/crm_list_deals", rows: "deals" },
+  crm_list_pipeline_stages: { method: "POST", path: "/v1/tools/crm_list_pipeline_stages", rows: "stages" },
+  crm_list_pipelines: { method: "POST", path: "/v1/tools/crm_list_pipelines", rows: "pipelines" },
+  crm_move_deal_stage: { method: "POST", path: "/v1/tools/crm_move_deal_stage", writes: true },
   crm_update_client: { method: "POST", path: "/v1/tools/crm_update_client", writes: true },
+  crm_update_deal: { method: "POST", path: "/v1/tools/crm_update_deal", writes: true },
+  crm_update_pipeline: { method: "POST", path: "/v1/tools/crm_update_pipeline", writes: true },
+  crm_update_pipeline_stage: { method: "POST", path: "/v1/tools/crm_update_pipeline_stage", writes: true },
+  lead_factory_create_lead: { method: "POST", path: "/v1/tools/lead_factory_create_lead", writes: true },
+  lead_factory_create_run: { method: "POST", path: "/v1/tools/lead_factory_create_run", writes: true },
+  lead_factory_get_lead: { method: "POST", path: "/v1/tools/lead_factory_get_lead" },
+  lead_factory_get_run: { method: "POST", path: "/v1/tools/lead_factory_get_run" },
+  lead_factory_list_leads: { method: "POST", path: "/v1/tools/lead_factory_list_leads", rows: "leads" },
+  lead_factory_list_runs: { method: "POST", path: "/v1/tools/lead_factory_list_runs", rows: "runs" },
+  lead_factory_update_lead: { method: "POST", path: "/v1/tools/lead_factory_update_lead", writes: true },
+  lead_factory_update_lead_stage: { method: "POST", path: "/v1/tools/lead_factory_update_lead_stage", writes: true },
+  lead_factory_update_run: { method: "POST", path: "/v1/tools/lead_factory_update_run", writes: true },
+  prospect_create: { method: "POST", path: "/v1/tools/prospect_create", writes: true },
+  prospect_get: { method: "POST", path: "/v1/tools/prospect_get" },
+  prospect_list: { method: "POST", path: "/v1/tools/prospect_list", rows: "prospects" },
+  prospect_stats: { method: "POST", path: "/v1/tools/prospect_stats" },
+  prospect_update: { method: "POST", path: "/v1/tools/prospect_update", writes: true },
+  finance_create_invoice: { method: "POST", path: "/v1/tools/finance_create_invoice", writes: true },
+  finance_get_invoice: { method: "POST", path: "/v1/tools/finance_get_invoice" },
+  finance_get_payment: { method: "POST", path: "/v1/tools/finance_get_payment" },
+  finance_list_invoices: { method: "POST", path: "/v1/tools/finance_list_invoices", rows: "invoices" },
+  finance_list_payments: { method: "POST", path: "/v1/tools/finance_list_payments", rows: "payments" },
+  finance_record_payment: { method: "POST", path: "/v1/tools/finance_record_payment", writes: true },
+  finance_update_invoice: { method: "POST", path: "/v1/tools/finance_update_invoice", writes: true },
+  finance_update_payment: { method: "POST", path: "/v1/tools/finance_update_payment", writes: true },
+  finance_void_payment: { method: "POST", path: "/v1/tools/finance_void_payment", writes: true },
+  object_type_create: { method: "POST", path: "/v1/tools/object_type_create", writes: true },
+  object_type_get: { method: "POST", path: "/v1/tools/object_type_get" },
+  object_type_list: { method: "POST", path: "/v1/tools/object_type_list", rows: "object_types" },
+  object_type_update: { method: "POST", path: "/v1/tools/object_type_update", writes: true },
+  record_create: { method: "POST", path: "/v1/tools/record_create", writes: true },
+  record_get: { method: "POST", path: "/v1/tools/record_get" },
+  record_update: { method: "POST", path: "/v1/tools/record_update", writes: true },
+  records_list: { method: "POST", path: "/v1/tools/records_list", rows: "records" },
+  business_pulse: { method: "POST", path: "/v1/tools/business_pulse" },
+  calendar_event_create: { method: "POST", path: "/v1/tools/calendar_event_create", writes: true },
+  calendar_event_get: { method: "POST", path: "/v1/tools/calendar_event_get" },
+  calendar_event_list: { method: "POST", path: "/v1/tools/calendar_event_list", rows: "events" },
+  calendar_event_update: { method: "POST", path: "/v1/tools/calendar_event_update", writes: true },
   receipt_list: { method: "POST", path: "/v1/tools/receipt_list", rows: "receipts" },
   result_read: { method: "POST", path: "/v1/tools/result_read" },
   whoami: { method: "POST", path: "/v1/tools/whoami" },
+  work_item_create: { method: "POST", path: "/v1/tools/work_item_create", writes: true },
+  work_item_get: { method: "POST", path: "/v1/tools/work_item_get" },
+  work_item_list: { method: "POST", path: "/v1/tools/work_item_list", rows: "work_items" },
+  work_item_update: { method: "POST", path: "/v1/tools/work_item_update", writes: true },
 };
 
 /** Whether `error` came from a call, and has one of `codes` if any are given. */

@@ -13,7 +13,7 @@ import { emitTypes } from "./types.ts";
 import { emitValidators, modulesWithTools } from "./validators.ts";
 
 /** All of `generated/`, in memory. */
-export async function emit(model: Model, root: string): Promise<Output> {
+export function emit(model: Model, root: string): Output {
   const openapi = buildOpenApi(model);
   const demos = modulesWithTools(model).filter((module) =>
     existsSync(join(root, "handlers", module, "demo.ts")),
@@ -22,7 +22,7 @@ export async function emit(model: Model, root: string): Promise<Output> {
     "openapi.json": json(openapi),
     ...emitContract(model),
     ...emitValidators(model),
-    ...(await emitTypes(model, openapi)),
+    ...emitTypes(model, openapi),
     ...emitSignatures(model),
     ...emitClient(model),
     ...emitRegistry(model, demos),

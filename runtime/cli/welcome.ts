@@ -9,7 +9,7 @@ export function welcome(
 ): string {
   const storage =
     databaseUrl === undefined ? `the embedded database in ${dataDir}` : "the Postgres at DATABASE_URL";
-  const paragraphs = [`svc is listening on ${url}, with ${storage}.`];
+  const paragraphs = [`svc is listening on ${url}, with ${storage}.\nThe API reference is at ${url}/docs`];
   if (demo?.token) {
     paragraphs.push(
       `The demo workspace is ${demo.org}. Its key is in this line, and is shown only now:`,

@@ -1,8 +1,7 @@
 import type { Target } from "../../doors/operator/operate.ts";
 import { Failure } from "../../failure.ts";
 import { asOperator } from "../as-operator.ts";
-import { inert, type Printing, print, table } from "../output.ts";
-import { shellWord } from "../shell.ts";
+import { inert, type Printing, print, shellWord, table } from "../output.ts";
 
 type Flags<Required extends string, Optional extends string = never> = Printing &
   Record<Required, string> &

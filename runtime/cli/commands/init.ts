@@ -3,9 +3,8 @@ import { applyChanges } from "../../../codegen/files.ts";
 import { generate } from "../../../codegen/generate.ts";
 import { scaffoldProject } from "../../../codegen/scaffold/project.ts";
 import { errorCode, Failure } from "../../failure.ts";
-import type { Printing } from "../output.ts";
+import { type Printing, shellWord } from "../output.ts";
 import { installedPackageFor, PACKAGE_ROOT } from "../roots.ts";
-import { shellWord } from "../shell.ts";
 import { printGenerated } from "./generate.ts";
 
 export async function init(folder: string, flags: Printing): Promise<void> {
