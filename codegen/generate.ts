@@ -4,6 +4,7 @@ import type { Contract } from "../runtime/contract/definitions.ts";
 import { compile } from "./compile.ts";
 import { type Diagnostic, Report, wholeFile } from "./diagnostics/report.ts";
 import { emit } from "./emit/index.ts";
+import { startTypeScript } from "./emit/typescript.ts";
 import { applyChanges, type Changes, changesToGenerated } from "./files.ts";
 import { planMigrations } from "./migrations/plan.ts";
 import { checkStubsFilled, missingStubs } from "./stubs.ts";
@@ -36,15 +37,16 @@ export function readBaseContract({ baseRoot }: ProjectRoots): Contract | undefin
 /** Everything is worked out in memory first, so a run that fails writes nothing. */
 export async function generate(options: GenerateOptions): Promise<GenerateResult> {
   const { root, check } = options;
+  startTypeScript();
   const report = new Report();
   const base = readBaseContract(options);
   const model = compile(root, base, report);
   const tools = model?.contract.tools ?? [];
-  const migrations = await planMigrations(
-    { ...options, builtInModules: Object.keys(base?.modules ?? {}) },
-    report,
-  );
-  const generated = model ? changesToGenerated(root, emit(model, root)) : {};
+  const [output, migrations] = await Promise.all([
+    model && emit(model, root),
+    planMigrations({ ...options, builtInModules: Object.keys(base?.modules ?? {}) }, report),
+  ]);
+  const generated = output ? changesToGenerated(root, output) : {};
 
   if (check) {
     checkStubsFilled(root, tools, report);

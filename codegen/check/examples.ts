@@ -4,9 +4,8 @@ import { didYouMean, type Report } from "../diagnostics/report.ts";
 import type { Entry } from "../load/entry.ts";
 import type { Types } from "../model/schemas.ts";
 import { exampleInput, pagedInput } from "../model/tools.ts";
-import { cachingCompiler } from "./schema-meaning.ts";
-import { checkValue } from "./shape.ts";
 import type { ToolDraft } from "./tool.ts";
+import { checkValue } from "./value.ts";
 
 type Source = Pick<ToolDraft, "name" | "output" | "examples" | "effect">;
 
@@ -20,18 +19,16 @@ export function checkExamples(
   const sources = new Map<string, Source>(
     [...(base?.tools ?? []), ...tools].map((tool) => [tool.name, tool]),
   );
-  const compileInput = cachingCompiler(types);
-  const compileExcerpt = cachingCompiler(mapValues(types, excerptOf));
+  const excerptTypes = mapValues(types, excerptOf);
 
   for (const tool of tools) {
     if (!tool.hasSoundSchemas || !tool.input || !tool.output) continue;
     for (const [index, example] of (tool.examples ?? []).entries()) {
       const entry = tool.entry.at("examples", index);
-      const validateInput = compileInput(pagedInput(tool.input, tool.page !== undefined), report);
-      if (validateInput)
-        checkValue(entry.at("input"), validateInput, "invalid-example", report, exampleInput(example));
-      const validateOutput = example.output && compileExcerpt(excerptOf(tool.output), report);
-      if (validateOutput) checkValue(entry.at("output"), validateOutput, "invalid-example", report);
+      const input = pagedInput(tool.input, tool.page !== undefined);
+      checkValue(entry.at("input"), input, types, "invalid-example", report, exampleInput(example));
+      if (example.output)
+        checkValue(entry.at("output"), excerptOf(tool.output), excerptTypes, "invalid-example", report);
       for (const link of entry.at("from").members) {
         checkLink(link, index === 0 ? tool.name : undefined, sources, types, report);
       }

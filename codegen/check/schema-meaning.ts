@@ -1,4 +1,3 @@
-import type { Validator } from "../../runtime/contract/problems.ts";
 import {
   branchesOf,
   listedValues,
@@ -8,12 +7,11 @@ import {
   type Schema,
   typesOf,
 } from "../../runtime/contract/schema.ts";
-import { createAjv } from "../ajv.ts";
 import type { Report } from "../diagnostics/report.ts";
 import type { Entry } from "../load/entry.ts";
-import { forValidation, type Types } from "../model/schemas.ts";
+import type { Types } from "../model/schemas.ts";
 import { type SchemaScope, UNREADABLE } from "./schema.ts";
-import { checkValue } from "./shape.ts";
+import { checkValue } from "./value.ts";
 
 /** The checks on schemas that look through `$ref`. */
 export function checkSchemaMeaning({ written, report }: SchemaScope, types: Types): void {
@@ -26,27 +24,9 @@ export function checkSchemaMeaning({ written, report }: SchemaScope, types: Type
     checkWholeMembers(schema, entry, types, report);
   }
 
-  const compile = cachingCompiler(types);
   for (const { schema, entry } of written.filter(({ schema }) => "default" in schema)) {
-    const validate = compile(schema, report);
-    if (validate) checkValue(entry.at("default"), validate, "invalid-default", report);
+    checkValue(entry.at("default"), schema, types, "invalid-default", report);
   }
-}
-
-/** Compiles input schemas. One that an already reported mistake keeps from compiling gives nothing. */
-export function cachingCompiler(types: Types) {
-  const ajv = createAjv();
-  const compiled = new Map<string, Validator>();
-  return (schema: Schema, report: Report): Validator | undefined => {
-    const standalone = forValidation(schema, types);
-    const key = JSON.stringify(standalone);
-    try {
-      if (!compiled.has(key)) compiled.set(key, ajv.compile(standalone));
-    } catch (error) {
-      if (report.size === 0) throw error;
-    }
-    return compiled.get(key);
-  };
 }
 
 function checkUnion(union: Schema, entry: Entry, types: Types, report: Report): void {

@@ -1,4 +1,4 @@
-import { findProblems, type Problem, type Validator } from "../../runtime/contract/problems.ts";
+import { findProblems, type Problem } from "../../runtime/contract/problems.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
 import { fieldName } from "../../runtime/text/phrases.ts";
 import { createAjv } from "../ajv.ts";
@@ -18,18 +18,12 @@ export function checkShape<Shape>(entry: Entry | undefined, format: Schema, repo
   return Object.fromEntries(sound.map(({ name, value }) => [name, value])) as Partial<Shape>;
 }
 
-/** Holds a value in the catalog, such as a default or an example, against a schema from the catalog. */
-export function checkValue(
-  entry: Entry,
-  validate: Validator,
-  code: DiagnosticCode,
+export function reportProblems(
+  problems: Problem[],
+  root: Entry,
   report: Report,
-  value = entry.value,
+  code?: DiagnosticCode,
 ): void {
-  reportProblems(findProblems(validate, value), entry, report, code);
-}
-
-function reportProblems(problems: Problem[], root: Entry, report: Report, code?: DiagnosticCode): void {
   // A misspelt key is one mistake, not an unknown key and a missing one.
   const misspelt = new Set(
     problems.flatMap((problem) =>

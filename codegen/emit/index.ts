@@ -13,8 +13,9 @@ import { emitTypes } from "./types.ts";
 import { emitValidators, modulesWithTools } from "./validators.ts";
 
 /** All of `generated/`, in memory. */
-export function emit(model: Model, root: string): Output {
+export async function emit(model: Model, root: string): Promise<Output> {
   const openapi = buildOpenApi(model);
+  const types = emitTypes(model, openapi);
   const demos = modulesWithTools(model).filter((module) =>
     existsSync(join(root, "handlers", module, "demo.ts")),
   );
@@ -22,11 +23,12 @@ export function emit(model: Model, root: string): Output {
     "openapi.json": json(openapi),
     ...emitContract(model),
     ...emitValidators(model),
-    ...emitTypes(model, openapi),
     ...emitSignatures(model),
     ...emitClient(model),
     ...emitRegistry(model, demos),
     ...emitEditorSchemas(model),
     ...(existsSync(join(root, MODULE_MARKER.file)) && { "package.json": MODULE_MARKER.content }),
+    // Last, so that the rest is done while its thread works.
+    ...(await types),
   };
 }

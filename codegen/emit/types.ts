@@ -6,11 +6,9 @@ import { type Output, source } from "./output.ts";
 import { toTypeScript } from "./typescript.ts";
 
 /** The wire as callers see it, and what handlers see: every entry, with its defaults filled in. */
-export function emitTypes(model: Model, openapi: OpenApiDocument): Output {
-  return {
-    "openapi.ts": source(toTypeScript(openapi)),
-    "schemas.ts": source(toTypeScript(handlerSchemas(model))),
-  };
+export async function emitTypes(model: Model, openapi: OpenApiDocument): Promise<Output> {
+  const [wire, handlers] = await Promise.all([toTypeScript(openapi), toTypeScript(handlerSchemas(model))]);
+  return { "openapi.ts": source(wire), "schemas.ts": source(handlers) };
 }
 
 function handlerSchemas({ contract, visible }: Model) {

@@ -30,7 +30,7 @@ export function readYamlFile(root: string, file: string, report: Report): Entry 
   const options = { schema: "core", resolveKnownTags: false, stringKeys: true, prettyErrors: false };
   const source = { file, text, document: parseDocument(text, options) };
   if (!isWellFormed(source, report)) return undefined;
-  readNullAsTypeName(source.document);
+  if (/\bnull\b(?!")/.test(text)) readNullAsTypeName(source.document);
   try {
     return new Entry(source, source.document.toJS() ?? {});
   } catch (error) {
@@ -64,6 +64,7 @@ function isWellFormed({ file, text, document }: SourceFile, report: Report): boo
     return false;
   }
 
+  if (!text.includes("*")) return true;
   let isSound = true;
   visit(document, (_, node, ancestors) => {
     if (!isAlias(node)) return;

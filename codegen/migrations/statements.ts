@@ -1,8 +1,11 @@
+import { createRequire } from "node:module";
 import type * as DrizzleKit from "drizzle-kit/api";
-import { requirePackage } from "../require.ts";
 import { type SchemaSnapshot, withoutRemoved } from "./snapshot.ts";
 
-const { generateDrizzleJson, generateMigration }: typeof DrizzleKit = requirePackage("drizzle-kit/api");
+// Through `import`, this huge file would be scanned from end to end before it ran, which takes a second.
+const { generateDrizzleJson, generateMigration }: typeof DrizzleKit = createRequire(import.meta.url)(
+  "drizzle-kit/api",
+);
 
 const NO_ID = "00000000-0000-0000-0000-000000000000";
 

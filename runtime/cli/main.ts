@@ -27,7 +27,8 @@ export async function main(argv: string[]): Promise<void> {
     await buildProgram().parseAsync(argv);
   } catch (error) {
     const failure = reportFailure(error);
-    if (failure && argv.includes("--json")) print({ json: true }, { error: failure }, "");
+    if (failure && /(?:^| )--(?:json|format[ =]json)(?: |$)/.test(argv.join(" ")))
+      print({ json: true }, { error: failure }, "");
   }
 }
 

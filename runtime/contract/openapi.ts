@@ -5,6 +5,7 @@ export interface OpenApiDocument {
   openapi: string;
   info: { title: string; version: string; description?: string; license?: object };
   tags: { name: string; description: string }[];
+  "x-svc-breaks": { finding: string; reason: string }[];
   paths: Record<string, Record<string, unknown>>;
   webhooks: Record<string, unknown>;
   components: { schemas: Record<string, Schema> } & Record<string, unknown>;
@@ -19,6 +20,7 @@ export function mergeOpenApi(first: OpenApiDocument, next: OpenApiDocument): Ope
   return {
     ...first,
     tags: [...first.tags, ...next.tags.filter((tag) => !first.tags.some(({ name }) => name === tag.name))],
+    "x-svc-breaks": [...first["x-svc-breaks"], ...next["x-svc-breaks"]],
     paths,
     webhooks: { ...first.webhooks, ...next.webhooks },
     components: { ...first.components, schemas: { ...schemas, ...next.components.schemas, ...schemas } },

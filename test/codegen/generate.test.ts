@@ -136,8 +136,8 @@ test("the editors' schemas accept every catalog file, and know the live names", 
 
 test("the types are what openapi-typescript's own entry point gives", async () => {
   const document = catalog.openApi();
-  expect(toTypeScript(document)).toBe(
-    astToString(await openapiTS(withoutDiscriminators(document), TYPE_OPTIONS)).trim(),
+  expect(await toTypeScript(document)).toBe(
+    astToString(await openapiTS(JSON.parse(withoutDiscriminators(document)), TYPE_OPTIONS)).trim(),
   );
 });
 

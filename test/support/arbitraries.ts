@@ -107,7 +107,9 @@ export function validFor(declared, definitions = declared.$defs, depth = 0) {
         minProperties = 0,
         maxProperties = Infinity,
       } = schema;
-      const members = Object.entries(properties).filter(([name]) => !isDeep || required.includes(name));
+      const members = Object.entries(properties).filter(
+        ([name]) => !isDeep || minProperties > 0 || required.includes(name),
+      );
       const declaredPart = fc.record(
         Object.fromEntries(members.map(([name, member]) => [name, child(member)])),
         { requiredKeys: required },
