@@ -8,13 +8,13 @@ import { parentPort, workerData } from "node:worker_threads";
 
 // openapi-typescript's transform alone. Its entry point first loads a linter and a bundler and runs both, which a
 // checked document without outside references does not need. A test holds the two to the same output.
-const require = createRequire(import.meta.url);
+const load = createRequire(import.meta.url);
 /** @type {Library["transformSchema"]} */
-const transform = require("openapi-typescript/dist/transform/index.cjs");
+const transform = load("openapi-typescript/dist/transform/index.cjs");
 /** @type {Library} */
-const { astToString } = require("openapi-typescript/dist/lib/ts.cjs");
+const { astToString } = load("openapi-typescript/dist/lib/ts.cjs");
 /** @type {Library} */
-const { resolveRef } = require("openapi-typescript/dist/lib/utils.cjs");
+const { resolveRef } = load("openapi-typescript/dist/lib/utils.cjs");
 
 parentPort?.on(
   "message",
