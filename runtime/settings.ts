@@ -1,6 +1,18 @@
 import { resolve } from "node:path";
 import { Failure } from "./failure.ts";
 
+export interface SmtpSettings {
+  url: string;
+  from: string;
+}
+
+export interface OidcSettings {
+  issuer: string;
+  clientId: string;
+  /** Undefined for a public client. */
+  clientSecret: string | undefined;
+}
+
 export interface Settings {
   host: string;
   port: number;
@@ -11,8 +23,15 @@ export interface Settings {
   publicUrl: string | undefined;
   rateLimit: number;
   logLevel: string;
+  /** Undefined means the key in the data folder. */
+  secretKey: string | undefined;
+  /** Lets URLs that a workspace supplies reach private and loopback addresses. */
+  allowPrivateUrls: boolean;
+  smtp?: SmtpSettings;
+  oidc?: OidcSettings;
 }
 
+const SHORTEST_SECRET_KEY = 32;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
 /** An empty variable counts as unset. The default data folder is under `home`. */
@@ -37,11 +56,35 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
     );
   }
   const publicUrl = read("SVC_PUBLIC_URL");
-  if (publicUrl !== undefined && !(/^https?:\/\/[^?#]+$/.test(publicUrl) && URL.canParse(publicUrl))) {
-    refuse("SVC_PUBLIC_URL", "a URL such as https://svc.example.com");
+  if (publicUrl !== undefined && !(/^https?:\/\/[^/?#@]+\/?$/.test(publicUrl) && URL.canParse(publicUrl))) {
+    refuse("SVC_PUBLIC_URL", "a URL without a path, such as https://svc.example.com");
   }
   const logLevel = read("SVC_LOG_LEVEL") ?? "info";
   if (!LOG_LEVELS.includes(logLevel)) refuse("SVC_LOG_LEVEL", `one of ${LOG_LEVELS.join(", ")}`);
+  const secretKey = read("SVC_SECRET_KEY");
+  if (secretKey !== undefined && secretKey.length < SHORTEST_SECRET_KEY) {
+    refuse(
+      "SVC_SECRET_KEY",
+      `at least ${SHORTEST_SECRET_KEY} characters, such as the output of \`openssl rand -hex 32\``,
+    );
+  }
+  const allowPrivateUrls = read("SVC_ALLOW_PRIVATE_URLS") ?? "0";
+  if (!["0", "1"].includes(allowPrivateUrls)) refuse("SVC_ALLOW_PRIVATE_URLS", "0 or 1");
+
+  const [smtpUrl, from = ""] = [read("SVC_SMTP_URL"), read("SVC_SMTP_FROM")];
+  if (smtpUrl !== undefined && !(/^smtps?:\/\/./.test(smtpUrl) && URL.canParse(smtpUrl))) {
+    refuse("SVC_SMTP_URL", "a URL such as smtps://user:password@mail.example.com");
+  }
+  if (smtpUrl !== undefined && !/\S@[^\s>]/.test(from))
+    refuse("SVC_SMTP_FROM", "the sender's address when SVC_SMTP_URL is set");
+  const [issuer, clientId = ""] = [read("SVC_OIDC_ISSUER"), read("SVC_OIDC_CLIENT_ID")];
+  if (
+    issuer !== undefined &&
+    !(/^(?:https:\/\/|http:\/\/(?:localhost|127\.0\.0\.1)(?:[:/]|$))/.test(issuer) && URL.canParse(issuer))
+  ) {
+    refuse("SVC_OIDC_ISSUER", "an https URL, or an http one on this machine");
+  }
+  if (issuer !== undefined && clientId === "") refuse("SVC_OIDC_CLIENT_ID", "set when SVC_OIDC_ISSUER is");
 
   return {
     host: read("HOST") ?? "127.0.0.1",
@@ -56,5 +99,10 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
       "a number of requests a minute, or 0 for no limit",
     ),
     logLevel,
+    secretKey,
+    allowPrivateUrls: allowPrivateUrls === "1",
+    smtp: smtpUrl === undefined ? undefined : { url: smtpUrl, from },
+    oidc:
+      issuer === undefined ? undefined : { issuer, clientId, clientSecret: read("SVC_OIDC_CLIENT_SECRET") },
   };
 }

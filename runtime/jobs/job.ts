@@ -1,0 +1,54 @@
+import type { Catalog } from "../core/catalog.ts";
+import type { Facilities } from "../core/handler.ts";
+import type { Logger } from "../log.ts";
+import type { ReadDb, WriteDb } from "../storage/drizzle.ts";
+import type { Reader, Writer } from "../storage/statement.ts";
+
+/** Background work in one workspace. It runs at least once, so it must be safe to repeat. */
+export interface Job<Data = never, Context = JobContext> {
+  /** Such as `webhooks.deliver`. It is stored with each queued job, so it must not change. */
+  name: string;
+  /** After this long an attempt counts as dead: its transactions are refused, and the job runs again. */
+  timeoutSeconds: number;
+  /** How many run at once on one server. */
+  concurrency: number;
+  /** `data` is stored outside the workspace's tables, so it holds ids and nothing more. */
+  run(data: Data, ctx: Context): Promise<void>;
+}
+
+/** The job is queued if the transaction commits, and not otherwise. */
+export type Enqueue = <Data>(job: Job<Data, never>, data: Data, options?: { delaySeconds?: number }) => void;
+
+export interface JobTransaction extends Writer {
+  readonly db: WriteDb;
+  readonly enqueue: Enqueue;
+}
+
+export interface JobContext extends Reader, Facilities {
+  /** For reading the job's workspace. Inside `transaction`, use that one's instead. */
+  readonly db: ReadDb;
+  readonly workspaceId: string;
+  readonly catalog: Catalog;
+  readonly log: Logger;
+  /** Aborts when the attempt's time is up, or the server stops. */
+  readonly signal: AbortSignal;
+  /** If this attempt throws, there will be no other. */
+  readonly isLastAttempt: boolean;
+  transaction<Value>(work: (transaction: JobTransaction) => Promise<Value>): Promise<Value>;
+}
+
+export interface StoredEvent {
+  id: string;
+  name: string;
+  data: Record<string, unknown>;
+  at: string;
+}
+
+/** Hears of every event once, in the transaction that marks the event as dispatched. It should only write and enqueue. */
+export type Subscriber = (event: StoredEvent, transaction: JobTransaction) => Promise<void>;
+
+/** What a module's `jobs/index.ts` exports. */
+export interface Background {
+  jobs?: Job<never>[];
+  subscribers?: Subscriber[];
+}

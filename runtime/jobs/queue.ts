@@ -1,0 +1,154 @@
+import PgBoss from "pg-boss";
+import type { Database, Session, Transaction } from "../storage/database.ts";
+import { type Connection, type Driver, query, type Result } from "../storage/driver.ts";
+import { toWire } from "../storage/wire.ts";
+import { WORKSPACE_ROLE } from "../storage/workspace-table.ts";
+import type { Enqueue, Job } from "./job.ts";
+
+const SCHEMA = "svc_jobs";
+/** With a pause that doubles from a second, these span several hours. */
+const RETRIES = 14;
+
+type Described = Pick<Job, "name" | "timeoutSeconds">;
+
+/** One attempt at a job. */
+export interface Attempt {
+  id: string;
+  name: string;
+  workspaceId: string;
+  data: unknown;
+  retryCount: number;
+  isLast: boolean;
+}
+
+const asRows = ({ columns, rows }: Result) => ({
+  rows: Array.from(rows, (row) => Object.fromEntries(columns.map(({ name }, index) => [name, row[index]]))),
+});
+const toQuery = (text: string, values: unknown[] = []) => ({ text, values: values.map(toWire) });
+const over = (session: Session): PgBoss.Db => ({
+  executeSql: async (text, values) => asRows(await session.run(toQuery(text, values))),
+});
+
+/** pg-boss, on the server's own connections, so that it works on both databases and inside a caller's transaction. */
+export class JobQueue {
+  readonly #driver: Driver;
+  readonly #boss: PgBoss;
+  readonly #names = new Set<string>();
+  /** While it is set, pg-boss works inside this connection's transaction. */
+  #setUp: Connection | undefined;
+  /** Told when this process has committed a job that is due at once. */
+  onEnqueued: ((name: string) => void) | undefined;
+
+  private constructor(driver: Driver) {
+    this.#driver = driver;
+    const db = { executeSql: (text: string, values?: unknown[]) => this.#execute(text, values) };
+    this.#boss = new PgBoss({ db, schema: SCHEMA, supervise: false, schedule: false });
+  }
+
+  /** Installs the schema and any new queues, under a lock, so that servers may start together. */
+  static async open({ driver, bypassesRowSecurity }: Database, jobs: Described[]): Promise<JobQueue> {
+    const queue = new JobQueue(driver);
+    const connection = await driver.connect();
+    queue.#setUp = connection;
+    try {
+      await connection.script(`begin; select pg_advisory_xact_lock(hashtext('${SCHEMA}'), 0)`);
+      await queue.#boss.start();
+      for (const { name } of jobs) {
+        await queue.#boss.createQueue(name);
+        queue.#names.add(name);
+      }
+      if (bypassesRowSecurity) {
+        await connection.script(`grant usage on schema ${SCHEMA} to ${WORKSPACE_ROLE};
+          grant select, insert, update, delete on ${SCHEMA}.job to ${WORKSPACE_ROLE};
+          grant select on ${SCHEMA}.queue to ${WORKSPACE_ROLE}`);
+      }
+      await connection.script("commit");
+      return queue;
+    } catch (error) {
+      await connection.script("rollback").catch(() => {});
+      throw error;
+    } finally {
+      queue.#setUp = undefined;
+      connection.release();
+    }
+  }
+
+  async #execute(text: string, values?: unknown[]) {
+    if (!/^\s*BEGIN;/.test(text))
+      return asRows((await (this.#setUp ?? this.#driver).batch([toQuery(text, values)]))[0] as Result);
+    // A script is one transaction by itself. With its own BEGIN, a failure would leave that open on a pooled connection.
+    const script = text.replace(/^\s*BEGIN;/, "").replace(/COMMIT;\s*$/, "");
+    const connection = this.#setUp ?? (await this.#driver.connect());
+    await connection.script(script).finally(() => connection === this.#setUp || connection.release());
+    return { rows: [] };
+  }
+
+  enqueuer(transaction: Transaction, workspaceId: string): Enqueue {
+    return ({ name, timeoutSeconds }, data, { delaySeconds = 0 } = {}) => {
+      if (!this.#names.has(name)) throw new Error(`The job ${name} is not in any module's jobs/index.ts.`);
+      // pg-boss builds its INSERT at once, and that goes out with the commit rather than cost a round trip.
+      let insert: ReturnType<typeof toQuery> | undefined;
+      const executeSql = async (text: string, values: unknown[]) => {
+        insert = toQuery(text, values);
+        return { rows: [] };
+      };
+      const retry = { retryLimit: RETRIES, retryDelay: 1, retryBackoff: true };
+      const options = {
+        ...retry,
+        db: { executeSql },
+        expireInSeconds: timeoutSeconds,
+        startAfter: delaySeconds,
+      };
+      this.#boss.send(name, { workspaceId, data }, options).catch(() => {});
+      if (!insert) throw new Error(`The job ${name} has options that pg-boss refuses.`);
+      transaction.defer(insert);
+      if (delaySeconds === 0) transaction.afterCommit(() => this.onEnqueued?.(name));
+    };
+  }
+
+  async fetch(name: string, batchSize: number): Promise<Attempt[]> {
+    type Payload = Pick<Attempt, "workspaceId" | "data">;
+    const jobs = await this.#boss.fetch<Payload>(name, { batchSize, includeMetadata: true });
+    return jobs.map(({ id, data, retryCount, retryLimit }) => ({
+      id,
+      name,
+      ...data,
+      retryCount,
+      isLast: retryCount >= retryLimit,
+    }));
+  }
+
+  /** Whether the job is still this attempt's. If so, it stays that until the transaction ends. */
+  async holds(transaction: Transaction, { id, name, retryCount }: Attempt): Promise<boolean> {
+    const text = `select 1 from ${SCHEMA}.job where name = $1 and id = $2 and state = 'active' and retry_count = $3 for share`;
+    return (await transaction.run(query(text, name, id, String(retryCount)))).rows.length > 0;
+  }
+
+  /** A finished job is deleted, since what it did is recorded elsewhere. */
+  async finish(transaction: Transaction, { id, name }: Attempt, succeeded: boolean): Promise<void> {
+    const options = { db: over(transaction) };
+    await (succeeded ? this.#boss.deleteJob(name, id, options) : this.#boss.fail(name, id, {}, options));
+  }
+
+  /** Puts jobs whose attempt has died back in their queue. */
+  async recover(): Promise<void> {
+    await this.#boss.expire();
+  }
+
+  /** For the only process on a database, which knows that whatever was running has died. */
+  async recoverAll(): Promise<void> {
+    await this.#driver.batch([
+      query(`update ${SCHEMA}.job set started_on = started_on - expire_in where state = 'active'`),
+    ]);
+    await this.recover();
+  }
+
+  /** Archives and then drops the jobs that failed for good. */
+  async tidy(): Promise<void> {
+    await this.#boss.maintain();
+  }
+
+  async close(): Promise<void> {
+    await this.#boss.stop({ graceful: false });
+  }
+}

@@ -1,0 +1,52 @@
+import { facilitiesOf } from "../core/facilities.ts";
+import type { Facilities } from "../core/handler.ts";
+import type { Services } from "../core/services.ts";
+import type { Isolation, Transaction } from "../storage/database.ts";
+import { drizzleOver } from "../storage/drizzle.ts";
+import type { JobContext, JobTransaction } from "./job.ts";
+import type { Attempt } from "./queue.ts";
+
+export class StaleAttemptError extends Error {
+  override name = "StaleAttemptError";
+}
+
+export interface RuntimeTransaction extends JobTransaction {
+  readonly session: Transaction;
+}
+
+/** The context of the runtime's own jobs, which also reach the services. */
+export interface RuntimeJobContext extends JobContext, Facilities {
+  readonly services: Services;
+  transaction<Value>(
+    work: (transaction: RuntimeTransaction) => Promise<Value>,
+    isolation?: Isolation,
+  ): Promise<Value>;
+}
+
+export function jobContext(services: Services, attempt: Attempt, signal: AbortSignal): RuntimeJobContext {
+  const { database, queue, catalog, log } = services;
+  const { workspaceId } = attempt;
+  const session = database.reading(workspaceId);
+  return {
+    ...facilitiesOf(services),
+    services,
+    catalog,
+    workspaceId,
+    session,
+    signal,
+    db: drizzleOver(session),
+    log: log.child({ job: attempt.name, job_id: attempt.id }),
+    isLastAttempt: attempt.isLast,
+    transaction: (work, isolation) =>
+      database.transaction(
+        workspaceId,
+        async (transaction) => {
+          if (!(await queue.holds(transaction, attempt)))
+            throw new StaleAttemptError("The job has passed to another attempt.");
+          const enqueue = queue.enqueuer(transaction, workspaceId);
+          return work({ session: transaction, canWrite: true, db: drizzleOver(transaction), enqueue });
+        },
+        isolation,
+      ),
+  };
+}

@@ -1,0 +1,113 @@
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Services } from "../core/services.ts";
+import type { Job } from "./job.ts";
+import type { Attempt } from "./queue.ts";
+import { jobContext, type RuntimeJobContext, StaleAttemptError } from "./run.ts";
+
+const POLL_MS = 1000;
+const RECOVER_MS = 5000;
+const TIDY_MS = 10 * 60 * 1000;
+const DRAIN_MS = 10_000;
+/** A job is due only once the database's clock has passed its start, and that clock may count whole milliseconds. */
+const WAKE_DELAY_MS = 2;
+
+type AnyJob = Job<never, RuntimeJobContext>;
+
+/** Runs the queued jobs until `stop`. Each attempt takes one slot, so a slow one holds up no other. */
+export function startWorker(services: Services): { stop(): Promise<void> } {
+  const { queue, log } = services;
+  const stopping = new AbortController();
+  const abandoning = new AbortController();
+  setMaxListeners(0, abandoning.signal);
+  const running = new Set<Promise<unknown>>();
+  const track = (work: Promise<unknown>) => {
+    const tracked = work
+      .catch((err) => log.error({ err }, "job queue failed"))
+      .finally(() => running.delete(tracked));
+    running.add(tracked);
+  };
+
+  function lane(job: AnyJob): () => void {
+    let busy = 0;
+    let isFetching = false;
+    let isWanted = false;
+    async function fill(): Promise<void> {
+      isFetching = true;
+      try {
+        while (isWanted && busy < job.concurrency && !stopping.signal.aborted) {
+          isWanted = false;
+          for (const attempt of await queue.fetch(job.name, job.concurrency - busy)) {
+            busy++;
+            track(
+              runAttempt(services, job, attempt, abandoning.signal).finally(() => {
+                busy--;
+                wake();
+              }),
+            );
+          }
+        }
+      } finally {
+        isFetching = false;
+      }
+    }
+    function wake(): void {
+      isWanted = true;
+      if (!isFetching) track(fill());
+    }
+    return wake;
+  }
+
+  const lanes = new Map(services.jobs.map((job) => [job.name, lane(job)]));
+  const wakeAll = () => {
+    for (const wake of lanes.values()) wake();
+  };
+  queue.onEnqueued = (name) => setTimeout(() => lanes.get(name)?.(), WAKE_DELAY_MS);
+  const timers = [
+    setInterval(wakeAll, POLL_MS),
+    setInterval(() => track(queue.recover()), RECOVER_MS),
+    setInterval(() => track(queue.tidy()), TIDY_MS),
+  ];
+  wakeAll();
+
+  return {
+    async stop() {
+      stopping.abort();
+      timers.forEach(clearInterval);
+      const drained = async () => {
+        while (running.size > 0) await Promise.all(running);
+      };
+      await Promise.race([drained(), sleep(DRAIN_MS, undefined, { ref: false })]);
+      abandoning.abort();
+      await Promise.race([drained(), sleep(1000, undefined, { ref: false })]);
+    },
+  };
+}
+
+async function runAttempt(
+  services: Services,
+  job: AnyJob,
+  attempt: Attempt,
+  abandoned: AbortSignal,
+): Promise<void> {
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  const timer = setTimeout(abort, job.timeoutSeconds * 1000);
+  abandoned.addEventListener("abort", abort);
+  const context = jobContext(services, attempt, controller.signal);
+  let succeeded = false;
+  try {
+    await job.run(attempt.data as never, context);
+    succeeded = true;
+  } catch (err) {
+    context.log.error({ err, is_last_attempt: attempt.isLast }, "job failed");
+  } finally {
+    clearTimeout(timer);
+    abandoned.removeEventListener("abort", abort);
+  }
+  await context
+    .transaction(({ session }) => services.queue.finish(session, attempt, succeeded))
+    .catch((error) => {
+      if (!(error instanceof StaleAttemptError)) throw error;
+    });
+}

@@ -1,0 +1,77 @@
+import { ToolError } from "./core/errors.ts";
+import type { SmtpSettings } from "./settings.ts";
+
+export interface Mail {
+  to: string[];
+  subject: string;
+  /** Plain text. */
+  text: string;
+  /** Becomes the Message-ID, so that a mail can be traced to what sent it. */
+  id?: string;
+}
+
+export interface Sent {
+  message_id: string;
+  accepted: string[];
+  rejected: string[];
+}
+
+/**
+ * A `ToolError` means that nothing was sent. After any other error the mail may or may not have gone.
+ * It is sent if the server takes it for at least one recipient.
+ */
+export type SendMail = (mail: Mail) => Promise<Sent>;
+
+const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 25_000 };
+
+export function mailSender(smtp: SmtpSettings | undefined): SendMail {
+  return async ({ to, subject, text, id }) => {
+    if (!smtp)
+      throw new ToolError(
+        "UNAVAILABLE",
+        "Mail is not set up. The operator must set SVC_SMTP_URL and SVC_SMTP_FROM.",
+      );
+    const { createTransport } = await import("nodemailer");
+    const url = new URL(smtp.url);
+    for (const [name, ms] of Object.entries(TIMEOUTS))
+      if (!url.searchParams.has(name)) url.searchParams.set(name, String(ms));
+    const domain = /@([^\s>]+)/.exec(smtp.from)?.[1];
+    try {
+      const sent = await createTransport(url.href).sendMail({
+        from: smtp.from,
+        // As objects, so that no address is parsed into several.
+        to: to.map((address) => ({ name: "", address })),
+        subject,
+        text,
+        messageId: id && `<${id}@${domain}>`,
+      });
+      return {
+        message_id: sent.messageId,
+        accepted: (sent.accepted ?? []).map(String),
+        rejected: (sent.rejected ?? []).map(String),
+      };
+    } catch (error) {
+      throw explain(error as SmtpError);
+    }
+  };
+}
+
+type SmtpError = Error & { code?: string; responseCode?: number; response?: string; syscall?: string };
+
+function explain(error: SmtpError): Error {
+  const options = { cause: error };
+  if (error.responseCode !== undefined) {
+    return new ToolError(
+      "UNAVAILABLE",
+      `The mail server refused it: ${error.response?.slice(0, 200)}`,
+      options,
+    );
+  }
+  const failedToConnect =
+    error.syscall === "connect" ||
+    ["EDNS", "ETLS", "EAUTH", "EENVELOPE"].includes(error.code ?? "") ||
+    /^(?:Connection timeout|Greeting never received)|certificate/.test(error.message);
+  return failedToConnect
+    ? new ToolError("UNAVAILABLE", "The mail server at SVC_SMTP_URL cannot be reached.", options)
+    : error;
+}
