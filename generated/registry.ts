@@ -215,6 +215,10 @@ export const project = defineProject({
     workspace_member_set: validators_workspace.input_workspace_member_set,
     workspace_set: validators_workspace.input_workspace_set,
   },
+  background: [],
+  pages: [
+    () => import("../handlers/workspace/pages/index.ts"),
+  ],
   demos: [
     () => import("../handlers/crm/demo.ts"),
     () => import("../handlers/finance/demo.ts"),

@@ -56,8 +56,9 @@ function checkLink(
   const source = sources.get(name);
   if (!source)
     return problem(`There is no tool \`${name}\`.`, didYouMean(name, sources.keys(), "name a tool"));
-  if (source.effect === "propose")
-    return problem("A proposal has no result to take from.", "name a read or a write");
+  if (source.effect === "propose" && path.join(".") !== "approval.id") {
+    return problem("A proposal answers only its card.", `write \`${name}.approval.id\``);
+  }
   if (source.examples?.[0]?.error !== undefined || source.examples?.length === 0) {
     return problem(`\`${name}\` has no first example that succeeds.`, "give it one");
   }
@@ -68,7 +69,7 @@ function checkLink(
     );
   }
 
-  let schema = source.output;
+  let schema = source.effect === "propose" ? undefined : source.output;
   for (const step of path) {
     if (!schema) return;
     const { items, properties = {} } = resolve(schema, { ...types, ...source.output?.$defs });

@@ -16,16 +16,15 @@ import { emitValidators, modulesWithTools } from "./validators.ts";
 export async function emit(model: Model, root: string): Promise<Output> {
   const openapi = buildOpenApi(model);
   const types = emitTypes(model, openapi);
-  const demos = modulesWithTools(model).filter((module) =>
-    existsSync(join(root, "handlers", module, "demo.ts")),
-  );
+  const having = (file: string) =>
+    modulesWithTools(model).filter((module) => existsSync(join(root, "handlers", module, file)));
   return {
     "openapi.json": json(openapi),
     ...emitContract(model),
     ...emitValidators(model),
     ...emitSignatures(model),
     ...emitClient(model),
-    ...emitRegistry(model, demos),
+    ...emitRegistry(model, having),
     ...emitEditorSchemas(model),
     ...(existsSync(join(root, MODULE_MARKER.file)) && { "package.json": MODULE_MARKER.content }),
     // Last, so that the rest is done while its thread works.

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { listOf, members, quoted, workspaces } from "svc";
+import { listOf, members, quoted, withdrawCardsOf, workspaces } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import { findMember, memberRows } from "./membership.ts";
 
@@ -35,5 +35,6 @@ export const handler: Handler<"workspace_member_set"> = async ({ email, ...chang
       `${member.email} is the last active owner. Make another member an owner first.`,
     );
   }
+  if (member.status === "inactive") await withdrawCardsOf(ctx, { memberId: member.id });
   return { member };
 };

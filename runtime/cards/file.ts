@@ -1,54 +1,57 @@
 import { v7 as newId } from "uuid";
+import type { Answer, CheckedCall } from "../core/call.ts";
+import type { Proposal } from "../core/handler.ts";
+import { type ReceiptRow, shownReceipt } from "../core/receipts.ts";
+import type { Services } from "../core/services.ts";
 import type { Transaction } from "../storage/database.ts";
 import { inserter } from "../storage/statement.ts";
 import { headOf } from "../text/phrases.ts";
-import type { Answer, CheckedCall } from "./call.ts";
-import type { Proposal } from "./handler.ts";
-import { type ReceiptRow, shownReceipt } from "./receipts.ts";
+import { expireCard } from "./expire.ts";
+import { notifyOwners, QUIET_SECONDS } from "./notify.ts";
+import { cardUrl } from "./rows.ts";
 import { cards } from "./tables.ts";
 
-const CARD_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
+const CARD_LIFE_SECONDS = 7 * 24 * 60 * 60;
 const LONGEST_SUMMARY = 500;
 
 const insertCard = inserter(cards);
 
-/** Freezes the call on a pending card. The tool's `execute` does not run. */
+/** Freezes the call on a card. The tool's `execute` does not run. */
 export function fileCard(
+  services: Services,
   transaction: Transaction,
-  { caller, tool, input }: CheckedCall,
+  call: CheckedCall,
   proposal: Proposal,
   receipt: ReceiptRow,
-  publicUrl: string,
 ): Answer {
-  const id = newId();
-  const expires_at = new Date(Date.now() + CARD_LIFE_MS).toISOString();
+  const { caller, tool, input } = call;
+  if (!caller.member) throw new Error("Only a member can propose.");
   // A summary may quote any amount of a caller's text, and this answer has no clamp.
   const isLong = proposal.summary.length > LONGEST_SUMMARY;
-  const summary = isLong ? `${headOf(proposal.summary, LONGEST_SUMMARY)}…` : proposal.summary;
-  transaction.defer(
-    insertCard({
-      id,
-      tool: tool.name,
-      member_id: caller.member?.id,
-      key_id: caller.key?.id,
-      door: caller.door,
-      receipt_id: receipt.id,
-      input,
-      summary,
-      preview: proposal.preview,
-      recipients: proposal.recipients,
-      rests_on: proposal.restsOn,
-      expires_at,
-    }),
-  );
-  const approval = {
-    id,
+  const card = {
+    id: newId(),
     tool: tool.name,
-    state: "pending",
-    summary,
-    url: `${publicUrl}/app/approvals/${id}`,
-    expires_at,
+    state: proposal.isPreviewOnly ? ("previewed" as const) : ("pending" as const),
+    summary: isLong ? `${headOf(proposal.summary, LONGEST_SUMMARY)}…` : proposal.summary,
+    expires_at: new Date(Date.now() + CARD_LIFE_SECONDS * 1000).toISOString(),
   };
-  const data = { approval, receipt: shownReceipt(receipt) };
-  return { status: 202, body: JSON.stringify({ status: "approval_required", data }) };
+  const { preview = [], recipients = [], restsOn: rests_on = {} } = proposal;
+  const proposer = {
+    member_id: caller.member.id,
+    key_id: caller.key?.id,
+    door: caller.door,
+    receipt_id: receipt.id,
+  };
+  transaction.defer(insertCard({ ...card, ...proposer, input, preview, recipients, rests_on }));
+
+  if (card.state === "pending") {
+    const enqueue = services.queue.enqueuer(transaction, caller.workspace.id);
+    enqueue(expireCard, { id: card.id }, { delaySeconds: CARD_LIFE_SECONDS + 1 });
+    if (services.smtp) enqueue(notifyOwners, { id: card.id }, { delaySeconds: QUIET_SECONDS });
+  }
+  const approval = { ...card, url: cardUrl(services.publicUrl, caller.workspace.org, card.id) };
+  return {
+    status: 202,
+    body: JSON.stringify({ status: "approval_required", data: { approval, receipt: shownReceipt(receipt) } }),
+  };
 }

@@ -3,7 +3,7 @@ import { type OperatorRequest, operate } from "../doors/operator/operate.ts";
 import { askServer } from "../doors/operator/socket.ts";
 import { Failure } from "../failure.ts";
 import { readSettings } from "../settings.ts";
-import { loadProjects, openServices, tryLockDatabase } from "./installation.ts";
+import { closeServices, loadProjects, openServices, tryLockDatabase } from "./installation.ts";
 import { findProject } from "./roots.ts";
 
 const WAIT_MS = 60_000;
@@ -24,7 +24,7 @@ export async function asOperator<Value>(work: (ask: Ask) => Promise<Value>): Pro
           `http://${settings.host}:${settings.port}`,
         );
         return await work((request) => operate(services, request) as never).finally(() =>
-          services.database.close(),
+          closeServices(services),
         );
       } finally {
         attempt.release();

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { eq } from "drizzle-orm";
 import { dataOf } from "../core/call.ts";
 import { invoke } from "../core/invoke.ts";
 import type { Demo, Project } from "../core/project.ts";
@@ -7,8 +6,7 @@ import type { Services } from "../core/services.ts";
 import { operate } from "../doors/operator/operate.ts";
 import { memberCaller } from "../identity/authenticate.ts";
 import type { Caller } from "../identity/caller.ts";
-import { installation } from "../identity/tables.ts";
-import { drizzleOver } from "../storage/drizzle.ts";
+import { readFact, settleFact } from "../identity/installation.ts";
 
 export const DEMO_OWNER = "owner@example.com";
 const DEMO_NAME = "Harbour Lane Studio (demo)";
@@ -22,9 +20,8 @@ export interface DemoWorkspace {
 
 /** Makes the demo workspace, once. Its data goes in through the tools, as its owner would enter it. */
 export async function ensureDemo(services: Services, projects: Project[]): Promise<DemoWorkspace> {
-  const db = drizzleOver(services.database.acrossWorkspaces);
-  const [existing] = await db.select().from(installation).where(eq(installation.name, DEMO_ORG));
-  if (existing) return { org: existing.value };
+  const existing = await readFact(services.database, DEMO_ORG);
+  if (existing !== undefined) return { org: existing };
 
   const created = await operate(services, {
     target: "new",
@@ -49,6 +46,6 @@ export async function ensureDemo(services: Services, projects: Project[]): Promi
   const input = { email: DEMO_OWNER, scopes: "all", name: "Demo" };
   const { token } = await operate(services, { target: { org }, tool: "workspace_key_create", input });
   // Recorded last, so that a start which is cut short is followed by a whole demo and its key.
-  await db.insert(installation).values({ name: DEMO_ORG, value: org }).onConflictDoNothing();
+  await settleFact(services.database, DEMO_ORG, org);
   return { org, token: token as string };
 }

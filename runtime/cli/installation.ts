@@ -9,6 +9,7 @@ import { createLogger } from "../log.ts";
 import type { Settings } from "../settings.ts";
 import { type LockAttempt, tryLock } from "../storage/folder-lock.ts";
 import { openDatabase } from "../storage/open.ts";
+import { openSecrets } from "../storage/secret-key.ts";
 import { findProject, installedPackageFor, PACKAGE_ROOT } from "./roots.ts";
 
 /** The built-in project, and the user's if the working folder is in one. */
@@ -36,13 +37,27 @@ export async function openServices(
 ): Promise<Services> {
   const catalog = mergeProjects(projects);
   const journals = projects.map(({ journal }) => journal);
-  return createServices({
-    catalog,
-    database: await openDatabase(settings, journals),
-    log: createLogger(settings.logLevel),
-    publicUrl: settings.publicUrl ?? url,
-    rateLimit: settings.rateLimit,
-  });
+  const database = await openDatabase(settings, journals);
+  try {
+    const secrets = await openSecrets(database, settings);
+    const log = createLogger(settings.logLevel);
+    return await createServices({
+      ...settings,
+      catalog,
+      database,
+      secrets,
+      log,
+      publicUrl: settings.publicUrl ?? url,
+    });
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+export async function closeServices({ queue, database }: Services): Promise<void> {
+  await queue.close();
+  await database.close();
 }
 
 /** Only the embedded database needs a lock. Any number of processes can share a real Postgres. */

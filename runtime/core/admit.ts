@@ -17,14 +17,16 @@ export function rateLimiter(perMinute: number): RateLimiter {
   };
 }
 
+export function assertPlanHasKeys({ key, workspace }: Caller): void {
+  if (!key || PLANS[workspace.plan].hasApiKeys) return;
+  throw new ToolError(
+    "API_KEYS_NOT_ON_PLAN",
+    `The ${workspace.plan} plan has no API keys. Every other plan has them.`,
+  );
+}
+
 /** The plan, then the rate. Both govern keys only. */
-export async function admit({ key, workspace }: Caller, limitRate: RateLimiter): Promise<void> {
-  if (!key) return;
-  if (!PLANS[workspace.plan].hasApiKeys) {
-    throw new ToolError(
-      "API_KEYS_NOT_ON_PLAN",
-      `The ${workspace.plan} plan has no API keys. Every other plan has them.`,
-    );
-  }
-  await limitRate(key.id);
+export async function admit(caller: Caller, limitRate: RateLimiter): Promise<void> {
+  assertPlanHasKeys(caller);
+  if (caller.key) await limitRate(caller.key.id);
 }

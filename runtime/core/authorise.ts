@@ -1,4 +1,4 @@
-import type { Caller } from "../identity/caller.ts";
+import type { Caller, Member } from "../identity/caller.ts";
 import { nearest } from "../text/nearest.ts";
 import { listOf, quoted } from "../text/phrases.ts";
 import type { Call } from "./call.ts";
@@ -17,7 +17,11 @@ export function findTool(catalog: Catalog, { tool: name, caller: { door }, isBou
   throw new ToolError("NOT_FOUND", `There is no tool ${quoted(name)}. ${advice}`);
 }
 
-export function mayUseModule(catalog: Catalog, { member }: Pick<Caller, "member">, module: string): boolean {
+export function mayUseModule(
+  catalog: Catalog,
+  { member }: { member?: Pick<Member, "role" | "deniedModules"> },
+  module: string,
+): boolean {
   if (!member) return true;
   return (
     !member.deniedModules.includes(module) && !catalog.modules[module]?.withheld_from?.includes(member.role)

@@ -9,6 +9,7 @@ import {
 import { mergeOpenApi, type OpenApiDocument } from "../contract/openapi.ts";
 import type { Validator } from "../contract/problems.ts";
 import { Failure } from "../failure.ts";
+import type { Background } from "../jobs/job.ts";
 import type { ErasedTool, RecheckFor } from "./handler.ts";
 import type { Project } from "./project.ts";
 
@@ -27,7 +28,10 @@ export interface ScopeEntry {
 }
 
 /** The projects of one server, as one. */
-export interface Catalog extends Pick<Contract, "version" | "modules" | "errors" | "events"> {
+export interface Catalog
+  extends Pick<Contract, "version" | "modules" | "errors" | "events">,
+    Pick<Project, "pages">,
+    Required<Background> {
   tools: ReadonlyMap<string, Tool>;
   scopes: ScopeEntry[];
   openApi(): OpenApiDocument;
@@ -46,6 +50,13 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
     return { scope, description, tools: inScope.map(({ name }) => name), roles };
   });
 
+  const background = projects.flatMap((project) => project.background);
+  const jobs = background.flatMap(({ jobs = [] }) => jobs);
+  const clash = jobs.find(
+    ({ name }, index) => name.startsWith("svc.") || jobs.findIndex((job) => job.name === name) < index,
+  );
+  if (clash) throw new Failure(`The job name ${clash.name} is taken. Start it with its module's name.`);
+
   return {
     version: projects[0].contract.version,
     modules: merged("modules"),
@@ -53,6 +64,9 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
     events: merged("events"),
     tools: new Map(tools.map((tool) => [tool.name, tool])),
     scopes: scopes.sort((a, b) => (a.scope < b.scope ? -1 : 1)),
+    pages: projects.flatMap(({ pages }) => pages),
+    jobs,
+    subscribers: background.flatMap(({ subscribers = [] }) => subscribers),
     openApi: () => projects.map((project) => project.openApi()).reduce(mergeOpenApi),
   };
 }

@@ -1,23 +1,26 @@
 import { v7 as newId } from "uuid";
+import { dispatchEvent } from "../jobs/dispatch.ts";
+import type { Enqueue } from "../jobs/job.ts";
 import type { Session, Transaction } from "../storage/database.ts";
 import { drizzleOver, type WriteDb } from "../storage/drizzle.ts";
 import { inserter } from "../storage/statement.ts";
 import { mayUseModule } from "./authorise.ts";
 import type { CheckedCall } from "./call.ts";
-import type { Catalog } from "./catalog.ts";
 import { readContinuation } from "./continuations.ts";
 import { ToolError } from "./errors.ts";
+import { facilitiesOf } from "./facilities.ts";
 import type { ErasedTool, ReadContext, WriteContext } from "./handler.ts";
+import type { Services } from "./services.ts";
 import { outbox } from "./tables.ts";
 
 export class CallContext implements ReadContext<string> {
-  readonly catalog: Catalog;
   readonly session: Session;
+  protected readonly services: Services;
   protected readonly call: CheckedCall;
   #db: WriteDb | undefined;
 
-  constructor(catalog: Catalog, call: CheckedCall, session: Session) {
-    this.catalog = catalog;
+  constructor(services: Services, call: CheckedCall, session: Session) {
+    this.services = services;
     this.call = call;
     this.session = session;
   }
@@ -26,6 +29,22 @@ export class CallContext implements ReadContext<string> {
   get db(): WriteDb {
     this.#db ??= drizzleOver(this.session);
     return this.#db;
+  }
+
+  get catalog() {
+    return this.services.catalog;
+  }
+
+  get secrets() {
+    return this.services.secrets;
+  }
+
+  get settings() {
+    return facilitiesOf(this.services).settings;
+  }
+
+  get door() {
+    return this.call.caller.door;
   }
 
   get workspace() {
@@ -53,11 +72,13 @@ const insertEvent = inserter(outbox);
 
 export class TransactionContext extends CallContext implements WriteContext<string, ErasedTool["events"]> {
   readonly canWrite = true;
+  readonly enqueue: Enqueue;
   readonly #transaction: Transaction;
   readonly #receiptId: string;
 
-  constructor(catalog: Catalog, call: CheckedCall, transaction: Transaction, receiptId: string) {
-    super(catalog, call, transaction);
+  constructor(services: Services, call: CheckedCall, transaction: Transaction, receiptId: string) {
+    super(services, call, transaction);
+    this.enqueue = services.queue.enqueuer(transaction, call.caller.workspace.id);
     this.#transaction = transaction;
     this.#receiptId = receiptId;
   }
@@ -66,6 +87,8 @@ export class TransactionContext extends CallContext implements WriteContext<stri
     const { name, emits } = this.call.tool;
     if (!emits.includes(event))
       throw new Error(`${name} emits ${event}, which its entry does not list under \`emits\`.`);
-    this.#transaction.defer(insertEvent({ id: newId(), event, data, receipt_id: this.#receiptId }));
+    const id = newId();
+    this.#transaction.defer(insertEvent({ id, event, data, receipt_id: this.#receiptId }));
+    this.enqueue(dispatchEvent, { id });
   };
 }

@@ -1,10 +1,10 @@
+import { fileCard } from "../cards/file.ts";
 import type { Transaction } from "../storage/database.ts";
 import type { Query } from "../storage/driver.ts";
 import { type Answer, type CheckedCall, dataOf } from "./call.ts";
 import { clamp, dataWithRows } from "./clamp.ts";
 import { CallContext, TransactionContext } from "./context.ts";
 import { insertContinuation } from "./continuations.ts";
-import { fileCard } from "./gate.ts";
 import type { ErasedHandlers, Proposal } from "./handler.ts";
 import { Claim } from "./idempotency.ts";
 import { insertReceipt, newReceipt, type ReceiptRow, shownReceipt } from "./receipts.ts";
@@ -43,8 +43,8 @@ export async function execute(services: Services, call: CheckedCall): Promise<An
   return answer;
 }
 
-function readContext({ catalog, database }: Services, call: CheckedCall): CallContext {
-  return new CallContext(catalog, call, database.reading(call.caller.workspace.id));
+function readContext(services: Services, call: CheckedCall): CallContext {
+  return new CallContext(services, call, services.database.reading(call.caller.workspace.id));
 }
 
 /** The part of a handler that cannot write, and so needs no transaction. For a read, that is all of it. */
@@ -86,7 +86,7 @@ function commit(
     const isProposal = call.tool.effect === "propose";
     const receipt = newReceipt(call, isProposal ? "approval_required" : "ok");
     const answer = isProposal
-      ? fileCard(transaction, call, prepared as Proposal, receipt, services.publicUrl)
+      ? fileCard(services, transaction, call, prepared as Proposal, receipt)
       : await finish(services, call, prepared, transaction, receipt);
     transaction.defer(insertReceipt(receipt));
     claim?.store(transaction, answer);
@@ -102,7 +102,7 @@ async function finish(
   receipt: ReceiptRow,
 ) {
   const { shape, handler } = call.tool;
-  const context = new TransactionContext(services.catalog, call, transaction, receipt.id);
+  const context = new TransactionContext(services, call, transaction, receipt.id);
   let output = prepared as Output;
   if (shape === "write") output = await (handler as ErasedHandlers["write"])(call.input, context);
   if (shape === "staged")

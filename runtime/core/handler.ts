@@ -1,5 +1,8 @@
 import type { Door } from "../contract/definitions.ts";
 import type { Key, Member, Workspace } from "../identity/caller.ts";
+import type { Enqueue } from "../jobs/job.ts";
+import type { SendMail } from "../mail.ts";
+import type { Secrets } from "../secrets.ts";
 import type { ReadDb, WriteDb } from "../storage/drizzle.ts";
 import type { Page } from "../storage/page.ts";
 import type { Reader, Writer } from "../storage/statement.ts";
@@ -18,12 +21,23 @@ export interface Signature {
   events: [name: string, data: unknown];
 }
 
+export interface Facilities {
+  /** Encrypts what must be stored but not read, such as a signing secret. */
+  readonly secrets: Secrets;
+  readonly settings: { publicUrl: string; allowPrivateUrls: boolean };
+  /** Only a job, or an outward action that an owner has approved, can send. */
+  readonly sendMail: SendMail;
+}
+
 /** The codes that a helper shared by several tools may throw, unless it names more. */
 type UsualCode = "INVALID_FIELD" | "FORBIDDEN" | "NOT_FOUND";
 
-export interface ReadContext<Code extends string = UsualCode, Who = Member | undefined> extends Reader {
+export interface ReadContext<Code extends string = UsualCode, Who = Member | undefined>
+  extends Reader,
+    Omit<Facilities, "sendMail"> {
   /** Drizzle, confined to the caller's workspace. Postgres refuses any write through it. */
   readonly db: ReadDb;
+  readonly door: Door;
   readonly workspace: Workspace;
   /** Undefined only when the operator calls. */
   readonly member: Who;
@@ -48,21 +62,41 @@ export interface WriteContext<
   readonly db: WriteDb;
   /** Puts an event in the outbox. It commits with the call, or not at all. */
   readonly emit: (...event: Event) => void;
+  readonly enqueue: Enqueue;
 }
 
 type MemberFor<Tool extends Signature> = "operator" extends Tool["doors"] ? Member | undefined : Member;
 type ReadContextFor<Tool extends Signature> = ReadContext<Tool["errors"], MemberFor<Tool>>;
 type WriteContextFor<Tool extends Signature> = WriteContext<Tool["errors"], Tool["events"], MemberFor<Tool>>;
 
-/** What an owner is shown on a card, and what is checked again at approval. */
+/** A labelled text on a card. With `before`, it is shown as a change from that. */
+export interface PreviewPart {
+  label: string;
+  text: string;
+  before?: string;
+}
+
+/** What an owner is shown on a card. At approval the call is described again, and any difference makes it stale. */
 export interface Proposal {
   /** One line that says what will happen. */
   summary: string;
-  preview?: unknown;
+  /** Exactly what will be sent or changed. */
+  preview?: PreviewPart[];
   /** Everyone outside the workspace whom it reaches. */
   recipients?: string[];
-  /** The state that the proposal rests on. If it differs at approval, the card is stale. */
-  restsOn?: unknown;
+  /** The state that it rests on. Name each fact as the start of a sentence, such as `The invoice's status`. */
+  restsOn?: Record<string, string | number | boolean | null>;
+  /** The card only shows the call. It closes at once as `previewed`, and cannot be approved. */
+  isPreviewOnly?: boolean;
+}
+
+/** What an outward `execute` has besides its reads. It throws a catalog error only if it knows that nothing went out. */
+export interface Outward extends Pick<Facilities, "sendMail"> {
+  /** The card's id, for a remote service that can tell a repeat. */
+  readonly idempotencyKey: string;
+  /** What the owner approved. */
+  readonly card: Required<Pick<Proposal, "preview" | "recipients">>;
+  readonly signal: AbortSignal;
 }
 
 /** A tool's output as its handler returns it: a paged list's rows are a `Page`. */
@@ -95,7 +129,7 @@ interface Shapes<Tool extends Signature, Prepared> {
   /** `execute` acts outside the database, at most once. `commit` then records that it did. */
   outward: {
     describe: Step<Tool, ReadContextFor<Tool>, Proposal>;
-    execute: Step<Tool, ReadContextFor<Tool> & { readonly idempotencyKey: string }, Prepared>;
+    execute: Step<Tool, ReadContextFor<Tool> & Outward, Prepared>;
     commit: Commit<Tool, Prepared>;
   };
 }

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { Contract } from "../contract/definitions.ts";
 import type { OpenApiDocument } from "../contract/openapi.ts";
 import type { Validator } from "../contract/problems.ts";
+import type { Background } from "../jobs/job.ts";
 import type { Journal } from "../storage/migrate.ts";
 import { PROJECT_MIGRATIONS } from "../storage/migration-files.ts";
 
@@ -14,6 +15,8 @@ interface Registry {
   handlers: Record<string, { handler: unknown; recheck?: unknown }>;
   validators: Record<string, Validator>;
   demos: (() => Promise<{ demo: unknown }>)[];
+  pages: (() => Promise<{ pages: unknown[] }>)[];
+  background: Background[];
 }
 
 /** A catalog with its handlers and migrations. The built-in tools are one; a user's folder is another. */

@@ -1,11 +1,10 @@
 import { getTableName } from "drizzle-orm";
 import { v7 as newId } from "uuid";
-import type { Risk } from "../contract/definitions.ts";
+import type { Door, Risk } from "../contract/definitions.ts";
 import { batched } from "../storage/batched.ts";
 import type { Database } from "../storage/database.ts";
 import { query } from "../storage/driver.ts";
 import { inserter } from "../storage/statement.ts";
-import type { CheckedCall } from "./call.ts";
 import { type Outcome, receipts } from "./tables.ts";
 
 export type ReceiptRow = typeof receipts.$inferSelect;
@@ -19,7 +18,12 @@ export interface Receipt {
   request_id: string;
 }
 
-type Receipted = Pick<CheckedCall, "caller" | "tool" | "requestId"> & { inputHash?: string };
+interface Receipted {
+  caller: { door: Door; workspace: { id: string }; member?: { id: string }; key?: { id: string } };
+  tool: { name: string; risk: Risk };
+  requestId: string;
+  inputHash?: string;
+}
 
 export function newReceipt(
   { caller, tool, requestId, inputHash }: Receipted,

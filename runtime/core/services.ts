@@ -1,35 +1,52 @@
+import { executeCard } from "../cards/execute.ts";
+import { expireCard } from "../cards/expire.ts";
+import { notifyOwners } from "../cards/notify.ts";
 import { type KeyAuthenticator, keyAuthenticator } from "../identity/authenticate.ts";
+import { dispatchEvent } from "../jobs/dispatch.ts";
+import type { Job } from "../jobs/job.ts";
+import { JobQueue } from "../jobs/queue.ts";
+import type { RuntimeJobContext } from "../jobs/run.ts";
 import type { Logger } from "../log.ts";
+import { mailSender, type SendMail } from "../mail.ts";
+import type { Secrets } from "../secrets.ts";
+import type { Settings } from "../settings.ts";
 import type { Database } from "../storage/database.ts";
 import { type RateLimiter, rateLimiter } from "./admit.ts";
 import type { Catalog } from "./catalog.ts";
 import { IDEMPOTENCY_TIMING, type IdempotencyTiming } from "./idempotency.ts";
 import { type ReceiptWriter, receiptWriter } from "./receipts.ts";
 
-export interface ServiceOptions {
+export interface ServiceOptions extends Pick<Settings, "rateLimit" | "allowPrivateUrls" | "smtp" | "oidc"> {
   catalog: Catalog;
   database: Database;
   log: Logger;
+  secrets: Secrets;
   /** Where people reach this server, without a trailing slash. */
   publicUrl: string;
-  /** Requests a minute for each key. Zero is no limit. */
-  rateLimit: number;
   idempotency?: IdempotencyTiming;
 }
 
-/** What `invoke` and the doors stand on. */
-export interface Services extends Required<ServiceOptions> {
+/** What `invoke`, the doors and the jobs stand on. */
+export interface Services extends ServiceOptions {
+  idempotency: IdempotencyTiming;
   authenticateKey: KeyAuthenticator;
   limitRate: RateLimiter;
   writeReceipt: ReceiptWriter;
+  sendMail: SendMail;
+  jobs: Job<never, RuntimeJobContext>[];
+  queue: JobQueue;
 }
 
-export function createServices(options: ServiceOptions): Services {
+export async function createServices(options: ServiceOptions): Promise<Services> {
+  const jobs = [dispatchEvent, executeCard, expireCard, notifyOwners, ...options.catalog.jobs];
   return {
     ...options,
     idempotency: options.idempotency ?? IDEMPOTENCY_TIMING,
     authenticateKey: keyAuthenticator(options.database),
     limitRate: rateLimiter(options.rateLimit),
     writeReceipt: receiptWriter(options.database),
+    sendMail: mailSender(options.smtp),
+    jobs,
+    queue: await JobQueue.open(options.database, jobs),
   };
 }

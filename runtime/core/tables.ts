@@ -1,16 +1,7 @@
-import { sql } from "drizzle-orm";
-import { index, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
 import type { Door, Risk } from "../contract/definitions.ts";
-import type { CardState } from "../contract/envelope.ts";
-import { apiKeys, members } from "../identity/tables.ts";
 import { bytes, instant, json } from "../storage/columns.ts";
-import {
-  createdColumn,
-  references,
-  runtimePolicy,
-  standardColumns,
-  workspaceColumn,
-} from "../storage/workspace-table.ts";
+import { createdColumn, runtimePolicy, workspaceColumn } from "../storage/workspace-table.ts";
 
 export type Outcome = "ok" | "approval_required" | "refused" | "failed";
 
@@ -92,35 +83,10 @@ export const outbox = pgTable(
     data: json().notNull(),
     receipt_id: uuid().notNull(),
     created_at: createdColumn(),
+    dispatched_at: instant(),
   },
   (table) => [
     primaryKey({ name: "svc_outbox_pk", columns: [table.workspace_id, table.id] }),
-    runtimePolicy(),
-  ],
-);
-
-export const cards = pgTable(
-  "svc_cards",
-  {
-    ...standardColumns(),
-    tool: text().notNull(),
-    state: text().$type<CardState>().notNull().default("pending"),
-    member_id: uuid(),
-    key_id: uuid(),
-    door: text().$type<Door>().notNull(),
-    receipt_id: uuid().notNull(),
-    input: json().notNull(),
-    summary: text().notNull(),
-    preview: json<unknown>(),
-    recipients: text().array().notNull().default(sql`'{}'`),
-    rests_on: json<unknown>(),
-    expires_at: instant().notNull(),
-  },
-  (table) => [
-    primaryKey({ name: "svc_cards_pk", columns: [table.workspace_id, table.id] }),
-    index("svc_cards_state").on(table.workspace_id, table.state, table.id),
-    references(table.member_id, members),
-    references(table.key_id, apiKeys),
     runtimePolicy(),
   ],
 );

@@ -8,7 +8,7 @@ import type { Caller, Member, Workspace } from "./caller.ts";
 import { apiKeys, members, workspaces } from "./tables.ts";
 import { hashToken, looksLikeToken } from "./tokens.ts";
 
-const membershipColumns = {
+export const membershipColumns = {
   workspaceId: workspaces.id,
   org: workspaces.org,
   name: workspaces.name,
@@ -22,7 +22,17 @@ const membershipColumns = {
 
 type Membership = Omit<Workspace & Member, "id"> & { workspaceId: string; memberId: string };
 
-function split({ workspaceId, org, name, plan, memberId, email, role, seat, deniedModules }: Membership) {
+export function splitMembership({
+  workspaceId,
+  org,
+  name,
+  plan,
+  memberId,
+  email,
+  role,
+  seat,
+  deniedModules,
+}: Membership) {
   return {
     workspace: { id: workspaceId, org, name, plan },
     member: { id: memberId, email, role, seat, deniedModules },
@@ -63,7 +73,7 @@ export function keyAuthenticator(database: Database): KeyAuthenticator {
 
   return async (token, door) => {
     const found = token !== undefined && looksLikeToken(token) ? await findKey(hashToken(token)) : undefined;
-    if (found) return { door, ...split(found), key: { id: found.keyId, scopes: found.scopes } };
+    if (found) return { door, ...splitMembership(found), key: { id: found.keyId, scopes: found.scopes } };
     // One message for every cause, so that an answer tells nothing about a token.
     throw new ToolError(
       "UNAUTHENTICATED",
@@ -94,5 +104,5 @@ export async function memberCaller(
   email: string,
 ): Promise<Caller | undefined> {
   const [found] = await selectMembership({ session: database.acrossWorkspaces }, { org, email });
-  return found && { door, ...split(found) };
+  return found && { door, ...splitMembership(found) };
 }

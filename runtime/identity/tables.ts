@@ -5,6 +5,7 @@ import { instant } from "../storage/columns.ts";
 import {
   createdColumn,
   references,
+  runtimeOnlyPolicy,
   runtimePolicy,
   standardColumns,
   workspaceColumn,
@@ -59,6 +60,19 @@ export const apiKeys = pgTable(
     references(table.member_id, members),
     runtimePolicy(),
   ],
+);
+
+/** A person's sign-in to the console. It belongs to no workspace, so no handler can read it. */
+export const sessions = pgTable(
+  "svc_sessions",
+  {
+    token_hash: text().primaryKey(),
+    email: text().notNull(),
+    only_workspace_id: uuid(),
+    created_at: createdColumn(),
+    expires_at: instant().notNull(),
+  },
+  (table) => [index("svc_sessions_email").on(table.email), runtimeOnlyPolicy()],
 );
 
 /** Facts about the installation as a whole. */

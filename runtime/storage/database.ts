@@ -6,7 +6,8 @@ export interface Session {
   run(query: Query): Promise<Result>;
 }
 
-const BEGIN = query("begin isolation level read committed");
+export type Isolation = "read committed" | "repeatable read";
+
 const COMMIT = query("commit");
 const ROLLBACK = query("rollback");
 
@@ -14,7 +15,8 @@ const setting = (name: string, value: string) => `set_config('${name}', ${value}
 
 /** Hands out sessions. Every setting is local to its transaction, so none outlives it on a pooled connection. */
 export class Database {
-  readonly #driver: Driver;
+  readonly driver: Driver;
+  readonly bypassesRowSecurity: boolean;
   readonly #bind: string;
   readonly #bindReadOnly: string;
 
@@ -23,7 +25,8 @@ export class Database {
 
   /** `bypassesRowSecurity` says that the login must give way to a plain role before policies bind it. */
   constructor(driver: Driver, bypassesRowSecurity: boolean) {
-    this.#driver = driver;
+    this.driver = driver;
+    this.bypassesRowSecurity = bypassesRowSecurity;
     const role = bypassesRowSecurity ? `, ${setting("role", `'${WORKSPACE_ROLE}'`)}` : "";
     this.#bind = `select ${setting(WORKSPACE_SETTING, "$1")}${role}`;
     this.#bindReadOnly = `${this.#bind}, ${setting("transaction_read_only", "'on'")}`;
@@ -38,8 +41,12 @@ export class Database {
   async transaction<Value>(
     workspaceId: string,
     work: (transaction: Transaction) => Promise<Value>,
+    isolation: Isolation = "read committed",
   ): Promise<Value> {
-    const transaction = new Transaction(this.#driver, [BEGIN, query(this.#bind, workspaceId)]);
+    const transaction = new Transaction(this.driver, [
+      query(`begin isolation level ${isolation}`),
+      query(this.#bind, workspaceId),
+    ]);
     try {
       const value = await work(transaction);
       await transaction.commit();
@@ -50,11 +57,11 @@ export class Database {
   }
 
   close(): Promise<void> {
-    return this.#driver.close();
+    return this.driver.close();
   }
 
   #after(preamble: Query): Session {
-    return { run: async (next) => (await this.#driver.batch([preamble, next]))[1] as Result };
+    return { run: async (next) => (await this.driver.batch([preamble, next]))[1] as Result };
   }
 }
 
@@ -63,6 +70,7 @@ export class Transaction implements Session {
   readonly #driver: Driver;
   #connection: Connection | undefined;
   #waiting: Query[];
+  readonly #onCommit: (() => void)[] = [];
   // Flights go one after another, and a failed one fails all that follow. Nothing can run unbound or half-done.
   #lastFlight: Promise<unknown> = Promise.resolve();
   #state: "open" | "committing" | "committed" | "ended" = "open";
@@ -94,11 +102,16 @@ export class Transaction implements Session {
     this.#waiting.push(next);
   }
 
+  afterCommit(callback: () => void): void {
+    this.#onCommit.push(callback);
+  }
+
   async commit(): Promise<void> {
     const flight = this.runAll([COMMIT]);
     this.#state = "committing";
     await flight;
     this.#state = "committed";
+    for (const callback of this.#onCommit) callback();
   }
 
   async end(): Promise<void> {

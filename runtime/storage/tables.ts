@@ -1,3 +1,4 @@
 // The runtime's own tables, gathered for the generator.
+export * from "../cards/tables.ts";
 export * from "../core/tables.ts";
 export * from "../identity/tables.ts";

@@ -33,10 +33,16 @@ export const createdColumn = () => instant().notNull().default(sql`now()`);
 
 const ownRows = (column: string) => `${column} = (select ${BOUND_WORKSPACE})`;
 
+const IS_RUNTIME = `(select current_setting('${ALL_WORKSPACES_SETTING}', true) = 'on')`;
+
 /** For the runtime's tables, which it also reads and writes before it knows the workspace, or for many at once. */
 export function runtimePolicy(column = WORKSPACE_COLUMN) {
-  const isRuntime = `(select current_setting('${ALL_WORKSPACES_SETTING}', true) = 'on')`;
-  return pgPolicy(ISOLATION_POLICY, { using: sql.raw(`${isRuntime} or ${ownRows(column)}`) });
+  return pgPolicy(ISOLATION_POLICY, { using: sql.raw(`${IS_RUNTIME} or ${ownRows(column)}`) });
+}
+
+/** For tables about people rather than workspaces. A session that is bound to a workspace sees none of their rows. */
+export function runtimeOnlyPolicy() {
+  return pgPolicy(ISOLATION_POLICY, { using: sql.raw(IS_RUNTIME) });
 }
 
 export const standardColumns = () => ({

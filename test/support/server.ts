@@ -4,7 +4,9 @@ import { pathParameters, routeOf } from "../../runtime/contract/definitions.ts";
 import { createServices } from "../../runtime/core/services.ts";
 import { listen } from "../../runtime/doors/http/server.ts";
 import { operate } from "../../runtime/doors/operator/operate.ts";
+import { startWorker } from "../../runtime/jobs/worker.ts";
 import { createLogger } from "../../runtime/log.ts";
+import { Secrets } from "../../runtime/secrets.ts";
 import { sharedDatabase } from "./database.ts";
 import { catalog } from "./projects.ts";
 
@@ -81,7 +83,8 @@ export function callerFor(url, token) {
 }
 
 async function newWorkspace(server, plan) {
-  const owner = "owner@example.com";
+  // A person is one account across workspaces, so each has an owner of its own.
+  const owner = `owner-${randomUUID()}@example.com`;
   const input = { name: "Test workspace", owner, ...(plan && { plan }) };
   const { org } = await operate(server.services, { target: "new", tool: "workspace_create", input });
   const [{ id }] = await server.sql("select id from svc_workspaces where org = $1", org);
@@ -107,30 +110,49 @@ async function newWorkspace(server, plan) {
   return { ...(await key()), org, id, admin, key, member, rows };
 }
 
-/** The built-in and fixture tools on a loopback port. `workspace()` makes a workspace, and calls as its owner. */
-export async function startServer(options = {}) {
+const secrets = new Secrets("a key for tests, which is no secret");
+
+/**
+ * The built-in and fixture tools on a loopback port. `workspace()` makes a workspace, and calls as its owner.
+ * Jobs run only with `work: true`, which first drops those that other test files left queued.
+ */
+export async function startServer({ work, ...options } = {}) {
   const { database, sql } = await sharedDatabase();
   const http = await listen("127.0.0.1", 0);
   const logs = [];
   const log = createLogger("info", { write: (line) => logs.push(line) });
-  const services = createServices({ catalog, database, log, publicUrl: http.url, rateLimit: 0, ...options });
+  const settings = { publicUrl: http.url, rateLimit: 0, allowPrivateUrls: true };
+  const services = await createServices({ catalog, database, log, secrets, ...settings, ...options });
+  if (work) await sql("delete from svc_jobs.job");
+  const worker = work ? startWorker(services) : undefined;
   http.open(services);
+
   const server = {
     url: http.url,
     services,
     sql,
     logs,
-    close: http.close,
     workspace: (plan) => newWorkspace(server, plan),
+    /** Brings a workspace's delayed jobs of one kind forward to now. */
+    hurry: (workspace, job) =>
+      sql(
+        "update svc_jobs.job set start_after = now() - interval '1 second' where name = $1 and data->>'workspaceId' = $2",
+        job,
+        workspace.id,
+      ),
+    async close() {
+      await Promise.all([http.close(), worker?.stop()]);
+      await services.queue.close();
+    },
   };
   return server;
 }
 
-/** A server for the length of a test file or a `describe`. */
+/** A server for the length of a test file or a `describe`. `options` may be a function that gives them. */
 export function useServer(options) {
   const server = {};
   beforeAll(async () => {
-    Object.assign(server, await startServer(options));
+    Object.assign(server, await startServer(typeof options === "function" ? await options() : options));
   });
   afterAll(() => server.close());
   return server;

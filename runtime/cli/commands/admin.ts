@@ -87,3 +87,9 @@ export async function listKeys(flags: Flags<"org">) {
   const keys = await listAll(flags.org, "workspace_key_list", "keys");
   print(flags, { keys }, table(keys, ["id", "email", "name", "expires_at", "revoked_at", "scopes"]));
 }
+
+export async function createWebhook(flags: Flags<"org" | "url" | "events">) {
+  const input = { url: flags.url, events: splitList(flags.events) };
+  const data = await callTool<Record<"id" | "secret", string>>({ org: flags.org }, "webhook_create", input);
+  print(flags, data, `Made the webhook ${data.id}. Its secret is shown only now:\n\n  ${data.secret}`);
+}

@@ -3,9 +3,10 @@ import { listen } from "../../doors/http/server.ts";
 import { type OperatorRequest, operate } from "../../doors/operator/operate.ts";
 import { serveOperator } from "../../doors/operator/socket.ts";
 import { Failure } from "../../failure.ts";
+import { startWorker } from "../../jobs/worker.ts";
 import { readSettings, type Settings } from "../../settings.ts";
 import { ensureDemo } from "../demo.ts";
-import { loadProjects, openServices, tryLockDatabase } from "../installation.ts";
+import { closeServices, loadProjects, openServices, tryLockDatabase } from "../installation.ts";
 import { type Printing, print } from "../output.ts";
 import { findProject } from "../roots.ts";
 import { welcome } from "../welcome.ts";
@@ -14,30 +15,45 @@ import { welcome } from "../welcome.ts";
 const WAIT_FOR_SERVER_MS = 1000;
 const WAIT_FOR_COMMAND_MS = 60_000;
 
-export async function serve(flags: Printing & { demo?: boolean }): Promise<void> {
+interface ServeFlags extends Printing {
+  demo?: boolean;
+  role: "api" | "worker" | "all";
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
   const settings = readSettings(process.env, findProject()?.root ?? ".");
+  const isEmbedded = settings.databaseUrl === undefined;
+  if (isEmbedded && flags.role !== "all") {
+    throw new Failure(
+      "The embedded database has room for one server, which must do everything. Set DATABASE_URL, or drop --role.",
+      2,
+    );
+  }
   const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
-  const cleanUps: (() => unknown)[] = [];
+  // At the end: stop taking work, close the database, and only then let another process have it.
+  const [intake, holdings]: [(() => unknown)[], (() => unknown)[]] = [[], []];
   try {
     const http = await listen(settings.host, settings.port);
-    cleanUps.push(http.close);
-    cleanUps.push(await lockDatabase(settings));
+    intake.push(http.close);
+    holdings.unshift(await lockDatabase(settings));
     const projects = await loadProjects();
     const services = await openServices(projects, settings, http.url);
-    cleanUps.splice(1, 0, () => services.database.close());
-    if (settings.databaseUrl === undefined) {
-      cleanUps.unshift(
+    holdings.unshift(() => closeServices(services));
+    if (isEmbedded) {
+      await services.queue.recoverAll();
+      intake.push(
         await serveOperator(settings.dataDir, (request: OperatorRequest) => operate(services, request)),
       );
     }
 
     const demo = flags.demo ? await ensureDemo(services, projects) : undefined;
+    if (flags.role !== "api") intake.push(startWorker(services).stop);
     print(flags, { url: http.url, demo }, welcome(http.url, settings, demo));
-    http.open(services);
+    http.open(services, { healthOnly: flags.role === "worker" });
     await stopped;
   } finally {
-    // In order: stop taking work, close the database, and only then let another process have it.
-    for (const cleanUp of cleanUps) await cleanUp();
+    await Promise.all(intake.map((stop) => stop()));
+    for (const release of holdings) await release();
   }
 }
 

@@ -57,4 +57,14 @@ export function addAdminCommands(program: Command): void {
   command(key, "list", "show a workspace's keys")
     .requiredOption(...ORG)
     .action(run("listKeys"));
+
+  command(
+    admin.command("webhook").description("register webhooks"),
+    "create",
+    "register an endpoint; its secret is shown once",
+  )
+    .requiredOption(...ORG)
+    .requiredOption("--url <url>", "where deliveries are posted")
+    .requiredOption("--events <events>", "a list such as invoice.paid")
+    .action(run("createWebhook"));
 }

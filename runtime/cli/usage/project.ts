@@ -6,9 +6,14 @@ export function addProjectCommands(program: Command): void {
   program.commandsGroup("Serve and build:");
   command(program, "serve", "start the server")
     .option("--demo", "on first start, make a demo workspace and print its key")
+    .addOption(
+      new Option("--role <role>", "answer requests, run jobs, or both")
+        .choices(["api", "worker", "all"])
+        .default("all"),
+    )
     .addHelpText(
       "after",
-      "\nSettings: PORT, HOST, DATABASE_URL, SVC_DATA_DIR, SVC_PUBLIC_URL, SVC_RATE_LIMIT, SVC_LOG_LEVEL.",
+      "\nSettings come from the environment: PORT, HOST, DATABASE_URL and those in docs/running.md.",
     )
     .action(async (options) => (await import("../commands/serve.ts")).serve(options));
 

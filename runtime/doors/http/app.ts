@@ -7,7 +7,8 @@ import { Exchange, type HttpContext, type HttpEnv } from "./exchange.ts";
 import { addPublicRoutes } from "./public-routes.ts";
 import { addToolRoutes } from "./tool-routes.ts";
 
-export function createHttpApp(services: Services): Hono<HttpEnv> {
+/** A worker has `healthOnly`: it answers the credential-free routes, so that it can be probed, and no others. */
+export function createHttpApp(services: Services, healthOnly = false): Hono<HttpEnv> {
   const app = new Hono<HttpEnv>();
   app.use(async (c, next) => {
     const exchange = new Exchange(services);
@@ -17,11 +18,18 @@ export function createHttpApp(services: Services): Hono<HttpEnv> {
     else await next();
     exchange.log(c.env.incoming.method, c.res.status);
   });
-  addPublicRoutes(app, services.catalog);
-  addToolRoutes(app, services);
-  addDocsRoutes(app);
   app.notFound(notFound);
   app.onError((error, c) => c.get("exchange").fail(error));
+  addPublicRoutes(app, services.catalog);
+  if (healthOnly) return app;
+
+  addToolRoutes(app, services);
+  addDocsRoutes(app);
+  let consoleApp: Promise<Hono<HttpEnv>> | undefined;
+  app.all("/app/*", async (c) => {
+    consoleApp ??= import("../console/routes.ts").then(({ createConsole }) => createConsole(services));
+    return (await consoleApp).fetch(c.req.raw, { ...c.env, exchange: c.get("exchange") });
+  });
   return app;
 }
 

@@ -6,7 +6,8 @@ import type { Services } from "../../core/services.ts";
 import type { Caller } from "../../identity/caller.ts";
 
 export interface HttpEnv {
-  Bindings: HttpBindings;
+  /** `exchange` is how a door that is loaded later is handed the request. */
+  Bindings: HttpBindings & { exchange?: Exchange };
   Variables: { exchange: Exchange };
 }
 export type HttpContext = Context<HttpEnv>;

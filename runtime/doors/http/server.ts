@@ -14,7 +14,7 @@ export interface HttpServer {
   /** The address that it listens on, in a form that a client on this machine can use. */
   url: string;
   /** Starts answering. Requests that came before have waited. */
-  open(services: Services): void;
+  open(services: Services, options?: { healthOnly: boolean }): void;
   /** Lets running requests finish, for a while. */
   close(): Promise<void>;
 }
@@ -36,10 +36,13 @@ export async function listen(host: string, port: number): Promise<HttpServer> {
     address === "0.0.0.0" || address === "::" ? "localhost" : host.includes(":") ? `[${host}]` : host;
   return {
     url: `http://${shownHost}:${boundPort}`,
-    open(services) {
+    open(services, options) {
       const errorHandler = () =>
         new Exchange(services).fail(new ToolError("NOT_FOUND", "The URL or the Host header is not valid."));
-      answer = getRequestListener(createHttpApp(services).fetch, { hostname: shownHost, errorHandler });
+      answer = getRequestListener(createHttpApp(services, options?.healthOnly).fetch, {
+        hostname: shownHost,
+        errorHandler,
+      });
       server.on("clientError", (error, socket) => refuseMalformed(services, error, socket));
       for (const [request, response] of early.splice(0)) answer(request, response);
     },

@@ -19,17 +19,23 @@ CREATE TABLE "svc_cards" (
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"tool" text NOT NULL,
-	"state" text DEFAULT 'pending' NOT NULL,
-	"member_id" uuid,
+	"state" text NOT NULL,
+	"member_id" uuid NOT NULL,
 	"key_id" uuid,
 	"door" text NOT NULL,
 	"receipt_id" uuid NOT NULL,
 	"input" jsonb NOT NULL,
 	"summary" text NOT NULL,
-	"preview" jsonb,
-	"recipients" text[] DEFAULT '{}' NOT NULL,
-	"rests_on" jsonb,
+	"preview" jsonb NOT NULL,
+	"recipients" text[] NOT NULL,
+	"rests_on" jsonb NOT NULL,
 	"expires_at" timestamp(3) with time zone NOT NULL,
+	"notified_at" timestamp(3) with time zone,
+	"decided_by" uuid,
+	"decided_at" timestamp(3) with time zone,
+	"reason" text,
+	"result" jsonb,
+	"error" jsonb,
 	CONSTRAINT "svc_cards_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "svc_cards" ENABLE ROW LEVEL SECURITY;
@@ -81,6 +87,7 @@ CREATE TABLE "svc_outbox" (
 	"data" jsonb NOT NULL,
 	"receipt_id" uuid NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"dispatched_at" timestamp(3) with time zone,
 	CONSTRAINT "svc_outbox_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "svc_outbox" ENABLE ROW LEVEL SECURITY;
@@ -100,6 +107,14 @@ CREATE TABLE "svc_receipts" (
 	CONSTRAINT "svc_receipts_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "svc_receipts" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_sessions" (
+	"token_hash" text PRIMARY KEY NOT NULL,
+	"email" text NOT NULL,
+	"only_workspace_id" uuid,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"expires_at" timestamp(3) with time zone NOT NULL
+);
+ALTER TABLE "svc_sessions" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "svc_workspaces" (
 	"id" uuid PRIMARY KEY DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"org" text NOT NULL,
@@ -112,9 +127,12 @@ ALTER TABLE "svc_workspaces" ENABLE ROW LEVEL SECURITY;
 ALTER TABLE "svc_api_keys" ADD CONSTRAINT "svc_api_keys_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "svc_cards" ADD CONSTRAINT "svc_cards_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "svc_cards" ADD CONSTRAINT "svc_cards_key_id_fk" FOREIGN KEY ("workspace_id","key_id") REFERENCES "public"."svc_api_keys"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "svc_cards" ADD CONSTRAINT "svc_cards_decided_by_fk" FOREIGN KEY ("workspace_id","decided_by") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 CREATE INDEX "svc_api_keys_member" ON "svc_api_keys" USING btree ("workspace_id","member_id");
 CREATE INDEX "svc_cards_state" ON "svc_cards" USING btree ("workspace_id","state","id");
+CREATE INDEX "svc_cards_member" ON "svc_cards" USING btree ("workspace_id","member_id","id");
 CREATE UNIQUE INDEX "svc_members_email" ON "svc_members" USING btree ("email","workspace_id");
+CREATE INDEX "svc_sessions_email" ON "svc_sessions" USING btree ("email");
 CREATE POLICY "own_workspace" ON "svc_api_keys" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_cards" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_continuations" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
@@ -122,4 +140,5 @@ CREATE POLICY "own_workspace" ON "svc_idempotency_keys" AS PERMISSIVE FOR ALL TO
 CREATE POLICY "own_workspace" ON "svc_members" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_outbox" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_receipts" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "svc_sessions" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));
 CREATE POLICY "own_workspace" ON "svc_workspaces" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

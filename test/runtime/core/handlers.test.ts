@@ -60,7 +60,7 @@ describe("a proposal", () => {
       tool: "lab_propose_note_mail",
       state: "pending",
       summary,
-      url: `${server.url}/app/approvals/${id}`,
+      url: `${server.url}/app/${workspace.org}/approvals/${id}`,
       expires_at,
     });
     expect(Math.round((Date.parse(expires_at) - Date.parse(data.receipt.at)) / 3_600_000)).toBe(7 * 24);
@@ -69,7 +69,7 @@ describe("a proposal", () => {
         id,
         input,
         recipients: [input.to],
-        rests_on: note.updated_at,
+        rests_on: { "The note's title": "a" },
         key_id: workspace.keyId,
         receipt_id: data.receipt.id,
       },

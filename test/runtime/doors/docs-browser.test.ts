@@ -1,15 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { lacksChromium, useChromium } from "../../support/chromium.ts";
 import { apiTools, catalog } from "../../support/projects.ts";
 import { useServer } from "../../support/server.ts";
-
-const executablePath =
-  process.env.CHROMIUM_PATH ||
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-    .find(existsSync);
 
 /** With 200 more tools, Swagger UI draws only the part of the list that is in view. */
 function largeContract() {
@@ -25,28 +17,12 @@ function largeContract() {
   return { json };
 }
 
-describe.skipIf(!executablePath && !process.env.CI)("the reference in a browser", () => {
+describe.skipIf(lacksChromium)("the reference in a browser", () => {
   const server = useServer();
-  let browser;
-  beforeAll(async () => {
-    if (!executablePath) throw new Error("CI needs Chromium. Put it on PATH, or set CHROMIUM_PATH.");
-    const { chromium } = await import("playwright-core");
-    const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"];
-    browser = await chromium.launch({ executablePath, args });
-  });
-  afterAll(() => browser?.close());
+  const newPage = useChromium();
 
-  /** `problems` gathers script errors, breaches of the policy, and requests to anywhere else. */
   async function open({ width = 1280, hash = "", contract } = {}) {
-    const page = await browser.newPage({ viewport: { width, height: 900 } });
-    onTestFinished(() => page.close());
-    const problems = [];
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    page.on(
-      "request",
-      (request) => request.url().startsWith(`${server.url}/`) || problems.push(request.url()),
-    );
+    const { page, problems } = await newPage(server, { width });
     if (contract) await page.route("**/v1/openapi.json", (route) => route.fulfill(contract));
     await page.goto(`${server.url}/docs${hash}`);
     return { page, problems };

@@ -1,0 +1,3 @@
+import { memberPages } from "./members.ts";
+
+export const pages = [...memberPages];

@@ -1,0 +1,3 @@
+import type { ConsolePage } from "../../../generated/handlers.ts";
+
+export const memberPages: ConsolePage[] = [];

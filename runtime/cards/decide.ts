@@ -1,0 +1,52 @@
+import { and, eq, sql } from "drizzle-orm";
+import { ToolError } from "../core/errors.ts";
+import type { WriteContext } from "../core/handler.ts";
+import { executeCard } from "./execute.ts";
+import { cardRows, stateOf } from "./rows.ts";
+import { type Card, cardIsWaiting, cards } from "./tables.ts";
+
+export type Decision = "approved" | "rejected" | "withdrawn";
+
+/**
+ * The only way out of `pending`. Whatever a catalog entry says, only an owner in the console approves or rejects.
+ * A proposer there may also withdraw.
+ */
+export async function decideCard(
+  ctx: WriteContext<never>,
+  id: string,
+  decision: Decision,
+  reason?: string,
+): Promise<Card> {
+  const { member, key, door } = ctx;
+  // The lock makes two owners take turns, so the second finds it decided.
+  const card = await cardRows.lock(ctx, id);
+  const mayDecide = member?.role === "owner" || (decision === "withdrawn" && member?.id === card.member_id);
+  if (door !== "console" || key || !member || !mayDecide) {
+    throw new ToolError("FORBIDDEN", "Only an owner, in the console, decides on a card.");
+  }
+  const state = stateOf(card);
+  if (state !== "pending")
+    throw new ToolError("STATE_CONFLICT", `This card is ${state.replace("_", " ")} already.`);
+  if (decision === "approved") ctx.enqueue(executeCard, { id: card.id });
+  return cardRows.update(ctx, id, {
+    state: decision,
+    reason,
+    decided_by: member.id,
+    decided_at: new Date().toISOString(),
+  });
+}
+
+/** For a key that is revoked, or a member who is deactivated. */
+export async function withdrawCardsOf(
+  ctx: WriteContext<never>,
+  proposer: { keyId: string } | { memberId: string },
+): Promise<void> {
+  const [isTheirs, reason] =
+    "keyId" in proposer
+      ? [eq(cards.key_id, proposer.keyId), "Its key was revoked."]
+      : [eq(cards.member_id, proposer.memberId), "Its member was deactivated."];
+  await ctx.db
+    .update(cards)
+    .set({ state: "withdrawn", reason, decided_at: sql`now()`, updated_at: sql`now()` })
+    .where(and(eq(cards.workspace_id, ctx.workspace.id), isTheirs, cardIsWaiting));
+}

@@ -1,0 +1,151 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import type { CheckedCall } from "../core/call.ts";
+import { CallContext, TransactionContext } from "../core/context.ts";
+import { ToolError, toToolError } from "../core/errors.ts";
+import type { ErasedHandlers } from "../core/handler.ts";
+import { insertReceipt, newReceipt } from "../core/receipts.ts";
+import type { Job } from "../jobs/job.ts";
+import { type RuntimeJobContext, type RuntimeTransaction, StaleAttemptError } from "../jobs/run.ts";
+import { assertFresh, callOnCard } from "./recheck.ts";
+import { cardRows } from "./rows.ts";
+import type { Card } from "./tables.ts";
+
+const OUTWARD_LIMIT_MS = 30_000;
+const CHECK_FIRST =
+  "It may or may not have happened, and will not be tried again. Check before you propose it anew.";
+
+type Output = Record<string, unknown>;
+
+/** Runs an approved card, at most once. Queued in the transaction that approves it. */
+export const executeCard: Job<{ id: string }, RuntimeJobContext> = {
+  name: "svc.execute_card",
+  timeoutSeconds: 45,
+  concurrency: 8,
+  async run({ id }, ctx) {
+    // One snapshot, so that nothing can change between the check of a card and its effect.
+    const outward = await ctx
+      .transaction((transaction) => begin(ctx, transaction, id), "repeatable read")
+      .catch((thrown) => {
+        const error = forCaller(ctx, thrown);
+        if (
+          thrown instanceof StaleAttemptError ||
+          (error.code === "UNAVAILABLE" && error !== thrown && !ctx.isLastAttempt)
+        )
+          throw thrown;
+        return close(ctx, id, "approved", "failed", error);
+      });
+    if (outward) await actOutward(ctx, outward.call, outward.card);
+  },
+};
+
+/** A transactional proposal runs here, whole. An outward one is only marked as started, and is handed back. */
+async function begin(ctx: RuntimeJobContext, transaction: RuntimeTransaction, id: string) {
+  const card = await cardRows.lock(transaction, id);
+  if (card.state === "executing") {
+    await end(
+      ctx,
+      transaction,
+      card,
+      "outcome_unknown",
+      new ToolError("UNAVAILABLE", `The server stopped midway. ${CHECK_FIRST}`),
+    );
+  }
+  if (card.state !== "approved") return undefined;
+
+  const call = await callOnCard(ctx.services, transaction, card);
+  await assertFresh(ctx.services, transaction, call, card);
+  if (call.tool.shape === "outward")
+    return { call, card: await cardRows.update(transaction, id, { state: "executing" }) };
+  await succeed(ctx, transaction, call, id, (context) =>
+    (call.tool.handler as ErasedHandlers["proposal"]).execute(call.input, context),
+  );
+  return undefined;
+}
+
+async function actOutward(ctx: RuntimeJobContext, call: CheckedCall, card: Card): Promise<void> {
+  const handler = call.tool.handler as ErasedHandlers["outward"];
+  const { id, preview, recipients } = card;
+  const limit = AbortSignal.any([ctx.signal, AbortSignal.timeout(OUTWARD_LIMIT_MS)]);
+  const outward = {
+    idempotencyKey: id,
+    card: { preview, recipients },
+    sendMail: ctx.sendMail,
+    signal: limit,
+  };
+  let outcome: unknown;
+  try {
+    outcome = await Promise.race([
+      handler.execute(call.input, Object.assign(new CallContext(ctx.services, call, ctx.session), outward)),
+      once(limit, "abort").then(() => Promise.reject(new Error("No answer came in time."))),
+    ]);
+  } catch (thrown) {
+    // A handler throws a catalog error only when it knows that nothing went out.
+    if (thrown instanceof ToolError) return close(ctx, id, "executing", "failed", forCaller(ctx, thrown));
+    ctx.log.error({ err: thrown }, "outward action did not finish");
+    return close(
+      ctx,
+      id,
+      "executing",
+      "outcome_unknown",
+      new ToolError("UNAVAILABLE", `It got no clear answer. ${CHECK_FIRST}`),
+    );
+  }
+  await ctx.transaction((transaction) =>
+    succeed(ctx, transaction, call, id, (context) => handler.commit(call.input, outcome, context)),
+  );
+}
+
+async function succeed(
+  { services }: RuntimeJobContext,
+  transaction: RuntimeTransaction,
+  call: CheckedCall,
+  id: string,
+  work: (context: TransactionContext) => Promise<Output>,
+): Promise<void> {
+  const receipt = newReceipt(call, "ok");
+  const result = await work(new TransactionContext(services, call, transaction.session, receipt.id));
+  await cardRows.update(transaction, id, { state: "executed", result });
+  transaction.session.defer(insertReceipt(receipt));
+}
+
+function forCaller({ catalog, log }: RuntimeJobContext, thrown: unknown): ToolError {
+  const error = toToolError(thrown, (code) => code in catalog.errors);
+  if (error.cause !== undefined) log.error({ err: error.cause }, "card did not execute");
+  return error;
+}
+
+/** Ends the card, if it is still in the state that this attempt left it in. */
+function close(
+  ctx: RuntimeJobContext,
+  id: string,
+  from: Card["state"],
+  state: Card["state"],
+  error: ToolError,
+): Promise<undefined> {
+  return ctx.transaction(async (transaction) => {
+    const card = await cardRows.lock(transaction, id);
+    if (card.state === from) await end(ctx, transaction, card, state, error);
+    return undefined;
+  });
+}
+
+async function end(
+  ctx: RuntimeJobContext,
+  transaction: RuntimeTransaction,
+  card: Card,
+  state: Card["state"],
+  { code, message }: ToolError,
+) {
+  await cardRows.update(transaction, card.id, { state, error: { code, message } });
+  const tool = ctx.catalog.tools.get(card.tool) ?? { name: card.tool, risk: "R3" as const };
+  const caller = {
+    door: card.door,
+    workspace: { id: ctx.workspaceId },
+    member: { id: card.member_id },
+    key: card.key_id ? { id: card.key_id } : undefined,
+  };
+  transaction.session.defer(
+    insertReceipt(newReceipt({ caller, tool, requestId: randomUUID() }, "failed", code)),
+  );
+}

@@ -1,0 +1,49 @@
+import { sql } from "drizzle-orm";
+import { index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import type { Door } from "../contract/definitions.ts";
+import type { CardState } from "../contract/envelope.ts";
+import type { Proposal } from "../core/handler.ts";
+import { apiKeys, members } from "../identity/tables.ts";
+import { instant, json } from "../storage/columns.ts";
+import { references, runtimePolicy, standardColumns } from "../storage/workspace-table.ts";
+
+export const cards = pgTable(
+  "svc_cards",
+  {
+    ...standardColumns(),
+    tool: text().notNull(),
+    state: text().$type<CardState>().notNull(),
+    member_id: uuid().notNull(),
+    key_id: uuid(),
+    door: text().$type<Door>().notNull(),
+    receipt_id: uuid().notNull(),
+    input: json().notNull(),
+    summary: text().notNull(),
+    preview: json<NonNullable<Proposal["preview"]>>().notNull(),
+    recipients: text().array().notNull(),
+    rests_on: json<NonNullable<Proposal["restsOn"]>>().notNull(),
+    expires_at: instant().notNull(),
+    /** When a mail told the owners of it. */
+    notified_at: instant(),
+    decided_by: uuid(),
+    decided_at: instant(),
+    /** Why it was rejected or withdrawn. */
+    reason: text(),
+    result: json(),
+    error: json<{ code: string; message: string }>(),
+  },
+  (table) => [
+    primaryKey({ name: "svc_cards_pk", columns: [table.workspace_id, table.id] }),
+    index("svc_cards_state").on(table.workspace_id, table.state, table.id),
+    index("svc_cards_member").on(table.workspace_id, table.member_id, table.id),
+    references(table.member_id, members),
+    references(table.key_id, apiKeys),
+    references(table.decided_by, members),
+    runtimePolicy(),
+  ],
+);
+
+export type Card = Omit<typeof cards.$inferSelect, "workspace_id">;
+
+/** A card expires at its time, whether or not the job that marks it so has run yet. */
+export const cardIsWaiting = sql`(${cards.state} = 'pending' and ${cards.expires_at} > now())`;

@@ -1,0 +1,121 @@
+import { generateCookie, getCookie } from "hono/cookie";
+import { ToolError } from "../../core/errors.ts";
+import { LARGEST_BODY } from "../../core/parse-json.ts";
+import type { Services } from "../../core/services.ts";
+import { type ConsoleSession, findSession, SESSION_SECONDS } from "../../identity/sessions.ts";
+import type { HttpContext } from "../http/exchange.ts";
+import { readBody } from "../http/read-body.ts";
+import { Form } from "./form.ts";
+import { type Html, html } from "./html.ts";
+
+/** No script runs here at all, and no other site may frame a page or receive a form. */
+const POLICY =
+  "default-src 'none'; style-src 'self'; img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+const CSRF_FIELD = "_csrf";
+const NOTICE_SECONDS = 60;
+const LONGEST_NOTICE = 600;
+
+/** One request from a browser: its cookies, its form, and the headers of its answer. */
+export class Browser {
+  readonly #c: HttpContext;
+  readonly #services: Services;
+  readonly #cookies: string[] = [];
+
+  constructor(c: HttpContext, services: Services) {
+    this.#c = c;
+    this.#services = services;
+  }
+
+  get #isSecure(): boolean {
+    return this.#services.publicUrl.startsWith("https:");
+  }
+
+  /** The prefix keeps a neighbouring subdomain from planting a cookie. */
+  #cookieName(name: string): string {
+    return `${this.#isSecure ? "__Host-" : ""}svc_${name}`;
+  }
+
+  cookie(name: string): string | undefined {
+    return getCookie(this.#c, this.#cookieName(name));
+  }
+
+  /** An empty value removes it. */
+  setCookie(name: string, value: string, seconds: number): void {
+    const options = {
+      path: "/",
+      httpOnly: true,
+      sameSite: "Lax",
+      secure: this.#isSecure,
+      maxAge: value ? seconds : 0,
+    } as const;
+    this.#cookies.push(generateCookie(this.#cookieName(name), value, options));
+  }
+
+  session(): Promise<ConsoleSession | undefined> {
+    return findSession(this.#services.database, this.cookie("session"));
+  }
+
+  setSession(token: string): void {
+    this.setCookie("session", token, SESSION_SECONDS);
+  }
+
+  /** The hidden field that ties a form to its session. */
+  csrfField({ token }: ConsoleSession): Html {
+    return html`<input type="hidden" name="${CSRF_FIELD}" value="${this.#services.secrets.sign("csrf", token)}">`;
+  }
+
+  /** The posted form. It must come from one of our pages and, given a session, from one made for that. */
+  async form(session?: ConsoleSession): Promise<Form> {
+    const { req, env } = this.#c;
+    const [site, origin] = [req.header("sec-fetch-site"), req.header("origin")];
+    const isOurOrigin =
+      origin === undefined ||
+      origin === this.#services.publicUrl ||
+      origin.split("://")[1] === req.header("host");
+    const form = new Form((await readBody(env.incoming, LARGEST_BODY)).toString());
+    const isFromOurPage = site === undefined ? isOurOrigin : site === "same-origin" || site === "none";
+    if (
+      isFromOurPage &&
+      (!session || this.#services.secrets.verify("csrf", session.token, form.text(CSRF_FIELD)))
+    )
+      return form;
+    throw new ToolError(
+      "FORBIDDEN",
+      "This form did not come from this session's page. Go back, reload it, and try again.",
+    );
+  }
+
+  /** The notice that the last redirect left, which is shown only once. */
+  takeNotice(): string | undefined {
+    const [signature, text] = this.cookie("notice")?.split(/\.(.*)/s) ?? [];
+    if (signature === undefined || text === undefined) return undefined;
+    this.setCookie("notice", "", 0);
+    return this.#services.secrets.verify("notice", text, signature) ? text : undefined;
+  }
+
+  redirect(location: string, notice?: string): Response {
+    const text = notice?.slice(0, LONGEST_NOTICE).toWellFormed();
+    if (text)
+      this.setCookie("notice", `${this.#services.secrets.sign("notice", text)}.${text}`, NOTICE_SECONDS);
+    return this.#respond(303, "", { location });
+  }
+
+  page(status: number, document: Html): Response {
+    return this.#respond(status, String(document), {});
+  }
+
+  #respond(status: number, body: string, extra: Record<string, string>): Response {
+    const headers = new Headers({
+      ...this.#c.get("exchange").headers(),
+      "content-type": "text/html; charset=utf-8",
+      "content-security-policy": POLICY,
+      // A sign-in link's secret is in its URL.
+      "referrer-policy": "same-origin",
+      "cross-origin-opener-policy": "same-origin",
+      ...extra,
+    });
+    for (const cookie of this.#cookies) headers.append("set-cookie", cookie);
+    return new Response(body, { status, headers });
+  }
+}

@@ -1,0 +1,27 @@
+/** The fields of a posted form. */
+export class Form {
+  readonly #fields: URLSearchParams;
+
+  constructor(body: string) {
+    this.#fields = new URLSearchParams(body);
+  }
+
+  /** The field as typed, or "" if it is absent. Browsers send every line break as CRLF, which is undone. */
+  text(name: string): string {
+    return this.#fields.get(name)?.replaceAll("\r\n", "\n") ?? "";
+  }
+
+  /** The field without spaces around it, or undefined if that leaves nothing. */
+  optional(name: string): string | undefined {
+    return this.text(name).trim() || undefined;
+  }
+
+  /** Every value of a group of checkboxes. */
+  all(name: string): string[] {
+    return this.#fields.getAll(name);
+  }
+
+  has(name: string): boolean {
+    return this.#fields.has(name);
+  }
+}

@@ -1,0 +1,95 @@
+import type { ConsoleSession } from "../../identity/sessions.ts";
+import { type Content, type Html, html } from "./html.ts";
+import { type AnyPage, NAV_GROUPS, type PageRequest, type View } from "./page.ts";
+import { STYLESHEET } from "./stylesheet.ts";
+import { notice } from "./ui/display.ts";
+
+export interface Messages {
+  notice?: string;
+  error?: string;
+}
+
+function document(view: View, site: string, body: Content): Html {
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+${view.refreshSeconds !== undefined && html`<meta http-equiv="refresh" content="${view.refreshSeconds}">`}
+<title>${view.title} · ${site}</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="${STYLESHEET.url()}">
+</head>
+<body>${body}</body>
+</html>`;
+}
+
+function content(view: View, messages: Messages): Html {
+  return html`<header class="page-head"><h1>${view.title}</h1>${view.lead !== undefined && html`<p class="muted">${view.lead}</p>`}</header>
+${messages.notice !== undefined && notice("good", messages.notice)}${messages.error !== undefined && notice("bad", messages.error)}
+${view.body}`;
+}
+
+/** A page outside any workspace, such as sign-in. */
+export function plainLayout(view: View, messages: Messages = {}): Html {
+  return document(
+    view,
+    "svc",
+    html`<main class="plain"><p class="brand">svc</p><div class="panel">${content(view, messages)}</div></main>`,
+  );
+}
+
+export interface Surroundings {
+  page: PageRequest;
+  pages: AnyPage[];
+  session: ConsoleSession;
+  csrfField: Html;
+}
+
+export function workspaceLayout(view: View, messages: Messages, surroundings: Surroundings): Html {
+  const { name } = surroundings.page.workspace;
+  const links = menu(surroundings);
+  return document(
+    view,
+    name,
+    html`<a class="skip" href="#main">Skip to the page</a>
+<div class="shell">
+<aside class="sidebar"><p class="brand">${name}</p>${links}</aside>
+<details class="topbar"><summary><span class="brand">${name}</span><span class="button">Menu</span></summary>${links}</details>
+<main id="main">${content(view, messages)}</main>
+</div>`,
+  );
+}
+
+function menu({ page, pages, session, csrfField }: Surroundings): Html {
+  const entries = pages
+    .flatMap(({ path, nav }) =>
+      nav && (nav.tool === undefined || page.mayCall(nav.tool)) ? [{ ...nav, path }] : [],
+    )
+    .sort((a, b) => a.order - b.order);
+  const isCurrent = (path: string) => page.path === path || page.path.startsWith(`${path}/`);
+  const link = (href: string, label: string, current = false) =>
+    html`<li><a class="menu-link" href="${href}"${current && html` aria-current="page"`}>${label}</a></li>`;
+  const group = (title: string | undefined, items: Html[]) =>
+    items.length > 0 &&
+    html`${title !== undefined && html`<p class="nav-title">${title}</p>`}<ul>${items}</ul>`;
+  const others = session.callers.filter(({ workspace }) => workspace.id !== page.workspace.id);
+
+  return html`<nav class="menu" aria-label="Main">
+${NAV_GROUPS.map((name) =>
+  group(
+    name === "Overview" ? undefined : name === "Developer" ? "Settings → Developer" : name,
+    entries
+      .filter((entry) => entry.group === name)
+      .map(({ path, label }) => link(page.url(path), label, isCurrent(path))),
+  ),
+)}
+${group(
+  "Other workspaces",
+  others.map(({ workspace }) => link(`/app/${workspace.org}`, workspace.name)),
+)}
+<div class="account"><a href="/app/account">${page.member.email}</a><span class="muted">${page.member.role}</span>
+<form method="post" action="/app/sign-out">${csrfField}<button class="small">Sign out</button></form></div>
+</nav>`;
+}

@@ -1,0 +1,47 @@
+import { mayUseModule, refusalOf } from "../../core/authorise.ts";
+import { dataOf } from "../../core/call.ts";
+import { invoke } from "../../core/invoke.ts";
+import type { Services } from "../../core/services.ts";
+import type { ConsoleSession } from "../../identity/sessions.ts";
+import { type Html, html } from "./html.ts";
+import type { PageRequest, Query } from "./page.ts";
+
+export const ACTION_FIELD = "_action";
+
+interface Visit extends Pick<PageRequest, "path" | "params" | "query" | "refused"> {
+  caller: ConsoleSession["callers"][number];
+  requestId: string;
+  csrfField: Html;
+}
+
+export function pageRequest(
+  services: Services,
+  { caller, requestId, csrfField, ...place }: Visit,
+): PageRequest {
+  const { catalog, publicUrl } = services;
+  const url = (path: string, query: Query = {}) => {
+    const search = new URLSearchParams(
+      Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined),
+    );
+    return `/app/${caller.workspace.org}${path === "/" ? "" : path}${search.size > 0 ? `?${search}` : ""}`;
+  };
+  return {
+    ...place,
+    workspace: caller.workspace,
+    member: caller.member,
+    catalog,
+    publicUrl,
+    url,
+    async call(tool, input = {}, { idempotencyKey } = {}) {
+      const readInput = () => JSON.parse(JSON.stringify(input));
+      return dataOf(await invoke(services, { caller, tool, requestId, idempotencyKey, readInput })) as never;
+    },
+    mayCall(name) {
+      const tool = catalog.tools.get(name);
+      return tool?.doors.includes("console") === true && refusalOf(catalog, caller, tool) === undefined;
+    },
+    mayUse: (module) => mayUseModule(catalog, caller, module),
+    form: (action, content, { to = url(place.path, place.query), className, id } = {}) =>
+      html`<form method="post" action="${to}"${className !== undefined && html` class="${className}"`}${id !== undefined && html` id="${id}"`}>${csrfField}<input type="hidden" name="${ACTION_FIELD}" value="${action}">${content}</form>`,
+  };
+}

@@ -1,0 +1,69 @@
+import type { Catalog } from "../../core/catalog.ts";
+import type { Signature } from "../../core/handler.ts";
+import type { Member, Workspace } from "../../identity/caller.ts";
+import type { Form } from "./form.ts";
+import type { Content, Html } from "./html.ts";
+
+export const NAV_GROUPS = ["Overview", "Records", "Settings", "Developer"] as const;
+
+export interface View {
+  title: string;
+  /** A line under the title. */
+  lead?: Content;
+  body: Content;
+  /** Reloads the page after this long, while something is in progress. */
+  refreshSeconds?: number;
+}
+
+export interface Redirect {
+  /** From `page.url`. */
+  redirect: string;
+  /** Shown once, on the next page. */
+  notice?: string;
+}
+
+export type Query = Record<string, string | undefined>;
+
+/** An answer's `data`: a proposal's is its card, and a list's has the next cursor. */
+type DataOf<Tool extends Signature> = Tool["shape"] extends "proposal" | "outward"
+  ? { approval: { id: string } }
+  : Tool["output"] & ([Tool["page"]] extends [never] ? unknown : { next_cursor: string | null });
+
+/** What a page can do. It has no database: all that it shows or changes goes through tools, as the signed-in member. */
+export interface PageRequest<Tools extends Record<keyof Tools, Signature> = Record<string, Signature>> {
+  readonly workspace: Workspace;
+  readonly member: Member;
+  readonly catalog: Catalog;
+  readonly publicUrl: string;
+  /** This page's path inside the workspace, such as `/invoices`. */
+  readonly path: string;
+  readonly params: Record<string, string>;
+  /** The query string, without empty values. */
+  readonly query: Query;
+  /** The form whose action was just refused. Fill its fields again from this, so that nothing typed is lost. */
+  readonly refused: { action: string; form: Form } | undefined;
+  /** Members that are undefined are left out of the input. */
+  call<Name extends keyof Tools & string>(
+    tool: Name,
+    input?: Partial<Tools[Name]["input"]>,
+    options?: { idempotencyKey?: string },
+  ): Promise<DataOf<Tools[Name]>>;
+  mayCall(tool: string): boolean;
+  mayUse(module: string): boolean;
+  /** A link to a page of this workspace. */
+  url(path: string, query?: Query): string;
+  /** A form that posts to one of this page's actions, or with `to` another page's. */
+  form(action: string, content: Content, options?: { to?: string; className?: string; id?: string }): Html;
+}
+
+export interface PageFor<Tools extends Record<keyof Tools, Signature>> {
+  /** Inside the workspace, such as `/invoices` or `/approvals/:id`. */
+  path: string;
+  /** Its place in the menu. With `tool`, it is shown only to those who may call that. */
+  nav?: { label: string; group: (typeof NAV_GROUPS)[number]; order: number; tool?: keyof Tools & string };
+  show(page: PageRequest<Tools>): Promise<View | Redirect>;
+  /** An error from a tool shows the page again with its message. Return a view only for what is shown once. */
+  actions?: Record<string, (page: PageRequest<Tools>, form: Form) => Promise<View | Redirect>>;
+}
+
+export type AnyPage = PageFor<Record<string, Signature>>;

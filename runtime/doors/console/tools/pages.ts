@@ -1,0 +1,3 @@
+import type { AnyPage } from "../page.ts";
+
+export const toolPages: AnyPage[] = [];

@@ -1,0 +1,87 @@
+import { type Content, type Html, html } from "../html.ts";
+import type { PageRequest } from "../page.ts";
+
+interface Field {
+  name: string;
+  label: Content;
+  hint?: Content;
+  isRequired?: boolean;
+}
+
+export interface Choice {
+  value: string;
+  label?: Content;
+  hint?: Content;
+}
+
+const asChoice = (choice: string | Choice): Choice =>
+  typeof choice === "string" ? { value: choice } : choice;
+
+/** The label wraps its control, so no ids are needed and a form may stand on a page many times. */
+function labelled({ label, hint }: Field, control: Html): Html {
+  return html`<label class="field"><span class="label">${label}</span>${control}${hint !== undefined && html`<span class="hint">${hint}</span>`}</label>`;
+}
+
+const required = ({ isRequired }: Field) => isRequired && html` required`;
+
+export function input(
+  field: Field & { value?: string; type?: string; placeholder?: string; autocomplete?: string },
+): Html {
+  const { name, value = "", type = "text", placeholder = "", autocomplete = "off" } = field;
+  return labelled(
+    field,
+    html`<input type="${type}" name="${name}" value="${value}" placeholder="${placeholder}" autocomplete="${autocomplete}"${required(field)}>`,
+  );
+}
+
+export function textarea(field: Field & { value?: string; rows?: number }): Html {
+  // A parser drops the first line break in a <textarea>, so one is given for it to drop.
+  return labelled(
+    field,
+    html`<textarea name="${field.name}" rows="${field.rows ?? 4}"${required(field)}>\n${field.value}</textarea>`,
+  );
+}
+
+export function select(field: Field & { choices: readonly (string | Choice)[]; value?: string }): Html {
+  const options = field.choices
+    .map(asChoice)
+    .map(
+      ({ value, label }) =>
+        html`<option value="${value}"${value === field.value && html` selected`}>${label ?? value}</option>`,
+    );
+  return labelled(field, html`<select name="${field.name}"${required(field)}>${options}</select>`);
+}
+
+export function checkboxes({
+  name,
+  label,
+  hint,
+  choices,
+  checked,
+}: Field & { choices: readonly (string | Choice)[]; checked: readonly string[] }): Html {
+  const boxes = choices.map(asChoice).map(
+    (
+      choice,
+    ) => html`<label class="check"><input type="checkbox" name="${name}" value="${choice.value}"${checked.includes(choice.value) && html` checked`}>
+<span>${choice.label ?? choice.value}${choice.hint !== undefined && html`<span class="hint">${choice.hint}</span>`}</span></label>`,
+  );
+  return html`<fieldset><legend>${label}</legend>${hint !== undefined && html`<p class="hint">${hint}</p>`}<div class="checks">${boxes}</div></fieldset>`;
+}
+
+export function hidden(name: string, value: string): Html {
+  return html`<input type="hidden" name="${name}" value="${value}">`;
+}
+
+/** With `name`, the form tells which of several buttons was pressed. */
+export function button(
+  label: Content,
+  options: { style?: "primary" | "danger" | "small"; name?: string; value?: string } = {},
+): Html {
+  const { style = "", name, value = "" } = options;
+  return html`<button class="${style}"${name !== undefined && html` name="${name}" value="${value}"`}>${label}</button>`;
+}
+
+/** A row of fields that reload the page with their values in its query. */
+export function filters(page: Pick<PageRequest, "url" | "path">, fields: Content): Html {
+  return html`<form class="filters" method="get" action="${page.url(page.path)}" role="search">${fields}${button("Filter")}</form>`;
+}

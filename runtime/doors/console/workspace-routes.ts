@@ -1,0 +1,87 @@
+import type { Hono } from "hono";
+import { ToolError } from "../../core/errors.ts";
+import type { Services } from "../../core/services.ts";
+import type { HttpContext, HttpEnv } from "../http/exchange.ts";
+import { Browser } from "./browser.ts";
+import { errorView, failureOf } from "./error-page.ts";
+import { type Messages, workspaceLayout } from "./layout.ts";
+import type { AnyPage, PageRequest, Redirect, View } from "./page.ts";
+import { ACTION_FIELD, pageRequest } from "./page-request.ts";
+
+export const ORG_SEGMENT = ":org{w[0-9a-f]{16}}";
+
+/** Where to send someone who is not signed in, so that they come back afterwards. */
+export function signInUrl(c: HttpContext): string {
+  const { pathname, search } = new URL(c.req.url);
+  return pathname === "/app"
+    ? "/app/sign-in"
+    : `/app/sign-in?${new URLSearchParams({ next: pathname + search })}`;
+}
+
+const MISSING_PAGE: AnyPage = {
+  path: "/*",
+  show: () => Promise.reject(new ToolError("NOT_FOUND", "There is no such page.")),
+};
+
+/** Each page at `/app/{org}{path}`. With the workspace in the URL, two tabs cannot act on each other's. */
+export function addWorkspaceRoutes(app: Hono<HttpEnv>, services: Services, pages: AnyPage[]): void {
+  for (const page of [...pages, MISSING_PAGE]) {
+    app.on(["GET", "POST"], `/app/${ORG_SEGMENT}${page.path === "/" ? "" : page.path}`, (c) =>
+      visit(c, services, page, pages),
+    );
+  }
+}
+
+async function visit(
+  c: HttpContext,
+  services: Services,
+  definition: AnyPage,
+  pages: AnyPage[],
+): Promise<Response> {
+  const exchange = c.get("exchange");
+  exchange.route = `/app/{org}${definition.path}`;
+  const browser = new Browser(c, services);
+  const session = await browser.session();
+  if (!session) return browser.redirect(signInUrl(c));
+  const { org, ...params } = c.req.param() as Record<string, string>;
+  const caller = session.callers.find(({ workspace }) => workspace.org === org);
+  if (!caller)
+    throw new ToolError("NOT_FOUND", `${session.email} is not an active member of such a workspace.`);
+  exchange.caller = caller;
+
+  const csrfField = browser.csrfField(session);
+  const path = new URL(c.req.url).pathname.slice(`/app/${org}`.length) || "/";
+  const query = Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ""));
+  const requestWith = (refused?: PageRequest["refused"]) =>
+    pageRequest(services, { caller, requestId: exchange.id, csrfField, path, params, query, refused });
+  const answer = (result: View | Redirect, status = 200, messages: Messages = {}) =>
+    "redirect" in result
+      ? browser.redirect(result.redirect, result.notice ?? messages.error)
+      : browser.page(
+          status,
+          workspaceLayout(
+            result,
+            { notice: browser.takeNotice(), ...messages },
+            { page: requestWith(), pages, session, csrfField },
+          ),
+        );
+
+  try {
+    if (c.req.method === "GET") return answer(await definition.show(requestWith()));
+    const form = await browser.form(session);
+    const action = form.text(ACTION_FIELD);
+    const act = Object.hasOwn(definition.actions ?? {}, action) ? definition.actions?.[action] : undefined;
+    if (!act) throw new ToolError("NOT_FOUND", "This page has no such action. Reload it, and try again.");
+    try {
+      return answer(await act(requestWith(), form));
+    } catch (thrown) {
+      const { status, message } = failureOf(c, thrown);
+      // No reload here: it would take the message away, and what was typed with it.
+      const view = await definition.show(requestWith({ action, form }));
+      return answer({ ...view, refreshSeconds: undefined }, status, { error: message });
+    }
+  } catch (thrown) {
+    const failure = failureOf(c, thrown);
+    return answer(errorView(failure), failure.status);
+  }
+}

@@ -1,0 +1,77 @@
+import { randomBytes } from "node:crypto";
+import { and, eq, gt, sql } from "drizzle-orm";
+import type { Database } from "../storage/database.ts";
+import { drizzleOver } from "../storage/drizzle.ts";
+import { statement } from "../storage/statement.ts";
+import { membershipColumns, splitMembership } from "./authenticate.ts";
+import type { Caller } from "./caller.ts";
+import { members, sessions, workspaces } from "./tables.ts";
+import { hashToken } from "./tokens.ts";
+
+export const SESSION_SECONDS = 14 * 24 * 60 * 60;
+
+export interface Person {
+  email: string;
+  /** Set for someone whose address nobody but that workspace has vouched for. */
+  onlyWorkspaceId?: string | null;
+}
+
+/** A signed-in person, with a console caller for each workspace in which they are active right now. */
+export interface ConsoleSession extends Person {
+  token: string;
+  callers: Required<Omit<Caller, "key">>[];
+}
+
+/** Gives the token for the cookie. Only its hash is stored. */
+export async function startSession(database: Database, { email, onlyWorkspaceId }: Person): Promise<string> {
+  const token = randomBytes(32).toString("base64url");
+  const expires_at = new Date(Date.now() + SESSION_SECONDS * 1000).toISOString();
+  await drizzleOver(database.acrossWorkspaces)
+    .insert(sessions)
+    .values({ token_hash: hashToken(token), email, only_workspace_id: onlyWorkspaceId, expires_at });
+  return token;
+}
+
+const selectSession = statement((db) =>
+  db
+    .select()
+    .from(sessions)
+    .where(and(eq(sessions.token_hash, sql.placeholder("hash")), gt(sessions.expires_at, sql`now()`))),
+);
+const selectMemberships = statement((db) =>
+  db
+    .select(membershipColumns)
+    .from(members)
+    .innerJoin(workspaces, eq(workspaces.id, members.workspace_id))
+    .where(and(eq(members.email, sql.placeholder("email")), eq(members.status, "active")))
+    .orderBy(members.id),
+);
+
+export async function findSession(
+  database: Database,
+  token: string | undefined,
+): Promise<ConsoleSession | undefined> {
+  const everywhere = { session: database.acrossWorkspaces };
+  const [session] = token ? await selectSession(everywhere, { hash: hashToken(token) }) : [];
+  if (!session || !token) return undefined;
+  const { email, only_workspace_id: onlyWorkspaceId } = session;
+  const memberships = await selectMemberships(everywhere, { email });
+  const reachable = memberships.filter(
+    ({ workspaceId }) => onlyWorkspaceId === null || workspaceId === onlyWorkspaceId,
+  );
+  return {
+    token,
+    email,
+    onlyWorkspaceId,
+    callers: reachable.map((row) => ({ door: "console", ...splitMembership(row) })),
+  };
+}
+
+export async function endSessions(
+  database: Database,
+  which: { token: string } | { email: string },
+): Promise<void> {
+  const isMeant =
+    "token" in which ? eq(sessions.token_hash, hashToken(which.token)) : eq(sessions.email, which.email);
+  await drizzleOver(database.acrossWorkspaces).delete(sessions).where(isMeant);
+}

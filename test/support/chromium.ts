@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { startSession } from "../../runtime/identity/sessions.ts";
+
+const executablePath =
+  process.env.CHROMIUM_PATH ||
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+    .find(existsSync);
+
+/** `npm test` needs nothing but Node, so browser tests are skipped without Chromium. In CI they never are. */
+export const lacksChromium = !executablePath && !process.env.CI;
+
+/** Chromium for the length of a `describe`. It gives a function that opens a page on a server. */
+export function useChromium() {
+  let browser;
+  beforeAll(async () => {
+    if (!executablePath) throw new Error("CI needs Chromium. Put it on PATH, or set CHROMIUM_PATH.");
+    const { chromium } = await import("playwright-core");
+    const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"];
+    browser = await chromium.launch({ executablePath, args });
+  });
+  afterAll(() => browser?.close());
+
+  /** `problems` gathers script errors, breaches of the policy, and requests to anywhere else. */
+  return async function newPage(server, { width = 1280, signedInAs, ...options } = {}) {
+    const page = await browser.newPage({ viewport: { width, height: 900 }, ...options });
+    onTestFinished(() => page.close());
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(`${server.url}/`) || problems.push(request.url()),
+    );
+    if (signedInAs) {
+      const value = await startSession(server.services.database, { email: signedInAs });
+      await page.context().addCookies([{ name: "svc_session", value, url: server.url }]);
+    }
+    return { page, problems };
+  };
+}
