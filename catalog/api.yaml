@@ -10,6 +10,10 @@ description: |
   that the tool does not declare is refused by name. Answers are clamped to 11,000 characters: follow
   `next_cursor` for more rows, and `continuation` for anything else that was cut.
 modules:
+  approvals:
+    description: Cards that wait for an owner, and what came of them.
+  brief:
+    description: The Business Brief, which says how the business works.
   workspace:
     description: The pulse, receipts, work items and the calendar.
   crm:

@@ -23,10 +23,14 @@ crm.prospects.write:
   description: Create and change prospects.
 
 files.records.read:
-  description: Read object types and their records.
+  description: Read typed records, their object types and the Business Brief.
+files.records.write:
+  description: Propose edits to the Business Brief. An owner must approve each one.
 
 finance.invoices.read:
   description: Read invoices.
+finance.invoices.propose:
+  description: Propose to mail an invoice. An owner must approve each mail.
 finance.invoices.write:
   description: Record and change invoices. It cannot send one.
 finance.payments.read:

@@ -22,6 +22,30 @@ export interface SvcClient {
    */
   getOpenApi: support.Method<operations["getOpenApi"]>;
   /**
+   * Follow an approval card, and get its result or error once it has run. A card is shown to its proposer and to owners, and a key needs the scope of the card's tool.
+   *
+   * Scope: none. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  approval_get: support.Method<operations["approval_get"], CommonError>;
+  /**
+   * List approval cards, newest first. Owners see all and others their own, and a key sees those whose tool's scope it has.
+   *
+   * Scope: none. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  approval_list: support.ListMethod<operations["approval_list"], CommonError, "approvals">;
+  /**
+   * Read one space of the Business Brief. A section too long for the answer is left out whole: read it through `data.continuation` before you propose a replacement.
+   *
+   * Scope: files.records.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  brief_get: support.Method<operations["brief_get"], CommonError>;
+  /**
+   * Propose new text for the Business Brief. It files a card that shows owners the difference, and the Brief changes only if one of them approves.
+   *
+   * Scope: files.records.write. Risk: R1. Roles: owner, admin.
+   */
+  brief_propose_edit: support.Method<operations["brief_propose_edit"], CommonError | "REVISION_CONFLICT">;
+  /**
    * Add a client. It contacts nobody.
    *
    * Scope: crm.clients.write. Risk: R1. Roles: owner, admin, member.
@@ -238,6 +262,12 @@ export interface SvcClient {
    */
   finance_list_payments: support.ListMethod<operations["finance_list_payments"], CommonError, "payments">;
   /**
+   * Propose to mail an invoice. It files a card that shows the exact mail, which is sent only if an owner approves. Sending a draft makes it `sent`.
+   *
+   * Scope: finance.invoices.propose. Risk: R3. Roles: owner, admin, member.
+   */
+  finance_propose_invoice_send: support.Method<operations["finance_propose_invoice_send"], CommonError | "STATE_CONFLICT">;
+  /**
    * Enter money received against a sent invoice. No money moves. The payment that leaves nothing outstanding makes the invoice paid and fires `invoice.paid`. More than is outstanding is refused.
    *
    * Scope: finance.payments.write. Risk: R1. Roles: owner, admin, member.
@@ -310,7 +340,7 @@ export interface SvcClient {
    */
   records_list: support.ListMethod<operations["records_list"], CommonError, "records">;
   /**
-   * Count what needs attention among invoices, work items, prospects and calendar events. It gives numbers only, and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
+   * Count what needs attention among approval cards, invoices, work items, prospects and calendar events. It gives numbers only, and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
    *
    * Scope: workspace.pulse.read. Risk: R0. Roles: owner, admin, member.
    */
@@ -392,6 +422,10 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   getHealth: { method: "GET", path: "/v1/health" },
   getScopes: { method: "GET", path: "/v1/scopes" },
   getOpenApi: { method: "GET", path: "/v1/openapi.json" },
+  approval_get: { method: "POST", path: "/v1/tools/approval_get" },
+  approval_list: { method: "POST", path: "/v1/tools/approval_list", rows: "approvals" },
+  brief_get: { method: "POST", path: "/v1/tools/brief_get" },
+  brief_propose_edit: { method: "POST", path: "/v1/tools/brief_propose_edit", writes: true },
   crm_create_client: { method: "POST", path: "/v1/tools/crm_create_client", writes: true },
   crm_create_deal: { method: "POST", path: "/v1/tools/crm_create_deal", writes: true },
   crm_create_pipeline: { method: "POST", path: "/v1/tools/crm_create_pipeline", writes: true },
@@ -428,6 +462,7 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   finance_get_payment: { method: "POST", path: "/v1/tools/finance_get_payment" },
   finance_list_invoices: { method: "POST", path: "/v1/tools/finance_list_invoices", rows: "invoices" },
   finance_list_payments: { method: "POST", path: "/v1/tools/finance_list_payments", rows: "payments" },
+  finance_propose_invoice_send: { method: "POST", path: "/v1/tools/finance_propose_invoice_send", writes: true },
   finance_record_payment: { method: "POST", path: "/v1/tools/finance_record_payment", writes: true },
   finance_update_invoice: { method: "POST", path: "/v1/tools/finance_update_invoice", writes: true },
   finance_update_payment: { method: "POST", path: "/v1/tools/finance_update_payment", writes: true },

@@ -51,6 +51,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/approval_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Follow an approval card, and get its result or error once it has run.
+         * @description Follow an approval card, and get its result or error once it has run. A card is shown to its proposer and to owners, and a key needs the scope of the card's tool.
+         */
+        post: operations["approval_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/approval_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List approval cards, newest first.
+         * @description List approval cards, newest first. Owners see all and others their own, and a key sees those whose tool's scope it has.
+         */
+        post: operations["approval_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/brief_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read one space of the Business Brief.
+         * @description Read one space of the Business Brief. A section too long for the answer is left out whole: read it through `data.continuation` before you propose a replacement.
+         */
+        post: operations["brief_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/brief_propose_edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose new text for the Business Brief.
+         * @description Propose new text for the Business Brief. It files a card that shows owners the difference, and the Brief changes only if one of them approves.
+         */
+        post: operations["brief_propose_edit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/crm_create_client": {
         parameters: {
             query?: never;
@@ -771,6 +851,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/finance_propose_invoice_send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose to mail an invoice.
+         * @description Propose to mail an invoice. It files a card that shows the exact mail, which is sent only if an owner approves. Sending a draft makes it `sent`.
+         */
+        post: operations["finance_propose_invoice_send"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/finance_record_payment": {
         parameters: {
             query?: never;
@@ -1021,8 +1121,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Count what needs attention among invoices, work items, prospects and calendar events.
-         * @description Count what needs attention among invoices, work items, prospects and calendar events. It gives numbers only, and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
+         * Count what needs attention among approval cards, invoices, work items, prospects and calendar events.
+         * @description Count what needs attention among approval cards, invoices, work items, prospects and calendar events. It gives numbers only, and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
          */
         post: operations["business_pulse"];
         delete?: never;
@@ -1276,6 +1376,74 @@ export interface webhooks {
 }
 export interface components {
     schemas: {
+        Approval: {
+            /** Format: uuid */
+            id: string;
+            tool: string;
+            state: components["schemas"]["CardState"];
+            summary: string;
+            /**
+             * Format: uri
+             * @description Where an owner decides.
+             */
+            url: string;
+            /** @description Whom it reaches outside the workspace. */
+            recipients: string[];
+            proposer: {
+                /** Format: uuid */
+                member_id: string;
+                /** Format: email */
+                email: string;
+                door: components["schemas"]["Door"];
+                /** Format: uuid */
+                key_id: string | null;
+                key_name: string | null;
+            };
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            expires_at: string;
+            /** Format: date-time */
+            decided_at: string | null;
+            /** Format: email */
+            decided_by: string | null;
+            /** @description Why it was rejected or withdrawn. */
+            reason: string | null;
+            /** @description Why it failed, or why its outcome is unknown. */
+            error?: {
+                code: string;
+                message: string;
+            };
+            /** @description The frozen input. */
+            input?: {
+                [key: string]: unknown;
+            };
+            /** @description What the owner is shown. */
+            preview?: components["schemas"]["PreviewPart"][];
+            /** @description The tool's output, once executed. */
+            result?: {
+                [key: string]: unknown;
+            };
+        };
+        Brief: {
+            space: components["schemas"]["BriefSpace"];
+            /** @description The doctrine that holds for all work, in Markdown. */
+            always?: string;
+            /** @description Everything else, in Markdown. */
+            detail?: string;
+            citations?: components["schemas"]["Citations"];
+            /**
+             * Format: date-time
+             * @description When an owner last saved or approved it. Null until then.
+             */
+            verified_at: string | null;
+            /** @description 0 until the first edit. */
+            version: number;
+            /** @description Its page in the console. */
+            editor_path: string;
+        };
+        /** @enum {string} */
+        BriefSpace: "business" | "finance" | "growth" | "work" | "clients" | "people" | "legal" | "ops";
         BusinessRecord: {
             /** Format: uuid */
             id: string;
@@ -1306,6 +1474,21 @@ export interface components {
         };
         /** @enum {string} */
         CalendarEventStatus: "scheduled" | "cancelled";
+        /**
+         * @description A card leaves `pending` as `rejected`, `withdrawn`, `expired` or `approved`. An approved one ends as `executed`, `failed` or `outcome_unknown`, and is `executing` while it acts outward. A `previewed` card was never open.
+         * @enum {string}
+         */
+        CardState: "pending" | "rejected" | "withdrawn" | "expired" | "approved" | "executing" | "executed" | "failed" | "outcome_unknown" | "previewed";
+        /** @description What the text rests on. The ids are kept as given, and are not looked up. */
+        Citations: {
+            ontologyObjectIds?: string[];
+            svcMemoryIds?: string[];
+        };
+        /** @description What the text rests on. The ids are kept as given, and are not looked up. */
+        CitationsInput: {
+            ontologyObjectIds?: string[];
+            svcMemoryIds?: string[];
+        };
         Client: {
             /** Format: uuid */
             id: string;
@@ -1385,6 +1568,11 @@ export interface components {
              * @description When a payment first settled it, and `invoice.paid` fired. Null for one that was created as paid.
              */
             first_settled_at: string | null;
+            /**
+             * Format: date-time
+             * @description When it was last mailed.
+             */
+            last_sent_at: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -1547,6 +1735,12 @@ export interface components {
         PipelineStatus: "active" | "archived";
         /** @enum {string} */
         Plan: "starter" | "pro" | "max" | "ultra" | "team" | "enterprise";
+        PreviewPart: {
+            label: string;
+            text: string;
+            /** @description The text that this replaces. */
+            before?: string;
+        };
         PropertyDefinition: {
             /** @description Its name in a record's `properties`. */
             key: string;
@@ -1629,6 +1823,10 @@ export interface components {
         ProspectStatus: "new" | "waitlist" | "contacted" | "qualified" | "design_partner" | "converted" | "lost";
         /** @description A part is absent when the member may not use the module that it counts. */
         Pulse: {
+            approvals?: {
+                /** @description Pending cards: all of them for an owner, and otherwise the member's own. */
+                waiting: number;
+            };
             /** @description Sent invoices with something outstanding. */
             invoices?: {
                 /** @description Due before today. */
@@ -1740,6 +1938,29 @@ export interface components {
                 code: string;
                 /** @description What went wrong and what to do, for a person. */
                 message: string;
+            };
+        };
+        /** @description A card was filed. Nothing happens unless an owner approves it. */
+        ApprovalRequired: {
+            /** @constant */
+            status: "approval_required";
+            data: {
+                approval: {
+                    /** Format: uuid */
+                    id: string;
+                    tool: string;
+                    /** @enum {string} */
+                    state: "pending" | "rejected" | "withdrawn" | "expired" | "approved" | "executing" | "executed" | "failed" | "outcome_unknown" | "previewed";
+                    summary: string;
+                    /**
+                     * Format: uri
+                     * @description Where an owner decides.
+                     */
+                    url: string;
+                    /** Format: date-time */
+                    expires_at: string;
+                };
+                receipt: components["schemas"]["Receipt"];
             };
         };
     };
@@ -1990,6 +2211,253 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
+        };
+    };
+    approval_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    approval_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            approval: components["schemas"]["Approval"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    approval_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    state?: components["schemas"]["CardState"];
+                    /** @description Only cards of this tool. */
+                    tool?: string;
+                    /**
+                     * @description Also give each card's input, preview and result.
+                     * @default false
+                     */
+                    detail?: boolean;
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            approvals: components["schemas"]["Approval"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    brief_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @default business */
+                    space?: components["schemas"]["BriefSpace"];
+                    /** @description An earlier version. */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            brief: components["schemas"]["Brief"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    brief_propose_edit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default business */
+                    space?: components["schemas"]["BriefSpace"];
+                    /** @description Each replaces the whole of one section, so send back all the text that is to stay. */
+                    edits: {
+                        /** @enum {string} */
+                        section: "always" | "detail";
+                        replacementMarkdown: string;
+                    }[];
+                    /** @description A list that is given replaces the Brief's. */
+                    citations?: components["schemas"]["CitationsInput"];
+                    /** @description The version that was read. If the Brief has moved on, the edit is refused. */
+                    base_version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description A card awaits an owner's decision. */
+            202: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApprovalRequired"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
         };
     };
     crm_create_client: {
@@ -4303,6 +4771,67 @@ export interface operations {
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_propose_invoice_send: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    invoice_id: string;
+                    /** @description By default, the invoice's `customer_email`. */
+                    to?: string[];
+                    /** @description One line. By default it names the invoice and the business. */
+                    subject?: string;
+                    /** @description Plain text that goes above the invoice's figures. */
+                    message?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description A card awaits an owner's decision. */
+            202: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApprovalRequired"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];

@@ -1,5 +1,13 @@
 // Generated from the catalog by `svc generate`. Do not edit.
 import { defineProject, type HandlerFiles } from "svc";
+import * as tool_approval_decide from "../handlers/approvals/approval_decide.ts";
+import * as tool_approval_get from "../handlers/approvals/approval_get.ts";
+import * as tool_approval_list from "../handlers/approvals/approval_list.ts";
+import * as tool_approval_withdraw from "../handlers/approvals/approval_withdraw.ts";
+import * as tool_brief_get from "../handlers/brief/brief_get.ts";
+import * as tool_brief_list_versions from "../handlers/brief/brief_list_versions.ts";
+import * as tool_brief_propose_edit from "../handlers/brief/brief_propose_edit.ts";
+import * as tool_brief_save from "../handlers/brief/brief_save.ts";
 import * as tool_crm_create_client from "../handlers/crm/crm_create_client.ts";
 import * as tool_crm_create_deal from "../handlers/crm/crm_create_deal.ts";
 import * as tool_crm_create_pipeline from "../handlers/crm/crm_create_pipeline.ts";
@@ -36,6 +44,7 @@ import * as tool_finance_get_invoice from "../handlers/finance/finance_get_invoi
 import * as tool_finance_get_payment from "../handlers/finance/finance_get_payment.ts";
 import * as tool_finance_list_invoices from "../handlers/finance/finance_list_invoices.ts";
 import * as tool_finance_list_payments from "../handlers/finance/finance_list_payments.ts";
+import * as tool_finance_propose_invoice_send from "../handlers/finance/finance_propose_invoice_send.ts";
 import * as tool_finance_record_payment from "../handlers/finance/finance_record_payment.ts";
 import * as tool_finance_update_invoice from "../handlers/finance/finance_update_invoice.ts";
 import * as tool_finance_update_payment from "../handlers/finance/finance_update_payment.ts";
@@ -67,6 +76,8 @@ import * as tool_workspace_key_revoke from "../handlers/workspace/workspace_key_
 import * as tool_workspace_member_list from "../handlers/workspace/workspace_member_list.ts";
 import * as tool_workspace_member_set from "../handlers/workspace/workspace_member_set.ts";
 import * as tool_workspace_set from "../handlers/workspace/workspace_set.ts";
+import * as validators_approvals from "./validators/approvals.js";
+import * as validators_brief from "./validators/brief.js";
 import * as validators_crm from "./validators/crm.js";
 import * as validators_finance from "./validators/finance.js";
 import * as validators_records from "./validators/records.js";
@@ -74,6 +85,14 @@ import * as validators_workspace from "./validators/workspace.js";
 import type { Signatures } from "./signatures.ts";
 
 const handlers: HandlerFiles<Signatures> = {
+  approval_decide: tool_approval_decide,
+  approval_get: tool_approval_get,
+  approval_list: tool_approval_list,
+  approval_withdraw: tool_approval_withdraw,
+  brief_get: tool_brief_get,
+  brief_list_versions: tool_brief_list_versions,
+  brief_propose_edit: tool_brief_propose_edit,
+  brief_save: tool_brief_save,
   crm_create_client: tool_crm_create_client,
   crm_create_deal: tool_crm_create_deal,
   crm_create_pipeline: tool_crm_create_pipeline,
@@ -110,6 +129,7 @@ const handlers: HandlerFiles<Signatures> = {
   finance_get_payment: tool_finance_get_payment,
   finance_list_invoices: tool_finance_list_invoices,
   finance_list_payments: tool_finance_list_payments,
+  finance_propose_invoice_send: tool_finance_propose_invoice_send,
   finance_record_payment: tool_finance_record_payment,
   finance_update_invoice: tool_finance_update_invoice,
   finance_update_payment: tool_finance_update_payment,
@@ -147,6 +167,14 @@ export const project = defineProject({
   root: new URL("..", import.meta.url),
   handlers,
   validators: {
+    approval_decide: validators_approvals.input_approval_decide,
+    approval_get: validators_approvals.input_approval_get,
+    approval_list: validators_approvals.input_approval_list,
+    approval_withdraw: validators_approvals.input_approval_withdraw,
+    brief_get: validators_brief.input_brief_get,
+    brief_list_versions: validators_brief.input_brief_list_versions,
+    brief_propose_edit: validators_brief.input_brief_propose_edit,
+    brief_save: validators_brief.input_brief_save,
     crm_create_client: validators_crm.input_crm_create_client,
     crm_create_deal: validators_crm.input_crm_create_deal,
     crm_create_pipeline: validators_crm.input_crm_create_pipeline,
@@ -183,6 +211,7 @@ export const project = defineProject({
     finance_get_payment: validators_finance.input_finance_get_payment,
     finance_list_invoices: validators_finance.input_finance_list_invoices,
     finance_list_payments: validators_finance.input_finance_list_payments,
+    finance_propose_invoice_send: validators_finance.input_finance_propose_invoice_send,
     finance_record_payment: validators_finance.input_finance_record_payment,
     finance_update_invoice: validators_finance.input_finance_update_invoice,
     finance_update_payment: validators_finance.input_finance_update_payment,
@@ -217,9 +246,12 @@ export const project = defineProject({
   },
   background: [],
   pages: [
+    () => import("../handlers/approvals/pages/index.ts"),
+    () => import("../handlers/brief/pages/index.ts"),
     () => import("../handlers/workspace/pages/index.ts"),
   ],
   demos: [
+    () => import("../handlers/brief/demo.ts"),
     () => import("../handlers/crm/demo.ts"),
     () => import("../handlers/finance/demo.ts"),
     () => import("../handlers/records/demo.ts"),

@@ -19,6 +19,88 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        Approval: {
+            /** Format: uuid */
+            id: string;
+            tool: string;
+            state: components["schemas"]["CardState"];
+            summary: string;
+            /**
+             * Format: uri
+             * @description Where an owner decides.
+             */
+            url: string;
+            /** @description Whom it reaches outside the workspace. */
+            recipients: string[];
+            proposer: {
+                /** Format: uuid */
+                member_id: string;
+                /** Format: email */
+                email: string;
+                door: components["schemas"]["Door"];
+                /** Format: uuid */
+                key_id: string | null;
+                key_name: string | null;
+            };
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            expires_at: string;
+            /** Format: date-time */
+            decided_at: string | null;
+            /** Format: email */
+            decided_by: string | null;
+            /** @description Why it was rejected or withdrawn. */
+            reason: string | null;
+            /** @description Why it failed, or why its outcome is unknown. */
+            error?: {
+                code: string;
+                message: string;
+            };
+            /** @description The frozen input. */
+            input?: {
+                [key: string]: unknown;
+            };
+            /** @description What the owner is shown. */
+            preview?: components["schemas"]["PreviewPart"][];
+            /** @description The tool's output, once executed. */
+            result?: {
+                [key: string]: unknown;
+            };
+        };
+        Brief: {
+            space: components["schemas"]["BriefSpace"];
+            /** @description The doctrine that holds for all work, in Markdown. */
+            always?: string;
+            /** @description Everything else, in Markdown. */
+            detail?: string;
+            citations?: components["schemas"]["Citations"];
+            /**
+             * Format: date-time
+             * @description When an owner last saved or approved it. Null until then.
+             */
+            verified_at: string | null;
+            /** @description 0 until the first edit. */
+            version: number;
+            /** @description Its page in the console. */
+            editor_path: string;
+        };
+        BriefEdit: {
+            /** @default business */
+            space?: components["schemas"]["BriefSpace"];
+            /** @description Each replaces the whole of one section, so send back all the text that is to stay. */
+            edits: {
+                /** @enum {string} */
+                section: "always" | "detail";
+                replacementMarkdown: string;
+            }[];
+            /** @description A list that is given replaces the Brief's. */
+            citations?: components["schemas"]["Citations"];
+            /** @description The version that was read. If the Brief has moved on, the edit is refused. */
+            base_version?: number;
+        };
+        /** @enum {string} */
+        BriefSpace: "business" | "finance" | "growth" | "work" | "clients" | "people" | "legal" | "ops";
         BusinessRecord: {
             /** Format: uuid */
             id: string;
@@ -49,6 +131,21 @@ export interface components {
         };
         /** @enum {string} */
         CalendarEventStatus: "scheduled" | "cancelled";
+        /**
+         * @description A card leaves `pending` as `rejected`, `withdrawn`, `expired` or `approved`. An approved one ends as `executed`, `failed` or `outcome_unknown`, and is `executing` while it acts outward. A `previewed` card was never open.
+         * @enum {string}
+         */
+        CardState: "pending" | "rejected" | "withdrawn" | "expired" | "approved" | "executing" | "executed" | "failed" | "outcome_unknown" | "previewed";
+        /** @description What the text rests on. The ids are kept as given, and are not looked up. */
+        Citations: {
+            ontologyObjectIds?: string[];
+            svcMemoryIds?: string[];
+        };
+        /** @description What the text rests on. The ids are kept as given, and are not looked up. */
+        CitationsInput: {
+            ontologyObjectIds?: string[];
+            svcMemoryIds?: string[];
+        };
         Client: {
             /** Format: uuid */
             id: string;
@@ -128,6 +225,11 @@ export interface components {
              * @description When a payment first settled it, and `invoice.paid` fired. Null for one that was created as paid.
              */
             first_settled_at: string | null;
+            /**
+             * Format: date-time
+             * @description When it was last mailed.
+             */
+            last_sent_at: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -253,6 +355,12 @@ export interface components {
             /** Format: date-time */
             updated_at: string;
         };
+        OneApproval: {
+            approval: components["schemas"]["Approval"];
+        };
+        OneBrief: {
+            brief: components["schemas"]["Brief"];
+        };
         /**
          * @description `refused` is a 403. `failed` is any error from the tool itself.
          * @enum {string}
@@ -322,6 +430,12 @@ export interface components {
         PipelineStatus: "active" | "archived";
         /** @enum {string} */
         Plan: "starter" | "pro" | "max" | "ultra" | "team" | "enterprise";
+        PreviewPart: {
+            label: string;
+            text: string;
+            /** @description The text that this replaces. */
+            before?: string;
+        };
         PropertyDefinition: {
             /** @description Its name in a record's `properties`. */
             key: string;
@@ -404,6 +518,10 @@ export interface components {
         ProspectStatus: "new" | "waitlist" | "contacted" | "qualified" | "design_partner" | "converted" | "lost";
         /** @description A part is absent when the member may not use the module that it counts. */
         Pulse: {
+            approvals?: {
+                /** @description Pending cards: all of them for an owner, and otherwise the member's own. */
+                waiting: number;
+            };
             /** @description Sent invoices with something outstanding. */
             invoices?: {
                 /** @description Due before today. */
@@ -487,6 +605,113 @@ export interface components {
             org: string;
             name: string;
             plan: components["schemas"]["Plan"];
+        };
+        "approval_decide:input": {
+            approval_id: string;
+            /** @enum {string} */
+            decision: "approved" | "rejected";
+            /** @description Shown to the proposer. */
+            reason?: string;
+        };
+        "approval_decide:output": {
+            approval: components["schemas"]["Approval"];
+        };
+        "approval_get:input": {
+            approval_id: string;
+        };
+        "approval_get:output": {
+            approval: components["schemas"]["Approval"];
+        };
+        "approval_list:input": {
+            state?: components["schemas"]["CardState"];
+            /** @description Only cards of this tool. */
+            tool?: string;
+            /**
+             * @description Also give each card's input, preview and result.
+             * @default false
+             */
+            detail: boolean;
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "approval_list:output": {
+            approvals: components["schemas"]["Approval"][];
+        };
+        "approval_withdraw:input": {
+            approval_id: string;
+        };
+        "approval_withdraw:output": {
+            approval: components["schemas"]["Approval"];
+        };
+        "brief_get:input": {
+            /** @default business */
+            space: components["schemas"]["BriefSpace"];
+            /** @description An earlier version. */
+            version?: number;
+        };
+        "brief_get:output": {
+            brief: components["schemas"]["Brief"];
+        };
+        "brief_list_versions:input": {
+            space: components["schemas"]["BriefSpace"];
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "brief_list_versions:output": {
+            versions: {
+                version: number;
+                /**
+                 * Format: email
+                 * @description Who saved or proposed it.
+                 */
+                author: string;
+                /** Format: date-time */
+                created_at: string;
+            }[];
+        };
+        "brief_propose_edit:input": {
+            /** @default business */
+            space: components["schemas"]["BriefSpace"];
+            /** @description Each replaces the whole of one section, so send back all the text that is to stay. */
+            edits: {
+                /** @enum {string} */
+                section: "always" | "detail";
+                replacementMarkdown: string;
+            }[];
+            /** @description A list that is given replaces the Brief's. */
+            citations?: components["schemas"]["CitationsInput"];
+            /** @description The version that was read. If the Brief has moved on, the edit is refused. */
+            base_version?: number;
+        };
+        "brief_propose_edit:output": {
+            brief: components["schemas"]["Brief"];
+        };
+        "brief_save:input": {
+            /** @default business */
+            space: components["schemas"]["BriefSpace"];
+            /** @description Each replaces the whole of one section, so send back all the text that is to stay. */
+            edits: {
+                /** @enum {string} */
+                section: "always" | "detail";
+                replacementMarkdown: string;
+            }[];
+            /** @description A list that is given replaces the Brief's. */
+            citations?: components["schemas"]["CitationsInput"];
+            /** @description The version that was read. If the Brief has moved on, the edit is refused. */
+            base_version?: number;
+        };
+        "brief_save:output": {
+            brief: components["schemas"]["Brief"];
         };
         "crm_create_client:input": {
             name: string;
@@ -918,6 +1143,24 @@ export interface components {
         };
         "finance_list_payments:output": {
             payments: components["schemas"]["Payment"][];
+        };
+        "finance_propose_invoice_send:input": {
+            invoice_id: string;
+            /** @description By default, the invoice's `customer_email`. */
+            to?: string[];
+            /** @description One line. By default it names the invoice and the business. */
+            subject?: string;
+            /** @description Plain text that goes above the invoice's figures. */
+            message?: string;
+        };
+        "finance_propose_invoice_send:output": {
+            invoice: components["schemas"]["Invoice"];
+            mail: {
+                message_id: string;
+                accepted: string[];
+                /** @description Recipients that the mail server refused. */
+                rejected: string[];
+            };
         };
         "finance_record_payment:input": {
             invoice_id: string;

@@ -3,6 +3,86 @@ import type { components } from "./schemas.ts";
 
 type CommonError = "INVALID_JSON" | "INVALID_FIELD" | "UNKNOWN_FIELD" | "UNAUTHENTICATED" | "API_KEYS_NOT_ON_PLAN" | "SCOPE_REQUIRED" | "FORBIDDEN" | "NOT_FOUND" | "IDEMPOTENCY_CONFLICT" | "PAYLOAD_TOO_LARGE" | "RATE_LIMITED" | "INTERNAL" | "UNAVAILABLE";
 
+interface approval_decide_tool {
+  shape: "write";
+  input: components["schemas"]["approval_decide:input"];
+  output: components["schemas"]["approval_decide:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface approval_get_tool {
+  shape: "read";
+  input: components["schemas"]["approval_get:input"];
+  output: components["schemas"]["approval_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface approval_list_tool {
+  shape: "read";
+  input: components["schemas"]["approval_list:input"];
+  output: components["schemas"]["approval_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "approvals";
+  errors: CommonError;
+  events: never;
+}
+
+interface approval_withdraw_tool {
+  shape: "write";
+  input: components["schemas"]["approval_withdraw:input"];
+  output: components["schemas"]["approval_withdraw:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface brief_get_tool {
+  shape: "read";
+  input: components["schemas"]["brief_get:input"];
+  output: components["schemas"]["brief_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface brief_list_versions_tool {
+  shape: "read";
+  input: components["schemas"]["brief_list_versions:input"];
+  output: components["schemas"]["brief_list_versions:output"];
+  doors: "console";
+  page: "versions";
+  errors: CommonError;
+  events: never;
+}
+
+interface brief_propose_edit_tool {
+  shape: "proposal";
+  input: components["schemas"]["brief_propose_edit:input"];
+  output: components["schemas"]["brief_propose_edit:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "REVISION_CONFLICT";
+  events: never;
+}
+
+interface brief_save_tool {
+  shape: "write";
+  input: components["schemas"]["brief_save:input"];
+  output: components["schemas"]["brief_save:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "REVISION_CONFLICT";
+  events: never;
+}
+
 interface crm_create_client_tool {
   shape: "write";
   input: components["schemas"]["crm_create_client:input"];
@@ -363,6 +443,16 @@ interface finance_list_payments_tool {
   events: never;
 }
 
+interface finance_propose_invoice_send_tool {
+  shape: "outward";
+  input: components["schemas"]["finance_propose_invoice_send:input"];
+  output: components["schemas"]["finance_propose_invoice_send:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
 interface finance_record_payment_tool {
   shape: "write";
   input: components["schemas"]["finance_record_payment:input"];
@@ -674,6 +764,14 @@ interface workspace_set_tool {
 }
 
 export interface Signatures {
+  approval_decide: approval_decide_tool;
+  approval_get: approval_get_tool;
+  approval_list: approval_list_tool;
+  approval_withdraw: approval_withdraw_tool;
+  brief_get: brief_get_tool;
+  brief_list_versions: brief_list_versions_tool;
+  brief_propose_edit: brief_propose_edit_tool;
+  brief_save: brief_save_tool;
   crm_create_client: crm_create_client_tool;
   crm_create_deal: crm_create_deal_tool;
   crm_create_pipeline: crm_create_pipeline_tool;
@@ -710,6 +808,7 @@ export interface Signatures {
   finance_get_payment: finance_get_payment_tool;
   finance_list_invoices: finance_list_invoices_tool;
   finance_list_payments: finance_list_payments_tool;
+  finance_propose_invoice_send: finance_propose_invoice_send_tool;
   finance_record_payment: finance_record_payment_tool;
   finance_update_invoice: finance_update_invoice_tool;
   finance_update_payment: finance_update_payment_tool;

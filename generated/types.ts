@@ -1,6 +1,15 @@
 // Generated from the catalog by `svc generate`. Do not edit.
 import type { components } from "./schemas.ts";
 
+export type CardState = components["schemas"]["CardState"];
+export type PreviewPart = components["schemas"]["PreviewPart"];
+export type Approval = components["schemas"]["Approval"];
+export type OneApproval = components["schemas"]["OneApproval"];
+export type BriefSpace = components["schemas"]["BriefSpace"];
+export type Citations = components["schemas"]["Citations"];
+export type Brief = components["schemas"]["Brief"];
+export type OneBrief = components["schemas"]["OneBrief"];
+export type BriefEdit = components["schemas"]["BriefEdit"];
 export type ClientStatus = components["schemas"]["ClientStatus"];
 export type Details = components["schemas"]["Details"];
 export type Client = components["schemas"]["Client"];

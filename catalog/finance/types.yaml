@@ -21,6 +21,7 @@ Invoice:
       issue_date,
       due_date,
       first_settled_at,
+      last_sent_at,
       created_at,
       updated_at,
     ]
@@ -41,6 +42,7 @@ Invoice:
       description: When a payment first settled it, and `invoice.paid` fired. Null for one that was created as paid.
       type: [string, "null"]
       format: date-time
+    last_sent_at: { type: [string, "null"], format: date-time, description: When it was last mailed. }
     created_at: { type: string, format: date-time }
     updated_at: { type: string, format: date-time }
 

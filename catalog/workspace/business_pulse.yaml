@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: business_pulse
 description: >-
-  Count what needs attention among invoices, work items, prospects and calendar events. It gives numbers only,
+  Count what needs attention among approval cards, invoices, work items, prospects and calendar events. It gives numbers only,
   and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday
   to Sunday.
 scope: workspace.pulse.read

@@ -117,6 +117,15 @@ Pulse:
   description: A part is absent when the member may not use the module that it counts.
   type: object
   properties:
+    approvals:
+      type: object
+      required: [waiting]
+      properties:
+        waiting:
+          {
+            type: integer,
+            description: "Pending cards: all of them for an owner, and otherwise the member's own.",
+          }
     invoices:
       description: Sent invoices with something outstanding.
       type: object

@@ -6,6 +6,7 @@ export const input_finance_get_invoice: Validator;
 export const input_finance_get_payment: Validator;
 export const input_finance_list_invoices: Validator;
 export const input_finance_list_payments: Validator;
+export const input_finance_propose_invoice_send: Validator;
 export const input_finance_record_payment: Validator;
 export const input_finance_update_invoice: Validator;
 export const input_finance_update_payment: Validator;

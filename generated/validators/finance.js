@@ -784,8 +784,8 @@ return errors === 0;
 }
 validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_record_payment = validate5;
-const schema5 = {"type":"object","required":["invoice_id","amount_cents"],"properties":{"invoice_id":{"type":"string"},"amount_cents":{"type":"integer","minimum":1,"maximum":9007199254740991},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]}},"additionalProperties":false};
+export const input_finance_propose_invoice_send = validate5;
+const schema5 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"},"to":{"type":"array","minItems":1,"maxItems":100,"items":{"type":"string","format":"email"}},"subject":{"type":"string"},"message":{"type":"string"}},"additionalProperties":false};
 
 function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -809,8 +809,10 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.amount_cents === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "amount_cents"},schema:schema5.required,parentSchema:schema5,data};
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "invoice_id") || (key0 === "to")) || (key0 === "subject")) || (key0 === "message"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -819,10 +821,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-const _errs1 = errors;
-for(const key0 in data){
-if(!((((key0 === "invoice_id") || (key0 === "amount_cents")) || (key0 === "payment_date")) || (key0 === "reference"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+}
+if(data.invoice_id !== undefined){
+let data0 = data.invoice_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.invoice_id.type,parentSchema:schema5.properties.invoice_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -831,12 +835,16 @@ vErrors.push(err2);
 }
 errors++;
 }
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
 }
-if(data.invoice_id !== undefined){
-let data0 = data.invoice_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.invoice_id.type,parentSchema:schema5.properties.invoice_id,data:data0};
+if(data.to !== undefined){
+let data1 = data.to;
+const _errs4 = errors;
+const _errs5 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err3 = {instancePath:instancePath+"/to",schemaPath:"#/properties/to/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema5.properties.to,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -845,14 +853,8 @@ vErrors.push(err3);
 }
 errors++;
 }
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.amount_cents !== undefined){
-let data1 = data.amount_cents;
-const _errs4 = errors;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err4 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/type",keyword:"type",params:{type: "integer"},schema:schema5.properties.amount_cents.type,parentSchema:schema5.properties.amount_cents,data:data1};
+if(data1.length < 1){
+const err4 = {instancePath:instancePath+"/to",schemaPath:"#/properties/to/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema5.properties.to,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -861,10 +863,17 @@ vErrors.push(err4);
 }
 errors++;
 }
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 > 9007199254740991 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema5.properties.amount_cents,data:data1};
+let valid2 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs6 = errors;
+const _errs7 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats4(data2))){
+const err5 = {instancePath:instancePath+"/to/" + i0,schemaPath:"#/properties/to/items/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema5.properties.to.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -873,8 +882,9 @@ vErrors.push(err5);
 }
 errors++;
 }
-if(data1 < 1 || isNaN(data1)){
-const err6 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema5.properties.amount_cents,data:data1};
+}
+else {
+const err6 = {instancePath:instancePath+"/to/" + i0,schemaPath:"#/properties/to/items/type",keyword:"type",params:{type: "string"},schema:schema5.properties.to.items.type,parentSchema:schema5.properties.to.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -883,18 +893,14 @@ vErrors.push(err6);
 }
 errors++;
 }
+var valid1 = _errs6 === errors;
+if(!valid1){
+valid2 = false;
 }
-var valid0 = _errs4 === errors;
 }
-if(data.payment_date !== undefined){
-let data2 = data.payment_date;
-const _errs6 = errors;
-const _errs7 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
 }
-if(typeof data2 === "string"){
-if(!(formats0(data2))){
-const err7 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema5.properties.payment_date,data:data2};
+else {
+const err7 = {instancePath:instancePath+"/to",schemaPath:"#/properties/to/type",keyword:"type",params:{type: "array"},schema:schema5.properties.to.type,parentSchema:schema5.properties.to,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -903,9 +909,13 @@ vErrors.push(err7);
 }
 errors++;
 }
+var valid0 = _errs4 === errors;
 }
-else {
-const err8 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema5.properties.payment_date.type,parentSchema:schema5.properties.payment_date,data:data2};
+if(data.subject !== undefined){
+let data3 = data.subject;
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err8 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema5.properties.subject.type,parentSchema:schema5.properties.subject,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -914,13 +924,14 @@ vErrors.push(err8);
 }
 errors++;
 }
-var valid0 = _errs6 === errors;
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
 }
-if(data.reference !== undefined){
-let data3 = data.reference;
-const _errs8 = errors;
-if((typeof data3 !== "string") && (data3 !== null)){
-const err9 = {instancePath:instancePath+"/reference",schemaPath:"#/properties/reference/type",keyword:"type",params:{type: schema5.properties.reference.type},schema:schema5.properties.reference.type,parentSchema:schema5.properties.reference,data:data3};
+if(data.message !== undefined){
+let data4 = data.message;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type: "string"},schema:schema5.properties.message.type,parentSchema:schema5.properties.message,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -929,8 +940,8 @@ vErrors.push(err9);
 }
 errors++;
 }
-const _errs9 = errors;
-var valid0 = _errs8 === errors;
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
 }
 }
 else {
@@ -948,8 +959,8 @@ return errors === 0;
 }
 validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_update_invoice = validate6;
-const schema6 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"},"invoice_number":{"type":"string","minLength":1,"maxLength":255},"customer_name":{"type":"string","minLength":1},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"total_cents":{"type":"integer","minimum":0,"maximum":9007199254740991},"status":{"type":"string","enum":["draft","sent","paid","void"]},"issue_date":{"type":["string","null"],"format":"date"},"due_date":{"type":["string","null"],"format":"date"},"customer_email":{"type":["string","null"],"format":"email"},"clientId":{"type":["string","null"]}},"additionalProperties":false};
+export const input_finance_record_payment = validate6;
+const schema6 = {"type":"object","required":["invoice_id","amount_cents"],"properties":{"invoice_id":{"type":"string"},"amount_cents":{"type":"integer","minimum":1,"maximum":9007199254740991},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]}},"additionalProperties":false};
 
 function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -973,10 +984,174 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(data.amount_cents === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "amount_cents"},schema:schema6.required,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func0.call(schema6.properties, key0))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
+if(!((((key0 === "invoice_id") || (key0 === "amount_cents")) || (key0 === "payment_date")) || (key0 === "reference"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.invoice_id !== undefined){
+let data0 = data.invoice_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.invoice_id.type,parentSchema:schema6.properties.invoice_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.amount_cents !== undefined){
+let data1 = data.amount_cents;
+const _errs4 = errors;
+if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
+const err4 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.amount_cents.type,parentSchema:schema6.properties.amount_cents,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+if(data1 > 9007199254740991 || isNaN(data1)){
+const err5 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.amount_cents,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if(data1 < 1 || isNaN(data1)){
+const err6 = {instancePath:instancePath+"/amount_cents",schemaPath:"#/properties/amount_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema6.properties.amount_cents,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.payment_date !== undefined){
+let data2 = data.payment_date;
+const _errs6 = errors;
+const _errs7 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats0(data2))){
+const err7 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.payment_date,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema6.properties.payment_date.type,parentSchema:schema6.properties.payment_date,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.reference !== undefined){
+let data3 = data.reference;
+const _errs8 = errors;
+if((typeof data3 !== "string") && (data3 !== null)){
+const err9 = {instancePath:instancePath+"/reference",schemaPath:"#/properties/reference/type",keyword:"type",params:{type: schema6.properties.reference.type},schema:schema6.properties.reference.type,parentSchema:schema6.properties.reference,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+validate6.errors = vErrors;
+return errors === 0;
+}
+validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_finance_update_invoice = validate7;
+const schema7 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"},"invoice_number":{"type":"string","minLength":1,"maxLength":255},"customer_name":{"type":"string","minLength":1},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"total_cents":{"type":"integer","minimum":0,"maximum":9007199254740991},"status":{"type":"string","enum":["draft","sent","paid","void"]},"issue_date":{"type":["string","null"],"format":"date"},"due_date":{"type":["string","null"],"format":"date"},"customer_email":{"type":["string","null"],"format":"email"},"clientId":{"type":["string","null"]}},"additionalProperties":false};
+
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate7.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.invoice_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "invoice_id"},schema:schema7.required,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func0.call(schema7.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -990,7 +1165,7 @@ if(data.invoice_id !== undefined){
 let data0 = data.invoice_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.invoice_id.type,parentSchema:schema6.properties.invoice_id,data:data0};
+const err2 = {instancePath:instancePath+"/invoice_id",schemaPath:"#/properties/invoice_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.invoice_id.type,parentSchema:schema7.properties.invoice_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1008,7 +1183,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(typeof data1 === "string"){
 if(func1(data1) > 255){
-const err3 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema6.properties.invoice_number,data:data1};
+const err3 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema7.properties.invoice_number,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1018,7 +1193,7 @@ vErrors.push(err3);
 errors++;
 }
 if(func1(data1) < 1){
-const err4 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.invoice_number,data:data1};
+const err4 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.invoice_number,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1029,7 +1204,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema6.properties.invoice_number.type,parentSchema:schema6.properties.invoice_number,data:data1};
+const err5 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema7.properties.invoice_number.type,parentSchema:schema7.properties.invoice_number,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1046,7 +1221,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
 if(func1(data2) < 1){
-const err6 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema6.properties.customer_name,data:data2};
+const err6 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.customer_name,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1057,7 +1232,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema6.properties.customer_name.type,parentSchema:schema6.properties.customer_name,data:data2};
+const err7 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema7.properties.customer_name.type,parentSchema:schema7.properties.customer_name,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1074,7 +1249,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(typeof data3 === "string"){
 if(!pattern0.test(data3)){
-const err8 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema6.properties.currency,data:data3};
+const err8 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema7.properties.currency,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1085,7 +1260,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema6.properties.currency.type,parentSchema:schema6.properties.currency,data:data3};
+const err9 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema7.properties.currency.type,parentSchema:schema7.properties.currency,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1100,7 +1275,7 @@ if(data.total_cents !== undefined){
 let data4 = data.total_cents;
 const _errs10 = errors;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err10 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.total_cents.type,parentSchema:schema6.properties.total_cents,data:data4};
+const err10 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.total_cents.type,parentSchema:schema7.properties.total_cents,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1112,7 +1287,7 @@ errors++;
 const _errs11 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 9007199254740991 || isNaN(data4)){
-const err11 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema6.properties.total_cents,data:data4};
+const err11 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema7.properties.total_cents,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1122,7 +1297,7 @@ vErrors.push(err11);
 errors++;
 }
 if(data4 < 0 || isNaN(data4)){
-const err12 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema6.properties.total_cents,data:data4};
+const err12 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema7.properties.total_cents,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1138,7 +1313,7 @@ if(data.status !== undefined){
 let data5 = data.status;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err13 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema6.properties.status.type,parentSchema:schema6.properties.status,data:data5};
+const err13 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema7.properties.status.type,parentSchema:schema7.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1148,9 +1323,9 @@ vErrors.push(err13);
 errors++;
 }
 const _errs13 = errors;
-const vSchema0 = schema6.properties.status.enum;
+const vSchema0 = schema7.properties.status.enum;
 if(!((((data5 === "draft") || (data5 === "sent")) || (data5 === "paid")) || (data5 === "void"))){
-const err14 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema6.properties.status.enum},schema:schema6.properties.status.enum,parentSchema:schema6.properties.status,data:data5};
+const err14 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema7.properties.status.enum},schema:schema7.properties.status.enum,parentSchema:schema7.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1165,7 +1340,7 @@ if(data.issue_date !== undefined){
 let data6 = data.issue_date;
 const _errs14 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/type",keyword:"type",params:{type: schema6.properties.issue_date.type},schema:schema6.properties.issue_date.type,parentSchema:schema6.properties.issue_date,data:data6};
+const err15 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/type",keyword:"type",params:{type: schema7.properties.issue_date.type},schema:schema7.properties.issue_date.type,parentSchema:schema7.properties.issue_date,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1179,7 +1354,7 @@ if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
 if(!(formats0(data6))){
-const err16 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.issue_date,data:data6};
+const err16 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema7.properties.issue_date,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1195,7 +1370,7 @@ if(data.due_date !== undefined){
 let data7 = data.due_date;
 const _errs16 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err17 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema6.properties.due_date.type},schema:schema6.properties.due_date.type,parentSchema:schema6.properties.due_date,data:data7};
+const err17 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema7.properties.due_date.type},schema:schema7.properties.due_date.type,parentSchema:schema7.properties.due_date,data:data7};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1209,7 +1384,7 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats0(data7))){
-const err18 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema6.properties.due_date,data:data7};
+const err18 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema7.properties.due_date,data:data7};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1225,7 +1400,7 @@ if(data.customer_email !== undefined){
 let data8 = data.customer_email;
 const _errs18 = errors;
 if((typeof data8 !== "string") && (data8 !== null)){
-const err19 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/type",keyword:"type",params:{type: schema6.properties.customer_email.type},schema:schema6.properties.customer_email.type,parentSchema:schema6.properties.customer_email,data:data8};
+const err19 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/type",keyword:"type",params:{type: schema7.properties.customer_email.type},schema:schema7.properties.customer_email.type,parentSchema:schema7.properties.customer_email,data:data8};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1239,7 +1414,7 @@ if((typeof data8 == "number") && (isFinite(data8))){
 }
 if(typeof data8 === "string"){
 if(!(formats4(data8))){
-const err20 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema6.properties.customer_email,data:data8};
+const err20 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema7.properties.customer_email,data:data8};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1255,7 +1430,7 @@ if(data.clientId !== undefined){
 let data9 = data.clientId;
 const _errs20 = errors;
 if((typeof data9 !== "string") && (data9 !== null)){
-const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema6.properties.clientId.type},schema:schema6.properties.clientId.type,parentSchema:schema6.properties.clientId,data:data9};
+const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema7.properties.clientId.type},schema:schema7.properties.clientId.type,parentSchema:schema7.properties.clientId,data:data9};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -1269,7 +1444,7 @@ var valid0 = _errs20 === errors;
 }
 }
 else {
-const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1278,129 +1453,13 @@ vErrors.push(err22);
 }
 errors++;
 }
-validate6.errors = vErrors;
-return errors === 0;
-}
-validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_finance_update_payment = validate7;
-const schema7 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]}},"additionalProperties":false};
-
-function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate7.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.payment_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "payment_id"},schema:schema7.required,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((key0 === "payment_id") || (key0 === "payment_date")) || (key0 === "reference"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.payment_id !== undefined){
-let data0 = data.payment_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/payment_id",schemaPath:"#/properties/payment_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.payment_id.type,parentSchema:schema7.properties.payment_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.payment_date !== undefined){
-let data1 = data.payment_date;
-const _errs4 = errors;
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats0(data1))){
-const err3 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema7.properties.payment_date,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema7.properties.payment_date.type,parentSchema:schema7.properties.payment_date,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.reference !== undefined){
-let data2 = data.reference;
-const _errs6 = errors;
-if((typeof data2 !== "string") && (data2 !== null)){
-const err5 = {instancePath:instancePath+"/reference",schemaPath:"#/properties/reference/type",keyword:"type",params:{type: schema7.properties.reference.type},schema:schema7.properties.reference.type,parentSchema:schema7.properties.reference,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-}
-else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
 validate7.errors = vErrors;
 return errors === 0;
 }
 validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_finance_void_payment = validate8;
-const schema8 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"}},"additionalProperties":false};
+export const input_finance_update_payment = validate8;
+const schema8 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"},"payment_date":{"type":"string","format":"date"},"reference":{"type":["string","null"]}},"additionalProperties":false};
 
 function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1426,7 +1485,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "payment_id")){
+if(!(((key0 === "payment_id") || (key0 === "payment_date")) || (key0 === "reference"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1453,9 +1512,15 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
+if(data.payment_date !== undefined){
+let data1 = data.payment_date;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
 }
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err3 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema8.properties.payment_date,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1464,7 +1529,117 @@ vErrors.push(err3);
 }
 errors++;
 }
+}
+else {
+const err4 = {instancePath:instancePath+"/payment_date",schemaPath:"#/properties/payment_date/type",keyword:"type",params:{type: "string"},schema:schema8.properties.payment_date.type,parentSchema:schema8.properties.payment_date,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.reference !== undefined){
+let data2 = data.reference;
+const _errs6 = errors;
+if((typeof data2 !== "string") && (data2 !== null)){
+const err5 = {instancePath:instancePath+"/reference",schemaPath:"#/properties/reference/type",keyword:"type",params:{type: schema8.properties.reference.type},schema:schema8.properties.reference.type,parentSchema:schema8.properties.reference,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
 validate8.errors = vErrors;
 return errors === 0;
 }
 validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_finance_void_payment = validate9;
+const schema9 = {"type":"object","required":["payment_id"],"properties":{"payment_id":{"type":"string"}},"additionalProperties":false};
+
+function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate9.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.payment_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "payment_id"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "payment_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.payment_id !== undefined){
+let data0 = data.payment_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/payment_id",schemaPath:"#/properties/payment_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.payment_id.type,parentSchema:schema9.properties.payment_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate9.errors = vErrors;
+return errors === 0;
+}
+validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -25,6 +25,7 @@ export const invoices = workspaceTable(
     issue_date: date(),
     due_date: date(),
     first_settled_at: instant(),
+    last_sent_at: instant(),
   },
   (table) => [
     references(table.clientId, clients),

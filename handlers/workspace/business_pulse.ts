@@ -1,15 +1,20 @@
-import type { Reader } from "svc";
+import type { Member, ReadContext } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import type { Pulse } from "../../generated/types.ts";
+import { approvalPulse } from "../approvals/index.ts";
 import { prospectPulse } from "../crm/index.ts";
 import { invoicePulse } from "../finance/index.ts";
 import { eventPulse, workItemPulse } from "./pulse.ts";
 
 type Parts = {
-  [Name in keyof Required<Pulse>]: { module: string; count(ctx: Reader): Promise<Pulse[Name]> };
+  [Name in keyof Required<Pulse>]: {
+    module: string;
+    count(ctx: ReadContext<"NOT_FOUND", Member>): Promise<Pulse[Name]>;
+  };
 };
 
 const PARTS: Parts = {
+  approvals: { module: "approvals", count: approvalPulse },
   invoices: { module: "finance", count: invoicePulse },
   work_items: { module: "workspace", count: workItemPulse },
   prospects: { module: "crm", count: prospectPulse },

@@ -42,7 +42,8 @@ export function fileCard(
     door: caller.door,
     receipt_id: receipt.id,
   };
-  transaction.defer(insertCard({ ...card, ...proposer, input, preview, recipients, rests_on }));
+  const modules = [...new Set([tool.module, ...(proposal.modules ?? [])])];
+  transaction.defer(insertCard({ ...card, ...proposer, modules, input, preview, recipients, rests_on }));
 
   if (card.state === "pending") {
     const enqueue = services.queue.enqueuer(transaction, caller.workspace.id);

@@ -12,7 +12,7 @@ export const QUIET_SECONDS = 10;
 const LONGEST_WAIT_MS = 5 * 60 * 1000;
 const MOST_LISTED = 30;
 
-type Listed = Pick<Card, "id" | "tool" | "summary">;
+type Listed = Pick<Card, "id" | "modules" | "summary">;
 
 /** Queued for each new card. Only the newest card's job sends, so owners get one mail for the batch. */
 export const notifyOwners: Job<{ id: string }> = {
@@ -23,7 +23,7 @@ export const notifyOwners: Job<{ id: string }> = {
     const inWorkspace = eq(cards.workspace_id, ctx.workspaceId);
     const batch = await ctx.transaction(async ({ db }) => {
       const untold = await db
-        .select({ id: cards.id, tool: cards.tool, summary: cards.summary, at: cards.created_at })
+        .select({ id: cards.id, modules: cards.modules, summary: cards.summary, at: cards.created_at })
         .from(cards)
         .where(and(inWorkspace, cardIsWaiting, isNull(cards.notified_at)))
         .orderBy(cards.id)
@@ -83,9 +83,8 @@ async function mailOwners(ctx: JobContext, batch: Listed[]) {
 
   const sending = owners.flatMap(({ email, deniedModules, org, name }) => {
     const owner = { member: { role: "owner", deniedModules } } as const;
-    const visible = batch.filter(({ tool }) =>
-      mayUseModule(ctx.catalog, owner, ctx.catalog.tools.get(tool)?.module ?? ""),
-    );
+    const mayUse = (module: string) => mayUseModule(ctx.catalog, owner, module);
+    const visible = batch.filter(({ modules }) => ["approvals", ...modules].every(mayUse));
     if (visible.length === 0) return [];
     // On one line, so that a caller's text cannot pass for the mail's own.
     const lines = visible

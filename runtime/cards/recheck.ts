@@ -83,7 +83,7 @@ export async function assertFresh(
     .filter(([fact, value]) => restsOn[fact] !== value)
     .map(
       ([fact, value]) =>
-        `${fact} was ${JSON.stringify(value)}, and is now ${JSON.stringify(restsOn[fact] ?? null)}.`,
+        `${fact} changed from ${JSON.stringify(value)} to ${JSON.stringify(restsOn[fact] ?? null)}.`,
     );
   if (changes.length > 0) throw stale(changes.join(" "));
   if (!isDeepStrictEqual(recipients, card.recipients)) throw stale("It would now reach other recipients.");

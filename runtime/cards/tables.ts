@@ -12,6 +12,8 @@ export const cards = pgTable(
   {
     ...standardColumns(),
     tool: text().notNull(),
+    /** The modules whose data it shows. A member who is denied any of them does not see it. */
+    modules: text().array().notNull(),
     state: text().$type<CardState>().notNull(),
     member_id: uuid().notNull(),
     key_id: uuid(),

@@ -86,6 +86,8 @@ export interface Proposal {
   recipients?: string[];
   /** The state that it rests on. Name each fact as the start of a sentence, such as `The invoice's status`. */
   restsOn?: Record<string, string | number | boolean | null>;
+  /** Other modules whose data the card shows. */
+  modules?: string[];
   /** The card only shows the call. It closes at once as `previewed`, and cannot be approved. */
   isPreviewOnly?: boolean;
 }

@@ -6,7 +6,7 @@ import type { Values, WriteDb } from "./drizzle.ts";
 import type { Condition, Filter } from "./filters.ts";
 import { decodeCursor, encodeCursor, Page, type Position } from "./page.ts";
 import { type Row, visibleColumns } from "./rows.ts";
-import { type Reader, statementVariants } from "./statement.ts";
+import { type Reader, statement, statementVariants } from "./statement.ts";
 import { currentWorkspace } from "./workspace-table.ts";
 
 type Listable = PgTable & Record<"workspace_id" | "id", AnyPgColumn>;
@@ -60,23 +60,26 @@ export function pagesOf<
     keys.map((_, index) => sql.placeholder(`cursor ${index}`)),
     sql`, `,
   )})`;
-  const build = (db: WriteDb, conditions: [string, Condition][], isContinued: boolean) =>
+  const build = (db: WriteDb, conditions: [string, Condition][], isContinued: boolean, only?: SQL) =>
     db
       .select(columns)
       .from(source)
       .where(
         and(
           eq(source.workspace_id, currentWorkspace),
-          ...[where, ...conditions.map(([name, condition]) => condition.where(sql.placeholder(name)))].map(
-            grouped,
-          ),
+          ...[
+            where,
+            only,
+            ...conditions.map(([name, condition]) => condition.where(sql.placeholder(name))),
+          ].map(grouped),
           isContinued ? afterCursor : undefined,
         ),
       )
       .orderBy(...order.map(descending ? desc : asc))
       .limit(sql.placeholder("limit"));
 
-  return async (context: Reader, input: ListInput<Filters>): Promise<Page<Row<Table>>> => {
+  /** `only` is a condition that depends on the caller, such as their access. The SQL is then built for each call. */
+  return async (context: Reader, input: ListInput<Filters>, only?: SQL): Promise<Page<Row<Table>>> => {
     const limit = input.limit ?? PAGE_SIZE.default;
     // One row more than asked for tells whether another page follows.
     const values: Values = { limit: limit + 1 };
@@ -93,7 +96,8 @@ export function pagesOf<
     for (const [index, value] of position.entries()) values[`cursor ${index}`] = value;
 
     const shape = `${conditions.map(([name, { variant = "" }]) => `${name} ${variant}`)} ${position.length}`;
-    const found = await variant(shape, (db) => build(db, conditions, cursor !== undefined))(context, values);
+    const select = (db: WriteDb) => build(db, conditions, cursor !== undefined, only);
+    const found = (await (only ? statement(select) : variant(shape, select))(context, values)) as Values[];
     const cursorAfter = (index: number) =>
       encodeCursor(listName, keys.map(({ name }) => found[index]?.[name]) as Position);
     return new Page(found.slice(0, limit) as Row<Table>[], found.length > limit, cursorAfter);

@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: approval_list
+description: >-
+  List approval cards, newest first. Owners see all and others their own, and a key sees those whose tool's scope
+  it has.
+scope: none
+risk: R0
+roles: [owner, admin, member, viewer]
+effect: read
+input:
+  type: object
+  properties:
+    state: { $ref: "types.yaml#/CardState" }
+    tool: { type: string, description: Only cards of this tool. }
+    detail: { type: boolean, default: false, description: "Also give each card's input, preview and result." }
+output:
+  type: object
+  required: [approvals]
+  properties:
+    approvals: { type: array, items: { $ref: "types.yaml#/Approval" } }
+page: { items: approvals }
+examples:
+  - input: { state: pending }

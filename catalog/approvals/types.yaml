@@ -1,0 +1,75 @@
+# yaml-language-server: $schema=../../generated/types.schema.json
+CardState:
+  description: >-
+    A card leaves `pending` as `rejected`, `withdrawn`, `expired` or `approved`. An approved one ends as `executed`,
+    `failed` or `outcome_unknown`, and is `executing` while it acts outward. A `previewed` card was never open.
+  type: string
+  enum:
+    [pending, rejected, withdrawn, expired, approved, executing, executed, failed, outcome_unknown, previewed]
+
+PreviewPart:
+  type: object
+  required: [label, text]
+  properties:
+    label: { type: string }
+    text: { type: string }
+    before: { type: string, description: The text that this replaces. }
+
+Approval:
+  type: object
+  required:
+    [
+      id,
+      tool,
+      state,
+      summary,
+      url,
+      recipients,
+      proposer,
+      created_at,
+      expires_at,
+      decided_at,
+      decided_by,
+      reason,
+    ]
+  properties:
+    id: { type: string, format: uuid }
+    tool: { type: string }
+    state: { $ref: "#/CardState" }
+    summary: { type: string }
+    url: { type: string, format: uri, description: Where an owner decides. }
+    recipients: { type: array, items: { type: string }, description: Whom it reaches outside the workspace. }
+    proposer:
+      type: object
+      required: [member_id, email, door, key_id, key_name]
+      properties:
+        member_id: { type: string, format: uuid }
+        email: { type: string, format: email }
+        door: { $ref: "../workspace/types.yaml#/Door" }
+        key_id: { type: [string, "null"], format: uuid }
+        key_name: { type: [string, "null"] }
+    created_at: { type: string, format: date-time }
+    expires_at: { type: string, format: date-time }
+    decided_at: { type: [string, "null"], format: date-time }
+    decided_by: { type: [string, "null"], format: email }
+    reason: { type: [string, "null"], description: Why it was rejected or withdrawn. }
+    error:
+      description: Why it failed, or why its outcome is unknown.
+      type: object
+      required: [code, message]
+      properties:
+        code: { type: string }
+        message: { type: string }
+    input: { type: object, additionalProperties: true, description: The frozen input. }
+    preview:
+      description: What the owner is shown.
+      type: array
+      items: { $ref: "#/PreviewPart" }
+      x-svc-whole: true
+    result: { type: object, additionalProperties: true, description: "The tool's output, once executed." }
+
+OneApproval:
+  type: object
+  required: [approval]
+  properties:
+    approval: { $ref: "#/Approval" }

@@ -1,0 +1,7 @@
+// Generated from the catalog by `svc generate`. Do not edit.
+import type { Validator } from "svc";
+
+export const input_approval_decide: Validator;
+export const input_approval_get: Validator;
+export const input_approval_list: Validator;
+export const input_approval_withdraw: Validator;

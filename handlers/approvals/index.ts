@@ -1,0 +1,1 @@
+export { approvalPulse } from "./pulse.ts";

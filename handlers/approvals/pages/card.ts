@@ -1,0 +1,92 @@
+import {
+  badge,
+  button,
+  type Content,
+  facts,
+  type Html,
+  hidden,
+  html,
+  notice,
+  textBlock,
+  time,
+} from "svc/console";
+import type { Visit } from "../../../generated/handlers.ts";
+import type { Approval, CardState } from "../../../generated/types.ts";
+import { difference } from "./difference.ts";
+import { revealed } from "./revealed.ts";
+
+const TONES = {
+  pending: "warn",
+  approved: "info",
+  executing: "info",
+  executed: "good",
+  failed: "bad",
+  outcome_unknown: "bad",
+  rejected: "neutral",
+  withdrawn: "neutral",
+  expired: "neutral",
+  previewed: "neutral",
+} as const;
+
+const DOORS = {
+  api: "the API",
+  first_party: "an ID token",
+  mcp: "MCP",
+  agent: "the agent",
+  console: "the console",
+  operator: "the operator",
+};
+
+export const stateBadge = (state: CardState) => badge(state, TONES[state]);
+
+export const isRunning = ({ state }: Approval) => state === "approved" || state === "executing";
+
+function route({ proposer: { key_id, key_name, door } }: Approval): Content {
+  if (key_id === null) return DOORS[door];
+  return html`${DOORS[door]}, with the key ${key_name !== null && html`“${revealed(key_name)}” `}<code>…${key_id.slice(-8)}</code>`;
+}
+
+const asJson = (value: unknown) => html`<pre class="code">${revealed(JSON.stringify(value, null, 2))}</pre>`;
+
+/** Everything that an owner needs to decide. `heading` stands beside the state, and `next` is the card to go to afterwards. */
+export function cardPanel(page: Visit, card: Approval, heading: Content, next?: string): Html {
+  const { preview = [], state } = card;
+  return html`<article class="panel" id="card-${card.id}">
+<div class="row spread">${heading}${stateBadge(state)}</div>
+${card.error && notice("bad", card.error.message)}
+${facts({
+  "Asked by": card.proposer.email,
+  Through: route(card),
+  Reaches:
+    card.recipients.length > 0
+      ? html`<strong>${revealed(card.recipients.join(", "))}</strong>`
+      : "nobody outside the workspace",
+  Tool: html`<code>${card.tool}</code>`,
+  Asked: time(card.created_at),
+  Expires: state === "pending" && time(card.expires_at),
+  Decided:
+    card.decided_at !== null &&
+    html`${time(card.decided_at)}${card.decided_by !== null && ` by ${card.decided_by}`}`,
+  Reason: card.reason,
+})}
+${preview.map(
+  ({ label, text, before }) =>
+    html`<section class="field"><h3>${label}</h3>${before === undefined ? textBlock(revealed(text)) : difference(before, text)}</section>`,
+)}
+<details${preview.length === 0 && html` open`}><summary>Exact input</summary>${asJson(card.input)}</details>
+${card.result && html`<details><summary>Result</summary>${asJson(card.result)}</details>`}
+${state === "pending" && decisions(page, card, next)}
+</article>`;
+}
+
+/** Two forms, so that Enter in the reason's field rejects and can never approve. */
+function decisions(page: Visit, card: Approval, next: string | undefined): Content {
+  const which = [hidden("id", card.id), next !== undefined && hidden("next", next)];
+  if (!page.mayCall("approval_decide")) {
+    const canWithdraw = page.mayCall("approval_withdraw") && card.proposer.member_id === page.member.id;
+    return html`<div class="row spread"><p class="muted">It waits for an owner.</p>${canWithdraw && page.form("withdraw", [which, button("Withdraw")])}</div>`;
+  }
+  const reason = html`<input name="reason" maxlength="1000" placeholder="Reason (optional)" aria-label="Reason for the proposer" autocomplete="off">`;
+  return html`<div class="row spread">${page.form("approve", [which, button("Approve", { style: "primary" })])}
+${page.form("reject", [which, reason, button("Reject", { style: "danger" })], { className: "row" })}</div>`;
+}

@@ -1,0 +1,52 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { apiKeys, type Card, cardUrl, currentWorkspace, members, stateOf } from "svc";
+import type { Approval } from "../../generated/types.ts";
+import type { Viewer } from "./visibility.ts";
+
+/** Looks up the names behind these cards, and gives a function that shows any of them. */
+export async function presenterFor(
+  ctx: Viewer,
+  shown: Card[],
+  withDetail: boolean,
+): Promise<(card: Card) => Approval> {
+  const memberIds = shown.flatMap((card) => [card.member_id, card.decided_by ?? []].flat());
+  const keyIds = shown.flatMap((card) => card.key_id ?? []);
+  const [people, keys] = await Promise.all([
+    ctx.db
+      .select({ id: members.id, email: members.email })
+      .from(members)
+      .where(and(eq(members.workspace_id, currentWorkspace), inArray(members.id, [...new Set(memberIds)]))),
+    ctx.db
+      .select({ id: apiKeys.id, name: apiKeys.name })
+      .from(apiKeys)
+      .where(and(eq(apiKeys.workspace_id, currentWorkspace), inArray(apiKeys.id, [...new Set(keyIds)]))),
+  ]);
+  const emailOf = (id: string | null) => people.find((person) => person.id === id)?.email ?? null;
+
+  return (card) => ({
+    id: card.id,
+    tool: card.tool,
+    state: stateOf(card),
+    summary: card.summary,
+    url: cardUrl(ctx.settings.publicUrl, ctx.workspace.org, card.id),
+    recipients: card.recipients,
+    proposer: {
+      member_id: card.member_id,
+      email: emailOf(card.member_id) as string,
+      door: card.door,
+      key_id: card.key_id,
+      key_name: keys.find((key) => key.id === card.key_id)?.name ?? null,
+    },
+    created_at: card.created_at,
+    expires_at: card.expires_at,
+    decided_at: card.decided_at,
+    decided_by: emailOf(card.decided_by),
+    reason: card.reason,
+    error: card.error ?? undefined,
+    ...(withDetail && { input: card.input, preview: card.preview, result: card.result ?? undefined }),
+  });
+}
+
+export async function present(ctx: Viewer, card: Card): Promise<{ approval: Approval }> {
+  return { approval: (await presenterFor(ctx, [card], true))(card) };
+}

@@ -1,0 +1,1 @@
+ALTER TABLE "svc_cards" ADD COLUMN "modules" text[] NOT NULL;

@@ -1,0 +1,162 @@
+import { describe, expect, test } from "vitest";
+import { SPACES } from "../../../handlers/brief/spaces.ts";
+import { approve, press, settled } from "../../support/cards.ts";
+import { consoleOf } from "../../support/console.ts";
+import { useServer } from "../../support/server.ts";
+
+const server = useServer({ work: true });
+const edit = (section, replacementMarkdown, rest) => ({ edits: [{ section, replacementMarkdown }], ...rest });
+const propose = async (caller, input) => (await caller.ok("brief_propose_edit", input)).approval;
+const read = async (caller, input) => (await caller.ok("brief_get", input)).brief;
+
+test("each of the eight spaces starts empty, and has a page", async () => {
+  const workspace = await server.workspace();
+  const owner = await consoleOf(server, workspace);
+  const citations = { ontologyObjectIds: [], svcMemoryIds: [] };
+  expect(Object.keys(SPACES)).toHaveLength(8);
+  for (const space of Object.keys(SPACES)) {
+    const { editor_path, ...brief } = await read(workspace, { space });
+    expect(brief).toEqual({ space, always: "", detail: "", citations, verified_at: null, version: 0 });
+    expect((await owner.open(editor_path)).status).toBe(200);
+  }
+  expect((await read(workspace)).space).toBe("business");
+});
+
+test("a proposal changes nothing until it is approved, and then only what it names", async () => {
+  const workspace = await server.workspace();
+  const first = await propose(workspace, edit("always", "Be kind.", { citations: { svcMemoryIds: ["m1"] } }));
+  expect((await read(workspace)).version).toBe(0);
+  await approve(server, workspace, first);
+  const { result } = await approve(
+    server,
+    workspace,
+    await propose(workspace, edit("detail", "Much more.", { citations: { ontologyObjectIds: ["o1"] } })),
+  );
+
+  const citations = { ontologyObjectIds: ["o1"], svcMemoryIds: ["m1"] };
+  expect(result.brief).toMatchObject({
+    always: "Be kind.",
+    detail: "Much more.",
+    citations,
+    version: 2,
+    verified_at: expect.any(String),
+  });
+  expect(await read(workspace)).toEqual(result.brief);
+  expect(await read(workspace, { version: 1 })).toMatchObject({ always: "Be kind.", detail: "" });
+  expect((await workspace.call("brief_get", { version: 3 })).status).toBe(404);
+  expect((await read(workspace, { space: "ops" })).version).toBe(0);
+});
+
+test("of cards on one version that are approved together, one wins and the rest fail", async () => {
+  const workspace = await server.workspace();
+  const cards = await Promise.all(["a", "b", "c"].map((text) => propose(workspace, edit("always", text))));
+  const late = await propose(workspace, edit("detail", "d"));
+  await Promise.all(cards.map((card) => press(server, workspace, card, "approve")));
+  const done = await Promise.all(cards.map((card) => settled(workspace, card)));
+
+  expect(done.map(({ state }) => state).sort()).toEqual(["executed", "failed", "failed"]);
+  expect(await read(workspace)).toEqual(done.find(({ result }) => result).result.brief);
+  expect((await approve(server, workspace, late)).error.message).toContain(
+    "The Brief's version changed from 0 to 1.",
+  );
+});
+
+test.each([
+  [edit("always", "x", { base_version: 3 }), "REVISION_CONFLICT"],
+  [{ edits: [...edit("always", "x").edits, ...edit("always", "y").edits] }, "INVALID_FIELD"],
+  [edit("always", "x".repeat(200_001)), "INVALID_FIELD"],
+])("an edit that cannot stand files no card (%#)", async (input, code) => {
+  const workspace = await server.workspace();
+  expect((await workspace.call("brief_propose_edit", input)).error.code).toBe(code);
+  expect(await workspace.all("approval_list")).toEqual([]);
+});
+
+test("a 50,000-character Brief is read whole, keeps its tail through an edit, and its card shows what would go", async () => {
+  const workspace = await server.workspace();
+  const long = `${Array.from({ length: 2000 }, (_, index) => `Rule ${index} holds for all.\n`).join("")}The very end.`;
+  await approve(server, workspace, await propose(workspace, edit("detail", long)));
+  const { brief, continuation } = await workspace.ok("brief_get");
+  expect([long.length > 48_000, "detail" in brief, brief.always]).toEqual([true, false, ""]);
+
+  const { detail, version } = (await workspace.whole(continuation)).brief;
+  const owner = await consoleOf(server, workspace);
+  const careless = await owner.open((await propose(workspace, edit("detail", detail.slice(0, 9000)))).url);
+  expect(careless.html).toMatch(/<del>[^<]*The very end\.<\/del>/);
+
+  const card = await propose(
+    workspace,
+    edit("detail", detail.replace("Rule 7 holds", "Rule 7 fails"), { base_version: version }),
+  );
+  const { html, text } = await owner.open(card.url);
+  expect(html).toContain("Rule 7 <del>holds</del><ins>fails</ins> for all.");
+  expect(text).toMatch(/Deletes 5 characters, adds 5\..*characters unchanged/);
+  await approve(server, workspace, card);
+  expect((await workspace.whole((await workspace.ok("brief_get")).continuation)).brief.detail).toBe(
+    long.replace("Rule 7 holds", "Rule 7 fails"),
+  );
+});
+
+test("a denied module takes its space with it, and that space's cards", async () => {
+  const workspace = await server.workspace();
+  const [viewer, owner] = [
+    await workspace.member({ role: "viewer" }),
+    await workspace.member({ role: "owner" }),
+  ];
+  const card = await propose(workspace, edit("always", "Margins are thin.", { space: "finance" }));
+  const replay = () => owner.call("brief_get", { space: "finance" }, { idempotencyKey: "k" });
+  expect((await replay()).status).toBe(200);
+  await workspace.admin("workspace_member_set", { email: owner.email, denied_modules: ["finance"] });
+
+  const answers = [
+    await viewer.call("brief_get", { space: "finance" }),
+    await replay(),
+    await owner.call("brief_propose_edit", edit("always", "x", { space: "finance" })),
+    await owner.call("approval_get", { approval_id: card.id }),
+    await viewer.call("brief_get", { space: "legal" }),
+  ];
+  expect(answers.map(({ status }) => status)).toEqual([403, 403, 403, 404, 200]);
+  expect((await (await consoleOf(server, workspace, viewer.email)).open("/brief")).text).not.toContain(
+    "Finance",
+  );
+});
+
+describe("the editor", () => {
+  const typed = {
+    base_version: "0",
+    always: "\r\nFirst\r\n</textarea>",
+    detail: "",
+    ontologyObjectIds: " o1 \r\n\r\no2",
+  };
+
+  test("saves an owner's text exactly, and keeps it on the page if someone else saved first", async () => {
+    const workspace = await server.workspace();
+    const owner = await consoleOf(server, workspace);
+    expect((await owner.act("/brief/ops", "save", typed)).text).toContain("Saved as version 1.");
+    expect(await read(workspace, { space: "ops" })).toMatchObject({
+      always: "\nFirst\n</textarea>",
+      citations: { ontologyObjectIds: ["o1", "o2"] },
+    });
+
+    const late = await owner.act("/brief/ops", "save", { ...typed, always: "An hour's work" });
+    expect([late.status, late.text]).toEqual([
+      409,
+      expect.stringMatching(/is at version 1, not 0.*An hour's work.*First <\/textarea>/),
+    ]);
+    expect((await read(workspace, { space: "ops" })).version).toBe(1);
+  });
+
+  test("files a card for an admin, and is read-only for a member", async () => {
+    const workspace = await server.workspace();
+    const [admin, member] = await Promise.all(
+      ["admin", "member"].map(async (role) =>
+        consoleOf(server, workspace, (await workspace.member({ role })).email),
+      ),
+    );
+    expect((await admin.act("/brief", "save", typed)).url).toMatch(/\/approvals\/[\w-]+$/);
+    expect([
+      (await member.open("/brief")).html.includes("<textarea"),
+      (await member.act("/brief", "save", typed)).status,
+    ]).toEqual([false, 403]);
+    expect([(await read(workspace)).version, (await workspace.all("approval_list")).length]).toEqual([0, 1]);
+  });
+});
