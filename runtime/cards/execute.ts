@@ -66,7 +66,9 @@ async function begin(ctx: RuntimeJobContext, transaction: RuntimeTransaction, id
 async function actOutward(ctx: RuntimeJobContext, call: CheckedCall, card: Card): Promise<void> {
   const handler = call.tool.handler as ErasedHandlers["outward"];
   const { id, preview, recipients } = card;
-  const limit = AbortSignal.any([ctx.signal, AbortSignal.timeout(OUTWARD_LIMIT_MS)]);
+  const timeUp = new AbortController();
+  const timer = setTimeout(() => timeUp.abort(), OUTWARD_LIMIT_MS);
+  const limit = AbortSignal.any([ctx.signal, timeUp.signal]);
   const outward = {
     idempotencyKey: id,
     card: { preview, recipients },
@@ -90,6 +92,8 @@ async function actOutward(ctx: RuntimeJobContext, call: CheckedCall, card: Card)
       "outcome_unknown",
       new ToolError("UNAVAILABLE", `It got no clear answer. ${CHECK_FIRST}`),
     );
+  } finally {
+    clearTimeout(timer);
   }
   await ctx.transaction((transaction) =>
     succeed(ctx, transaction, call, id, (context) => handler.commit(call.input, outcome, context)),

@@ -72,9 +72,10 @@ test("events count if they are scheduled to start within 24 hours", async () => 
 });
 
 test.each([
-  [[], ["invoices", "work_items", "prospects", "events"]],
-  [["finance"], ["work_items", "prospects", "events"]],
-  [["crm"], ["invoices", "work_items", "events"]],
+  [[], ["approvals", "invoices", "work_items", "prospects", "events"]],
+  [["finance"], ["approvals", "work_items", "prospects", "events"]],
+  [["crm"], ["approvals", "invoices", "work_items", "events"]],
+  [["approvals"], ["invoices", "work_items", "prospects", "events"]],
 ])("a member denied %j gets %j", async (denied_modules, parts) => {
   expect(Object.keys(await pulse(await workspace.member({ denied_modules })))).toEqual(parts);
 });
