@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { project } from "../../generated/registry.ts";
+import { callInConsole } from "../support/console.ts";
 import { catalog } from "../support/projects.ts";
 import { useServer } from "../support/server.ts";
 
@@ -11,7 +12,7 @@ beforeAll(async () => {
   for (const load of project.demos) {
     await (await load()).demo((tool, input) => {
       inputs.push(input);
-      return workspace.ok(tool, input);
+      return callInConsole(server, workspace, workspace.email, tool, input);
     });
   }
 });

@@ -1,3 +1,7 @@
+import { randomUUID } from "node:crypto";
+import { dataOf } from "../../runtime/core/call.ts";
+import { invoke } from "../../runtime/core/invoke.ts";
+import { memberCaller } from "../../runtime/identity/authenticate.ts";
 import { startSession } from "../../runtime/identity/sessions.ts";
 
 const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'" };
@@ -46,4 +50,11 @@ export function plainBrowser(base, cookies = new Map()) {
 export async function consoleOf(server, workspace, email = workspace.email) {
   const token = await startSession(server.services.database, { email });
   return plainBrowser(`${server.url}/app/${workspace.org}`, new Map([["svc_session", token]]));
+}
+
+/** Calls a tool as a page would, and gives its `data`. */
+export async function callInConsole(server, workspace, email, tool, input) {
+  const caller = await memberCaller(server.services.database, "console", workspace.org, email);
+  const readInput = () => JSON.parse(JSON.stringify(input));
+  return dataOf(await invoke(server.services, { caller, tool, requestId: randomUUID(), readInput }));
 }

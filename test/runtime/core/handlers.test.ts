@@ -1,10 +1,7 @@
-import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { dataOf } from "../../../runtime/core/call.ts";
-import { invoke } from "../../../runtime/core/invoke.ts";
 import { operate } from "../../../runtime/doors/operator/operate.ts";
-import { memberCaller } from "../../../runtime/identity/authenticate.ts";
 import { businessRows } from "../../support/business-rows.ts";
+import { callInConsole } from "../../support/console.ts";
 import { countRuns, holdFirstRun } from "../../support/probe.ts";
 import { send, useServer } from "../../support/server.ts";
 
@@ -90,17 +87,12 @@ describe("a proposal", () => {
 });
 
 describe("doors", () => {
-  async function inConsole(workspace, email, tool, input) {
-    const caller = await memberCaller(server.services.database, "console", workspace.org, email);
-    return dataOf(
-      await invoke(server.services, { caller, tool, requestId: randomUUID(), readInput: () => input }),
-    );
-  }
-
   test("a console-only entry has roles and a receipt, and no other door reaches it", async () => {
     const { workspace, note_id } = await withNote();
     const admin = await workspace.member({ role: "admin" });
-    await expect(inConsole(workspace, admin.email, "lab_remove_note", { note_id })).rejects.toMatchObject({
+    await expect(
+      callInConsole(server, workspace, admin.email, "lab_remove_note", { note_id }),
+    ).rejects.toMatchObject({
       code: "FORBIDDEN",
     });
     await expect(workspace.admin("lab_remove_note", { note_id })).rejects.toMatchObject({
@@ -110,7 +102,7 @@ describe("doors", () => {
       "lab_remove_note",
     );
 
-    await inConsole(workspace, workspace.email, "lab_remove_note", { note_id });
+    await callInConsole(server, workspace, workspace.email, "lab_remove_note", { note_id });
     expect(await workspace.rows("lab_notes")).toEqual([]);
     expect(await workspace.all("receipt_list", { door: "console" })).toMatchObject([
       { outcome: "ok", key_id: null },
@@ -128,7 +120,7 @@ describe("doors", () => {
   test("the console is not clamped", async () => {
     const { workspace, note_id } = await withNote("x".repeat(30_000));
     expect(
-      (await inConsole(workspace, workspace.email, "lab_get_note", { note_id })).note.title,
+      (await callInConsole(server, workspace, workspace.email, "lab_get_note", { note_id })).note.title,
     ).toHaveLength(30_000);
   });
 });
