@@ -1,4 +1,4 @@
-import { mapSubschemas, refName, type Schema, typesOf } from "../../runtime/contract/schema.ts";
+import { mapSubschemas, refName, resolve, type Schema, typesOf } from "../../runtime/contract/schema.ts";
 
 /** Named types, in normal form. */
 export type Types = Record<string, Schema>;
@@ -33,10 +33,10 @@ export function typesUsedBy(schema: Schema, types: Types, found = new Set<string
 /** A schema that stands alone: types are written out in place, and recursive ones kept under `$defs`. */
 export function standalone(schema: Schema, types: Types, direction: Direction): Schema {
   const recursive = new Set<string>();
-  const expand = (node: Schema, within: string[]): Schema => {
+  const expand = (node: Schema, within: string[], isBranch = false): Schema => {
     if (node.$ref === undefined) {
       const expanded = withClosure(
-        mapSubschemas(node, (child) => expand(child, within)),
+        mapSubschemas(node, (child) => expand(child, within, node.discriminator !== undefined)),
         direction,
       );
       // AJV lets a tagged union pass any value that is no object, unless the union has a type.
@@ -44,9 +44,18 @@ export function standalone(schema: Schema, types: Types, direction: Direction): 
     }
     const { $ref, ...siblings } = node;
     const name = refName($ref);
-    if (!within.includes(name)) return { ...expand(types[name] ?? {}, [...within, name]), ...siblings };
+    // Written out anew on every path, types that hold one another would grow factorially. A branch must show its tag.
+    if (!within.includes(name) && (isBranch || !recursive.has(name))) {
+      return { ...expand(types[name] ?? {}, [...within, name], isBranch), ...siblings };
+    }
     recursive.add(name);
-    return { $ref: `#/$defs/${name}`, ...siblings };
+    // AJV does not look through a reference for a default.
+    const resolved = resolve(node, types);
+    return {
+      $ref: `#/$defs/${name}`,
+      ...("default" in resolved && { default: resolved.default }),
+      ...siblings,
+    };
   };
 
   const root = expand(schema, []);

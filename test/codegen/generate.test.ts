@@ -5,10 +5,12 @@ import fc from "fast-check";
 import openapiTS, { astToString } from "openapi-typescript";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
+import { createAjv } from "../../codegen/ajv.ts";
 import { compile } from "../../codegen/compile.ts";
 import { Report } from "../../codegen/diagnostics/report.ts";
 import { TYPE_OPTIONS, toTypeScript, withoutDiscriminators } from "../../codegen/emit/typescript.ts";
 import { generate } from "../../codegen/generate.ts";
+import { forValidation } from "../../codegen/model/schemas.ts";
 import { SEED } from "../support/arbitraries.ts";
 import { contentsOf, generateIn, smallProject, TOOL, toolYaml } from "../support/catalogs.ts";
 import { PACKAGE_ROOT, scratchFolder, writeFiles } from "../support/folders.ts";
@@ -219,4 +221,24 @@ test("no change to a catalog makes the generator throw rather than report", () =
     numRuns: Number(process.env.TEST_RUNS ?? 60),
     endOnFailure: true,
   });
+});
+
+test("types that all hold one another yield a small validator that reaches every depth", () => {
+  const names = [..."ABCDEFGH"];
+  const properties = Object.fromEntries(names.map((name) => [name, { $ref: `#/types/${name}` }]));
+  const types = Object.fromEntries(names.map((name) => [name, { type: "object", properties }]));
+  const schema = forValidation(types.A, types);
+  expect(JSON.stringify(schema).length).toBeLessThan(50_000);
+  const validate = createAjv().compile(schema);
+  expect(validate({ H: { B: { H: { A: {} } } } })).toBe(true);
+  expect(validate({ H: { B: { H: { Z: {} } } } })).toBe(false);
+});
+
+test("a recursive type's default is filled in wherever the type is used", () => {
+  const list = { $ref: "#/types/List" };
+  const types = { List: { type: "array", default: [], items: { type: "object", properties: { list } } } };
+  const schema = forValidation({ type: "object", properties: { a: list, b: list } }, types);
+  const value = { a: [{}] };
+  createAjv({ useDefaults: true }).compile(schema)(value);
+  expect(value).toEqual({ a: [{ list: [] }], b: [] });
 });
