@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { isRecord } from "../../runtime/contract/schema.ts";
+import type { Types } from "../model/schemas.ts";
+import { withRecursiveListsAliased } from "./recursive-lists.ts";
 
 export const TYPE_OPTIONS = { defaultNonNullable: false, emptyObjectsUnknown: true, silent: true };
 
@@ -18,12 +20,12 @@ export function startTypeScript(): Worker {
 }
 
 /** A document's types, by openapi-typescript. */
-export async function toTypeScript(document: object): Promise<string> {
+export async function toTypeScript(document: { components: { schemas: Types } }): Promise<string> {
   const { port1: answers, port2: reply } = new MessageChannel();
   startTypeScript().postMessage({ json: withoutDiscriminators(document), reply }, [reply]);
   const [types] = await once(answers, "message");
   answers.close();
-  return types;
+  return withRecursiveListsAliased(types, document.components.schemas);
 }
 
 /** As JSON. A constant tag already tells a union's branches apart in TypeScript, and a discriminator would rename it. */

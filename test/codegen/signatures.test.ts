@@ -12,6 +12,8 @@ const counter = {
   input: "{ type: object, properties: { step: { type: integer, default: 1 }, note: { type: string } } }",
   output: "{ type: object, required: [count], properties: { count: { type: integer } } }",
 };
+const holdsTree = '{ type: object, properties: { tree: { $ref: "types.yaml#/Tree" } } }';
+const nested = { input: holdsTree, output: holdsTree };
 const typed = (body) => (name) =>
   `import type { Handler } from "../../generated/handlers.ts";
 export const handler: Handler<"${name}"> = ${body};`;
@@ -48,6 +50,8 @@ const CASES = {
     },
     typed("async () => ({ rows: [] })"),
   ],
+  nested_lists: [nested, typed('async ({ tree }) => ({ tree: ["a", [[{ b: tree ?? "c" }]]] })')],
+  bad_nested_lists: [nested, typed("async () => ({ tree: [[[true]]] })")],
   bad_untyped: [counter, () => "export const handler = async () => ({ total: 1 });"],
   bad_export: [{}, () => "export default async () => ({});"],
   bad_missing: [{}],
@@ -57,6 +61,9 @@ test("every stub compiles, and a handler that is missing or drifts does not", as
   const root = smallProject({
     "catalog/scopes.yaml":
       "shop.items.read: { description: Read. }\nshop.items.propose: { description: Propose. }",
+    "catalog/shop/types.yaml": `
+Tree: { anyOf: [{ type: string }, { $ref: "#/Forest" }, { type: object, additionalProperties: { $ref: "#/Tree" } }] }
+Forest: { type: array, items: { $ref: "#/Tree" } }`,
     "catalog/events.yaml": `item.sold: { module: shop, description: Sold., data: ${counter.output} }`,
   });
   for (const [name, [entry, handler]] of Object.entries(CASES)) {
