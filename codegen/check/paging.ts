@@ -1,7 +1,7 @@
 import { resolve, type Schema, typesOf } from "../../runtime/contract/schema.ts";
 import { didYouMean, type Report } from "../diagnostics/report.ts";
 import type { Types } from "../model/schemas.ts";
-import { isUnreadable } from "./schema-meaning.ts";
+import { isUnreadable, leavesOf } from "./schema-meaning.ts";
 import type { ToolDraft } from "./tool.ts";
 
 /** The clamp drops rows from a long answer, so a list must have a way to hand out the rest. */
@@ -14,7 +14,12 @@ export function checkPaging(tool: ToolDraft, types: Types, report: Report): void
 
   if (page === undefined) {
     if (entry.at("page").exists) return;
-    for (const [name] of arrays.filter(([, schema]) => isOpenEndedList(schema, tool, types))) {
+    // A union that may also be text or an object, such as "any JSON", is a value and not a list.
+    const isOpenEnded = (schema: Schema) => {
+      const leaves = leavesOf(schema, types).filter((leaf) => leaf.type !== "null");
+      return leaves.length > 0 && leaves.every((leaf) => isOpenEndedList(leaf, tool, types));
+    };
+    for (const [name] of members.filter(([, schema]) => isOpenEnded(schema))) {
       const remedy = `add \`page: { items: ${name} }\`, or give it \`maxItems\` if it cannot grow`;
       const { keyLocation } = entry.at("output", "properties", name);
       report.add(
@@ -64,9 +69,11 @@ export function checkPaging(tool: ToolDraft, types: Types, report: Report): void
 }
 
 function isOpenEndedList(schema: Schema, tool: ToolDraft, types: Types): boolean {
-  const { maxItems, items = {} } = resolve(schema, types);
-  const row = resolve(items, types);
-  const holdsRows = typesOf(row).includes("object") || row.oneOf !== undefined;
+  if (!typesOf(schema).includes("array")) return false;
+  const { maxItems, items = {} } = schema;
+  const holdsRows = leavesOf(items, types).some(
+    (row) => typesOf(row).includes("object") || row.oneOf !== undefined,
+  );
   return maxItems === undefined && (holdsRows || tool.name.split("_").includes("list"));
 }
 

@@ -105,6 +105,8 @@ function checkBoundInput(
   if (effect === "propose") problem("path", "A proposal always answers with its card.", "remove `http`");
   if (http?.method === "GET" && effect === "write")
     problem("method", "A GET must change nothing.", "use POST");
+  const repeated = parameters.find((name, index) => parameters.indexOf(name) < index);
+  if (repeated) problem("path", `\`{${repeated}}\` is in the path twice.`, "give each its own input field");
   if (!input) return;
   for (const name of parameters) {
     if (input.required?.includes(name) && resolve(input.properties?.[name] ?? {}, types).type === "string")

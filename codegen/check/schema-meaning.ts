@@ -1,5 +1,6 @@
 import {
   branchesOf,
+  hasJsonType,
   listedValues,
   mapSubschemas,
   refName,
@@ -11,6 +12,7 @@ import type { Report } from "../diagnostics/report.ts";
 import type { Entry } from "../load/entry.ts";
 import type { Types } from "../model/schemas.ts";
 import { type SchemaScope, UNREADABLE } from "./schema.ts";
+import { KEYWORDS_OF_TYPE } from "./schema-keywords.ts";
 import { checkValue } from "./value.ts";
 
 /** The checks on schemas that look through `$ref`. */
@@ -27,6 +29,28 @@ export function checkSchemaMeaning({ written, report }: SchemaScope, types: Type
   for (const { schema, entry } of written.filter(({ schema }) => "default" in schema)) {
     checkValue(entry.at("default"), schema, types, "invalid-default", report);
   }
+  for (const { schema, entry } of written) {
+    for (const example of schema.examples ? entry.at("examples").items : []) {
+      checkValue(example, schema, types, "invalid-example", report);
+    }
+    checkListedValuesFit(schema, entry, types, report);
+  }
+}
+
+/** A listed value that the keywords beside it rule out would be published, and always refused. */
+function checkListedValuesFit(schema: Schema, entry: Entry, types: Types, report: Report): void {
+  const { const: _const, enum: listed, ...rules } = schema;
+  const isLimited = [...KEYWORDS_OF_TYPE.string, ...KEYWORDS_OF_TYPE.number].some(
+    (keyword) => keyword in rules,
+  );
+  const check = (value: Entry, against: Schema) => {
+    // A value of the wrong type has been reported already.
+    if (rules.type && !typesOf(rules).some((type) => hasJsonType(value.value, type))) return;
+    checkValue(value, against, types, "impossible-schema", report);
+  };
+  if ("const" in schema && (listed || isLimited))
+    check(entry.at("const"), { ...rules, ...(listed && { enum: listed }) });
+  else if (listed && isLimited) for (const value of entry.at("enum").items) check(value, rules);
 }
 
 function checkUnion(union: Schema, entry: Entry, types: Types, report: Report): void {
@@ -78,7 +102,7 @@ function checkUnion(union: Schema, entry: Entry, types: Types, report: Report): 
 }
 
 /** The branches of a union, with those of untagged unions inside it. */
-function leavesOf(schema: Schema, types: Types): Schema[] {
+export function leavesOf(schema: Schema, types: Types): Schema[] {
   const resolved = resolve(schema, types);
   return resolved.anyOf?.flatMap((branch) => leavesOf(branch, types)) ?? [resolved];
 }

@@ -261,6 +261,33 @@ const MISTAKES = [
     "shop_get_item.id",
     "does not depend",
   ],
+  ["invalid-example", field("{ type: integer, examples: [1, many] }"), "many", "an integer"],
+  ["impossible-schema", field("{ type: string, enum: [ab, abc], maxLength: 2 }"), "abc", "2 characters"],
+  ["impossible-schema", field("{ const: red, enum: [blue] }"), "red", "blue"],
+  [
+    "invalid-route",
+    tool({ input: byId, http: '{ method: GET, path: "/v1/a/{id}/{id}" }' }),
+    '"/v1/a/{id}/{id}"',
+    "its own",
+  ],
+  [
+    "list-cannot-page",
+    tool({
+      output:
+        "{ type: object, properties: { rows: { anyOf: [{ type: array, items: { type: object } }, { type: null }] } } }",
+    }),
+    "rows",
+    "page",
+  ],
+  [
+    "list-cannot-page",
+    tool({
+      output:
+        "{ type: object, properties: { rows: { type: array, items: { anyOf: [{ type: object }, { type: string }] } } } }",
+    }),
+    "rows",
+    "page",
+  ],
 ];
 
 test.each(MISTAKES)("%s (%#)", (code, files, marked, remedy) => {
