@@ -73,6 +73,7 @@ export const UNSUPPORTED = new Map([
   ["nullable", 'use a list of types, such as `type: [string, "null"]`'],
   ["allOf", "list the members in one object; closed objects cannot be combined"],
   ["example", "use `examples`, with a list"],
+  ["<<", "YAML 1.2 has no merge key; write the keywords out, or share a type with `$ref`"],
   ["$defs", "declare named types in the module's types.yaml"],
   ["definitions", "declare named types in the module's types.yaml"],
   ["if", "use `oneOf` with a `discriminator`"],

@@ -29,6 +29,11 @@ export interface SchemaScope {
 /** Checks a schema as written, and gives its normal form, in which a `$ref` is `#/types/Name`. */
 export function readSchema(entry: Entry, scope: SchemaScope): Schema {
   const { report } = scope;
+  if (entry.name === "required" && Array.isArray(entry.value)) {
+    const remedy = "indent it less, so that it stands beside `properties`";
+    report.add("misplaced-keyword", entry.keyLocation, "`required` is among the fields.", remedy);
+    return UNREADABLE;
+  }
   if (!isRecord(entry.value)) {
     const type = JSON_TYPES.find((name) => name === entry.value) ?? "string";
     report.add("invalid-value", entry.location, "A schema is a mapping.", `write \`{ type: ${type} }\``);
@@ -39,7 +44,9 @@ export function readSchema(entry: Entry, scope: SchemaScope): Schema {
   for (const member of entry.members.filter(({ name }) => !Object.hasOwn(KEYWORDS, name))) {
     const remedy =
       UNSUPPORTED.get(member.name) ??
-      unknownKeyRemedy(member, nearest(member.name, Object.keys(KEYWORDS)), []);
+      (looksLikeField(member)
+        ? "if it is a field, put it under `properties`"
+        : unknownKeyRemedy(member, nearest(member.name, Object.keys(KEYWORDS)), []));
     report.add(
       "unknown-keyword",
       member.keyLocation,
@@ -64,6 +71,12 @@ export function readSchema(entry: Entry, scope: SchemaScope): Schema {
   if (!isComplete && !saysWhatItAccepts(schema)) return UNREADABLE;
   scope.written.push({ schema, entry });
   return schema;
+}
+
+/** It holds a schema, and is no misspelling of a keyword that does. */
+function looksLikeField(member: Entry): boolean {
+  const holdsSchema = typeof member.at("type").value === "string" || member.at("$ref").exists;
+  return holdsSchema && !nearest(member.name, ["items", "additionalProperties"]);
 }
 
 function readSubschemas(schema: Schema, entry: Entry, scope: SchemaScope): void {

@@ -1,3 +1,4 @@
+import { formats } from "../../runtime/contract/formats.ts";
 import { findProblems, type Problem } from "../../runtime/contract/problems.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
 import { fieldName } from "../../runtime/text/phrases.ts";
@@ -47,9 +48,9 @@ export function reportProblems(
         `add it, as ${problem.expected}`,
       );
     } else if (!(problem.expected.startsWith("a string") && reportUnquoted(entry, report))) {
-      const remedy = problem.suggestion
-        ? `did you mean \`${problem.suggestion}\`?`
-        : `write ${problem.expected}`;
+      const remedy =
+        (code === undefined && habitRemedy(entry, problem.expected)) ||
+        (problem.suggestion ? `did you mean \`${problem.suggestion}\`?` : `write ${problem.expected}`);
       report.add(
         code ?? "invalid-value",
         entry.location,
@@ -60,7 +61,24 @@ export function reportProblems(
   }
 }
 
+/** What was meant by a value that other languages would take. */
+function habitRemedy({ name, value, path }: Entry, expected: string): string | undefined {
+  if (name === "required" && typeof value === "boolean") {
+    return "remove it; an object lists the fields that it needs, as in `required: [id]`";
+  }
+  if (name === "$ref" && value === null) return "put quotes around it, since `#` starts a comment";
+  if (name === "page" && path.length === 1) return "write `{ items: <the output's array of rows> }`";
+  if (typeof value !== "string") return undefined;
+  if (name === "type" && value.endsWith("[]")) return "write `type: array`, with `items`";
+  if (name === "type" && Object.hasOwn(formats, value))
+    return `write \`type: string\`, with \`format: ${value}\``;
+  return expected.startsWith("an array")
+    ? `write a list: \`[${value.split(/\s*[,|]\s*/).join(", ")}]\``
+    : undefined;
+}
+
 export function unknownKeyRemedy(entry: Entry, suggestion: string | undefined, known: string[]): string {
+  if (entry.name.startsWith("\u00A0")) return "indent with ordinary spaces, not no-break ones";
   if (suggestion) return `did you mean \`${suggestion}\`?`;
   if (entry.value === null && entry.plainText === undefined) {
     return "inside braces a comma starts a new key, so put quotes around text that holds one";

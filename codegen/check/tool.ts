@@ -57,7 +57,8 @@ export function readTool({ module, name, entry }: ToolSource, types: NamedTypes)
   const problem = toolNameProblem(name);
   if (problem) report.add(problem.code, entry.at("name").location, problem.message, problem.remedy);
   else if (file.name !== undefined && file.name !== name) {
-    const remedy = `write \`name: ${name}\`, or rename the file to ${file.name}.yaml`;
+    const orRename = toolNameProblem(file.name) ? "" : `, or rename the file to ${file.name}.yaml`;
+    const remedy = `write \`name: ${name}\`${orRename}`;
     report.add("name-mismatch", entry.at("name").location, "The name differs from the file's.", remedy);
   }
 

@@ -8,11 +8,21 @@ import { Entry, type SourceFile } from "./entry.ts";
 const QUOTE_IT = "put quotes around text that holds `: ` or ` #`, or starts with a symbol";
 const REMEDIES: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: "indent with spaces",
+  BAD_DQ_ESCAPE: "use single quotes, in which a backslash is only a backslash",
   BAD_INDENT: "line it up with its neighbours, and close every bracket",
   MULTIPLE_DOCS: "keep one document in a file",
   MISSING_CHAR: "close the quote or bracket, and write keys as `key: value`",
   TAG_RESOLVE_FAILED: "remove the tag, or put quotes around text that starts with `!`",
 };
+
+/** Slips that the parser blames on something else, often on another line. Each is matched where it stands. */
+const DISGUISED_SLIPS: [RegExp, string, string][] = [
+  [/^<{7}(?= )/m, "A merge conflict starts here.", "resolve it"],
+  [/^```/m, "This is a Markdown fence.", "remove it"],
+  [/(?<=\$ref: +)#\/\w+/, "YAML reads this as a comment.", "put quotes around it"],
+  [/(?<=^ *(?:[\w$.]+:)?)\u00A0/m, "This is a no-break space.", "type an ordinary space"],
+  [/(?<=^ *[\w$.]+):(?=[^\s/])/m, "No space follows this colon.", "write `key: value`"],
+];
 
 /** Reads one catalog file. Gives nothing, and reports why, when it cannot be read as meant. */
 export function readYamlFile(root: string, file: string, report: Report): Entry | undefined {
@@ -54,6 +64,7 @@ function isWellFormed({ file, text, document }: SourceFile, report: Report): boo
   // One slip in the syntax sets off a chain of errors, of which only the first is real.
   const slip = faults.find(({ code }) => code !== "DUPLICATE_KEY");
   if (slip) {
+    if (reportDisguisedSlip(file, text, slip.pos[0], report)) return false;
     const message = slip.code === "MULTIPLE_DOCS" ? "A second document starts here" : slip.message;
     report.add(
       "yaml-syntax",
@@ -76,6 +87,21 @@ function isWellFormed({ file, text, document }: SourceFile, report: Report): boo
     report.add("yaml-syntax", location, message, target ? "use `$ref` for a recursive type" : QUOTE_IT);
   });
   return isSound;
+}
+
+/** Looks only at the line that the parser blames and the one before, since such text is sound inside a string. */
+function reportDisguisedSlip(file: string, text: string, blamed: number, report: Report): boolean {
+  const start = text.slice(0, blamed).split("\n").slice(0, -2).join("\n").length;
+  const end = text.indexOf("\n", blamed);
+  const lines = text.slice(start, end < 0 ? undefined : end);
+  for (const [pattern, message, remedy] of DISGUISED_SLIPS) {
+    const found = pattern.exec(lines);
+    if (!found) continue;
+    const at = start + found.index;
+    report.add("yaml-syntax", locationIn(file, text, at, at + found[0].length), message, remedy);
+    return true;
+  }
+  return false;
 }
 
 /** In `type: [string, null]` the name of the type is meant, not the value. */

@@ -288,6 +288,32 @@ const MISTAKES = [
     "rows",
     "page",
   ],
+  ["yaml-syntax", field('{ type: string, pattern: "^\\d+$" }'), "\\", "single quotes"],
+  ["yaml-syntax", field("{ $ref: #/Item }"), "#/Item", "quotes"],
+  ["yaml-syntax", { [TOOL]: toolYaml().replace("risk: ", "risk:") }, ":", "`key: value`"],
+  ["yaml-syntax", { [TOOL]: toolYaml().replace("risk: ", "risk:\u00A0") }, "\u00A0", "ordinary space"],
+  ["yaml-syntax", { [TOOL]: `\`\`\`yaml\n${toolYaml()}\`\`\`\n` }, "```", "remove it"],
+  [
+    "yaml-syntax",
+    tool({ risk: "R0\n<<<<<<< HEAD\npage: a\n=======\npage: b\n>>>>>>> main" }),
+    "<<<<<<<",
+    "resolve",
+  ],
+  ["invalid-value", tool({ input: "\n  $ref: #/Item" }), "$ref", "starts a comment"],
+  ["invalid-value", field("{ type: string, required: true }"), "true", "required: [id]"],
+  ["invalid-value", field('{ type: "string[]" }'), '"string[]"', "type: array"],
+  ["invalid-value", field("{ type: date }"), "date", "format: date"],
+  ["invalid-value", tool({ roles: "owner, admin" }), "owner, admin", "[owner, admin]"],
+  ["invalid-value", tool({ page: "true" }), "true", "{ items:"],
+  ["unknown-keyword", tool({ input: "{ type: object, id: { type: string } }" }), "id", "under `properties`"],
+  ["unknown-keyword", field("{ type: array, item: { type: string } }"), "item", "did you mean `items`?"],
+  ["unknown-keyword", field("{ <<: { type: string }, maxLength: 3 }"), "<<", "merge key"],
+  [
+    "misplaced-keyword",
+    tool({ input: "{ type: object, properties: { required: [a] } }" }),
+    "required",
+    "beside",
+  ],
 ];
 
 test.each(MISTAKES)("%s (%#)", (code, files, marked, remedy) => {
@@ -368,4 +394,13 @@ test("the manual explains every code", () => {
     meaning,
   ]);
   expect(listed).toEqual(Object.entries(DIAGNOSTICS));
+});
+
+test("a remedy never proposes a file name that would be refused", () => {
+  expect(diagnose(tool({ name: "Get item" }))[0].remedy).toBe("write `name: shop_get_item`");
+});
+
+test("an indent of no-break spaces is named as such", () => {
+  const remedies = diagnose(tool({ input: "\n\u00A0\u00A0type: object" })).map(({ remedy }) => remedy);
+  expect(remedies).toContainEqual(expect.stringContaining("no-break"));
 });
