@@ -5,7 +5,7 @@ export const DIAGNOSTICS = {
   "file-misplaced": "A file or folder in the catalog would be ignored where it is.",
   "yaml-syntax": "The file is not one well-formed YAML document.",
   "duplicate-key": "A mapping has the same key twice.",
-  "unquoted-text": "YAML reads a value as a number, a boolean or null where text is meant.",
+  "unquoted-text": "YAML reads a value as a number, a boolean, null or a comment where text is meant.",
   "unknown-key": "An entry has a key that the catalog's format lacks.",
   "missing-key": "An entry lacks a key that it needs.",
   "invalid-value": "A key has a value of the wrong kind.",

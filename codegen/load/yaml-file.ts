@@ -24,6 +24,10 @@ const DISGUISED_SLIPS: [RegExp, string, string][] = [
   [/(?<=^ *[\w$.]+):(?=[^\s/])/m, "No space follows this colon.", "write `key: value`"],
 ];
 
+/** As in `order #12`. A comment that is meant has a space after its `#`, or more than one before it. */
+const CUT_SHORT = /\S #[^\s#]/;
+const PROSE_KEYS = new Set<unknown>(["description", "title", "deprecated", "reason"]);
+
 /** Reads one catalog file. Gives nothing, and reports why, when it cannot be read as meant. */
 export function readYamlFile(root: string, file: string, report: Report): Entry | undefined {
   const bytes = readFileSync(join(root, file));
@@ -40,6 +44,7 @@ export function readYamlFile(root: string, file: string, report: Report): Entry 
   const options = { schema: "core", resolveKnownTags: false, stringKeys: true, prettyErrors: false };
   const source = { file, text, document: parseDocument(text, options) };
   if (!isWellFormed(source, report)) return undefined;
+  if (CUT_SHORT.test(text)) reportTextCutShort(source, report);
   if (/\bnull\b(?!")/.test(text)) readNullAsTypeName(source.document);
   try {
     return new Entry(source, source.document.toJS() ?? {});
@@ -102,6 +107,20 @@ function reportDisguisedSlip(file: string, text: string, blamed: number, report:
     return true;
   }
   return false;
+}
+
+function reportTextCutShort({ file, text, document }: SourceFile, report: Report): void {
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || !PROSE_KEYS.has(key.value) || !isScalar(value)) return;
+      const end = value.range?.[1] ?? 0;
+      if (value.type !== "PLAIN" || typeof value.value !== "string") return;
+      if (!CUT_SHORT.test(text.slice(end - 1, end + 3))) return;
+      const message = "YAML reads the rest of this line as a comment, not as text.";
+      const remedy = "put quotes around the text, or a space after the `#` of a comment";
+      report.add("unquoted-text", locationIn(file, text, end + 1), message, remedy);
+    },
+  });
 }
 
 /** In `type: [string, null]` the name of the type is meant, not the value. */

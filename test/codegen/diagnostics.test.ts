@@ -314,6 +314,7 @@ const MISTAKES = [
     "required",
     "beside",
   ],
+  ["unquoted-text", tool({ description: "Get order #12 by its number." }), "#", "quotes"],
 ];
 
 test.each(MISTAKES)("%s (%#)", (code, files, marked, remedy) => {
@@ -346,6 +347,8 @@ describe("what is sound", () => {
         output: '{ $ref: "svc:crm/types.yaml#/Client" }',
       }),
     ],
+    ["a comment after a description", tool({ description: "Get an item. # by its id" })],
+    ["a quoted description with a #", tool({ description: '"Get order #12."' })],
     ["a scope about posts or payments", inScope("shop.posts.write")],
     ["anchors", tool({ input: `&shared ${byId}`, output: "*shared" })],
     [
