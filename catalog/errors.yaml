@@ -44,7 +44,7 @@ STATE_CONFLICT:
 PAYLOAD_TOO_LARGE:
   status: 413
   common: true
-  description: The body is over 4 MiB, or is nested more than 64 levels deep.
+  description: A documented limit is passed, such as 4 MiB for a body or 64 levels of nesting.
 RATE_LIMITED:
   status: 429
   common: true

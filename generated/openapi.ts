@@ -2041,7 +2041,7 @@ export interface components {
                 "application/json": components["schemas"]["Error"];
             };
         };
-        /** @description `PAYLOAD_TOO_LARGE`: The body is over 4 MiB, or is nested more than 64 levels deep. */
+        /** @description `PAYLOAD_TOO_LARGE`: A documented limit is passed, such as 4 MiB for a body or 64 levels of nesting. */
         Error413: {
             headers: {
                 "x-svc-request-id": components["headers"]["RequestId"];

@@ -26,7 +26,7 @@ export { newToken } from "./identity/tokens.ts";
 export type { Job, JobContext, JobTransaction, StoredEvent, Subscriber } from "./jobs/job.ts";
 export type { Sent } from "./mail.ts";
 export { cents, instant, json } from "./storage/columns.ts";
-export { choice, compares, contains, equals, type Filter, matching } from "./storage/filters.ts";
+export { choice, compares, contains, equals, type Filter, matching, searching } from "./storage/filters.ts";
 export { pagesOf } from "./storage/list.ts";
 export type { Page } from "./storage/page.ts";
 export { type NewRow, type Row, rowsOf } from "./storage/rows.ts";

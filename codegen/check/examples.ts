@@ -26,7 +26,7 @@ export function checkExamples(
     for (const [index, example] of (tool.examples ?? []).entries()) {
       const entry = tool.entry.at("examples", index);
       const input = pagedInput(tool.input, tool.page !== undefined);
-      checkValue(entry.at("input"), input, types, "invalid-example", report, exampleInput(example));
+      checkValue(entry.at("input"), input, types, "invalid-example", report, exampleInput(example, input));
       if (example.output)
         checkValue(entry.at("output"), excerptOf(tool.output), excerptTypes, "invalid-example", report);
       for (const link of entry.at("from").members) {
@@ -38,9 +38,9 @@ export function checkExamples(
 
 /** An example's output shows only some members. Tags stay required, since they choose a union's branch. */
 function excerptOf(schema: Schema): Schema {
-  const { required, ...rest } = mapSubschemas(schema, excerptOf);
-  const tags = required?.filter((name) => "const" in (schema.properties?.[name] ?? {}));
-  return tags?.length ? { ...rest, required: tags } : rest;
+  const { required: _, ...rest } = mapSubschemas(schema, excerptOf);
+  if (rest.discriminator) return { ...rest, required: [rest.discriminator.propertyName] };
+  return rest;
 }
 
 function checkLink(

@@ -4,14 +4,25 @@ import {
   PAGE_SIZE,
   type ToolDefinition,
 } from "../../runtime/contract/definitions.ts";
-import { mapValues, type Schema } from "../../runtime/contract/schema.ts";
+import type { Schema } from "../../runtime/contract/schema.ts";
 import { NO_SCOPE, type ToolDraft } from "../check/tool.ts";
 
+const SAMPLE_TIME = "2026-08-12T09:30:00.000Z";
 const SAMPLE_ID = "0198a3c4-7b2e-7c1d-9f60-3e5a8d1b2c47";
 
-/** An example's input as shown, with a sample id for each field that another tool supplies. */
-export function exampleInput({ input, from = {} }: Example): Record<string, unknown> {
-  return { ...mapValues(from, () => SAMPLE_ID), ...input };
+/** An example's input as shown. A field that another tool supplies, and the example does not show, gets a stand-in. */
+export function exampleInput(
+  { input, from = {} }: Example,
+  { properties = {} }: Schema,
+): Record<string, unknown> {
+  const standIns = Object.keys(from).map((name) => {
+    const { type, format, minimum = 1 } = properties[name] ?? {};
+    return [
+      name,
+      type === "integer" || type === "number" ? minimum : format === "date-time" ? SAMPLE_TIME : SAMPLE_ID,
+    ];
+  });
+  return { ...Object.fromEntries(standIns), ...input };
 }
 
 export function pagedInput(input: Schema, isPaged: boolean): Schema {
@@ -48,7 +59,10 @@ export function defineTool(draft: ToolDraft): ToolDefinition {
     emits: draft.emits ?? [],
     input: pagedInput(tool.input, draft.page !== undefined),
     output: tool.output,
-    examples: (draft.examples ?? []).map((example) => ({ ...example, input: exampleInput(example) })),
+    examples: (draft.examples ?? []).map((example) => ({
+      ...example,
+      input: exampleInput(example, tool.input),
+    })),
   };
 }
 

@@ -10,6 +10,7 @@ const listClients = pagesOf(clients, {
   },
 });
 
+/** An empty `afterId` is the start, which is where a loop that follows it begins. */
 export const handler: Handler<"crm_list_clients"> = async (input, ctx) => ({
-  clients: await listClients(ctx, input),
+  clients: await listClients(ctx, { ...input, afterId: input.afterId || undefined }),
 });

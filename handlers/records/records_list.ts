@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { equals, matching, pagesOf } from "svc";
+import { equals, pagesOf, searching } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { shownRecord } from "./rows.ts";
 import { records } from "./tables.ts";
@@ -9,7 +9,7 @@ const listRecords = pagesOf(records, {
   filters: {
     typeId: equals(records.object_type_id),
     // Value by value, since the JSON as text would also match keys, quotes and escapes.
-    search: matching<string>(
+    search: searching(
       (text) =>
         sql`exists (select from jsonb_each_text(${records.properties}) where strpos(lower(value), lower(${text})) > 0)`,
     ),

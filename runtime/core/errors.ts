@@ -13,11 +13,11 @@ export class ToolError extends Error {
 
 /** What a generated stub throws. `svc generate --check` fails while a handler still calls it. */
 export function notImplemented(tool: string): Error {
-  return new Error(`The handler of ${tool} is still a stub.`);
+  return new ToolError("INTERNAL", `The handler of ${tool} is still a stub. Fill it in.`);
 }
 
 /** Lost connections, deadlocks, exhausted resources, lock time-outs and shutdowns: a retry may succeed. */
-const PASSING_STATES = /^(?:08|40|53|55P03|57)/;
+const PASSING_STATES = /^(?:08|40|53|55P03|57|25P03)/;
 
 /** Any failure as an error that a caller may see. What is not theirs to know stays behind as the `cause`. */
 export function toToolError(error: unknown, isDeclared: (code: string) => boolean): ToolError {

@@ -3,6 +3,8 @@ import { ToolError } from "./errors.ts";
 
 export const LARGEST_BODY = 4 * 1024 * 1024;
 
+const MOST_EXPONENTS = 10_000;
+
 const decoder = new TextDecoder("utf-8", { fatal: true });
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
 
@@ -27,8 +29,21 @@ export function parseJsonBody(bytes: Uint8Array): Record<string, unknown> {
       `The body is not valid JSON${position ? `, at ${position}` : ""}. Send a JSON object.`,
     );
   }
+  if (text.length > MOST_EXPONENTS && countExponents(text) > MOST_EXPONENTS) {
+    throw new ToolError(
+      "PAYLOAD_TOO_LARGE",
+      `The body has over ${MOST_EXPONENTS} numbers with a large exponent. Send them as strings.`,
+    );
+  }
   if (!isRecord(value)) throw new ToolError("INVALID_JSON", "The body must be a JSON object, such as {}.");
   return value;
+}
+
+/** Postgres writes 1e308 out in full, so a body of such numbers would read back fifty times its size. */
+function countExponents(json: string): number {
+  return (json.match(STRING_OR_NUMBER) ?? []).filter(
+    (token) => token[0] !== '"' && Math.abs(Number(token.split(/e/i)[1])) > 20,
+  ).length;
 }
 
 /** An integer that a double cannot hold becomes infinite, so that validation names its field rather than round it. */

@@ -4,6 +4,7 @@ import type { Services } from "../core/services.ts";
 import type { Job } from "./job.ts";
 import type { Attempt } from "./queue.ts";
 import { jobContext, type RuntimeJobContext, StaleAttemptError } from "./run.ts";
+import { sweep } from "./sweep.ts";
 
 const POLL_MS = 1000;
 const RECOVER_MS = 5000;
@@ -66,7 +67,7 @@ export function startWorker(services: Services): { stop(): Promise<void> } {
   const timers = [
     setInterval(wakeAll, POLL_MS),
     setInterval(() => track(queue.recover()), RECOVER_MS),
-    setInterval(() => track(queue.tidy()), TIDY_MS),
+    setInterval(() => track(queue.tidy().then(() => sweep(services.database))), TIDY_MS),
   ];
   wakeAll();
 

@@ -13,6 +13,13 @@ const ROLLBACK = query("rollback");
 
 const setting = (name: string, value: string) => `set_config('${name}', ${value}, true)`;
 
+/** One stuck row or runaway query must not hold the pool's connections for long. */
+const TIME_LIMITS = {
+  lock_timeout: "5s",
+  statement_timeout: "30s",
+  idle_in_transaction_session_timeout: "30s",
+};
+
 /** Hands out sessions. Every setting is local to its transaction, so none outlives it on a pooled connection. */
 export class Database {
   readonly driver: Driver;
@@ -28,7 +35,10 @@ export class Database {
     this.driver = driver;
     this.bypassesRowSecurity = bypassesRowSecurity;
     const role = bypassesRowSecurity ? `, ${setting("role", `'${WORKSPACE_ROLE}'`)}` : "";
-    this.#bind = `select ${setting(WORKSPACE_SETTING, "$1")}${role}`;
+    const limits = Object.entries(driver.isConcurrent ? TIME_LIMITS : {}).map(
+      ([name, time]) => `, ${setting(name, `'${time}'`)}`,
+    );
+    this.#bind = `select ${setting(WORKSPACE_SETTING, "$1")}${role}${limits.join("")}`;
     this.#bindReadOnly = `${this.#bind}, ${setting("transaction_read_only", "'on'")}`;
     this.acrossWorkspaces = this.#after(query(`select ${setting(ALL_WORKSPACES_SETTING, "'on'")}`));
   }

@@ -23,6 +23,8 @@ export interface Connection extends Runner {
 
 /** All that the runtime asks of PGlite or postgres.js, which hides how they differ. */
 export interface Driver extends Runner {
+  /** Other sessions run meanwhile, so one of ours could wait on theirs, or keep theirs waiting. */
+  readonly isConcurrent: boolean;
   connect(): Promise<Connection>;
   close(): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import { or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { isUuid } from "../contract/formats.ts";
+import { ToolError } from "../core/errors.ts";
 
 export interface Condition {
   /** Tells apart the conditions of one filter whose SQL differs. Each is prepared once. */
@@ -35,9 +36,23 @@ export function equals(column: AnyPgColumn): Filter<string | number | boolean> {
   return compares(column, "=");
 }
 
+/** Postgres's search for a substring can take the product of the two lengths. */
+const LONGEST_SEARCH = 512;
+
+/** As `matching`, for text that is looked for inside other text. */
+export function searching(where: (text: SQLWrapper) => SQL | undefined): Filter<string> {
+  return (value) => {
+    if (value.length <= LONGEST_SEARCH) return { value, where };
+    throw new ToolError(
+      "PAYLOAD_TOO_LARGE",
+      `A search is at most ${LONGEST_SEARCH} characters. Search for a part of the text.`,
+    );
+  };
+}
+
 /** Any of the expressions holds the text, in any letter case. No character of the text is a wildcard. */
 export function contains(...expressions: SQLWrapper[]): Filter<string> {
-  return matching((text) =>
+  return searching((text) =>
     or(...expressions.map((haystack) => sql`strpos(lower(${haystack}), lower(${text})) > 0`)),
   );
 }

@@ -5,6 +5,7 @@ import { isDate, isDateTime, isUuid } from "../contract/formats.ts";
 import type { Values, WriteDb } from "./drizzle.ts";
 import type { Condition, Filter } from "./filters.ts";
 import { decodeCursor, encodeCursor, Page, type Position } from "./page.ts";
+import { PAST_BUDGET, withinBudget } from "./page-budget.ts";
 import { type Row, visibleColumns } from "./rows.ts";
 import { type Reader, statement, statementVariants } from "./statement.ts";
 import { currentWorkspace } from "./workspace-table.ts";
@@ -49,6 +50,7 @@ export function pagesOf<
   const source: Listable = table;
   const columns = visibleColumns(source);
   const order = [...orderBy, source.id];
+  const sorting = order.map(descending ? desc : asc);
   const keys = order.map((column) => sortKeyOf(column, columns));
   const listName = `${getTableName(source)} ${keys.map(({ name }) => name)}`;
   const namedFilters = Object.entries<Filter>(filters ?? {});
@@ -62,7 +64,7 @@ export function pagesOf<
   )})`;
   const build = (db: WriteDb, conditions: [string, Condition][], isContinued: boolean, only?: SQL) =>
     db
-      .select(columns)
+      .select(withinBudget(columns, sorting))
       .from(source)
       .where(
         and(
@@ -75,7 +77,7 @@ export function pagesOf<
           isContinued ? afterCursor : undefined,
         ),
       )
-      .orderBy(...order.map(descending ? desc : asc))
+      .orderBy(...sorting)
       .limit(sql.placeholder("limit"));
 
   /** `only` is a condition that depends on the caller, such as their access. The SQL is then built for each call. */
@@ -100,7 +102,8 @@ export function pagesOf<
     const found = (await (only ? statement(select) : variant(shape, select))(context, values)) as Values[];
     const cursorAfter = (index: number) =>
       encodeCursor(listName, keys.map(({ name }) => found[index]?.[name]) as Position);
-    return new Page(found.slice(0, limit) as Row<Table>[], found.length > limit, cursorAfter);
+    const rows = found.slice(0, limit).flatMap(({ [PAST_BUDGET]: isPast, ...row }) => (isPast ? [] : [row]));
+    return new Page(rows as Row<Table>[], found.length > rows.length, cursorAfter);
   };
 }
 

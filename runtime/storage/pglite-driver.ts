@@ -63,6 +63,7 @@ export function pgliteDriver(pglite: PGlite): Driver {
   }
 
   return {
+    isConcurrent: false,
     batch: (queries) => turn.runExclusive(() => batch(queries)),
     async connect() {
       const release = await turn.acquire();

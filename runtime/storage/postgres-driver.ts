@@ -25,6 +25,7 @@ export function postgresDriver(url: string, poolSize = 10): Driver {
   });
 
   return {
+    isConcurrent: true,
     batch: (queries) => batchOn(pool, queries),
     async connect() {
       const reserved = await pool.reserve().catch(rethrow);

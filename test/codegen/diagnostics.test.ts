@@ -350,6 +350,20 @@ describe("what is sound", () => {
     ["a comment after a description", tool({ description: "Get an item. # by its id" })],
     ["a quoted description with a #", tool({ description: '"Get order #12."' })],
     ["a scope about posts or payments", inScope("shop.posts.write")],
+    [
+      "an example's output in a union whose tag is an enum",
+      tool({
+        output: `{ type: object, properties: { a: { oneOf: [${tagged("a").replace("const: a", "enum: [a, c]")}, ${tagged("b")}], discriminator: { propertyName: kind } } } }`,
+        examples: "[{ input: {}, output: { a: { kind: c } } }]",
+      }),
+    ],
+    [
+      "an example that takes a number from another",
+      tool({
+        input: byId.replace("string", "integer"),
+        examples: "[{ input: {}, from: { id: brief_get.brief.version } }]",
+      }),
+    ],
     ["anchors", tool({ input: `&shared ${byId}`, output: "*shared" })],
     [
       "what editors leave behind",

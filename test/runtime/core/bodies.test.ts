@@ -85,6 +85,17 @@ describe("reading a body", () => {
   });
 });
 
+test.each([
+  ["1e308", 413],
+  ["1e-300", 413],
+  ["1e3", 200],
+  ['"1e308"', 200],
+])("a body with very many of %s gets %i", async (item, status) => {
+  expect(
+    (await workspace.call("lab_create_note", `{"title":"A","extra":[${Array(10_001).fill(item)}]}`)).status,
+  ).toBe(status);
+});
+
 describe("UNKNOWN_FIELD", () => {
   test.each([
     [{ titel: "A" }, "Unknown field titel. Did you mean title?"],

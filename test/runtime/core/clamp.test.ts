@@ -89,6 +89,18 @@ describe("a list", () => {
     expect(seen).toEqual(old.sort().reverse());
   });
 
+  test("reads only a bounded part of a page of huge rows, and still gives each once", async () => {
+    const workspace = await server.workspace();
+    const ids = [];
+    for (let index = 0; index < 8; index++)
+      ids.push((await workspace.ok("crm_create_client", { name: "x".repeat(400_000) })).client.id);
+    expect((await workspace.call("crm_list_clients")).body.meta.original_chars).toBeLessThan(1_300_000);
+    expect((await workspace.all("crm_list_clients", { afterId: "" })).map(({ id }) => id)).toEqual(ids);
+    const search = async (length) =>
+      (await workspace.call("crm_list_clients", { search: "y".repeat(length) })).status;
+    expect([await search(512), await search(513)]).toEqual([200, 413]);
+  });
+
   test("refuses a cursor that it did not give out", async () => {
     const workspace = await server.workspace();
     for (const name of ["a", "b"]) await workspace.ok("crm_create_client", { name });

@@ -115,3 +115,13 @@ test.runIf(onPostgres)("a connection lost in mid-call is a 503, and the retry ha
   expect((await create()).status).toBe(200);
   expect(await workspace.rows("lab_notes")).toHaveLength(1);
 });
+
+test.runIf(onPostgres)("a call that waits on a row which stays locked gets 503", async () => {
+  const workspace = await server.workspace();
+  const { client } = await workspace.ok("crm_create_client", { name: "Locked" });
+  const answer = await server.services.database.transaction(workspace.id, async (transaction) => {
+    await transaction.run(query("select from crm_clients for update"));
+    return workspace.call("crm_update_client", { clientId: client.id, name: "Waiting" });
+  });
+  expect(answer.error.code).toBe("UNAVAILABLE");
+});

@@ -1,0 +1,31 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
+
+/** Far more than an answer holds. It keeps a page of huge rows from being read into memory only to be clamped. */
+const PAGE_BYTES = 1024 * 1024;
+
+/** The member of a selected row that says that the rows before it have used up the budget. */
+export const PAST_BUDGET = "past budget";
+
+const canBeLarge = (column: AnyPgColumn) => /^(?:text|jsonb?|bytea)$|\[\]$/.test(column.getSQLType());
+
+/** A selection in which rows past the budget come without their large values. Postgres does not even unpack those. */
+export function withinBudget(
+  columns: Record<string, AnyPgColumn>,
+  order: SQL[],
+): Record<string, AnyPgColumn | SQL> {
+  const large = Object.values(columns).filter(canBeLarge);
+  if (large.length === 0) return columns;
+  // Both sizes are read from a value's header. For JSON that is the compressed size, which is close enough.
+  const sizes = large.map(
+    (column) =>
+      sql`coalesce(${sql.raw(column.getSQLType() === "text" ? "octet_length" : "pg_column_size")}(${column}), 0)`,
+  );
+  const earlierRows = sql`order by ${sql.join(order, sql`, `)} rows between unbounded preceding and 1 preceding`;
+  const isPast = sql`(sum(${sql.join(sizes, sql` + `)}) over (${earlierRows}) > ${sql.raw(String(PAGE_BYTES))})`;
+  const selected = Object.entries(columns).map(([name, column]) => [
+    name,
+    canBeLarge(column) ? sql`case when ${isPast} then null else ${column} end`.mapWith(column) : column,
+  ]);
+  return { ...Object.fromEntries(selected), [PAST_BUDGET]: isPast };
+}
