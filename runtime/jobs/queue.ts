@@ -2,12 +2,20 @@ import PgBoss from "pg-boss";
 import type { Database, Session, Transaction } from "../storage/database.ts";
 import { type Connection, type Driver, query, type Result } from "../storage/driver.ts";
 import { toWire } from "../storage/wire.ts";
-import { WORKSPACE_ROLE } from "../storage/workspace-table.ts";
+import { WORKSPACE_ROLE, WORKSPACE_SETTING } from "../storage/workspace-table.ts";
 import type { Enqueue, Job } from "./job.ts";
 
 const SCHEMA = "svc_jobs";
 /** With a pause that doubles from a second, these span several hours. */
 const RETRIES = 14;
+
+/** A session that is bound to a workspace sees that one's jobs only. pg-boss's own sessions are bound to none. */
+const CONFINE_JOBS = `do $$ begin
+  if not (select relforcerowsecurity from pg_class where oid = '${SCHEMA}.job'::regclass) then
+    create policy own_jobs on ${SCHEMA}.job using (coalesce(current_setting('${WORKSPACE_SETTING}', true), '') in ('', data->>'workspaceId'));
+    alter table ${SCHEMA}.job enable row level security, force row level security;
+  end if;
+end $$`;
 
 type Described = Pick<Job, "name" | "timeoutSeconds">;
 
@@ -57,6 +65,7 @@ export class JobQueue {
         await queue.#boss.createQueue(name);
         queue.#names.add(name);
       }
+      await connection.script(CONFINE_JOBS);
       if (bypassesRowSecurity) {
         await connection.script(`grant usage on schema ${SCHEMA} to ${WORKSPACE_ROLE};
           grant select, insert, update, delete on ${SCHEMA}.job to ${WORKSPACE_ROLE};

@@ -30,9 +30,9 @@ test("every table but the installation's own has forced row-level security", asy
   expect(open.map(({ relname }) => relname)).toEqual([getTableName(installation), "svc_migrations"]);
 });
 
-test("every foreign key includes the workspace", async () => {
+test("every foreign key between our tables includes the workspace", async () => {
   const keys = await server.sql(
-    "select pg_get_constraintdef(oid) as rule from pg_constraint where contype = 'f'",
+    "select pg_get_constraintdef(oid) as rule from pg_constraint where contype = 'f' and connamespace = 'public'::regnamespace",
   );
   expect(keys.length).toBeGreaterThan(0);
   expect(
@@ -58,6 +58,12 @@ describe("raw SQL in one workspace", () => {
       ).toEqual([]);
     }
     expect([...(await inWorkspace(theirs, "select id from svc_workspaces"))]).toEqual([[theirs.id]]);
+  });
+
+  test("sees no other's jobs", async () => {
+    const { ours, theirs } = await twoWorkspaces();
+    for (const workspace of [ours, theirs]) await workspace.ok("lab_create_note", { title: "With an event" });
+    expect([...(await inWorkspace(ours, "select data->>'workspaceId' from svc_jobs.job"))]).toEqual([[ours.id]]);
   });
 
   test("changes no other's rows", async () => {
