@@ -370,7 +370,7 @@ export interface SvcClient {
    */
   calendar_event_update: support.Method<operations["calendar_event_update"], CommonError>;
   /**
-   * List the receipts of the workspace's calls, newest first. Refused and failed calls have one too.
+   * List the receipts of the workspace's calls, newest first. Refused and failed calls have one too. Those of a module that the member may not use are left out.
    *
    * Scope: workspace.receipts.read. Risk: R0. Roles: owner, admin.
    */

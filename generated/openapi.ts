@@ -1222,7 +1222,7 @@ export interface paths {
         put?: never;
         /**
          * List the receipts of the workspace's calls, newest first.
-         * @description List the receipts of the workspace's calls, newest first. Refused and failed calls have one too.
+         * @description List the receipts of the workspace's calls, newest first. Refused and failed calls have one too. Those of a module that the member may not use are left out.
          */
         post: operations["receipt_list"];
         delete?: never;
@@ -1876,8 +1876,11 @@ export interface components {
              * @description Who called. Null for the operator.
              */
             member_id: string | null;
+            /** Format: email */
+            member_email: string | null;
             /** Format: uuid */
             key_id: string | null;
+            key_name: string | null;
             door: components["schemas"]["Door"];
             /** @description SHA-256 of the input as JSON with sorted keys. Null for a call refused before its body was read. */
             input_hash: string | null;
@@ -5982,6 +5985,8 @@ export interface operations {
                      * @description Only calls before this time.
                      */
                     until?: string;
+                    /** @description Leave out the successful reads that console pages make. */
+                    hide_console_reads?: boolean;
                     /**
                      * @description The most rows to return.
                      * @default 50

@@ -11,11 +11,17 @@ export interface components {
             member_id: string;
             /** Format: email */
             email: string;
+            role: components["schemas"]["Role"];
             scopes: string[];
             /** Format: date-time */
             expires_at: string | null;
             /** Format: date-time */
             revoked_at: string | null;
+            /**
+             * Format: date-time
+             * @description The time of its latest receipt.
+             */
+            last_used_at: string | null;
             /** Format: date-time */
             created_at: string;
         };
@@ -571,8 +577,11 @@ export interface components {
              * @description Who called. Null for the operator.
              */
             member_id: string | null;
+            /** Format: email */
+            member_email: string | null;
             /** Format: uuid */
             key_id: string | null;
+            key_name: string | null;
             door: components["schemas"]["Door"];
             /** @description SHA-256 of the input as JSON with sorted keys. Null for a call refused before its body was read. */
             input_hash: string | null;
@@ -1402,6 +1411,8 @@ export interface components {
              * @description Only calls before this time.
              */
             until?: string;
+            /** @description Leave out the successful reads that console pages make. */
+            hide_console_reads?: boolean;
             /**
              * @description The most rows to return.
              * @default 50

@@ -707,7 +707,7 @@ interface workspace_key_create_tool {
   shape: "write";
   input: components["schemas"]["workspace_key_create:input"];
   output: components["schemas"]["workspace_key_create:output"];
-  doors: "operator";
+  doors: "console" | "operator";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
   events: never;
@@ -717,7 +717,7 @@ interface workspace_key_list_tool {
   shape: "read";
   input: components["schemas"]["workspace_key_list:input"];
   output: components["schemas"]["workspace_key_list:output"];
-  doors: "operator";
+  doors: "console" | "operator";
   page: "keys";
   errors: CommonError;
   events: never;
@@ -727,7 +727,7 @@ interface workspace_key_revoke_tool {
   shape: "write";
   input: components["schemas"]["workspace_key_revoke:input"];
   output: components["schemas"]["workspace_key_revoke:output"];
-  doors: "operator";
+  doors: "console" | "operator";
   page: never;
   errors: CommonError;
   events: never;

@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: receipt_list
-description: List the receipts of the workspace's calls, newest first. Refused and failed calls have one too.
+description: >-
+  List the receipts of the workspace's calls, newest first. Refused and failed calls have one too. Those of a
+  module that the member may not use are left out.
 scope: workspace.receipts.read
 risk: R0
 roles: [owner, admin]
@@ -16,6 +18,8 @@ input:
     request_id: { type: string, description: The `x-svc-request-id` of one call. }
     since: { type: string, format: date-time, description: Only calls at or after this time. }
     until: { type: string, format: date-time, description: Only calls before this time. }
+    hide_console_reads:
+      { type: boolean, description: Leave out the successful reads that console pages make. }
 output:
   type: object
   required: [receipts]

@@ -38,15 +38,17 @@ Member:
 
 ApiKey:
   type: object
-  required: [id, name, member_id, email, scopes, expires_at, revoked_at, created_at]
+  required: [id, name, member_id, email, role, scopes, expires_at, revoked_at, last_used_at, created_at]
   properties:
     id: { type: string, format: uuid }
     name: { type: [string, "null"] }
     member_id: { type: string, format: uuid }
     email: { type: string, format: email }
+    role: { $ref: "#/Role" }
     scopes: { type: array, items: { type: string } }
     expires_at: { type: [string, "null"], format: date-time }
     revoked_at: { type: [string, "null"], format: date-time }
+    last_used_at: { type: [string, "null"], format: date-time, description: The time of its latest receipt. }
     created_at: { type: string, format: date-time }
 
 Door:
@@ -61,7 +63,22 @@ Outcome:
 
 StoredReceipt:
   type: object
-  required: [id, tool, risk, at, request_id, member_id, key_id, door, input_hash, outcome, error_code]
+  required:
+    [
+      id,
+      tool,
+      risk,
+      at,
+      request_id,
+      member_id,
+      member_email,
+      key_id,
+      key_name,
+      door,
+      input_hash,
+      outcome,
+      error_code,
+    ]
   properties:
     id: { type: string, format: uuid }
     tool: { type: string }
@@ -69,7 +86,9 @@ StoredReceipt:
     at: { type: string, format: date-time }
     request_id: { type: string, format: uuid }
     member_id: { type: [string, "null"], format: uuid, description: Who called. Null for the operator. }
+    member_email: { type: [string, "null"], format: email }
     key_id: { type: [string, "null"], format: uuid }
+    key_name: { type: [string, "null"] }
     door: { $ref: "#/Door" }
     input_hash:
       type: [string, "null"]

@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: workspace_key_create
-description: Mint a key for a member. Only its hash is stored, so the token is shown once.
-doors: [operator]
+description: >-
+  Mint a key. Only its hash is stored, so the token is shown once. The operator may name any member, and a
+  member only themselves.
+doors: [console, operator]
 risk: R2
-roles: [owner]
+roles: [owner, admin, member]
 effect: write
 errors: [STATE_CONFLICT]
 input:

@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: workspace_key_list
-description: List the workspace's keys, oldest first, without their tokens.
-doors: [operator]
+description: List keys, oldest first, without their tokens. Owners and admins see everyone's, and others their own.
+doors: [console, operator]
 risk: R0
-roles: [owner]
+roles: [owner, admin, member, viewer]
 effect: read
 input: { type: object }
 output:

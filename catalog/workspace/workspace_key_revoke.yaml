@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: workspace_key_revoke
-description: Revoke a key. Revoking it again changes nothing.
-doors: [operator]
+description: >-
+  Revoke a key that you can list. An owner's key takes an owner. Revoking it again changes nothing.
+doors: [console, operator]
 risk: R2
-roles: [owner]
+roles: [owner, admin, member]
 effect: write
 input:
   type: object

@@ -6,6 +6,8 @@ export const handler: Handler<"workspace_key_create"> = async (
   { email, scopes: wanted, name, expires_at },
   ctx,
 ) => {
+  if (ctx.member && ctx.member.email !== email.toLowerCase())
+    throw ctx.error("FORBIDDEN", "A key acts as its member, so you can mint one only for yourself.");
   const member = await findMember(ctx, email);
   if (!member) throw ctx.error("NOT_FOUND", `${email} is not a member of this workspace. Add them first.`);
   if (member.status !== "active")

@@ -1,28 +1,41 @@
-import { and, eq, inArray } from "drizzle-orm";
-import { apiKeys, members, pagesOf } from "svc";
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { apiKeys, equals, members, pagesOf, type ReadContext, receipts } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
+import { seesEveryKey } from "./key-access.ts";
 
-const listKeys = pagesOf(apiKeys);
+const listKeys = pagesOf(apiKeys, { filters: { holder: equals(apiKeys.member_id) } });
 
 export const handler: Handler<"workspace_key_list"> = async (input, ctx) => {
-  const page = await listKeys(ctx, input);
-  const holders = await ctx.db
-    .select({ id: members.id, email: members.email })
-    .from(members)
-    .where(
-      and(
-        eq(members.workspace_id, ctx.workspace.id),
-        inArray(
-          members.id,
-          page.rows.map((key) => key.member_id),
-        ),
-      ),
-    );
-  const emails = new Map(holders.map(({ id, email }) => [id, email]));
+  const holder = ctx.member && !seesEveryKey(ctx.member) ? ctx.member.id : undefined;
+  const page = await listKeys(ctx, { ...input, holder });
+  const found = await holdersAndUse(
+    ctx,
+    page.rows.map(({ id }) => id),
+  );
+  const byId = new Map(found.map((row) => [row.id, row]));
   return {
     keys: page.map(({ token_hash: _hash, updated_at: _updated, ...key }) => ({
       ...key,
-      email: emails.get(key.member_id) as string,
+      ...(byId.get(key.id) as (typeof found)[number]),
     })),
   };
 };
+
+function holdersAndUse({ db, workspace }: ReadContext, ids: string[]) {
+  const latest = db
+    .select({ at: receipts.at })
+    .from(receipts)
+    .where(and(eq(receipts.workspace_id, apiKeys.workspace_id), eq(receipts.key_id, apiKeys.id)))
+    .orderBy(desc(receipts.id))
+    .limit(1)
+    .as("latest");
+  return db
+    .select({ id: apiKeys.id, email: members.email, role: members.role, last_used_at: latest.at })
+    .from(apiKeys)
+    .innerJoin(
+      members,
+      and(eq(members.workspace_id, apiKeys.workspace_id), eq(members.id, apiKeys.member_id)),
+    )
+    .leftJoinLateral(latest, sql`true`)
+    .where(and(eq(apiKeys.workspace_id, workspace.id), inArray(apiKeys.id, ids)));
+}

@@ -1,9 +1,15 @@
 import { withdrawCardsOf } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
-import { keyRows } from "./membership.ts";
+import { mayRevoke, seesEveryKey } from "./key-access.ts";
+import { keyRows, memberRows } from "./membership.ts";
 
 export const handler: Handler<"workspace_key_revoke"> = async ({ id }, ctx) => {
   const key = await keyRows.lock(ctx, id);
+  if (ctx.member && ctx.member.id !== key.member_id) {
+    if (!seesEveryKey(ctx.member)) throw ctx.error("NOT_FOUND", "You have no key with that id.");
+    if (!mayRevoke(ctx.member, await memberRows.get(ctx, key.member_id)))
+      throw ctx.error("FORBIDDEN", "This key is an owner's. Ask an owner to revoke it.");
+  }
   const revoked_at = key.revoked_at ?? new Date().toISOString();
   await keyRows.update(ctx, id, { revoked_at });
   await withdrawCardsOf(ctx, { keyId: key.id });

@@ -1,4 +1,5 @@
-import { pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { index, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
 import type { Door, Risk } from "../contract/definitions.ts";
 import { bytes, instant, json } from "../storage/columns.ts";
 import { createdColumn, runtimePolicy, workspaceColumn } from "../storage/workspace-table.ts";
@@ -26,6 +27,8 @@ export const receipts = pgTable(
   },
   (table) => [
     primaryKey({ name: "svc_receipts_pk", columns: [table.workspace_id, table.id] }),
+    // Ids rise with time, so this also gives a key's last use, and no call has to update the key's row.
+    index("svc_receipts_key").on(table.workspace_id, table.key_id, table.id).where(sql`key_id is not null`),
     runtimePolicy(),
   ],
 );

@@ -1,3 +1,6 @@
+import { homePage } from "./home.ts";
+import { keysPage } from "./keys.ts";
 import { memberPages } from "./members.ts";
+import { receiptsPage } from "./receipts.ts";
 
-export const pages = [...memberPages];
+export const pages = [homePage, ...memberPages, keysPage, receiptsPage];

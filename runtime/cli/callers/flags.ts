@@ -1,8 +1,9 @@
 import type { Input } from "../../client/route.ts";
+import { allows, alternativesOf } from "../../contract/from-text.ts";
 import { isRecord } from "../../contract/schema.ts";
 import { nearest } from "../../text/nearest.ts";
 import { listOf, quoted } from "../../text/phrases.ts";
-import { allows, alternativesOf, fieldValue } from "./field-value.ts";
+import { fieldValue } from "./field-value.ts";
 import { readJsonArgument } from "./json-argument.ts";
 import type { RemoteTool } from "./remote-tools.ts";
 import { wrongUsage } from "./wrong-usage.ts";

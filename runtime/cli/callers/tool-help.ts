@@ -1,9 +1,9 @@
 import type { Example } from "../../contract/definitions.ts";
 import { describeSchema } from "../../contract/describe.ts";
+import { allows, alternativesOf } from "../../contract/from-text.ts";
 import { listedValues, type Schema, typesOf } from "../../contract/schema.ts";
 import { inert, shellWord, wrapped } from "../output.ts";
 import { CALL_OPTIONS } from "../usage/call-options.ts";
-import { allows, alternativesOf } from "./field-value.ts";
 import { flagFor } from "./flags.ts";
 import type { RemoteTool } from "./remote-tools.ts";
 

@@ -26,7 +26,7 @@ ${view.refreshSeconds !== undefined && html`<meta http-equiv="refresh" content="
 }
 
 function content(view: View, messages: Messages): Html {
-  return html`<header class="page-head"><h1>${view.title}</h1>${view.lead !== undefined && html`<p class="muted">${view.lead}</p>`}</header>
+  return html`<header class="page-head"><div><h1>${view.title}</h1>${view.lead !== undefined && html`<p class="muted">${view.lead}</p>`}</div>${view.buttons !== undefined && html`<div class="row">${view.buttons}</div>`}</header>
 ${messages.notice !== undefined && notice("good", messages.notice)}${messages.error !== undefined && notice("bad", messages.error)}
 ${view.body}`;
 }
@@ -57,7 +57,7 @@ export function workspaceLayout(view: View, messages: Messages, surroundings: Su
 <div class="shell">
 <aside class="sidebar"><p class="brand">${name}</p>${links}</aside>
 <details class="topbar"><summary><span class="brand">${name}</span><span class="button">Menu</span></summary>${links}</details>
-<main id="main">${content(view, messages)}</main>
+<main id="main" tabindex="-1">${content(view, messages)}</main>
 </div>`,
   );
 }

@@ -10,6 +10,8 @@ export interface View {
   title: string;
   /** A line under the title. */
   lead?: Content;
+  /** Links or buttons beside the title. */
+  buttons?: Content;
   body: Content;
   /** Reloads the page after this long, while something is in progress. */
   refreshSeconds?: number;

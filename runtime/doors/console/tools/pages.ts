@@ -1,3 +1,5 @@
 import type { AnyPage } from "../page.ts";
+import { listPage } from "./list-page.ts";
+import { toolPage } from "./tool-page.ts";
 
-export const toolPages: AnyPage[] = [];
+export const toolPages: AnyPage[] = [listPage, toolPage];

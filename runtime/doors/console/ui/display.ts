@@ -8,6 +8,21 @@ export function badge(text: string, tone: Tone = "neutral"): Html {
   return html`<span class="badge ${tone}">${text.replaceAll("_", " ")}</span>`;
 }
 
+/** A link that looks like a button. */
+export function linkButton(label: Content, href: string, style?: "primary" | "small"): Html {
+  return html`<a class="button ${style}" href="${href}">${label}</a>`;
+}
+
+/** A value with a quieter line under it. */
+export function twoLines(first: Content, second: Content): Html {
+  return html`${first}${second && html`<span class="hint">${second}</span>`}`;
+}
+
+/** A `YYYY-MM-DD` day, kept on one line. */
+export function day(date: string | null | undefined): Content {
+  return date && html`<time datetime="${date}">${date.slice(0, 10)}</time>`;
+}
+
 export function notice(tone: Tone, message: Content): Html {
   return html`<div class="notice ${tone}" role="${tone === "bad" ? "alert" : "status"}">${message}</div>`;
 }

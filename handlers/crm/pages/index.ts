@@ -1,0 +1,4 @@
+import { clientsPage } from "./clients.ts";
+import { dealsPage } from "./deals.ts";
+
+export const pages = [clientsPage, dealsPage];

@@ -1,0 +1,3 @@
+import { invoicesPage } from "./invoices.ts";
+
+export const pages = [invoicesPage];

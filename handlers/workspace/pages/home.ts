@@ -1,0 +1,82 @@
+import { type Content, day, empty, html, panel, time, toolResultsUrl } from "svc/console";
+import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
+import { pulseTiles } from "./pulse-tiles.ts";
+
+const SHOWN = 6;
+
+const PLACES = [
+  { title: "Clients", path: "/clients", tool: "crm_list_clients", hint: "Who the business works for." },
+  {
+    title: "Deals",
+    path: "/deals",
+    tool: "crm_list_deals",
+    hint: "What is in the pipeline, and at which stage.",
+  },
+  {
+    title: "Keys",
+    path: "/keys",
+    tool: "workspace_key_create",
+    hint: "Let a script or an agent call as you.",
+  },
+  { title: "Tools", path: "/tools", tool: "whoami", hint: "Everything that you may call, as a form." },
+];
+
+export const homePage: ConsolePage = {
+  path: "/",
+  nav: { label: "Home", group: "Overview", order: 0 },
+  async show(page) {
+    const [tiles, work, events] = await Promise.all([
+      page.mayCall("business_pulse")
+        ? page.call("business_pulse").then(({ pulse }) => pulseTiles(page, pulse))
+        : places(page),
+      page.mayCall("work_item_list") && openWork(page),
+      page.mayCall("calendar_event_list") && comingEvents(page),
+    ]);
+    return {
+      title: "Home",
+      lead: `${page.workspace.name}, as of today. Days are UTC.`,
+      body: html`${tiles}<div class="columns wide">${work}${events}</div>`,
+    };
+  },
+};
+
+/** For those who have no pulse to see. */
+function places(page: Visit): Content {
+  return html`<div class="tiles">${PLACES.filter(({ tool }) => page.mayCall(tool)).map(
+    ({ title, path, hint }) =>
+      html`<a class="tile" href="${page.url(path)}"><h2>${title}</h2><span class="muted">${hint}</span></a>`,
+  )}</div>`;
+}
+
+async function openWork(page: Visit): Promise<Content> {
+  const filter = { status: "open" } as const;
+  const { work_items } = await page.call("work_item_list", { ...filter, limit: SHOWN });
+  const rows = work_items.map(({ title, due_date }): Line => [title, day(due_date)]);
+  return panel(
+    "Open work",
+    lines(rows, "No work is open.", "All open work", toolResultsUrl(page, "work_item_list", filter)),
+  );
+}
+
+async function comingEvents(page: Visit): Promise<Content> {
+  const filter = { status: "scheduled", since: new Date().toISOString() } as const;
+  const { events } = await page.call("calendar_event_list", { ...filter, limit: SHOWN });
+  const rows = events.map(({ title, starts_at }): Line => [title, time(starts_at)]);
+  return panel(
+    "Coming up",
+    lines(
+      rows,
+      "Nothing is scheduled.",
+      "All coming events",
+      toolResultsUrl(page, "calendar_event_list", filter),
+    ),
+  );
+}
+
+type Line = [title: string, when: Content];
+
+function lines(rows: Line[], ifEmpty: string, more: string, href: string): Content {
+  if (rows.length === 0) return empty(ifEmpty);
+  return html`<ul class="lines">${rows.map(([title, when]) => html`<li><span>${title}</span><span class="muted">${when}</span></li>`)}</ul>
+<p><a href="${href}">${more}</a></p>`;
+}

@@ -1,0 +1,51 @@
+import { ToolError } from "svc";
+import { button, type Choice, checkboxes, type Form, type Html, html, input, select } from "svc/console";
+import type { Visit } from "../../../generated/handlers.ts";
+
+const DAY = 24 * 60 * 60 * 1000;
+const LIFETIMES = [7, 30, 90, 365].map(String);
+const NEVER = "never";
+
+export function keyForm(page: Visit): Html {
+  const typed = page.refused?.action === "create" ? page.refused.form : undefined;
+  const groups = [...grantableScopes(page)].map(([module, choices]) =>
+    checkboxes({ name: "scopes", label: module, choices, checked: typed?.all("scopes") ?? [] }),
+  );
+  return page.form(
+    "create",
+    html`<div class="columns">
+${input({ name: "name", label: "Name", hint: "What will use it. Receipts show this.", isRequired: true, value: typed?.text("name") })}
+${select({
+  name: "days",
+  label: "Expires",
+  choices: [
+    ...LIFETIMES.map((value) => ({ value, label: `In ${value} days` })),
+    { value: NEVER, label: "Never" },
+  ],
+  value: typed?.text("days") ?? "90",
+})}</div>
+<div class="stack groups">${groups}</div>${button("Create key", { style: "primary" })}`,
+    { className: "stack" },
+  );
+}
+
+export function readKeyForm(form: Form) {
+  const [scopes, days] = [form.all("scopes"), form.text("days")];
+  if (scopes.length === 0) throw new ToolError("INVALID_FIELD", "Tick at least one scope.");
+  if (days !== NEVER && !LIFETIMES.includes(days))
+    throw new ToolError("INVALID_FIELD", "Choose when the key expires.");
+  const expires_at = days === NEVER ? undefined : new Date(Date.now() + Number(days) * DAY).toISOString();
+  return { name: form.optional("name"), scopes, expires_at };
+}
+
+/** By module. A scope of a module that the member is denied would open nothing, so it is not offered. */
+function grantableScopes({ catalog, member, mayUse }: Visit): Map<string, Choice[]> {
+  const groups = new Map<string, Choice[]>();
+  for (const { scope, description, roles, tools } of catalog.scopes) {
+    const module = tools.flatMap((name) => catalog.tools.get(name)?.module ?? []).find(mayUse);
+    if (module === undefined || !roles.includes(member.role)) continue;
+    const choice = { value: scope, label: html`<code>${scope}</code>`, hint: description };
+    groups.set(module, [...(groups.get(module) ?? []), choice]);
+  }
+  return groups;
+}

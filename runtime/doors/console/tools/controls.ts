@@ -1,0 +1,105 @@
+import { describeSchema } from "../../../contract/describe.ts";
+import { isDateTime } from "../../../contract/formats.ts";
+import { allows } from "../../../contract/from-text.ts";
+import { type Content, type Html, html } from "../html.ts";
+import { type Draft, entryOf, insteadOf, itemsOf, textOf } from "./draft.ts";
+import type { ToolField } from "./fields.ts";
+import { prose } from "./words.ts";
+
+/** A field's name, control, description, and the ways to send what a blank control cannot. */
+export function fieldBlock(field: ToolField, draft: Draft): Html {
+  const { name, control, isRequired } = field;
+  const text = entryOf(draft, name) ?? "";
+  const title = html`${name}${isRequired && html` <span class="required">required</span>`}`;
+  const id = `field-${name}`;
+  const hint = html`<p class="hint" id="${id}-hint">${hintOf(field)}</p>`;
+  if (control === "choices") {
+    const ticked = itemsOf(text);
+    const boxes = field.options
+      .map(textOf)
+      .map((value) => checkbox(name, value, value, ticked.includes(value)));
+    return html`<fieldset class="field full"><legend>${title}</legend><div class="row boxes">${boxes}</div>${hint}${insteadBoxes(field, draft)}</fieldset>`;
+  }
+  const mustBeFilled = isRequired && !field.takesNull && field.empty === undefined;
+  const common = html`id="${id}" name="${name}" aria-describedby="${id}-hint"${mustBeFilled && html` required`}`;
+  const isWide = control === "json" || control === "prose";
+  return html`<div class="field${isWide && " full"}"><label class="label" for="${id}">${title}</label>${controlOf(field, common, text)}${hint}${insteadBoxes(field, draft)}</div>`;
+}
+
+function controlOf(field: ToolField, common: Html, text: string): Html {
+  const { schema, control } = field;
+  const preset = schema.default === undefined ? "" : textOf(schema.default);
+  // A parser drops the first line break in a <textarea>, so one is given for it to drop.
+  const area = (value: string, style = "") =>
+    html`<textarea ${common} class="${style}" rows="4" placeholder="${preset}"${style && html` spellcheck="false"`}>\n${value}</textarea>`;
+  const line = (type: string, value: string, more?: Content) =>
+    html`<input ${common} type="${type}" value="${value}" placeholder="${preset}" autocomplete="off"${more}>`;
+
+  switch (control) {
+    case "choice": {
+      const blank = field.isRequired ? "Choose…" : preset ? `Default (${preset})` : "Leave out";
+      const options = field.options
+        .map(textOf)
+        .map((value) => html`<option value="${value}"${value === text && html` selected`}>${value}</option>`);
+      return html`<select ${common}><option value="">${blank}</option>${options}</select>`;
+    }
+    case "json":
+      return area(text, "mono");
+    case "lines":
+      return area(itemsOf(text).join("\n"));
+    case "number":
+      return line("number", text, html` step="${allows(field.alternatives, "number") ? "any" : 1}"`);
+    case "date-time":
+      return line(
+        "datetime-local",
+        isDateTime(text) ? new Date(text).toISOString().slice(0, -1) : text,
+        html` step="any"`,
+      );
+    case "date":
+    case "email":
+      return line(control, text);
+    default:
+      // An <input> would drop the line breaks.
+      return control === "prose" || /[\r\n]/.test(text) ? area(text) : line("text", text);
+  }
+}
+
+function hintOf({ schema, control, alternatives }: ToolField): Content {
+  const accepted = describeSchema({ anyOf: alternatives });
+  const rule =
+    {
+      choice: "",
+      choices: "",
+      date: "",
+      email: "",
+      "date-time": "In UTC.",
+      lines: "One item a line.",
+      json: `JSON: ${accepted}.`,
+    }[control as string] ??
+    (/^a string(?: or null| of at least 1 character)?$/.test(accepted) ? "" : `Takes ${accepted}.`);
+  const preset =
+    schema.default !== undefined && control !== "choice" && `Default: ${JSON.stringify(schema.default)}.`;
+  return prose(
+    [schema.deprecated && "Deprecated.", schema.description, rule, preset].filter(Boolean).join(" "),
+  );
+}
+
+function insteadBoxes(field: ToolField, draft: Draft): Content {
+  const name = insteadOf(field);
+  const box = (value: string, label: string) =>
+    checkbox(
+      name,
+      value,
+      html`${label}<span class="unseen"> for ${field.name}</span>`,
+      entryOf(draft, name) === value,
+    );
+  const boxes = [
+    field.takesNull && box("null", "Send null"),
+    field.empty !== undefined && !field.isRequired && box("empty", "Send empty"),
+  ];
+  return boxes.some(Boolean) && html`<div class="row instead">${boxes}</div>`;
+}
+
+function checkbox(name: string, value: string, label: Content, isTicked: boolean): Html {
+  return html`<label class="check"><input type="checkbox" name="${name}" value="${value}"${isTicked && html` checked`}><span>${label}</span></label>`;
+}

@@ -1,0 +1,72 @@
+import { findNonFinite } from "../../../client/route.ts";
+import {
+  allows,
+  isStructured,
+  looksLikeJson,
+  scalarFromText,
+  takesAnything,
+} from "../../../contract/from-text.ts";
+import type { Schema } from "../../../contract/schema.ts";
+import { ToolError } from "../../../core/errors.ts";
+import { parseJsonBody } from "../../../core/parse-json.ts";
+import { fieldName } from "../../../text/phrases.ts";
+import { type Draft, entryOf, insteadOf, itemsOf, textOf } from "./draft.ts";
+import type { ToolField } from "./fields.ts";
+
+const TIME_WITHOUT_ZONE = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(?:\.\d+)?)?$/;
+
+/** The input that a draft stands for. Only types are settled here: what fits none goes as text, for the tool to refuse. */
+export function inputOf(fields: ToolField[], draft: Draft): Record<string, unknown> {
+  const entries = fields.map((field) => [field.name, fieldValue(field, draft)]);
+  const input = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  const path = findNonFinite(input);
+  if (path)
+    throw new ToolError(
+      "INVALID_FIELD",
+      `${fieldName(path)} is too large to send exactly. The limit is ${Number.MAX_SAFE_INTEGER}.`,
+    );
+  return input;
+}
+
+function fieldValue(field: ToolField, draft: Draft): unknown {
+  const instead = entryOf(draft, insteadOf(field));
+  if (instead === "null") return null;
+  const text = entryOf(draft, field.name) ?? "";
+  if (instead === "empty") return field.empty;
+  if (text === "") return field.isRequired ? field.empty : undefined;
+
+  switch (field.control) {
+    case "choice":
+      return optionFor(field, text);
+    case "choices":
+      return itemsOf(text).map((item) => optionFor(field, item));
+    case "lines":
+      return itemsOf(text).map((item) => scalar(item, field.items));
+    case "json":
+      return nested(field, text);
+    case "date-time":
+      return text.replace(TIME_WITHOUT_ZONE, (time, seconds) => `${time}${seconds ? "" : ":00"}Z`);
+    default:
+      return scalar(text, field.alternatives);
+  }
+}
+
+const optionFor = ({ options }: ToolField, text: string) =>
+  options.find((option) => textOf(option) === text) ?? text;
+
+/** Null has a checkbox, so the word typed into a field is only a word. */
+const scalar = (text: string, alternatives: Schema[]) => scalarFromText(text, alternatives) ?? text;
+
+function nested({ name, alternatives }: ToolField, text: string): unknown {
+  if (text.trim() === "") return undefined;
+  if (alternatives.some(takesAnything)) {
+    if (!looksLikeJson(text.trim())) return text;
+  } else if (!isStructured(text) && allows(alternatives, "string")) return scalar(text, alternatives);
+  try {
+    JSON.parse(text);
+  } catch (error) {
+    throw new ToolError("INVALID_FIELD", `${name} is not valid JSON: ${(error as Error).message}.`);
+  }
+  // The reader of bodies marks an integer that `JSON.parse` would round.
+  return parseJsonBody(Buffer.from(`{"value":${text}}`)).value;
+}

@@ -1,0 +1,41 @@
+import type { Content } from "../html.ts";
+import type { PageRequest } from "../page.ts";
+import { linkButton } from "../ui/display.ts";
+
+/** In the query of a read's page: run it at once. */
+export const RUN = "_run";
+/** In the query of a tool's page: the path of the page to offer a way back to. */
+export const BACK = "_back";
+
+/** A server takes only so long a URL. A value beyond this is not prefilled, which leaves it as it is. */
+const LONGEST_PREFILL = 1500;
+
+type Linking = Pick<PageRequest, "url" | "path" | "mayCall">;
+type Values = Record<string, unknown>;
+
+/** A tool's form, with these values filled in. Null and undefined fill in nothing. */
+export function toolUrl(page: Pick<Linking, "url">, tool: string, values: Values = {}): string {
+  const texts = Object.entries(values)
+    .filter(([, value]) => value !== null && value !== undefined)
+    .map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)] as const)
+    .filter(([, text]) => encodeURIComponent(text.toWellFormed()).length <= LONGEST_PREFILL);
+  return page.url(`/tools/${tool}`, Object.fromEntries(texts));
+}
+
+/** A read's page with its results already shown. */
+export function toolResultsUrl(page: Pick<Linking, "url">, tool: string, values: Values = {}): string {
+  return toolUrl(page, tool, { ...values, [RUN]: "1" });
+}
+
+/** A button to a tool's form and back again, or nothing if the member may not call the tool. */
+export function toolButton(
+  page: Linking,
+  label: string,
+  tool: string,
+  values: Values = {},
+  style: "primary" | "small" = "small",
+): Content {
+  return (
+    page.mayCall(tool) && linkButton(label, toolUrl(page, tool, { ...values, [BACK]: page.path }), style)
+  );
+}

@@ -1,0 +1,11 @@
+import { type Effect, isPublic } from "../../../contract/definitions.ts";
+import type { Tool } from "../../../core/catalog.ts";
+import type { Html } from "../html.ts";
+import { badge, type Tone } from "../ui/display.ts";
+
+/** An entry for the console alone may answer a secret or decide a card, so it gets only the page written for it. */
+export const hasForm = (tool: Tool) => isPublic(tool) && tool.doors.includes("console");
+
+const TONES: Record<Effect, Tone> = { read: "neutral", write: "info", propose: "warn" };
+
+export const effectBadge = ({ effect }: Tool): Html => badge(effect, TONES[effect]);

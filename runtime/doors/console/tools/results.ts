@@ -1,0 +1,71 @@
+import { isDate, isDateTime, isUuid } from "../../../contract/formats.ts";
+import { isRecord } from "../../../contract/schema.ts";
+import { type Content, html } from "../html.ts";
+import { day, empty, facts, jsonBlock, panel, table, textBlock, time } from "../ui/display.ts";
+
+type Row = Record<string, unknown>;
+
+const MOST_COLUMNS = 6;
+const DEEPEST_FACTS = 3;
+const NOTHING = html`<span class="muted">—</span>`;
+
+/** An answer's `data`, drawn from its shape: lists of objects as tables, and objects as facts. */
+export function results({ receipt: _receipt, next_cursor: _cursor, ...data }: Row): Content {
+  const isBlock = (value: unknown) => isRecord(value) || (Array.isArray(value) && value.every(isRecord));
+  const members = Object.entries(data);
+  const plain = members.filter(([, value]) => !isBlock(value));
+  return [
+    plain.length > 0 && panel(undefined, shown(Object.fromEntries(plain), 0)),
+    members
+      .filter(([, value]) => isBlock(value))
+      .map(([name, value]) =>
+        Array.isArray(value)
+          ? html`<section class="stack"><h2>${name}</h2>${rows(value)}</section>`
+          : panel(name, shown(value, 0)),
+      ),
+  ];
+}
+
+export function receiptLine(data: Row): Content {
+  const { id, risk, at } = data.receipt as Record<"id" | "risk" | "at", string>;
+  return html`<p class="hint">Receipt <code>${id}</code> · ${risk} · ${time(at)}</p>
+<details><summary class="muted">The answer as JSON</summary>${jsonBlock(data)}</details>`;
+}
+
+/** The columns are the first members that a person can read at a glance. Each row opens to show the rest. */
+function rows(list: Row[]): Content {
+  if (list.length === 0) return empty("None.");
+  const isTelling = (value: unknown) => value !== undefined && typeof value !== "object" && !isUuid(value);
+  const names = [...new Set(list.flatMap(Object.keys))].filter((name) =>
+    list.some((row) => isTelling(row[name])),
+  );
+  const isStamp = (name: string) => Number(name === "created_at" || name === "updated_at");
+  const columns = names
+    .sort((a, b) => isStamp(a) - isStamp(b))
+    .slice(0, MOST_COLUMNS)
+    .map((name) => ({
+      label: name,
+      isNumber: list.some((row) => typeof row[name] === "number"),
+      cell: (row: Row) => shown(row[name], DEEPEST_FACTS),
+    }));
+  const whole = (row: Row) =>
+    html`<details class="whole"><summary>All fields</summary>${shown(row, DEEPEST_FACTS - 1)}</details>`;
+  return table(list, [...columns, { label: "", cell: whole }], undefined);
+}
+
+function shown(value: unknown, depth: number): Content {
+  if (value === null || value === undefined) return NOTHING;
+  if (typeof value === "string") {
+    if (isUuid(value)) return html`<code class="id">${value}</code>`;
+    if (isDate(value)) return day(value);
+    if (isDateTime(value) && value.endsWith("Z")) return time(value);
+    return value.includes("\n") ? textBlock(value) : value;
+  }
+  if (typeof value !== "object") return String(value);
+  const members = Object.entries(value);
+  if (members.length === 0) return NOTHING;
+  if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return value.join(", ");
+  if (depth >= DEEPEST_FACTS) return jsonBlock(value);
+  if (Array.isArray(value)) return depth <= 1 && value.every(isRecord) ? rows(value) : jsonBlock(value);
+  return facts(Object.fromEntries(members.map(([name, member]) => [name, shown(member, depth + 1)])));
+}

@@ -1,0 +1,10 @@
+import { type Content, html } from "../html.ts";
+
+/** A description from the catalog, with its `code` set as such. */
+export function prose(text: string): Content {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+}
+
+export function firstSentence(text: string): string {
+  return /^.*?[.!?](?=\s|$)/s.exec(text)?.[0] ?? text;
+}

@@ -1,0 +1,23 @@
+/** ISO 4217's minor units, where they are not 2. `Intl` follows everyday use instead, and differs for several. */
+const CURRENCIES_BY_DIGITS = {
+  0: "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF",
+  3: "BHD IQD JOD KWD LYD OMR TND",
+  4: "CLF UYW",
+};
+
+const DIGITS = new Map(
+  Object.entries(CURRENCIES_BY_DIGITS).flatMap(([digits, codes]) =>
+    codes.split(" ").map((code) => [code, Number(digits)] as const),
+  ),
+);
+
+/** `1,250.00 EUR` from 125000. The point is placed among the digits, since dividing would round large amounts. */
+export function money(minorUnits: number | null, currency: string | null): string | undefined {
+  if (minorUnits === null) return undefined;
+  const places = DIGITS.get(currency ?? "") ?? 2;
+  const digits = String(Math.abs(minorUnits)).padStart(places + 1, "0");
+  const point = digits.length - places;
+  const whole = digits.slice(0, point).replace(/\B(?=(?:\d{3})+$)/g, ",");
+  const fraction = places > 0 ? `.${digits.slice(point)}` : "";
+  return `${minorUnits < 0 ? "−" : ""}${whole}${fraction}${currency ? ` ${currency}` : ""}`;
+}
