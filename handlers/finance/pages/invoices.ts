@@ -43,7 +43,13 @@ export const invoicesPage: ConsolePage = {
           ),
         filters(page, [
           clientId && hidden("clientId", clientId),
-          input({ name: "search", label: "Number or customer", type: "search", value: search }),
+          input({
+            name: "search",
+            label: "Search",
+            placeholder: "Number or customer",
+            type: "search",
+            value: search,
+          }),
           select({ name: "status", label: "Status", choices: STATUSES, value: status }),
         ]),
         table(

@@ -34,7 +34,7 @@ export const homePage: ConsolePage = {
     ]);
     return {
       title: "Home",
-      lead: `${page.workspace.name}, as of today. Days are UTC.`,
+      lead: "Where things stand today. Days are UTC.",
       body: html`${tiles}<div class="columns wide">${work}${events}</div>`,
     };
   },
@@ -50,8 +50,12 @@ function places(page: Visit): Content {
 
 async function openWork(page: Visit): Promise<Content> {
   const filter = { status: "open" } as const;
-  const { work_items } = await page.call("work_item_list", { ...filter, limit: SHOWN });
-  const rows = work_items.map(({ title, due_date }): Line => [title, day(due_date)]);
+  // The list is newest first, so the most pressing are picked from a full page of it.
+  const { work_items } = await page.call("work_item_list", { ...filter, limit: 200 });
+  const rows = work_items
+    .sort((a, b) => (a.due_date ?? "9999").localeCompare(b.due_date ?? "9999"))
+    .slice(0, SHOWN)
+    .map(({ title, due_date }): Line => [title, day(due_date)]);
   return panel(
     "Open work",
     lines(rows, "No work is open.", "All open work", toolResultsUrl(page, "work_item_list", filter)),

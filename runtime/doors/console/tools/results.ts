@@ -39,9 +39,8 @@ function rows(list: Row[]): Content {
   const names = [...new Set(list.flatMap(Object.keys))].filter((name) =>
     list.some((row) => isTelling(row[name])),
   );
-  const isStamp = (name: string) => Number(name === "created_at" || name === "updated_at");
   const columns = names
-    .sort((a, b) => isStamp(a) - isStamp(b))
+    .filter((name) => name !== "updated_at")
     .slice(0, MOST_COLUMNS)
     .map((name) => ({
       label: name,
@@ -56,10 +55,10 @@ function rows(list: Row[]): Content {
 function shown(value: unknown, depth: number): Content {
   if (value === null || value === undefined) return NOTHING;
   if (typeof value === "string") {
-    if (isUuid(value)) return html`<code class="id">${value}</code>`;
     if (isDate(value)) return day(value);
     if (isDateTime(value) && value.endsWith("Z")) return time(value);
-    return value.includes("\n") ? textBlock(value) : value;
+    if (value.includes("\n")) return textBlock(value);
+    return isUuid(value) ? html`<code>${value}</code>` : value;
   }
   if (typeof value !== "object") return String(value);
   const members = Object.entries(value);

@@ -113,7 +113,7 @@ function view(page: PageRequest, tool: Tool, body: Content): View {
     lead: prose(tool.description),
     buttons: linkButton(`Back to ${back.split("/")[1]}`, page.url(back)),
     body: [
-      html`<p class="row hint">${effectBadge(tool)}<span>Risk ${tool.risk}</span>${tool.scope && html`<code>${tool.scope}</code>`}</p>`,
+      html`<p class="row muted">${effectBadge(tool)}<span>Risk ${tool.risk}</span>${tool.scope && html`<code>${tool.scope}</code>`}</p>`,
       tool.deprecated !== undefined && notice("warn", html`Deprecated. ${prose(tool.deprecated)}`),
       body,
     ],

@@ -1,0 +1,99 @@
+import { randomUUID } from "node:crypto";
+import { expect, test } from "vitest";
+import { dataOf } from "../../../runtime/core/call.ts";
+import { invoke } from "../../../runtime/core/invoke.ts";
+import { memberCaller } from "../../../runtime/identity/authenticate.ts";
+import { consoleOf } from "../../support/console.ts";
+import { formOn } from "../../support/forms.ts";
+import { callerFor, useServer } from "../../support/server.ts";
+
+const server = useServer();
+
+async function callAs({ org }, { email }, tool, input = {}) {
+  const caller = await memberCaller(server.services.database, "console", org, email);
+  return invoke(server.services, { caller, tool, requestId: randomUUID(), readInput: () => input }).then(
+    dataOf,
+    ({ code }) => code,
+  );
+}
+
+test("a minted token is shown once and stored nowhere", async () => {
+  const workspace = await server.workspace();
+  const browser = await consoleOf(server, workspace);
+  const minted = await browser.act("/keys", "create", { name: "CI", days: "7", scopes: "crm.clients.read" });
+  const [, token] = /class="secret"[^>]*>([^<]+)/.exec(minted.html);
+  const newest = async () => (await workspace.admin("workspace_key_list", {})).keys.at(-1);
+  expect(await newest()).toMatchObject({ name: "CI", scopes: ["crm.clients.read"], last_used_at: null });
+  expect(Math.round((Date.parse((await newest()).expires_at) - Date.now()) / 3_600_000)).toBe(7 * 24);
+
+  const key = callerFor(server.url, token);
+  await key.ok("whoami");
+  const { receipt } = await key.ok("crm_list_clients");
+  await workspace.ok("whoami");
+  expect((await newest()).last_used_at).toBe(receipt.at);
+  expect((await browser.open("/keys")).html).not.toContain(token);
+  expect(await workspace.rows("svc_idempotency_keys")).toEqual([]);
+});
+
+test("a member mints only for themselves, and only what their role may hold", async () => {
+  const workspace = await server.workspace();
+  const member = await workspace.member({ denied_modules: ["finance"] });
+  expect(
+    await callAs(workspace, workspace, "workspace_key_create", { email: member.email, scopes: "all" }),
+  ).toBe("FORBIDDEN");
+
+  const browser = await consoleOf(server, workspace, member.email);
+  const { text } = await browser.open("/keys");
+  expect(text.slice(text.indexOf("New key"))).toContain("crm.clients.read");
+  expect(text.slice(text.indexOf("New key"))).not.toMatch(/workspace\.receipts\.read|finance\./);
+  const refused = await browser.act("/keys", "create", {
+    name: "Mine",
+    days: "7",
+    scopes: ["crm.clients.read", "workspace.receipts.read"],
+  });
+  expect(refused.status).toBe(403);
+  expect(formOn({ html: `<main${refused.html.split("New key")[1]}` }).fields).toMatchObject({
+    name: "Mine",
+    days: "7",
+    scopes: ["crm.clients.read"],
+  });
+  expect(await workspace.rows("svc_api_keys")).toHaveLength(2);
+});
+
+test("who sees and revokes whose keys", async () => {
+  const owner = await server.workspace();
+  const [admin, member, viewer] = [
+    await owner.member({ role: "admin" }),
+    await owner.member(),
+    await owner.member({ role: "viewer" }),
+  ];
+  const seen = async (who) => (await callAs(owner, who, "workspace_key_list")).keys.map(({ id }) => id);
+  const all = [owner, admin, member, viewer].map(({ keyId }) => keyId);
+  expect([await seen(owner), await seen(admin), await seen(member), await seen(viewer)]).toEqual([
+    all,
+    all,
+    [member.keyId],
+    [viewer.keyId],
+  ]);
+
+  for (const [who, whose, refusal] of [
+    [member, viewer, "NOT_FOUND"],
+    [admin, owner, "FORBIDDEN"],
+    [member, member],
+    [admin, viewer],
+    [owner, admin],
+  ]) {
+    const answer = await callAs(owner, who, "workspace_key_revoke", { id: whose.keyId });
+    expect([answer.id ?? answer, (await whose.call("whoami")).status]).toEqual(
+      refusal ? [refusal, 200] : [whose.keyId, 401],
+    );
+  }
+});
+
+test.each([
+  ["starter", true],
+  ["pro", false],
+])("on the %s plan, a warning is %s", async (plan, isWarned) => {
+  const browser = await consoleOf(server, await server.workspace(plan));
+  expect((await browser.open("/keys")).text.includes("Keys do not work")).toBe(isWarned);
+});
