@@ -248,6 +248,8 @@ export const project = defineProject({
   pages: [
     () => import("../handlers/approvals/pages/index.ts"),
     () => import("../handlers/brief/pages/index.ts"),
+    () => import("../handlers/crm/pages/index.ts"),
+    () => import("../handlers/finance/pages/index.ts"),
     () => import("../handlers/workspace/pages/index.ts"),
   ],
   demos: [

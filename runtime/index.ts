@@ -32,5 +32,6 @@ export type { Page } from "./storage/page.ts";
 export { type NewRow, type Row, rowsOf } from "./storage/rows.ts";
 export { type Reader, statement, type Writer } from "./storage/statement.ts";
 export { currentWorkspace, references, workspaceTable } from "./storage/workspace-table.ts";
+export { money } from "./text/money.ts";
 export { nearest } from "./text/nearest.ts";
 export { counted, fieldName, listOf, quoted } from "./text/phrases.ts";

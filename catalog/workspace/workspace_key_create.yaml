@@ -5,7 +5,8 @@ description: >-
   member only themselves.
 doors: [console, operator]
 risk: R2
-roles: [owner, admin, member]
+roles: [owner, admin, member, viewer]
+personal: true
 effect: write
 errors: [STATE_CONFLICT]
 input:

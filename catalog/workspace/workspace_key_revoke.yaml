@@ -4,7 +4,8 @@ description: >-
   Revoke a key that you can list. An owner's key takes an owner. Revoking it again changes nothing.
 doors: [console, operator]
 risk: R2
-roles: [owner, admin, member]
+roles: [owner, admin, member, viewer]
+personal: true
 effect: write
 input:
   type: object

@@ -124,6 +124,9 @@ export const TOOL_FILE = record(
     effect: { enum: [...EFFECTS], description: "Decides the handler's shape, and whether a card is filed." },
     staged: flag("For a write: slow work runs in `prepare`, outside the transaction of `commit`."),
     outward: flag("For a proposal: `execute` acts outside the database, and is never retried."),
+    personal: flag(
+      "For an entry that no machine reaches: a viewer may call it, because for them it changes only their own credentials.",
+    ),
     doors: setOf({ enum: [...DOORS] }, "Where it can be called. By default, everywhere but `operator`.", 1),
     http: record(
       {

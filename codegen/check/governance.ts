@@ -33,8 +33,9 @@ export function checkGovernance(tool: ToolDraft, modules: Contract["modules"], r
       "use R1 or above",
     );
   }
+  const isPersonal = tool.personal && doors !== undefined && !isPublic({ doors });
   for (const role of tool.roles ? entry.at("roles").items : []) {
-    if (changesThings && role.value === "viewer") {
+    if (changesThings && role.value === "viewer" && !isPersonal) {
       report.add("write-for-viewer", role.location, `${kind} cannot be open to viewers.`, "remove `viewer`");
     } else if (modules[tool.module]?.withheld_from?.some((withheld) => withheld === role.value)) {
       const message = `The ${tool.module} module is withheld from the ${role.value} role.`;

@@ -31,6 +31,7 @@ interface ToolFile {
   effect: Effect;
   staged: boolean;
   outward: boolean;
+  personal: boolean;
   doors: Door[];
   http: Omit<HttpBinding, "status"> & { status?: number };
   input: Schema;

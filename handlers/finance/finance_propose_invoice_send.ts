@@ -1,7 +1,6 @@
-import type { Sent } from "svc";
+import { money, type Sent } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import { composeInvoiceMail } from "./invoice-mail.ts";
-import { formatMoney } from "./money.ts";
 import { invoiceRows } from "./rows.ts";
 
 export const handler: Handler<"finance_propose_invoice_send", Sent> = {
@@ -14,11 +13,11 @@ export const handler: Handler<"finance_propose_invoice_send", Sent> = {
       throw ctx.error("INVALID_FIELD", "to is required, because this invoice has no customer_email.");
 
     const { subject, text } = composeInvoiceMail(invoice, ctx.workspace.name, input);
-    const money = (cents: number) => formatMoney(cents, invoice.currency);
+    const amount = (cents: number) => money(cents, invoice.currency);
     const recipients = [...new Set(to)];
     const what = `${invoice.status === "draft" ? "Issue and mail draft" : "Mail"} invoice ${invoice.invoice_number}`;
     return {
-      summary: `${what} (${money(invoice.total_cents)}) to ${recipients.join(", ")}`,
+      summary: `${what} (${amount(invoice.total_cents)}) to ${recipients.join(", ")}`,
       recipients,
       preview: [
         { label: "Subject", text: subject },
@@ -26,8 +25,8 @@ export const handler: Handler<"finance_propose_invoice_send", Sent> = {
       ],
       restsOn: {
         "The invoice's status": invoice.status,
-        "The invoice's total": money(invoice.total_cents),
-        "The amount outstanding": money(invoice.outstanding_cents),
+        "The invoice's total": amount(invoice.total_cents),
+        "The amount outstanding": amount(invoice.outstanding_cents),
       },
     };
   },

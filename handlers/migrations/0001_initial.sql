@@ -1,3 +1,17 @@
+CREATE TABLE "brief_versions" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"space" text NOT NULL,
+	"version" integer NOT NULL,
+	"always" text NOT NULL,
+	"detail" text NOT NULL,
+	"citations" jsonb NOT NULL,
+	"author_id" uuid NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "brief_versions_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "brief_versions" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "crm_clients" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -111,6 +125,7 @@ CREATE TABLE "finance_invoices" (
 	"issue_date" date,
 	"due_date" date,
 	"first_settled_at" timestamp(3) with time zone,
+	"last_sent_at" timestamp(3) with time zone,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "finance_invoices_pk" PRIMARY KEY("workspace_id","id"),
@@ -182,6 +197,7 @@ CREATE TABLE "workspace_work_items" (
 	CONSTRAINT "workspace_work_items_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "workspace_work_items" ENABLE ROW LEVEL SECURITY;
+ALTER TABLE "brief_versions" ADD CONSTRAINT "brief_versions_author_id_fk" FOREIGN KEY ("workspace_id","author_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_pipeline_id_fk" FOREIGN KEY ("workspace_id","pipeline_id") REFERENCES "public"."crm_pipelines"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_stage_id_fk" FOREIGN KEY ("workspace_id","stage_id") REFERENCES "public"."crm_stages"("workspace_id","id") ON DELETE no action ON UPDATE no action;
@@ -194,6 +210,7 @@ ALTER TABLE "finance_payments" ADD CONSTRAINT "finance_payments_invoice_id_fk" F
 ALTER TABLE "records_records" ADD CONSTRAINT "records_records_object_type_id_fk" FOREIGN KEY ("workspace_id","object_type_id") REFERENCES "public"."records_object_types"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "workspace_calendar_events" ADD CONSTRAINT "workspace_calendar_events_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "workspace_work_items" ADD CONSTRAINT "workspace_work_items_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+CREATE UNIQUE INDEX "brief_versions_number" ON "brief_versions" USING btree ("workspace_id","space","version");
 CREATE INDEX "crm_clients_status" ON "crm_clients" USING btree ("workspace_id","status","id");
 CREATE INDEX "crm_deals_status" ON "crm_deals" USING btree ("workspace_id","status","id");
 CREATE INDEX "crm_deals_client" ON "crm_deals" USING btree ("workspace_id","client_id","id");
@@ -221,6 +238,7 @@ CREATE INDEX "workspace_calendar_events_client" ON "workspace_calendar_events" U
 CREATE INDEX "workspace_work_items_status" ON "workspace_work_items" USING btree ("workspace_id","status","id");
 CREATE INDEX "workspace_work_items_client" ON "workspace_work_items" USING btree ("workspace_id","client_id","id");
 CREATE INDEX "workspace_work_items_due" ON "workspace_work_items" USING btree ("workspace_id","due_date") WHERE status in ('todo', 'in_progress');
+CREATE POLICY "own_workspace" ON "brief_versions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "crm_clients" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "crm_deals" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "crm_lead_runs" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

@@ -178,6 +178,7 @@ const MISTAKES = [
   ["scope-effect", write({ effect: "propose", risk: "R3" }), "shop.items.write", ".propose"],
   ["r3-must-propose", write({ risk: "R3" }), "write", "effect: propose"],
   ["r3-must-propose", tool({ risk: "R3", doors: "[console, agent]" }), "read", "effect: propose"],
+  ["write-for-viewer", write({ roles: "[viewer]", personal: "true" }), "viewer", "remove `viewer`"],
   ["write-at-r0", write({ risk: "R0" }), "R0", "R1"],
   ["write-at-r0", write({ risk: "R0", effect: "propose" }), "R0", "R1"],
   ["write-for-viewer", write({ roles: "[owner, viewer]" }), "viewer", "remove `viewer`"],

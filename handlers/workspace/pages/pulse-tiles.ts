@@ -12,6 +12,12 @@ interface Part<Counts> {
 }
 
 const PARTS: { [Name in keyof Pulse]-?: Part<NonNullable<Pulse[Name]>> } = {
+  approvals: {
+    title: "Approvals",
+    href: (page) => page.url("/approvals"),
+    counts: { waiting: "waiting" },
+    urgent: "waiting",
+  },
   invoices: {
     title: "Invoices",
     href: (page) => page.url("/invoices", { status: "open" }),

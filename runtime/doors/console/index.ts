@@ -1,10 +1,10 @@
 // `svc/console`: what a module's pages import.
 
 export { PLANS } from "../../identity/plans.ts";
+export { money } from "../../text/money.ts";
 export type { Form } from "./form.ts";
 export { type Content, type Html, html } from "./html.ts";
 export type { Redirect, View } from "./page.ts";
 export { toolButton, toolResultsUrl, toolUrl } from "./tools/links.ts";
 export * from "./ui/display.ts";
 export * from "./ui/fields.ts";
-export { money } from "./ui/money.ts";

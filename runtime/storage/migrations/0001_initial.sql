@@ -19,6 +19,7 @@ CREATE TABLE "svc_cards" (
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"tool" text NOT NULL,
+	"modules" text[] NOT NULL,
 	"state" text NOT NULL,
 	"member_id" uuid NOT NULL,
 	"key_id" uuid,
@@ -132,6 +133,7 @@ CREATE INDEX "svc_api_keys_member" ON "svc_api_keys" USING btree ("workspace_id"
 CREATE INDEX "svc_cards_state" ON "svc_cards" USING btree ("workspace_id","state","id");
 CREATE INDEX "svc_cards_member" ON "svc_cards" USING btree ("workspace_id","member_id","id");
 CREATE UNIQUE INDEX "svc_members_email" ON "svc_members" USING btree ("email","workspace_id");
+CREATE INDEX "svc_receipts_key" ON "svc_receipts" USING btree ("workspace_id","key_id","id") WHERE key_id is not null;
 CREATE INDEX "svc_sessions_email" ON "svc_sessions" USING btree ("email");
 CREATE POLICY "own_workspace" ON "svc_api_keys" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_cards" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

@@ -1,21 +1,12 @@
-import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { dataOf } from "../../../runtime/core/call.ts";
-import { invoke } from "../../../runtime/core/invoke.ts";
-import { memberCaller } from "../../../runtime/identity/authenticate.ts";
-import { consoleOf } from "../../support/console.ts";
+import { callInConsole, consoleOf } from "../../support/console.ts";
 import { formOn } from "../../support/forms.ts";
 import { callerFor, useServer } from "../../support/server.ts";
 
 const server = useServer();
 
-async function callAs({ org }, { email }, tool, input = {}) {
-  const caller = await memberCaller(server.services.database, "console", org, email);
-  return invoke(server.services, { caller, tool, requestId: randomUUID(), readInput: () => input }).then(
-    dataOf,
-    ({ code }) => code,
-  );
-}
+const callAs = (workspace, { email }, tool, input = {}) =>
+  callInConsole(server, workspace, email, tool, input).catch(({ code }) => code);
 
 test("a minted token is shown once and stored nowhere", async () => {
   const workspace = await server.workspace();
@@ -96,4 +87,22 @@ test.each([
 ])("on the %s plan, a warning is %s", async (plan, isWarned) => {
   const browser = await consoleOf(server, await server.workspace(plan));
   expect((await browser.open("/keys")).text.includes("Keys do not work")).toBe(isWarned);
+});
+
+test("a viewer mints and revokes read-only keys of their own, and no other", async () => {
+  const workspace = await server.workspace();
+  const viewer = await workspace.member({ role: "viewer" });
+  const mint = (input) =>
+    callAs(workspace, viewer, "workspace_key_create", {
+      email: viewer.email,
+      scopes: ["crm.clients.read"],
+      ...input,
+    });
+  const revoke = (id) => callAs(workspace, viewer, "workspace_key_revoke", { id });
+  const { id } = await mint();
+  expect([await mint({ scopes: ["crm.clients.write"] }), await mint({ email: workspace.email })]).toEqual([
+    "FORBIDDEN",
+    "FORBIDDEN",
+  ]);
+  expect([(await revoke(id)).id, await revoke(workspace.keyId)]).toEqual([id, "NOT_FOUND"]);
 });

@@ -63,7 +63,9 @@ describe("raw SQL in one workspace", () => {
   test("sees no other's jobs", async () => {
     const { ours, theirs } = await twoWorkspaces();
     for (const workspace of [ours, theirs]) await workspace.ok("lab_create_note", { title: "With an event" });
-    expect([...(await inWorkspace(ours, "select data->>'workspaceId' from svc_jobs.job"))]).toEqual([[ours.id]]);
+    expect([...(await inWorkspace(ours, "select data->>'workspaceId' from svc_jobs.job"))]).toEqual([
+      [ours.id],
+    ]);
   });
 
   test("changes no other's rows", async () => {

@@ -12,6 +12,8 @@ const DIGITS = new Map(
 );
 
 /** `1,250.00 EUR` from 125000. The point is placed among the digits, since dividing would round large amounts. */
+export function money(minorUnits: number, currency: string | null): string;
+export function money(minorUnits: number | null, currency: string | null): string | undefined;
 export function money(minorUnits: number | null, currency: string | null): string | undefined {
   if (minorUnits === null) return undefined;
   const places = DIGITS.get(currency ?? "") ?? 2;

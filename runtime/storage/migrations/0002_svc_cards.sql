@@ -1,1 +1,0 @@
-ALTER TABLE "svc_cards" ADD COLUMN "modules" text[] NOT NULL;
