@@ -1569,6 +1569,21 @@ export interface components {
             /** Format: date-time */
             revoked_at: string;
         };
+        "workspace_member_invite:input": {
+            /** Format: email */
+            email: string;
+            /** @description By default `member`. */
+            role?: components["schemas"]["Role"];
+            /** @description The modules that the member may not use. By default, those that an inviting admin lacks. */
+            denied_modules?: string[];
+        };
+        "workspace_member_invite:output": {
+            member: components["schemas"]["Member"];
+            /** @description Only its hash is stored, so it is shown once. */
+            url: string;
+            /** Format: date-time */
+            expires_at: string;
+        };
         "workspace_member_list:input": {
             /**
              * @description The most rows to return.
@@ -1580,6 +1595,15 @@ export interface components {
         };
         "workspace_member_list:output": {
             members: components["schemas"]["Member"][];
+            /** @description One for each invited member whose address is not yet proven. */
+            invitations: {
+                /** Format: uuid */
+                member_id: string;
+                /** Format: date-time */
+                expires_at: string;
+                /** Format: date-time */
+                accepted_at: string | null;
+            }[];
         };
         "workspace_member_set:input": {
             /** Format: email */
@@ -1587,6 +1611,7 @@ export interface components {
             /** @description A new member's is `member`. */
             role?: components["schemas"]["Role"];
             status?: components["schemas"]["MemberStatus"];
+            /** @description Only the operator sets it. */
             seat?: components["schemas"]["Seat"];
             /** @description Replaces the list of modules that the member may not use. */
             denied_modules?: string[];

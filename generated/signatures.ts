@@ -733,11 +733,21 @@ interface workspace_key_revoke_tool {
   events: never;
 }
 
+interface workspace_member_invite_tool {
+  shape: "write";
+  input: components["schemas"]["workspace_member_invite:input"];
+  output: components["schemas"]["workspace_member_invite:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
 interface workspace_member_list_tool {
   shape: "read";
   input: components["schemas"]["workspace_member_list:input"];
   output: components["schemas"]["workspace_member_list:output"];
-  doors: "operator";
+  doors: "console" | "operator";
   page: "members";
   errors: CommonError;
   events: never;
@@ -747,7 +757,7 @@ interface workspace_member_set_tool {
   shape: "write";
   input: components["schemas"]["workspace_member_set:input"];
   output: components["schemas"]["workspace_member_set:output"];
-  doors: "operator";
+  doors: "console" | "operator";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
   events: never;
@@ -837,6 +847,7 @@ export interface Signatures {
   workspace_key_create: workspace_key_create_tool;
   workspace_key_list: workspace_key_list_tool;
   workspace_key_revoke: workspace_key_revoke_tool;
+  workspace_member_invite: workspace_member_invite_tool;
   workspace_member_list: workspace_member_list_tool;
   workspace_member_set: workspace_member_set_tool;
   workspace_set: workspace_set_tool;

@@ -6,6 +6,7 @@ export { type Card, cardIsWaiting, cards } from "./cards/tables.ts";
 export type { Role } from "./contract/definitions.ts";
 export { isDate, isDateTime, isUuid } from "./contract/formats.ts";
 export type { Validator } from "./contract/problems.ts";
+export { mayUseModule } from "./core/authorise.ts";
 export { notImplemented, ToolError } from "./core/errors.ts";
 export type {
   DemoFor,
@@ -21,7 +22,8 @@ export { defineProject } from "./core/project.ts";
 export { receipts } from "./core/tables.ts";
 export type { PageFor, PageRequest } from "./doors/console/page.ts";
 export type { Key, Member, Workspace } from "./identity/caller.ts";
-export { apiKeys, members, workspaces } from "./identity/tables.ts";
+export { newInvitationLink } from "./identity/invitations.ts";
+export { apiKeys, invitations, members, workspaces } from "./identity/tables.ts";
 export { newToken } from "./identity/tokens.ts";
 export type { Job, JobContext, JobTransaction, StoredEvent, Subscriber } from "./jobs/job.ts";
 export type { Sent } from "./mail.ts";

@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: workspace_member_set
 description: Add a member, or change one. What is not given is kept, and the last active owner stays one.
-doors: [operator]
+doors: [console, operator]
 risk: R2
-roles: [owner]
+roles: [owner, admin]
 effect: write
 errors: [STATE_CONFLICT]
 input:
@@ -13,7 +13,7 @@ input:
     email: { type: string, format: email }
     role: { $ref: "types.yaml#/Role", description: A new member's is `member`. }
     status: { $ref: "types.yaml#/MemberStatus" }
-    seat: { $ref: "types.yaml#/Seat" }
+    seat: { $ref: "types.yaml#/Seat", description: Only the operator sets it. }
     denied_modules:
       type: array
       uniqueItems: true

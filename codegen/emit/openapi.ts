@@ -4,6 +4,7 @@ import { ENVELOPE_TYPES, openObject } from "../model/envelopes.ts";
 import type { Model } from "../model/model.ts";
 import { Components } from "./components.ts";
 import { commonErrorResponses } from "./openapi-errors.ts";
+import { FIRST_PARTY_TAG, firstPartyRoute, ID_TOKEN_SCHEME } from "./openapi-first-party.ts";
 import { operationOf } from "./openapi-operation.ts";
 import { PUBLIC_ROUTES, SERVICE_TAG } from "./openapi-public-routes.ts";
 import { HEADERS, jsonContent, PARAMETERS, SECURITY_SCHEMES } from "./openapi-shared.ts";
@@ -20,6 +21,7 @@ export function buildOpenApi(model: Model): OpenApiDocument {
     const { method, path } = routeOf(tool);
     paths[path] = { ...paths[path], [method.toLowerCase()]: operationOf(tool, model, components) };
   }
+  if (model.isBuiltIn) Object.assign(paths, firstPartyRoute(visible.errors));
   const events = Object.entries(contract.events);
   const webhooks = Object.fromEntries(
     events.map(([name, event]) => [name, webhookOf(name, event, components)]),
@@ -41,7 +43,7 @@ export function buildOpenApi(model: Model): OpenApiDocument {
       license: model.license === undefined ? undefined : { name: model.license, identifier: model.license },
     },
     servers: [{ url: "/" }],
-    tags: model.isBuiltIn ? [...tags, SERVICE_TAG] : tags,
+    tags: model.isBuiltIn ? [...tags, FIRST_PARTY_TAG, SERVICE_TAG] : tags,
     "x-svc-breaks": model.breaks,
     paths,
     webhooks,
@@ -49,12 +51,12 @@ export function buildOpenApi(model: Model): OpenApiDocument {
       schemas: {
         ...components.schemas,
         ...envelopes,
-        ...(tools.some((tool) => tool.effect === "propose") && { ApprovalRequired }),
+        ...((model.isBuiltIn || tools.some((tool) => tool.effect === "propose")) && { ApprovalRequired }),
       },
       responses: commonErrorResponses(visible.errors),
       parameters: PARAMETERS,
       headers: HEADERS,
-      securitySchemes: SECURITY_SCHEMES,
+      securitySchemes: { ...SECURITY_SCHEMES, ...(model.isBuiltIn && ID_TOKEN_SCHEME) },
     },
   };
 }

@@ -1,28 +1,31 @@
 import { and, eq } from "drizzle-orm";
-import { listOf, members, quoted, withdrawCardsOf, workspaces } from "svc";
+import { members, withdrawCardsOf } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
+import {
+  assertMayGrant,
+  assertMayManage,
+  assertModulesExist,
+  guardInvitations,
+  lockMembers,
+} from "./member-rules.ts";
 import { findMember, memberRows } from "./membership.ts";
 
 export const handler: Handler<"workspace_member_set"> = async ({ email, ...changes }, ctx) => {
-  const modules = Object.keys(ctx.catalog.modules).sort();
-  const unknown = changes.denied_modules?.find((module) => !modules.includes(module));
-  if (unknown !== undefined) {
-    throw ctx.error(
-      "INVALID_FIELD",
-      `denied_modules has ${quoted(unknown)}. The modules are ${listOf(modules, "and")}.`,
-    );
-  }
+  assertModulesExist(ctx, changes.denied_modules);
+  if (ctx.member && changes.seat !== undefined)
+    throw ctx.error("FORBIDDEN", "Only the operator sets a seat.");
 
-  // Changes take turns, or two owners could each step down believing that the other stays.
-  await ctx.db
-    .select({ id: workspaces.id })
-    .from(workspaces)
-    .where(eq(workspaces.id, ctx.workspace.id))
-    .for("no key update");
+  await lockMembers(ctx);
   const existing = await findMember(ctx, email);
+  assertMayManage(ctx, existing?.role);
+  assertMayManage(ctx, changes.role);
   const member = existing
     ? await memberRows.update(ctx, existing.id, changes)
     : await memberRows.insert(ctx, { email: email.toLowerCase(), role: "member", ...changes });
+  assertMayGrant(ctx, existing, member);
+  if (existing) await guardInvitations(ctx, existing, member);
+  if (member.id === ctx.member?.id && member.denied_modules.includes("workspace"))
+    throw ctx.error("STATE_CONFLICT", "Without the workspace module you could not undo this. Keep it.");
 
   const isActiveOwner = and(
     eq(members.workspace_id, ctx.workspace.id),

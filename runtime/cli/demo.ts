@@ -14,8 +14,9 @@ const DEMO_ORG = "demo_org";
 
 export interface DemoWorkspace {
   org: string;
-  /** Present only at the start that made it. */
+  /** This and the link are present only at the start that made it. */
   token?: string;
+  sign_in_url?: string;
 }
 
 /** Makes the demo workspace, once. Its data goes in through the tools, as its owner would enter it. */
@@ -45,7 +46,8 @@ export async function ensureDemo(services: Services, projects: Project[]): Promi
   }
   const input = { email: DEMO_OWNER, scopes: "all", name: "Demo" };
   const { token } = await operate(services, { target: { org }, tool: "workspace_key_create", input });
+  const { url } = await operate(services, { person: DEMO_OWNER, action: "sign-in-link" });
   // Recorded last, so that a start which is cut short is followed by a whole demo and its key.
   await settleFact(services.database, DEMO_ORG, org);
-  return { org, token: token as string };
+  return { org, token: token as string, sign_in_url: url as string };
 }

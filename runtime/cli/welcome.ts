@@ -14,11 +14,15 @@ export function welcome(
     paragraphs.push(
       `The demo workspace is ${demo.org}. Its key is in this line, and is shown only now:`,
       `  curl -s -X POST ${url}/v1/tools/finance_list_invoices -H 'Authorization: Bearer ${demo.token}'`,
+      "This link signs you in to its console as the owner, once:",
+      `  ${demo.sign_in_url}`,
     );
   } else if (demo) {
     paragraphs.push(
       "For another key to the demo workspace:",
       `  npx svc admin key create --org ${demo.org} --email ${DEMO_OWNER} --scopes all`,
+      "For a link that signs you in to its console:",
+      `  npx svc admin sign-in-link --email ${DEMO_OWNER}`,
     );
   }
   paragraphs.push(

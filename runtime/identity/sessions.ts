@@ -1,12 +1,11 @@
-import { randomBytes } from "node:crypto";
-import { and, eq, gt, sql } from "drizzle-orm";
-import type { Database } from "../storage/database.ts";
+import { and, eq, gt, ne, sql } from "drizzle-orm";
 import { drizzleOver } from "../storage/drizzle.ts";
 import { statement } from "../storage/statement.ts";
 import { membershipColumns, splitMembership } from "./authenticate.ts";
 import type { Caller } from "./caller.ts";
+import type { Store } from "./store.ts";
 import { members, sessions, workspaces } from "./tables.ts";
-import { hashToken } from "./tokens.ts";
+import { hashToken, newSecret } from "./tokens.ts";
 
 export const SESSION_SECONDS = 14 * 24 * 60 * 60;
 
@@ -19,12 +18,13 @@ export interface Person {
 /** A signed-in person, with a console caller for each workspace in which they are active right now. */
 export interface ConsoleSession extends Person {
   token: string;
+  startedAt: string;
   callers: Required<Omit<Caller, "key">>[];
 }
 
 /** Gives the token for the cookie. Only its hash is stored. */
-export async function startSession(database: Database, { email, onlyWorkspaceId }: Person): Promise<string> {
-  const token = randomBytes(32).toString("base64url");
+export async function startSession(database: Store, { email, onlyWorkspaceId }: Person): Promise<string> {
+  const token = newSecret();
   const expires_at = new Date(Date.now() + SESSION_SECONDS * 1000).toISOString();
   await drizzleOver(database.acrossWorkspaces)
     .insert(sessions)
@@ -48,7 +48,7 @@ const selectMemberships = statement((db) =>
 );
 
 export async function findSession(
-  database: Database,
+  database: Store,
   token: string | undefined,
 ): Promise<ConsoleSession | undefined> {
   const everywhere = { session: database.acrossWorkspaces };
@@ -61,6 +61,7 @@ export async function findSession(
   );
   return {
     token,
+    startedAt: session.created_at,
     email,
     onlyWorkspaceId,
     callers: reachable.map((row) => ({ door: "console", ...splitMembership(row) })),
@@ -68,10 +69,15 @@ export async function findSession(
 }
 
 export async function endSessions(
-  database: Database,
-  which: { token: string } | { email: string },
+  database: Store,
+  which: { token: string } | { email: string; exceptToken?: string },
 ): Promise<void> {
   const isMeant =
-    "token" in which ? eq(sessions.token_hash, hashToken(which.token)) : eq(sessions.email, which.email);
+    "token" in which
+      ? eq(sessions.token_hash, hashToken(which.token))
+      : and(
+          eq(sessions.email, which.email),
+          which.exceptToken ? ne(sessions.token_hash, hashToken(which.exceptToken)) : undefined,
+        );
   await drizzleOver(database.acrossWorkspaces).delete(sessions).where(isMeant);
 }

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { index, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import type { Role } from "../contract/definitions.ts";
 import { instant } from "../storage/columns.ts";
 import {
@@ -73,6 +73,63 @@ export const sessions = pgTable(
     expires_at: instant().notNull(),
   },
   (table) => [index("svc_sessions_email").on(table.email), runtimeOnlyPolicy()],
+);
+
+/** Someone who has signed in at least once. */
+export const accounts = pgTable(
+  "svc_accounts",
+  {
+    email: text().primaryKey(),
+    password_hash: text(),
+    /** The inviting workspace, for as long as nothing else shows that the address is theirs. */
+    only_workspace_id: uuid(),
+    oidc_issuer: text(),
+    oidc_subject: text(),
+    created_at: createdColumn(),
+  },
+  () => [runtimeOnlyPolicy()],
+);
+
+/** Links from the operator or by mail. Either proves the address. */
+export const signInLinks = pgTable(
+  "svc_sign_in_links",
+  { token_hash: text().primaryKey(), email: text().notNull(), expires_at: instant().notNull() },
+  () => [runtimeOnlyPolicy()],
+);
+
+/** It stays after it is accepted, until the member's address is proven. */
+export const invitations = pgTable(
+  "svc_invitations",
+  {
+    ...standardColumns(),
+    member_id: uuid().notNull().unique(),
+    token_hash: text().notNull().unique(),
+    expires_at: instant().notNull(),
+    accepted_at: instant(),
+    inviter_id: uuid().notNull(),
+    /** The rights of whoever saw the link, as they were then. */
+    inviter_role: text().$type<Role>().notNull(),
+    inviter_denied_modules: text().array().notNull(),
+  },
+  (table) => [
+    primaryKey({ name: "svc_invitations_pk", columns: [table.workspace_id, table.id] }),
+    references(table.member_id, members),
+    runtimePolicy(),
+  ],
+);
+
+/** When the operator last signed a person out, and how many times in all. */
+export const signOuts = pgTable(
+  "svc_sign_outs",
+  { email: text().primaryKey(), at: instant().notNull(), count: integer().notNull() },
+  () => [runtimeOnlyPolicy()],
+);
+
+/** Recent tries at a password or a recovery mail, counted here so that every node sees them. */
+export const attempts = pgTable(
+  "svc_attempts",
+  { key: text().primaryKey(), count: integer().notNull(), resets_at: instant().notNull() },
+  (table) => [index("svc_attempts_resets_at").on(table.resets_at), runtimeOnlyPolicy()],
 );
 
 /** Facts about the installation as a whole. */

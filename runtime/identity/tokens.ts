@@ -12,6 +12,11 @@ export function newToken(org: string): { token: string; hash: string } {
   return { token, hash: hashToken(token) };
 }
 
+/** The secret part of a session's cookie or of a link. */
+export function newSecret(): string {
+  return randomBytes(32).toString("base64url");
+}
+
 /** A fast hash is enough: 256 random bits cannot be guessed, however quickly one tries. */
 export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("hex");

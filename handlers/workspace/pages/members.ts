@@ -1,3 +1,184 @@
+import { type Role, ToolError } from "svc";
+import {
+  badge,
+  button,
+  checkboxes,
+  type Form,
+  facts,
+  html,
+  input,
+  notice,
+  pager,
+  panel,
+  secret,
+  select,
+  table,
+  time,
+  type View,
+} from "svc/console";
 import type { ConsolePage } from "../../../generated/handlers.ts";
 
-export const memberPages: ConsolePage[] = [];
+type Page = Parameters<ConsolePage["show"]>[0];
+type Listing = Awaited<ReturnType<typeof listMembers>>;
+type Row = Listing["rows"][number];
+
+const ROLES: Role[] = ["owner", "admin", "member", "viewer"];
+
+async function listMembers(page: Page, cursor: string | undefined) {
+  const { members, invitations, next_cursor } = await page.call("workspace_member_list", {
+    cursor,
+    limit: 200,
+  });
+  const byMember = new Map(invitations.map((invitation) => [invitation.member_id, invitation]));
+  return { rows: members.map((member) => ({ ...member, invitation: byMember.get(member.id) })), next_cursor };
+}
+
+async function memberInPath(page: Page): Promise<Row> {
+  for (let cursor: string | null | undefined; cursor !== null; ) {
+    const listing: Listing = await listMembers(page, cursor);
+    const found = listing.rows.find(({ id }) => id === page.params.id);
+    if (found) return found;
+    cursor = listing.next_cursor;
+  }
+  throw new ToolError("NOT_FOUND", "This workspace has no such member.");
+}
+
+const modulesOf = (page: Page) => Object.keys(page.catalog.modules).sort();
+const mayChange = (page: Page, { role }: Row) => page.member.role === "owner" || role !== "owner";
+const typedIn = (page: Page, action: string) =>
+  page.refused?.action === action ? page.refused.form : undefined;
+
+function statusBadge({ status, invitation }: Row) {
+  if (status === "inactive") return badge("inactive");
+  if (!invitation) return badge("active", "good");
+  if (invitation.accepted_at !== null) return badge("active, unproven", "info");
+  return Date.parse(invitation.expires_at) > Date.now()
+    ? badge("invited", "info")
+    : badge("link expired", "warn");
+}
+
+function accessSummary(page: Page, { role, denied_modules }: Row): string {
+  const lacking = modulesOf(page).filter(
+    (module) =>
+      denied_modules.includes(module) || page.catalog.modules[module]?.withheld_from?.includes(role),
+  );
+  return lacking.length === 0 ? "All" : `All but ${lacking.join(", ")}`;
+}
+
+function roleField(page: Page, value: string) {
+  const choices = ROLES.filter((role) => role !== "owner" || page.member.role === "owner");
+  return select({ name: "role", label: "Role", choices, value });
+}
+
+function modulesField(page: Page, denied: readonly string[], typed: Form | undefined) {
+  const choices = modulesOf(page).map((value) => {
+    const withheld = page.catalog.modules[value]?.withheld_from;
+    return { value, hint: withheld?.length ? `Never for a ${withheld.join(" or ")}` : undefined };
+  });
+  const checked = typed?.all("modules") ?? modulesOf(page).filter((module) => !denied.includes(module));
+  return checkboxes({ name: "modules", label: "Modules", choices, checked });
+}
+
+function accessIn(page: Page, form: Form) {
+  const allowed = form.all("modules");
+  return {
+    role: form.text("role") as Role,
+    denied_modules: modulesOf(page).filter((module) => !allowed.includes(module)),
+  };
+}
+
+async function invite(
+  page: Page,
+  invitee: { email: string } & Partial<ReturnType<typeof accessIn>>,
+): Promise<View> {
+  const { member, url, expires_at } = await page.call("workspace_member_invite", invitee);
+  const link = html`${notice("warn", "Copy the link now. It is not shown again.")}${secret(url)}
+<p class="muted">It works once, until ${time(expires_at)}. Someone who already has an account here needs no link: they sign in as usual.</p>`;
+  return {
+    title: "Invitation ready",
+    lead: `Send this link to ${member.email}.`,
+    body: html`${panel(undefined, link)}<p><a href="${page.url("/members")}">Back to members</a></p>`,
+  };
+}
+
+const listPage: ConsolePage = {
+  path: "/members",
+  nav: { label: "Members", group: "Settings", order: 10, tool: "workspace_member_list" },
+  async show(page) {
+    const { rows, next_cursor } = await listMembers(page, page.query.cursor);
+    const typed = typedIn(page, "invite");
+    const list = table(
+      rows,
+      [
+        {
+          label: "Email",
+          cell: ({ id, email }) => html`<a href="${page.url(`/members/${id}`)}">${email}</a>`,
+        },
+        { label: "Role", cell: ({ role }) => role },
+        { label: "Status", cell: statusBadge },
+        { label: "Seat", cell: ({ seat }) => seat.replace("_", " ") },
+        { label: "Modules", cell: (row) => accessSummary(page, row) },
+      ],
+      "No more members.",
+    );
+    const fields = html`<div class="columns">${input({ name: "email", label: "Email", type: "email", value: typed?.text("email"), isRequired: true })}
+${roleField(page, typed?.text("role") ?? "member")}</div>
+${modulesField(page, page.member.deniedModules, typed)}<div class="row">${button("Invite", { style: "primary" })}</div>`;
+    return {
+      title: "Members",
+      lead: "Who can use this workspace, and which parts of it.",
+      body: [
+        list,
+        pager(page, next_cursor),
+        panel("Invite someone", page.form("invite", fields, { className: "stack" })),
+      ],
+    };
+  },
+  actions: {
+    invite: (page, form) => invite(page, { email: form.text("email").trim(), ...accessIn(page, form) }),
+  },
+};
+
+const memberPage: ConsolePage = {
+  path: "/members/:id",
+  async show(page) {
+    const member = await memberInPath(page);
+    const typed = typedIn(page, "save");
+    const summary = facts({
+      Role: member.role,
+      Status: statusBadge(member),
+      Seat: `${member.seat.replace("_", " ")} (set by the operator)`,
+      Added: time(member.created_at),
+    });
+    const status = select({
+      name: "status",
+      label: "Status",
+      hint: "An inactive member's keys stop working, and their waiting cards are withdrawn.",
+      choices: ["active", "inactive"],
+      value: typed?.text("status") ?? member.status,
+    });
+    const fields = html`<div class="columns">${roleField(page, typed?.text("role") ?? member.role)}${status}</div>
+${modulesField(page, member.denied_modules, typed)}<div class="row">${button("Save", { style: "primary" })}</div>`;
+    const isWaiting = member.status === "active" && member.invitation?.accepted_at === null;
+    const renewal = html`<p>They have not used their link. A new one replaces it.</p>${page.form("renew", button("Make a new link"))}`;
+    const controls = mayChange(page, member)
+      ? [
+          panel("Access", page.form("save", fields, { className: "stack" })),
+          isWaiting && panel("Invitation", renewal),
+        ]
+      : notice("info", "Only an owner changes an owner.");
+    return { title: member.email, body: [panel(undefined, summary), controls] };
+  },
+  actions: {
+    async save(page, form) {
+      const { email } = await memberInPath(page);
+      const status = form.text("status") as Row["status"];
+      const { member } = await page.call("workspace_member_set", { email, status, ...accessIn(page, form) });
+      const hasSteppedDown = member.id === page.member.id && !["owner", "admin"].includes(member.role);
+      return { redirect: page.url(hasSteppedDown ? "/" : "/members"), notice: `Saved ${email}.` };
+    },
+    renew: async (page) => invite(page, { email: (await memberInPath(page)).email }),
+  },
+};
+
+export const memberPages = [listPage, memberPage];

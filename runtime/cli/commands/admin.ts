@@ -31,9 +31,18 @@ const splitList = (text: string) => [...new Set(text.split(/[\s,]+/).filter(Bool
 
 export async function createWorkspace(flags: Flags<"name" | "owner", "plan">) {
   const { name, owner, plan } = flags;
-  const data = await callTool<{ org: string }>("new", "workspace_create", { name, owner, plan });
+  const data = await asOperator(async (ask) => {
+    const input = { name, owner, ...(plan !== undefined && { plan }) };
+    const made = await ask<{ org: string }>({ target: "new", tool: "workspace_create", input });
+    const { url } = await ask<{ url: string }>({ person: owner, action: "sign-in-link" });
+    return { ...made, sign_in_url: url };
+  });
   const nextStep = `npx svc admin key create --org ${data.org} --email ${shellWord(owner)} --scopes all`;
-  print(flags, data, `Made the workspace ${data.org}. To give its owner a key:\n\n  ${nextStep}`);
+  print(
+    flags,
+    data,
+    `Made the workspace ${data.org}. This link signs its owner in, once:\n\n  ${data.sign_in_url}\n\nTo give them a key:\n\n  ${nextStep}`,
+  );
 }
 
 export async function setWorkspace(flags: Flags<"org", "plan" | "name">) {
@@ -86,6 +95,25 @@ export async function revokeKey(flags: Flags<"id">) {
 export async function listKeys(flags: Flags<"org">) {
   const keys = await listAll(flags.org, "workspace_key_list", "keys");
   print(flags, { keys }, table(keys, ["id", "email", "name", "expires_at", "revoked_at", "scopes"]));
+}
+
+export async function signInLink(flags: Flags<"email">) {
+  const data = await asOperator((ask) =>
+    ask<{ url: string }>({ person: flags.email, action: "sign-in-link" }),
+  );
+  print(flags, data, `This link signs ${inert(flags.email)} in, once, within a day:\n\n  ${data.url}`);
+}
+
+export async function idToken(flags: Flags<"email">) {
+  const data = await asOperator((ask) =>
+    ask<{ id_token: string }>({ person: flags.email, action: "id-token" }),
+  );
+  print(flags, data, data.id_token);
+}
+
+export async function signOut(flags: Flags<"email">) {
+  const data = await asOperator((ask) => ask({ person: flags.email, action: "sign-out" }));
+  print(flags, data, `${inert(flags.email)} is signed out everywhere. Their keys still work.`);
 }
 
 export async function createWebhook(flags: Flags<"org" | "url" | "events">) {

@@ -3,6 +3,7 @@ import type * as commands from "../commands/admin.ts";
 import { command } from "./command.ts";
 
 const ORG = ["--org <org>", "the workspace's reference"] as const;
+const PERSON = ["--email <email>", "the address of a member of any workspace"] as const;
 const PLANS = "starter, pro, max, ultra, team or enterprise";
 
 const run = (name: keyof typeof commands) => async (options: unknown) =>
@@ -57,6 +58,16 @@ export function addAdminCommands(program: Command): void {
   command(key, "list", "show a workspace's keys")
     .requiredOption(...ORG)
     .action(run("listKeys"));
+
+  command(admin, "sign-in-link", "make a link that signs a person in to the console, once")
+    .requiredOption(...PERSON)
+    .action(run("signInLink"));
+  command(admin, "id-token", "mint an ID token for POST /v1/{module}/{action}, good for an hour")
+    .requiredOption(...PERSON)
+    .action(run("idToken"));
+  command(admin, "sign-out", "end a person's ID tokens, console sessions and unused sign-in links")
+    .requiredOption(...PERSON)
+    .action(run("signOut"));
 
   command(
     admin.command("webhook").description("register webhooks"),

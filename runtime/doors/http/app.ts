@@ -4,6 +4,7 @@ import type { Services } from "../../core/services.ts";
 import { quoted } from "../../text/phrases.ts";
 import { addDocsRoutes } from "../docs/routes.ts";
 import { Exchange, type HttpContext, type HttpEnv } from "./exchange.ts";
+import { addFirstPartyRoute } from "./first-party-route.ts";
 import { addPublicRoutes } from "./public-routes.ts";
 import { addToolRoutes } from "./tool-routes.ts";
 
@@ -24,6 +25,7 @@ export function createHttpApp(services: Services, healthOnly = false): Hono<Http
   if (healthOnly) return app;
 
   addToolRoutes(app, services);
+  addFirstPartyRoute(app, services);
   addDocsRoutes(app);
   let consoleApp: Promise<Hono<HttpEnv>> | undefined;
   app.all("/app/*", async (c) => {

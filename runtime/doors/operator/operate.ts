@@ -11,12 +11,14 @@ import { apiKeys, workspaces } from "../../identity/tables.ts";
 import { newOrgReference } from "../../identity/tokens.ts";
 import { statement } from "../../storage/statement.ts";
 import { quoted } from "../../text/phrases.ts";
+import { actOnPerson, type PersonRequest } from "./people.ts";
 
 /** The workspace to act in: one yet to be made, the one with this reference, or the one that holds this key. */
 export type Target = "new" | { org: string } | { keyId: string };
 
-/** A tool call, or the one question that comes before any workspace: which ones there are. */
-export type OperatorRequest = { target: Target; tool: string; input: Record<string, unknown> } | "workspaces";
+/** A tool call, or what belongs to no one workspace: a person's sign-in, and which workspaces there are. */
+export type OperatorRequest =
+  { target: Target; tool: string; input: Record<string, unknown> } | PersonRequest | "workspaces";
 
 const columns = { id: workspaces.id, org: workspaces.org, name: workspaces.name, plan: workspaces.plan };
 const selectAll = statement((db) =>
@@ -48,6 +50,7 @@ export async function operate(
   try {
     if (request === "workspaces")
       return { workspaces: await selectAll({ session: services.database.acrossWorkspaces }) };
+    if ("person" in request) return await actOnPerson(services, request);
     const { target, tool, input } = request;
     const caller = { door: "operator", workspace: await findWorkspace(services, target) } as const;
     const { receipt: _, ...data } = dataOf(

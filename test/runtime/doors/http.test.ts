@@ -34,7 +34,9 @@ describe("without a credential", () => {
   test("/v1/openapi.json has one operation for each tool of every project", async () => {
     const { openapi, info, paths, webhooks } = (await send(`${server.url}/v1/openapi.json`)).body;
     expect([openapi, info.version]).toEqual(["3.1.0", "2026-08-12"]);
-    const operations = Object.values(paths)
+    const { "/v1/{module}/{action}": firstParty, ...ownPaths } = paths;
+    expect(firstParty.post.security).toEqual([{ idToken: [] }]);
+    const operations = Object.values(ownPaths)
       .flatMap(Object.values)
       .filter(({ security }) => security.length > 0);
     const facts = operations.map((o) => [o.operationId, o["x-svc-scope"], o["x-svc-risk"], o["x-svc-roles"]]);

@@ -1,25 +1,45 @@
 import type { Hono } from "hono";
 import type { Services } from "../../../core/services.ts";
+import { INVITATION_PATH } from "../../../identity/invitations.ts";
+import { LINK_PATH } from "../../../identity/links.ts";
 import { endSessions } from "../../../identity/sessions.ts";
 import type { HttpEnv } from "../../http/exchange.ts";
-import { Browser } from "../browser.ts";
-import { html } from "../html.ts";
-import { plainLayout } from "../layout.ts";
+import { ACCOUNT_PATH, changePassword, showAccount } from "./account.ts";
+import { showInvitation, showLink, submitInvitation, submitLink } from "./links.ts";
+import { finishOidc, startOidc } from "./oidc.ts";
+import { showSignIn, submitPassword } from "./password.ts";
+import { CALLBACK_PATH, OIDC_PATH, RECOVERY_PATH, SIGN_IN_PATH } from "./paths.ts";
+import { showRecovery, submitRecovery } from "./recovery.ts";
+import { Visit } from "./visit.ts";
+
+type Step = (visit: Visit) => Response | Promise<Response>;
+
+const ROUTES: Record<string, { GET?: Step; POST?: Step }> = {
+  [SIGN_IN_PATH]: { GET: showSignIn, POST: submitPassword },
+  [`${LINK_PATH}/:secret`]: { GET: showLink, POST: submitLink },
+  [`${INVITATION_PATH}/:secret`]: { GET: showInvitation, POST: submitInvitation },
+  [RECOVERY_PATH]: { GET: showRecovery, POST: submitRecovery },
+  [OIDC_PATH]: { GET: startOidc },
+  [CALLBACK_PATH]: { GET: finishOidc },
+  [ACCOUNT_PATH]: { GET: showAccount, POST: changePassword },
+  "/app/sign-out": { POST: signOut },
+};
 
 export function addSignInRoutes(app: Hono<HttpEnv>, services: Services): void {
-  app.get("/app/sign-in", (c) =>
-    new Browser(c, services).page(
-      200,
-      plainLayout({ title: "Sign in", body: html`<p>Open your sign-in link.</p>` }),
-    ),
-  );
-  app.post("/app/sign-out", async (c) => {
-    c.get("exchange").route = "/app/sign-out";
-    const browser = new Browser(c, services);
-    const session = await browser.session();
-    await browser.form(session);
-    if (session) await endSessions(services.database, { token: session.token });
-    browser.setSession("");
-    return browser.redirect("/app/sign-in", "You are signed out.");
-  });
+  for (const [path, steps] of Object.entries(ROUTES)) {
+    for (const [method, step] of Object.entries(steps)) {
+      app.on(method, path, (c) => {
+        c.get("exchange").route = path;
+        return step(new Visit(c, services));
+      });
+    }
+  }
+}
+
+async function signOut({ browser, services }: Visit): Promise<Response> {
+  const session = await browser.session();
+  await browser.form(session);
+  if (session) await endSessions(services.database, { token: session.token });
+  browser.setSession("");
+  return browser.redirect(SIGN_IN_PATH, "You are signed out.");
 }

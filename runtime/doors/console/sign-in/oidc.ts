@@ -1,0 +1,104 @@
+import { ToolError } from "../../../core/errors.ts";
+import {
+  bindSubject,
+  discoverProvider,
+  providerUnavailable,
+  verifiedAddress,
+} from "../../../identity/provider.ts";
+import { startSession } from "../../../identity/sessions.ts";
+import { signInView } from "./password.ts";
+import { CALLBACK_PATH } from "./paths.ts";
+import type { Visit } from "./visit.ts";
+
+const COOKIE = "oidc";
+const FLOW_SECONDS = 10 * 60;
+
+/** What the browser carries to the provider and back, encrypted, so that any node can finish. */
+type Flow = Record<"verifier" | "state" | "nonce" | "destination", string> & { endsAt: number };
+
+async function providerOf({ services: { oidc } }: Visit) {
+  if (!oidc) throw new ToolError("NOT_FOUND", "This server has no identity provider.");
+  return { client: await import("openid-client"), configuration: await discoverProvider(oidc) };
+}
+
+export async function startOidc(visit: Visit): Promise<Response> {
+  const { browser, services } = visit;
+  try {
+    const { client, configuration } = await providerOf(visit);
+    const flow: Flow = {
+      verifier: client.randomPKCECodeVerifier(),
+      state: client.randomState(),
+      nonce: client.randomNonce(),
+      destination: visit.destination,
+      endsAt: Date.now() + FLOW_SECONDS * 1000,
+    };
+    const url = client.buildAuthorizationUrl(configuration, {
+      redirect_uri: services.publicUrl + CALLBACK_PATH,
+      scope: "openid email",
+      code_challenge: await client.calculatePKCECodeChallenge(flow.verifier),
+      code_challenge_method: "S256",
+      state: flow.state,
+      nonce: flow.nonce,
+    });
+    browser.setCookie(COOKIE, services.secrets.encrypt(COOKIE, JSON.stringify(flow)), FLOW_SECONDS);
+    return browser.redirect(url.href);
+  } catch (thrown) {
+    return visit.refuse(thrown, signInView(visit));
+  }
+}
+
+export async function finishOidc(visit: Visit): Promise<Response> {
+  const { database } = visit.services;
+  try {
+    const flow = takeFlow(visit);
+    const { issuer, subject, email } = await identify(visit, flow);
+    if (email === undefined)
+      throw new ToolError("FORBIDDEN", "The provider has not verified your email address.");
+    if (!(await bindSubject(database, email, issuer, subject)))
+      throw new ToolError(
+        "FORBIDDEN",
+        `${email} is no member here, or is tied to another account at the provider.`,
+      );
+    return await visit.enter(await startSession(database, { email }), flow.destination);
+  } catch (thrown) {
+    return visit.refuse(thrown, signInView(visit));
+  }
+}
+
+function takeFlow({ browser, services }: Visit): Flow {
+  const sealed = browser.cookie(COOKIE) ?? "";
+  browser.setCookie(COOKIE, "", 0);
+  try {
+    const flow: Flow = JSON.parse(services.secrets.decrypt(COOKIE, sealed));
+    if (flow.endsAt > Date.now()) return flow;
+  } catch {
+    // A cookie that is missing or altered is refused like one that is too old.
+  }
+  throw new ToolError("FORBIDDEN", "That sign-in took too long, or began in another browser. Start again.");
+}
+
+async function identify(visit: Visit, flow: Flow) {
+  const { c, services } = visit;
+  const { client, configuration } = await providerOf(visit);
+  try {
+    const callback = new URL(services.publicUrl + CALLBACK_PATH + new URL(c.req.url).search);
+    const tokens = await client.authorizationCodeGrant(configuration, callback, {
+      pkceCodeVerifier: flow.verifier,
+      expectedState: flow.state,
+      expectedNonce: flow.nonce,
+    });
+    // Expecting a nonce makes the library insist on an ID token.
+    const claims = tokens.claims() as NonNullable<ReturnType<typeof tokens.claims>>;
+    const profile =
+      "email_verified" in claims
+        ? claims
+        : await client.fetchUserInfo(configuration, tokens.access_token, claims.sub);
+    return { issuer: claims.iss, subject: claims.sub, email: verifiedAddress(profile) };
+  } catch (err) {
+    // `fetch` reports a network failure as a TypeError.
+    if (err instanceof TypeError || (err as { code?: string }).code === "OAUTH_TIMEOUT")
+      throw providerUnavailable(err);
+    services.log.warn({ request_id: c.get("exchange").id, err }, "provider sign-in refused");
+    throw new ToolError("FORBIDDEN", "The provider did not sign you in. Start again.");
+  }
+}

@@ -1,0 +1,59 @@
+import { ToolError } from "../../../core/errors.ts";
+import { addressOf, isActiveSomewhere } from "../../../identity/accounts.ts";
+import { newSignInLink } from "../../../identity/links.ts";
+import { countAttempt } from "../../../identity/throttle.ts";
+import { html } from "../html.ts";
+import type { View } from "../page.ts";
+import { button, input } from "../ui/fields.ts";
+import { RECOVERY_PATH, SIGN_IN_PATH } from "./paths.ts";
+import type { Visit } from "./visit.ts";
+
+const LINK_MINUTES = 30;
+
+function recoveryView(visit: Visit, email = ""): View {
+  const way = visit.services.smtp
+    ? html`<form class="stack" method="post" action="${visit.step(RECOVERY_PATH)}">
+${input({ name: "email", label: "Email", type: "email", value: email, autocomplete: "username", isRequired: true })}
+${button("Mail me a link", { style: "primary" })}</form>`
+    : html`<p>This server sends no mail, so ask its operator for a link. They make one with <code>svc admin sign-in-link</code>.</p>`;
+  return {
+    title: "Get a sign-in link",
+    body: html`${way}<p><a href="${visit.step(SIGN_IN_PATH)}">Back</a></p>`,
+  };
+}
+
+export function showRecovery(visit: Visit): Response {
+  return visit.show(recoveryView(visit));
+}
+
+export async function submitRecovery(visit: Visit): Promise<Response> {
+  const { browser, services } = visit;
+  const typed = (await browser.form()).text("email");
+  if (!services.smtp) return showRecovery(visit);
+  try {
+    const email = addressOf(typed);
+    if (email === undefined) throw new ToolError("INVALID_FIELD", "That is not an email address.");
+    await countAttempt(services.database, "recovery", email);
+    // Not awaited: neither the time taken nor a failure may show whether the address is a member's.
+    mailLink(visit, email).catch((err) => {
+      services.log.error({ request_id: visit.c.get("exchange").id, err }, "sign-in link not mailed");
+    });
+    return browser.redirect(
+      visit.step(SIGN_IN_PATH),
+      "If that address is a member's, a link is on its way to it.",
+    );
+  } catch (thrown) {
+    return visit.refuse(thrown, recoveryView(visit, typed));
+  }
+}
+
+async function mailLink(visit: Visit, email: string): Promise<void> {
+  const { services } = visit;
+  if (!(await isActiveSomewhere(services.database, email))) return;
+  const url = visit.step(await newSignInLink(services, email, LINK_MINUTES));
+  await services.sendMail({
+    to: [email],
+    subject: `Your link to sign in to ${new URL(services.publicUrl).host}`,
+    text: `This link signs you in, once, within ${LINK_MINUTES} minutes:\n\n${url}\n\nIf you did not ask for it, ignore this mail.\n`,
+  });
+}

@@ -1,0 +1,66 @@
+import type { Hono } from "hono";
+import { FIRST_PARTY_PATH, isFirstPartyPath, ORG_HEADER } from "../../contract/first-party.ts";
+import { ToolError } from "../../core/errors.ts";
+import { invoke } from "../../core/invoke.ts";
+import type { Services } from "../../core/services.ts";
+import { memberCaller } from "../../identity/authenticate.ts";
+import type { Caller } from "../../identity/caller.ts";
+import type { IdTokenVerifier } from "../../identity/id-tokens.ts";
+import { nearest } from "../../text/nearest.ts";
+import { quoted } from "../../text/phrases.ts";
+import type { HttpContext, HttpEnv } from "./exchange.ts";
+import { bearerToken, readInput } from "./read-request.ts";
+
+/** The route that takes an ID token. Add it after the bound routes, some of which have the same form. */
+export function addFirstPartyRoute(app: Hono<HttpEnv>, services: Services): void {
+  const toolNames = new Map(
+    [...services.catalog.tools.values()]
+      .filter(({ doors }) => doors.includes("first_party"))
+      .map(({ module, action, name }) => [`/v1/${module}/${action}`, name]),
+  );
+  let verifier: Promise<IdTokenVerifier> | undefined;
+
+  async function authenticate(c: HttpContext): Promise<Caller> {
+    const org = c.req.header(ORG_HEADER);
+    if (!org || !c.req.header("authorization")) {
+      throw new ToolError(
+        "UNAUTHENTICATED",
+        `Send \`Authorization: Bearer <ID token>\` and \`${ORG_HEADER}\`. With a workspace token, call POST /v1/tools/{name}.`,
+      );
+    }
+    verifier ??= import("../../identity/id-tokens.ts").then(({ idTokenVerifier }) =>
+      idTokenVerifier(services),
+    );
+    const email = await (await verifier)(bearerToken(c) ?? "");
+    if (email === undefined) throw new ToolError("FORBIDDEN", "This is not a valid ID token. Get a new one.");
+    const caller = await memberCaller(services.database, "first_party", org, email);
+    if (caller) return caller;
+    throw new ToolError(
+      "FORBIDDEN",
+      `${ORG_HEADER} names no workspace in which ${email} is an active member.`,
+    );
+  }
+
+  app.post("/v1/:module/:action", async (c) => {
+    // As sent, since the router's path has its escapes undone.
+    const path = new URL(c.req.url).pathname;
+    if (!isFirstPartyPath(path)) return c.notFound();
+    const exchange = c.get("exchange");
+    const tool = toolNames.get(path);
+    exchange.route = tool === undefined ? FIRST_PARTY_PATH : path;
+    exchange.caller = await authenticate(c);
+    if (tool === undefined) {
+      const meant = nearest(path, [...toolNames.keys()]);
+      const advice = meant ? `Did you mean ${meant}?` : "GET /v1/openapi.json lists the tools.";
+      throw new ToolError("NOT_FOUND", `No tool answers at ${quoted(path)}. ${advice}`);
+    }
+    const { status, body } = await invoke(services, {
+      caller: exchange.caller,
+      tool,
+      requestId: exchange.id,
+      idempotencyKey: c.env.incoming.headers["idempotency-key"] as string | undefined,
+      readInput: () => readInput(c),
+    });
+    return exchange.respond(status, body);
+  });
+}

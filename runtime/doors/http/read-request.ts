@@ -1,0 +1,28 @@
+import { ToolError } from "../../core/errors.ts";
+import { LARGEST_BODY, parseJsonBody } from "../../core/parse-json.ts";
+import { fieldName } from "../../text/phrases.ts";
+import type { HttpContext } from "./exchange.ts";
+import { readBody } from "./read-body.ts";
+
+const BEARER = /^Bearer +(\S+)$/i;
+
+export function bearerToken(c: HttpContext): string | undefined {
+  return BEARER.exec(c.env.incoming.headers.authorization ?? "")?.[1];
+}
+
+/** Nothing that a caller sends is ignored: a filter in the wrong place must not yield an unfiltered list. */
+export async function readInput(c: HttpContext, pathInput?: Record<string, string>) {
+  const body = parseJsonBody(await readBody(c.env.incoming, LARGEST_BODY));
+  const [inQuery] = c.env.incoming.url?.includes("?") ? Object.keys(c.req.query()) : [];
+  if (inQuery !== undefined) {
+    throw new ToolError(
+      "UNKNOWN_FIELD",
+      `Unknown field ${fieldName([inQuery])} in the query string. Input goes in the JSON body.`,
+    );
+  }
+  if (!pathInput) return body;
+  const repeated = Object.keys(pathInput).find((name) => Object.hasOwn(body, name));
+  if (repeated)
+    throw new ToolError("UNKNOWN_FIELD", `Unknown field ${repeated} in the body. The path gives it.`);
+  return { ...body, ...pathInput };
+}

@@ -1,0 +1,60 @@
+import { and, eq, inArray, isNull, sql } from "drizzle-orm";
+import { formats } from "../contract/formats.ts";
+import { endSessions } from "./sessions.ts";
+import { dbOf, type Store } from "./store.ts";
+import { accounts, apiKeys, invitations, members } from "./tables.ts";
+
+/** An address as it is stored, or nothing if the text is none. */
+export function addressOf(text: unknown): string | undefined {
+  return typeof text === "string" && formats.email(text.trim()) ? text.trim().toLowerCase() : undefined;
+}
+
+export async function findAccount(store: Store, email: string) {
+  const [account] = await dbOf(store).select().from(accounts).where(eq(accounts.email, email));
+  return account;
+}
+
+/** In every workspace, active or not. */
+export function membershipsOf(store: Store, email: string) {
+  return dbOf(store)
+    .select({ id: members.id, status: members.status })
+    .from(members)
+    .where(eq(members.email, email));
+}
+
+export async function isActiveSomewhere(store: Store, email: string): Promise<boolean> {
+  return (await membershipsOf(store, email)).some(({ status }) => status === "active");
+}
+
+/**
+ * Records that whoever is signing in owns the address. If an invitation made the account, the inviter may have been
+ * the one using it, so every way in that it has gathered ends here. Call it inside `withPerson`.
+ */
+export async function proveAddress(store: Store, email: string): Promise<void> {
+  const db = dbOf(store);
+  const theirIds = db.select({ id: members.id }).from(members).where(eq(members.email, email));
+  await db.delete(invitations).where(inArray(invitations.member_id, theirIds));
+  const account = await findAccount(store, email);
+  if (!account) await db.insert(accounts).values({ email });
+  if (!account?.only_workspace_id) return;
+
+  await db
+    .update(accounts)
+    .set({ only_workspace_id: null, password_hash: null })
+    .where(eq(accounts.email, email));
+  await endSessions(store, { email });
+  await db
+    .update(apiKeys)
+    .set({ revoked_at: sql`now()`, updated_at: sql`now()` })
+    .where(
+      and(
+        eq(apiKeys.workspace_id, account.only_workspace_id),
+        inArray(apiKeys.member_id, theirIds),
+        isNull(apiKeys.revoked_at),
+      ),
+    );
+  await db
+    .update(invitations)
+    .set({ expires_at: sql`now()` })
+    .where(and(inArray(invitations.inviter_id, theirIds), isNull(invitations.accepted_at)));
+}

@@ -1,0 +1,65 @@
+import { and, eq, gt, isNull, sql } from "drizzle-orm";
+import { ToolError } from "../core/errors.ts";
+import type { Database } from "../storage/database.ts";
+import { findAccount, membershipsOf } from "./accounts.ts";
+import { startSession } from "./sessions.ts";
+import { dbOf, type Store, withPerson } from "./store.ts";
+import { accounts, invitations, members, workspaces } from "./tables.ts";
+import { hashToken, newSecret } from "./tokens.ts";
+
+export const INVITATION_PATH = "/app/sign-in/invitation";
+const LIFE_MS = 7 * 24 * 60 * 60 * 1000;
+
+const isOpen = (secret: string) =>
+  and(
+    eq(invitations.token_hash, hashToken(secret)),
+    isNull(invitations.accepted_at),
+    gt(invitations.expires_at, sql`now()`),
+  );
+
+/** A link to show once, and what to store of it in `invitations`. */
+export function newInvitationLink(publicUrl: string): Record<"url" | "token_hash" | "expires_at", string> {
+  const secret = newSecret();
+  return {
+    url: `${publicUrl}${INVITATION_PATH}/${secret}`,
+    token_hash: hashToken(secret),
+    expires_at: new Date(Date.now() + LIFE_MS).toISOString(),
+  };
+}
+
+export async function findInvitation(store: Store, secret: string) {
+  const [found] = await dbOf(store)
+    .select({ email: members.email, workspaceId: workspaces.id, workspaceName: workspaces.name })
+    .from(invitations)
+    .innerJoin(
+      members,
+      and(eq(members.workspace_id, invitations.workspace_id), eq(members.id, invitations.member_id)),
+    )
+    .innerJoin(workspaces, eq(workspaces.id, invitations.workspace_id))
+    .where(and(isOpen(secret), eq(members.status, "active")));
+  return found;
+}
+
+/** Gives a session's token, to the first caller only. The inviter has seen the link, so it proves nothing. */
+export async function acceptInvitation(database: Database, secret: string): Promise<string | undefined> {
+  const invitation = await findInvitation(database, secret);
+  if (!invitation) return undefined;
+  const { email, workspaceId } = invitation;
+  return withPerson(database, email, async (store) => {
+    const db = dbOf(store);
+    const accepted = await db
+      .update(invitations)
+      .set({ accepted_at: sql`now()` })
+      .where(isOpen(secret))
+      .returning();
+    if (accepted.length === 0) return undefined;
+    if ((await findAccount(store, email)) || (await membershipsOf(store, email)).length > 1) {
+      throw new ToolError(
+        "FORBIDDEN",
+        `An invitation cannot sign in ${email}, which is known here already. Sign in another way, and the workspace will be in your menu.`,
+      );
+    }
+    await db.insert(accounts).values({ email, only_workspace_id: workspaceId });
+    return startSession(store, { email, onlyWorkspaceId: workspaceId });
+  });
+}
