@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { embeddedSettings, emptyDatabaseSettings } from "../../support/database.ts";
 import { scratchFolder, writeFiles } from "../../support/folders.ts";
+import { peopleOf } from "../../support/people.ts";
 import { ADMIN_URL, onPostgres } from "../../support/postgres.ts";
 import { serve, svc, svcJson } from "../../support/processes.ts";
 import { callerFor, send } from "../../support/server.ts";
@@ -48,6 +49,29 @@ test("the first demo start prints a curl line that works, and later ones keep th
   expect((await callerFor(second.url, token).ok("finance_list_invoices")).invoices).toEqual(data.invoices);
   expect(second.stdout).not.toContain("svc_sk_");
   expect((await svcJson(["admin", "workspace", "list"], { env })).workspaces).toHaveLength(1);
+});
+
+test("a person's links and tokens from `svc admin` work on the server, whichever port it has", async () => {
+  const env = await emptyDatabaseSettings();
+  const admin = (line) => svcJson(["admin", ...line.split(" ")], { env: { ...env, PORT: "1" } });
+  const { org, sign_in_url } = await admin("workspace create --name Real --owner Boss@example.com");
+  const { id_token } = await admin("id-token --email boss@example.com");
+  const server = await serve(["--demo"], { env });
+  const { after, whoIs, firstParty } = peopleOf(server);
+  const follow = (url) => after(new URL(url).pathname);
+  const [demoLink] = await server.printed(/http\S+\/app\/sign-in\/link\/[\w-]{43}/);
+  expect(await whoIs(await after(demoLink))).toBe("owner@example.com");
+
+  const boss = await follow(sign_in_url);
+  const standing = async () => [
+    await whoIs(boss),
+    (await firstParty("workspace/whoami", id_token, org)).status,
+  ];
+  expect(await standing()).toEqual(["boss@example.com", 200]);
+  await admin("sign-out --email boss@example.com");
+  expect(await standing()).toEqual([undefined, 403]);
+  const { url } = await admin("sign-in-link --email boss@example.com");
+  expect(await whoIs(await follow(url))).toBe("boss@example.com");
 });
 
 test("a plain start makes nothing, and `svc admin` works beside it and without it", async () => {

@@ -1,0 +1,127 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { newSigningKey, startProvider } from "../../../support/oidc.ts";
+import { newAddress, peopleOf } from "../../../support/people.ts";
+import { startServer, useServer } from "../../../support/server.ts";
+
+let provider;
+const server = useServer(async () => {
+  provider = await startProvider();
+  return { oidc: provider.settings };
+});
+beforeAll(() => provider.serve(server.url));
+afterAll(() => provider.close());
+const { browser, whoIs, firstParty, signOut } = peopleOf(server);
+
+async function signInAs(email, claims = {}, query = "") {
+  provider.person = { sub: `id of ${email}`, email, email_verified: true, ...claims };
+  const visitor = browser();
+  return { ...visitor, page: await visitor.open(`/app/sign-in/oidc${query}`) };
+}
+
+describe("the console", () => {
+  test("signs in a member with a verified address, and afterwards only that subject", async () => {
+    const { email } = await server.workspace();
+    expect((await browser().open("/app/sign-in")).html).toContain('href="/app/sign-in/oidc"');
+    const unverified = await signInAs(email, { email_verified: false });
+    expect([unverified.page.text, await whoIs(unverified)]).toEqual([
+      expect.stringContaining("not verified"),
+      undefined,
+    ]);
+
+    const member = await signInAs(email, {}, "?next=/app/account");
+    expect([member.page.url, await whoIs(member)]).toEqual([`${server.url}/app/account`, email]);
+    for (const other of [await signInAs(email, { sub: "someone else" }), await signInAs(newAddress())])
+      expect([other.page.status, await whoIs(other)]).toEqual([403, undefined]);
+  });
+
+  test("refuses a callback that another browser began", async () => {
+    const { email } = await server.workspace();
+    provider.person = { sub: email, email, email_verified: true };
+    async function begin() {
+      const cookies = new Map();
+      let url = `${server.url}/app/sign-in/oidc`;
+      while (!url.includes("/callback?")) {
+        const { headers } = await fetch(url, {
+          redirect: "manual",
+          headers: { cookie: [...cookies].map((pair) => pair.join("=")).join("; ") },
+        });
+        for (const line of headers.getSetCookie()) cookies.set(...line.split(";")[0].split("="));
+        url = new URL(headers.get("location"), url).href;
+      }
+      const visitor = browser();
+      visitor.cookies.set("svc_oidc", cookies.get("svc_oidc"));
+      return { visitor, url };
+    }
+    const [mine, theirs] = [await begin(), await begin()];
+    for (const visitor of [browser(), theirs.visitor])
+      expect([(await visitor.open(mine.url)).status, await whoIs(visitor)]).toEqual([403, undefined]);
+    await mine.visitor.open(mine.url);
+    expect(await whoIs(mine.visitor)).toBe(email);
+    expect(server.logs.join()).not.toContain(new URL(mine.url).searchParams.get("code"));
+  });
+});
+
+describe("the provider's ID token", () => {
+  const statusOf = async (token, org) => (await firstParty("workspace/whoami", await token, org)).status;
+
+  test("works only with the right claims, key and algorithm", async () => {
+    const { email, org } = await server.workspace();
+    expect(await statusOf(provider.token(email), org)).toBe(200);
+    const wrongClaims = [
+      { iss: `${provider.settings.issuer}/other` },
+      { aud: "other" },
+      { exp: 1 },
+      { exp: undefined },
+      { email_verified: false },
+      { sub: "someone else" },
+    ];
+    for (const changes of wrongClaims)
+      expect(await statusOf(provider.token(email, changes), org), JSON.stringify(changes)).toBe(403);
+    const { kid } = provider.key;
+    const sharedSecret = {
+      kty: "oct",
+      alg: "HS256",
+      kid,
+      k: Buffer.from(provider.settings.clientSecret).toString("base64url"),
+    };
+    for (const key of [{ ...(await newSigningKey()), kid }, sharedSecret])
+      expect(await statusOf(provider.token(email, {}, key), org)).toBe(403);
+  });
+
+  test("ends at a sign-out, and a later one works", async () => {
+    const { email, org } = await server.workspace();
+    const token = await provider.token(email);
+    await signOut(email);
+    expect(await statusOf(token, org)).toBe(403);
+    await expect
+      .poll(() => statusOf(provider.token(email), org), { timeout: 10_000, interval: 250 })
+      .toBe(200);
+  });
+
+  test("follows the provider to a new key", async () => {
+    const { email, org } = await server.workspace();
+    const old = await provider.token(email);
+    expect(await statusOf(old, org)).toBe(200);
+    await provider.serve(server.url);
+    await expect
+      .poll(() => statusOf(provider.token(email), org), { timeout: 10_000, interval: 250 })
+      .toBe(200);
+    expect(await statusOf(old, org)).toBe(403);
+  });
+
+  test("is 503 while the provider is down, when a built-in token still works", async () => {
+    const node = await startServer({ oidc: { ...provider.settings } });
+    onTestFinished(() => node.close());
+    const { firstParty, idToken, browser } = peopleOf(node);
+    const { email, org } = await node.workspace();
+    const call = async (token) => (await firstParty("workspace/whoami", await token, org)).status;
+    provider.isDown = true;
+    expect([
+      await call(provider.token(email)),
+      await call(idToken(email)),
+      (await browser().open("/app/sign-in/oidc")).status,
+    ]).toEqual([503, 200, 503]);
+    provider.isDown = false;
+    expect(await call(provider.token(email))).toBe(200);
+  });
+});
