@@ -26,14 +26,24 @@ export async function isActiveSomewhere(store: Store, email: string): Promise<bo
   return (await membershipsOf(store, email)).some(({ status }) => status === "active");
 }
 
+const memberIds = (store: Store, email: string) =>
+  dbOf(store).select({ id: members.id }).from(members).where(eq(members.email, email));
+
+/** Only for a proven address, which needs no invitation and should not be listed as waiting on one. */
+export async function closeInvitations(store: Store, email: string): Promise<void> {
+  await dbOf(store)
+    .delete(invitations)
+    .where(inArray(invitations.member_id, memberIds(store, email)));
+}
+
 /**
  * Records that whoever is signing in owns the address. If an invitation made the account, the inviter may have been
  * the one using it, so every way in that it has gathered ends here. Call it inside `withPerson`.
  */
 export async function proveAddress(store: Store, email: string): Promise<void> {
   const db = dbOf(store);
-  const theirIds = db.select({ id: members.id }).from(members).where(eq(members.email, email));
-  await db.delete(invitations).where(inArray(invitations.member_id, theirIds));
+  const theirIds = memberIds(store, email);
+  await closeInvitations(store, email);
   const account = await findAccount(store, email);
   if (!account) await db.insert(accounts).values({ email });
   if (!account?.only_workspace_id) return;

@@ -1,6 +1,6 @@
 import { ToolError } from "../core/errors.ts";
 import type { Database } from "../storage/database.ts";
-import { addressOf, findAccount } from "./accounts.ts";
+import { addressOf, closeInvitations, findAccount } from "./accounts.ts";
 import { endLinks } from "./links.ts";
 import { hashPassword, matchesHash } from "./scrypt.ts";
 import { type ConsoleSession, endSessions, findSession, startSession } from "./sessions.ts";
@@ -28,6 +28,7 @@ export async function signInWithPassword(
     const account = await findAccount(store, email);
     if (!account || account.password_hash !== hash) throw refusal;
     await forgetAttempts(store, "password", email);
+    if (account.only_workspace_id === null) await closeInvitations(store, email);
     return startSession(store, { email, onlyWorkspaceId: account.only_workspace_id });
   });
 }

@@ -1,4 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { invoke } from "../../../runtime/core/invoke.ts";
+import { memberCaller } from "../../../runtime/identity/authenticate.ts";
 import { consoleOf } from "../../support/console.ts";
 import { newAddress, peopleOf } from "../../support/people.ts";
 import { catalog } from "../../support/projects.ts";
@@ -52,6 +55,18 @@ describe("managing", () => {
     expect((await owner.save(owner.email, { role: "owner", modules: ["crm"] })).status).toBe(409);
   });
 
+  test("not even an owner sets a seat", async () => {
+    const { org, email } = await server.workspace();
+    const caller = await memberCaller(server.services.database, "console", org, email);
+    const call = {
+      caller,
+      tool: "workspace_member_set",
+      requestId: randomUUID(),
+      readInput: () => ({ email, seat: "team_plus" }),
+    };
+    await expect(invoke(server.services, call)).rejects.toMatchObject({ code: "FORBIDDEN" });
+  });
+
   test("nobody goes beyond their own rights", async () => {
     const { workspace, owner, admin, manager } = await team();
     const [clerk, viewer] = [
@@ -101,6 +116,14 @@ describe("an invitation", () => {
     const { email } = await server.workspace();
     const holder = await after(linkIn(await admin.invite(email)));
     expect([holder.page.status, await whoIs(holder)]).toEqual([403, undefined]);
+  });
+
+  test("is not needed by someone with an account, who signs in as usual", async () => {
+    const [{ workspace, admin }, { email }] = [await team(), await server.workspace()];
+    await setPassword(await byLink(email));
+    await admin.invite(email, { role: "admin" });
+    const { text } = await (await byPassword(email)).open(`/app/${workspace.org}/members`);
+    expect(text).toContain(`${email} admin active standard`);
   });
 
   test("is not renewed by someone with fewer rights than it gives", async () => {

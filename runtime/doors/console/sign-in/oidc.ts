@@ -1,4 +1,5 @@
 import { ToolError } from "../../../core/errors.ts";
+import { closeInvitations } from "../../../identity/accounts.ts";
 import {
   bindSubject,
   discoverProvider,
@@ -59,6 +60,7 @@ export async function finishOidc(visit: Visit): Promise<Response> {
         "FORBIDDEN",
         `${email} is no member here, or is tied to another account at the provider.`,
       );
+    await closeInvitations(database, email);
     return await visit.enter(await startSession(database, { email }), flow.destination);
   } catch (thrown) {
     return visit.refuse(thrown, signInView(visit));

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { consoleOf } from "../../../support/console.ts";
 import { newSigningKey, startProvider } from "../../../support/oidc.ts";
 import { newAddress, peopleOf } from "../../../support/people.ts";
 import { startServer, useServer } from "../../../support/server.ts";
@@ -10,7 +11,7 @@ const server = useServer(async () => {
 });
 beforeAll(() => provider.serve(server.url));
 afterAll(() => provider.close());
-const { browser, whoIs, firstParty, signOut } = peopleOf(server);
+const { after, browser, whoIs, firstParty, signOut } = peopleOf(server);
 
 async function signInAs(email, claims = {}, query = "") {
   provider.person = { sub: `id of ${email}`, email, email_verified: true, ...claims };
@@ -32,6 +33,14 @@ describe("the console", () => {
     expect([member.page.url, await whoIs(member)]).toEqual([`${server.url}/app/account`, email]);
     for (const other of [await signInAs(email, { sub: "someone else" }), await signInAs(newAddress())])
       expect([other.page.status, await whoIs(other)]).toEqual([403, undefined]);
+  });
+
+  test("takes an invited account away from whoever used its link", async () => {
+    const [owner, email] = [await consoleOf(server, await server.workspace()), newAddress()];
+    const { text } = await owner.act("/members", "invite", { email, role: "member" });
+    const holder = await after(/http\S+/.exec(text)[0]);
+    expect(await whoIs(holder)).toBe(email);
+    expect([await whoIs(await signInAs(email)), await whoIs(holder)]).toEqual([email, undefined]);
   });
 
   test("refuses a callback that another browser began", async () => {
