@@ -1,8 +1,9 @@
 // The public API: all that a handler, a table or a generated file imports from the runtime.
 
-export { type Decision, decideCard, withdrawCardsOf } from "./cards/decide.ts";
+export { type Decision, decideCard } from "./cards/decide.ts";
 export { cardRows, cardUrl, stateOf } from "./cards/rows.ts";
 export { type Card, cardIsWaiting, cards } from "./cards/tables.ts";
+export { withdrawCardsOf } from "./cards/withdraw.ts";
 export type { Role } from "./contract/definitions.ts";
 export { isDate, isDateTime, isUuid } from "./contract/formats.ts";
 export type { Validator } from "./contract/problems.ts";

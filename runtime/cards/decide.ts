@@ -1,14 +1,13 @@
-import { and, eq, sql } from "drizzle-orm";
 import { ToolError } from "../core/errors.ts";
 import type { WriteContext } from "../core/handler.ts";
 import { executeCard } from "./execute.ts";
 import { cardRows, stateOf } from "./rows.ts";
-import { type Card, cardIsWaiting, cards } from "./tables.ts";
+import type { Card } from "./tables.ts";
 
 export type Decision = "approved" | "rejected" | "withdrawn";
 
 /**
- * The only way out of `pending`. Whatever a catalog entry says, only an owner in the console approves or rejects.
+ * Whatever a catalog entry says, only an owner in the console approves or rejects.
  * A proposer there may also withdraw.
  */
 export async function decideCard(
@@ -34,19 +33,4 @@ export async function decideCard(
     decided_by: member.id,
     decided_at: new Date().toISOString(),
   });
-}
-
-/** For a key that is revoked, or a member who is deactivated. */
-export async function withdrawCardsOf(
-  ctx: WriteContext<never>,
-  proposer: { keyId: string } | { memberId: string },
-): Promise<void> {
-  const [isTheirs, reason] =
-    "keyId" in proposer
-      ? [eq(cards.key_id, proposer.keyId), "Its key was revoked."]
-      : [eq(cards.member_id, proposer.memberId), "Its member was deactivated."];
-  await ctx.db
-    .update(cards)
-    .set({ state: "withdrawn", reason, decided_at: sql`now()`, updated_at: sql`now()` })
-    .where(and(eq(cards.workspace_id, ctx.workspace.id), isTheirs, cardIsWaiting));
 }

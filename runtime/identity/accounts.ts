@@ -1,4 +1,5 @@
 import { and, eq, inArray, isNull, sql } from "drizzle-orm";
+import { withdrawCardsOf } from "../cards/withdraw.ts";
 import { formats } from "../contract/formats.ts";
 import { endSessions } from "./sessions.ts";
 import { dbOf, type Store } from "./store.ts";
@@ -53,7 +54,7 @@ export async function proveAddress(store: Store, email: string): Promise<void> {
     .set({ only_workspace_id: null, password_hash: null })
     .where(eq(accounts.email, email));
   await endSessions(store, { email });
-  await db
+  const revoked = await db
     .update(apiKeys)
     .set({ revoked_at: sql`now()`, updated_at: sql`now()` })
     .where(
@@ -62,7 +63,12 @@ export async function proveAddress(store: Store, email: string): Promise<void> {
         inArray(apiKeys.member_id, theirIds),
         isNull(apiKeys.revoked_at),
       ),
-    );
+    )
+    .returning({ id: apiKeys.id });
+  await withdrawCardsOf(
+    { db, workspace: { id: account.only_workspace_id } },
+    { keyIds: revoked.map(({ id }) => id) },
+  );
   await db
     .update(invitations)
     .set({ expires_at: sql`now()` })

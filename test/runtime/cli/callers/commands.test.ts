@@ -63,7 +63,7 @@ test("health, scopes, tools and a tool's help need no token", async () => {
 });
 
 test("whoami shows the member", async () => {
-  expect((await run("whoami")).stdout).toMatch(/^member.email +owner@example.com$/m);
+  expect((await run("whoami")).stdout).toMatch(new RegExp(`^member.email +${workspace.email}$`, "m"));
   expect((await json("whoami --json")).data.workspace.org).toBe(workspace.org);
 });
 
@@ -83,7 +83,7 @@ describe("svc call", () => {
     for (const part of [
       "an owner must approve",
       "Mail Plan to a@example.com",
-      `${server.url}/app/approvals/`,
+      `${server.url}/app/${workspace.org}/approvals/`,
     ])
       expect(stdout).toContain(part);
   });
