@@ -23,3 +23,5 @@ modules:
     withheld_from: [viewer]
   records:
     description: Object types that a workspace defines, and their records.
+  webhooks:
+    description: Endpoints that are sent the workspace's events.

@@ -55,3 +55,6 @@ workspace.work_items.read:
   description: Read work items.
 workspace.work_items.write:
   description: Create and change work items.
+
+workspace.webhooks.read:
+  description: Read the webhook endpoints, but not their secrets or deliveries.

@@ -1111,6 +1111,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/admin_webhooks_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the workspace's webhook endpoints, oldest first.
+         * @description List the workspace's webhook endpoints, oldest first. Their secrets are never shown.
+         */
+        post: operations["admin_webhooks_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/business_pulse": {
         parameters: {
             query?: never;
@@ -1909,6 +1929,38 @@ export interface components {
         };
         /** @description The roles that see the type and its records. Owners always do. */
         VisibleTo: components["schemas"]["Role"][];
+        /** @description An endpoint, and the events that it is sent. */
+        Webhook: {
+            /** Format: uuid */
+            id: string;
+            url: string;
+            events: string[];
+            /** @description Those of `events` that are not sent, because the endpoint's member is inactive or lacks their module. */
+            withheld_events: string[];
+            status: components["schemas"]["WebhookStatus"];
+            disabled_reason: string | null;
+            /**
+             * Format: date-time
+             * @description The first failure since the last success.
+             */
+            failing_since: string | null;
+            /**
+             * Format: date-time
+             * @description After a rotation, when the last earlier secret stops signing.
+             */
+            overlap_ends_at: string | null;
+            /**
+             * Format: uuid
+             * @description The member whose access limits what it is sent. Null if the operator chose the URL.
+             */
+            member_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @enum {string} */
+        WebhookStatus: "active" | "disabled";
         /** @description In percent. By default 100 for a won stage, 0 for a lost one, and null for an open one. */
         WinProbability: number | null;
         WorkItem: {
@@ -5632,6 +5684,68 @@ export interface operations {
                         status: "ok";
                         data: {
                             records: components["schemas"]["BusinessRecord"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    admin_webhooks_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            webhooks: components["schemas"]["Webhook"][];
                             /** @description The `cursor` of the next page, or null at the end. */
                             next_cursor: string | null;
                             receipt: components["schemas"]["Receipt"];

@@ -590,6 +590,70 @@ export interface components {
         };
         /** @description The roles that see the type and its records. Owners always do. */
         VisibleTo: components["schemas"]["Role"][];
+        /** @description An endpoint, and the events that it is sent. */
+        Webhook: {
+            /** Format: uuid */
+            id: string;
+            url: string;
+            events: string[];
+            /** @description Those of `events` that are not sent, because the endpoint's member is inactive or lacks their module. */
+            withheld_events: string[];
+            status: components["schemas"]["WebhookStatus"];
+            disabled_reason: string | null;
+            /**
+             * Format: date-time
+             * @description The first failure since the last success.
+             */
+            failing_since: string | null;
+            /**
+             * Format: date-time
+             * @description After a rotation, when the last earlier secret stops signing.
+             */
+            overlap_ends_at: string | null;
+            /**
+             * Format: uuid
+             * @description The member whose access limits what it is sent. Null if the operator chose the URL.
+             */
+            member_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        WebhookAttempt: {
+            /** Format: date-time */
+            at: string;
+            duration_ms: number;
+            http_status: number | null;
+            /** @description The start of the answer's body. */
+            response: string;
+            /** @description Null if the attempt succeeded. */
+            error: string | null;
+        };
+        /** @description One event on its way to one endpoint. Its id is sent as `X-Svc-Delivery`. */
+        WebhookDelivery: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            webhook_id: string;
+            event: string;
+            body: string;
+            status: components["schemas"]["WebhookDeliveryStatus"];
+            attempts: components["schemas"]["WebhookAttempt"][];
+            /** Format: date-time */
+            next_attempt_at: string | null;
+            /** @description Why it failed with attempts to spare. */
+            stopped_reason: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /**
+         * @description `waiting` is due but its endpoint is busy. `retrying` has failed and is not due again yet.
+         * @enum {string}
+         */
+        WebhookDeliveryStatus: "waiting" | "sending" | "retrying" | "delivered" | "failed";
+        /** @enum {string} */
+        WebhookStatus: "active" | "disabled";
         /** @description In percent. By default 100 for a won stage, 0 for a lost one, and null for an open one. */
         WinProbability: number | null;
         WorkItem: {
@@ -1316,6 +1380,101 @@ export interface components {
         };
         "records_list:output": {
             records: components["schemas"]["BusinessRecord"][];
+        };
+        "admin_webhooks_list:input": {
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "admin_webhooks_list:output": {
+            webhooks: components["schemas"]["Webhook"][];
+        };
+        "webhook_create:input": {
+            url: string;
+            events: string[];
+        };
+        "webhook_create:output": {
+            /** Format: uuid */
+            id: string;
+            secret: string;
+        };
+        "webhook_delete:input": {
+            id: string;
+        };
+        "webhook_delete:output": {
+            /** Format: uuid */
+            id: string;
+        };
+        "webhook_delivery_list:input": {
+            webhook_id: string;
+            status?: components["schemas"]["WebhookDeliveryStatus"];
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "webhook_delivery_list:output": {
+            deliveries: components["schemas"]["WebhookDelivery"][];
+        };
+        "webhook_disable:input": {
+            id: string;
+        };
+        "webhook_disable:output": {
+            webhook: components["schemas"]["Webhook"];
+        };
+        "webhook_enable:input": {
+            id: string;
+        };
+        "webhook_enable:output": {
+            webhook: components["schemas"]["Webhook"];
+        };
+        "webhook_get:input": {
+            id: string;
+        };
+        "webhook_get:output": {
+            webhook: components["schemas"]["Webhook"];
+        };
+        "webhook_redeliver:input": {
+            delivery_id: string;
+        };
+        "webhook_redeliver:output": {
+            delivery: components["schemas"]["WebhookDelivery"];
+        };
+        "webhook_rotate_secret:input": {
+            id: string;
+            /**
+             * @description Whether the old secret also signs for 24 hours. Without that, every earlier secret ends now.
+             * @default true
+             */
+            overlap: boolean;
+        };
+        "webhook_rotate_secret:output": {
+            /** Format: uuid */
+            id: string;
+            secret: string;
+        };
+        "webhook_send_test:input": {
+            id: string;
+        };
+        "webhook_send_test:output": {
+            delivery: components["schemas"]["WebhookDelivery"];
+        };
+        "webhook_update:input": {
+            id: string;
+            url?: string;
+            events?: string[];
+            /** @description Become the endpoint's member without changing its URL. */
+            take_over?: boolean;
+        };
+        "webhook_update:output": {
+            webhook: components["schemas"]["Webhook"];
         };
         "business_pulse:input": Record<string, unknown>;
         "business_pulse:output": {

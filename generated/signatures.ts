@@ -573,6 +573,116 @@ interface records_list_tool {
   events: never;
 }
 
+interface admin_webhooks_list_tool {
+  shape: "read";
+  input: components["schemas"]["admin_webhooks_list:input"];
+  output: components["schemas"]["admin_webhooks_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "webhooks";
+  errors: CommonError;
+  events: never;
+}
+
+interface webhook_create_tool {
+  shape: "write";
+  input: components["schemas"]["webhook_create:input"];
+  output: components["schemas"]["webhook_create:output"];
+  doors: "console" | "operator";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface webhook_delete_tool {
+  shape: "write";
+  input: components["schemas"]["webhook_delete:input"];
+  output: components["schemas"]["webhook_delete:output"];
+  doors: "console" | "operator";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface webhook_delivery_list_tool {
+  shape: "read";
+  input: components["schemas"]["webhook_delivery_list:input"];
+  output: components["schemas"]["webhook_delivery_list:output"];
+  doors: "console" | "operator";
+  page: "deliveries";
+  errors: CommonError;
+  events: never;
+}
+
+interface webhook_disable_tool {
+  shape: "write";
+  input: components["schemas"]["webhook_disable:input"];
+  output: components["schemas"]["webhook_disable:output"];
+  doors: "console" | "operator";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface webhook_enable_tool {
+  shape: "write";
+  input: components["schemas"]["webhook_enable:input"];
+  output: components["schemas"]["webhook_enable:output"];
+  doors: "console" | "operator";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface webhook_get_tool {
+  shape: "read";
+  input: components["schemas"]["webhook_get:input"];
+  output: components["schemas"]["webhook_get:output"];
+  doors: "console" | "operator";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface webhook_redeliver_tool {
+  shape: "write";
+  input: components["schemas"]["webhook_redeliver:input"];
+  output: components["schemas"]["webhook_redeliver:output"];
+  doors: "console" | "operator";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface webhook_rotate_secret_tool {
+  shape: "write";
+  input: components["schemas"]["webhook_rotate_secret:input"];
+  output: components["schemas"]["webhook_rotate_secret:output"];
+  doors: "console" | "operator";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface webhook_send_test_tool {
+  shape: "write";
+  input: components["schemas"]["webhook_send_test:input"];
+  output: components["schemas"]["webhook_send_test:output"];
+  doors: "console" | "operator";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface webhook_update_tool {
+  shape: "write";
+  input: components["schemas"]["webhook_update:input"];
+  output: components["schemas"]["webhook_update:output"];
+  doors: "console" | "operator";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
 interface business_pulse_tool {
   shape: "read";
   input: components["schemas"]["business_pulse:input"];
@@ -831,6 +941,17 @@ export interface Signatures {
   record_get: record_get_tool;
   record_update: record_update_tool;
   records_list: records_list_tool;
+  admin_webhooks_list: admin_webhooks_list_tool;
+  webhook_create: webhook_create_tool;
+  webhook_delete: webhook_delete_tool;
+  webhook_delivery_list: webhook_delivery_list_tool;
+  webhook_disable: webhook_disable_tool;
+  webhook_enable: webhook_enable_tool;
+  webhook_get: webhook_get_tool;
+  webhook_redeliver: webhook_redeliver_tool;
+  webhook_rotate_secret: webhook_rotate_secret_tool;
+  webhook_send_test: webhook_send_test_tool;
+  webhook_update: webhook_update_tool;
   business_pulse: business_pulse_tool;
   calendar_event_create: calendar_event_create_tool;
   calendar_event_get: calendar_event_get_tool;

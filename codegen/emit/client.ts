@@ -23,9 +23,9 @@ export function emitClient({ contract, visible, isBuiltIn }: Model): Output {
       [
         ...(isBuiltIn ? [] : ['import * as builtIn from "svc/client";']),
         'import * as support from "svc/client-support";',
-        'import type { components, operations } from "./openapi.ts";',
+        'import type { components, operations, webhooks } from "./openapi.ts";',
       ].join("\n"),
-      'export { type CallOptions, type ClientOptions, SvcError } from "svc/client-support";',
+      'export { type CallOptions, type ClientOptions, SvcError, WebhookVerificationError } from "svc/client-support";',
       `type CommonError = ${literals(codes.filter((code) => visible.errors[code]?.common))};`,
       `export type ErrorCode = ${literals(codes)} | support.ClientErrorCode;`,
       `export interface SvcClient ${isBuiltIn ? "" : "extends builtIn.SvcClient "}{\n${declarations.join("")}}`,
@@ -40,6 +40,10 @@ export const isSvcError: support.ErrorGuard<ErrorCode> = support.isSvcError;`,
       `export function createClient(options: support.ClientOptions): SvcClient {
   return support.buildClient<SvcClient>(routes, options);
 }`,
+      `/** A delivery's event. Its \`event\` tells which \`data\` it has. */
+export type WebhookEvent = ${isBuiltIn ? "" : "builtIn.WebhookEvent | "}support.EventOf<webhooks>;`,
+      `/** Checks a delivery's signature and age, and gives its event. It throws \`WebhookVerificationError\` otherwise. */
+export const verifyWebhook: (request: support.WebhookRequest) => Promise<WebhookEvent> = support.verifyWebhook;`,
     ),
   };
 }

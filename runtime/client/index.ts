@@ -5,3 +5,9 @@ export { type ClientErrorCode, type ErrorGuard, isSvcError, SvcError } from "./e
 export type { AnswerOf, InputOf, ListMethod, Method, Outcome } from "./methods.ts";
 export type { Route } from "./route.ts";
 export type { ClientOptions } from "./transport.ts";
+export {
+  type EventOf,
+  verifyWebhook,
+  type WebhookRequest,
+  WebhookVerificationError,
+} from "./verify-webhook.ts";

@@ -11,7 +11,7 @@ const FIXTURE = join(PACKAGE_ROOT, "test/fixture");
 
 const USAGE = `
 import { createClient as createBuiltIn } from "svc/client";
-import { type Answer, createClient, type Input, isSvcError, type Schemas } from "./node_modules/svc/test/fixture/generated/client.ts";
+import { type Answer, createClient, type Input, isSvcError, type Schemas, verifyWebhook } from "./node_modules/svc/test/fixture/generated/client.ts";
 
 type Same<A, B> = (<T,>() => T extends A ? 1 : 2) extends <T,>() => T extends B ? 1 : 2 ? true : false;
 const is = <Expected,>() => <Actual,>(_: Actual, ..._same: Same<Actual, Expected> extends true ? [] : [never]) => {};
@@ -38,6 +38,13 @@ await svc.whoami({ verbose: true });
 svc.lab_remove_note;
 // @ts-expect-error
 createBuiltIn({ url: "" }).lab_create_note;
+
+// Webhooks
+const heard = await verifyWebhook({ body: new Uint8Array(), headers: new Headers(), secret: "" });
+if (heard.event === "invoice.paid") is<number>()(heard.data.paid_cents);
+if (heard.event === "note.created") is<string>()(heard.data.id);
+// @ts-expect-error
+heard.data.paid_cents;
 
 // 200 and 202
 const made = await svc.lab_create_note({ title: "a" });

@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: webhook_delivery_list
+description: List an endpoint's deliveries with their attempts, newest first.
+doors: [console, operator]
+risk: R0
+roles: [owner, admin]
+effect: read
+input:
+  type: object
+  required: [webhook_id]
+  properties:
+    webhook_id: { type: string }
+    status: { $ref: "types.yaml#/WebhookDeliveryStatus" }
+output:
+  type: object
+  required: [deliveries]
+  properties:
+    deliveries: { type: array, items: { $ref: "types.yaml#/WebhookDelivery" } }
+page: { items: deliveries }

@@ -1,0 +1,49 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { currentWorkspace, members, type ReadContext, type WriteContext } from "svc";
+import { type Endpoint, endpointRows } from "./rows.ts";
+import { TEST_EVENT } from "./test-event.ts";
+
+/** The events whose deliveries the caller may see. */
+export function visibleEvents(ctx: Pick<ReadContext, "catalog" | "mayUse">): string[] {
+  const usable = Object.entries(ctx.catalog.events).filter(([, { module }]) => ctx.mayUse(module));
+  return [TEST_EVENT, ...usable.map(([name]) => name)];
+}
+
+export function refuseDeniedEvents(ctx: ReadContext, events: string[]): void {
+  for (const event of events) {
+    const module = ctx.catalog.events[event]?.module;
+    if (module !== undefined && !ctx.mayUse(module)) {
+      throw ctx.error(
+        "FORBIDDEN",
+        `An endpoint for ${event} takes access to the ${module} module, which this member lacks. An owner can grant it.`,
+      );
+    }
+  }
+}
+
+/** Locks an endpoint that the caller may change: one with no event that they are denied. */
+export async function lockToManage(ctx: WriteContext, id: string): Promise<Endpoint> {
+  const endpoint = await endpointRows.lock(ctx, id);
+  refuseDeniedEvents(ctx, endpoint.events);
+  return endpoint;
+}
+
+/** For these endpoints, whether one may be sent an event: only if its member could see that event now. */
+export async function receivingRule(
+  { db, catalog }: Pick<ReadContext, "db" | "catalog">,
+  some: Endpoint[],
+): Promise<(endpoint: Endpoint, event: string) => boolean> {
+  const ids = some.flatMap(({ member_id }) => member_id ?? []);
+  const isOne = and(eq(members.workspace_id, currentWorkspace), inArray(members.id, ids));
+  const found = ids.length === 0 ? [] : await db.select().from(members).where(isOne);
+  return ({ member_id }, event) => {
+    if (member_id === null || event === TEST_EVENT) return true;
+    const member = found.find(({ id }) => id === member_id);
+    const module = catalog.events[event]?.module;
+    if (member?.status !== "active" || module === undefined) return false;
+    return (
+      !member.denied_modules.includes(module) &&
+      !catalog.modules[module]?.withheld_from?.includes(member.role)
+    );
+  };
+}

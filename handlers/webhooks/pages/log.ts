@@ -1,0 +1,46 @@
+import { counted } from "svc";
+import { badge, button, facts, hidden, html, type Tone, table, textBlock, time } from "svc/console";
+import type { Visit } from "../../../generated/handlers.ts";
+import type { WebhookAttempt, WebhookDelivery } from "../../../generated/types.ts";
+
+const TONES: Record<WebhookDelivery["status"], Tone> = {
+  waiting: "neutral",
+  sending: "info",
+  retrying: "warn",
+  delivered: "good",
+  failed: "bad",
+};
+
+export const isUnderWay = ({ status }: WebhookDelivery) => status === "waiting" || status === "sending";
+
+const outcomeOf = ({ error, http_status }: WebhookAttempt) =>
+  error ?? `The endpoint answered ${http_status}.`;
+
+function details({ id, body, attempts, next_attempt_at, stopped_reason }: WebhookDelivery) {
+  const last = attempts.at(-1);
+  const summary = stopped_reason ?? (last ? outcomeOf(last) : "Not tried yet.");
+  const tried = attempts.map(
+    (attempt) =>
+      html`<div><p>${time(attempt.at)}, ${attempt.duration_ms} ms: ${outcomeOf(attempt)}</p>${attempt.response !== "" && textBlock(attempt.response)}</div>`,
+  );
+  return html`<details><summary>${summary}${attempts.length > 1 && ` (${counted(attempts.length, "attempt")})`}</summary>
+<div class="stack">${facts({ Delivery: html`<code>${id}</code>`, "Next attempt": time(next_attempt_at) })}${textBlock(body)}${tried}</div></details>`;
+}
+
+export function deliveryLog(page: Visit, deliveries: WebhookDelivery[], maySend: boolean) {
+  const redeliver = (delivery: WebhookDelivery) =>
+    maySend &&
+    !isUnderWay(delivery) &&
+    page.form("redeliver", [hidden("delivery_id", delivery.id), button("Redeliver", { style: "small" })]);
+  return table(
+    deliveries,
+    [
+      { label: "Created", cell: ({ created_at }) => time(created_at) },
+      { label: "Event", cell: ({ event }) => event },
+      { label: "Status", cell: ({ status }) => badge(status, TONES[status]) },
+      { label: "Attempts", cell: details },
+      { label: "Action", cell: redeliver },
+    ],
+    "There are no deliveries to show.",
+  );
+}

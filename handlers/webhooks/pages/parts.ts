@@ -1,0 +1,51 @@
+import {
+  badge,
+  type Content,
+  checkboxes,
+  type Form,
+  html,
+  input,
+  notice,
+  panel,
+  secret,
+  type View,
+} from "svc/console";
+import type { Visit } from "../../../generated/handlers.ts";
+import type { Webhook } from "../../../generated/types.ts";
+
+export const endpointUrl = (page: Visit, id: string) => page.url(`/webhooks/${id}`);
+
+export function health({ status, failing_since, withheld_events }: Webhook) {
+  if (status === "disabled") return badge("disabled");
+  if (failing_since !== null) return badge("failing", "bad");
+  return withheld_events.length > 0 ? badge("events withheld", "warn") : badge("active", "good");
+}
+
+export const readEndpoint = (form: Form) => ({ url: form.text("url").trim(), events: form.all("events") });
+
+/** The fields of `action`'s form, with what was typed if it has just been refused. */
+export function endpointFields(page: Visit, action: string, stored?: Webhook) {
+  const values = page.refused?.action === action ? readEndpoint(page.refused.form) : stored;
+  const choices = Object.entries(page.catalog.events)
+    .filter(([, { module }]) => page.mayUse(module))
+    .map(([value, { description }]) => ({ value, hint: description.split(/(?<=\.)\s/)[0] }));
+  const placeholder = "https://example.com/webhooks";
+  return [
+    input({ name: "url", label: "URL", type: "url", value: values?.url, placeholder, isRequired: true }),
+    checkboxes({ name: "events", label: "Events", choices, checked: values?.events ?? [] }),
+  ];
+}
+
+export function secretView(page: Visit, made: { id: string; secret: string }, lead: string): View {
+  return {
+    title: "Signing secret",
+    lead,
+    body: stackedPanel([
+      notice("warn", "Copy it now. It is not shown again."),
+      secret(made.secret),
+      html`<p><a class="button primary" href="${endpointUrl(page, made.id)}">Go to the endpoint</a></p>`,
+    ]),
+  };
+}
+
+export const stackedPanel = (body: Content) => panel(undefined, html`<div class="stack">${body}</div>`);

@@ -1,0 +1,2 @@
+/** In no catalog, since nothing emits it and no endpoint subscribes to it. */
+export const TEST_EVENT = "webhook.test";

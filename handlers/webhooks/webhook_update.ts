@@ -1,0 +1,19 @@
+import type { Handler } from "../../generated/handlers.ts";
+import { lockToManage } from "./access.ts";
+import { checkedEvents, checkedUrl } from "./checks.ts";
+import { endpointRows } from "./rows.ts";
+import { shownWebhook } from "./shown.ts";
+
+export const handler: Handler<"webhook_update"> = async (input, ctx) => {
+  const before = await lockToManage(ctx, input.id);
+  const url = input.url === undefined ? before.url : checkedUrl(ctx, input.url);
+  const isMoved = url !== before.url;
+  const endpoint = await endpointRows.update(ctx, before.id, {
+    url,
+    events: input.events && checkedEvents(ctx, input.events),
+    // Otherwise a retry of an event that this member is denied could follow the endpoint to their URL.
+    member_id: isMoved || input.take_over ? (ctx.member?.id ?? null) : undefined,
+    failing_since: isMoved ? null : undefined,
+  });
+  return { webhook: await shownWebhook(ctx, endpoint) };
+};

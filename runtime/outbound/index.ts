@@ -1,0 +1,5 @@
+// `svc/outbound`: requests to URLs that a workspace supplies.
+export { isPublicAddress } from "./addresses.ts";
+export { type OutboundRequest, type OutboundResponse, readStart, request } from "./request.ts";
+export { PrivateAddressError, type Resolve } from "./resolve.ts";
+export { type OutboundPolicy, problemWithUrl } from "./url.ts";
