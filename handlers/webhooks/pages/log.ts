@@ -1,5 +1,16 @@
 import { counted } from "svc";
-import { badge, button, facts, hidden, html, type Tone, table, textBlock, time } from "svc/console";
+import {
+  badge,
+  button,
+  facts,
+  hidden,
+  html,
+  jsonBlock,
+  type Tone,
+  table,
+  textBlock,
+  time,
+} from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { WebhookAttempt, WebhookDelivery } from "../../../generated/types.ts";
 
@@ -24,7 +35,7 @@ function details({ id, body, attempts, next_attempt_at, stopped_reason }: Webhoo
       html`<div><p>${time(attempt.at)}, ${attempt.duration_ms} ms: ${outcomeOf(attempt)}</p>${attempt.response !== "" && textBlock(attempt.response)}</div>`,
   );
   return html`<details><summary>${summary}${attempts.length > 1 && ` (${counted(attempts.length, "attempt")})`}</summary>
-<div class="stack">${facts({ Delivery: html`<code>${id}</code>`, "Next attempt": time(next_attempt_at) })}${textBlock(body)}${tried}</div></details>`;
+<div class="stack">${facts({ Delivery: html`<code>${id}</code>`, "Next attempt": time(next_attempt_at) })}${jsonBlock(JSON.parse(body))}${tried}</div></details>`;
 }
 
 export function deliveryLog(page: Visit, deliveries: WebhookDelivery[], maySend: boolean) {

@@ -43,7 +43,7 @@ export function secretView(page: Visit, made: { id: string; secret: string }, le
     body: stackedPanel([
       notice("warn", "Copy it now. It is not shown again."),
       secret(made.secret),
-      html`<p><a class="button primary" href="${endpointUrl(page, made.id)}">Go to the endpoint</a></p>`,
+      html`<div class="row"><a class="button primary" href="${endpointUrl(page, made.id)}">Go to the endpoint</a></div>`,
     ]),
   };
 }
