@@ -1,8 +1,8 @@
 // Generated from the catalog by `svc generate`. Do not edit.
 import * as support from "svc/client-support";
-import type { components, operations } from "./openapi.ts";
+import type { components, operations, webhooks } from "./openapi.ts";
 
-export { type CallOptions, type ClientOptions, SvcError } from "svc/client-support";
+export { type CallOptions, type ClientOptions, SvcError, WebhookVerificationError } from "svc/client-support";
 
 type CommonError = "INVALID_JSON" | "INVALID_FIELD" | "UNKNOWN_FIELD" | "UNAUTHENTICATED" | "API_KEYS_NOT_ON_PLAN" | "SCOPE_REQUIRED" | "FORBIDDEN" | "NOT_FOUND" | "IDEMPOTENCY_CONFLICT" | "PAYLOAD_TOO_LARGE" | "RATE_LIMITED" | "INTERNAL" | "UNAVAILABLE";
 
@@ -340,6 +340,12 @@ export interface SvcClient {
    */
   records_list: support.ListMethod<operations["records_list"], CommonError, "records">;
   /**
+   * List the workspace's webhook endpoints, oldest first. Their secrets are never shown.
+   *
+   * Scope: workspace.webhooks.read. Risk: R0. Roles: owner, admin.
+   */
+  admin_webhooks_list: support.ListMethod<operations["admin_webhooks_list"], CommonError, "webhooks">;
+  /**
    * Count what needs attention among approval cards, invoices, work items, prospects and calendar events. It gives numbers only, and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
    *
    * Scope: workspace.pulse.read. Risk: R0. Roles: owner, admin, member.
@@ -475,6 +481,7 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   record_get: { method: "POST", path: "/v1/tools/record_get" },
   record_update: { method: "POST", path: "/v1/tools/record_update", writes: true },
   records_list: { method: "POST", path: "/v1/tools/records_list", rows: "records" },
+  admin_webhooks_list: { method: "POST", path: "/v1/tools/admin_webhooks_list", rows: "webhooks" },
   business_pulse: { method: "POST", path: "/v1/tools/business_pulse" },
   calendar_event_create: { method: "POST", path: "/v1/tools/calendar_event_create", writes: true },
   calendar_event_get: { method: "POST", path: "/v1/tools/calendar_event_get" },
@@ -495,3 +502,9 @@ export const isSvcError: support.ErrorGuard<ErrorCode> = support.isSvcError;
 export function createClient(options: support.ClientOptions): SvcClient {
   return support.buildClient<SvcClient>(routes, options);
 }
+
+/** A delivery's event. Its `event` tells which `data` it has. */
+export type WebhookEvent = support.EventOf<webhooks>;
+
+/** Checks a delivery's signature and age, and gives its event. It throws `WebhookVerificationError` otherwise. */
+export const verifyWebhook: (request: support.WebhookRequest) => Promise<WebhookEvent> = support.verifyWebhook;

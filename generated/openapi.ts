@@ -6677,7 +6677,18 @@ export interface operations {
     "invoice.paid": {
         parameters: {
             query?: never;
-            header?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
             path?: never;
             cookie?: never;
         };

@@ -57,6 +57,17 @@ import * as tool_record_create from "../handlers/records/record_create.ts";
 import * as tool_record_get from "../handlers/records/record_get.ts";
 import * as tool_record_update from "../handlers/records/record_update.ts";
 import * as tool_records_list from "../handlers/records/records_list.ts";
+import * as tool_admin_webhooks_list from "../handlers/webhooks/admin_webhooks_list.ts";
+import * as tool_webhook_create from "../handlers/webhooks/webhook_create.ts";
+import * as tool_webhook_delete from "../handlers/webhooks/webhook_delete.ts";
+import * as tool_webhook_delivery_list from "../handlers/webhooks/webhook_delivery_list.ts";
+import * as tool_webhook_disable from "../handlers/webhooks/webhook_disable.ts";
+import * as tool_webhook_enable from "../handlers/webhooks/webhook_enable.ts";
+import * as tool_webhook_get from "../handlers/webhooks/webhook_get.ts";
+import * as tool_webhook_redeliver from "../handlers/webhooks/webhook_redeliver.ts";
+import * as tool_webhook_rotate_secret from "../handlers/webhooks/webhook_rotate_secret.ts";
+import * as tool_webhook_send_test from "../handlers/webhooks/webhook_send_test.ts";
+import * as tool_webhook_update from "../handlers/webhooks/webhook_update.ts";
 import * as tool_business_pulse from "../handlers/workspace/business_pulse.ts";
 import * as tool_calendar_event_create from "../handlers/workspace/calendar_event_create.ts";
 import * as tool_calendar_event_get from "../handlers/workspace/calendar_event_get.ts";
@@ -82,7 +93,9 @@ import * as validators_brief from "./validators/brief.js";
 import * as validators_crm from "./validators/crm.js";
 import * as validators_finance from "./validators/finance.js";
 import * as validators_records from "./validators/records.js";
+import * as validators_webhooks from "./validators/webhooks.js";
 import * as validators_workspace from "./validators/workspace.js";
+import * as jobs_webhooks from "../handlers/webhooks/jobs/index.ts";
 import type { Signatures } from "./signatures.ts";
 
 const handlers: HandlerFiles<Signatures> = {
@@ -143,6 +156,17 @@ const handlers: HandlerFiles<Signatures> = {
   record_get: tool_record_get,
   record_update: tool_record_update,
   records_list: tool_records_list,
+  admin_webhooks_list: tool_admin_webhooks_list,
+  webhook_create: tool_webhook_create,
+  webhook_delete: tool_webhook_delete,
+  webhook_delivery_list: tool_webhook_delivery_list,
+  webhook_disable: tool_webhook_disable,
+  webhook_enable: tool_webhook_enable,
+  webhook_get: tool_webhook_get,
+  webhook_redeliver: tool_webhook_redeliver,
+  webhook_rotate_secret: tool_webhook_rotate_secret,
+  webhook_send_test: tool_webhook_send_test,
+  webhook_update: tool_webhook_update,
   business_pulse: tool_business_pulse,
   calendar_event_create: tool_calendar_event_create,
   calendar_event_get: tool_calendar_event_get,
@@ -226,6 +250,17 @@ export const project = defineProject({
     record_get: validators_records.input_record_get,
     record_update: validators_records.input_record_update,
     records_list: validators_records.input_records_list,
+    admin_webhooks_list: validators_webhooks.input_admin_webhooks_list,
+    webhook_create: validators_webhooks.input_webhook_create,
+    webhook_delete: validators_webhooks.input_webhook_delete,
+    webhook_delivery_list: validators_webhooks.input_webhook_delivery_list,
+    webhook_disable: validators_webhooks.input_webhook_disable,
+    webhook_enable: validators_webhooks.input_webhook_enable,
+    webhook_get: validators_webhooks.input_webhook_get,
+    webhook_redeliver: validators_webhooks.input_webhook_redeliver,
+    webhook_rotate_secret: validators_webhooks.input_webhook_rotate_secret,
+    webhook_send_test: validators_webhooks.input_webhook_send_test,
+    webhook_update: validators_webhooks.input_webhook_update,
     business_pulse: validators_workspace.input_business_pulse,
     calendar_event_create: validators_workspace.input_calendar_event_create,
     calendar_event_get: validators_workspace.input_calendar_event_get,
@@ -247,12 +282,13 @@ export const project = defineProject({
     workspace_member_set: validators_workspace.input_workspace_member_set,
     workspace_set: validators_workspace.input_workspace_set,
   },
-  background: [],
+  background: [jobs_webhooks],
   pages: [
     () => import("../handlers/approvals/pages/index.ts"),
     () => import("../handlers/brief/pages/index.ts"),
     () => import("../handlers/crm/pages/index.ts"),
     () => import("../handlers/finance/pages/index.ts"),
+    () => import("../handlers/webhooks/pages/index.ts"),
     () => import("../handlers/workspace/pages/index.ts"),
   ],
   demos: [

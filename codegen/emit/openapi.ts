@@ -61,6 +61,15 @@ export function buildOpenApi(model: Model): OpenApiDocument {
   };
 }
 
+const DELIVERY_HEADERS = {
+  "X-Svc-Delivery": "The delivery's id, the same on every attempt.",
+  "X-Svc-Signature":
+    "`sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret.",
+  "webhook-id": "The same as X-Svc-Delivery.",
+  "webhook-timestamp": "When this attempt was signed, in Unix seconds.",
+  "webhook-signature": "Standard Webhooks signatures, separated by spaces.",
+};
+
 function webhookOf(name: string, event: EventDefinition, components: Components) {
   const delivery = openObject({
     event: { type: "string", const: name },
@@ -74,6 +83,13 @@ function webhookOf(name: string, event: EventDefinition, components: Components)
       summary: firstSentence(event.description),
       description: event.description.trim(),
       security: [],
+      parameters: Object.entries(DELIVERY_HEADERS).map(([name, description]) => ({
+        name,
+        in: "header",
+        required: true,
+        description,
+        schema: { type: "string" },
+      })),
       requestBody: { required: true, content: jsonContent(delivery) },
       responses: { "2XX": { description: "The event was received." }, "4XX": { description: "It was not." } },
     },

@@ -169,6 +169,39 @@ CREATE TABLE "records_records" (
 	CONSTRAINT "records_records_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "records_records" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "webhook_deliveries" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"webhook_id" uuid NOT NULL,
+	"event" text NOT NULL,
+	"body" text NOT NULL,
+	"status" text DEFAULT 'waiting' NOT NULL,
+	"turn" integer DEFAULT 0 NOT NULL,
+	"failures" integer DEFAULT 0 NOT NULL,
+	"attempts" jsonb DEFAULT '[]' NOT NULL,
+	"next_attempt_at" timestamp(3) with time zone,
+	"stopped_reason" text,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "webhook_deliveries_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "webhook_deliveries" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "webhook_endpoints" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"url" text NOT NULL,
+	"events" text[] NOT NULL,
+	"status" text DEFAULT 'active' NOT NULL,
+	"disabled_reason" text,
+	"failing_since" timestamp(3) with time zone,
+	"member_id" uuid,
+	"secret" text NOT NULL,
+	"retiring_secrets" jsonb DEFAULT '[]' NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "webhook_endpoints_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "webhook_endpoints" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "workspace_calendar_events" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -208,6 +241,8 @@ ALTER TABLE "crm_stages" ADD CONSTRAINT "crm_stages_pipeline_id_fk" FOREIGN KEY 
 ALTER TABLE "finance_invoices" ADD CONSTRAINT "finance_invoices_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "finance_payments" ADD CONSTRAINT "finance_payments_invoice_id_fk" FOREIGN KEY ("workspace_id","invoice_id") REFERENCES "public"."finance_invoices"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "records_records" ADD CONSTRAINT "records_records_object_type_id_fk" FOREIGN KEY ("workspace_id","object_type_id") REFERENCES "public"."records_object_types"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_fk" FOREIGN KEY ("workspace_id","webhook_id") REFERENCES "public"."webhook_endpoints"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "webhook_endpoints" ADD CONSTRAINT "webhook_endpoints_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "workspace_calendar_events" ADD CONSTRAINT "workspace_calendar_events_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "workspace_work_items" ADD CONSTRAINT "workspace_work_items_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 CREATE UNIQUE INDEX "brief_versions_number" ON "brief_versions" USING btree ("workspace_id","space","version");
@@ -233,6 +268,8 @@ CREATE INDEX "finance_invoices_due" ON "finance_invoices" USING btree ("workspac
 CREATE INDEX "finance_payments_invoice" ON "finance_payments" USING btree ("workspace_id","invoice_id","id");
 CREATE UNIQUE INDEX "records_object_types_key" ON "records_object_types" USING btree ("workspace_id","key");
 CREATE INDEX "records_records_type" ON "records_records" USING btree ("workspace_id","object_type_id","id");
+CREATE INDEX "webhook_deliveries_log" ON "webhook_deliveries" USING btree ("workspace_id","webhook_id","id");
+CREATE INDEX "webhook_deliveries_status" ON "webhook_deliveries" USING btree ("workspace_id","webhook_id","status","id");
 CREATE INDEX "workspace_calendar_events_start" ON "workspace_calendar_events" USING btree ("workspace_id","starts_at","id");
 CREATE INDEX "workspace_calendar_events_client" ON "workspace_calendar_events" USING btree ("workspace_id","client_id","starts_at","id");
 CREATE INDEX "workspace_work_items_status" ON "workspace_work_items" USING btree ("workspace_id","status","id");
@@ -250,5 +287,7 @@ CREATE POLICY "own_workspace" ON "finance_invoices" AS PERMISSIVE FOR ALL TO pub
 CREATE POLICY "own_workspace" ON "finance_payments" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "records_object_types" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "records_records" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "webhook_deliveries" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "webhook_endpoints" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "workspace_calendar_events" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "workspace_work_items" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

@@ -1,5 +1,5 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { currentWorkspace, members, type ReadContext, type WriteContext } from "svc";
+import { currentWorkspace, mayUseModule, members, type ReadContext, type WriteContext } from "svc";
 import { type Endpoint, endpointRows } from "./rows.ts";
 import { TEST_EVENT } from "./test-event.ts";
 
@@ -41,9 +41,10 @@ export async function receivingRule(
     const member = found.find(({ id }) => id === member_id);
     const module = catalog.events[event]?.module;
     if (member?.status !== "active" || module === undefined) return false;
-    return (
-      !member.denied_modules.includes(module) &&
-      !catalog.modules[module]?.withheld_from?.includes(member.role)
+    return mayUseModule(
+      catalog,
+      { member: { role: member.role, deniedModules: member.denied_modules } },
+      module,
     );
   };
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
+import { isPublic } from "../contract/definitions.ts";
 import type { Database, Transaction } from "../storage/database.ts";
 import { query, type Result } from "../storage/driver.ts";
 import { placeholdersFor, statement } from "../storage/statement.ts";
@@ -59,10 +60,10 @@ export class Claim {
   readonly #workspaceId: string;
   readonly #row: Record<"member_id" | "key" | "tool" | "input_hash" | "request_id", string>;
 
-  /** Nothing, for a call without a key. */
+  /** Nothing for a call without a key, or to a private entry, whose answer may be a secret that must not be stored. */
   static of(call: CheckedCall, database: Database, timing: IdempotencyTiming): Claim | undefined {
     const { idempotencyKey: key, caller } = call;
-    return key === undefined || !caller.member
+    return key === undefined || !caller.member || !isPublic(call.tool)
       ? undefined
       : new Claim(call, caller.member.id, key, database, timing);
   }

@@ -1,5 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { invoke } from "../../../runtime/core/invoke.ts";
+import { memberCaller } from "../../../runtime/identity/authenticate.ts";
 import { businessRows } from "../../support/business-rows.ts";
 import { onPostgres } from "../../support/postgres.ts";
 import { countRuns, holdFirstRun } from "../../support/probe.ts";
@@ -188,4 +191,18 @@ describe("a staged call's lease", () => {
     expect((await first).text).toBe(retry.text);
     expect(await workspace.rows("lab_notes")).toMatchObject([{ title: "A!" }]);
   });
+});
+
+test("the answer of a console-only entry is never stored, since it may be a secret", async () => {
+  const workspace = await server.workspace();
+  const caller = await memberCaller(server.services.database, "console", workspace.org, workspace.email);
+  const readInput = () => ({ email: workspace.email, scopes: "all" });
+  const { body } = await invoke(server.services, {
+    caller,
+    tool: "workspace_key_create",
+    requestId: randomUUID(),
+    readInput,
+    ...keyed,
+  });
+  expect([body.includes("svc_sk_"), await workspace.rows("svc_idempotency_keys")]).toEqual([true, []]);
 });
