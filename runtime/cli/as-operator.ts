@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type OperatorRequest, operate } from "../doors/operator/operate.ts";
+import type { OperatorRequest } from "../doors/operator/operate.ts";
 import { askServer } from "../doors/operator/socket.ts";
 import { Failure } from "../failure.ts";
-import { readSettings } from "../settings.ts";
-import { closeServices, loadProjects, openServices, tryLockDatabase } from "./installation.ts";
+import { readSettings, type Settings } from "../settings.ts";
+import { tryLockDatabase } from "./lock.ts";
 import { findProject } from "./roots.ts";
 
 const WAIT_MS = 60_000;
+const NOT_LISTENING = Symbol("no server is listening");
 
 export type Ask = <Data>(request: OperatorRequest) => Promise<Data>;
 
@@ -16,20 +17,7 @@ export async function asOperator<Value>(work: (ask: Ask) => Promise<Value>): Pro
   const deadline = Date.now() + WAIT_MS;
   for (;;) {
     const attempt = await tryLockDatabase(settings, "admin");
-    if (!attempt.holder) {
-      try {
-        const services = await openServices(
-          await loadProjects(),
-          settings,
-          `http://${settings.host}:${settings.port}`,
-        );
-        return await work((request) => operate(services, request) as never).finally(() =>
-          closeServices(services),
-        );
-      } finally {
-        attempt.release();
-      }
-    }
+    if (!attempt.holder) return directly(settings, work).finally(attempt.release);
     try {
       return await work(
         async (request) =>
@@ -48,4 +36,16 @@ export async function asOperator<Value>(work: (ask: Ask) => Promise<Value>): Pro
   }
 }
 
-const NOT_LISTENING = Symbol("no server is listening");
+/** The runtime is loaded only here, since a command that a server answers does not need it. */
+async function directly<Value>(settings: Settings, work: (ask: Ask) => Promise<Value>): Promise<Value> {
+  const [{ closeServices, loadProjects, openServices }, { operate }] = await Promise.all([
+    import("./installation.ts"),
+    import("../doors/operator/operate.ts"),
+  ]);
+  const services = await openServices(
+    await loadProjects(),
+    settings,
+    `http://${settings.host}:${settings.port}`,
+  );
+  return work((request) => operate(services, request) as never).finally(() => closeServices(services));
+}

@@ -1,13 +1,12 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { mergeProjects } from "../core/catalog.ts";
 import type { Project } from "../core/project.ts";
 import { createServices, type Services } from "../core/services.ts";
-import { errorCode, Failure } from "../failure.ts";
+import { Failure } from "../failure.ts";
 import { createLogger } from "../log.ts";
 import type { Settings } from "../settings.ts";
-import { type LockAttempt, tryLock } from "../storage/folder-lock.ts";
 import { openDatabase } from "../storage/open.ts";
 import { openSecrets } from "../storage/secret-key.ts";
 import { findProject, installedPackageFor, PACKAGE_ROOT } from "./roots.ts";
@@ -58,21 +57,4 @@ export async function openServices(
 export async function closeServices({ queue, database }: Services): Promise<void> {
   await queue.close();
   await database.close();
-}
-
-/** Only the embedded database needs a lock. Any number of processes can share a real Postgres. */
-export async function tryLockDatabase(
-  { databaseUrl, dataDir }: Settings,
-  purpose: string,
-): Promise<LockAttempt> {
-  if (databaseUrl !== undefined) return { release() {} };
-  try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    return await tryLock(dataDir, purpose);
-  } catch (error) {
-    if (!errorCode(error)) throw error;
-    throw new Failure(
-      `Cannot use ${dataDir} as the data folder (${errorCode(error)}). Set SVC_DATA_DIR to a local folder you can write to.`,
-    );
-  }
 }

@@ -62,7 +62,13 @@ export function pagesOf<
     keys.map((_, index) => sql.placeholder(`cursor ${index}`)),
     sql`, `,
   )})`;
-  const build = (db: WriteDb, conditions: [string, Condition][], isContinued: boolean, only?: SQL) =>
+  const build = (
+    db: WriteDb,
+    conditions: [string, Condition][],
+    isContinued: boolean,
+    limit: number,
+    only?: SQL,
+  ) =>
     db
       .select(withinBudget(columns, sorting))
       .from(source)
@@ -78,13 +84,16 @@ export function pagesOf<
         ),
       )
       .orderBy(...sorting)
-      .limit(sql.placeholder("limit"));
+      // Written into the text, since Postgres plans a statement anew each time if its limit is a parameter.
+      // One row more than asked for tells whether another page follows.
+      .limit(sql.raw(String(limit + 1)) as never);
 
   /** `only` is a condition that depends on the caller, such as their access. The SQL is then built for each call. */
   return async (context: Reader, input: ListInput<Filters>, only?: SQL): Promise<Page<Row<Table>>> => {
     const limit = input.limit ?? PAGE_SIZE.default;
-    // One row more than asked for tells whether another page follows.
-    const values: Values = { limit: limit + 1 };
+    if (!Number.isSafeInteger(limit) || limit < 1)
+      throw new Error("A page's limit is a whole number from 1.");
+    const values: Values = {};
     const conditions: [string, Condition][] = [];
     for (const [name, filter] of namedFilters) {
       const given = (input as Values)[name];
@@ -97,8 +106,8 @@ export function pagesOf<
     const position = cursor === undefined ? [] : decodeCursor(listName, cursor, isPosition);
     for (const [index, value] of position.entries()) values[`cursor ${index}`] = value;
 
-    const shape = `${conditions.map(([name, { variant = "" }]) => `${name} ${variant}`)} ${position.length}`;
-    const select = (db: WriteDb) => build(db, conditions, cursor !== undefined, only);
+    const shape = `${conditions.map(([name, { variant = "" }]) => `${name} ${variant}`)} ${position.length} ${limit}`;
+    const select = (db: WriteDb) => build(db, conditions, cursor !== undefined, limit, only);
     const found = (await (only ? statement(select) : variant(shape, select))(context, values)) as Values[];
     const cursorAfter = (index: number) =>
       encodeCursor(listName, keys.map(({ name }) => found[index]?.[name]) as Position);

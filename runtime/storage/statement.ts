@@ -39,10 +39,14 @@ export function statement<Rows>(build: (db: WriteDb) => Preparable<Rows>): State
   return Object.assign(run, { bind, decode });
 }
 
+/** Callers choose the shapes, so the number that is kept has a bound. */
+const MOST_VARIANTS = 256;
+
 /** Statements that differ in shape, such as by the filters in use. `variant` names the shape. */
 export function statementVariants<Rows>() {
   const variants = new Map<string, Statement<Rows>>();
   return (variant: string, build: (db: WriteDb) => Preparable<unknown>): Statement<Rows> => {
+    if (variants.size > MOST_VARIANTS) variants.clear();
     const known = variants.get(variant) ?? statement(build as (db: WriteDb) => Preparable<Rows>);
     variants.set(variant, known);
     return known;
