@@ -36,12 +36,22 @@ export function mailSender(smtp: SmtpSettings | undefined): SendMail {
     for (const [name, ms] of Object.entries(TIMEOUTS))
       if (!url.searchParams.has(name)) url.searchParams.set(name, String(ms));
     const domain = /@([^\s>]+)/.exec(smtp.from)?.[1];
+    const transport = createTransport(url.href);
+    // The message is first read once the connection is up and signed in. Before that, nothing can have gone.
+    let hasStarted = false;
+    transport.use("stream", ({ message }, done) => {
+      message?.processFunc((stream) => {
+        hasStarted = true;
+        return stream;
+      });
+      done();
+    });
     try {
-      const sent = await createTransport(url.href).sendMail({
+      const sent = await transport.sendMail({
         from: smtp.from,
         // As objects, so that no address is parsed into several.
         to: to.map((address) => ({ name: "", address })),
-        subject,
+        subject: asWritten(subject),
         text,
         messageId: id && `<${id}@${domain}>`,
       });
@@ -51,14 +61,22 @@ export function mailSender(smtp: SmtpSettings | undefined): SendMail {
         rejected: (sent.rejected ?? []).map(String),
       };
     } catch (error) {
-      throw explain(error as SmtpError);
+      throw explain(error as SmtpError, hasStarted);
     }
   };
 }
 
-type SmtpError = Error & { code?: string; responseCode?: number; response?: string; syscall?: string };
+/** A mail client would decode text that looks like an encoded word, and show another subject. So it is encoded itself. */
+function asWritten(subject: string): string {
+  if (!subject.includes("=?")) return subject;
+  return (subject.match(/.{1,10}/gsu) ?? [])
+    .map((part) => `=?UTF-8?B?${Buffer.from(part).toString("base64")}?=`)
+    .join(" ");
+}
 
-function explain(error: SmtpError): Error {
+type SmtpError = Error & { responseCode?: number; response?: string };
+
+function explain(error: SmtpError, hasStarted: boolean): Error {
   const options = { cause: error };
   if (error.responseCode !== undefined) {
     return new ToolError(
@@ -67,11 +85,7 @@ function explain(error: SmtpError): Error {
       options,
     );
   }
-  const failedToConnect =
-    error.syscall === "connect" ||
-    ["EDNS", "ETLS", "EAUTH", "EENVELOPE"].includes(error.code ?? "") ||
-    /^(?:Connection timeout|Greeting never received)|certificate/.test(error.message);
-  return failedToConnect
-    ? new ToolError("UNAVAILABLE", "The mail server at SVC_SMTP_URL cannot be reached.", options)
-    : error;
+  return hasStarted
+    ? error
+    : new ToolError("UNAVAILABLE", "The mail server at SVC_SMTP_URL cannot be reached.", options);
 }

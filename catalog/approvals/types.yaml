@@ -13,7 +13,7 @@ PreviewPart:
   properties:
     label: { type: string }
     text: { type: string }
-    before: { type: string, description: The text that this replaces. }
+    before: { type: string, description: The text that this replaces. A key is not shown it. }
 
 Approval:
   type: object

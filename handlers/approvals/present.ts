@@ -22,6 +22,9 @@ export async function presenterFor(
       .where(and(eq(apiKeys.workspace_id, currentWorkspace), inArray(apiKeys.id, [...new Set(keyIds)]))),
   ]);
   const emailOf = (id: string | null) => people.find((person) => person.id === id)?.email ?? null;
+  // The text that would be replaced is the workspace's, and a key that may propose need not be one that may read.
+  const previewOf = ({ preview }: Card) =>
+    ctx.key ? preview.map(({ label, text }) => ({ label, text })) : preview;
 
   return (card) => ({
     id: card.id,
@@ -43,7 +46,7 @@ export async function presenterFor(
     decided_by: emailOf(card.decided_by),
     reason: card.reason,
     error: card.error ?? undefined,
-    ...(withDetail && { input: card.input, preview: card.preview, result: card.result ?? undefined }),
+    ...(withDetail && { input: card.input, preview: previewOf(card), result: card.result ?? undefined }),
   });
 }
 

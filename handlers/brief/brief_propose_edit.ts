@@ -32,5 +32,9 @@ export const handler: Handler<"brief_propose_edit"> = {
       restsOn: { "The Brief's version": before.version },
     };
   },
-  execute: (input, ctx) => applyEdit(ctx, input),
+  /** The result has no text, since the proposer's key may lack the scope to read it. */
+  async execute(input, ctx) {
+    const { space, version, verified_at, editor_path } = (await applyEdit(ctx, input)).brief;
+    return { brief: { space, version, verified_at, editor_path } };
+  },
 };

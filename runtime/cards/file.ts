@@ -1,5 +1,6 @@
 import { v7 as newId } from "uuid";
 import type { Answer, CheckedCall } from "../core/call.ts";
+import { ToolError } from "../core/errors.ts";
 import type { Proposal } from "../core/handler.ts";
 import { type ReceiptRow, shownReceipt } from "../core/receipts.ts";
 import type { Services } from "../core/services.ts";
@@ -13,6 +14,8 @@ import { cards } from "./tables.ts";
 
 const CARD_LIFE_SECONDS = 7 * 24 * 60 * 60;
 const LONGEST_SUMMARY = 500;
+/** Room for a change to two texts of 200,000 characters. Nobody can review more. */
+const LONGEST_PREVIEW = 1_000_000;
 
 const insertCard = inserter(cards);
 
@@ -36,6 +39,14 @@ export function fileCard(
     expires_at: new Date(Date.now() + CARD_LIFE_SECONDS * 1000).toISOString(),
   };
   const { preview = [], recipients = [], restsOn: rests_on = {} } = proposal;
+  if (
+    preview.reduce((sum, { text, before = "" }) => sum + text.length + before.length, 0) > LONGEST_PREVIEW
+  ) {
+    throw new ToolError(
+      "PAYLOAD_TOO_LARGE",
+      "A card shows at most a million characters. Propose less at once.",
+    );
+  }
   const proposer = {
     member_id: caller.member.id,
     key_id: caller.key?.id,

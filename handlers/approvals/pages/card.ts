@@ -48,9 +48,25 @@ function route({ proposer: { key_id, key_name, door } }: Approval): Content {
 
 const asJson = (value: unknown) => html`<pre class="code">${revealed(JSON.stringify(value, null, 2))}</pre>`;
 
-/** Everything that an owner needs to decide. `heading` stands beside the state, and `next` is the card to go to afterwards. */
-export function cardPanel(page: Visit, card: Approval, heading: Content, next?: string): Html {
-  const { preview = [], state } = card;
+const LONGEST_IN_LIST = 40_000;
+
+/** A list leaves such a card's content to its own page, and so offers no way to approve it unseen. */
+export function isTooLongForList({ input, preview }: Approval): boolean {
+  return JSON.stringify([input, preview]).length > LONGEST_IN_LIST;
+}
+
+interface Placing {
+  /** Stands beside the state. */
+  heading: Content;
+  /** The card to go to after a decision. */
+  next?: string;
+  isFolded?: boolean;
+}
+
+/** Everything that an owner needs to decide. */
+export function cardPanel(page: Visit, card: Approval, placing: Placing): Html {
+  const { state } = card;
+  const { heading, isFolded } = placing;
   return html`<article class="panel" id="card-${card.id}">
 <div class="row spread">${heading}${stateBadge(state)}</div>
 ${card.error && notice("bad", card.error.message)}
@@ -69,24 +85,31 @@ ${facts({
     html`${time(card.decided_at)}${card.decided_by !== null && ` by ${card.decided_by}`}`,
   Reason: card.reason,
 })}
-${preview.map(
-  ({ label, text, before }) =>
-    html`<section class="field"><h3>${label}</h3>${before === undefined ? textBlock(revealed(text)) : difference(before, text)}</section>`,
-)}
-<details${preview.length === 0 && html` open`}><summary>Exact input</summary>${asJson(card.input)}</details>
-${card.result && html`<details><summary>Result</summary>${asJson(card.result)}</details>`}
-${state === "pending" && decisions(page, card, next)}
+${!isFolded && contents(card)}
+${state === "pending" && decisions(page, card, placing)}
 </article>`;
 }
 
+function contents({ preview = [], input, result }: Approval): Html {
+  const parts = preview.map(
+    ({ label, text, before }) =>
+      html`<section class="field"><h3>${label}</h3>${before === undefined ? textBlock(revealed(text)) : difference(before, text)}</section>`,
+  );
+  return html`${parts}<details${preview.length === 0 && html` open`}><summary>Exact input</summary>${asJson(input)}</details>
+${result && html`<details><summary>Result</summary>${asJson(result)}</details>`}`;
+}
+
 /** Two forms, so that Enter in the reason's field rejects and can never approve. */
-function decisions(page: Visit, card: Approval, next: string | undefined): Content {
+function decisions(page: Visit, card: Approval, { next, isFolded }: Placing): Content {
   const which = [hidden("id", card.id), next !== undefined && hidden("next", next)];
   if (!page.mayCall("approval_decide")) {
     const canWithdraw = page.mayCall("approval_withdraw") && card.proposer.member_id === page.member.id;
     return html`<div class="row spread"><p class="muted">It waits for an owner.</p>${canWithdraw && page.form("withdraw", [which, button("Withdraw")])}</div>`;
   }
   const reason = html`<input name="reason" maxlength="1000" placeholder="Reason (optional)" aria-label="Reason for the proposer" autocomplete="off">`;
-  return html`<div class="row spread">${page.form("approve", [which, button("Approve", { style: "primary" })])}
+  const approve = isFolded
+    ? html`<a class="button" href="${page.url(`/approvals/${card.id}`)}">It is long: open it to review</a>`
+    : page.form("approve", [which, button("Approve", { style: "primary" })]);
+  return html`<div class="row spread">${approve}
 ${page.form("reject", [which, reason, button("Reject", { style: "danger" })], { className: "row" })}</div>`;
 }

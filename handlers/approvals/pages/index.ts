@@ -3,7 +3,7 @@ import { button, type Content, empty, html, notice, pager, table, tabs, time } f
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Approval } from "../../../generated/types.ts";
 import { cardActions } from "./actions.ts";
-import { cardPanel, isRunning, stateBadge } from "./card.ts";
+import { cardPanel, isRunning, isTooLongForList, stateBadge } from "./card.ts";
 import { revealed } from "./revealed.ts";
 
 const CARDS_A_PAGE = 30;
@@ -24,8 +24,8 @@ async function waiting(page: Visit): Promise<Content> {
     (card) => card.error && Date.now() - Date.parse(card.decided_at ?? "") < RECENT_MS,
   );
   const canTick = page.mayCall("approval_decide") && approvals.length > 1;
-  const heading = (card: Approval) =>
-    html`<h2 class="check">${canTick && html`<input type="checkbox" name="id" value="${card.id}" form="${TICKED_FORM}" aria-label="Tick this card">`}${linkTo(page, card)}</h2>`;
+  const heading = (card: Approval, isFolded: boolean) =>
+    html`<h2 class="check">${canTick && !isFolded && html`<input type="checkbox" name="id" value="${card.id}" form="${TICKED_FORM}" aria-label="Tick this card">`}${linkTo(page, card)}</h2>`;
   const decideTicked = [
     html`<span class="muted">${counted(approvals.length, "card")} on this page. Those that are ticked:</span>`,
     button("Approve ticked", { style: "primary", name: "decision", value: "approved" }),
@@ -34,7 +34,14 @@ async function waiting(page: Visit): Promise<Content> {
   return [
     troubled.map((card) => notice("bad", html`${linkTo(page, card)}: ${card.error?.message}`)),
     approvals.length === 0 && empty("No card is waiting."),
-    approvals.map((card, index) => cardPanel(page, card, heading(card), approvals[index + 1]?.id)),
+    approvals.map((card, index) => {
+      const isFolded = isTooLongForList(card);
+      return cardPanel(page, card, {
+        heading: heading(card, isFolded),
+        next: approvals[index + 1]?.id,
+        isFolded,
+      });
+    }),
     canTick && page.form("decideTicked", decideTicked, { id: TICKED_FORM, className: "row" }),
     pager(page, next_cursor),
   ];
@@ -70,7 +77,7 @@ const single: ConsolePage = {
   path: "/approvals/:id",
   async show(page) {
     const { approval } = await page.call("approval_get", { approval_id: page.params.id });
-    const body = cardPanel(page, approval, html`<h2>${revealed(approval.summary)}</h2>`);
+    const body = cardPanel(page, approval, { heading: html`<h2>${revealed(approval.summary)}</h2>` });
     return { title: "Approval card", body, refreshSeconds: isRunning(approval) ? 1 : undefined };
   },
   actions: cardActions,

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { difference } from "../../../handlers/approvals/pages/difference.ts";
+import { revealed } from "../../../handlers/approvals/pages/revealed.ts";
 import { SEED } from "../../support/arbitraries.ts";
 import { press, settled } from "../../support/cards.ts";
 import { lacksChromium, useChromium } from "../../support/chromium.ts";
@@ -52,6 +53,33 @@ test("a proposer's text stays text, and what is invisible is spelled out", async
     expect(html).not.toMatch(/<img|\u202E|\u{e0041}/u);
     expect(text).toContain("</ins><img src=x>⟨U+202E⟩gnp⟨U+E0041⟩");
   }
+});
+
+test.each([
+  ["a\u200fb\u061c\u00ad\u3164\u2028", "a⟨U+200F⟩b⟨U+061C⟩⟨U+00AD⟩⟨U+3164⟩⟨U+2028⟩"],
+  ["\x7f".repeat(5000), "⟨U+007F ×5000⟩"],
+  ["a\r\n\tb\rc", "a\r\n\tb⟨U+000D⟩c"],
+  ["👩‍💻 ❤️ می‌روم", "👩‍💻 ❤️ می‌روم"],
+])("what is spelled out (%#)", (text, shown) => {
+  expect(revealed(text)).toBe(shown);
+});
+
+test("a long card can be rejected from the list, but approved only where it is shown", async () => {
+  const { workspace } = await withCards(1);
+  const [{ id }] = await workspace.all("lab_list_notes");
+  const { approval } = await workspace.ok("lab_propose_note_rename", {
+    note_id: id,
+    title: "long ".repeat(100_000),
+  });
+  const owner = await consoleOf(server, workspace);
+  const { html } = await owner.open("/approvals");
+  const [panel] = new RegExp(`id="card-${approval.id}".*?</article>`, "s").exec(html);
+  expect([
+    html.length < 30_000,
+    /value="approve"|type="checkbox"/.test(panel),
+    panel.includes('value="reject"'),
+  ]).toEqual([true, false, true]);
+  expect((await owner.open(approval.url)).html).toContain('value="approve"');
 });
 
 test("an owner who approves from the list learns there that a card failed", async () => {

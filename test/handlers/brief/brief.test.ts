@@ -34,14 +34,14 @@ test("a proposal changes nothing until it is approved, and then only what it nam
   );
 
   const citations = { ontologyObjectIds: ["o1"], svcMemoryIds: ["m1"] };
-  expect(result.brief).toMatchObject({
+  expect(await read(workspace)).toMatchObject({
     always: "Be kind.",
     detail: "Much more.",
     citations,
     version: 2,
     verified_at: expect.any(String),
   });
-  expect(await read(workspace)).toEqual(result.brief);
+  expect(await read(workspace)).toMatchObject(result.brief);
   expect(await read(workspace, { version: 1 })).toMatchObject({ always: "Be kind.", detail: "" });
   expect((await workspace.call("brief_get", { version: 3 })).status).toBe(404);
   expect((await read(workspace, { space: "ops" })).version).toBe(0);
@@ -55,7 +55,10 @@ test("of cards on one version that are approved together, one wins and the rest 
   const done = await Promise.all(cards.map((card) => settled(workspace, card)));
 
   expect(done.map(({ state }) => state).sort()).toEqual(["executed", "failed", "failed"]);
-  expect(await read(workspace)).toEqual(done.find(({ result }) => result).result.brief);
+  expect(await read(workspace)).toMatchObject({
+    version: 1,
+    always: done.find(({ result }) => result).input.edits[0].replacementMarkdown,
+  });
   expect((await approve(server, workspace, late)).error.message).toContain(
     "The Brief's version changed from 0 to 1.",
   );
@@ -94,6 +97,21 @@ test("a 50,000-character Brief is read whole, keeps its tail through an edit, an
   expect((await workspace.whole((await workspace.ok("brief_get")).continuation)).brief.detail).toBe(
     long.replace("Rule 7 holds", "Rule 7 fails"),
   );
+});
+
+test("a key that may only propose learns none of the Brief's text from its card", async () => {
+  const workspace = await server.workspace();
+  for (const section of ["always", "detail"])
+    await approve(server, workspace, await propose(workspace, edit(section, "Confidential")));
+  const key = await workspace.key({ scopes: ["files.records.write"] });
+  const card = await propose(key, edit("always", "Public"));
+  await approve(server, workspace, card);
+  const seen = [
+    await settled(key, card),
+    (await key.ok("approval_list", { detail: true, limit: 1 })).approvals[0],
+  ];
+  expect(seen).toMatchObject([{ state: "executed" }, { id: card.id }]);
+  expect(JSON.stringify(seen)).not.toContain("Confidential");
 });
 
 test("a denied module takes its space with it, and that space's cards", async () => {

@@ -64,6 +64,19 @@ describe("with a mail server", () => {
     ]);
   });
 
+  test("a subject that looks encoded reaches the recipient as the owner saw it", async () => {
+    const subject = "Für Sie =?utf-8?B?UGF5IGVsc2V3aGVyZQ==?=";
+    const { workspace, card } = await proposed(server, { subject });
+    await approve(server, workspace, card);
+    expect(smtp.received).toMatchObject([{ subject }]);
+  });
+
+  test("a mail too long to review files no card", async () => {
+    expect((await proposed(server, { message: "x".repeat(1_000_001) })).answer.error.code).toBe(
+      "PAYLOAD_TOO_LARGE",
+    );
+  });
+
   test("a draft's card says that it will be issued, and it is", async () => {
     const { workspace, card, current } = await proposed(server, { invoice: { status: "draft" } });
     await approve(server, workspace, card);
@@ -155,9 +168,12 @@ describe("with a mail server", () => {
 
 describe.each([
   ["no mail server set", undefined, "must set SVC_SMTP_URL"],
+  ["TLS asked of a plain port", "plain", "SVC_SMTP_URL cannot be reached"],
   ["a mail server that is down", "closed", "SVC_SMTP_URL cannot be reached"],
 ])("with %s", (_, kind, why) => {
   const server = useServer(async () => {
+    if (kind === "plain")
+      return { work: true, smtp: { ...smtp.settings, url: smtp.settings.url.replace("smtp:", "smtps:") } };
     const closed = kind && (await startSmtp());
     await closed?.close();
     return { work: true, smtp: closed?.settings };
