@@ -1778,7 +1778,7 @@ export interface components {
         PreviewPart: {
             label: string;
             text: string;
-            /** @description The text that this replaces. */
+            /** @description The text that this replaces. A key is not shown it. */
             before?: string;
         };
         PropertyDefinition: {

@@ -307,6 +307,11 @@ export interface components {
             status: components["schemas"]["MemberStatus"];
             seat: components["schemas"]["Seat"];
             denied_modules: string[];
+            /**
+             * Format: date-time
+             * @description When the address was proven after an invitation had been used.
+             */
+            reclaimed_at?: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -439,7 +444,7 @@ export interface components {
         PreviewPart: {
             label: string;
             text: string;
-            /** @description The text that this replaces. */
+            /** @description The text that this replaces. A key is not shown it. */
             before?: string;
         };
         PropertyDefinition: {

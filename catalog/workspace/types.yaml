@@ -33,6 +33,10 @@ Member:
     status: { $ref: "#/MemberStatus" }
     seat: { $ref: "#/Seat" }
     denied_modules: { type: array, items: { type: string } }
+    reclaimed_at:
+      description: When the address was proven after an invitation had been used.
+      type: [string, "null"]
+      format: date-time
     created_at: { type: string, format: date-time }
     updated_at: { type: string, format: date-time }
 

@@ -4,6 +4,7 @@ description: List keys, oldest first, without their tokens. Owners and admins se
 doors: [console, operator]
 risk: R0
 roles: [owner, admin, member, viewer]
+personal: true
 effect: read
 input: { type: object }
 output:

@@ -125,7 +125,7 @@ export const TOOL_FILE = record(
     staged: flag("For a write: slow work runs in `prepare`, outside the transaction of `commit`."),
     outward: flag("For a proposal: `execute` acts outside the database, and is never retried."),
     personal: flag(
-      "For an entry that no machine reaches: a viewer may call it, because for them it changes only their own credentials.",
+      "For an entry that no machine reaches, about the caller's own credentials: it may admit viewers, and needs no module.",
     ),
     doors: setOf({ enum: [...DOORS] }, "Where it can be called. By default, everywhere but `operator`.", 1),
     http: record(

@@ -1,6 +1,7 @@
 import {
   type Example,
   type HandlerShape,
+  isPublic,
   PAGE_SIZE,
   type ToolDefinition,
 } from "../../runtime/contract/definitions.ts";
@@ -53,6 +54,7 @@ export function defineTool(draft: ToolDraft): ToolDefinition {
     effect: tool.effect,
     shape: shapeOf(draft),
     doors: tool.doors,
+    personal: (draft.personal && !isPublic(tool)) || undefined,
     http: draft.http && { status: 200, ...draft.http },
     page: draft.page,
     errors: draft.errors ?? [],

@@ -195,6 +195,7 @@ CREATE TABLE "webhook_endpoints" (
 	"disabled_reason" text,
 	"failing_since" timestamp(3) with time zone,
 	"member_id" uuid,
+	"chosen_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"secret" text NOT NULL,
 	"retiring_secrets" jsonb DEFAULT '[]' NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,

@@ -28,7 +28,7 @@ export async function lockToManage(ctx: WriteContext, id: string): Promise<Endpo
   return endpoint;
 }
 
-/** For these endpoints, whether one may be sent an event: only if its member could see that event now. */
+/** For these endpoints, whether one may be sent an event: only if its member could register it for that now. */
 export async function receivingRule(
   { db, catalog }: Pick<ReadContext, "db" | "catalog">,
   some: Endpoint[],
@@ -36,15 +36,14 @@ export async function receivingRule(
   const ids = some.flatMap(({ member_id }) => member_id ?? []);
   const isOne = and(eq(members.workspace_id, currentWorkspace), inArray(members.id, ids));
   const found = ids.length === 0 ? [] : await db.select().from(members).where(isOne);
-  return ({ member_id }, event) => {
+  return ({ member_id, chosen_at }, event) => {
     if (member_id === null || event === TEST_EVENT) return true;
     const member = found.find(({ id }) => id === member_id);
     const module = catalog.events[event]?.module;
     if (member?.status !== "active" || module === undefined) return false;
-    return mayUseModule(
-      catalog,
-      { member: { role: member.role, deniedModules: member.denied_modules } },
-      module,
-    );
+    if (member.reclaimed_at !== null && chosen_at <= member.reclaimed_at) return false;
+    const rights = { member: { role: member.role, deniedModules: member.denied_modules } };
+    const mayRegister = catalog.tools.get("webhook_create")?.roles.includes(member.role) === true;
+    return mayRegister && ["webhooks", module].every((needed) => mayUseModule(catalog, rights, needed));
   };
 }

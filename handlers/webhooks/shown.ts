@@ -10,7 +10,7 @@ type Context = Pick<ReadContext, "db" | "catalog">;
 export async function showing(ctx: Context, some: Endpoint[]): Promise<(endpoint: Endpoint) => Webhook> {
   const mayReceive = await receivingRule(ctx, some);
   return (endpoint) => {
-    const { secret: _secret, retiring_secrets: _retiring, ...rest } = endpoint;
+    const { secret: _secret, retiring_secrets: _retiring, chosen_at: _chosen, ...rest } = endpoint;
     return {
       ...rest,
       withheld_events: endpoint.events.filter((event) => !mayReceive(endpoint, event)),

@@ -12,6 +12,8 @@ export const endpoints = workspaceTable(
     disabled_reason: text(),
     failing_since: instant(),
     member_id: uuid(),
+    /** When that member chose the URL, or took it over. */
+    chosen_at: instant().notNull().default(sql`now()`),
     /** Encrypted, as are the retiring ones. */
     secret: text().notNull(),
     /** Oldest first. */

@@ -12,7 +12,10 @@ export const handler: Handler<"webhook_update"> = async (input, ctx) => {
     url,
     events: input.events && checkedEvents(ctx, input.events),
     // Otherwise a retry of an event that this member is denied could follow the endpoint to their URL.
-    member_id: isMoved || input.take_over ? (ctx.member?.id ?? null) : undefined,
+    ...((isMoved || input.take_over) && {
+      member_id: ctx.member?.id ?? null,
+      chosen_at: new Date().toISOString(),
+    }),
     failing_since: isMoved ? null : undefined,
   });
   return { webhook: await shownWebhook(ctx, endpoint) };

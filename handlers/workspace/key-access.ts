@@ -2,10 +2,11 @@ import type { Member } from "svc";
 
 type Person = Pick<Member, "id" | "role">;
 
-export const seesEveryKey = ({ role }: Person) => role === "owner" || role === "admin";
+export const seesEveryKey = ({ role, deniedModules }: Member) =>
+  (role === "owner" || role === "admin") && !deniedModules.includes("workspace");
 
-export function mayRevoke(member: Person, holder: Person): boolean {
+export function mayRevoke(member: Member, holder: Person): boolean {
   return (
-    member.id === holder.id || (holder.role === "owner" ? member.role === "owner" : seesEveryKey(member))
+    member.id === holder.id || (seesEveryKey(member) && (holder.role !== "owner" || member.role === "owner"))
   );
 }

@@ -12,6 +12,6 @@ export const handler: Handler<"workspace_key_revoke"> = async ({ id }, ctx) => {
   }
   const revoked_at = key.revoked_at ?? new Date().toISOString();
   await keyRows.update(ctx, id, { revoked_at });
-  await withdrawCardsOf(ctx, { keyIds: [key.id] });
+  await withdrawCardsOf(ctx, { keyId: key.id }, "Its key was revoked.");
   return { id: key.id, revoked_at };
 };

@@ -38,6 +38,7 @@ export const handler: Handler<"workspace_member_set"> = async ({ email, ...chang
       `${member.email} is the last active owner. Make another member an owner first.`,
     );
   }
-  if (member.status === "inactive") await withdrawCardsOf(ctx, { memberId: member.id });
+  if (member.status === "inactive")
+    await withdrawCardsOf(ctx, { memberId: member.id }, "Its member was deactivated.");
   return { member };
 };

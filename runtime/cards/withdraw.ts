@@ -1,16 +1,15 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { WriteDb } from "../storage/drizzle.ts";
 import { cardIsWaiting, cards } from "./tables.ts";
 
-/** Closes the waiting cards of keys that are revoked, or of a member who is deactivated. */
+/** Closes the waiting cards of a key or a member that can no longer stand behind them. */
 export async function withdrawCardsOf(
   { db, workspace }: { db: WriteDb; workspace: { id: string } },
-  proposer: { keyIds: string[] } | { memberId: string },
+  proposer: { keyId: string } | { memberId: string },
+  reason: string,
 ): Promise<void> {
-  const [isTheirs, reason] =
-    "keyIds" in proposer
-      ? [inArray(cards.key_id, proposer.keyIds), "Its key was revoked."]
-      : [eq(cards.member_id, proposer.memberId), "Its member was deactivated."];
+  const isTheirs =
+    "keyId" in proposer ? eq(cards.key_id, proposer.keyId) : eq(cards.member_id, proposer.memberId);
   await db
     .update(cards)
     .set({ state: "withdrawn", reason, decided_at: sql`now()`, updated_at: sql`now()` })

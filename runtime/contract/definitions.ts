@@ -48,6 +48,8 @@ export interface ToolDefinition {
   effect: Effect;
   shape: HandlerShape;
   doors: Door[];
+  /** A private entry about the caller's own credentials, which no denied module puts out of reach. */
+  personal?: true;
   http?: HttpBinding;
   page?: { items: string };
   errors: string[];

@@ -46,7 +46,7 @@ export function refusalOf(catalog: Catalog, caller: Caller, tool: Tool): ToolErr
   }
   // A public read without a scope holds no data of its own module, and checks for itself what it hands on.
   const isOpenToAll = tool.scope === null && tool.doors.includes("api");
-  if (!isOpenToAll && !mayUseModule(catalog, caller, tool.module)) {
+  if (!isOpenToAll && !tool.personal && !mayUseModule(catalog, caller, tool.module)) {
     return new ToolError(
       "FORBIDDEN",
       `This member has no access to the ${tool.module} module. An owner can grant it.`,

@@ -54,7 +54,7 @@ export async function proveAddress(store: Store, email: string): Promise<void> {
     .set({ only_workspace_id: null, password_hash: null })
     .where(eq(accounts.email, email));
   await endSessions(store, { email });
-  const revoked = await db
+  await db
     .update(apiKeys)
     .set({ revoked_at: sql`now()`, updated_at: sql`now()` })
     .where(
@@ -63,12 +63,20 @@ export async function proveAddress(store: Store, email: string): Promise<void> {
         inArray(apiKeys.member_id, theirIds),
         isNull(apiKeys.revoked_at),
       ),
-    )
-    .returning({ id: apiKeys.id });
-  await withdrawCardsOf(
-    { db, workspace: { id: account.only_workspace_id } },
-    { keyIds: revoked.map(({ id }) => id) },
-  );
+    );
+  const workspace = { id: account.only_workspace_id };
+  const reclaimed = await db
+    .update(members)
+    .set({ reclaimed_at: sql`now()` })
+    .where(and(eq(members.workspace_id, workspace.id), eq(members.email, email)))
+    .returning({ id: members.id });
+  for (const { id } of reclaimed) {
+    await withdrawCardsOf(
+      { db, workspace },
+      { memberId: id },
+      "It was filed before its member's address was proven.",
+    );
+  }
   await db
     .update(invitations)
     .set({ expires_at: sql`now()` })

@@ -35,6 +35,8 @@ export const members = pgTable(
     status: text().$type<"active" | "inactive">().notNull().default("active"),
     seat: text().$type<Seat>().notNull().default("standard"),
     denied_modules: text().array().notNull().default(sql`'{}'`),
+    /** When the address was proven after an invitation. What the member set up before may be the inviter's doing. */
+    reclaimed_at: instant(),
   },
   (table) => [
     primaryKey({ name: "svc_members_pk", columns: [table.workspace_id, table.id] }),

@@ -1,5 +1,5 @@
 import type { LookupAddress } from "node:dns";
-import { lookup } from "node:dns/promises";
+import { lookup, Resolver } from "node:dns/promises";
 import type { LookupFunction } from "node:net";
 import { isPublicAddress } from "./addresses.ts";
 import { HOW_TO_ALLOW, type OutboundPolicy } from "./url.ts";
@@ -25,8 +25,31 @@ const resolveBySystem: Resolve = (hostname) => {
   return answer;
 };
 
+/** Asks DNS directly, which takes no thread, so no number of slow names holds up another. */
+export function dnsResolver(servers?: string[]): Resolve {
+  const resolver = new Resolver({ timeout: 2500, tries: 2 });
+  if (servers) resolver.setServers(servers);
+  return async (hostname) => {
+    const answers = await Promise.allSettled([resolver.resolve4(hostname), resolver.resolve6(hostname)]);
+    return answers.flatMap((answer, index) =>
+      answer.status === "fulfilled"
+        ? answer.value.map((address) => ({ address, family: index === 0 ? 4 : 6 }))
+        : [],
+    );
+  };
+}
+
+let resolveByDns: Resolve | undefined;
+
+/** Only the system knows a private network's own names, from its hosts file and search domains. */
+function resolverFor({ allowPrivateUrls }: OutboundPolicy): Resolve {
+  if (allowPrivateUrls) return resolveBySystem;
+  resolveByDns ??= dnsResolver();
+  return (hostname) => (hostname.includes(".") ? (resolveByDns as Resolve) : resolveBySystem)(hostname);
+}
+
 /** The socket connects to the very addresses that were checked, so a name cannot change in between. */
-export function guardedLookup(policy: OutboundPolicy, resolve = resolveBySystem): LookupFunction {
+export function guardedLookup(policy: OutboundPolicy, resolve = resolverFor(policy)): LookupFunction {
   return (hostname, { all }, done) => {
     resolve(hostname).then(
       (found) => {

@@ -35,7 +35,7 @@ export function peopleOf(server) {
         method: "POST",
         headers: {
           ...(token && { authorization: `Bearer ${token}` }),
-          ...(org && { "x-svc-org-id": org }),
+          ...(org !== undefined && { "x-svc-org-id": org }),
           ...headers,
         },
         body,

@@ -2,7 +2,7 @@
 import { and, eq } from "drizzle-orm";
 import type { Job, JobTransaction } from "svc";
 import { ATTEMPT_SECONDS, SLOTS, SLOTS_PER_ENDPOINT } from "../limits.ts";
-import { type Delivery, deliveryRows } from "../rows.ts";
+import { type Delivery, deliveryRows, endpointRows } from "../rows.ts";
 import { signingSecrets } from "../secrets.ts";
 import { deliveries } from "../tables.ts";
 import { attempt } from "./attempt.ts";
@@ -18,7 +18,9 @@ import { whyNotSend } from "./why-not-send.ts";
 export async function fillSlots(transaction: JobTransaction, endpointId: string): Promise<void> {
   const are = (status: Delivery["status"]) =>
     and(eq(deliveries.webhook_id, endpointId), eq(deliveries.status, status));
-  const free = SLOTS_PER_ENDPOINT - (await transaction.db.$count(deliveries, are("sending")));
+  const { failing_since } = await endpointRows.get(transaction, endpointId);
+  const share = failing_since === null ? SLOTS_PER_ENDPOINT : 1;
+  const free = share - (await transaction.db.$count(deliveries, are("sending")));
   if (free <= 0) return;
   const next = await transaction.db
     .select({ id: deliveries.id, turn: deliveries.turn })

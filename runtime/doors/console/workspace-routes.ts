@@ -20,7 +20,10 @@ export function signInUrl(c: HttpContext): string {
 
 const MISSING_PAGE: AnyPage = {
   path: "/*",
-  show: () => Promise.reject(new ToolError("NOT_FOUND", "There is no such page.")),
+  async show({ path, query, url }) {
+    if (path.endsWith("/")) return { redirect: url(path.replace(/\/+$/, ""), query) };
+    throw new ToolError("NOT_FOUND", "There is no such page.");
+  },
 };
 
 /** Each page at `/app/{org}{path}`. With the workspace in the URL, two tabs cannot act on each other's. */

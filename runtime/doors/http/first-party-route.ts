@@ -22,7 +22,7 @@ export function addFirstPartyRoute(app: Hono<HttpEnv>, services: Services): void
 
   async function authenticate(c: HttpContext): Promise<Caller> {
     const org = c.req.header(ORG_HEADER);
-    if (!org || !c.req.header("authorization")) {
+    if (org === undefined || c.req.header("authorization") === undefined) {
       throw new ToolError(
         "UNAUTHENTICATED",
         `Send \`Authorization: Bearer <ID token>\` and \`${ORG_HEADER}\`. With a workspace token, call POST /v1/tools/{name}.`,

@@ -110,6 +110,7 @@ CREATE TABLE "svc_members" (
 	"status" text DEFAULT 'active' NOT NULL,
 	"seat" text DEFAULT 'standard' NOT NULL,
 	"denied_modules" text[] DEFAULT '{}' NOT NULL,
+	"reclaimed_at" timestamp(3) with time zone,
 	CONSTRAINT "svc_members_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "svc_members" ENABLE ROW LEVEL SECURITY;

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { decideCard } from "../../../runtime/cards/decide.ts";
 import { DOORS } from "../../../runtime/contract/definitions.ts";
 import { invoke } from "../../../runtime/core/invoke.ts";
+import { proveAddress } from "../../../runtime/identity/accounts.ts";
 import { memberCaller } from "../../../runtime/identity/authenticate.ts";
 import { approve, press, settled } from "../../support/cards.ts";
 import { consoleOf, plainBrowser } from "../../support/console.ts";
@@ -175,6 +176,18 @@ describe("a card that is closed cannot be approved", () => {
       "Its member was deactivated.",
       ({ workspace, member }) =>
         workspace.admin("workspace_member_set", { email: member.email, status: "inactive" }),
+    ],
+    [
+      "withdrawn",
+      "It was filed before its member's address was proven.",
+      async ({ workspace, member }) => {
+        await server.sql(
+          "insert into svc_accounts (email, only_workspace_id) values ($1, $2)",
+          member.email,
+          workspace.id,
+        );
+        await proveAddress(server.services.database, member.email);
+      },
     ],
     ["expired", null, ({ card }) => expire(card)],
   ])("%s (%s)", async (state, reason, close) => {

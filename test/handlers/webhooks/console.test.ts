@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { verifyWebhook } from "../../../generated/client.ts";
+import { proveAddress } from "../../../runtime/identity/accounts.ts";
 import { consoleOf } from "../../support/console.ts";
 import { startReceiver, withStatus } from "../../support/receiver.ts";
 import { useServer } from "../../support/server.ts";
@@ -107,13 +108,27 @@ describe("with a worker", () => {
     expect(endpoint.requests).toHaveLength(1);
   });
 
-  test.each([{ denied_modules: ["finance"] }, { role: "viewer" }, { status: "inactive" }])(
+  test.each([
+    { denied_modules: ["finance"] },
+    { denied_modules: ["webhooks"] },
+    { role: "viewer" },
+    { role: "member" },
+    { status: "inactive" },
+    "proven their address after an invitation",
+  ])(
     "events stop once the member who registered the endpoint has %j, until another takes over",
     async (change) => {
       const [workspace, receiver] = [await server.workspace(), await startReceiver()];
       const { email } = await workspace.member({ role: "admin" });
       const { path, reaches, shown } = await register(workspace, email, receiver);
-      await workspace.admin("workspace_member_set", { email, ...change });
+      if (typeof change === "string") {
+        await server.sql(
+          "insert into svc_accounts (email, only_workspace_id) values ($1, $2)",
+          email,
+          workspace.id,
+        );
+        await proveAddress(server.services.database, email);
+      } else await workspace.admin("workspace_member_set", { email, ...change });
       await payInvoice(workspace);
       const { id, stopped_reason } = await reaches("failed", 0);
       expect(stopped_reason).toContain("no access");

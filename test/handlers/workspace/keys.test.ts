@@ -106,3 +106,15 @@ test("a viewer mints and revokes read-only keys of their own, and no other", asy
   ]);
   expect([(await revoke(id)).id, await revoke(workspace.keyId)]).toEqual([id, "NOT_FOUND"]);
 });
+
+test("an admin who is denied the workspace module still sees and revokes their own keys, and only those", async () => {
+  const workspace = await server.workspace();
+  const [admin, member] = [
+    await workspace.member({ role: "admin", denied_modules: ["workspace"] }),
+    await workspace.member(),
+  ];
+  const revoke = (id) => callAs(workspace, admin, "workspace_key_revoke", { id });
+  expect((await (await consoleOf(server, workspace, admin.email)).open("/keys")).status).toBe(200);
+  expect((await callAs(workspace, admin, "workspace_key_list")).keys).toMatchObject([{ id: admin.keyId }]);
+  expect([await revoke(member.keyId), (await revoke(admin.keyId)).id]).toEqual(["NOT_FOUND", admin.keyId]);
+});

@@ -15,6 +15,7 @@ test("the checks come in order: headers, token, membership, route, rights, body"
   const owner = await idToken(workspace.email);
   const cases = [
     ["crm/nothing", undefined, org, "401 UNAUTHENTICATED"],
+    ["crm/nothing", owner, "", "403 FORBIDDEN"],
     ["crm/nothing", "nonsense", undefined, "401 UNAUTHENTICATED"],
     ["crm/nothing", "nonsense", org, "403 FORBIDDEN"],
     ["crm/nothing", "two words", org, "403 FORBIDDEN"],

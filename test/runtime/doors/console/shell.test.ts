@@ -12,7 +12,7 @@ test.each([
   [{ role: "member" }, ["/receipts"]],
   [{ role: "viewer" }, ["/invoices", "/receipts"]],
   [{ role: "admin", denied_modules: ["crm"] }, ["/clients", "/deals"]],
-  [{ role: "admin", denied_modules: ["finance", "workspace"] }, ["/invoices", "/keys", "/receipts"]],
+  [{ role: "admin", denied_modules: ["finance", "workspace"] }, ["/invoices", "/receipts"]],
 ])("%j is kept from %j, and every link from home works", async (member, closed) => {
   const workspace = await server.workspace();
   const browser = await consoleOf(server, workspace, (await workspace.member(member)).email);
@@ -84,4 +84,10 @@ test("users' text stays text", async () => {
     expect(text, path).toContain(name);
     expect(html, path).not.toContain("<img");
   }
+});
+
+test.each(["/", "/approvals/"])("the path %s leads to its page", async (path) => {
+  const workspace = await server.workspace();
+  const { status, url } = await (await consoleOf(server, workspace)).open(path);
+  expect([status, url]).toEqual([200, `${server.url}/app/${workspace.org}${path.slice(0, -1)}`]);
 });
