@@ -21,11 +21,12 @@ export function addProjectCommands(program: Command): void {
     .option("--check", "write nothing; fail if anything is stale, missing or still a stub")
     .option("--allow-drop", "write a migration even if it drops a table or a column")
     .addOption(new Option("--watch", "generate again on every save").conflicts("allowDrop"))
-    .action(async (options) =>
-      options.watch
-        ? (await import("../commands/watch.ts")).generateOnSave(options)
-        : (await import("../commands/generate.ts")).generateCommand(options),
-    );
+    .action(async (options) => {
+      if (options.watch) return (await import("../commands/watch.ts")).generateOnSave(options);
+      // A run ends before optimised code pays for itself, and compiling it takes a quarter of the processor time.
+      (await import("node:v8")).setFlagsFromString("--no-opt");
+      return (await import("../commands/generate.ts")).generateCommand(options);
+    });
 
   command(program, "dev", "generate, and serve the demo; do both again on every save").action(
     async (options) => (await import("../commands/watch.ts")).dev(options),
