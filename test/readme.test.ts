@@ -1,4 +1,4 @@
-import { cpSync, symlinkSync } from "node:fs";
+import { cpSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { emptyDatabaseSettings } from "./support/database.ts";
@@ -17,6 +17,8 @@ test("the README's walk-through gives a working tool from one YAML file and one 
   const [entry, handler, ...others] = Object.entries(filesShownIn("README.md"));
   expect(others).toEqual([]);
 
+  // A reader may have followed the README in this very checkout.
+  rmSync(join(cwd, handler[0]), { force: true });
   writeFiles(cwd, Object.fromEntries([entry]));
   expect(await svc(["generate"]).ended).toMatchObject({
     code: 0,
