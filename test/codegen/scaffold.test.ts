@@ -19,7 +19,7 @@ describe("a new tool", () => {
     ["refunds", "refunds_create_request", "write", "refunds.request.write"],
     ["refunds", "refunds_send", "propose", "refunds.send.propose"],
     ["finance", "finance_count_refunds", "read", "finance.refunds.read"],
-    ["crm", "crm_count_clients", "read", "crm.clients.read"],
+    ["crm", "crm_search_clients", "read", "crm.clients.read"],
     ["shop", "null", "read", "shop.null.read"],
   ])("%s %s (%s) compiles under that very name, in %s", async (module, name, effect, scope) => {
     const root = smallProject();
