@@ -17,19 +17,6 @@ export function withClosure(schema: Schema, direction: Direction): Schema {
   return direction === "input" ? { ...object, additionalProperties: false } : object;
 }
 
-/** The names of the types that a schema uses, however indirectly. */
-export function typesUsedBy(schema: Schema, types: Types, found = new Set<string>()): Set<string> {
-  const visit = (node: Schema): Schema => {
-    const name = node.$ref === undefined ? undefined : refName(node.$ref);
-    if (name === undefined) return mapSubschemas(node, visit);
-    if (found.has(name)) return node;
-    found.add(name);
-    return visit(types[name] ?? {});
-  };
-  visit(schema);
-  return found;
-}
-
 /** A schema that stands alone: types are written out in place, and recursive ones kept under `$defs`. */
 export function standalone(schema: Schema, types: Types, direction: Direction): Schema {
   const recursive = new Set<string>();

@@ -114,7 +114,7 @@ async function succeed(
 }
 
 function forCaller({ catalog, log }: RuntimeJobContext, thrown: unknown): ToolError {
-  const error = toToolError(thrown, (code) => code in catalog.errors);
+  const error = toToolError(thrown, catalog.errors);
   if (error.cause !== undefined) log.error({ err: error.cause }, "card did not execute");
   return error;
 }

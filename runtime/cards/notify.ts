@@ -1,10 +1,11 @@
-import { and, eq, inArray, isNull, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import { mayUseModule } from "../core/authorise.ts";
 import { ToolError } from "../core/errors.ts";
 import { members, workspaces } from "../identity/tables.ts";
 import type { Job, JobContext } from "../jobs/job.ts";
+import type { WriteDb } from "../storage/drizzle.ts";
 import { counted } from "../text/phrases.ts";
-import { cardUrl } from "./rows.ts";
+import { approvalsUrl } from "./rows.ts";
 import { type Card, cardIsWaiting, cards } from "./tables.ts";
 
 /** A batch ends when no card has come for this long, or its first has waited for the longest wait. */
@@ -21,6 +22,13 @@ export const notifyOwners: Job<{ id: string }> = {
   concurrency: 2,
   async run({ id }, ctx) {
     const inWorkspace = eq(cards.workspace_id, ctx.workspaceId);
+    const setNotified = (db: WriteDb, some: Listed[], notified_at: SQL | null) => {
+      const ids = some.map((card) => card.id);
+      return db
+        .update(cards)
+        .set({ notified_at })
+        .where(and(inWorkspace, inArray(cards.id, ids)));
+    };
     const batch = await ctx.transaction(async ({ db }) => {
       const untold = await db
         .select({ id: cards.id, modules: cards.modules, summary: cards.summary, at: cards.created_at })
@@ -31,18 +39,7 @@ export const notifyOwners: Job<{ id: string }> = {
       const [oldest, newest] = [untold[0], untold.at(-1)];
       if (!oldest || !newest) return [];
       if (newest.id > id && Date.now() - Date.parse(oldest.at) < LONGEST_WAIT_MS) return [];
-      await db
-        .update(cards)
-        .set({ notified_at: sql`now()` })
-        .where(
-          and(
-            inWorkspace,
-            inArray(
-              cards.id,
-              untold.map((card) => card.id),
-            ),
-          ),
-        );
+      await setNotified(db, untold, sql`now()`);
       return untold;
     });
     if (batch.length === 0) return;
@@ -55,13 +52,7 @@ export const notifyOwners: Job<{ id: string }> = {
       outcomes.length > 0 &&
       failures.filter((error) => error instanceof ToolError).length === outcomes.length
     ) {
-      const ids = batch.map((card) => card.id);
-      await ctx.transaction(({ db }) =>
-        db
-          .update(cards)
-          .set({ notified_at: null })
-          .where(and(inWorkspace, inArray(cards.id, ids))),
-      );
+      await ctx.transaction(({ db }) => setNotified(db, batch, null));
       throw failures[0];
     }
   },
@@ -91,7 +82,7 @@ async function mailOwners(ctx: JobContext, batch: Listed[]) {
       .slice(0, MOST_LISTED)
       .map(({ summary }) => `- ${summary.replace(/[\s\p{Cc}]+/gu, " ")}`);
     if (visible.length > MOST_LISTED) lines.push(`- and ${visible.length - MOST_LISTED} more`);
-    const link = cardUrl(ctx.settings.publicUrl, org, "").replace(/\/$/, "");
+    const link = approvalsUrl(ctx.settings.publicUrl, org);
     const text = `Review them at ${link}\n\nNothing happens unless an owner approves it there. Each line is the proposer's summary:\n\n${lines.join("\n")}\n`;
     return [
       ctx.sendMail({

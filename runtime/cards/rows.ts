@@ -7,6 +7,10 @@ export function stateOf({ state, expires_at }: Pick<Card, "state" | "expires_at"
   return state === "pending" && Date.parse(expires_at) <= Date.now() ? "expired" : state;
 }
 
+export function approvalsUrl(publicUrl: string, org: string): string {
+  return `${publicUrl}/app/${org}/approvals`;
+}
+
 export function cardUrl(publicUrl: string, org: string, id: string): string {
-  return `${publicUrl}/app/${org}/approvals/${id}`;
+  return `${approvalsUrl(publicUrl, org)}/${id}`;
 }

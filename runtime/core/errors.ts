@@ -1,3 +1,4 @@
+import type { Contract } from "../contract/definitions.ts";
 import { ConnectionError, DatabaseError } from "../storage/driver.ts";
 
 /** An error from the catalog. Its message goes to the caller, so it says what to do. */
@@ -20,8 +21,8 @@ export function notImplemented(tool: string): Error {
 const PASSING_STATES = /^(?:08|40|53|55P03|57|25P03)/;
 
 /** Any failure as an error that a caller may see. What is not theirs to know stays behind as the `cause`. */
-export function toToolError(error: unknown, isDeclared: (code: string) => boolean): ToolError {
-  if (error instanceof ToolError && isDeclared(error.code)) return error;
+export function toToolError(error: unknown, declared: Contract["errors"]): ToolError {
+  if (error instanceof ToolError && error.code in declared) return error;
   const state = error instanceof DatabaseError ? error.code : "";
   const options = { cause: error };
   if (error instanceof ConnectionError || PASSING_STATES.test(state)) {

@@ -31,7 +31,7 @@ export async function invoke(services: Services, call: Call): Promise<Answer> {
 
 /** The call's transaction has rolled back, so its receipt is written apart. */
 async function recordFailure({ catalog, writeReceipt, log }: Services, call: CheckedCall, thrown: unknown) {
-  const error = toToolError(thrown, (code) => code in catalog.errors);
+  const error = toToolError(thrown, catalog.errors);
   // Here the database is likely down, or the commit may have gone through. A receipt could only delay or mislead.
   if (error.code === "UNAVAILABLE") return error;
   const outcome = catalog.errors[error.code]?.status === 403 ? "refused" : "failed";

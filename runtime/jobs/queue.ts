@@ -1,6 +1,6 @@
 import PgBoss from "pg-boss";
 import type { Database, Session, Transaction } from "../storage/database.ts";
-import { type Connection, type Driver, query, type Result } from "../storage/driver.ts";
+import { type Connection, type Driver, namedRow, query, type Result } from "../storage/driver.ts";
 import { toWire } from "../storage/wire.ts";
 import { WORKSPACE_ROLE, WORKSPACE_SETTING } from "../storage/workspace-table.ts";
 import type { Enqueue, Job } from "./job.ts";
@@ -29,9 +29,7 @@ export interface Attempt {
   isLast: boolean;
 }
 
-const asRows = ({ columns, rows }: Result) => ({
-  rows: Array.from(rows, (row) => Object.fromEntries(columns.map(({ name }, index) => [name, row[index]]))),
-});
+const asRows = (result: Result) => ({ rows: Array.from(result.rows, (row) => namedRow(row, result)) });
 const toQuery = (text: string, values: unknown[] = []) => ({ text, values: values.map(toWire) });
 const over = (session: Session): PgBoss.Db => ({
   executeSql: async (text, values) => asRows(await session.run(toQuery(text, values))),

@@ -56,3 +56,8 @@ export class ConnectionError extends Error {
 export function query(text: string, ...values: (string | null)[]): Query {
   return { text, values };
 }
+
+/** A row as an object, by its columns' names. */
+export function namedRow(row: unknown[], { columns }: Result): Record<string, unknown> {
+  return Object.fromEntries(columns.map(({ name }, index) => [name, row[index]]));
+}

@@ -10,7 +10,7 @@ import {
   type SelectedFieldsOrdered,
 } from "drizzle-orm/pg-core";
 import type { Session } from "./database.ts";
-import type { Query, Result } from "./driver.ts";
+import { namedRow, type Query, type Result } from "./driver.ts";
 import { toWire } from "./wire.ts";
 
 interface RowsResult extends PgQueryResultHKT {
@@ -43,9 +43,7 @@ export class CompiledQuery<Rows = unknown> extends PgPreparedQuery<PreparedQuery
     super(built, undefined, undefined);
     this.#session = session;
     this.#encoders = built.params.map(encoderOf);
-    if (!fields)
-      this.#decodeRow = (row, { columns }) =>
-        Object.fromEntries(columns.map(({ name }, i) => [name, row[i]]));
+    if (!fields) this.#decodeRow = namedRow;
     else if (fields.every(({ path }) => path.length === 1)) this.#decodeRow = flatDecoder(fields);
     else this.#decodeRow = (row) => mapResultRow(fields, row, this.joinsNotNullableMap);
   }

@@ -1,4 +1,5 @@
 import { inject } from "vitest";
+import { namedRow } from "../../runtime/storage/driver.ts";
 import { openEmbedded } from "../../runtime/storage/embedded.ts";
 import { migrate } from "../../runtime/storage/migrate.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
@@ -10,10 +11,8 @@ import { journals } from "./projects.ts";
 /** Runs SQL through a driver and gives the rows as objects. */
 export function sqlOver(driver) {
   return async (text, ...values) => {
-    const [{ columns, rows }] = await driver.batch([{ text, values: values.map(toWire) }]);
-    return Array.from(rows, (row) =>
-      Object.fromEntries(columns.map(({ name }, index) => [name, row[index]])),
-    );
+    const [result] = await driver.batch([{ text, values: values.map(toWire) }]);
+    return Array.from(result.rows, (row) => namedRow(row, result));
   };
 }
 

@@ -44,7 +44,7 @@ export class Exchange {
   /** The status and envelope for any failure. A cause that the caller may not see goes to the log. */
   describeFailure(thrown: unknown): { status: number; body: string } {
     const { catalog, log } = this.#services;
-    const { code, message, cause } = toToolError(thrown, (known) => known in catalog.errors);
+    const { code, message, cause } = toToolError(thrown, catalog.errors);
     const status = catalog.errors[code]?.status ?? 500;
     this.#errorCode = code;
     if (status >= 500 && cause !== undefined)

@@ -58,7 +58,7 @@ export async function operate(
     );
     return data;
   } catch (thrown) {
-    const error = toToolError(thrown, (code) => code in services.catalog.errors);
+    const error = toToolError(thrown, services.catalog.errors);
     if (error.cause !== undefined)
       services.log.error({ request_id: requestId, err: error.cause }, "request failed");
     throw error;
