@@ -1,8 +1,12 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+/** Tests against outside programs: LibreOffice, poppler, qpdf, clamd and SeaweedFS. */
+const PEER_TESTS = "test/**/*.peer.test.ts";
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.ts"],
+    include: [mode === "peers" ? PEER_TESTS : "test/**/*.test.ts"],
+    exclude: mode === "peers" ? [] : [PEER_TESTS],
     globalSetup: "test/support/global-setup.ts",
     setupFiles: "test/support/check-every-response.ts",
     // Every test works in a workspace of its own, so a worker's files can share one database.
@@ -11,4 +15,4 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));

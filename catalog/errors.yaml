@@ -19,6 +19,9 @@ API_KEYS_NOT_ON_PLAN:
   status: 402
   common: true
   description: The workspace's plan has no API keys.
+PLAN_REQUIRED:
+  status: 402
+  description: The plan does not carry the effort or working style. The message names the plans that do.
 SCOPE_REQUIRED:
   status: 403
   common: true
@@ -45,6 +48,12 @@ PAYLOAD_TOO_LARGE:
   status: 413
   common: true
   description: A documented limit is passed, such as 4 MiB for a body or 64 levels of nesting.
+UNSUPPORTED_DOCUMENT:
+  status: 422
+  description: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which.
+TEXT_NOT_FOUND:
+  status: 422
+  description: A text or field name that the call looks for is not there. Nothing was written.
 RATE_LIMITED:
   status: 429
   common: true
@@ -56,4 +65,4 @@ INTERNAL:
 UNAVAILABLE:
   status: 503
   common: true
-  description: The database is down or busy. Retry with the same Idempotency-Key.
+  description: The database, or another service that the call needs, is down or busy. Retry with the same Idempotency-Key.

@@ -2149,7 +2149,7 @@ export interface components {
                 "application/json": components["schemas"]["Error"];
             };
         };
-        /** @description `UNAVAILABLE`: The database is down or busy. Retry with the same Idempotency-Key. */
+        /** @description `UNAVAILABLE`: The database, or another service that the call needs, is down or busy. Retry with the same Idempotency-Key. */
         Error503: {
             headers: {
                 "x-svc-request-id": components["headers"]["RequestId"];
@@ -6659,6 +6659,21 @@ export interface operations {
                 };
             };
             413: components["responses"]["Error413"];
+            /**
+             * @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which.
+             *
+             *     `TEXT_NOT_FOUND`: A text or field name that the call looks for is not there. Nothing was written.
+             */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             500: components["responses"]["Error500"];
             503: components["responses"]["Error503"];
             /** @description Another error that the tool's own operation lists. */

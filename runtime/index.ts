@@ -37,4 +37,4 @@ export { type Reader, statement, type Writer } from "./storage/statement.ts";
 export { currentWorkspace, references, workspaceTable } from "./storage/workspace-table.ts";
 export { money } from "./text/money.ts";
 export { nearest } from "./text/nearest.ts";
-export { counted, fieldName, listOf, quoted } from "./text/phrases.ts";
+export { counted, fieldName, headOf, listOf, quoted, storableText } from "./text/phrases.ts";

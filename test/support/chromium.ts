@@ -1,14 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { startSession } from "../../runtime/identity/sessions.ts";
+import { findProgram } from "./programs.ts";
 
-const executablePath =
-  process.env.CHROMIUM_PATH ||
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-    .find(existsSync);
+const executablePath = process.env.CHROMIUM_PATH || findProgram("chromium", "chromium-browser");
 
 /** `npm test` needs nothing but Node, so browser tests are skipped without Chromium. In CI they never are. */
 export const lacksChromium = !executablePath && !process.env.CI;

@@ -1,0 +1,6 @@
+// `svc/workers`: heavy or untrusted work, in processes of its own. It loads little, so a task's file may import it.
+
+export { ToolError } from "../core/errors.ts";
+export { nearest } from "../text/nearest.ts";
+export { counted, headOf, listOf, quoted, storableText } from "../text/phrases.ts";
+export { type TaskOptions, tasksIn } from "./pool.ts";

@@ -1,0 +1,108 @@
+import { availableParallelism } from "node:os";
+import { ToolError } from "../core/errors.ts";
+import { TaskProcess } from "./task-process.ts";
+
+export interface TaskOptions {
+  /** Past either limit the process is killed, and the task ends in `PAYLOAD_TOO_LARGE`. */
+  seconds?: number;
+  megabytes?: number;
+  /** For jobs. They have processes of their own, so a backlog never delays a caller, and they wait without limit. */
+  isBackground?: boolean;
+  signal?: AbortSignal;
+}
+
+const IDLE_MS = 30_000;
+const LONGEST_WAIT_MS = 30_000;
+
+/** Lends out at most `size` processes, first come first served. They start on demand, and end when idle. */
+class Pool {
+  #free: number;
+  readonly #waiting = new Set<() => void>();
+  readonly #idle = new Map<TaskProcess, NodeJS.Timeout>();
+
+  constructor(size: number) {
+    this.#free = size;
+  }
+
+  async lend<Value>(use: (worker: TaskProcess) => Promise<Value>, giveUp?: AbortSignal): Promise<Value> {
+    await this.#turn(giveUp);
+    let worker: TaskProcess | undefined;
+    try {
+      worker = this.#takeIdle() ?? new TaskProcess();
+      return await use(worker);
+    } finally {
+      if (worker?.isUsable) this.#rest(worker);
+      const [next] = this.#waiting;
+      if (next) next();
+      else this.#free++;
+    }
+  }
+
+  async #turn(giveUp?: AbortSignal): Promise<void> {
+    giveUp?.throwIfAborted();
+    if (this.#free > 0) {
+      this.#free--;
+      return;
+    }
+    await new Promise<void>((resolve, reject) => {
+      const leave = () => {
+        this.#waiting.delete(admit);
+        giveUp?.removeEventListener("abort", leave);
+        reject(giveUp?.reason);
+      };
+      const admit = () => {
+        resolve();
+        leave();
+      };
+      this.#waiting.add(admit);
+      giveUp?.addEventListener("abort", leave);
+    });
+  }
+
+  /** The one used last, which has the most code loaded. */
+  #takeIdle(): TaskProcess | undefined {
+    const worker = [...this.#idle.keys()].findLast(({ isUsable }) => isUsable);
+    if (!worker) return undefined;
+    clearTimeout(this.#idle.get(worker));
+    this.#idle.delete(worker);
+    return worker;
+  }
+
+  #rest(worker: TaskProcess): void {
+    const retire = () => {
+      this.#idle.delete(worker);
+      worker.end();
+    };
+    this.#idle.set(worker, setTimeout(retire, IDLE_MS).unref());
+  }
+}
+
+const SIZE = Math.min(Math.max(availableParallelism() - 1, 2), 4);
+const pools = { callers: new Pool(SIZE), jobs: new Pool(SIZE) };
+
+type Task = (input: never) => unknown;
+
+/**
+ * Runs the functions that `file` exports in a worker process. Input and result are copied as by `structuredClone`,
+ * so pass a large file by its path. A `ToolError` that the task throws is thrown here.
+ */
+export function tasksIn<Tasks extends Record<keyof Tasks, Task>>(file: URL) {
+  return async <Name extends keyof Tasks & string>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+    { seconds = 30, megabytes = 1024, isBackground, signal }: TaskOptions = {},
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> => {
+    const run = (worker: TaskProcess) =>
+      worker.run({ file: file.href, name, input, megabytes }, seconds, signal);
+    if (isBackground) return pools.jobs.lend(run, signal) as never;
+
+    const patience = new AbortController();
+    const busy = new ToolError(
+      "UNAVAILABLE",
+      "Every worker is busy. Retry with backoff and the same Idempotency-Key.",
+    );
+    const timer = setTimeout(() => patience.abort(busy), LONGEST_WAIT_MS);
+    const giveUp = signal ? AbortSignal.any([signal, patience.signal]) : patience.signal;
+    return pools.callers.lend(run, giveUp).finally(() => clearTimeout(timer)) as never;
+  };
+}

@@ -1,0 +1,34 @@
+import { tasksIn } from "svc/workers";
+import { expect, test, vi } from "vitest";
+
+const run = tasksIn(new URL("tasks.ts", import.meta.url));
+
+test("a task runs in another process, which is used again and has none of the server's secrets", async () => {
+  vi.stubEnv("SVC_SECRET_KEY", "secret");
+  const first = await run("echo", { bytes: new Uint8Array([1, 2]) }).finally(vi.unstubAllEnvs);
+  expect(first).toEqual({
+    input: { bytes: new Uint8Array([1, 2]) },
+    pid: expect.any(Number),
+    key: undefined,
+  });
+  expect(first.pid).not.toBe(process.pid);
+  await expect(run("refuse")).rejects.toMatchObject({ code: "NOT_FOUND", message: "Nothing is there." });
+  expect((await run("echo")).pid).toBe(first.pid);
+});
+
+test("a task that never ends, hoards memory or dies takes no other with it", async () => {
+  const outcomes = await Promise.allSettled([
+    run("spin", undefined, { seconds: 0.2 }),
+    run("hoard", undefined, { megabytes: 300 }),
+    run("crash"),
+    run("spin", undefined, { signal: AbortSignal.timeout(50) }),
+    run("echo", 1),
+  ]);
+  expect(outcomes).toMatchObject([
+    { reason: { code: "PAYLOAD_TOO_LARGE", message: expect.stringContaining("0.2 seconds") } },
+    { reason: { code: "PAYLOAD_TOO_LARGE", message: expect.stringContaining("300 MiB") } },
+    { reason: { message: "The worker ended with 3 during crash." } },
+    { reason: { name: "TimeoutError" } },
+    { value: { input: 1 } },
+  ]);
+});
