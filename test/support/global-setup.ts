@@ -1,11 +1,37 @@
-import { cpSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { PACKAGE_ROOT } from "../../runtime/cli/roots.ts";
 import { openEmbedded } from "../../runtime/storage/embedded.ts";
 import { migrate } from "../../runtime/storage/migrate.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
 import { asAdmin, createDatabase, onPostgres, PLAIN_LOGIN } from "./postgres.ts";
 import { journals } from "./projects.ts";
+
+/** An empty database depends on nothing but PGlite's version, so it is kept between runs. */
+async function cachedEmptyDataDir() {
+  const { dependencies } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"));
+  const folder = join(
+    PACKAGE_ROOT,
+    "node_modules/.cache/svc",
+    `pglite-${dependencies["@electric-sql/pglite"]}`,
+  );
+  if (existsSync(folder)) return folder;
+  mkdirSync(dirname(folder), { recursive: true });
+  const draft = mkdtempSync(`${folder}-`);
+  await (await openEmbedded(draft)).close();
+  renameSync(draft, folder);
+  return folder;
+}
 
 /** Making a database takes seconds and copying one does not, so it is made once here. */
 export default async function setup({ provide }) {
@@ -14,8 +40,7 @@ export default async function setup({ provide }) {
   provide("scratch", scratch);
   provide("databasePrefix", databasePrefix);
 
-  const emptyDataDir = mkdtempSync(join(scratch, "empty-"));
-  await (await openEmbedded(emptyDataDir)).close();
+  const emptyDataDir = await cachedEmptyDataDir();
   provide("emptyDataDir", emptyDataDir);
 
   if (onPostgres) {
