@@ -1,1 +1,3 @@
+export * from "./ooxml/index.ts";
 export * from "./pdf/index.ts";
+export * from "./zip/index.ts";

@@ -1,0 +1,19 @@
+export {
+  type CellRange,
+  cellRange,
+  cellReference,
+  columnOf,
+  LAST_COLUMN,
+  LAST_ROW,
+} from "./cell-references.ts";
+export { stringPieces, unescapedCellText } from "./cell-strings.ts";
+export type { OfficeFormat, OfficeKind } from "./kinds.ts";
+export { isDeclaration } from "./namespaces.ts";
+export { OfficePackage } from "./package.ts";
+export type { Part } from "./part.ts";
+export type { Passage, PassagePlace, TextPiece } from "./passages.ts";
+export { passagesOf } from "./reading-order.ts";
+export { type DateSystem, dateOfSerial, serialOfDate } from "./serial-dates.ts";
+export { officeText } from "./text.ts";
+export { cellText, type Sheet, type SheetCell, type SheetRow, Workbook } from "./workbook.ts";
+export { childOf, childrenOf, descendantsOf, type XmlElement } from "./xml.ts";
