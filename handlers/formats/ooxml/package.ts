@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { quoted } from "svc/workers";
 import { damaged } from "../zip/errors.ts";
-import { type ZipEntry, type ZipLimits, zipEntries } from "../zip/index.ts";
+import { unzippedChunks, type ZipEntry, type ZipLimits, zipEntries } from "../zip/index.ts";
 import { kindOfMainPart, type OfficeFormat, type OfficeKind, refuseUnlessZip, wrongFormat } from "./kinds.ts";
 import { Part } from "./part.ts";
 
@@ -47,6 +47,11 @@ export class OfficePackage {
   get isSigned(): boolean {
     const origins = this.related(undefined, "origin");
     return origins.some((origin) => this.related(origin, "signature").length > 0);
+  }
+
+  /** Unzips every entry, so that damage in one that is never read, such as a picture, is not passed on. */
+  verify(): void {
+    for (const entry of this.entries) for (const _chunk of unzippedChunks(entry));
   }
 
   /** The parts that `from`, or the package itself, is related to in this way. Those that are absent are left out. */

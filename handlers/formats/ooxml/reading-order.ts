@@ -29,9 +29,12 @@ type Read = (part: Part, place: PassagePlace, onBlock?: (block: XmlElement) => v
 function* documentPassages(office: OfficePackage, read: Read): Generator<Passage> {
   const { main } = office;
   const sections: XmlElement[] = [];
+  let isEmpty = true;
   yield* read(main, { area: "body" }, (block) => {
+    isEmpty = false;
     sections.push(...(block.name === "w:sectPr" ? [block] : descendantsOf(block, "w:sectPr")));
   });
+  if (isEmpty && main.root().name !== "w:document") throw damaged("its main part is no document");
   for (const area of ["header", "footer"] as const) {
     const inUse = sections
       .flatMap((section) => descendantsOf(section, `w:${area}Reference`))
@@ -44,8 +47,10 @@ function* documentPassages(office: OfficePackage, read: Read): Generator<Passage
 
 /** Each slide, then its notes. The names of slides' files say nothing of their order. */
 function* slidePassages(office: OfficePackage, read: Read): Generator<Passage> {
+  const root = office.main.root();
+  if (root.name !== "p:presentation") throw damaged("its main part is no presentation");
   let slide = 0;
-  for (const listed of office.main.elements("p:sldId")) {
+  for (const listed of descendantsOf(root, "p:sldId")) {
     slide++;
     const part = office.target(office.main, attributeOf(listed, "r:id"));
     if (!part) throw damaged(`slide ${slide} is missing`);

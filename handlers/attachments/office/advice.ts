@@ -1,0 +1,31 @@
+import { quoted } from "svc/workers";
+import type { OfficePackage } from "../../formats/index.ts";
+import { textsOf } from "./texts.ts";
+
+/** Evens out what looks alike on a page and what Office corrects while one types. Lengths stay the same. */
+function folded(text: string): string {
+  return text
+    .replace(/[^\S ]/g, " ")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/[\u2010-\u2014]/g, "-")
+    .replaceAll("İ", "i")
+    .toLowerCase();
+}
+
+/** Why `sought` matched nothing, as far as a second reading can tell. */
+export function adviceFor(office: OfficePackage, sought: string): string {
+  const loose = folded(sought);
+  for (const { text, kind = "text", sheet = "", cell } of textsOf(office)) {
+    const at = folded(text).indexOf(loose);
+    if (at < 0) continue;
+    if (kind === "text") {
+      const found = quoted(text.slice(at, at + sought.length)).replaceAll("\u00a0", "\\u00a0");
+      return `Case, spaces and punctuation must match exactly: the file has ${found}.`;
+    }
+    const subject = `Cell ${cell} on sheet ${quoted(sheet)} shows ${quoted(text)}`;
+    if (kind === "number" || kind === "date") return `${subject}, but a ${kind} matches only as a whole.`;
+    return `${subject}, but ${kind} cells are not edited.`;
+  }
+  return "A match lies within one paragraph or cell. attachment_inspect shows the text as it is matched.";
+}

@@ -1,0 +1,56 @@
+import type { Change } from "./matcher.ts";
+
+export interface Segment {
+  text: string;
+  isNew: boolean;
+}
+
+/**
+ * Spreads the changes of a text over the runs that it is made of, and gives what each touched run then holds.
+ * New text joins the run where its match starts, and so takes its formatting; text inserted after an anchor joins the
+ * anchor's last run. The changes are in order and do not overlap.
+ */
+export function splitOverRuns<Run extends { text: string }>(
+  runs: readonly Run[],
+  changes: readonly Change[],
+): Map<Run, Segment[]> {
+  const touched = new Map<Run, Segment[]>();
+  let next = 0;
+  let end = 0;
+  /** Everything before this has been kept or removed. */
+  let done = 0;
+  for (const run of runs) {
+    if (run.text === "") continue;
+    const start = end;
+    end += run.text.length;
+    const segments: Segment[] = [];
+    const keepUntil = (position: number) => {
+      if (position > done)
+        segments.push({ text: run.text.slice(done - start, position - start), isNew: false });
+      done = Math.max(done, position);
+    };
+    let isTouched = done > start;
+    for (let change = changes[next]; change && startsBefore(change, end); change = changes[++next]) {
+      keepUntil(change.start);
+      if (change.text !== "") segments.push({ text: change.text, isNew: true });
+      done = change.end;
+      isTouched = true;
+    }
+    keepUntil(end);
+    if (isTouched) touched.set(run, segments);
+  }
+  return touched;
+}
+
+function startsBefore({ start, action }: Change, end: number): boolean {
+  return start < end || (start === end && action === "after");
+}
+
+export function joined(segments: readonly Segment[]): string {
+  return segments.map(({ text }) => text).join("");
+}
+
+export function changedText(text: string, changes: readonly Change[]): string {
+  const [segments] = splitOverRuns([{ text }], changes).values();
+  return segments ? joined(segments) : text;
+}
