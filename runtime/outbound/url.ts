@@ -8,7 +8,7 @@ export interface OutboundPolicy {
 
 export const HOW_TO_ALLOW = "Use a public address, or ask the operator to set SVC_ALLOW_PRIVATE_URLS=1.";
 
-const LOCAL_NAME = /(?:^|\.)(?:localhost|local|internal|home\.arpa)\.*$/;
+export const LOCAL_NAME = /(?:^|\.)(?:localhost|local|internal|home\.arpa)\.*$/;
 
 /** The URL parser has already turned forms such as `0x7f.1` into plain addresses. */
 export function hasPrivateLiteral({ hostname }: URL): boolean {

@@ -1,0 +1,36 @@
+import { createMcpHandler } from "@modelcontextprotocol/server";
+import { admit } from "../../core/admit.ts";
+import { LARGEST_BODY, parseJsonBody } from "../../core/parse-json.ts";
+import type { Services } from "../../core/services.ts";
+import type { HttpContext } from "../http/exchange.ts";
+import { readBody } from "../http/read-body.ts";
+import { bearerToken } from "../http/read-request.ts";
+import { refuseOtherSites } from "./other-sites.ts";
+import { readSelection } from "./selection.ts";
+import { serverFor } from "./server.ts";
+
+const PASSED_HEADERS = ["content-type", "allow"];
+
+/** One request to `/mcp`, of either protocol generation. Nothing outlasts it, so any node can take the next. */
+export async function answerMcp(c: HttpContext, services: Services): Promise<Response> {
+  const exchange = c.get("exchange");
+  exchange.route = "/mcp";
+  refuseOtherSites(c, services.publicUrl);
+  const caller = await services.authenticateKey(bearerToken(c), "mcp");
+  exchange.caller = caller;
+  await admit(caller, services.limitRate);
+
+  const isSelected = readSelection(services.catalog, new URL(c.req.url).searchParams);
+  const { method, url, headers } = c.req.raw;
+  const message = method === "POST" ? parseJsonBody(await readBody(c.env.incoming, LARGEST_BODY)) : undefined;
+  // A request holds one message, and has just been counted.
+  const counted = { ...services, limitRate: async () => {} };
+  const handler = createMcpHandler(() =>
+    serverFor({ services: counted, exchange, caller, message, isSelected }),
+  );
+  const response = await handler.fetch(new Request(url, { method, headers }), { parsedBody: message });
+
+  // No answer here is a lasting stream. Waiting for its end lets the log say how the call went.
+  const passed = [...response.headers].filter(([name]) => PASSED_HEADERS.includes(name));
+  return exchange.respond(response.status, await response.text(), Object.fromEntries(passed));
+}

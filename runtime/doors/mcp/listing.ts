@@ -1,0 +1,39 @@
+import type { Tool as McpTool } from "@modelcontextprotocol/server";
+import { mapSubschemas, type Schema } from "../../contract/schema.ts";
+import type { Tool } from "../../core/catalog.ts";
+
+export const KEY_ARGUMENT = "idempotency_key";
+
+const KEY_SCHEMA: Schema = {
+  type: "string",
+  minLength: 1,
+  maxLength: 255,
+  description: "Any new text. Repeating the call with the same one does the work only once.",
+};
+
+/** A project's tool may have a field of that name, which is then its own. */
+export const takesKeyArgument = (tool: Tool) =>
+  tool.effect !== "read" && !Object.hasOwn(tool.input.properties ?? {}, KEY_ARGUMENT);
+
+/** Strict clients refuse keywords that are not JSON Schema's. A union's `const` members say the same. */
+function portable({ discriminator: _tag, "x-svc-whole": _whole, ...schema }: Schema): Schema {
+  return mapSubschemas(schema, portable);
+}
+
+/** A tool as `tools/list` shows it. It has no output schema: that would fill a model's context, and tell it little. */
+export function listingOf(tool: Tool): McpTool {
+  const { name, description, deprecated, effect, risk, shape } = tool;
+  const input = portable(tool.input);
+  const properties = { ...input.properties, ...(takesKeyArgument(tool) && { [KEY_ARGUMENT]: KEY_SCHEMA }) };
+  return {
+    name,
+    description: deprecated ? `Deprecated. ${deprecated}\n\n${description}` : description,
+    inputSchema: { ...input, type: "object", properties } as McpTool["inputSchema"],
+    annotations: {
+      readOnlyHint: effect === "read",
+      idempotentHint: effect === "read",
+      destructiveHint: effect !== "read" && risk !== "R1",
+      openWorldHint: shape === "outward" || risk === "R3",
+    },
+  };
+}
