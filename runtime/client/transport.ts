@@ -103,7 +103,7 @@ export function createTransport({ url, token, headers, fetch, ...defaults }: Cli
 }
 
 /** Every route starts with `/v1`, so a URL that ends in it means the same server. */
-function baseUrlOf(url: string): string {
+export function baseUrlOf(url: string): string {
   if (!/^https?:\/\/[^/?#@]+(?:\/[^?#]*)?$/i.test(url) || !URL.canParse(url))
     throw new TypeError("The URL must look like https://svc.example.com, with no password or query.");
   return url.replace(/(?:\/v1)?\/*$/, "");
@@ -133,7 +133,7 @@ function withDeadline(outer: AbortSignal | undefined, ms: number) {
 }
 
 /** Node's `fetch` says only "fetch failed", and keeps the reason in its cause. */
-function reasonOf(error: unknown): string {
+export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (error.cause !== undefined) return reasonOf(error.cause);
   const code = "code" in error && typeof error.code === "string" ? error.code : undefined;

@@ -39,14 +39,13 @@ export function splitMembership({
   };
 }
 
+const isKeysMember = and(eq(members.workspace_id, apiKeys.workspace_id), eq(members.id, apiKeys.member_id));
+
 const selectLiveKeys = statement((db) =>
   db
     .select({ ...membershipColumns, hash: apiKeys.token_hash, keyId: apiKeys.id, scopes: apiKeys.scopes })
     .from(apiKeys)
-    .innerJoin(
-      members,
-      and(eq(members.workspace_id, apiKeys.workspace_id), eq(members.id, apiKeys.member_id)),
-    )
+    .innerJoin(members, isKeysMember)
     .innerJoin(workspaces, eq(workspaces.id, apiKeys.workspace_id))
     .where(
       and(
@@ -80,6 +79,24 @@ export function keyAuthenticator(database: Database): KeyAuthenticator {
       "Send a valid workspace token as `Authorization: Bearer <token>`.",
     );
   };
+}
+
+const selectHolder = statement((db) =>
+  db
+    .select({ ...membershipColumns, keyId: apiKeys.id })
+    .from(apiKeys)
+    .innerJoin(members, isKeysMember)
+    .innerJoin(workspaces, eq(workspaces.id, apiKeys.workspace_id))
+    .where(and(eq(apiKeys.token_hash, sql.placeholder("hash")), isNull(apiKeys.revoked_at))),
+);
+
+/** For revoking only: it also finds an inactive member's key, which would work again if they came back. */
+export async function holderOfKey(
+  database: Database,
+  token: string,
+): Promise<{ caller: Caller; keyId: string } | undefined> {
+  const [found] = await selectHolder({ session: database.acrossWorkspaces }, { hash: hashToken(token) });
+  return found && { caller: { door: "console", ...splitMembership(found) }, keyId: found.keyId };
 }
 
 const selectMembership = statement((db) =>

@@ -47,6 +47,10 @@ const selectMemberships = statement((db) =>
     .orderBy(members.id),
 );
 
+export async function isSessionLive(database: Store, hash: string): Promise<boolean> {
+  return (await selectSession({ session: database.acrossWorkspaces }, { hash })).length > 0;
+}
+
 export async function findSession(
   database: Store,
   token: string | undefined,

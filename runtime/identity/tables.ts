@@ -127,7 +127,31 @@ export const signOuts = pgTable(
   () => [runtimeOnlyPolicy()],
 );
 
-/** Recent tries at a password or a recovery mail, counted here so that every node sees them. */
+/** A device's request to sign in, until it collects its key or expires. */
+export const deviceGrants = pgTable(
+  "svc_device_grants",
+  {
+    device_code_hash: text().primaryKey(),
+    user_code_hash: text().notNull().unique(),
+    client_id: text().notNull(),
+    /** Those asked for, or null for any. Once approved, those granted. */
+    scopes: text().array(),
+    state: text().$type<"pending" | "approved" | "denied">().notNull().default("pending"),
+    /** Why it was denied. */
+    refusal: text(),
+    org: text(),
+    email: text(),
+    /** The session that decided it. */
+    session_hash: text(),
+    poll_seconds: integer().notNull(),
+    polled_at: instant(),
+    created_at: createdColumn(),
+    expires_at: instant().notNull(),
+  },
+  (table) => [index("svc_device_grants_expires_at").on(table.expires_at), runtimeOnlyPolicy()],
+);
+
+/** Recent tries at a password, a recovery mail or a device's code, counted here so that every node sees them. */
 export const attempts = pgTable(
   "svc_attempts",
   { key: text().primaryKey(), count: integer().notNull(), resets_at: instant().notNull() },

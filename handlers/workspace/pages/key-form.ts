@@ -1,5 +1,5 @@
 import { ToolError } from "svc";
-import { button, type Choice, checkboxes, type Form, type Html, html, input, select } from "svc/console";
+import { button, checkboxes, type Form, grantableScopes, type Html, html, input, select } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -36,16 +36,4 @@ export function readKeyForm(form: Form) {
     throw new ToolError("INVALID_FIELD", "Choose when the key expires.");
   const expires_at = days === NEVER ? undefined : new Date(Date.now() + Number(days) * DAY).toISOString();
   return { name: form.optional("name"), scopes, expires_at };
-}
-
-/** By module. A scope of a module that the member is denied would open nothing, so it is not offered. */
-function grantableScopes({ catalog, member, mayUse }: Visit): Map<string, Choice[]> {
-  const groups = new Map<string, Choice[]>();
-  for (const { scope, description, roles, tools } of catalog.scopes) {
-    const module = tools.flatMap((name) => catalog.tools.get(name)?.module ?? []).find(mayUse);
-    if (module === undefined || !roles.includes(member.role)) continue;
-    const choice = { value: scope, label: html`<code>${scope}</code>`, hint: description };
-    groups.set(module, [...(groups.get(module) ?? []), choice]);
-  }
-  return groups;
 }

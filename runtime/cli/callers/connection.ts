@@ -1,8 +1,9 @@
 import { SvcError } from "../../client/errors.ts";
 import type { Answer } from "../../client/read-answer.ts";
-import { createTransport, type Send } from "../../client/transport.ts";
+import { baseUrlOf, createTransport, type Send } from "../../client/transport.ts";
 import { isRecord } from "../../contract/schema.ts";
 import { Failure } from "../../failure.ts";
+import { loginsFile, readLogins } from "../login/saved-logins.ts";
 
 const DEFAULT_URL = "http://127.0.0.1:8787";
 /** A command's first request has no retries, so that a server which is down is reported at once. */
@@ -11,25 +12,28 @@ const NOTICEABLE_WAIT_MS = 1000;
 
 export interface Connection {
   url: string;
-  hasToken: boolean;
+  token: string | undefined;
   send: Send;
 }
 
 /** The one place where a caller's commands learn which server to ask, and as whom. */
 export function connect(env: NodeJS.ProcessEnv = process.env): Connection {
-  const url = env.SVC_URL?.trim() || DEFAULT_URL;
-  const token = env.SVC_TOKEN?.trim() || undefined;
+  const [givenUrl, givenToken] = [env.SVC_URL?.trim(), env.SVC_TOKEN?.trim()];
+  const logins = givenUrl && givenToken ? [] : readLogins(loginsFile(env));
   try {
-    return { url, hasToken: token !== undefined, send: createTransport({ url, token, onRetry }) };
+    const url = new URL(baseUrlOf(givenUrl || logins[0]?.url || DEFAULT_URL)).href.replace(/\/$/, "");
+    // A saved token goes to no server but its own.
+    const token = givenToken || logins.find((login) => login.url === url)?.token;
+    return { url, token, send: createTransport({ url, token, onRetry }) };
   } catch (error) {
     if (error instanceof TypeError) throw new Failure(`Check SVC_URL and SVC_TOKEN. ${error.message}`, 2);
     throw error;
   }
 }
 
-export function requireToken({ hasToken }: Connection): void {
-  if (hasToken) return;
-  const message = "SVC_TOKEN is not set. Set it to a workspace key, which `svc admin key create` makes.";
+export function requireToken({ url, token }: Connection): string {
+  if (token !== undefined) return token;
+  const message = `SVC_TOKEN is not set, and no login is saved for ${url}. Run \`svc login\`, or set it to a workspace key.`;
   throw new SvcError("UNAUTHENTICATED", message);
 }
 

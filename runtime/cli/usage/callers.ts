@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { CALL_OPTIONS } from "./call-options.ts";
 import { command } from "./command.ts";
 
-const SETTINGS = "\nSettings: SVC_URL (by default http://127.0.0.1:8787) and SVC_TOKEN.";
+const SETTINGS =
+  "\nSettings: SVC_URL and SVC_TOKEN. Without them: what `svc login` saved, or http://127.0.0.1:8787.";
 
 const load = () => import("../commands/callers.ts");
 
@@ -11,6 +12,16 @@ export function addCallerCommands(program: Command): void {
   const caller = (usage: string, description: string) =>
     command(program, usage, description).addHelpText("after", SETTINGS);
 
+  caller("login", "sign in with a code that you confirm in the console")
+    .option("--url <url>", "the server")
+    .option(
+      "--scopes <scopes>",
+      "a list such as crm.clients.read,crm.deals.read; by default you choose there",
+    )
+    .action(async (flags) => (await import("../commands/login.ts")).login(flags));
+  caller("logout", "revoke the saved key, and forget it")
+    .option("--url <url>", "the server, if you are signed in to several")
+    .action(async (flags) => (await import("../commands/login.ts")).logout(flags));
   caller("health", "check that the server is up").action(async (flags) => (await load()).health(flags));
   caller("scopes", "list the scopes, with their roles and tools").action(async (flags) =>
     (await load()).scopes(flags),
@@ -21,6 +32,11 @@ export function addCallerCommands(program: Command): void {
   caller("tools [words...]", "list the tools, or those that match every word").action(async (words, flags) =>
     (await load()).tools(words, flags),
   );
+
+  caller("mcp", "serve the tools to an MCP client over standard input and output")
+    .option("--modules <modules>", "list only these modules' tools, such as crm,finance")
+    .option("--tools <tools>", "list only these tools, beside any of --modules")
+    .action(async (flags) => (await import("../commands/mcp.ts")).mcp(flags));
 
   // A tool's flags come from the server, so Commander passes every word on unread.
   program

@@ -3,6 +3,7 @@ import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
 import { quoted } from "../../text/phrases.ts";
 import { addDocsRoutes } from "../docs/routes.ts";
+import { addOAuthRoutes } from "../oauth/routes.ts";
 import { Exchange, type HttpContext, type HttpEnv } from "./exchange.ts";
 import { addFirstPartyRoute } from "./first-party-route.ts";
 import { addPublicRoutes } from "./public-routes.ts";
@@ -27,6 +28,12 @@ export function createHttpApp(services: Services, healthOnly = false): Hono<Http
   addToolRoutes(app, services);
   addFirstPartyRoute(app, services);
   addDocsRoutes(app);
+  addOAuthRoutes(app, services);
+  let mcpDoor: Promise<typeof import("../mcp/door.ts")> | undefined;
+  app.all("/mcp", async (c) => {
+    mcpDoor ??= import("../mcp/door.ts");
+    return (await mcpDoor).answerMcp(c, services);
+  });
   let consoleApp: Promise<Hono<HttpEnv>> | undefined;
   app.all("/app/*", async (c) => {
     consoleApp ??= import("../console/routes.ts").then(({ createConsole }) => createConsole(services));

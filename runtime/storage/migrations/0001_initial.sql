@@ -66,6 +66,23 @@ CREATE TABLE "svc_continuations" (
 	CONSTRAINT "svc_continuations_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "svc_continuations" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_device_grants" (
+	"device_code_hash" text PRIMARY KEY NOT NULL,
+	"user_code_hash" text NOT NULL,
+	"client_id" text NOT NULL,
+	"scopes" text[],
+	"state" text DEFAULT 'pending' NOT NULL,
+	"refusal" text,
+	"org" text,
+	"email" text,
+	"session_hash" text,
+	"poll_seconds" integer NOT NULL,
+	"polled_at" timestamp(3) with time zone,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"expires_at" timestamp(3) with time zone NOT NULL,
+	CONSTRAINT "svc_device_grants_user_code_hash_unique" UNIQUE("user_code_hash")
+);
+ALTER TABLE "svc_device_grants" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "svc_idempotency_keys" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"member_id" uuid NOT NULL,
@@ -179,6 +196,7 @@ CREATE INDEX "svc_api_keys_member" ON "svc_api_keys" USING btree ("workspace_id"
 CREATE INDEX "svc_attempts_resets_at" ON "svc_attempts" USING btree ("resets_at");
 CREATE INDEX "svc_cards_state" ON "svc_cards" USING btree ("workspace_id","state","id");
 CREATE INDEX "svc_cards_member" ON "svc_cards" USING btree ("workspace_id","member_id","id");
+CREATE INDEX "svc_device_grants_expires_at" ON "svc_device_grants" USING btree ("expires_at");
 CREATE UNIQUE INDEX "svc_members_email" ON "svc_members" USING btree ("email","workspace_id");
 CREATE INDEX "svc_receipts_key" ON "svc_receipts" USING btree ("workspace_id","key_id","id") WHERE key_id is not null;
 CREATE INDEX "svc_sessions_email" ON "svc_sessions" USING btree ("email");
@@ -187,6 +205,7 @@ CREATE POLICY "own_workspace" ON "svc_api_keys" AS PERMISSIVE FOR ALL TO public 
 CREATE POLICY "own_workspace" ON "svc_attempts" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));
 CREATE POLICY "own_workspace" ON "svc_cards" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_continuations" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "svc_device_grants" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));
 CREATE POLICY "own_workspace" ON "svc_idempotency_keys" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_invitations" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_members" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

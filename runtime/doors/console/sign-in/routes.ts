@@ -4,6 +4,8 @@ import { INVITATION_PATH } from "../../../identity/invitations.ts";
 import { LINK_PATH } from "../../../identity/links.ts";
 import { endSessions } from "../../../identity/sessions.ts";
 import type { HttpEnv } from "../../http/exchange.ts";
+import { showConsent, submitConsent } from "../../oauth/consent.ts";
+import { CONSENT_PATH } from "../../oauth/protocol.ts";
 import { ACCOUNT_PATH, changePassword, showAccount } from "./account.ts";
 import { showInvitation, showLink, submitInvitation, submitLink } from "./links.ts";
 import { finishOidc, startOidc } from "./oidc.ts";
@@ -22,6 +24,7 @@ const ROUTES: Record<string, { GET?: Step; POST?: Step }> = {
   [OIDC_PATH]: { GET: startOidc },
   [CALLBACK_PATH]: { GET: finishOidc },
   [ACCOUNT_PATH]: { GET: showAccount, POST: changePassword },
+  [CONSENT_PATH]: { GET: showConsent, POST: submitConsent },
   "/app/sign-out": { POST: signOut },
 };
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, test, vi } from "vitest";
-import { main } from "../../../../runtime/cli/main.ts";
+import { beforeAll, describe, expect, test } from "vitest";
+import { runSvc } from "../../../support/cli.ts";
 import { scratchFolder, writeFiles } from "../../../support/folders.ts";
 import { svc } from "../../../support/processes.ts";
 import { apiTools, catalog } from "../../../support/projects.ts";
@@ -16,30 +16,7 @@ beforeAll(async () => {
   workspace = await server.workspace();
 });
 
-/** Runs `svc` within this process, since starting another for each case would take a second. */
-async function run(args, env) {
-  const settings = { SVC_URL: server.url, SVC_TOKEN: workspace.token, ...env };
-  for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value);
-  const printed = { stdout: "", stderr: "" };
-  const into = (stream, end) => (text) => {
-    printed[stream] += text + end;
-  };
-  const spies = [
-    vi.spyOn(console, "log").mockImplementation(into("stdout", "\n")),
-    vi.spyOn(console, "error").mockImplementation(into("stderr", "\n")),
-    vi.spyOn(process.stdout, "write").mockImplementation(into("stdout", "")),
-    vi.spyOn(process.stderr, "write").mockImplementation(into("stderr", "")),
-    vi.spyOn(process.stdout, "on").mockReturnThis(),
-  ];
-  try {
-    await main(["node", "svc", ...(Array.isArray(args) ? args : args.split(" "))]);
-    return { code: process.exitCode ?? 0, ...printed };
-  } finally {
-    process.exitCode = undefined;
-    for (const spy of spies) spy.mockRestore();
-    vi.unstubAllEnvs();
-  }
-}
+const run = (args, env) => runSvc(args, { SVC_URL: server.url, SVC_TOKEN: workspace.token, ...env });
 const json = async (args, env) => JSON.parse((await run(args, env)).stdout);
 
 test("health, scopes, tools and a tool's help need no token", async () => {

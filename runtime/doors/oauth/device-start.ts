@@ -1,0 +1,53 @@
+import { isIP } from "node:net";
+import type { Catalog } from "../../core/catalog.ts";
+import type { Services } from "../../core/services.ts";
+import { GRANT_SECONDS, POLL_SECONDS, startGrant } from "../../identity/device-grants.ts";
+import { isPublicAddress } from "../../outbound/addresses.ts";
+import { nearest } from "../../text/nearest.ts";
+import { quoted } from "../../text/phrases.ts";
+import type { HttpContext } from "../http/exchange.ts";
+import type { Parameters } from "./parameters.ts";
+import { CONSENT_PATH, OAuthError } from "./protocol.ts";
+
+export async function startDevice(services: Services, parameters: Parameters, c: HttpContext) {
+  const request = {
+    client_id: parameters.clientId(),
+    scopes: scopesIn(services.catalog, parameters.optional("scope")),
+  };
+  const source = sourceOf(c.env.incoming.socket.remoteAddress ?? "", c.req.header("x-forwarded-for"));
+  const { deviceCode, userCode } = await startGrant(services, source, request);
+  const page = services.publicUrl + CONSENT_PATH;
+  return {
+    device_code: deviceCode,
+    user_code: userCode,
+    verification_uri: page,
+    verification_uri_complete: `${page}?user_code=${userCode}`,
+    expires_in: GRANT_SECONDS,
+    interval: POLL_SECONDS,
+  };
+}
+
+/** Null leaves the choice to the person. */
+function scopesIn(catalog: Catalog, list = ""): string[] | null {
+  const known = catalog.scopes.map(({ scope }) => scope);
+  const wanted = [...new Set(list.split(" ").filter(Boolean))];
+  const unknown = wanted.find((scope) => !known.includes(scope));
+  if (unknown === undefined) return wanted.length > 0 ? wanted : null;
+  const meant = nearest(unknown, known);
+  const advice = meant ? `Did you mean ${meant}?` : "GET /v1/scopes lists them.";
+  throw new OAuthError("invalid_scope", `${quoted(unknown)} is no scope. ${advice}`);
+}
+
+/** Whose starts these are. A private peer is taken for the operator's proxy, and only the hop that it added counts. */
+export function sourceOf(peer: string, forwardedFor = ""): string {
+  const lastHop = forwardedFor.split(",").at(-1)?.trim() ?? "";
+  const address = !isPublicAddress(peer) && isIP(lastHop) !== 0 ? lastHop : peer;
+  if (isIP(address) !== 6 || address.includes(".")) return address;
+  // One subscriber has a whole /64.
+  const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16))
+    .join(":");
+}

@@ -1,0 +1,44 @@
+import type { HttpContext } from "../http/exchange.ts";
+import { readBody } from "../http/read-body.ts";
+import { OAuthError } from "./protocol.ts";
+
+const LARGEST_FORM_KIB = 64;
+const CLIENT_ID = /^[\w.:/-]{1,64}$/;
+
+/** A request's form, by OAuth's rules: an empty parameter is an absent one, and none may come twice. */
+export class Parameters {
+  readonly #form: URLSearchParams;
+
+  constructor(body: string) {
+    this.#form = new URLSearchParams(body);
+  }
+
+  optional(name: string): string | undefined {
+    const [value, repeat] = this.#form.getAll(name);
+    if (repeat !== undefined) throw new OAuthError("invalid_request", `Send ${name} only once.`);
+    return value || undefined;
+  }
+
+  required(name: string): string {
+    const value = this.optional(name);
+    if (value !== undefined) return value;
+    throw new OAuthError("invalid_request", `Send ${name}, in an application/x-www-form-urlencoded body.`);
+  }
+
+  /** No client is registered, so this is only what the program calls itself. */
+  clientId(): string {
+    const id = this.required("client_id");
+    if (CLIENT_ID.test(id)) return id;
+    throw new OAuthError(
+      "invalid_client",
+      "client_id must be at most 64 letters, digits and _ . : / - signs.",
+    );
+  }
+}
+
+export async function readParameters(c: HttpContext): Promise<Parameters> {
+  const body = await readBody(c.env.incoming, LARGEST_FORM_KIB * 1024).catch(() => {
+    throw new OAuthError("invalid_request", `Send a whole form of at most ${LARGEST_FORM_KIB} KiB.`);
+  });
+  return new Parameters(body.toString());
+}
