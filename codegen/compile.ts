@@ -6,6 +6,7 @@ import { checkPaging } from "./check/paging.ts";
 import { checkReferences } from "./check/references.ts";
 import { checkRoutes } from "./check/routes.ts";
 import { checkSchemaMeaning } from "./check/schema-meaning.ts";
+import { checkSignedUrl } from "./check/signed-url.ts";
 import { readTool } from "./check/tool.ts";
 import { readTypes } from "./check/types.ts";
 import type { Report } from "./diagnostics/report.ts";
@@ -32,6 +33,7 @@ export function compile(root: string, base: Contract | undefined, report: Report
   for (const tool of tools) {
     checkGovernance(tool, visible.modules, report);
     checkPaging(tool, types.all, report);
+    checkSignedUrl(tool, types.all, report);
   }
   checkRoutes(tools, base, types.all, report);
   checkExamples(tools, base, types.all, report);

@@ -1,5 +1,5 @@
 import { ToolError } from "./core/errors.ts";
-import type { SmtpSettings } from "./settings.ts";
+import type { SmtpSettings } from "./settings/index.ts";
 
 export interface Mail {
   to: string[];

@@ -52,7 +52,8 @@ Approval:
     expires_at: { type: string, format: date-time }
     decided_at: { type: [string, "null"], format: date-time }
     decided_by: { type: [string, "null"], format: email }
-    reason: { type: [string, "null"], description: Why it was rejected or withdrawn. }
+    reason:
+      { type: [string, "null"], description: "Why it was rejected or withdrawn, or approved beforehand." }
     error:
       description: Why it failed, or why its outcome is unknown.
       type: object

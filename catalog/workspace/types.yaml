@@ -61,9 +61,9 @@ Door:
   enum: [api, first_party, mcp, agent, console, operator]
 
 Outcome:
-  description: "`refused` is a 403. `failed` is any error from the tool itself."
+  description: "`described` is a dry run's write. `refused` is a 403. `failed` is any error from the tool itself."
   type: string
-  enum: [ok, approval_required, refused, failed]
+  enum: [ok, approval_required, described, refused, failed]
 
 StoredReceipt:
   type: object

@@ -1,4 +1,4 @@
-import type { Contract, Example } from "../../runtime/contract/definitions.ts";
+import { type Contract, FROM_UPLOAD, parseExampleLink } from "../../runtime/contract/definitions.ts";
 import { mapSubschemas, mapValues, resolve, type Schema } from "../../runtime/contract/schema.ts";
 import { didYouMean, type Report } from "../diagnostics/report.ts";
 import type { Entry } from "../load/entry.ts";
@@ -30,7 +30,7 @@ export function checkExamples(
       if (example.output)
         checkValue(entry.at("output"), excerptOf(tool.output), excerptTypes, "invalid-example", report);
       for (const link of entry.at("from").members) {
-        checkLink(link, index === 0 ? tool.name : undefined, sources, types, report);
+        checkLink(link, `${tool.name}[${index}]`, sources, types, report);
       }
     }
   }
@@ -43,26 +43,24 @@ function excerptOf(schema: Schema): Schema {
   return rest;
 }
 
-function checkLink(
-  link: Entry,
-  owner: string | undefined,
-  sources: Map<string, Source>,
-  types: Types,
-  report: Report,
-) {
+function checkLink(link: Entry, owner: string, sources: Map<string, Source>, types: Types, report: Report) {
   const problem = (message: string, remedy: string) =>
     report.add("invalid-example", link.location, message, remedy);
-  const [name = "", ...path] = (link.value as string).split(".");
+  if ((link.value as string).startsWith(FROM_UPLOAD)) return;
+  const { tool: name, example, path } = parseExampleLink(link.value as string);
   const source = sources.get(name);
   if (!source)
     return problem(`There is no tool \`${name}\`.`, didYouMean(name, sources.keys(), "name a tool"));
   if (source.effect === "propose" && path.join(".") !== "approval.id") {
     return problem("A proposal answers only its card.", `write \`${name}.approval.id\``);
   }
-  if (source.examples?.[0]?.error !== undefined || source.examples?.length === 0) {
-    return problem(`\`${name}\` has no first example that succeeds.`, "give it one");
+  if (source.examples && (!source.examples[example] || source.examples[example].error !== undefined)) {
+    return problem(
+      `\`${name}\` has no ${example === 0 ? "first" : "such"} example that succeeds.`,
+      "give it one",
+    );
   }
-  if (owner !== undefined && dependsOn(name, owner, sources, new Set())) {
+  if (dependsOn(link.value as string, owner, sources, new Set())) {
     return problem(
       "This example needs its own result.",
       "take the value from a tool that does not depend on this one",
@@ -81,11 +79,11 @@ function checkLink(
   }
 }
 
-function dependsOn(name: string, target: string, sources: Map<string, Source>, seen: Set<string>): boolean {
-  if (name === target) return true;
-  if (seen.has(name)) return false;
-  const first: Example | undefined = sources.get(name)?.examples?.[0];
-  return Object.values(first?.from ?? {}).some((link) =>
-    dependsOn(link.split(".", 1)[0] ?? "", target, sources, seen.add(name)),
-  );
+function dependsOn(link: string, target: string, sources: Map<string, Source>, seen: Set<string>): boolean {
+  const { tool, example } = parseExampleLink(link);
+  const key = `${tool}[${example}]`;
+  if (key === target) return true;
+  if (seen.has(key)) return false;
+  const links = Object.values(sources.get(tool)?.examples?.[example]?.from ?? {});
+  return links.some((next) => dependsOn(next, target, sources, seen.add(key)));
 }

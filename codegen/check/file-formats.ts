@@ -98,7 +98,9 @@ const EXAMPLE = record(
     title: text("What the example shows."),
     input: { type: "object", description: "The request's body." },
     from: namedEntries(
-      text("A tool, then a path into its data, such as `crm_create_client.client.id`."),
+      text(
+        "A tool, then a path into its data, such as `crm_create_client.client.id`. Or `upload:` and a file's name.",
+      ),
       "Input fields that take their value from another tool's first example.",
     ),
     output: {
@@ -143,6 +145,10 @@ export const TOOL_FILE = record(
       { items: text("The output member that holds the rows.") },
       ["items"],
       "Adds `cursor`, `limit` and `next_cursor`. The clamp drops whole rows here.",
+    ),
+    meta: flag("False leaves `meta` out of the answer, which is then `status` and `data` alone."),
+    signed_url: text(
+      "The output member, such as `file.url`, that holds a file reference and leaves as a signed URL.",
     ),
     errors: setOf({ type: "string" }, "The errors that the handler throws, beyond the common ones."),
     emits: setOf({ type: "string" }, "The events that the handler emits."),

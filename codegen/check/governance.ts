@@ -101,6 +101,8 @@ function checkShapeFitsEffect(tool: ToolDraft, report: Report): void {
     { key: "staged", isUsed: tool.staged, effects: ["write"] },
     { key: "outward", isUsed: tool.outward, effects: ["propose"] },
     { key: "page", isUsed: tool.page, effects: ["read"] },
+    { key: "meta", isUsed: tool.meta === false, effects: ["write"] },
+    { key: "signed_url", isUsed: tool.signed_url, effects: ["read", "write"] },
     { key: "emits", isUsed: tool.emits?.length, effects: ["write", "propose"] },
   ];
   for (const { key, isUsed, effects } of rules) {

@@ -37,6 +37,8 @@ interface ToolFile {
   input: Schema;
   output: Schema;
   page: { items: string };
+  meta: boolean;
+  signed_url: string;
   errors: string[];
   emits: string[];
   examples: Example[];

@@ -39,7 +39,8 @@ export const DIAGNOSTICS = {
   "write-at-r0": "A write or a proposal is marked R0.",
   "write-for-viewer": "A write or a proposal is open to viewers.",
   "role-withheld": "A tool admits a role that its module is withheld from.",
-  "shape-mismatch": "`staged`, `outward`, `emits` or `page` does not go with the tool's effect.",
+  "shape-mismatch":
+    "A key such as `staged`, `outward`, `emits` or `page` does not go with the tool's effect.",
   "list-cannot-page": "A list has no `page`, or its `page` cannot work.",
   "reserved-route": "A route or module name belongs to the runtime.",
   "route-collision": "Two tools would answer the same route.",

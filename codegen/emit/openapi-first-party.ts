@@ -43,6 +43,8 @@ export function firstPartyRoute(errors: Contract["errors"]) {
     },
     meta: componentRef("Meta"),
   });
+  // A tool with `meta: false` answers without it.
+  envelope.required = ["status", "data"];
   const post = {
     // Tool names have no capitals, so this collides with none.
     operationId: "callFirstParty",

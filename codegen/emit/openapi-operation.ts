@@ -68,7 +68,7 @@ function successOf(tool: ToolDefinition, output: Schema) {
   const envelope = closedObject({
     status: { type: "string", const: "ok" },
     data,
-    meta: componentRef("Meta"),
+    ...(!tool.withoutMeta && { meta: componentRef("Meta") }),
   });
   return { 200: jsonResponse("The result, with its receipt.", envelope) };
 }

@@ -57,6 +57,8 @@ export function defineTool(draft: ToolDraft): ToolDefinition {
     personal: (draft.personal && !isPublic(tool)) || undefined,
     http: draft.http && { status: 200, ...draft.http },
     page: draft.page,
+    withoutMeta: draft.meta === false || undefined,
+    signedUrl: draft.signed_url,
     errors: draft.errors ?? [],
     emits: draft.emits ?? [],
     input: pagedInput(tool.input, draft.page !== undefined),

@@ -1,1 +1,2 @@
+export { presenterFor } from "./present.ts";
 export { approvalPulse } from "./pulse.ts";

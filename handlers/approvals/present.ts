@@ -1,5 +1,5 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { apiKeys, type Card, cardUrl, currentWorkspace, members, stateOf } from "svc";
+import { apiKeys, type Card, cardUrl, currentWorkspace, emailsOf, stateOf } from "svc";
 import type { Approval } from "../../generated/types.ts";
 import type { Viewer } from "./visibility.ts";
 
@@ -11,20 +11,21 @@ export async function presenterFor(
 ): Promise<(card: Card) => Approval> {
   const memberIds = shown.flatMap((card) => [card.member_id, card.decided_by ?? []].flat());
   const keyIds = shown.flatMap((card) => card.key_id ?? []);
-  const [people, keys] = await Promise.all([
-    ctx.db
-      .select({ id: members.id, email: members.email })
-      .from(members)
-      .where(and(eq(members.workspace_id, currentWorkspace), inArray(members.id, [...new Set(memberIds)]))),
+  const [emailOf, keys] = await Promise.all([
+    emailsOf(ctx, memberIds),
     ctx.db
       .select({ id: apiKeys.id, name: apiKeys.name })
       .from(apiKeys)
       .where(and(eq(apiKeys.workspace_id, currentWorkspace), inArray(apiKeys.id, [...new Set(keyIds)]))),
   ]);
-  const emailOf = (id: string | null) => people.find((person) => person.id === id)?.email ?? null;
   // The text that would be replaced is the workspace's, and a key that may propose need not be one that may read.
   const previewOf = ({ preview }: Card) =>
     ctx.key ? preview.map(({ label, text }) => ({ label, text })) : preview;
+  // A write answers with whatever its caller may see, which an owner may not.
+  const resultOf = (card: Card) =>
+    card.member_id === ctx.member.id || ctx.catalog.tools.get(card.tool)?.effect === "propose"
+      ? card.result
+      : null;
 
   return (card) => ({
     id: card.id,
@@ -35,7 +36,7 @@ export async function presenterFor(
     recipients: card.recipients,
     proposer: {
       member_id: card.member_id,
-      email: emailOf(card.member_id) as string,
+      email: emailOf(card.member_id),
       door: card.door,
       key_id: card.key_id,
       key_name: keys.find((key) => key.id === card.key_id)?.name ?? null,
@@ -43,10 +44,10 @@ export async function presenterFor(
     created_at: card.created_at,
     expires_at: card.expires_at,
     decided_at: card.decided_at,
-    decided_by: emailOf(card.decided_by),
+    decided_by: card.decided_by && emailOf(card.decided_by),
     reason: card.reason,
     error: card.error ?? undefined,
-    ...(withDetail && { input: card.input, preview: previewOf(card), result: card.result ?? undefined }),
+    ...(withDetail && { input: card.input, preview: previewOf(card), result: resultOf(card) ?? undefined }),
   });
 }
 

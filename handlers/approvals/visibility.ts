@@ -13,12 +13,12 @@ export function isVisibleToMember({ member, catalog, mayUse }: Viewer): SQL {
   ) as SQL;
 }
 
-/** A key also needs the scope of the card's tool. */
+/** A key or a run also needs the scope of the card's tool. */
 export function isVisible(ctx: Viewer): SQL {
-  const { key, catalog } = ctx;
-  if (!key) return isVisibleToMember(ctx);
-  const inScope = [...catalog.tools.values()].filter(
-    ({ effect, scope }) => effect === "propose" && key.scopes.includes(scope ?? ""),
+  const scopes = ctx.run?.scopes ?? ctx.key?.scopes;
+  if (!scopes) return isVisibleToMember(ctx);
+  const inScope = [...ctx.catalog.tools.values()].filter(
+    ({ effect, scope }) => effect !== "read" && scopes.includes(scope ?? ""),
   );
   return and(
     isVisibleToMember(ctx),

@@ -1,5 +1,4 @@
-import { eq } from "drizzle-orm";
-import { equals, members, pagesOf } from "svc";
+import { emailsOf, equals, pagesOf } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import { assertSpaceOpen } from "./spaces.ts";
 import { briefVersions } from "./tables.ts";
@@ -13,16 +12,15 @@ const listVersions = pagesOf(briefVersions, {
 export const handler: Handler<"brief_list_versions"> = async (input, ctx) => {
   assertSpaceOpen(ctx, input.space);
   const page = await listVersions(ctx, input);
-  const people = await ctx.db
-    .select({ id: members.id, email: members.email })
-    .from(members)
-    .where(eq(members.workspace_id, ctx.workspace.id));
-  const emails = new Map(people.map(({ id, email }) => [id, email]));
+  const emailOf = await emailsOf(
+    ctx,
+    page.rows.map(({ author_id }) => author_id),
+  );
   return {
     versions: page.map(({ version, author_id, created_at }) => ({
       version,
       created_at,
-      author: emails.get(author_id) as string,
+      author: emailOf(author_id),
     })),
   };
 };

@@ -1,5 +1,6 @@
 import { ToolError } from "../core/errors.ts";
 import type { WriteContext } from "../core/handler.ts";
+import { cardClosed } from "./closed.ts";
 import { executeCard } from "./execute.ts";
 import { cardRows, stateOf } from "./rows.ts";
 import type { Card } from "./tables.ts";
@@ -27,6 +28,7 @@ export async function decideCard(
   if (state !== "pending")
     throw new ToolError("STATE_CONFLICT", `This card is ${state.replace("_", " ")} already.`);
   if (decision === "approved") ctx.enqueue(executeCard, { id: card.id });
+  else cardClosed(ctx, card);
   return cardRows.update(ctx, id, {
     state: decision,
     reason,

@@ -5,8 +5,11 @@ import { CallContext, TransactionContext } from "../core/context.ts";
 import { ToolError, toToolError } from "../core/errors.ts";
 import type { ErasedHandlers } from "../core/handler.ts";
 import { insertReceipt, newReceipt } from "../core/receipts.ts";
+import { replaceReference } from "../core/signed-urls.ts";
 import type { Job } from "../jobs/job.ts";
-import { type RuntimeJobContext, type RuntimeTransaction, StaleAttemptError } from "../jobs/run.ts";
+import type { RuntimeJobContext } from "../jobs/run.ts";
+import { type RuntimeTransaction, StaleAttemptError } from "../jobs/transaction.ts";
+import { cardClosed } from "./closed.ts";
 import { assertFresh, callOnCard } from "./recheck.ts";
 import { cardRows } from "./rows.ts";
 import type { Card } from "./tables.ts";
@@ -20,26 +23,47 @@ type Output = Record<string, unknown>;
 /** Runs an approved card, at most once. Queued in the transaction that approves it. */
 export const executeCard: Job<{ id: string }, RuntimeJobContext> = {
   name: "svc.execute_card",
-  timeoutSeconds: 45,
+  timeoutSeconds: 300,
+  leaseSeconds: 45,
   concurrency: 8,
   async run({ id }, ctx) {
-    // One snapshot, so that nothing can change between the check of a card and its effect.
-    const outward = await ctx
-      .transaction((transaction) => begin(ctx, transaction, id), "repeatable read")
-      .catch((thrown) => {
-        const error = forCaller(ctx, thrown);
-        if (
-          thrown instanceof StaleAttemptError ||
-          (error.code === "UNAVAILABLE" && error !== thrown && !ctx.isLastAttempt)
-        )
-          throw thrown;
-        return close(ctx, id, "approved", "failed", error);
-      });
+    const outward = await runInward(ctx, id).catch((thrown) => {
+      const error = forCaller(ctx, thrown);
+      if (
+        thrown instanceof StaleAttemptError ||
+        (error.code === "UNAVAILABLE" && error !== thrown && !ctx.isLastAttempt)
+      )
+        throw thrown;
+      return close(ctx, id, "approved", "failed", error);
+    });
     if (outward) await actOutward(ctx, outward.call, outward.card);
   },
 };
 
-/** A transactional proposal runs here, whole. An outward one is only marked as started, and is handed back. */
+/** Whatever stays inside the database runs here, whole. An outward action is only marked as started, and handed back. */
+async function runInward(ctx: RuntimeJobContext, id: string) {
+  // One snapshot, so that nothing can change between the check of a card and its effect.
+  const begun = await ctx.transaction((transaction) => begin(ctx, transaction, id), "repeatable read");
+  if (begun?.call.tool.effect !== "write") return begun;
+  await runWrite(ctx, begun.call, id);
+  return undefined;
+}
+
+/** A write checks the state for itself, and expects to see what is committed, as in any other call. */
+async function runWrite(ctx: RuntimeJobContext, call: CheckedCall, id: string): Promise<void> {
+  const { shape, handler } = call.tool;
+  const staged = shape === "staged" ? (handler as ErasedHandlers["staged"]) : undefined;
+  const prepared = await staged?.prepare(call.input, new CallContext(ctx.services, call, ctx.session));
+  await ctx.transaction(async (transaction) => {
+    if ((await cardRows.lock(transaction, id)).state !== "approved") return;
+    await succeed(ctx, transaction, call, id, (context) =>
+      staged
+        ? staged.commit(call.input, prepared, context)
+        : (handler as ErasedHandlers["write"])(call.input, context),
+    );
+  });
+}
+
 async function begin(ctx: RuntimeJobContext, transaction: RuntimeTransaction, id: string) {
   const card = await cardRows.lock(transaction, id);
   if (card.state === "executing") {
@@ -54,11 +78,15 @@ async function begin(ctx: RuntimeJobContext, transaction: RuntimeTransaction, id
   if (card.state !== "approved") return undefined;
 
   const call = await callOnCard(ctx.services, transaction, card);
+  if (call.tool.effect === "write") return { call, card };
   await assertFresh(ctx.services, transaction, call, card);
   if (call.tool.shape === "outward")
     return { call, card: await cardRows.update(transaction, id, { state: "executing" }) };
   await succeed(ctx, transaction, call, id, (context) =>
-    (call.tool.handler as ErasedHandlers["proposal"]).execute(call.input, context),
+    (call.tool.handler as ErasedHandlers["proposal"]).execute(
+      call.input,
+      Object.assign(context, { approverId: card.decided_by }),
+    ),
   );
   return undefined;
 }
@@ -109,7 +137,8 @@ async function succeed(
 ): Promise<void> {
   const receipt = newReceipt(call, "ok");
   const result = await work(new TransactionContext(services, call, transaction.session, receipt.id));
-  await cardRows.update(transaction, id, { state: "executed", result });
+  replaceReference(call.tool, result, () => undefined);
+  cardClosed(transaction, await cardRows.update(transaction, id, { state: "executed", result }));
   transaction.session.defer(insertReceipt(receipt));
 }
 
@@ -142,6 +171,7 @@ async function end(
   { code, message }: ToolError,
 ) {
   await cardRows.update(transaction, card.id, { state, error: { code, message } });
+  cardClosed(transaction, card);
   const tool = ctx.catalog.tools.get(card.tool) ?? { name: card.tool, risk: "R3" as const };
   const caller = {
     door: card.door,

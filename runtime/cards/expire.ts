@@ -1,4 +1,5 @@
 import type { Job } from "../jobs/job.ts";
+import { cardClosed } from "./closed.ts";
 import { cardRows } from "./rows.ts";
 
 /** Queued for the moment at which its card expires. */
@@ -8,7 +9,9 @@ export const expireCard: Job<{ id: string }> = {
   concurrency: 1,
   run: ({ id }, ctx) =>
     ctx.transaction(async (transaction) => {
-      const { state } = await cardRows.lock(transaction, id);
-      if (state === "pending") await cardRows.update(transaction, id, { state: "expired" });
+      const card = await cardRows.lock(transaction, id);
+      if (card.state === "pending") await cardRows.update(transaction, id, { state: "expired" });
+      // Cards that are withdrawn in bulk are announced only here.
+      if (card.state === "pending" || card.state === "withdrawn") cardClosed(transaction, card);
     }),
 };

@@ -1,12 +1,16 @@
 import { v7 as newId } from "uuid";
+import type { CardState } from "../contract/envelope.ts";
 import type { Answer, CheckedCall } from "../core/call.ts";
 import { ToolError } from "../core/errors.ts";
 import type { Proposal } from "../core/handler.ts";
+import type { PriorApproval } from "../core/oversight.ts";
 import { type ReceiptRow, shownReceipt } from "../core/receipts.ts";
 import type { Services } from "../core/services.ts";
+import { jobTransaction } from "../jobs/transaction.ts";
 import type { Transaction } from "../storage/database.ts";
 import { inserter } from "../storage/statement.ts";
 import { headOf } from "../text/phrases.ts";
+import { executeCard } from "./execute.ts";
 import { expireCard } from "./expire.ts";
 import { notifyOwners, QUIET_SECONDS } from "./notify.ts";
 import { cardUrl } from "./rows.ts";
@@ -19,22 +23,26 @@ const LONGEST_PREVIEW = 1_000_000;
 
 const insertCard = inserter(cards);
 
-/** Freezes the call on a card. The tool's `execute` does not run. */
-export function fileCard(
+/** Freezes the call on a card. The tool's `execute` does not run here, even if an owner has approved beforehand. */
+export async function fileCard(
   services: Services,
   transaction: Transaction,
   call: CheckedCall,
   proposal: Proposal,
   receipt: ReceiptRow,
-): Answer {
+): Promise<Answer> {
   const { caller, tool, input } = call;
   if (!caller.member) throw new Error("Only a member can propose.");
   // A summary may quote any amount of a caller's text, and this answer has no clamp.
   const isLong = proposal.summary.length > LONGEST_SUMMARY;
+  const prior = proposal.isPreviewOnly
+    ? undefined
+    : await priorApproval(services, transaction, call, proposal);
+  const state: CardState = proposal.isPreviewOnly ? "previewed" : prior ? "approved" : "pending";
   const card = {
     id: newId(),
     tool: tool.name,
-    state: proposal.isPreviewOnly ? ("previewed" as const) : ("pending" as const),
+    state,
     summary: isLong ? `${headOf(proposal.summary, LONGEST_SUMMARY)}…` : proposal.summary,
     expires_at: new Date(Date.now() + CARD_LIFE_SECONDS * 1000).toISOString(),
   };
@@ -51,13 +59,19 @@ export function fileCard(
     member_id: caller.member.id,
     key_id: caller.key?.id,
     door: caller.door,
+    run_id: caller.run?.id,
+    origin_id: caller.run?.originId,
     receipt_id: receipt.id,
   };
+  const decision = prior && { decided_by: prior.by, reason: prior.reason, decided_at: receipt.at };
   const modules = [...new Set([tool.module, ...(proposal.modules ?? [])])];
-  transaction.defer(insertCard({ ...card, ...proposer, modules, input, preview, recipients, rests_on }));
+  transaction.defer(
+    insertCard({ ...card, ...proposer, ...decision, modules, input, preview, recipients, rests_on }),
+  );
 
-  if (card.state === "pending") {
-    const enqueue = services.queue.enqueuer(transaction, caller.workspace.id);
+  const enqueue = services.queue.enqueuer(transaction, caller.workspace.id);
+  if (state === "approved") enqueue(executeCard, { id: card.id });
+  if (state === "pending") {
     enqueue(expireCard, { id: card.id }, { delaySeconds: CARD_LIFE_SECONDS + 1 });
     if (services.smtp) enqueue(notifyOwners, { id: card.id }, { delaySeconds: QUIET_SECONDS });
   }
@@ -66,4 +80,16 @@ export function fileCard(
     status: 202,
     body: JSON.stringify({ status: "approval_required", data: { approval, receipt: shownReceipt(receipt) } }),
   };
+}
+
+async function priorApproval(
+  services: Services,
+  transaction: Transaction,
+  { oversight, caller, inputHash }: CheckedCall,
+  proposal: Proposal,
+): Promise<PriorApproval | undefined> {
+  if (proposal.isNeverDelegated || oversight?.writes === "card") return undefined;
+  if (proposal.isStandingApproval)
+    return { by: null, reason: "An owner has allowed this to run without asking." };
+  return oversight?.cover?.(proposal, inputHash, jobTransaction(services, transaction, caller.workspace.id));
 }

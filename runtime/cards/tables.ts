@@ -18,6 +18,9 @@ export const cards = pgTable(
     member_id: uuid().notNull(),
     key_id: uuid(),
     door: text().$type<Door>().notNull(),
+    /** The run that filed it, and that run's `originId`. */
+    run_id: uuid(),
+    origin_id: uuid(),
     receipt_id: uuid().notNull(),
     input: json().notNull(),
     summary: text().notNull(),
@@ -29,7 +32,7 @@ export const cards = pgTable(
     notified_at: instant(),
     decided_by: uuid(),
     decided_at: instant(),
-    /** Why it was rejected or withdrawn. */
+    /** Why it was rejected or withdrawn, or approved without a click. */
     reason: text(),
     result: json(),
     error: json<{ code: string; message: string }>(),
@@ -38,6 +41,7 @@ export const cards = pgTable(
     primaryKey({ name: "svc_cards_pk", columns: [table.workspace_id, table.id] }),
     index("svc_cards_state").on(table.workspace_id, table.state, table.id),
     index("svc_cards_member").on(table.workspace_id, table.member_id, table.id),
+    index("svc_cards_run").on(table.workspace_id, table.run_id, table.id).where(sql`run_id is not null`),
     references(table.member_id, members),
     references(table.key_id, apiKeys),
     references(table.decided_by, members),

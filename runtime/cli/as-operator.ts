@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { OperatorRequest } from "../doors/operator/operate.ts";
 import { askServer } from "../doors/operator/socket.ts";
 import { Failure } from "../failure.ts";
-import { readSettings, type Settings } from "../settings.ts";
+import { readSettings, type Settings } from "../settings/index.ts";
 import { tryLockDatabase } from "./lock.ts";
 import { findProject } from "./roots.ts";
 

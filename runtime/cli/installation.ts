@@ -6,7 +6,7 @@ import type { Project } from "../core/project.ts";
 import { createServices, type Services } from "../core/services.ts";
 import { Failure } from "../failure.ts";
 import { createLogger } from "../log.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../settings/index.ts";
 import { openDatabase } from "../storage/open.ts";
 import { openSecrets } from "../storage/secret-key.ts";
 import { findProject, installedPackageFor, PACKAGE_ROOT } from "./roots.ts";

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { errorCode, Failure } from "../failure.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../settings/index.ts";
 import { type LockAttempt, tryLock } from "../storage/folder-lock.ts";
 
 /** Only the embedded database needs a lock. Any number of processes can share a real Postgres. */

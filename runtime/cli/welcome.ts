@@ -1,4 +1,4 @@
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../settings/index.ts";
 import { DEMO_OWNER, type DemoWorkspace } from "./demo.ts";
 
 /** What a person reads when the server starts. */

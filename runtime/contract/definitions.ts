@@ -26,12 +26,22 @@ export interface HttpBinding {
 export interface Example {
   title?: string;
   input: Record<string, unknown>;
-  /** Input field → where its value comes from, as `tool.path.into.data`. */
+  /** Input field → where its value comes from, as `tool.path.into.data` or `upload:<file name>`. */
   from?: Record<string, string>;
   /** Members that the answer's `data` holds. */
   output?: Record<string, unknown>;
   /** The error that the call ends in, for an example of a refusal. */
   error?: string;
+}
+
+/** Starts a `from` that stands for the id of an uploaded file, which no tool's example can make. */
+export const FROM_UPLOAD = "upload:";
+
+/** `tool.path`, or `tool[1].path` for an example other than the first. */
+export function parseExampleLink(link: string): { tool: string; example: number; path: string[] } {
+  const [source = "", ...path] = link.split(".");
+  const [, tool = source, example = 0] = /^(.*)\[(\d+)\]$/.exec(source) ?? [];
+  return { tool, example: Number(example), path };
 }
 
 export interface ToolDefinition {
@@ -52,6 +62,10 @@ export interface ToolDefinition {
   personal?: true;
   http?: HttpBinding;
   page?: { items: string };
+  /** Its answer is `status` and `data` alone. */
+  withoutMeta?: true;
+  /** The path of the output member that is a file reference, and leaves as a signed URL. */
+  signedUrl?: string;
   errors: string[];
   emits: string[];
   input: Schema;

@@ -3,6 +3,11 @@ export const MACHINE_READ = "svc.machine-read.v1";
 /** The longest envelope that a machine caller gets, in UTF-16 units. */
 export const ENVELOPE_LIMIT = 11_000;
 
+/** `original_chars` counts the envelope that it is part of. `rest` is the length without its digits. */
+export function lengthWithOwnDigits(rest: number): number {
+  return rest + String(rest + String(rest).length).length;
+}
+
 export const CARD_STATES = [
   "pending",
   "rejected",

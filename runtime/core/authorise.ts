@@ -30,8 +30,9 @@ export function mayUseModule(
 
 /** Why the caller may not call the tool, if they may not: the scope, then the role, then the module. */
 export function refusalOf(catalog: Catalog, caller: Caller, tool: Tool): ToolError | undefined {
-  const { key, member } = caller;
-  if (key && tool.scope !== null && !key.scopes.includes(tool.scope)) {
+  const { key, run, member } = caller;
+  const { scope } = tool;
+  if (scope !== null && (key?.scopes.includes(scope) === false || run?.scopes.includes(scope) === false)) {
     return new ToolError(
       "SCOPE_REQUIRED",
       `${tool.name} needs the scope ${tool.scope}. Use a key that has it.`,
@@ -53,4 +54,9 @@ export function refusalOf(catalog: Catalog, caller: Caller, tool: Tool): ToolErr
     );
   }
   return undefined;
+}
+
+export function mayCall(catalog: Catalog, caller: Caller, name: string): boolean {
+  const tool = catalog.tools.get(name);
+  return tool?.doors.includes(caller.door) === true && refusalOf(catalog, caller, tool) === undefined;
 }

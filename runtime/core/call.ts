@@ -1,5 +1,7 @@
+import { lengthWithOwnDigits } from "../contract/envelope.ts";
 import type { Caller } from "../identity/caller.ts";
 import type { Tool } from "./catalog.ts";
+import type { Oversight } from "./oversight.ts";
 
 /** What a door hands to `invoke`. */
 export interface Call {
@@ -9,6 +11,9 @@ export interface Call {
   idempotencyKey?: string;
   /** The call came by a tool's own route, which answers the output without an envelope. */
   isBound?: boolean;
+  /** For a caller inside the process that passes only a part of the answer on. */
+  isUnclamped?: boolean;
+  oversight?: Oversight;
   /** Not called unless the caller is authorised. The runtime may change the value that it gives. */
   readInput(): unknown;
 }
@@ -30,4 +35,20 @@ export interface Answer {
 export function dataOf(answer: Answer, isBound = false): Record<string, unknown> {
   const body = JSON.parse(answer.body);
   return isBound ? body : body.data;
+}
+
+/** The answer with `change` applied to its `data`, and its `original_chars` kept true. */
+export function amend(
+  answer: Answer,
+  isBound: boolean | undefined,
+  change: (data: Record<string, unknown>) => void,
+): Answer {
+  const body = JSON.parse(answer.body);
+  change(isBound ? body : body.data);
+  if (!isBound && body.meta) {
+    const before: number = body.meta.original_chars;
+    const growth = JSON.stringify(body).length - answer.body.length;
+    body.meta.original_chars = lengthWithOwnDigits(before - String(before).length + growth);
+  }
+  return { status: answer.status, body: JSON.stringify(body) };
 }

@@ -67,6 +67,7 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
     pages: projects.flatMap(({ pages }) => pages),
     jobs,
     subscribers: background.flatMap(({ subscribers = [] }) => subscribers),
+    cardWatchers: background.flatMap(({ cardWatchers = [] }) => cardWatchers),
     openApi: () => projects.map((project) => project.openApi()).reduce(mergeOpenApi),
   };
 }

@@ -1,12 +1,12 @@
 import { v7 as newId } from "uuid";
 import type { ToolDefinition } from "../contract/definitions.ts";
-import { ENVELOPE_LIMIT, MACHINE_READ } from "../contract/envelope.ts";
+import { ENVELOPE_LIMIT, lengthWithOwnDigits, MACHINE_READ } from "../contract/envelope.ts";
 import { Page } from "../storage/page.ts";
 import type { Receipt } from "./receipts.ts";
 import { shortener } from "./shorten.ts";
 
 type Data = Record<string, unknown>;
-type Described = Pick<ToolDefinition, "name" | "page" | "output">;
+type Described = Pick<ToolDefinition, "name" | "page" | "output" | "withoutMeta">;
 
 export interface Clamped {
   body: string;
@@ -27,15 +27,15 @@ function pageOf(member: string, output: Data): Page<unknown> {
   throw new Error(`The handler must return a Page as \`${member}\`. Build the list with \`pagesOf\`.`);
 }
 
-function envelope(tool: string, data: string, truncated: boolean, originalChars: number | ""): string {
-  const meta = `"contract":"${MACHINE_READ}","tool":"${tool}","truncated":${truncated},"original_chars":${originalChars}`;
+function envelope(tool: Described, data: string, truncated: boolean, originalChars: number | ""): string {
+  if (tool.withoutMeta) return `{"status":"ok","data":${data}}`;
+  const meta = `"contract":"${MACHINE_READ}","tool":"${tool.name}","truncated":${truncated},"original_chars":${originalChars}`;
   return `{"status":"ok","data":${data},"meta":{${meta}}}`;
 }
 
-/** The length of the unclamped envelope, which includes the digits of that very length. */
-function wholeLength(tool: string, data: string): number {
-  const rest = envelope(tool, "", false, "").length + data.length;
-  return rest + String(rest + String(rest).length).length;
+/** The length of the unclamped envelope. */
+function wholeLength(tool: Described, data: string): number {
+  return lengthWithOwnDigits(envelope(tool, "", false, "").length + data.length);
 }
 
 /** The largest number from `least` to `most` that passes `fits`, or `least` if none does. */
@@ -58,10 +58,10 @@ export function clamp(
 ): Clamped {
   const serialise = (count?: number) => JSON.stringify({ ...dataWithRows(tool, output, count), receipt });
   const whole = serialise();
-  const originalChars = wholeLength(tool.name, whole);
-  if (originalChars <= limit) return { body: envelope(tool.name, whole, false, originalChars) };
+  const originalChars = wholeLength(tool, whole);
+  if (originalChars <= limit) return { body: envelope(tool, whole, false, originalChars) };
 
-  const wrap = (data: string) => envelope(tool.name, data, true, originalChars);
+  const wrap = (data: string) => envelope(tool, data, true, originalChars);
   const room = limit - wrap("").length;
   const rows = tool.page ? pageOf(tool.page.items, output).rows : [];
   // One row always stays, or a list could never get past a huge one.

@@ -1,19 +1,17 @@
-import { v7 as newId } from "uuid";
-import { dispatchEvent } from "../jobs/dispatch.ts";
+import { Blobs } from "../blobs/blobs.ts";
 import type { Enqueue } from "../jobs/job.ts";
 import type { Session, Transaction } from "../storage/database.ts";
 import { drizzleOver, type WriteDb } from "../storage/drizzle.ts";
-import { inserter } from "../storage/statement.ts";
-import { mayUseModule } from "./authorise.ts";
+import { mayCall, mayUseModule } from "./authorise.ts";
 import type { CheckedCall } from "./call.ts";
 import { readContinuation } from "./continuations.ts";
 import { ToolError } from "./errors.ts";
+import { storeEvent } from "./events.ts";
 import { facilitiesOf } from "./facilities.ts";
-import type { ErasedTool, ReadContext, WriteContext } from "./handler.ts";
+import type { ErasedTool, PrepareContext, WriteContext } from "./handler.ts";
 import type { Services } from "./services.ts";
-import { outbox } from "./tables.ts";
 
-export class CallContext implements ReadContext<string> {
+export class CallContext implements PrepareContext<string> {
   readonly session: Session;
   protected readonly services: Services;
   protected readonly call: CheckedCall;
@@ -59,16 +57,24 @@ export class CallContext implements ReadContext<string> {
     return this.call.caller.key;
   }
 
+  get run() {
+    return this.call.caller.run;
+  }
+
+  get blobs() {
+    return new Blobs(this.services, this.workspace.id);
+  }
+
   // Arrow functions, so that a handler may destructure its context.
   mayUse = (module: string) => mayUseModule(this.catalog, this.call.caller, module);
+
+  mayCall = (tool: string) => mayCall(this.catalog, this.call.caller, tool);
 
   error = (code: string, message: string) => new ToolError(code, message);
 
   readResult = (continuation: string, offset: number) =>
     readContinuation(this, this.call.caller, continuation, offset);
 }
-
-const insertEvent = inserter(outbox);
 
 export class TransactionContext extends CallContext implements WriteContext<string, ErasedTool["events"]> {
   readonly canWrite = true;
@@ -87,8 +93,6 @@ export class TransactionContext extends CallContext implements WriteContext<stri
     const { name, emits } = this.call.tool;
     if (!emits.includes(event))
       throw new Error(`${name} emits ${event}, which its entry does not list under \`emits\`.`);
-    const id = newId();
-    this.#transaction.defer(insertEvent({ id, event, data, receipt_id: this.#receiptId }));
-    this.enqueue(dispatchEvent, { id });
+    storeEvent(this.#transaction, this.enqueue, { event, data, receipt_id: this.#receiptId });
   };
 }

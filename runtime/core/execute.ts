@@ -1,14 +1,18 @@
 import { fileCard } from "../cards/file.ts";
+import { ENVELOPE_LIMIT } from "../contract/envelope.ts";
+import { jobTransaction } from "../jobs/transaction.ts";
 import type { Transaction } from "../storage/database.ts";
 import type { Query } from "../storage/driver.ts";
-import { type Answer, type CheckedCall, dataOf } from "./call.ts";
+import { type Answer, amend, type CheckedCall, dataOf } from "./call.ts";
 import { clamp, dataWithRows } from "./clamp.ts";
 import { CallContext, TransactionContext } from "./context.ts";
 import { insertContinuation } from "./continuations.ts";
 import type { ErasedHandlers, Proposal } from "./handler.ts";
 import { Claim } from "./idempotency.ts";
+import { describeWrite, isHeldBack } from "./oversight.ts";
 import { insertReceipt, newReceipt, type ReceiptRow, shownReceipt } from "./receipts.ts";
 import type { Services } from "./services.ts";
+import { roomForSigning } from "./signed-urls.ts";
 
 type Output = Record<string, unknown>;
 
@@ -25,22 +29,21 @@ class FreshAnswer implements Answer {
 
 /** Runs a checked call at most once for its key, and stores its effect, answer, receipt and events together. */
 export async function execute(services: Services, call: CheckedCall): Promise<Answer> {
+  if (call.oversight?.writes === "describe" && call.tool.effect !== "read")
+    return describeOnly(services, call);
   const claim = Claim.of(call, services.database, services.idempotency);
   if (!claim && call.tool.shape === "read") return readWithoutKey(services, call);
   if (!claim) return commit(services, call, await prepare(services, call)) as Promise<Answer>;
 
   const answer = await claim.whenFree(() =>
     call.tool.shape === "write"
-      ? commit(services, call, undefined, claim)
+      ? commit(services, call, isHeldBack(call) ? describeWrite(call) : undefined, claim)
       : claim.whileLeased(async () => commit(services, call, await prepare(services, call), claim)),
   );
-  if (!(answer instanceof FreshAnswer) && answer.status !== 202) {
-    await call.tool.recheck?.(
-      { input: call.input, data: dataOf(answer, call.isBound) },
-      readContext(services, call),
-    );
-  }
-  return answer;
+  if (answer instanceof FreshAnswer || (answer.status === 202 && !call.isBound)) return answer;
+  const original = { input: call.input, data: dataOf(answer, call.isBound) };
+  const changes = await call.tool.recheck?.(original, readContext(services, call));
+  return changes ? amend(answer, call.isBound, (data) => Object.assign(data, changes)) : answer;
 }
 
 function readContext(services: Services, call: CheckedCall): CallContext {
@@ -50,6 +53,7 @@ function readContext(services: Services, call: CheckedCall): CallContext {
 /** The part of a handler that cannot write, and so needs no transaction. For a read, that is all of it. */
 async function prepare(services: Services, call: CheckedCall): Promise<unknown> {
   const { shape, handler } = call.tool;
+  if (isHeldBack(call)) return describeWrite(call);
   if (shape === "write") return undefined;
   const context = readContext(services, call);
   if (shape === "read") return (handler as ErasedHandlers["read"])(call.input, context);
@@ -58,11 +62,19 @@ async function prepare(services: Services, call: CheckedCall): Promise<unknown> 
   return (handler as ErasedHandlers["proposal"]).describe(structuredClone(call.input), context);
 }
 
+async function describeOnly(services: Services, call: CheckedCall): Promise<Answer> {
+  const { summary, recipients } = (await prepare(services, call)) as Proposal;
+  const receipt = newReceipt(call, "described");
+  await services.writeReceipt(receipt);
+  const data = { summary, recipients, receipt: shownReceipt(receipt) };
+  return { status: 200, body: JSON.stringify({ status: "dry_run", data }) };
+}
+
 /** The common case. Unless it leaves a continuation, it has only a receipt to store, and can share that commit. */
 async function readWithoutKey(services: Services, call: CheckedCall): Promise<Answer> {
   const output = (await prepare(services, call)) as Output;
   const receipt = newReceipt(call, "ok");
-  const { answer, continuation } = answerWith(call, output, receipt);
+  const { answer, continuation } = answerWith(services, call, output, receipt);
   if (!continuation) await services.writeReceipt(receipt);
   else {
     await services.database.transaction(call.caller.workspace.id, async (transaction) => {
@@ -82,11 +94,12 @@ function commit(
   return services.database.transaction(call.caller.workspace.id, async (transaction) => {
     const state = (await claim?.take(transaction, call.tool.shape !== "write")) ?? "free";
     if (state !== "free") return state;
+    await call.oversight?.guard(jobTransaction(services, transaction, call.caller.workspace.id));
 
-    const isProposal = call.tool.effect === "propose";
+    const isProposal = call.tool.effect === "propose" || isHeldBack(call);
     const receipt = newReceipt(call, isProposal ? "approval_required" : "ok");
     const answer = isProposal
-      ? fileCard(services, transaction, call, prepared as Proposal, receipt)
+      ? await fileCard(services, transaction, call, prepared as Proposal, receipt)
       : await finish(services, call, prepared, transaction, receipt);
     transaction.defer(insertReceipt(receipt));
     claim?.store(transaction, answer);
@@ -107,12 +120,13 @@ async function finish(
   if (shape === "write") output = await (handler as ErasedHandlers["write"])(call.input, context);
   if (shape === "staged")
     output = await (handler as ErasedHandlers["staged"]).commit(call.input, prepared, context);
-  const { answer, continuation } = answerWith(call, output, receipt);
+  const { answer, continuation } = answerWith(services, call, output, receipt);
   if (continuation) transaction.defer(continuation);
   return answer;
 }
 
 function answerWith(
+  services: Services,
   call: CheckedCall,
   output: Output,
   receipt: ReceiptRow,
@@ -120,12 +134,12 @@ function answerWith(
   const { tool, caller } = call;
   if (call.isBound)
     return { answer: { status: tool.http?.status ?? 200, body: JSON.stringify(dataWithRows(tool, output)) } };
-  const isForPerson = caller.door === "console" || caller.door === "operator";
+  const isWhole = call.isUnclamped || caller.door === "console" || caller.door === "operator";
   const { body, continuation } = clamp(
     tool,
     output,
     shownReceipt(receipt),
-    isForPerson ? Infinity : undefined,
+    isWhole ? Infinity : ENVELOPE_LIMIT - roomForSigning(services, call),
   );
   return {
     answer: { status: 200, body },

@@ -1,6 +1,12 @@
 import type { Facilities } from "./handler.ts";
 import type { Services } from "./services.ts";
 
-export function facilitiesOf({ secrets, publicUrl, allowPrivateUrls, sendMail }: Services): Facilities {
-  return { secrets, settings: { publicUrl, allowPrivateUrls }, sendMail };
+export function facilitiesOf({
+  secrets,
+  sendMail,
+  publicUrl,
+  allowPrivateUrls,
+  model,
+}: Services): Facilities {
+  return { secrets, sendMail, settings: { publicUrl, allowPrivateUrls, model } };
 }

@@ -1,8 +1,10 @@
+import type { BlobReferences, Blobs } from "../blobs/blobs.ts";
 import type { Door } from "../contract/definitions.ts";
-import type { Key, Member, Workspace } from "../identity/caller.ts";
+import type { Key, Member, Run, Workspace } from "../identity/caller.ts";
 import type { Enqueue } from "../jobs/job.ts";
 import type { SendMail } from "../mail.ts";
 import type { Secrets } from "../secrets.ts";
+import type { HandlerSettings } from "../settings/index.ts";
 import type { ReadDb, WriteDb } from "../storage/drizzle.ts";
 import type { Page } from "../storage/page.ts";
 import type { Reader, Writer } from "../storage/statement.ts";
@@ -24,7 +26,7 @@ export interface Signature {
 export interface Facilities {
   /** Encrypts what must be stored but not read, such as a signing secret. */
   readonly secrets: Secrets;
-  readonly settings: { publicUrl: string; allowPrivateUrls: boolean };
+  readonly settings: HandlerSettings & { publicUrl: string };
   /** Only a job, or an outward action that an owner has approved, can send. */
   readonly sendMail: SendMail;
 }
@@ -43,13 +45,24 @@ export interface ReadContext<Code extends string = UsualCode, Who = Member | und
   readonly member: Who;
   /** The key in use, if a key is. */
   readonly key: Key | undefined;
+  /** The agent's run that is calling, if one is. */
+  readonly run: Run | undefined;
   readonly catalog: Catalog;
+  readonly blobs: BlobReferences;
+  /** Whether the caller's door, scopes, role and modules admit them to this tool. */
+  mayCall(tool: string): boolean;
   /** Whether the caller may see this module's data. Ask before answering with another module's. */
   mayUse(module: string): boolean;
   /** An error to throw. The code must be a common one, or be listed under the tool's `errors`. */
   readonly error: (code: Code, message: string) => ToolError;
   /** A slice of an earlier answer that was cut, if this caller could still get that answer. */
   readResult(continuation: string, offset: number): Promise<{ text: string; next_offset: number | null }>;
+}
+
+/** Outside a transaction, where there is time to move bytes. */
+export interface PrepareContext<Code extends string = UsualCode, Who = Member | undefined>
+  extends ReadContext<Code, Who> {
+  readonly blobs: Blobs;
 }
 
 export interface WriteContext<
@@ -67,6 +80,7 @@ export interface WriteContext<
 
 type MemberFor<Tool extends Signature> = "operator" extends Tool["doors"] ? Member | undefined : Member;
 type ReadContextFor<Tool extends Signature> = ReadContext<Tool["errors"], MemberFor<Tool>>;
+type PrepareContextFor<Tool extends Signature> = PrepareContext<Tool["errors"], MemberFor<Tool>>;
 type WriteContextFor<Tool extends Signature> = WriteContext<Tool["errors"], Tool["events"], MemberFor<Tool>>;
 
 /** A labelled text on a card. With `before`, it is shown as a change from that. */
@@ -90,6 +104,15 @@ export interface Proposal {
   modules?: string[];
   /** The card only shows the call. It closes at once as `previewed`, and cannot be approved. */
   isPreviewOnly?: boolean;
+  /** An owner has approved such calls beforehand, so the card executes at once. */
+  isStandingApproval?: boolean;
+  /** Only an owner's own click approves it. No run's envelope covers it. */
+  isNeverDelegated?: boolean;
+}
+
+export interface Approved {
+  /** The member id of the owner who approved. Null under a standing approval. */
+  readonly approverId: string | null;
 }
 
 /** What an outward `execute` has besides its reads. It throws a catalog error only if it knows that nothing went out. */
@@ -119,19 +142,19 @@ type Commit<Tool extends Signature, Prepared> = (
 ) => Promise<Returned<Tool>>;
 
 interface Shapes<Tool extends Signature, Prepared> {
-  read: Step<Tool, ReadContextFor<Tool>, Returned<Tool>>;
+  read: Step<Tool, PrepareContextFor<Tool>, Returned<Tool>>;
   write: Step<Tool, WriteContextFor<Tool>, Returned<Tool>>;
   /** Slow work goes in `prepare`, outside any transaction. `commit` checks the state again and writes. */
-  staged: { prepare: Step<Tool, ReadContextFor<Tool>, Prepared>; commit: Commit<Tool, Prepared> };
+  staged: { prepare: Step<Tool, PrepareContextFor<Tool>, Prepared>; commit: Commit<Tool, Prepared> };
   /** `describe` fills the card. `execute` runs only after approval. */
   proposal: {
     describe: Step<Tool, ReadContextFor<Tool>, Proposal>;
-    execute: Step<Tool, WriteContextFor<Tool>, Returned<Tool>>;
+    execute: Step<Tool, WriteContextFor<Tool> & Approved, Returned<Tool>>;
   };
   /** `execute` acts outside the database, at most once. `commit` then records that it did. */
   outward: {
     describe: Step<Tool, ReadContextFor<Tool>, Proposal>;
-    execute: Step<Tool, ReadContextFor<Tool> & Outward, Prepared>;
+    execute: Step<Tool, PrepareContextFor<Tool> & Outward, Prepared>;
     commit: Commit<Tool, Prepared>;
   };
 }
@@ -142,11 +165,12 @@ export type HandlerFor<Tool extends Signature, Prepared = unknown> = Shapes<Tool
 /**
  * For a tool whose rows have access rules of their own. It runs before a stored answer is handed out again, by a
  * replay or a continuation, and throws if the caller has lost access. `data` may be clamped, but its ids are whole.
+ * Members that it returns replace the stored ones in a replay.
  */
 export type RecheckFor<Tool extends Signature> = (
   original: { input: Tool["input"]; data: Tool["output"] },
   ctx: ReadContextFor<Tool>,
-) => Promise<void>;
+) => Promise<void> | Promise<Partial<Tool["output"]>>;
 
 /** What each handler's file exports. The registry is held to it, so a missing or drifting handler fails `tsc`. */
 export type HandlerFiles<Tools extends Record<keyof Tools, Signature>> = {

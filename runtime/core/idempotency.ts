@@ -18,6 +18,8 @@ export interface IdempotencyTiming {
 
 export const IDEMPOTENCY_TIMING: IdempotencyTiming = { leaseMs: 15_000, waitMs: 20_000 };
 const MEMORY_MS = 24 * 60 * 60 * 1000;
+/** A run may resume after any pause, and must not repeat a write then. */
+const RUN_MEMORY_MS = 100 * 365 * MEMORY_MS;
 
 /** What a call finds under its key: it may proceed, it must wait, or it has been answered. */
 export type KeyState = "free" | "busy" | Answer;
@@ -58,6 +60,7 @@ export class Claim {
   readonly #database: Database;
   readonly #timing: IdempotencyTiming;
   readonly #workspaceId: string;
+  readonly #memoryMs: number;
   readonly #row: Record<"member_id" | "key" | "tool" | "input_hash" | "request_id", string>;
 
   /** Nothing for a call without a key, or to a private entry, whose answer may be a secret that must not be stored. */
@@ -65,7 +68,7 @@ export class Claim {
     const { idempotencyKey: key, caller } = call;
     return key === undefined || !caller.member || !isPublic(call.tool)
       ? undefined
-      : new Claim(call, caller.member.id, key, database, timing);
+      : new Claim(call, caller.run?.id ?? caller.member.id, key, database, timing);
   }
 
   private constructor(
@@ -78,6 +81,7 @@ export class Claim {
     this.#database = database;
     this.#timing = timing;
     this.#workspaceId = call.caller.workspace.id;
+    this.#memoryMs = call.caller.run ? RUN_MEMORY_MS : MEMORY_MS;
     this.#row = {
       member_id: memberId,
       key,
@@ -113,7 +117,7 @@ export class Claim {
   }
 
   store(transaction: Transaction, { status, body }: Answer): void {
-    transaction.defer(save.bind({ ...this.#row, status, body, lifeMs: MEMORY_MS }));
+    transaction.defer(save.bind({ ...this.#row, status, body, lifeMs: this.#memoryMs }));
   }
 
   /** Holds the key through slow `work`, without holding a connection. */

@@ -5,11 +5,12 @@ import { toToolError } from "./errors.ts";
 import { execute } from "./execute.ts";
 import { newReceipt } from "./receipts.ts";
 import type { Services } from "./services.ts";
+import { withSignedUrl } from "./signed-urls.ts";
 import { validateIdempotencyKey, validateInput } from "./validate.ts";
 
 /** The one way to run a tool. Every door authenticates its caller and then comes here. */
 export async function invoke(services: Services, call: Call): Promise<Answer> {
-  const { caller, requestId, idempotencyKey, isBound } = call;
+  const { caller, requestId, idempotencyKey, isBound, isUnclamped, oversight } = call;
   await admit(caller, services.limitRate);
   const tool = findTool(services.catalog, call);
 
@@ -21,9 +22,19 @@ export async function invoke(services: Services, call: Call): Promise<Answer> {
 
   const { input, inputHash } = validateInput(tool, await call.readInput());
   validateIdempotencyKey(idempotencyKey);
-  const checked = { caller, tool, requestId, idempotencyKey, isBound, input, inputHash };
+  const checked = {
+    caller,
+    tool,
+    requestId,
+    idempotencyKey,
+    isBound,
+    isUnclamped,
+    oversight,
+    input,
+    inputHash,
+  };
   try {
-    return await execute(services, checked);
+    return withSignedUrl(services, checked, await execute(services, checked));
   } catch (error) {
     throw await recordFailure(services, checked, error);
   }

@@ -1,3 +1,9 @@
+import { join } from "node:path";
+import { folderStore } from "../blobs/folder-store.ts";
+import { removeUnkeptBlob } from "../blobs/lifetime.ts";
+import { Scratch } from "../blobs/scratch.ts";
+import type { BlobStore } from "../blobs/store.ts";
+import { announceClosedCard } from "../cards/closed.ts";
 import { executeCard } from "../cards/execute.ts";
 import { expireCard } from "../cards/expire.ts";
 import { notifyOwners } from "../cards/notify.ts";
@@ -9,14 +15,16 @@ import type { RuntimeJobContext } from "../jobs/run.ts";
 import type { Logger } from "../log.ts";
 import { mailSender, type SendMail } from "../mail.ts";
 import type { Secrets } from "../secrets.ts";
-import type { Settings } from "../settings.ts";
+import type { HandlerSettings, Settings } from "../settings/index.ts";
 import type { Database } from "../storage/database.ts";
 import { type RateLimiter, rateLimiter } from "./admit.ts";
 import type { Catalog } from "./catalog.ts";
 import { IDEMPOTENCY_TIMING, type IdempotencyTiming } from "./idempotency.ts";
 import { type ReceiptWriter, receiptWriter } from "./receipts.ts";
 
-export interface ServiceOptions extends Pick<Settings, "rateLimit" | "allowPrivateUrls" | "smtp" | "oidc"> {
+export interface ServiceOptions
+  extends HandlerSettings,
+    Pick<Settings, "dataDir" | "rateLimit" | "smtp" | "oidc"> {
   catalog: Catalog;
   database: Database;
   log: Logger;
@@ -33,12 +41,22 @@ export interface Services extends ServiceOptions {
   limitRate: RateLimiter;
   writeReceipt: ReceiptWriter;
   sendMail: SendMail;
+  blobStore: BlobStore;
+  scratch: Scratch;
   jobs: Job<never, RuntimeJobContext>[];
   queue: JobQueue;
 }
 
 export async function createServices(options: ServiceOptions): Promise<Services> {
-  const jobs = [dispatchEvent, executeCard, expireCard, notifyOwners, ...options.catalog.jobs];
+  const jobs = [
+    dispatchEvent,
+    executeCard,
+    expireCard,
+    announceClosedCard,
+    notifyOwners,
+    removeUnkeptBlob,
+    ...options.catalog.jobs,
+  ];
   return {
     ...options,
     idempotency: options.idempotency ?? IDEMPOTENCY_TIMING,
@@ -46,6 +64,8 @@ export async function createServices(options: ServiceOptions): Promise<Services>
     limitRate: rateLimiter(options.rateLimit),
     writeReceipt: receiptWriter(options.database),
     sendMail: mailSender(options.smtp),
+    blobStore: folderStore(join(options.dataDir, "blobs")),
+    scratch: new Scratch(options.dataDir),
     jobs,
     queue: await JobQueue.open(options.database, jobs),
   };

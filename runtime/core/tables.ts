@@ -4,7 +4,7 @@ import type { Door, Risk } from "../contract/definitions.ts";
 import { bytes, instant, json } from "../storage/columns.ts";
 import { createdColumn, runtimePolicy, workspaceColumn } from "../storage/workspace-table.ts";
 
-export type Outcome = "ok" | "approval_required" | "refused" | "failed";
+export type Outcome = "ok" | "approval_required" | "described" | "refused" | "failed";
 
 // Rows that every call writes have no foreign keys: checking one would lock the same member's row each time.
 
@@ -38,6 +38,7 @@ export const idempotencyKeys = pgTable(
   "svc_idempotency_keys",
   {
     workspace_id: workspaceColumn(),
+    /** For a run's call, the run's id, so that no key of its member's can collide with it. */
     member_id: uuid().notNull(),
     key: text().notNull(),
     tool: text().notNull(),
@@ -84,7 +85,8 @@ export const outbox = pgTable(
     id: uuid().notNull(),
     event: text().notNull(),
     data: json().notNull(),
-    receipt_id: uuid().notNull(),
+    /** Null for a job's event. */
+    receipt_id: uuid(),
     created_at: createdColumn(),
     dispatched_at: instant(),
   },

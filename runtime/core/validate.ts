@@ -51,6 +51,13 @@ function isStorable(text: string): boolean {
   return text.isWellFormed() && !text.includes("\0");
 }
 
+/** The SHA-256 of a value as JSON with sorted keys. */
+export function hashOfJson(value: unknown): string {
+  return createHash("sha256")
+    .update(canonicalJson(value, [], []))
+    .digest("hex");
+}
+
 /** JSON with sorted keys. The same walk finds what is nested too deep, and what Postgres could not store. */
 function canonicalJson(value: unknown, path: (string | number)[], unstorable: Problem[]): string {
   if (typeof value !== "object" || value === null) {

@@ -21,6 +21,15 @@ export interface Key {
   scopes: readonly string[];
 }
 
+/** An agent's run, which calls for the member who started it. */
+export interface Run {
+  id: string;
+  /** The session or run that what it makes is credited to. */
+  originId: string;
+  /** What its starter could do then. They limit it even without a key. */
+  scopes: readonly string[];
+}
+
 /** Who is calling, as of this request. */
 export interface Caller {
   door: Door;
@@ -29,4 +38,5 @@ export interface Caller {
   member?: Member;
   /** Absent for a person, whom no scope limits. */
   key?: Key;
+  run?: Run;
 }

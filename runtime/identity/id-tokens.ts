@@ -1,6 +1,6 @@
 import { createRemoteJWKSet, decodeJwt, errors, type JWTVerifyGetKey, jwtVerify } from "jose";
 import type { Services } from "../core/services.ts";
-import type { OidcSettings } from "../settings.ts";
+import type { OidcSettings } from "../settings/index.ts";
 import type { Database } from "../storage/database.ts";
 import { BUILT_IN_ISSUER, verifyBuiltInToken } from "./built-in-issuer.ts";
 import {

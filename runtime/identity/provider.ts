@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Configuration } from "openid-client";
 import { ToolError } from "../core/errors.ts";
-import type { OidcSettings } from "../settings.ts";
+import type { OidcSettings } from "../settings/index.ts";
 import type { Database } from "../storage/database.ts";
 import { addressOf, findAccount, isActiveSomewhere, proveAddress } from "./accounts.ts";
 import { dbOf, withPerson } from "./store.ts";

@@ -19,7 +19,7 @@ export interface Person {
 export interface ConsoleSession extends Person {
   token: string;
   startedAt: string;
-  callers: Required<Omit<Caller, "key">>[];
+  callers: Required<Omit<Caller, "key" | "run">>[];
 }
 
 /** Gives the token for the cookie. Only its hash is stored. */

@@ -17,6 +17,8 @@ const CONFINE_JOBS = `do $$ begin
   end if;
 end $$`;
 
+const IS_THIS_ATTEMPT = "name = $1 and id = $2 and state = 'active' and retry_count = $3";
+
 type Described = Pick<Job, "name" | "timeoutSeconds">;
 
 /** One attempt at a job. */
@@ -91,7 +93,7 @@ export class JobQueue {
   }
 
   enqueuer(transaction: Transaction, workspaceId: string): Enqueue {
-    return ({ name, timeoutSeconds }, data, { delaySeconds = 0 } = {}) => {
+    return ({ name, timeoutSeconds, leaseSeconds }, data, { delaySeconds = 0 } = {}) => {
       if (!this.#names.has(name)) throw new Error(`The job ${name} is not in any module's jobs/index.ts.`);
       // pg-boss builds its INSERT at once, and that goes out with the commit rather than cost a round trip.
       let insert: ReturnType<typeof toQuery> | undefined;
@@ -103,7 +105,7 @@ export class JobQueue {
       const options = {
         ...retry,
         db: { executeSql },
-        expireInSeconds: timeoutSeconds,
+        expireInSeconds: leaseSeconds ?? timeoutSeconds,
         startAfter: delaySeconds,
       };
       this.#boss.send(name, { workspaceId, data }, options).catch(() => {});
@@ -127,8 +129,15 @@ export class JobQueue {
 
   /** Whether the job is still this attempt's. If so, it stays that until the transaction ends. */
   async holds(transaction: Transaction, { id, name, retryCount }: Attempt): Promise<boolean> {
-    const text = `select 1 from ${SCHEMA}.job where name = $1 and id = $2 and state = 'active' and retry_count = $3 for share`;
+    const text = `select 1 from ${SCHEMA}.job where ${IS_THIS_ATTEMPT} for share`;
     return (await transaction.run(query(text, name, id, String(retryCount)))).rows.length > 0;
+  }
+
+  /** Starts the attempt's lease anew. It gives false if the job has passed to another. */
+  async renew({ id, name, retryCount }: Attempt): Promise<boolean> {
+    const text = `update ${SCHEMA}.job set started_on = now() where ${IS_THIS_ATTEMPT} returning 1`;
+    const [result] = await this.#driver.batch([query(text, name, id, String(retryCount))]);
+    return result?.rows.length === 1;
   }
 
   /** A finished job is deleted, since what it did is recorded elsewhere. */

@@ -1,18 +1,13 @@
+import { Blobs } from "../blobs/blobs.ts";
 import { facilitiesOf } from "../core/facilities.ts";
 import type { Facilities } from "../core/handler.ts";
 import type { Services } from "../core/services.ts";
-import type { Isolation, Transaction } from "../storage/database.ts";
+import type { Isolation } from "../storage/database.ts";
 import { drizzleOver } from "../storage/drizzle.ts";
-import type { JobContext, JobTransaction } from "./job.ts";
+import { delegateFor } from "./delegate.ts";
+import type { JobContext } from "./job.ts";
 import type { Attempt } from "./queue.ts";
-
-export class StaleAttemptError extends Error {
-  override name = "StaleAttemptError";
-}
-
-export interface RuntimeTransaction extends JobTransaction {
-  readonly session: Transaction;
-}
+import { jobTransaction, type RuntimeTransaction, StaleAttemptError } from "./transaction.ts";
 
 /** The context of the runtime's own jobs, which also reach the services. */
 export interface RuntimeJobContext extends JobContext, Facilities {
@@ -34,6 +29,8 @@ export function jobContext(services: Services, attempt: Attempt, signal: AbortSi
     workspaceId,
     session,
     signal,
+    actFor: (starter, run) => delegateFor(services, workspaceId, starter, run),
+    blobs: new Blobs(services, workspaceId),
     db: drizzleOver(session),
     log: log.child({ job: attempt.name, job_id: attempt.id }),
     isLastAttempt: attempt.isLast,
@@ -43,8 +40,7 @@ export function jobContext(services: Services, attempt: Attempt, signal: AbortSi
         async (transaction) => {
           if (!(await queue.holds(transaction, attempt)))
             throw new StaleAttemptError("The job has passed to another attempt.");
-          const enqueue = queue.enqueuer(transaction, workspaceId);
-          return work({ session: transaction, canWrite: true, db: drizzleOver(transaction), enqueue });
+          return work(jobTransaction(services, transaction, workspaceId));
         },
         isolation,
       ),

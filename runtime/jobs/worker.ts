@@ -3,8 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Services } from "../core/services.ts";
 import type { Job } from "./job.ts";
 import type { Attempt } from "./queue.ts";
-import { jobContext, type RuntimeJobContext, StaleAttemptError } from "./run.ts";
+import { jobContext, type RuntimeJobContext } from "./run.ts";
 import { sweep } from "./sweep.ts";
+import { StaleAttemptError } from "./transaction.ts";
 
 const POLL_MS = 1000;
 const RECOVER_MS = 5000;
@@ -67,6 +68,7 @@ export function startWorker(services: Services): { stop(): Promise<void> } {
   const timers = [
     setInterval(wakeAll, POLL_MS),
     setInterval(() => track(queue.recover()), RECOVER_MS),
+    setInterval(() => track(services.scratch.sweep()), TIDY_MS),
     setInterval(() => track(queue.tidy().then(() => sweep(services.database))), TIDY_MS),
   ];
   wakeAll();
@@ -85,7 +87,7 @@ export function startWorker(services: Services): { stop(): Promise<void> } {
   };
 }
 
-async function runAttempt(
+export async function runAttempt(
   services: Services,
   job: AnyJob,
   attempt: Attempt,
@@ -95,6 +97,10 @@ async function runAttempt(
   const abort = () => controller.abort();
   const timer = setTimeout(abort, job.timeoutSeconds * 1000);
   abandoned.addEventListener("abort", abort);
+  // A renewal that fails lets the lease lapse, and the attempt's transactions find that out.
+  const renew = async () =>
+    controller.signal.aborted || (await services.queue.renew(attempt).catch(() => true)) || abort();
+  const heartbeat = job.leaseSeconds ? setInterval(renew, (job.leaseSeconds * 1000) / 4) : undefined;
   const context = jobContext(services, attempt, controller.signal);
   let succeeded = false;
   try {
@@ -104,6 +110,7 @@ async function runAttempt(
     context.log.error({ err, is_last_attempt: attempt.isLast }, "job failed");
   } finally {
     clearTimeout(timer);
+    clearInterval(heartbeat);
     abandoned.removeEventListener("abort", abort);
   }
   await context

@@ -1,5 +1,5 @@
 import { errorCode, Failure } from "../failure.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../settings/index.ts";
 import type { Database } from "./database.ts";
 import { ConnectionError, DatabaseError, type Driver } from "./driver.ts";
 import { type Journal, migrate } from "./migrate.ts";

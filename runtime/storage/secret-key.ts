@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { errorCode, Failure } from "../failure.ts";
 import { readFact, settleFact } from "../identity/installation.ts";
 import { Secrets } from "../secrets.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../settings/index.ts";
 import type { Database } from "./database.ts";
 
 const KEY_CHECK = "secret_key_check";

@@ -1,4 +1,5 @@
 // The runtime's own tables, gathered for the generator.
+export * from "../blobs/tables.ts";
 export * from "../cards/tables.ts";
 export * from "../core/tables.ts";
 export * from "../identity/tables.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readSettings } from "../../runtime/settings.ts";
+import { readSettings } from "../../runtime/settings/index.ts";
 
 test("unset and empty variables take their defaults", () => {
   const defaults = {

@@ -43,7 +43,7 @@ export function contractChecker(document) {
     const { 200: generic, 202: _, ...refusals } = firstParty.post.responses;
     const [status, success] = Object.entries(tool.responses).find(([code]) => code.startsWith("2"));
     const own = success.content["application/json"].schema;
-    const isBound = tool["x-svc-effect"] !== "propose" && !own.properties?.meta;
+    const isBound = tool["x-svc-effect"] !== "propose" && !own.properties?.data?.properties?.receipt;
     const successes = isBound ? { 200: enveloped(generic, own) } : { [status]: success };
     return { responses: { ...refusals, ...successes } };
   }
@@ -75,7 +75,7 @@ export function contractChecker(document) {
     if (body.error && responses[status] && !response.description.includes(`\`${body.error.code}\``)) {
       problems.push(`the code ${body.error.code} is not documented`);
     }
-    if (body.meta && text.length > ENVELOPE_LIMIT)
+    if (body.data?.receipt && text.length > ENVELOPE_LIMIT)
       problems.push(`the envelope has ${text.length} characters`);
     if (body.meta?.truncated === false && body.meta.original_chars !== text.length)
       problems.push("original_chars is wrong");

@@ -17,6 +17,7 @@ import type { Outcome, StoredReceipt } from "../../../generated/types.ts";
 const TONES: Record<Outcome, Tone> = {
   ok: "good",
   approval_required: "info",
+  described: "info",
   refused: "warn",
   failed: "bad",
 };

@@ -3,6 +3,7 @@ import { pagesOf, rowsIn } from "../../client/pages.ts";
 import type { Answer } from "../../client/read-answer.ts";
 import type { Input, Route } from "../../client/route.ts";
 import type { Send, SendOptions } from "../../client/transport.ts";
+import { lengthWithOwnDigits } from "../../contract/envelope.ts";
 import { isRecord } from "../../contract/schema.ts";
 
 /** A list as one answer: the last page's, with the rows of them all. */
@@ -20,9 +21,6 @@ export async function allPages(
   if (!isEnveloped(route)) return data;
   if (!isRecord(last.meta)) return { ...last, data };
   const whole = { ...last, data, meta: { ...last.meta, truncated: false, original_chars: 0 } };
-  // The length includes its own digits, so it takes a few rounds to settle.
-  const rest = JSON.stringify(whole).length - 1;
-  while (whole.meta.original_chars !== rest + String(whole.meta.original_chars).length)
-    whole.meta.original_chars = rest + String(whole.meta.original_chars).length;
+  whole.meta.original_chars = lengthWithOwnDigits(JSON.stringify(whole).length - 1);
   return whole;
 }

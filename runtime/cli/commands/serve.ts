@@ -4,7 +4,7 @@ import { type OperatorRequest, operate } from "../../doors/operator/operate.ts";
 import { serveOperator } from "../../doors/operator/socket.ts";
 import { Failure } from "../../failure.ts";
 import { startWorker } from "../../jobs/worker.ts";
-import { readSettings, type Settings } from "../../settings.ts";
+import { readSettings, type Settings } from "../../settings/index.ts";
 import { ensureDemo } from "../demo.ts";
 import { closeServices, loadProjects, openServices } from "../installation.ts";
 import { tryLockDatabase } from "../lock.ts";

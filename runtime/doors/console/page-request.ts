@@ -1,4 +1,4 @@
-import { mayUseModule, refusalOf } from "../../core/authorise.ts";
+import { mayCall, mayUseModule } from "../../core/authorise.ts";
 import { dataOf } from "../../core/call.ts";
 import { invoke } from "../../core/invoke.ts";
 import type { Services } from "../../core/services.ts";
@@ -36,10 +36,7 @@ export function pageRequest(
       const readInput = () => JSON.parse(JSON.stringify(input));
       return dataOf(await invoke(services, { caller, tool, requestId, idempotencyKey, readInput })) as never;
     },
-    mayCall(name) {
-      const tool = catalog.tools.get(name);
-      return tool?.doors.includes("console") === true && refusalOf(catalog, caller, tool) === undefined;
-    },
+    mayCall: (name) => mayCall(catalog, caller, name),
     mayUse: (module) => mayUseModule(catalog, caller, module),
     form: (action, content, { to = url(place.path, place.query), className, id } = {}) =>
       html`<form method="post" action="${to}"${className !== undefined && html` class="${className}"`}${id !== undefined && html` id="${id}"`}>${csrfField}<input type="hidden" name="${ACTION_FIELD}" value="${action}">${content}</form>`,

@@ -4,6 +4,7 @@ import type { Services } from "../../core/services.ts";
 import { quoted } from "../../text/phrases.ts";
 import { addDocsRoutes } from "../docs/routes.ts";
 import { addOAuthRoutes } from "../oauth/routes.ts";
+import { addFileRoutes } from "../files/routes.ts";
 import { Exchange, type HttpContext, type HttpEnv } from "./exchange.ts";
 import { addFirstPartyRoute } from "./first-party-route.ts";
 import { addPublicRoutes } from "./public-routes.ts";
@@ -27,6 +28,7 @@ export function createHttpApp(services: Services, healthOnly = false): Hono<Http
 
   addToolRoutes(app, services);
   addFirstPartyRoute(app, services);
+  addFileRoutes(app, services);
   addDocsRoutes(app);
   addOAuthRoutes(app, services);
   let mcpDoor: Promise<typeof import("../mcp/door.ts")> | undefined;

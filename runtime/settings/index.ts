@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { Failure } from "./failure.ts";
+import { Environment } from "./environment.ts";
+import { type ModelSettings, readModelSettings } from "./model.ts";
 
 export interface SmtpSettings {
   url: string;
@@ -13,7 +14,14 @@ export interface OidcSettings {
   clientSecret: string | undefined;
 }
 
-export interface Settings {
+/** The settings that handlers and jobs see. */
+export interface HandlerSettings {
+  /** Lets URLs that a workspace supplies reach private and loopback addresses. */
+  allowPrivateUrls: boolean;
+  model?: ModelSettings;
+}
+
+export interface Settings extends HandlerSettings {
   host: string;
   port: number;
   /** Undefined for the embedded database. */
@@ -25,8 +33,6 @@ export interface Settings {
   logLevel: string;
   /** Undefined means the key in the data folder. */
   secretKey: string | undefined;
-  /** Lets URLs that a workspace supplies reach private and loopback addresses. */
-  allowPrivateUrls: boolean;
   smtp?: SmtpSettings;
   oidc?: OidcSettings;
 }
@@ -34,18 +40,10 @@ export interface Settings {
 const SHORTEST_SECRET_KEY = 32;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
-/** An empty variable counts as unset. The default data folder is under `home`. */
+/** The default data folder is under `home`. */
 export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
-  const read = (name: string) => env[name]?.trim() || undefined;
-  const refuse = (name: string, expected: string): never => {
-    throw new Failure(`${name} must be ${expected}.`);
-  };
-  const wholeNumber = (name: string, fallback: number, most: number, expected: string) => {
-    const text = read(name) ?? String(fallback);
-    return /^\d+$/.test(text) && Number(text) <= most
-      ? Number(text)
-      : refuse(name, `${expected}, not "${text}"`);
-  };
+  const environment = new Environment(env);
+  const { read, refuse, wholeNumber } = environment;
 
   // The value is never shown, since it holds a password.
   const databaseUrl = read("DATABASE_URL");
@@ -101,6 +99,7 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
     logLevel,
     secretKey,
     allowPrivateUrls: allowPrivateUrls === "1",
+    model: readModelSettings(environment),
     smtp: smtpUrl === undefined ? undefined : { url: smtpUrl, from },
     oidc:
       issuer === undefined ? undefined : { issuer, clientId, clientSecret: read("SVC_OIDC_CLIENT_SECRET") },

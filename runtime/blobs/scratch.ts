@@ -1,0 +1,30 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+
+const LONGEST_USE_MS = 6 * 60 * 60 * 1000;
+
+/** Files that are needed for one piece of work. They are in the data folder, since /tmp may be memory. */
+export class Scratch {
+  readonly #folder: string;
+
+  constructor(dataDir: string) {
+    this.#folder = join(dataDir, "scratch");
+  }
+
+  /** Lends a path at which no file exists yet, and removes whatever is there afterwards. */
+  async withPath<Value>(use: (path: string) => Promise<Value>): Promise<Value> {
+    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+    const path = join(this.#folder, randomUUID());
+    return use(path).finally(() => rm(path, { force: true }));
+  }
+
+  /** Removes what a killed server left behind. */
+  async sweep(): Promise<void> {
+    for (const name of await readdir(this.#folder).catch(() => [])) {
+      const path = join(this.#folder, name);
+      const found = await stat(path).catch(() => undefined);
+      if (found && found.mtimeMs < Date.now() - LONGEST_USE_MS) await rm(path, { force: true });
+    }
+  }
+}

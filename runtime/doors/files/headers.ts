@@ -1,0 +1,35 @@
+import type { FileLink } from "../../blobs/links.ts";
+import type { ByteRange } from "../../blobs/store.ts";
+
+/** A page of this origin trusts scripts and styles from it, so no download may pass for one. */
+const LOADABLE_AS_CODE = /script|^text\/css|^application\/wasm/i;
+
+/** A download is saved and never shown. If a browser shows it anyway, it has no origin and runs nothing. */
+export function downloadHeaders(
+  { contentType, filename, size }: FileLink,
+  range?: ByteRange,
+): Record<string, string> {
+  const plainName = filename.replace(/[^\w !#$&()+,.=@[\]^{}~-]/g, "_");
+  const exactName = encodeURIComponent(filename).replace(
+    /['()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  return {
+    "content-type": LOADABLE_AS_CODE.test(contentType) ? "application/octet-stream" : contentType,
+    "content-disposition": `attachment; filename="${plainName}"; filename*=UTF-8''${exactName}`,
+    "content-security-policy": "sandbox; default-src 'none'",
+    "referrer-policy": "no-referrer",
+    "accept-ranges": "bytes",
+    "content-length": String(range ? range.end - range.start + 1 : size),
+    ...(range && { "content-range": `bytes ${range.start}-${range.end}/${size}` }),
+  };
+}
+
+/** One range that lies in the file. HTTP lets a server answer any other request with the whole. */
+export function rangeOf(header: string | undefined, size: number): ByteRange | undefined {
+  const [, first, last] = /^bytes=(\d*)-(\d*)$/.exec(header ?? "") ?? [];
+  if (!first && !last) return undefined;
+  const start = first ? Number(first) : Math.max(size - Number(last), 0);
+  const end = first && last ? Math.min(Number(last), size - 1) : size - 1;
+  return start <= end ? { start, end } : undefined;
+}

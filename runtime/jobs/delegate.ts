@@ -1,0 +1,56 @@
+import { randomUUID } from "node:crypto";
+import { assertPlanHasKeys } from "../core/admit.ts";
+import { mayCall, mayUseModule } from "../core/authorise.ts";
+import type { Answer, Call } from "../core/call.ts";
+import { type ToolError, toToolError } from "../core/errors.ts";
+import { invoke } from "../core/invoke.ts";
+import type { Services } from "../core/services.ts";
+import type { Member, Run, Workspace } from "../identity/caller.ts";
+import { type Delegation, delegatedCaller } from "../identity/delegated.ts";
+import { drizzleOver } from "../storage/drizzle.ts";
+
+/** A job's way to call tools for a run: through the `agent` door, with its member's rights of this moment. */
+export interface Delegate {
+  readonly workspace: Workspace;
+  readonly member: Member;
+  mayCall(tool: string): boolean;
+  mayUse(module: string): boolean;
+  /** Any failure is thrown as the `ToolError` that a caller would get. An Idempotency-Key is the run's own, for good. */
+  invoke(
+    tool: string,
+    input: unknown,
+    options?: Pick<Call, "idempotencyKey" | "oversight" | "isUnclamped">,
+  ): Promise<Answer>;
+}
+
+const ROLE = { member: "Whoever started the run", key: "The key that started the run" };
+
+export async function delegateFor(
+  services: Services,
+  workspaceId: string,
+  starter: Delegation,
+  run: Run,
+): Promise<Delegate> {
+  const { catalog, database, log } = services;
+  const caller = {
+    ...(await delegatedCaller(drizzleOver(database.reading(workspaceId)), starter, "agent", ROLE)),
+    run,
+  };
+  assertPlanHasKeys(caller);
+  return {
+    workspace: caller.workspace,
+    member: caller.member as Member,
+    mayCall: (tool) => mayCall(catalog, caller, tool),
+    mayUse: (module) => mayUseModule(catalog, caller, module),
+    invoke(tool, input, options) {
+      const requestId = randomUUID();
+      const readInput = () => structuredClone(input);
+      return invoke(services, { ...options, caller, tool, requestId, readInput }).catch((thrown) => {
+        const error: ToolError = toToolError(thrown, catalog.errors);
+        if (error.code === "INTERNAL")
+          log.error({ request_id: requestId, err: error.cause }, "request failed");
+        throw error;
+      });
+    },
+  };
+}
