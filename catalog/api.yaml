@@ -12,6 +12,8 @@ description: |
 modules:
   approvals:
     description: Cards that wait for an owner, and what came of them.
+  artifacts:
+    description: Folders, documents, workbooks, presentations, forms and uploaded files.
   brief:
     description: The Business Brief, which says how the business works.
   workspace:

@@ -12,3 +12,37 @@ invoice.paid:
       currency: { type: string }
       total_cents: { type: integer }
       paid_cents: { type: integer }
+
+contract.signed:
+  module: artifacts
+  description: An owner approved the signing of a contract.
+  data:
+    type: object
+    required: [artifact_id, revision_id, content_hash, signer_user_id, signed_at]
+    properties:
+      artifact_id: { type: string, format: uuid }
+      revision_id: { type: string, format: uuid }
+      content_hash: { type: string }
+      signer_user_id: { type: string, format: uuid }
+      signed_at: { type: string, format: date-time }
+
+file.available:
+  module: artifacts
+  description: An upload passed its scan, and is now an Artifact.
+  data:
+    type: object
+    required: [upload_session_id, artifact_id, status]
+    properties:
+      upload_session_id: { type: string, format: uuid }
+      artifact_id: { type: string, format: uuid }
+      status: { type: string, const: available }
+
+file.held:
+  module: artifacts
+  description: An upload did not get a clean verdict. It never becomes an Artifact.
+  data:
+    type: object
+    required: [upload_session_id, status]
+    properties:
+      upload_session_id: { type: string, format: uuid }
+      status: { type: string, const: held }

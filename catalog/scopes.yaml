@@ -22,6 +22,12 @@ crm.prospects.read:
 crm.prospects.write:
   description: Create and change prospects.
 
+files.artifacts.read:
+  description: List, read, search and download the Artifacts that the member may see.
+files.artifacts.write:
+  description: Create, upload, edit, move, share, archive and export Artifacts.
+files.contracts.propose:
+  description: Propose to sign a contract. Only an owner signs.
 files.records.read:
   description: Read typed records, their object types and the Business Brief.
 files.records.write:

@@ -34,6 +34,120 @@ export interface SvcClient {
    */
   approval_list: support.ListMethod<operations["approval_list"], CommonError, "approvals">;
   /**
+   * Read who sees an Artifact.
+   *
+   * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_access_get: support.Method<operations["artifact_access_get"], CommonError>;
+  /**
+   * Archive an Artifact, and for a folder all that is in it. Every revision is kept, and `artifact_restore` undoes it.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_archive: support.Method<operations["artifact_archive"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Create a folder, or a document, workbook, presentation or form with its first revision. Files come in by upload instead.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_create: support.Method<operations["artifact_create"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Get a short-lived URL for an uploaded file, or for a rendition that an export made.
+   *
+   * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_download: support.Method<operations["artifact_download"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Read an Artifact with its content and renditions, at its current revision or an earlier one. It gives the `base_revision_id` and `updated_at` that edits need.
+   *
+   * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_get: support.Method<operations["artifact_get"], CommonError>;
+  /**
+   * List the Artifacts that you may see, newest first: one folder's, or any that fit the filters.
+   *
+   * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_list: support.ListMethod<operations["artifact_list"], CommonError, "artifacts">;
+  /**
+   * Change an Artifact's title, description or category, or keep a temporary one for longer. It writes no revision.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_metadata_update: support.Method<operations["artifact_metadata_update"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
+  /**
+   * Move an Artifact to another folder. If that would let more people in, it moves with the access it had, and `widening` says who would gain. Repeat the move with its token to let them in.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_move: support.Method<operations["artifact_move"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Record how one Artifact relates to another.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_relation_add: support.Method<operations["artifact_relation_add"], CommonError | "STATE_CONFLICT">;
+  /**
+   * List where an Artifact came from and what came from it, oldest first. Only relations whose two ends you may see are listed.
+   *
+   * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_relation_list: support.ListMethod<operations["artifact_relation_list"], CommonError, "relations">;
+  /**
+   * Revoke a relation. It stays on record, and is listed with `include_revoked`.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_relation_revoke: support.Method<operations["artifact_relation_revoke"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Restore an archived Artifact, along with whatever was archived with it.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_restore: support.Method<operations["artifact_restore"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Read one revision, with its content.
+   *
+   * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_revision_get: support.Method<operations["artifact_revision_get"], CommonError>;
+  /**
+   * List an Artifact's revisions, newest first, without their content.
+   *
+   * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_revision_list: support.ListMethod<operations["artifact_revision_list"], CommonError, "revisions">;
+  /**
+   * Change who sees an Artifact that you own. Naming members works on a restricted one; for a folder it covers all inside that inherits.
+   *
+   * Scope: files.artifacts.write. Risk: R2. Roles: owner, admin, member.
+   */
+  artifact_share: support.Method<operations["artifact_share"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Hand the uploaded bytes to the scanner. Follow `artifact_upload_status` until the file is `ready` or `failed`. Calling it again changes nothing.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_upload_finalize: support.Method<operations["artifact_upload_finalize"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Start an upload of up to 100 MiB. PUT the bytes to `upload_url` with `headers` and no token, then call `artifact_upload_finalize`.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_upload_presign: support.Method<operations["artifact_upload_presign"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Read how far an upload has come. Until it is an Artifact, only its uploader can.
+   *
+   * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_upload_status: support.Method<operations["artifact_upload_status"], CommonError>;
+  /**
+   * Propose that an owner signs a document or file. Approval records that owner, the time and the content's hash, after which the content cannot change or expire. The card shows the contract to every owner.
+   *
+   * Scope: files.contracts.propose. Risk: R3. Roles: owner, admin, member.
+   */
+  contract_propose_sign: support.Method<operations["contract_propose_sign"], CommonError | "STATE_CONFLICT">;
+  /**
    * Read one space of the Business Brief. A section too long for the answer is left out whole: read it through `data.continuation` before you propose a replacement.
    *
    * Scope: files.records.read. Risk: R0. Roles: owner, admin, member, viewer.
@@ -430,6 +544,25 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   getOpenApi: { method: "GET", path: "/v1/openapi.json" },
   approval_get: { method: "POST", path: "/v1/tools/approval_get" },
   approval_list: { method: "POST", path: "/v1/tools/approval_list", rows: "approvals" },
+  artifact_access_get: { method: "POST", path: "/v1/tools/artifact_access_get" },
+  artifact_archive: { method: "POST", path: "/v1/tools/artifact_archive", writes: true },
+  artifact_create: { method: "POST", path: "/v1/tools/artifact_create", writes: true },
+  artifact_download: { method: "POST", path: "/v1/tools/artifact_download" },
+  artifact_get: { method: "POST", path: "/v1/tools/artifact_get" },
+  artifact_list: { method: "POST", path: "/v1/tools/artifact_list", rows: "artifacts" },
+  artifact_metadata_update: { method: "POST", path: "/v1/tools/artifact_metadata_update", writes: true },
+  artifact_move: { method: "POST", path: "/v1/tools/artifact_move", writes: true },
+  artifact_relation_add: { method: "POST", path: "/v1/tools/artifact_relation_add", writes: true },
+  artifact_relation_list: { method: "POST", path: "/v1/tools/artifact_relation_list", rows: "relations" },
+  artifact_relation_revoke: { method: "POST", path: "/v1/tools/artifact_relation_revoke", writes: true },
+  artifact_restore: { method: "POST", path: "/v1/tools/artifact_restore", writes: true },
+  artifact_revision_get: { method: "POST", path: "/v1/tools/artifact_revision_get" },
+  artifact_revision_list: { method: "POST", path: "/v1/tools/artifact_revision_list", rows: "revisions" },
+  artifact_share: { method: "POST", path: "/v1/tools/artifact_share", writes: true },
+  artifact_upload_finalize: { method: "POST", path: "/v1/tools/artifact_upload_finalize", writes: true },
+  artifact_upload_presign: { method: "POST", path: "/v1/tools/artifact_upload_presign", writes: true },
+  artifact_upload_status: { method: "POST", path: "/v1/tools/artifact_upload_status" },
+  contract_propose_sign: { method: "POST", path: "/v1/tools/contract_propose_sign", writes: true },
   brief_get: { method: "POST", path: "/v1/tools/brief_get" },
   brief_propose_edit: { method: "POST", path: "/v1/tools/brief_propose_edit", writes: true },
   crm_create_client: { method: "POST", path: "/v1/tools/crm_create_client", writes: true },

@@ -91,6 +91,386 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/artifact_access_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read who sees an Artifact.
+         * @description Read who sees an Artifact.
+         */
+        post: operations["artifact_access_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Archive an Artifact, and for a folder all that is in it.
+         * @description Archive an Artifact, and for a folder all that is in it. Every revision is kept, and `artifact_restore` undoes it.
+         */
+        post: operations["artifact_archive"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a folder, or a document, workbook, presentation or form with its first revision.
+         * @description Create a folder, or a document, workbook, presentation or form with its first revision. Files come in by upload instead.
+         */
+        post: operations["artifact_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a short-lived URL for an uploaded file, or for a rendition that an export made.
+         * @description Get a short-lived URL for an uploaded file, or for a rendition that an export made.
+         */
+        post: operations["artifact_download"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read an Artifact with its content and renditions, at its current revision or an earlier one.
+         * @description Read an Artifact with its content and renditions, at its current revision or an earlier one. It gives the `base_revision_id` and `updated_at` that edits need.
+         */
+        post: operations["artifact_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the Artifacts that you may see, newest first: one folder's, or any that fit the filters.
+         * @description List the Artifacts that you may see, newest first: one folder's, or any that fit the filters.
+         */
+        post: operations["artifact_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_metadata_update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change an Artifact's title, description or category, or keep a temporary one for longer.
+         * @description Change an Artifact's title, description or category, or keep a temporary one for longer. It writes no revision.
+         */
+        post: operations["artifact_metadata_update"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move an Artifact to another folder.
+         * @description Move an Artifact to another folder. If that would let more people in, it moves with the access it had, and `widening` says who would gain. Repeat the move with its token to let them in.
+         */
+        post: operations["artifact_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_relation_add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record how one Artifact relates to another.
+         * @description Record how one Artifact relates to another.
+         */
+        post: operations["artifact_relation_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_relation_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List where an Artifact came from and what came from it, oldest first.
+         * @description List where an Artifact came from and what came from it, oldest first. Only relations whose two ends you may see are listed.
+         */
+        post: operations["artifact_relation_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_relation_revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Revoke a relation.
+         * @description Revoke a relation. It stays on record, and is listed with `include_revoked`.
+         */
+        post: operations["artifact_relation_revoke"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore an archived Artifact, along with whatever was archived with it.
+         * @description Restore an archived Artifact, along with whatever was archived with it.
+         */
+        post: operations["artifact_restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_revision_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read one revision, with its content.
+         * @description Read one revision, with its content.
+         */
+        post: operations["artifact_revision_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_revision_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List an Artifact's revisions, newest first, without their content.
+         * @description List an Artifact's revisions, newest first, without their content.
+         */
+        post: operations["artifact_revision_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change who sees an Artifact that you own.
+         * @description Change who sees an Artifact that you own. Naming members works on a restricted one; for a folder it covers all inside that inherits.
+         */
+        post: operations["artifact_share"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_upload_finalize": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand the uploaded bytes to the scanner.
+         * @description Hand the uploaded bytes to the scanner. Follow `artifact_upload_status` until the file is `ready` or `failed`. Calling it again changes nothing.
+         */
+        post: operations["artifact_upload_finalize"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_upload_presign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start an upload of up to 100 MiB.
+         * @description Start an upload of up to 100 MiB. PUT the bytes to `upload_url` with `headers` and no token, then call `artifact_upload_finalize`.
+         */
+        post: operations["artifact_upload_presign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_upload_status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read how far an upload has come.
+         * @description Read how far an upload has come. Until it is an Artifact, only its uploader can.
+         */
+        post: operations["artifact_upload_status"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/contract_propose_sign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose that an owner signs a document or file.
+         * @description Propose that an owner signs a document or file. Approval records that owner, the time and the content's hash, after which the content cannot change or expire. The card shows the contract to every owner.
+         */
+        post: operations["contract_propose_sign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/brief_get": {
         parameters: {
             query?: never;
@@ -1413,6 +1793,66 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
+    "contract.signed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An owner approved the signing of a contract.
+         * @description An owner approved the signing of a contract.
+         */
+        post: operations["contract.signed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "file.available": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An upload passed its scan, and is now an Artifact.
+         * @description An upload passed its scan, and is now an Artifact.
+         */
+        post: operations["file.available"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "file.held": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An upload did not get a clean verdict.
+         * @description An upload did not get a clean verdict. It never becomes an Artifact.
+         */
+        post: operations["file.held"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface components {
     schemas: {
@@ -1447,7 +1887,7 @@ export interface components {
             decided_at: string | null;
             /** Format: email */
             decided_by: string | null;
-            /** @description Why it was rejected or withdrawn. */
+            /** @description Why it was rejected or withdrawn, or approved beforehand. */
             reason: string | null;
             /** @description Why it failed, or why its outcome is unknown. */
             error?: {
@@ -1465,6 +1905,134 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** @description Lists leave out the members from `revision_id` on. */
+        Artifact: {
+            /** Format: uuid */
+            id: string;
+            kind: components["schemas"]["ArtifactKind"];
+            title: string;
+            description: string | null;
+            category: components["schemas"]["ArtifactCategory"];
+            /**
+             * Format: uuid
+             * @description Null at the root, and in a folder that you may not see.
+             */
+            parent_folder_id: string | null;
+            inheritance_mode: components["schemas"]["InheritanceMode"];
+            visibility_label: components["schemas"]["VisibilityLabel"];
+            /**
+             * Format: uuid
+             * @description The member who made it.
+             */
+            owner_user_id: string;
+            /** @description The session, run or import that made it. */
+            origin_svc_id: string | null;
+            retention_class: components["schemas"]["RetentionClass"];
+            /** Format: date-time */
+            expires_at: string | null;
+            lifecycle_state: components["schemas"]["LifecycleState"];
+            /**
+             * Format: uuid
+             * @description The current revision. A folder or a view has none.
+             */
+            base_revision_id: string | null;
+            file: components["schemas"]["FileFacts"] | null;
+            signature: components["schemas"]["ContractSignature"] | null;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description It rises strictly with every change.
+             */
+            updated_at: string;
+            /**
+             * Format: uuid
+             * @description The revision whose content follows.
+             */
+            revision_id?: string | null;
+            payload_schema?: string | null;
+            payload_schema_version?: number | null;
+            /** @description Null unless the kind is structured. If it is too long it is left out; read the `continuation`. */
+            canonical_payload?: components["schemas"]["CanonicalPayload"] | null;
+            renditions?: components["schemas"]["ArtifactRendition"][];
+        };
+        ArtifactAccess: {
+            inheritance_mode: components["schemas"]["InheritanceMode"];
+            visibility_label: components["schemas"]["VisibilityLabel"];
+            /** @description Who sees it. Empty when the whole workspace does. */
+            members: components["schemas"]["ArtifactMember"][];
+            /** @description Whether you may change who sees it. */
+            may_share: boolean;
+        };
+        /** @description A free label, such as `contract`. It has no bearing on access. */
+        ArtifactCategory: string | null;
+        /** @enum {string} */
+        ArtifactKind: "folder" | "block_document" | "workbook" | "presentation" | "pdf" | "image" | "video" | "audio" | "custom_view" | "form" | "generic_file";
+        ArtifactKinds: components["schemas"]["ArtifactKind"][];
+        ArtifactMember: {
+            /** Format: uuid */
+            user_id: string;
+            /** Format: email */
+            email: string;
+        };
+        /** @description Read it as a sentence, such as "from is derived_from to". */
+        ArtifactRelation: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            from_artifact_id: string;
+            relation_type: components["schemas"]["RelationType"];
+            /** Format: uuid */
+            to_artifact_id: string;
+            /** Format: uuid */
+            author_user_id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            revoked_at: string | null;
+        };
+        /** @description An export of one revision. */
+        ArtifactRendition: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            revision_id: string;
+            format: string;
+            file: components["schemas"]["FileFacts"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        ArtifactRevision: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            artifact_id: string;
+            /** @description From 1. */
+            number: number;
+            /** Format: uuid */
+            author_user_id: string;
+            /** Format: email */
+            author_email: string;
+            summary: string | null;
+            /** @description The operation that made it. Null for the first. */
+            operation_type: string | null;
+            /** @enum {string} */
+            canonical_mode: "structured" | "file";
+            payload_schema: string | null;
+            payload_schema_version: number | null;
+            /** @description The SHA-256 of the file, or of the payload as JSON with sorted keys and no spaces. */
+            content_hash: string;
+            file: components["schemas"]["FileFacts"] | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Lists leave it out. */
+            canonical_payload?: components["schemas"]["CanonicalPayload"] | null;
+        };
+        /**
+         * @description `mine` is what you own, `workspace` what everyone sees, and `all` whatever you see.
+         * @enum {string}
+         */
+        ArtifactScope: "mine" | "workspace" | "all";
         Brief: {
             space: components["schemas"]["BriefSpace"];
             /** @description The doctrine that holds for all work, in Markdown. */
@@ -1514,6 +2082,24 @@ export interface components {
         };
         /** @enum {string} */
         CalendarEventStatus: "scheduled" | "cancelled";
+        /** @description `title` and the one list that its kind has: `blocks` for svc.block-document.v1, `sheets` for svc.workbook.v1, `slides` for svc.presentation.v1, `fields` for svc.form.v1. The ids in a list are unique. */
+        CanonicalPayload: {
+            /** @description By default, the Artifact's. */
+            title?: string;
+            blocks?: components["schemas"]["DocumentBlock"][];
+            sheets?: components["schemas"]["WorkbookSheet"][];
+            slides?: components["schemas"]["PresentationSlide"][];
+            fields?: components["schemas"]["FormField"][];
+        };
+        /** @description `title` and the one list that its kind has: `blocks` for svc.block-document.v1, `sheets` for svc.workbook.v1, `slides` for svc.presentation.v1, `fields` for svc.form.v1. The ids in a list are unique. */
+        CanonicalPayloadInput: {
+            /** @description By default, the Artifact's. */
+            title?: string;
+            blocks?: components["schemas"]["DocumentBlockInput"][];
+            sheets?: components["schemas"]["WorkbookSheetInput"][];
+            slides?: components["schemas"]["PresentationSlideInput"][];
+            fields?: components["schemas"]["FormFieldInput"][];
+        };
         /**
          * @description A card leaves `pending` as `rejected`, `withdrawn`, `expired` or `approved`. An approved one ends as `executed`, `failed` or `outcome_unknown`, and is `executing` while it acts outward. A `previewed` card was never open.
          * @enum {string}
@@ -1542,6 +2128,20 @@ export interface components {
         };
         /** @enum {string} */
         ClientStatus: "active" | "prospect" | "inactive" | "archived";
+        ContractSignature: {
+            /**
+             * Format: uuid
+             * @description The owner who approved the card.
+             */
+            signer_user_id: string;
+            /** Format: email */
+            signer_email: string;
+            /** Format: date-time */
+            signed_at: string;
+            /** Format: uuid */
+            revision_id: string;
+            content_hash: string;
+        };
         Deal: {
             /** Format: uuid */
             id: string;
@@ -1577,11 +2177,177 @@ export interface components {
         DetailsInput: {
             [key: string]: unknown;
         };
+        DocumentBlock: {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "heading";
+            level: number;
+            inlines: components["schemas"]["DocumentInlines"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "paragraph";
+            inlines: components["schemas"]["DocumentInlines"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "quote";
+            inlines: components["schemas"]["DocumentInlines"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "list";
+            ordered?: boolean;
+            items: components["schemas"]["DocumentListItem"][];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "table";
+            /** @description The headings. */
+            columns: components["schemas"]["DocumentCell"][];
+            /** @description A row has at most one cell for each column. */
+            rows: components["schemas"]["DocumentCell"][][];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "code";
+            language?: string | null;
+            text: string;
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "divider";
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "page_break";
+        };
+        DocumentBlockInput: {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "heading";
+            level: number;
+            inlines: components["schemas"]["DocumentInlinesInput"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "paragraph";
+            inlines: components["schemas"]["DocumentInlinesInput"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "quote";
+            inlines: components["schemas"]["DocumentInlinesInput"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "list";
+            ordered?: boolean;
+            items: components["schemas"]["DocumentListItemInput"][];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "table";
+            /** @description The headings. */
+            columns: components["schemas"]["DocumentCellInput"][];
+            /** @description A row has at most one cell for each column. */
+            rows: components["schemas"]["DocumentCellInput"][][];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "code";
+            language?: string | null;
+            text: string;
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "divider";
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "page_break";
+        };
+        /** @description Plain text, a number, or inlines. */
+        DocumentCell: (string | number) | components["schemas"]["DocumentInlines"] | {
+            inlines: components["schemas"]["DocumentInlines"];
+        };
+        /** @description Plain text, a number, or inlines. */
+        DocumentCellInput: (string | number) | components["schemas"]["DocumentInlinesInput"] | {
+            inlines: components["schemas"]["DocumentInlinesInput"];
+        };
+        DocumentInline: {
+            text: string;
+            /** @description Exports show `bold`, `italic`, `underline`, `strike` and `code` when true, and `link` when it is an http, https or mailto URL. Other marks are kept. */
+            marks?: {
+                [key: string]: unknown;
+            };
+        };
+        DocumentInlineInput: {
+            text: string;
+            /** @description Exports show `bold`, `italic`, `underline`, `strike` and `code` when true, and `link` when it is an http, https or mailto URL. Other marks are kept. */
+            marks?: {
+                [key: string]: unknown;
+            };
+        };
+        DocumentInlines: components["schemas"]["DocumentInline"][];
+        DocumentInlinesInput: components["schemas"]["DocumentInlineInput"][];
+        DocumentListItem: {
+            inlines: components["schemas"]["DocumentInlines"];
+            children?: components["schemas"]["DocumentListItem"][];
+        };
+        DocumentListItemInput: {
+            inlines: components["schemas"]["DocumentInlinesInput"];
+            children?: components["schemas"]["DocumentListItemInput"][];
+        };
         /**
          * @description How a call came in.
          * @enum {string}
          */
         Door: "api" | "first_party" | "mcp" | "agent" | "console" | "operator";
+        FileDownload: {
+            /** Format: uuid */
+            id: string;
+            filename: string;
+            content_type: string;
+            size_bytes: number;
+            sha256: string;
+            /**
+             * Format: uri
+             * @description GET it with no token, within 15 minutes. It is left out for MCP clients and runs.
+             */
+            url: string;
+        };
+        FileFacts: {
+            filename: string;
+            content_type: string;
+            size_bytes: number;
+            sha256: string;
+        };
+        FormField: {
+            id: components["schemas"]["PayloadPartId"];
+            /** @enum {string} */
+            type: "text" | "long_text" | "number" | "date" | "email" | "checkbox" | "choice" | "multiple_choice";
+            label: string;
+            help?: string;
+            required?: boolean;
+            /** @description For `choice` and `multiple_choice`, which need them. */
+            options?: string[];
+        };
+        FormFieldInput: {
+            id: components["schemas"]["PayloadPartId"];
+            /** @enum {string} */
+            type: "text" | "long_text" | "number" | "date" | "email" | "checkbox" | "choice" | "multiple_choice";
+            label: string;
+            help?: string;
+            required?: boolean;
+            /** @description For `choice` and `multiple_choice`, which need them. */
+            options?: string[];
+        };
+        /**
+         * @description `inherit` has its folder's access, which at the root is the whole workspace's. `restricted` is for its owner and those it is shared with.
+         * @enum {string}
+         */
+        InheritanceMode: "inherit" | "restricted";
         /** @description Amounts are in the currency's minor unit. */
         Invoice: {
             /** Format: uuid */
@@ -1675,6 +2441,8 @@ export interface components {
         LeadRunStatus: "running" | "completed" | "failed";
         /** @description How promising the lead is. Higher is better. */
         LeadScore: number;
+        /** @enum {string} */
+        LifecycleState: "active" | "archived";
         NewLeadInput: {
             name: string;
             /** @default 0 */
@@ -1707,10 +2475,12 @@ export interface components {
             updated_at: string;
         };
         /**
-         * @description `refused` is a 403. `failed` is any error from the tool itself.
+         * @description `described` is a dry run's write. `refused` is a 403. `failed` is any error from the tool itself.
          * @enum {string}
          */
-        Outcome: "ok" | "approval_required" | "refused" | "failed";
+        Outcome: "ok" | "approval_required" | "described" | "refused" | "failed";
+        /** @description Your own name for it. */
+        PayloadPartId: string;
         /** @description Money received against one invoice. */
         Payment: {
             /** Format: uuid */
@@ -1775,6 +2545,22 @@ export interface components {
         PipelineStatus: "active" | "archived";
         /** @enum {string} */
         Plan: "starter" | "pro" | "max" | "ultra" | "team" | "enterprise";
+        PresentationSlide: {
+            id: components["schemas"]["PayloadPartId"];
+            title?: string;
+            subtitle?: string;
+            bullets?: string[];
+            /** @description For the speaker. */
+            notes?: string;
+        };
+        PresentationSlideInput: {
+            id: components["schemas"]["PayloadPartId"];
+            title?: string;
+            subtitle?: string;
+            bullets?: string[];
+            /** @description For the speaker. */
+            notes?: string;
+        };
         PreviewPart: {
             label: string;
             text: string;
@@ -1893,6 +2679,13 @@ export interface components {
             };
         };
         /** @enum {string} */
+        RelationType: "derived_from" | "converted_from" | "exported_from" | "template_of" | "instantiated_from" | "source_for" | "published_from" | "supersedes";
+        /**
+         * @description A `temporary` Artifact is deleted at its `expires_at`.
+         * @enum {string}
+         */
+        RetentionClass: "persistent" | "temporary";
+        /** @enum {string} */
         Role: "owner" | "admin" | "member" | "viewer";
         /** @enum {string} */
         Seat: "standard" | "team_plus";
@@ -1927,6 +2720,11 @@ export interface components {
             outcome: components["schemas"]["Outcome"];
             error_code: string | null;
         };
+        /**
+         * @description Whether one member sees it, several, or the whole workspace.
+         * @enum {string}
+         */
+        VisibilityLabel: "private" | "shared" | "workspace";
         /** @description The roles that see the type and its records. Owners always do. */
         VisibleTo: components["schemas"]["Role"][];
         /** @description An endpoint, and the events that it is sent. */
@@ -1980,6 +2778,21 @@ export interface components {
         };
         /** @enum {string} */
         WorkItemStatus: "todo" | "in_progress" | "done" | "cancelled";
+        /** @description A value. Text is never a formula. */
+        WorkbookCell: string | number | boolean | null;
+        WorkbookRow: components["schemas"]["WorkbookCell"][];
+        WorkbookSheet: {
+            id: components["schemas"]["PayloadPartId"];
+            name: components["schemas"]["WorkbookSheetName"];
+            rows: components["schemas"]["WorkbookRow"][];
+        };
+        WorkbookSheetInput: {
+            id: components["schemas"]["PayloadPartId"];
+            name: components["schemas"]["WorkbookSheetName"];
+            rows: components["schemas"]["WorkbookRow"][];
+        };
+        /** @description As a spreadsheet allows, and unique in any letter case. */
+        WorkbookSheetName: string;
         WorkspaceSummary: {
             /** @description The workspace's public reference. */
             org: string;
@@ -2406,6 +3219,1353 @@ export interface operations {
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_access_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            access: components["schemas"]["ArtifactAccess"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_archive: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            artifact: components["schemas"]["Artifact"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_create: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    title: string;
+                    /** @enum {string} */
+                    kind: "folder" | "block_document" | "workbook" | "presentation" | "form";
+                    description?: string;
+                    category?: components["schemas"]["ArtifactCategory"];
+                    /**
+                     * Format: uuid
+                     * @description Null or absent is the root.
+                     */
+                    parent_folder_id?: string | null;
+                    /** @default inherit */
+                    inheritance_mode?: components["schemas"]["InheritanceMode"];
+                    retention_class?: components["schemas"]["RetentionClass"];
+                    /**
+                     * Format: date-time
+                     * @description Makes it temporary. A temporary Artifact without one expires after 30 days.
+                     */
+                    expires_at?: string | null;
+                    /** @description By default, the kind's own. */
+                    payload_schema?: string;
+                    payload_schema_version?: number;
+                    canonical_payload?: components["schemas"]["CanonicalPayloadInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            artifact: components["schemas"]["Artifact"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_download: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                    /** Format: uuid */
+                    rendition_id?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                    /** Format: uuid */
+                    revision_id?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            artifact: components["schemas"]["Artifact"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description Null is the root. Leave it out to list from every folder.
+                     */
+                    parent_folder_id?: string | null;
+                    kinds?: components["schemas"]["ArtifactKinds"];
+                    category?: string;
+                    origin_svc_id?: string;
+                    /** Format: uuid */
+                    owner_user_id?: string;
+                    /** @default active */
+                    lifecycle_state?: components["schemas"]["LifecycleState"];
+                    retention_class?: components["schemas"]["RetentionClass"];
+                    scope?: components["schemas"]["ArtifactScope"];
+                    visibility_label?: components["schemas"]["VisibilityLabel"];
+                    /** @default 50 */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            artifacts: components["schemas"]["Artifact"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_metadata_update: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read.
+                     */
+                    expected_updated_at: string;
+                    title?: string;
+                    description?: string;
+                    category?: components["schemas"]["ArtifactCategory"];
+                    /**
+                     * Format: date-time
+                     * @description A later expiry, or null to make it persistent. Nothing can be made to expire sooner.
+                     */
+                    expires_at?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            artifact: components["schemas"]["Artifact"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_move: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                    /**
+                     * Format: uuid
+                     * @description Null is the root.
+                     */
+                    destination_folder_id: string | null;
+                    /** @constant */
+                    permission_strategy?: "preserve_effective";
+                    widening_confirmation?: {
+                        /** @constant */
+                        mode: "accept_destination_inheritance";
+                        decision_token: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            artifact: components["schemas"]["Artifact"];
+                            /** @description Absent if nobody would gain, or if the Artifact is restricted and not yours to share. */
+                            widening?: {
+                                gains: components["schemas"]["ArtifactMember"][];
+                                /** @description Members who join later would see it too. */
+                                is_whole_workspace: boolean;
+                                /** @description For you, this Artifact, this destination and these people. */
+                                decision_token: string;
+                            };
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_relation_add: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    from_artifact_id: string;
+                    relation_type: components["schemas"]["RelationType"];
+                    /** Format: uuid */
+                    to_artifact_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            relation: components["schemas"]["ArtifactRelation"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_relation_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                    /**
+                     * @description `outbound` relations start at this Artifact, and `inbound` ones end at it.
+                     * @default both
+                     * @enum {string}
+                     */
+                    direction?: "outbound" | "inbound" | "both";
+                    relation_types?: components["schemas"]["RelationType"][];
+                    /** @default false */
+                    include_revoked?: boolean;
+                    /** @default 50 */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            relations: components["schemas"]["ArtifactRelation"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_relation_revoke: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    relation_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            relation: components["schemas"]["ArtifactRelation"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_restore: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            artifact: components["schemas"]["Artifact"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_revision_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                    /** Format: uuid */
+                    revision_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            revision: components["schemas"]["ArtifactRevision"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_revision_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                    /** @default 50 */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            revisions: components["schemas"]["ArtifactRevision"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_share: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                    /** @description Changing to `restricted` leaves only you and those in `add`. Changing to `inherit` gives it its folder's access. */
+                    inheritance_mode?: components["schemas"]["InheritanceMode"];
+                    /** @description Members, each by address or user id. */
+                    add?: string[];
+                    /** @description Likewise. You cannot remove yourself. */
+                    remove?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            artifact: components["schemas"]["Artifact"];
+                            access: components["schemas"]["ArtifactAccess"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_upload_finalize: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    upload_session_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            /** Format: uuid */
+                            upload_session_id: string;
+                            /** @enum {string} */
+                            phase: "awaiting_upload" | "processing" | "ready" | "failed";
+                            /**
+                             * Format: uuid
+                             * @description Set once it is `ready`.
+                             */
+                            artifact_id: string | null;
+                            /** @description Why it failed. */
+                            reason: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_upload_presign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    filename: string;
+                    /** @description A hint. What the bytes are counts for more. */
+                    content_type: string;
+                    size_bytes: number;
+                    /** Format: uuid */
+                    parent_folder_id?: string | null;
+                    /** @default inherit */
+                    inheritance_mode?: components["schemas"]["InheritanceMode"];
+                    category?: components["schemas"]["ArtifactCategory"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            /** Format: uuid */
+                            upload_session_id: string;
+                            /**
+                             * Format: uri
+                             * @description Start the PUT within 15 minutes.
+                             */
+                            upload_url: string;
+                            headers: {
+                                [key: string]: string;
+                            };
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_upload_status: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    upload_session_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            /** Format: uuid */
+                            upload_session_id: string;
+                            /** @enum {string} */
+                            phase: "awaiting_upload" | "processing" | "ready" | "failed";
+                            /**
+                             * Format: uuid
+                             * @description Set once it is `ready`.
+                             */
+                            artifact_id: string | null;
+                            /** @description Why it failed. */
+                            reason: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    contract_propose_sign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description A card awaits an owner's decision. */
+            202: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApprovalRequired"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -6602,7 +8762,7 @@ export interface operations {
                         } & {
                             [key: string]: unknown;
                         };
-                        meta: components["schemas"]["Meta"];
+                        meta?: components["schemas"]["Meta"];
                     };
                 };
             };
@@ -6723,6 +8883,166 @@ export interface operations {
                         currency: string;
                         total_cents: number;
                         paid_cents: number;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "contract.signed": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "contract.signed";
+                    /** Format: date-time */
+                    timestamp: string;
+                    data: {
+                        /** Format: uuid */
+                        artifact_id: string;
+                        /** Format: uuid */
+                        revision_id: string;
+                        content_hash: string;
+                        /** Format: uuid */
+                        signer_user_id: string;
+                        /** Format: date-time */
+                        signed_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "file.available": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "file.available";
+                    /** Format: date-time */
+                    timestamp: string;
+                    data: {
+                        /** Format: uuid */
+                        upload_session_id: string;
+                        /** Format: uuid */
+                        artifact_id: string;
+                        /** @constant */
+                        status: "available";
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "file.held": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "file.held";
+                    /** Format: date-time */
+                    timestamp: string;
+                    data: {
+                        /** Format: uuid */
+                        upload_session_id: string;
+                        /** @constant */
+                        status: "held";
                     };
                 };
             };

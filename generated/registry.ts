@@ -4,6 +4,25 @@ import * as tool_approval_decide from "../handlers/approvals/approval_decide.ts"
 import * as tool_approval_get from "../handlers/approvals/approval_get.ts";
 import * as tool_approval_list from "../handlers/approvals/approval_list.ts";
 import * as tool_approval_withdraw from "../handlers/approvals/approval_withdraw.ts";
+import * as tool_artifact_access_get from "../handlers/artifacts/artifact_access_get.ts";
+import * as tool_artifact_archive from "../handlers/artifacts/artifact_archive.ts";
+import * as tool_artifact_create from "../handlers/artifacts/artifact_create.ts";
+import * as tool_artifact_download from "../handlers/artifacts/artifact_download.ts";
+import * as tool_artifact_get from "../handlers/artifacts/artifact_get.ts";
+import * as tool_artifact_list from "../handlers/artifacts/artifact_list.ts";
+import * as tool_artifact_metadata_update from "../handlers/artifacts/artifact_metadata_update.ts";
+import * as tool_artifact_move from "../handlers/artifacts/artifact_move.ts";
+import * as tool_artifact_relation_add from "../handlers/artifacts/artifact_relation_add.ts";
+import * as tool_artifact_relation_list from "../handlers/artifacts/artifact_relation_list.ts";
+import * as tool_artifact_relation_revoke from "../handlers/artifacts/artifact_relation_revoke.ts";
+import * as tool_artifact_restore from "../handlers/artifacts/artifact_restore.ts";
+import * as tool_artifact_revision_get from "../handlers/artifacts/artifact_revision_get.ts";
+import * as tool_artifact_revision_list from "../handlers/artifacts/artifact_revision_list.ts";
+import * as tool_artifact_share from "../handlers/artifacts/artifact_share.ts";
+import * as tool_artifact_upload_finalize from "../handlers/artifacts/artifact_upload_finalize.ts";
+import * as tool_artifact_upload_presign from "../handlers/artifacts/artifact_upload_presign.ts";
+import * as tool_artifact_upload_status from "../handlers/artifacts/artifact_upload_status.ts";
+import * as tool_contract_propose_sign from "../handlers/artifacts/contract_propose_sign.ts";
 import * as tool_brief_get from "../handlers/brief/brief_get.ts";
 import * as tool_brief_list_versions from "../handlers/brief/brief_list_versions.ts";
 import * as tool_brief_propose_edit from "../handlers/brief/brief_propose_edit.ts";
@@ -89,12 +108,14 @@ import * as tool_workspace_member_list from "../handlers/workspace/workspace_mem
 import * as tool_workspace_member_set from "../handlers/workspace/workspace_member_set.ts";
 import * as tool_workspace_set from "../handlers/workspace/workspace_set.ts";
 import * as validators_approvals from "./validators/approvals.js";
+import * as validators_artifacts from "./validators/artifacts.js";
 import * as validators_brief from "./validators/brief.js";
 import * as validators_crm from "./validators/crm.js";
 import * as validators_finance from "./validators/finance.js";
 import * as validators_records from "./validators/records.js";
 import * as validators_webhooks from "./validators/webhooks.js";
 import * as validators_workspace from "./validators/workspace.js";
+import * as jobs_artifacts from "../handlers/artifacts/jobs/index.ts";
 import * as jobs_webhooks from "../handlers/webhooks/jobs/index.ts";
 import type { Signatures } from "./signatures.ts";
 
@@ -103,6 +124,25 @@ const handlers: HandlerFiles<Signatures> = {
   approval_get: tool_approval_get,
   approval_list: tool_approval_list,
   approval_withdraw: tool_approval_withdraw,
+  artifact_access_get: tool_artifact_access_get,
+  artifact_archive: tool_artifact_archive,
+  artifact_create: tool_artifact_create,
+  artifact_download: tool_artifact_download,
+  artifact_get: tool_artifact_get,
+  artifact_list: tool_artifact_list,
+  artifact_metadata_update: tool_artifact_metadata_update,
+  artifact_move: tool_artifact_move,
+  artifact_relation_add: tool_artifact_relation_add,
+  artifact_relation_list: tool_artifact_relation_list,
+  artifact_relation_revoke: tool_artifact_relation_revoke,
+  artifact_restore: tool_artifact_restore,
+  artifact_revision_get: tool_artifact_revision_get,
+  artifact_revision_list: tool_artifact_revision_list,
+  artifact_share: tool_artifact_share,
+  artifact_upload_finalize: tool_artifact_upload_finalize,
+  artifact_upload_presign: tool_artifact_upload_presign,
+  artifact_upload_status: tool_artifact_upload_status,
+  contract_propose_sign: tool_contract_propose_sign,
   brief_get: tool_brief_get,
   brief_list_versions: tool_brief_list_versions,
   brief_propose_edit: tool_brief_propose_edit,
@@ -197,6 +237,25 @@ export const project = defineProject({
     approval_get: validators_approvals.input_approval_get,
     approval_list: validators_approvals.input_approval_list,
     approval_withdraw: validators_approvals.input_approval_withdraw,
+    artifact_access_get: validators_artifacts.input_artifact_access_get,
+    artifact_archive: validators_artifacts.input_artifact_archive,
+    artifact_create: validators_artifacts.input_artifact_create,
+    artifact_download: validators_artifacts.input_artifact_download,
+    artifact_get: validators_artifacts.input_artifact_get,
+    artifact_list: validators_artifacts.input_artifact_list,
+    artifact_metadata_update: validators_artifacts.input_artifact_metadata_update,
+    artifact_move: validators_artifacts.input_artifact_move,
+    artifact_relation_add: validators_artifacts.input_artifact_relation_add,
+    artifact_relation_list: validators_artifacts.input_artifact_relation_list,
+    artifact_relation_revoke: validators_artifacts.input_artifact_relation_revoke,
+    artifact_restore: validators_artifacts.input_artifact_restore,
+    artifact_revision_get: validators_artifacts.input_artifact_revision_get,
+    artifact_revision_list: validators_artifacts.input_artifact_revision_list,
+    artifact_share: validators_artifacts.input_artifact_share,
+    artifact_upload_finalize: validators_artifacts.input_artifact_upload_finalize,
+    artifact_upload_presign: validators_artifacts.input_artifact_upload_presign,
+    artifact_upload_status: validators_artifacts.input_artifact_upload_status,
+    contract_propose_sign: validators_artifacts.input_contract_propose_sign,
     brief_get: validators_brief.input_brief_get,
     brief_list_versions: validators_brief.input_brief_list_versions,
     brief_propose_edit: validators_brief.input_brief_propose_edit,
@@ -282,7 +341,7 @@ export const project = defineProject({
     workspace_member_set: validators_workspace.input_workspace_member_set,
     workspace_set: validators_workspace.input_workspace_set,
   },
-  background: [jobs_webhooks],
+  background: [jobs_artifacts, jobs_webhooks],
   pages: [
     () => import("../handlers/approvals/pages/index.ts"),
     () => import("../handlers/brief/pages/index.ts"),

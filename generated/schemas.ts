@@ -56,7 +56,7 @@ export interface components {
             decided_at: string | null;
             /** Format: email */
             decided_by: string | null;
-            /** @description Why it was rejected or withdrawn. */
+            /** @description Why it was rejected or withdrawn, or approved beforehand. */
             reason: string | null;
             /** @description Why it failed, or why its outcome is unknown. */
             error?: {
@@ -74,6 +74,134 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** @description Lists leave out the members from `revision_id` on. */
+        Artifact: {
+            /** Format: uuid */
+            id: string;
+            kind: components["schemas"]["ArtifactKind"];
+            title: string;
+            description: string | null;
+            category: components["schemas"]["ArtifactCategory"];
+            /**
+             * Format: uuid
+             * @description Null at the root, and in a folder that you may not see.
+             */
+            parent_folder_id: string | null;
+            inheritance_mode: components["schemas"]["InheritanceMode"];
+            visibility_label: components["schemas"]["VisibilityLabel"];
+            /**
+             * Format: uuid
+             * @description The member who made it.
+             */
+            owner_user_id: string;
+            /** @description The session, run or import that made it. */
+            origin_svc_id: string | null;
+            retention_class: components["schemas"]["RetentionClass"];
+            /** Format: date-time */
+            expires_at: string | null;
+            lifecycle_state: components["schemas"]["LifecycleState"];
+            /**
+             * Format: uuid
+             * @description The current revision. A folder or a view has none.
+             */
+            base_revision_id: string | null;
+            file: components["schemas"]["FileFacts"] | null;
+            signature: components["schemas"]["ContractSignature"] | null;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description It rises strictly with every change.
+             */
+            updated_at: string;
+            /**
+             * Format: uuid
+             * @description The revision whose content follows.
+             */
+            revision_id?: string | null;
+            payload_schema?: string | null;
+            payload_schema_version?: number | null;
+            /** @description Null unless the kind is structured. If it is too long it is left out; read the `continuation`. */
+            canonical_payload?: components["schemas"]["CanonicalPayload"] | null;
+            renditions?: components["schemas"]["ArtifactRendition"][];
+        };
+        ArtifactAccess: {
+            inheritance_mode: components["schemas"]["InheritanceMode"];
+            visibility_label: components["schemas"]["VisibilityLabel"];
+            /** @description Who sees it. Empty when the whole workspace does. */
+            members: components["schemas"]["ArtifactMember"][];
+            /** @description Whether you may change who sees it. */
+            may_share: boolean;
+        };
+        /** @description A free label, such as `contract`. It has no bearing on access. */
+        ArtifactCategory: string | null;
+        /** @enum {string} */
+        ArtifactKind: "folder" | "block_document" | "workbook" | "presentation" | "pdf" | "image" | "video" | "audio" | "custom_view" | "form" | "generic_file";
+        ArtifactKinds: components["schemas"]["ArtifactKind"][];
+        ArtifactMember: {
+            /** Format: uuid */
+            user_id: string;
+            /** Format: email */
+            email: string;
+        };
+        /** @description Read it as a sentence, such as "from is derived_from to". */
+        ArtifactRelation: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            from_artifact_id: string;
+            relation_type: components["schemas"]["RelationType"];
+            /** Format: uuid */
+            to_artifact_id: string;
+            /** Format: uuid */
+            author_user_id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            revoked_at: string | null;
+        };
+        /** @description An export of one revision. */
+        ArtifactRendition: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            revision_id: string;
+            format: string;
+            file: components["schemas"]["FileFacts"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        ArtifactRevision: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            artifact_id: string;
+            /** @description From 1. */
+            number: number;
+            /** Format: uuid */
+            author_user_id: string;
+            /** Format: email */
+            author_email: string;
+            summary: string | null;
+            /** @description The operation that made it. Null for the first. */
+            operation_type: string | null;
+            /** @enum {string} */
+            canonical_mode: "structured" | "file";
+            payload_schema: string | null;
+            payload_schema_version: number | null;
+            /** @description The SHA-256 of the file, or of the payload as JSON with sorted keys and no spaces. */
+            content_hash: string;
+            file: components["schemas"]["FileFacts"] | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Lists leave it out. */
+            canonical_payload?: components["schemas"]["CanonicalPayload"] | null;
+        };
+        /**
+         * @description `mine` is what you own, `workspace` what everyone sees, and `all` whatever you see.
+         * @enum {string}
+         */
+        ArtifactScope: "mine" | "workspace" | "all";
         Brief: {
             space: components["schemas"]["BriefSpace"];
             /** @description The doctrine that holds for all work, in Markdown. */
@@ -137,6 +265,24 @@ export interface components {
         };
         /** @enum {string} */
         CalendarEventStatus: "scheduled" | "cancelled";
+        /** @description `title` and the one list that its kind has: `blocks` for svc.block-document.v1, `sheets` for svc.workbook.v1, `slides` for svc.presentation.v1, `fields` for svc.form.v1. The ids in a list are unique. */
+        CanonicalPayload: {
+            /** @description By default, the Artifact's. */
+            title?: string;
+            blocks?: components["schemas"]["DocumentBlock"][];
+            sheets?: components["schemas"]["WorkbookSheet"][];
+            slides?: components["schemas"]["PresentationSlide"][];
+            fields?: components["schemas"]["FormField"][];
+        };
+        /** @description `title` and the one list that its kind has: `blocks` for svc.block-document.v1, `sheets` for svc.workbook.v1, `slides` for svc.presentation.v1, `fields` for svc.form.v1. The ids in a list are unique. */
+        CanonicalPayloadInput: {
+            /** @description By default, the Artifact's. */
+            title?: string;
+            blocks?: components["schemas"]["DocumentBlockInput"][];
+            sheets?: components["schemas"]["WorkbookSheetInput"][];
+            slides?: components["schemas"]["PresentationSlideInput"][];
+            fields?: components["schemas"]["FormFieldInput"][];
+        };
         /**
          * @description A card leaves `pending` as `rejected`, `withdrawn`, `expired` or `approved`. An approved one ends as `executed`, `failed` or `outcome_unknown`, and is `executing` while it acts outward. A `previewed` card was never open.
          * @enum {string}
@@ -165,6 +311,20 @@ export interface components {
         };
         /** @enum {string} */
         ClientStatus: "active" | "prospect" | "inactive" | "archived";
+        ContractSignature: {
+            /**
+             * Format: uuid
+             * @description The owner who approved the card.
+             */
+            signer_user_id: string;
+            /** Format: email */
+            signer_email: string;
+            /** Format: date-time */
+            signed_at: string;
+            /** Format: uuid */
+            revision_id: string;
+            content_hash: string;
+        };
         Deal: {
             /** Format: uuid */
             id: string;
@@ -200,11 +360,177 @@ export interface components {
         DetailsInput: {
             [key: string]: unknown;
         };
+        DocumentBlock: {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "heading";
+            level: number;
+            inlines: components["schemas"]["DocumentInlines"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "paragraph";
+            inlines: components["schemas"]["DocumentInlines"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "quote";
+            inlines: components["schemas"]["DocumentInlines"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "list";
+            ordered?: boolean;
+            items: components["schemas"]["DocumentListItem"][];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "table";
+            /** @description The headings. */
+            columns: components["schemas"]["DocumentCell"][];
+            /** @description A row has at most one cell for each column. */
+            rows: components["schemas"]["DocumentCell"][][];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "code";
+            language?: string | null;
+            text: string;
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "divider";
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "page_break";
+        };
+        DocumentBlockInput: {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "heading";
+            level: number;
+            inlines: components["schemas"]["DocumentInlinesInput"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "paragraph";
+            inlines: components["schemas"]["DocumentInlinesInput"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "quote";
+            inlines: components["schemas"]["DocumentInlinesInput"];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "list";
+            ordered?: boolean;
+            items: components["schemas"]["DocumentListItemInput"][];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "table";
+            /** @description The headings. */
+            columns: components["schemas"]["DocumentCellInput"][];
+            /** @description A row has at most one cell for each column. */
+            rows: components["schemas"]["DocumentCellInput"][][];
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "code";
+            language?: string | null;
+            text: string;
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "divider";
+        } | {
+            id: components["schemas"]["PayloadPartId"];
+            /** @constant */
+            type: "page_break";
+        };
+        /** @description Plain text, a number, or inlines. */
+        DocumentCell: (string | number) | components["schemas"]["DocumentInlines"] | {
+            inlines: components["schemas"]["DocumentInlines"];
+        };
+        /** @description Plain text, a number, or inlines. */
+        DocumentCellInput: (string | number) | components["schemas"]["DocumentInlinesInput"] | {
+            inlines: components["schemas"]["DocumentInlinesInput"];
+        };
+        DocumentInline: {
+            text: string;
+            /** @description Exports show `bold`, `italic`, `underline`, `strike` and `code` when true, and `link` when it is an http, https or mailto URL. Other marks are kept. */
+            marks?: {
+                [key: string]: unknown;
+            };
+        };
+        DocumentInlineInput: {
+            text: string;
+            /** @description Exports show `bold`, `italic`, `underline`, `strike` and `code` when true, and `link` when it is an http, https or mailto URL. Other marks are kept. */
+            marks?: {
+                [key: string]: unknown;
+            };
+        };
+        DocumentInlines: components["schemas"]["DocumentInline"][];
+        DocumentInlinesInput: components["schemas"]["DocumentInlineInput"][];
+        DocumentListItem: {
+            inlines: components["schemas"]["DocumentInlines"];
+            children?: components["schemas"]["DocumentListItem"][];
+        };
+        DocumentListItemInput: {
+            inlines: components["schemas"]["DocumentInlinesInput"];
+            children?: components["schemas"]["DocumentListItemInput"][];
+        };
         /**
          * @description How a call came in.
          * @enum {string}
          */
         Door: "api" | "first_party" | "mcp" | "agent" | "console" | "operator";
+        FileDownload: {
+            /** Format: uuid */
+            id: string;
+            filename: string;
+            content_type: string;
+            size_bytes: number;
+            sha256: string;
+            /**
+             * Format: uri
+             * @description GET it with no token, within 15 minutes. It is left out for MCP clients and runs.
+             */
+            url: string;
+        };
+        FileFacts: {
+            filename: string;
+            content_type: string;
+            size_bytes: number;
+            sha256: string;
+        };
+        FormField: {
+            id: components["schemas"]["PayloadPartId"];
+            /** @enum {string} */
+            type: "text" | "long_text" | "number" | "date" | "email" | "checkbox" | "choice" | "multiple_choice";
+            label: string;
+            help?: string;
+            required?: boolean;
+            /** @description For `choice` and `multiple_choice`, which need them. */
+            options?: string[];
+        };
+        FormFieldInput: {
+            id: components["schemas"]["PayloadPartId"];
+            /** @enum {string} */
+            type: "text" | "long_text" | "number" | "date" | "email" | "checkbox" | "choice" | "multiple_choice";
+            label: string;
+            help?: string;
+            required?: boolean;
+            /** @description For `choice` and `multiple_choice`, which need them. */
+            options?: string[];
+        };
+        /**
+         * @description `inherit` has its folder's access, which at the root is the whole workspace's. `restricted` is for its owner and those it is shared with.
+         * @enum {string}
+         */
+        InheritanceMode: "inherit" | "restricted";
         /** @description Amounts are in the currency's minor unit. */
         Invoice: {
             /** Format: uuid */
@@ -298,6 +624,8 @@ export interface components {
         LeadRunStatus: "running" | "completed" | "failed";
         /** @description How promising the lead is. Higher is better. */
         LeadScore: number;
+        /** @enum {string} */
+        LifecycleState: "active" | "archived";
         Member: {
             /** Format: uuid */
             id: string;
@@ -369,14 +697,22 @@ export interface components {
         OneApproval: {
             approval: components["schemas"]["Approval"];
         };
+        OneArtifact: {
+            artifact: components["schemas"]["Artifact"];
+        };
         OneBrief: {
             brief: components["schemas"]["Brief"];
         };
+        OneRelation: {
+            relation: components["schemas"]["ArtifactRelation"];
+        };
         /**
-         * @description `refused` is a 403. `failed` is any error from the tool itself.
+         * @description `described` is a dry run's write. `refused` is a 403. `failed` is any error from the tool itself.
          * @enum {string}
          */
-        Outcome: "ok" | "approval_required" | "refused" | "failed";
+        Outcome: "ok" | "approval_required" | "described" | "refused" | "failed";
+        /** @description Your own name for it. */
+        PayloadPartId: string;
         /** @description Money received against one invoice. */
         Payment: {
             /** Format: uuid */
@@ -441,6 +777,22 @@ export interface components {
         PipelineStatus: "active" | "archived";
         /** @enum {string} */
         Plan: "starter" | "pro" | "max" | "ultra" | "team" | "enterprise";
+        PresentationSlide: {
+            id: components["schemas"]["PayloadPartId"];
+            title?: string;
+            subtitle?: string;
+            bullets?: string[];
+            /** @description For the speaker. */
+            notes?: string;
+        };
+        PresentationSlideInput: {
+            id: components["schemas"]["PayloadPartId"];
+            title?: string;
+            subtitle?: string;
+            bullets?: string[];
+            /** @description For the speaker. */
+            notes?: string;
+        };
         PreviewPart: {
             label: string;
             text: string;
@@ -559,6 +911,13 @@ export interface components {
             };
         };
         /** @enum {string} */
+        RelationType: "derived_from" | "converted_from" | "exported_from" | "template_of" | "instantiated_from" | "source_for" | "published_from" | "supersedes";
+        /**
+         * @description A `temporary` Artifact is deleted at its `expires_at`.
+         * @enum {string}
+         */
+        RetentionClass: "persistent" | "temporary";
+        /** @enum {string} */
         Role: "owner" | "admin" | "member" | "viewer";
         /** @enum {string} */
         Seat: "standard" | "team_plus";
@@ -593,6 +952,24 @@ export interface components {
             outcome: components["schemas"]["Outcome"];
             error_code: string | null;
         };
+        UploadStatus: {
+            /** Format: uuid */
+            upload_session_id: string;
+            /** @enum {string} */
+            phase: "awaiting_upload" | "processing" | "ready" | "failed";
+            /**
+             * Format: uuid
+             * @description Set once it is `ready`.
+             */
+            artifact_id: string | null;
+            /** @description Why it failed. */
+            reason: string | null;
+        };
+        /**
+         * @description Whether one member sees it, several, or the whole workspace.
+         * @enum {string}
+         */
+        VisibilityLabel: "private" | "shared" | "workspace";
         /** @description The roles that see the type and its records. Owners always do. */
         VisibleTo: components["schemas"]["Role"][];
         /** @description An endpoint, and the events that it is sent. */
@@ -678,6 +1055,21 @@ export interface components {
         };
         /** @enum {string} */
         WorkItemStatus: "todo" | "in_progress" | "done" | "cancelled";
+        /** @description A value. Text is never a formula. */
+        WorkbookCell: string | number | boolean | null;
+        WorkbookRow: components["schemas"]["WorkbookCell"][];
+        WorkbookSheet: {
+            id: components["schemas"]["PayloadPartId"];
+            name: components["schemas"]["WorkbookSheetName"];
+            rows: components["schemas"]["WorkbookRow"][];
+        };
+        WorkbookSheetInput: {
+            id: components["schemas"]["PayloadPartId"];
+            name: components["schemas"]["WorkbookSheetName"];
+            rows: components["schemas"]["WorkbookRow"][];
+        };
+        /** @description As a spreadsheet allows, and unique in any letter case. */
+        WorkbookSheetName: string;
         WorkspaceSummary: {
             /** @description The workspace's public reference. */
             org: string;
@@ -725,6 +1117,280 @@ export interface components {
         };
         "approval_withdraw:output": {
             approval: components["schemas"]["Approval"];
+        };
+        "artifact_access_get:input": {
+            /** Format: uuid */
+            artifact_id: string;
+        };
+        "artifact_access_get:output": {
+            access: components["schemas"]["ArtifactAccess"];
+        };
+        "artifact_archive:input": {
+            /** Format: uuid */
+            artifact_id: string;
+        };
+        "artifact_archive:output": {
+            artifact: components["schemas"]["Artifact"];
+        };
+        "artifact_create:input": {
+            title: string;
+            /** @enum {string} */
+            kind: "folder" | "block_document" | "workbook" | "presentation" | "form";
+            description?: string;
+            category?: components["schemas"]["ArtifactCategory"];
+            /**
+             * Format: uuid
+             * @description Null or absent is the root.
+             */
+            parent_folder_id?: string | null;
+            /** @default inherit */
+            inheritance_mode: components["schemas"]["InheritanceMode"];
+            retention_class?: components["schemas"]["RetentionClass"];
+            /**
+             * Format: date-time
+             * @description Makes it temporary. A temporary Artifact without one expires after 30 days.
+             */
+            expires_at?: string | null;
+            /** @description By default, the kind's own. */
+            payload_schema?: string;
+            payload_schema_version?: number;
+            canonical_payload?: components["schemas"]["CanonicalPayloadInput"];
+        };
+        "artifact_create:output": {
+            artifact: components["schemas"]["Artifact"];
+        };
+        "artifact_download:input": {
+            /** Format: uuid */
+            artifact_id: string;
+            /** Format: uuid */
+            rendition_id?: string;
+        };
+        "artifact_download:output": {
+            file: components["schemas"]["FileDownload"];
+        };
+        "artifact_get:input": {
+            /** Format: uuid */
+            artifact_id: string;
+            /** Format: uuid */
+            revision_id?: string;
+        };
+        "artifact_get:output": {
+            artifact: components["schemas"]["Artifact"];
+        };
+        "artifact_list:input": {
+            /**
+             * Format: uuid
+             * @description Null is the root. Leave it out to list from every folder.
+             */
+            parent_folder_id?: string | null;
+            kinds?: components["schemas"]["ArtifactKinds"];
+            category?: string;
+            origin_svc_id?: string;
+            /** Format: uuid */
+            owner_user_id?: string;
+            /** @default active */
+            lifecycle_state: components["schemas"]["LifecycleState"];
+            retention_class?: components["schemas"]["RetentionClass"];
+            scope?: components["schemas"]["ArtifactScope"];
+            visibility_label?: components["schemas"]["VisibilityLabel"];
+            /** @default 50 */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "artifact_list:output": {
+            artifacts: components["schemas"]["Artifact"][];
+        };
+        "artifact_metadata_update:input": {
+            /** Format: uuid */
+            artifact_id: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read.
+             */
+            expected_updated_at: string;
+            title?: string;
+            description?: string;
+            category?: components["schemas"]["ArtifactCategory"];
+            /**
+             * Format: date-time
+             * @description A later expiry, or null to make it persistent. Nothing can be made to expire sooner.
+             */
+            expires_at?: string | null;
+        };
+        "artifact_metadata_update:output": {
+            artifact: components["schemas"]["Artifact"];
+        };
+        "artifact_move:input": {
+            /** Format: uuid */
+            artifact_id: string;
+            /**
+             * Format: uuid
+             * @description Null is the root.
+             */
+            destination_folder_id: string | null;
+            /** @constant */
+            permission_strategy?: "preserve_effective";
+            widening_confirmation?: {
+                /** @constant */
+                mode: "accept_destination_inheritance";
+                decision_token: string;
+            };
+        };
+        "artifact_move:output": {
+            artifact: components["schemas"]["Artifact"];
+            /** @description Absent if nobody would gain, or if the Artifact is restricted and not yours to share. */
+            widening?: {
+                gains: components["schemas"]["ArtifactMember"][];
+                /** @description Members who join later would see it too. */
+                is_whole_workspace: boolean;
+                /** @description For you, this Artifact, this destination and these people. */
+                decision_token: string;
+            };
+        };
+        "artifact_relation_add:input": {
+            /** Format: uuid */
+            from_artifact_id: string;
+            relation_type: components["schemas"]["RelationType"];
+            /** Format: uuid */
+            to_artifact_id: string;
+        };
+        "artifact_relation_add:output": {
+            relation: components["schemas"]["ArtifactRelation"];
+        };
+        "artifact_relation_list:input": {
+            /** Format: uuid */
+            artifact_id: string;
+            /**
+             * @description `outbound` relations start at this Artifact, and `inbound` ones end at it.
+             * @default both
+             * @enum {string}
+             */
+            direction: "outbound" | "inbound" | "both";
+            relation_types?: components["schemas"]["RelationType"][];
+            /** @default false */
+            include_revoked: boolean;
+            /** @default 50 */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "artifact_relation_list:output": {
+            relations: components["schemas"]["ArtifactRelation"][];
+        };
+        "artifact_relation_revoke:input": {
+            /** Format: uuid */
+            relation_id: string;
+        };
+        "artifact_relation_revoke:output": {
+            relation: components["schemas"]["ArtifactRelation"];
+        };
+        "artifact_restore:input": {
+            /** Format: uuid */
+            artifact_id: string;
+        };
+        "artifact_restore:output": {
+            artifact: components["schemas"]["Artifact"];
+        };
+        "artifact_revision_get:input": {
+            /** Format: uuid */
+            artifact_id: string;
+            /** Format: uuid */
+            revision_id: string;
+        };
+        "artifact_revision_get:output": {
+            revision: components["schemas"]["ArtifactRevision"];
+        };
+        "artifact_revision_list:input": {
+            /** Format: uuid */
+            artifact_id: string;
+            /** @default 50 */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "artifact_revision_list:output": {
+            revisions: components["schemas"]["ArtifactRevision"][];
+        };
+        "artifact_share:input": {
+            /** Format: uuid */
+            artifact_id: string;
+            /** @description Changing to `restricted` leaves only you and those in `add`. Changing to `inherit` gives it its folder's access. */
+            inheritance_mode?: components["schemas"]["InheritanceMode"];
+            /** @description Members, each by address or user id. */
+            add?: string[];
+            /** @description Likewise. You cannot remove yourself. */
+            remove?: string[];
+        };
+        "artifact_share:output": {
+            artifact: components["schemas"]["Artifact"];
+            access: components["schemas"]["ArtifactAccess"];
+        };
+        "artifact_upload_finalize:input": {
+            /** Format: uuid */
+            upload_session_id: string;
+        };
+        "artifact_upload_finalize:output": {
+            /** Format: uuid */
+            upload_session_id: string;
+            /** @enum {string} */
+            phase: "awaiting_upload" | "processing" | "ready" | "failed";
+            /**
+             * Format: uuid
+             * @description Set once it is `ready`.
+             */
+            artifact_id: string | null;
+            /** @description Why it failed. */
+            reason: string | null;
+        };
+        "artifact_upload_presign:input": {
+            filename: string;
+            /** @description A hint. What the bytes are counts for more. */
+            content_type: string;
+            size_bytes: number;
+            /** Format: uuid */
+            parent_folder_id?: string | null;
+            /** @default inherit */
+            inheritance_mode: components["schemas"]["InheritanceMode"];
+            category?: components["schemas"]["ArtifactCategory"];
+        };
+        "artifact_upload_presign:output": {
+            /** Format: uuid */
+            upload_session_id: string;
+            /**
+             * Format: uri
+             * @description Start the PUT within 15 minutes.
+             */
+            upload_url: string;
+            headers: {
+                [key: string]: string;
+            };
+        };
+        "artifact_upload_status:input": {
+            /** Format: uuid */
+            upload_session_id: string;
+        };
+        "artifact_upload_status:output": {
+            /** Format: uuid */
+            upload_session_id: string;
+            /** @enum {string} */
+            phase: "awaiting_upload" | "processing" | "ready" | "failed";
+            /**
+             * Format: uuid
+             * @description Set once it is `ready`.
+             */
+            artifact_id: string | null;
+            /** @description Why it failed. */
+            reason: string | null;
+        };
+        "contract_propose_sign:input": {
+            /** Format: uuid */
+            artifact_id: string;
+        };
+        "contract_propose_sign:output": {
+            /** Format: uuid */
+            artifact_id: string;
+            signature: components["schemas"]["ContractSignature"];
         };
         "brief_get:input": {
             /** @default business */
@@ -1802,6 +2468,31 @@ export interface components {
             currency: string;
             total_cents: number;
             paid_cents: number;
+        };
+        "contract.signed:event": {
+            /** Format: uuid */
+            artifact_id: string;
+            /** Format: uuid */
+            revision_id: string;
+            content_hash: string;
+            /** Format: uuid */
+            signer_user_id: string;
+            /** Format: date-time */
+            signed_at: string;
+        };
+        "file.available:event": {
+            /** Format: uuid */
+            upload_session_id: string;
+            /** Format: uuid */
+            artifact_id: string;
+            /** @constant */
+            status: "available";
+        };
+        "file.held:event": {
+            /** Format: uuid */
+            upload_session_id: string;
+            /** @constant */
+            status: "held";
         };
     };
     responses: never;

@@ -43,6 +43,196 @@ interface approval_withdraw_tool {
   events: never;
 }
 
+interface artifact_access_get_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_access_get:input"];
+  output: components["schemas"]["artifact_access_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface artifact_archive_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_archive:input"];
+  output: components["schemas"]["artifact_archive:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_create_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_create:input"];
+  output: components["schemas"]["artifact_create:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_download_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_download:input"];
+  output: components["schemas"]["artifact_download:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_get_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_get:input"];
+  output: components["schemas"]["artifact_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface artifact_list_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_list:input"];
+  output: components["schemas"]["artifact_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "artifacts";
+  errors: CommonError;
+  events: never;
+}
+
+interface artifact_metadata_update_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_metadata_update:input"];
+  output: components["schemas"]["artifact_metadata_update:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_move_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_move:input"];
+  output: components["schemas"]["artifact_move:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_relation_add_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_relation_add:input"];
+  output: components["schemas"]["artifact_relation_add:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_relation_list_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_relation_list:input"];
+  output: components["schemas"]["artifact_relation_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "relations";
+  errors: CommonError;
+  events: never;
+}
+
+interface artifact_relation_revoke_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_relation_revoke:input"];
+  output: components["schemas"]["artifact_relation_revoke:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_restore_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_restore:input"];
+  output: components["schemas"]["artifact_restore:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_revision_get_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_revision_get:input"];
+  output: components["schemas"]["artifact_revision_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface artifact_revision_list_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_revision_list:input"];
+  output: components["schemas"]["artifact_revision_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "revisions";
+  errors: CommonError;
+  events: never;
+}
+
+interface artifact_share_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_share:input"];
+  output: components["schemas"]["artifact_share:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_upload_finalize_tool {
+  shape: "staged";
+  input: components["schemas"]["artifact_upload_finalize:input"];
+  output: components["schemas"]["artifact_upload_finalize:output"];
+  doors: "api" | "first_party" | "mcp" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_upload_presign_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_upload_presign:input"];
+  output: components["schemas"]["artifact_upload_presign:output"];
+  doors: "api" | "first_party" | "mcp" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_upload_status_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_upload_status:input"];
+  output: components["schemas"]["artifact_upload_status:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface contract_propose_sign_tool {
+  shape: "proposal";
+  input: components["schemas"]["contract_propose_sign:input"];
+  output: components["schemas"]["contract_propose_sign:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "contract.signed", data: components["schemas"]["contract.signed:event"]];
+}
+
 interface brief_get_tool {
   shape: "read";
   input: components["schemas"]["brief_get:input"];
@@ -888,6 +1078,25 @@ export interface Signatures {
   approval_get: approval_get_tool;
   approval_list: approval_list_tool;
   approval_withdraw: approval_withdraw_tool;
+  artifact_access_get: artifact_access_get_tool;
+  artifact_archive: artifact_archive_tool;
+  artifact_create: artifact_create_tool;
+  artifact_download: artifact_download_tool;
+  artifact_get: artifact_get_tool;
+  artifact_list: artifact_list_tool;
+  artifact_metadata_update: artifact_metadata_update_tool;
+  artifact_move: artifact_move_tool;
+  artifact_relation_add: artifact_relation_add_tool;
+  artifact_relation_list: artifact_relation_list_tool;
+  artifact_relation_revoke: artifact_relation_revoke_tool;
+  artifact_restore: artifact_restore_tool;
+  artifact_revision_get: artifact_revision_get_tool;
+  artifact_revision_list: artifact_revision_list_tool;
+  artifact_share: artifact_share_tool;
+  artifact_upload_finalize: artifact_upload_finalize_tool;
+  artifact_upload_presign: artifact_upload_presign_tool;
+  artifact_upload_status: artifact_upload_status_tool;
+  contract_propose_sign: contract_propose_sign_tool;
   brief_get: brief_get_tool;
   brief_list_versions: brief_list_versions_tool;
   brief_propose_edit: brief_propose_edit_tool;

@@ -1,3 +1,113 @@
+CREATE TABLE "artifacts_items" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"kind" text NOT NULL,
+	"title" text NOT NULL,
+	"description" text,
+	"category" text,
+	"parent_folder_id" uuid,
+	"inheritance_mode" text NOT NULL,
+	"access_root_id" uuid,
+	"modules" text[] DEFAULT '{}' NOT NULL,
+	"is_locked" boolean DEFAULT false NOT NULL,
+	"owner_user_id" uuid NOT NULL,
+	"origin_svc_id" text,
+	"retention_class" text DEFAULT 'persistent' NOT NULL,
+	"expires_at" timestamp(3) with time zone,
+	"lifecycle_state" text DEFAULT 'active' NOT NULL,
+	"archived_with_id" uuid,
+	"base_revision_id" uuid,
+	"file" jsonb,
+	"signature" jsonb,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "artifacts_items_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "artifacts_items" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "artifacts_grants" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"artifact_id" uuid NOT NULL,
+	"member_id" uuid NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "artifacts_grants_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "artifacts_grants" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "artifacts_payloads" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"content" jsonb NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "artifacts_payloads_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "artifacts_payloads" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "artifacts_relations" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"from_artifact_id" uuid NOT NULL,
+	"relation_type" text NOT NULL,
+	"to_artifact_id" uuid NOT NULL,
+	"author_user_id" uuid NOT NULL,
+	"revoked_at" timestamp(3) with time zone,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "artifacts_relations_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "artifacts_relations" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "artifacts_renditions" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"artifact_id" uuid NOT NULL,
+	"revision_id" uuid NOT NULL,
+	"format" text NOT NULL,
+	"blob_id" uuid NOT NULL,
+	"file" jsonb NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "artifacts_renditions_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "artifacts_renditions" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "artifacts_revisions" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"artifact_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"author_user_id" uuid NOT NULL,
+	"summary" text,
+	"operation_type" text,
+	"payload_schema" text,
+	"payload_schema_version" integer,
+	"content_hash" text NOT NULL,
+	"blob_id" uuid,
+	"file" jsonb,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "artifacts_revisions_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "artifacts_revisions" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "artifacts_uploads" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"member_id" uuid NOT NULL,
+	"phase" text DEFAULT 'awaiting_upload' NOT NULL,
+	"filename" text NOT NULL,
+	"content_type" text NOT NULL,
+	"size_bytes" bigint NOT NULL,
+	"parent_folder_id" uuid,
+	"inheritance_mode" text NOT NULL,
+	"category" text,
+	"origin_svc_id" text,
+	"blob_id" uuid,
+	"sha256" text,
+	"artifact_id" uuid,
+	"reason" text,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "artifacts_uploads_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "artifacts_uploads" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "brief_versions" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -231,6 +341,19 @@ CREATE TABLE "workspace_work_items" (
 	CONSTRAINT "workspace_work_items_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "workspace_work_items" ENABLE ROW LEVEL SECURITY;
+ALTER TABLE "artifacts_items" ADD CONSTRAINT "artifacts_items_parent_folder_id_fk" FOREIGN KEY ("workspace_id","parent_folder_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "artifacts_items" ADD CONSTRAINT "artifacts_items_owner_user_id_fk" FOREIGN KEY ("workspace_id","owner_user_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "artifacts_grants" ADD CONSTRAINT "artifacts_grants_artifact_id_fk" FOREIGN KEY ("workspace_id","artifact_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "artifacts_grants" ADD CONSTRAINT "artifacts_grants_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "artifacts_payloads" ADD CONSTRAINT "artifacts_payloads_id_fk" FOREIGN KEY ("workspace_id","id") REFERENCES "public"."artifacts_revisions"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "artifacts_relations" ADD CONSTRAINT "artifacts_relations_from_artifact_id_fk" FOREIGN KEY ("workspace_id","from_artifact_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "artifacts_relations" ADD CONSTRAINT "artifacts_relations_to_artifact_id_fk" FOREIGN KEY ("workspace_id","to_artifact_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "artifacts_relations" ADD CONSTRAINT "artifacts_relations_author_user_id_fk" FOREIGN KEY ("workspace_id","author_user_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "artifacts_renditions" ADD CONSTRAINT "artifacts_renditions_artifact_id_fk" FOREIGN KEY ("workspace_id","artifact_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "artifacts_renditions" ADD CONSTRAINT "artifacts_renditions_revision_id_fk" FOREIGN KEY ("workspace_id","revision_id") REFERENCES "public"."artifacts_revisions"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "artifacts_revisions" ADD CONSTRAINT "artifacts_revisions_artifact_id_fk" FOREIGN KEY ("workspace_id","artifact_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "artifacts_revisions" ADD CONSTRAINT "artifacts_revisions_author_user_id_fk" FOREIGN KEY ("workspace_id","author_user_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "artifacts_uploads" ADD CONSTRAINT "artifacts_uploads_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "brief_versions" ADD CONSTRAINT "brief_versions_author_id_fk" FOREIGN KEY ("workspace_id","author_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_pipeline_id_fk" FOREIGN KEY ("workspace_id","pipeline_id") REFERENCES "public"."crm_pipelines"("workspace_id","id") ON DELETE no action ON UPDATE no action;
@@ -246,6 +369,22 @@ ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_f
 ALTER TABLE "webhook_endpoints" ADD CONSTRAINT "webhook_endpoints_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "workspace_calendar_events" ADD CONSTRAINT "workspace_calendar_events_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "workspace_work_items" ADD CONSTRAINT "workspace_work_items_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+CREATE INDEX "artifacts_items_parent" ON "artifacts_items" USING btree ("workspace_id","parent_folder_id","id");
+CREATE INDEX "artifacts_items_owner" ON "artifacts_items" USING btree ("workspace_id","owner_user_id","id");
+CREATE INDEX "artifacts_items_kind" ON "artifacts_items" USING btree ("workspace_id","kind","id");
+CREATE INDEX "artifacts_items_access" ON "artifacts_items" USING btree ("workspace_id","access_root_id","id");
+CREATE INDEX "artifacts_items_origin" ON "artifacts_items" USING btree ("workspace_id","origin_svc_id","id") WHERE origin_svc_id is not null;
+CREATE INDEX "artifacts_items_category" ON "artifacts_items" USING btree ("workspace_id","category","id") WHERE category is not null;
+CREATE INDEX "artifacts_items_state" ON "artifacts_items" USING btree ("workspace_id","lifecycle_state","id");
+CREATE INDEX "artifacts_items_retention" ON "artifacts_items" USING btree ("workspace_id","retention_class","id");
+CREATE UNIQUE INDEX "artifacts_grants_artifact" ON "artifacts_grants" USING btree ("workspace_id","artifact_id","member_id");
+CREATE INDEX "artifacts_grants_member" ON "artifacts_grants" USING btree ("workspace_id","member_id","artifact_id");
+CREATE INDEX "artifacts_relations_from" ON "artifacts_relations" USING btree ("workspace_id","from_artifact_id","id");
+CREATE INDEX "artifacts_relations_to" ON "artifacts_relations" USING btree ("workspace_id","to_artifact_id","id");
+CREATE UNIQUE INDEX "artifacts_relations_once" ON "artifacts_relations" USING btree ("workspace_id","from_artifact_id","relation_type","to_artifact_id") WHERE revoked_at is null;
+CREATE INDEX "artifacts_renditions_artifact" ON "artifacts_renditions" USING btree ("workspace_id","artifact_id");
+CREATE INDEX "artifacts_renditions_revision" ON "artifacts_renditions" USING btree ("workspace_id","revision_id");
+CREATE UNIQUE INDEX "artifacts_revisions_number" ON "artifacts_revisions" USING btree ("workspace_id","artifact_id","number");
 CREATE UNIQUE INDEX "brief_versions_number" ON "brief_versions" USING btree ("workspace_id","space","version");
 CREATE INDEX "crm_clients_status" ON "crm_clients" USING btree ("workspace_id","status","id");
 CREATE INDEX "crm_deals_status" ON "crm_deals" USING btree ("workspace_id","status","id");
@@ -276,6 +415,13 @@ CREATE INDEX "workspace_calendar_events_client" ON "workspace_calendar_events" U
 CREATE INDEX "workspace_work_items_status" ON "workspace_work_items" USING btree ("workspace_id","status","id");
 CREATE INDEX "workspace_work_items_client" ON "workspace_work_items" USING btree ("workspace_id","client_id","id");
 CREATE INDEX "workspace_work_items_due" ON "workspace_work_items" USING btree ("workspace_id","due_date") WHERE status in ('todo', 'in_progress');
+CREATE POLICY "own_workspace" ON "artifacts_items" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "artifacts_grants" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "artifacts_payloads" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "artifacts_relations" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "artifacts_renditions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "artifacts_revisions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "artifacts_uploads" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "brief_versions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "crm_clients" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "crm_deals" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

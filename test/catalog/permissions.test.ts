@@ -9,10 +9,13 @@ const server = useServer();
 const allScopes = catalog.scopes.map(({ scope }) => scope);
 
 /** Calls the tool with its first example, which would succeed for a caller with every right. */
-async function attempt(tool, member) {
+async function attempt(tool, { scopes, ...rights }) {
   const workspace = await server.workspace();
-  const caller = await workspace.member(member);
-  const input = await inputOf(tool.examples[0], workspace);
+  // Some things belong to their maker, so the same member makes them, while still an owner with every scope.
+  const maker = await workspace.member({ role: "owner" });
+  const input = await inputOf(tool.examples[0], maker);
+  const caller = await workspace.key({ email: maker.email, scopes });
+  await workspace.admin("workspace_member_set", { email: maker.email, ...rights });
   const before = await businessRows(server, workspace);
   const answer = await caller.call(tool.name, input, { idempotencyKey: "attempt" });
   const receipts = (await workspace.rows("svc_receipts")).filter(({ key_id }) => key_id === caller.keyId);

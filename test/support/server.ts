@@ -4,11 +4,13 @@ import { pathParameters, routeOf } from "../../runtime/contract/definitions.ts";
 import { createServices } from "../../runtime/core/services.ts";
 import { listen } from "../../runtime/doors/http/server.ts";
 import { operate } from "../../runtime/doors/operator/operate.ts";
-import { startWorker } from "../../runtime/jobs/worker.ts";
+import { runAttempt, startWorker } from "../../runtime/jobs/worker.ts";
 import { createLogger } from "../../runtime/log.ts";
 import { Secrets } from "../../runtime/secrets.ts";
 import { sharedDatabase } from "./database.ts";
+import { scratchFolder } from "./folders.ts";
 import { catalog } from "./projects.ts";
+import { upload } from "./uploads.ts";
 
 /** Sends a request, and reads the answer in every form that a test may want. */
 export async function send(url, init) {
@@ -93,7 +95,9 @@ async function newWorkspace(server, plan) {
   /** Another key for a member, by default the owner. */
   async function key({ email = owner, scopes = "all", ...rest } = {}) {
     const minted = await admin("workspace_key_create", { email, scopes, ...rest });
-    return { ...callerFor(server.url, minted.token), keyId: minted.id, email };
+    const caller = callerFor(server.url, minted.token);
+    const runScans = () => server.runJobs({ id }, "artifacts.scan_upload");
+    return { ...caller, keyId: minted.id, email, upload: (...file) => upload(caller, runScans, ...file) };
   }
 
   /** A new member with a key. It is minted for an owner, who is then given the role, so it can hold any scope. */
@@ -110,6 +114,8 @@ async function newWorkspace(server, plan) {
   return { ...(await key()), org, id, admin, key, member, rows };
 }
 
+/** Shared like the database, so that any server in this process finds any blob. */
+const dataDir = scratchFolder();
 const secrets = new Secrets("a key for tests, which is no secret");
 
 /**
@@ -121,7 +127,7 @@ export async function startServer({ work, ...options } = {}) {
   const http = await listen("127.0.0.1", 0);
   const logs = [];
   const log = createLogger("info", { write: (line) => logs.push(line) });
-  const settings = { publicUrl: http.url, rateLimit: 0, allowPrivateUrls: true };
+  const settings = { dataDir, publicUrl: http.url, rateLimit: 0, allowPrivateUrls: true };
   const services = await createServices({ catalog, database, log, secrets, ...settings, ...options });
   if (work) await sql("delete from svc_jobs.job");
   const worker = work ? startWorker(services) : undefined;
@@ -140,6 +146,25 @@ export async function startServer({ work, ...options } = {}) {
         job,
         workspace.id,
       ),
+    /** Runs a workspace's queued jobs of one kind here and now, due or not, for a server without a worker. */
+    async runJobs(workspace, name) {
+      const attempts = await sql(
+        `update svc_jobs.job set state = 'active', retry_count = retry_count + (started_on is not null)::int, started_on = now()
+        where name = $1 and data->>'workspaceId' = $2 and state < 'active'
+        returning id, data->'data' as data, retry_count as "retryCount", retry_count >= retry_limit as "isLast"`,
+        name,
+        workspace.id,
+      );
+      const job = services.jobs.find((job) => job.name === name);
+      for (const attempt of attempts)
+        await runAttempt(
+          services,
+          job,
+          { ...attempt, name, workspaceId: workspace.id },
+          new AbortController().signal,
+        );
+      return attempts.length;
+    },
     async close() {
       await Promise.all([http.close(), worker?.stop()]);
       await services.queue.close();

@@ -39,6 +39,8 @@ CREATE TABLE "svc_cards" (
 	"member_id" uuid NOT NULL,
 	"key_id" uuid,
 	"door" text NOT NULL,
+	"run_id" uuid,
+	"origin_id" uuid,
 	"receipt_id" uuid NOT NULL,
 	"input" jsonb NOT NULL,
 	"summary" text NOT NULL,
@@ -117,6 +119,16 @@ CREATE TABLE "svc_invitations" (
 	CONSTRAINT "svc_invitations_token_hash_unique" UNIQUE("token_hash")
 );
 ALTER TABLE "svc_invitations" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_blobs" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"size_bytes" bigint NOT NULL,
+	"sha256" text NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "svc_blobs_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "svc_blobs" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "svc_members" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -136,7 +148,7 @@ CREATE TABLE "svc_outbox" (
 	"id" uuid NOT NULL,
 	"event" text NOT NULL,
 	"data" jsonb NOT NULL,
-	"receipt_id" uuid NOT NULL,
+	"receipt_id" uuid,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"dispatched_at" timestamp(3) with time zone,
 	CONSTRAINT "svc_outbox_pk" PRIMARY KEY("workspace_id","id")
@@ -196,6 +208,7 @@ CREATE INDEX "svc_api_keys_member" ON "svc_api_keys" USING btree ("workspace_id"
 CREATE INDEX "svc_attempts_resets_at" ON "svc_attempts" USING btree ("resets_at");
 CREATE INDEX "svc_cards_state" ON "svc_cards" USING btree ("workspace_id","state","id");
 CREATE INDEX "svc_cards_member" ON "svc_cards" USING btree ("workspace_id","member_id","id");
+CREATE INDEX "svc_cards_run" ON "svc_cards" USING btree ("workspace_id","run_id","id") WHERE run_id is not null;
 CREATE INDEX "svc_device_grants_expires_at" ON "svc_device_grants" USING btree ("expires_at");
 CREATE UNIQUE INDEX "svc_members_email" ON "svc_members" USING btree ("email","workspace_id");
 CREATE INDEX "svc_receipts_key" ON "svc_receipts" USING btree ("workspace_id","key_id","id") WHERE key_id is not null;
@@ -208,6 +221,7 @@ CREATE POLICY "own_workspace" ON "svc_continuations" AS PERMISSIVE FOR ALL TO pu
 CREATE POLICY "own_workspace" ON "svc_device_grants" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));
 CREATE POLICY "own_workspace" ON "svc_idempotency_keys" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_invitations" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "svc_blobs" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_members" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_outbox" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_receipts" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: artifact_share
+description: >-
+  Change who sees an Artifact that you own. Naming members works on a restricted one; for a folder it covers all
+  inside that inherits.
+scope: files.artifacts.write
+risk: R2
+roles: [owner, admin, member]
+effect: write
+errors: [STATE_CONFLICT]
+input:
+  type: object
+  required: [artifact_id]
+  properties:
+    artifact_id: { type: string, format: uuid }
+    inheritance_mode:
+      $ref: "types.yaml#/InheritanceMode"
+      description: Changing to `restricted` leaves only you and those in `add`. Changing to `inherit` gives it its folder's access.
+    add:
+      description: Members, each by address or user id.
+      type: array
+      maxItems: 200
+      items: { type: string }
+    remove:
+      description: Likewise. You cannot remove yourself.
+      type: array
+      maxItems: 200
+      items: { type: string }
+output:
+  type: object
+  required: [artifact, access]
+  properties:
+    artifact: { $ref: "types.yaml#/Artifact" }
+    access: { $ref: "types.yaml#/ArtifactAccess" }
+examples:
+  - input: { inheritance_mode: inherit }
+    from: { artifact_id: artifact_create.artifact.id }
+    output: { access: { visibility_label: workspace } }
+  - input: { inheritance_mode: restricted, add: [] }
+    from: { artifact_id: artifact_create.artifact.id }
+    output: { access: { visibility_label: private } }

@@ -1,0 +1,92 @@
+import { and, eq, inArray, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import {
+  currentWorkspace,
+  isUuid,
+  type Member,
+  quoted,
+  type ReadContext,
+  ToolError,
+  type WriteContext,
+} from "svc";
+import type { ArtifactRow } from "../rows.ts";
+import { artifacts, grants } from "../tables.ts";
+
+export type Viewer = Pick<ReadContext<never, Member>, "db" | "session" | "member" | "catalog" | "mayUse">;
+export type Editor = Viewer & Pick<WriteContext, "db" | "canWrite" | "enqueue">;
+
+/** An Artifact is gone at its expiry, whether or not the job that deletes it has run yet. */
+export const isUnexpired = sql`(${artifacts.expires_at} is null or ${artifacts.expires_at} > now())`;
+
+/** What the whole workspace sees, whatever a member's modules. */
+export const isOpenToWorkspace = and(
+  isNull(artifacts.access_root_id),
+  sql`cardinality(${artifacts.modules}) = 0`,
+  isUnexpired,
+) as SQL;
+
+/** `isVisible` without the modules, which no folder or file has. For jobs, which know only the member's id. */
+export function admits(memberId: string): SQL {
+  const granted = sql`select ${grants.artifact_id} from ${grants}
+    where ${grants.workspace_id} = ${currentWorkspace} and ${grants.member_id} = ${memberId}`;
+  return sql`(${artifacts.workspace_id} = ${currentWorkspace} and ${isUnexpired}
+    and (${artifacts.access_root_id} is null or ${artifacts.access_root_id} in (${granted})))`;
+}
+
+/** The one condition on `artifacts` that decides what a member sees. Every query that answers with one has it. */
+export function isVisible({ member, catalog, mayUse }: Viewer): SQL {
+  const denied = Object.keys(catalog.modules).filter((module) => !mayUse(module));
+  return sql`(${admits(member.id)} and not (${artifacts.modules} && ${sql.param(denied)}::text[]))`;
+}
+
+/** `isVisible` for a query on another table, whose column names an Artifact. */
+export function namesVisible(ctx: Viewer, id: SQLWrapper): SQL {
+  return sql`exists (select from ${artifacts} where ${artifacts.id} = ${id} and ${isVisible(ctx)})`;
+}
+
+/** The same for one that is hidden and one that never was. */
+export function noSuchArtifact(id: string): ToolError {
+  return new ToolError("NOT_FOUND", `There is no Artifact ${quoted(id)} that this member may see.`);
+}
+
+const selectVisible = (ctx: Viewer, id: string) =>
+  ctx.db
+    .select()
+    .from(artifacts)
+    .where(and(isVisible(ctx), eq(artifacts.id, id)));
+
+export async function visibleArtifact(ctx: Viewer, id: string): Promise<ArtifactRow> {
+  const [artifact] = isUuid(id) ? await selectVisible(ctx, id) : [];
+  if (!artifact) throw noSuchArtifact(id);
+  return artifact;
+}
+
+/** As `visibleArtifact`, and no other call can change it until this one ends. */
+export async function lockArtifact(ctx: Editor, id: string): Promise<ArtifactRow> {
+  const [artifact] = isUuid(id) ? await selectVisible(ctx, id).for("no key update") : [];
+  if (!artifact) throw noSuchArtifact(id);
+  return artifact;
+}
+
+export async function visibleAmong(ctx: Viewer, ids: string[]): Promise<Set<string>> {
+  if (ids.length === 0) return new Set();
+  const where = and(isVisible(ctx), inArray(artifacts.id, ids));
+  return new Set(
+    (await ctx.db.select({ id: artifacts.id }).from(artifacts).where(where)).map(({ id }) => id),
+  );
+}
+
+/** For a `recheck`: an old answer is handed out again only while all that it names is still visible. */
+export async function assertVisible(ctx: Viewer, ids: string[]): Promise<void> {
+  const visible = await visibleAmong(ctx, ids);
+  const hidden = ids.find((id) => !visible.has(id.toLowerCase()));
+  if (hidden !== undefined) throw noSuchArtifact(hidden);
+}
+
+/** The `recheck` of any tool that is about the Artifact in its input. */
+export const recheckInput = ({ input }: { input: { artifact_id: string } }, ctx: Viewer) =>
+  assertVisible(ctx, [input.artifact_id]);
+
+export function assertActive({ lifecycle_state, title }: ArtifactRow): void {
+  if (lifecycle_state === "archived")
+    throw new ToolError("STATE_CONFLICT", `${quoted(title)} is archived. Restore it first.`);
+}

@@ -1,0 +1,52 @@
+import type { Handler, Recheck } from "../../generated/handlers.ts";
+import { activeMembersOf, audienceOf, inherit, isWider, mayShare } from "./access/audience.ts";
+import { moveWithoutWidening, usableFolder } from "./access/placement.ts";
+import { assertActive, lockArtifact, recheckInput, type Viewer } from "./access/visibility.ts";
+import { present } from "./present.ts";
+import { type ArtifactRow, artifactRows } from "./rows.ts";
+import { holdTree, liesWithin } from "./tree.ts";
+
+const TOKEN_PURPOSE = "artifact widening";
+
+export const handler: Handler<"artifact_move"> = async (input, ctx) => {
+  await holdTree(ctx, "change");
+  const artifact = await lockArtifact(ctx, input.artifact_id);
+  assertActive(artifact);
+  const folder = await usableFolder(ctx, ctx.member.id, input.destination_folder_id);
+  if (folder && (await liesWithin(ctx, folder.id, artifact.id)))
+    throw ctx.error("STATE_CONFLICT", "A folder cannot move into itself, or into one inside it.");
+
+  const widening = await wideningOf(ctx, artifact, folder);
+  const decision = JSON.stringify([ctx.member.id, artifact.id, folder?.id, widening]);
+  const token = input.widening_confirmation?.decision_token;
+  if (widening && token !== undefined) {
+    if (artifact.is_locked || !ctx.secrets.verify(TOKEN_PURPOSE, decision, token)) {
+      const message =
+        "decision_token is for another move, or the people who would gain have changed. Move without it for a new one.";
+      throw ctx.error("STATE_CONFLICT", message);
+    }
+    const moved = await artifactRows.update(ctx, artifact.id, { parent_folder_id: folder?.id ?? null });
+    return present(ctx, await inherit(ctx, moved, folder));
+  }
+
+  // Otherwise a move would let anyone whom it was shared with do what only its owner can do by sharing.
+  const mayWiden =
+    !artifact.is_locked &&
+    (artifact.inheritance_mode === "inherit" || (await mayShare(ctx, artifact, ctx.member.id)));
+  return {
+    ...(await present(ctx, await moveWithoutWidening(ctx, artifact, folder))),
+    widening:
+      widening && mayWiden
+        ? { ...widening, decision_token: ctx.secrets.sign(TOKEN_PURPOSE, decision) }
+        : undefined,
+  };
+};
+
+async function wideningOf(ctx: Viewer, artifact: ArtifactRow, folder: ArtifactRow | null) {
+  const [current, offered] = [await audienceOf(ctx, artifact), await audienceOf(ctx, folder)];
+  if (!isWider(offered, current)) return undefined;
+  const gains = (await activeMembersOf(ctx, offered)).filter(({ user_id }) => !current?.includes(user_id));
+  return { gains, is_whole_workspace: offered === null };
+}
+
+export const recheck: Recheck<"artifact_move"> = recheckInput;

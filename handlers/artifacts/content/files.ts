@@ -1,0 +1,52 @@
+import { headOf, type ReadContext, type Reader } from "svc";
+import type { ArtifactKind, FileDownload, FileFacts } from "../../../generated/types.ts";
+import { type ArtifactRow, revisionRows } from "../rows.ts";
+
+export const LARGEST_FILE = 100 * 2 ** 20;
+const LONGEST_STEM = 200;
+
+export interface StoredFile {
+  blob_id: string;
+  file: FileFacts;
+}
+
+/** An uploaded or generated file's bytes. Undefined for any other Artifact. */
+export async function storedFileOf(
+  ctx: Reader,
+  { base_revision_id }: ArtifactRow,
+): Promise<StoredFile | undefined> {
+  const { blob_id, file } = (base_revision_id && (await revisionRows.get(ctx, base_revision_id))) || {};
+  return blob_id && file ? { blob_id, file } : undefined;
+}
+
+/** For `data.file`, in a tool with `signed_url: file.url`. */
+export function fileDownload(
+  { blobs }: Pick<ReadContext, "blobs">,
+  id: string,
+  { blob_id, file }: StoredFile,
+): FileDownload {
+  return { id, ...file, url: blobs.downloadReference({ blob_id, ...file }) };
+}
+
+/** A name that is one plain file wherever it is saved, and reads as what it is. `extension` is added if it is missing. */
+export function safeFilename(name: string, extension?: string): string {
+  const plain = name
+    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, "")
+    .replace(/[/\\:*?"<>|]/g, "_")
+    .replace(/^[\s.]+/, "")
+    .trimEnd();
+  const whole = extension && !plain.toLowerCase().endsWith(`.${extension}`) ? `${plain}.${extension}` : plain;
+  const ending = /\.\w{1,10}$/.exec(whole.slice(-11))?.[0] ?? "";
+  let stem = headOf(whole.slice(0, whole.length - ending.length), LONGEST_STEM);
+  // File systems count bytes.
+  while (Buffer.byteLength(stem) > LONGEST_STEM) stem = headOf(stem, stem.length - 1);
+  return (stem || "file") + ending;
+}
+
+export function kindOfFile(contentType: string): ArtifactKind {
+  if (contentType === "application/pdf") return "pdf";
+  return (
+    (["image", "video", "audio"] as const).find((kind) => contentType.startsWith(`${kind}/`)) ??
+    "generic_file"
+  );
+}

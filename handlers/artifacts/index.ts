@@ -1,0 +1,17 @@
+export { audienceOf } from "./access/audience.ts";
+export {
+  assertActive,
+  assertVisible,
+  type Editor,
+  isOpenToWorkspace,
+  isVisible,
+  lockArtifact,
+  namesVisible,
+  type Viewer,
+  visibleArtifact,
+} from "./access/visibility.ts";
+export { fileDownload, LARGEST_FILE, type StoredFile, safeFilename, storedFileOf } from "./content/files.ts";
+export { createArtifact } from "./create.ts";
+export { type ArtifactRow, artifactRows, relationRows } from "./rows.ts";
+export { artifacts } from "./tables.ts";
+export { holdTree } from "./tree.ts";

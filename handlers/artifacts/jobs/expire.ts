@@ -1,0 +1,51 @@
+import { and, eq, isNotNull } from "drizzle-orm";
+import { dropBlob, type Job, type JobTransaction } from "svc";
+import { audienceOf, restrict } from "../access/audience.ts";
+import { type ArtifactRow, artifactRows } from "../rows.ts";
+import { artifacts, renditions, revisions } from "../tables.ts";
+import { holdTree } from "../tree.ts";
+
+const LONGEST_DELAY_SECONDS = 365 * 24 * 60 * 60;
+
+export function scheduleExpiry({ enqueue }: JobTransaction, { id, expires_at }: ArtifactRow): void {
+  if (expires_at === null) return;
+  const seconds = Math.ceil((Date.parse(expires_at) - Date.now()) / 1000);
+  enqueue(expireArtifact, { id }, { delaySeconds: Math.min(Math.max(seconds, 1), LONGEST_DELAY_SECONDS) });
+}
+
+/** Deletes that one Artifact. What was in it has a retention of its own, and moves up a level. */
+export const expireArtifact: Job<{ id: string }> = {
+  name: "artifacts.expire",
+  timeoutSeconds: 120,
+  leaseSeconds: 30,
+  concurrency: 1,
+  run: ({ id }, ctx) =>
+    ctx.transaction(async (transaction) => {
+      await holdTree(transaction, "change");
+      if (!(await artifactRows.find(transaction, id))) return;
+      const artifact = await artifactRows.lock(transaction, id);
+      if (artifact.expires_at === null || Date.parse(artifact.expires_at) > Date.now())
+        return scheduleExpiry(transaction, artifact);
+
+      await moveChildrenUp(transaction, artifact);
+      for (const table of [revisions, renditions]) {
+        const where = and(eq(table.artifact_id, id), isNotNull(table.blob_id));
+        for (const { blob } of await transaction.db.select({ blob: table.blob_id }).from(table).where(where))
+          await dropBlob(transaction, blob as string);
+      }
+      await artifactRows.remove(transaction, id);
+    }),
+};
+
+async function moveChildrenUp(transaction: JobTransaction, folder: ArtifactRow): Promise<void> {
+  const children = await transaction.db
+    .select()
+    .from(artifacts)
+    .where(eq(artifacts.parent_folder_id, folder.id));
+  const audience = folder.inheritance_mode === "restricted" ? await audienceOf(transaction, folder) : null;
+  for (const child of children) {
+    // They keep exactly the access that they had, since the folder above may admit fewer as well as more.
+    if (audience && child.inheritance_mode === "inherit") await restrict(transaction, child, audience);
+    await artifactRows.update(transaction, child.id, { parent_folder_id: folder.parent_folder_id });
+  }
+}
