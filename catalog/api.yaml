@@ -18,6 +18,8 @@ modules:
     description: The Business Brief, which says how the business works.
   workspace:
     description: The pulse, receipts, work items and the calendar.
+  connectors:
+    description: Other MCP servers, and calls to their tools.
   crm:
     description: Clients, deals, pipelines, leads and prospects.
   finance:

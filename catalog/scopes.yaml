@@ -1,4 +1,8 @@
 # yaml-language-server: $schema=../generated/scopes.schema.json
+connectors.mcp.call:
+  description: Propose calls to the tools of registered MCP servers.
+connectors.mcp.read:
+  description: List registered MCP servers and their tools.
 crm.clients.read:
   description: Read clients.
 crm.clients.write:

@@ -1,14 +1,6 @@
 import { listOf, nearest, quoted, type ReadContext } from "svc";
-import { problemWithUrl } from "svc/outbound";
 import { refuseDeniedEvents } from "./access.ts";
 import type { Endpoint } from "./rows.ts";
-
-/** The URL as it will be requested. */
-export function checkedUrl(ctx: ReadContext, url: string): string {
-  const problem = problemWithUrl(url, ctx.settings);
-  if (problem) throw ctx.error("INVALID_FIELD", `url ${problem}`);
-  return new URL(url).href;
-}
 
 export function checkedEvents(ctx: ReadContext, events: string[]): string[] {
   const known = Object.keys(ctx.catalog.events);

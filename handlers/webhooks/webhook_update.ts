@@ -1,12 +1,13 @@
+import { checkedUrl } from "svc/outbound";
 import type { Handler } from "../../generated/handlers.ts";
 import { lockToManage } from "./access.ts";
-import { checkedEvents, checkedUrl } from "./checks.ts";
+import { checkedEvents } from "./checks.ts";
 import { endpointRows } from "./rows.ts";
 import { shownWebhook } from "./shown.ts";
 
 export const handler: Handler<"webhook_update"> = async (input, ctx) => {
   const before = await lockToManage(ctx, input.id);
-  const url = input.url === undefined ? before.url : checkedUrl(ctx, input.url);
+  const url = input.url === undefined ? before.url : checkedUrl(input.url, ctx.settings);
   const isMoved = url !== before.url;
   const endpoint = await endpointRows.update(ctx, before.id, {
     url,

@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { ToolError } from "../core/errors.ts";
 import { isPublicAddress } from "./addresses.ts";
 
 /** A context's `settings` is one. */
@@ -25,4 +26,11 @@ export function problemWithUrl(text: string, { allowPrivateUrls }: OutboundPolic
   if (!allowPrivateUrls && (hasPrivateLiteral(url) || LOCAL_NAME.test(url.hostname)))
     return `names ${url.hostname}, which is private or reserved. ${HOW_TO_ALLOW}`;
   return undefined;
+}
+
+/** An input's `url` as it will be requested, or `INVALID_FIELD`. */
+export function checkedUrl(url: string, policy: OutboundPolicy): string {
+  const problem = problemWithUrl(url, policy);
+  if (problem) throw new ToolError("INVALID_FIELD", `url ${problem}`);
+  return new URL(url).href;
 }

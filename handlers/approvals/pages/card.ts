@@ -7,13 +7,13 @@ import {
   hidden,
   html,
   notice,
+  revealed,
   textBlock,
   time,
 } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Approval, CardState } from "../../../generated/types.ts";
 import { difference } from "./difference.ts";
-import { revealed } from "./revealed.ts";
 
 const TONES = {
   pending: "warn",
@@ -96,7 +96,15 @@ function contents({ preview = [], input, result }: Approval): Html {
       html`<section class="field"><h3>${label}</h3>${before === undefined ? textBlock(revealed(text)) : difference(before, text)}</section>`,
   );
   return html`${parts}<details${preview.length === 0 && html` open`}><summary>Exact input</summary>${asJson(input)}</details>
-${result && html`<details><summary>Result</summary>${asJson(result)}</details>`}`;
+${result && (result.untrusted === true ? untrustedResult(result) : html`<details><summary>Result</summary>${asJson(result)}</details>`)}`;
+}
+
+/** A third party's words stand apart, so that nobody takes them for the console's. */
+function untrustedResult(result: Record<string, unknown>): Html {
+  return html`<section class="field"><h3>Untrusted ${result.is_error === true ? "error" : "answer"}</h3>
+${notice("warn", "This comes from outside the workspace, and nothing has checked it.")}
+${typeof result.untrusted_text === "string" ? textBlock(revealed(result.untrusted_text)) : asJson(result)}
+${result.truncated === true && html`<p class="muted">It was too long, so its end is missing.</p>`}</section>`;
 }
 
 /** Two forms, so that Enter in the reason's field rejects and can never approve. */

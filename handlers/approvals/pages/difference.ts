@@ -1,7 +1,6 @@
 import { type Change, diffLines, diffWordsWithSpace } from "diff";
 import { counted } from "svc";
-import { type Content, type Html, html } from "svc/console";
-import { revealed } from "./revealed.ts";
+import { type Content, type Html, html, revealed } from "svc/console";
 
 /** Unchanged text that is kept on each side of a change. */
 const CONTEXT = 160;

@@ -1,10 +1,9 @@
 import { counted } from "svc";
-import { button, type Content, empty, html, notice, pager, table, tabs, time } from "svc/console";
+import { button, type Content, empty, html, notice, pager, revealed, table, tabs, time } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Approval } from "../../../generated/types.ts";
 import { cardActions } from "./actions.ts";
 import { cardPanel, isRunning, isTooLongForList, stateBadge } from "./card.ts";
-import { revealed } from "./revealed.ts";
 
 const CARDS_A_PAGE = 30;
 const TICKED_FORM = "ticked";

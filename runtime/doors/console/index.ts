@@ -8,4 +8,5 @@ export type { Redirect, View } from "./page.ts";
 export { toolButton, toolResultsUrl, toolUrl } from "./tools/links.ts";
 export * from "./ui/display.ts";
 export * from "./ui/fields.ts";
+export { revealed } from "./ui/revealed.ts";
 export { grantableScopes } from "./ui/scopes.ts";

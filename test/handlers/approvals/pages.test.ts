@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { difference } from "../../../handlers/approvals/pages/difference.ts";
-import { revealed } from "../../../handlers/approvals/pages/revealed.ts";
+import { revealed } from "../../../runtime/doors/console/ui/revealed.ts";
 import { SEED } from "../../support/arbitraries.ts";
 import { press, settled } from "../../support/cards.ts";
 import { lacksChromium, useChromium } from "../../support/chromium.ts";

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: mcp_server_update
+description: Change a server's URL or credentials. A new URL ends its tools, its marks and its old credentials.
+doors: [console]
+risk: R2
+roles: [owner]
+effect: write
+input:
+  type: object
+  required: [id]
+  properties:
+    id: { type: string }
+    url: { type: string, minLength: 1, maxLength: 2000 }
+    credentials: { $ref: "types.yaml#/McpCredentials" }
+    remove_credentials: { type: boolean, description: Ends the stored ones. }
+output: { $ref: "types.yaml#/McpServerSettings" }

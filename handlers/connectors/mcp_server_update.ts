@@ -1,0 +1,21 @@
+import { eq } from "drizzle-orm";
+import { checkedUrl } from "svc/outbound";
+import type { Handler } from "../../generated/handlers.ts";
+import { NO_CREDENTIALS, sealCredentials } from "./credentials.ts";
+import { serverRows } from "./rows.ts";
+import { shownSettings } from "./shown.ts";
+import { tools } from "./tables.ts";
+
+export const handler: Handler<"mcp_server_update"> = async (input, ctx) => {
+  const { id, url: before } = await serverRows.lock(ctx, input.id);
+  const url = input.url === undefined ? before : checkedUrl(input.url, ctx.settings);
+  const isMoved = url !== before;
+  if (isMoved) await ctx.db.delete(tools).where(eq(tools.server_id, id));
+  const server = await serverRows.update(ctx, id, {
+    url,
+    ...(isMoved && { refreshed_at: null, refresh_error: null }),
+    ...((isMoved || input.remove_credentials) && NO_CREDENTIALS),
+    ...(input.credentials && sealCredentials(ctx, { id, url }, input.credentials)),
+  });
+  return shownSettings(server);
+};

@@ -1,0 +1,4 @@
+import { serverPage } from "./server.ts";
+import { serversPage } from "./servers.ts";
+
+export const pages = [serversPage, serverPage];

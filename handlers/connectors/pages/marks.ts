@@ -1,0 +1,53 @@
+import {
+  button,
+  type Content,
+  empty,
+  type Form,
+  hidden,
+  html,
+  notice,
+  pager,
+  panel,
+  revealed,
+  select,
+  textBlock,
+} from "svc/console";
+import type { Visit } from "../../../generated/handlers.ts";
+import type { McpMark, McpTool } from "../../../generated/types.ts";
+
+const MARKS = [
+  { value: "card", label: "Card: an owner approves each call" },
+  { value: "run", label: "Run: every call is approved in advance" },
+  { value: "preview", label: "Preview: nothing is sent" },
+];
+
+export async function marksForm(page: Visit, server: string): Promise<Content> {
+  const { tools, next_cursor } = await page.call("mcp_tool_list", { server, cursor: page.query.cursor });
+  if (tools.length === 0) return panel("Tools", empty("None are known."));
+  const content = [
+    notice(
+      "warn",
+      "Descriptions and schemas are untrusted: the server wrote them, and its tools may do something else.",
+    ),
+    tools.map(toolFields),
+    html`<div>${button("Save the marks", { style: "primary" })}</div>`,
+  ];
+  return [panel("Tools", page.form("mark", content, { className: "stack" })), pager(page, next_cursor)];
+}
+
+function toolFields({ id, name, mark, description, input_schema }: McpTool): Content {
+  const schema = input_schema ? revealed(JSON.stringify(input_schema, null, 2)) : "It is too large to keep.";
+  return html`<div class="columns">
+${select({ name: `mark ${id}`, label: html`<code>${name}</code>`, choices: MARKS, value: mark })}
+<div class="field">${description !== "" && textBlock(revealed(description))}<details><summary>Input schema</summary><pre class="code">${schema}</pre></details></div>
+${hidden("shown", `${id} ${mark}`)}</div>`;
+}
+
+/** Only what was changed on the page, so that an old tab cannot bring back a mark that has since been taken away. */
+export function readMarks(form: Form): { tool_id: string; mark: McpMark }[] {
+  return form.all("shown").flatMap((shown) => {
+    const [tool_id = "", before] = shown.split(" ");
+    const mark = form.text(`mark ${tool_id}`) as McpMark;
+    return mark === before ? [] : [{ tool_id, mark }];
+  });
+}

@@ -1,0 +1,46 @@
+import { listOf, ToolError } from "svc";
+import { type Form, html, input, type Redirect } from "svc/console";
+import type { Visit } from "../../../generated/handlers.ts";
+
+export const serverUrl = (page: Visit, id: string) => page.url(`/connectors/${id}`);
+
+/** What was typed into `action`'s form, if it has just been refused. */
+export const typedInto = (page: Visit, action: string) =>
+  page.refused?.action === action ? page.refused.form : undefined;
+
+export function readAddress(form: Form) {
+  const [secret, header] = [form.optional("secret"), form.optional("header")];
+  if (header !== undefined && secret === undefined)
+    throw new ToolError("INVALID_FIELD", "Enter the secret that goes in that header.");
+  return { url: form.text("url").trim(), credentials: secret === undefined ? undefined : { secret, header } };
+}
+
+/** The secret is never filled in again, even after a refusal. */
+export function addressFields(typed: Form | undefined, hints: { url: string; secret: string }, url?: string) {
+  const placeholder = "https://example.com/mcp";
+  return [
+    input({
+      name: "url",
+      label: "URL",
+      type: "url",
+      hint: hints.url,
+      value: typed?.text("url") ?? url,
+      placeholder,
+      isRequired: true,
+    }),
+    html`<div class="columns">
+${input({ name: "secret", label: "Secret", type: "password", hint: hints.secret, autocomplete: "new-password" })}
+${input({ name: "header", label: "Header", hint: "Such as X-Api-Key. Left empty, the secret is sent as a bearer token.", value: typed?.text("header") })}</div>`,
+  ];
+}
+
+/** Reads the server's tools, and goes to its page, which says so if that failed. */
+export async function refreshed(page: Visit, id: string, done: string): Promise<Redirect> {
+  const { refresh_error, unmarked } = await page.call("mcp_server_refresh", { id });
+  const sentences = [
+    done,
+    refresh_error === null && "Its tools are up to date.",
+    unmarked.length > 0 && `Changed, and so marked card again: ${listOf(unmarked, "and")}.`,
+  ];
+  return { redirect: serverUrl(page, id), notice: sentences.filter(Boolean).join(" ") };
+}

@@ -1,0 +1,69 @@
+import { button, checkboxes, facts, html, notice, panel, time } from "svc/console";
+import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
+import type { McpServerSettings } from "../../../generated/types.ts";
+import { marksForm, readMarks } from "./marks.ts";
+import { addressFields, readAddress, refreshed, typedInto } from "./parts.ts";
+
+const idOf = (page: Visit) => page.params.id ?? "";
+
+export const serverPage: ConsolePage = {
+  path: "/connectors/:id",
+  async show(page) {
+    const settings = await page.call("mcp_server_get", { id: idOf(page) });
+    const { server, has_credentials, header, refresh_error } = settings;
+    return {
+      title: server.slug,
+      lead: server.host,
+      buttons: page.form("refresh", button("Refresh its tools")),
+      body: [
+        refresh_error !== null && notice("bad", `Its tools could not be read. ${refresh_error}`),
+        panel(
+          undefined,
+          facts({
+            Credentials: has_credentials ? `Stored, and sent as ${header ?? "a bearer token"}` : "None",
+            "Tools read": time(server.refreshed_at) ?? "Never",
+            Added: time(server.created_at),
+          }),
+        ),
+        await marksForm(page, server.slug),
+        settingsForms(page, settings),
+      ],
+    };
+  },
+  actions: {
+    refresh: (page) => refreshed(page, idOf(page), ""),
+    async mark(page, form) {
+      await page.call("mcp_server_mark_tools", { id: idOf(page), marks: readMarks(form) });
+      return { redirect: page.url(page.path, page.query), notice: "The marks are saved." };
+    },
+    async update(page, form) {
+      const changes = { ...readAddress(form), remove_credentials: form.has("remove_credentials") };
+      await page.call("mcp_server_update", { id: idOf(page), ...changes });
+      return refreshed(page, idOf(page), "The server is saved.");
+    },
+    async delete(page) {
+      await page.call("mcp_server_delete", { id: idOf(page) });
+      return { redirect: page.url("/connectors"), notice: "The server is removed." };
+    },
+  },
+};
+
+function settingsForms(page: Visit, { url, has_credentials }: McpServerSettings) {
+  const hints = {
+    url: "Changing it resets every mark, and ends the stored credentials.",
+    secret: has_credentials ? "Left empty, the stored one stays." : "If it needs one.",
+  };
+  const choices = [{ value: "yes", label: "Remove them" }];
+  const save = [
+    addressFields(typedInto(page, "update"), hints, url),
+    has_credentials &&
+      checkboxes({ name: "remove_credentials", label: "Stored credentials", choices, checked: [] }),
+    html`<div>${button("Save")}</div>`,
+  ];
+  const remove = html`<p>Its credentials and marks go with it, and its waiting cards can no longer run.</p>
+<div>${button("Remove for good", { style: "danger" })}</div>`;
+  return [
+    panel("Settings", page.form("update", save, { className: "stack" })),
+    html`<details><summary>Remove this server</summary>${page.form("delete", remove, { className: "stack" })}</details>`,
+  ];
+}
