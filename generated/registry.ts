@@ -27,6 +27,15 @@ import * as tool_brief_get from "../handlers/brief/brief_get.ts";
 import * as tool_brief_list_versions from "../handlers/brief/brief_list_versions.ts";
 import * as tool_brief_propose_edit from "../handlers/brief/brief_propose_edit.ts";
 import * as tool_brief_save from "../handlers/brief/brief_save.ts";
+import * as tool_mcp_server_create from "../handlers/connectors/mcp_server_create.ts";
+import * as tool_mcp_server_delete from "../handlers/connectors/mcp_server_delete.ts";
+import * as tool_mcp_server_get from "../handlers/connectors/mcp_server_get.ts";
+import * as tool_mcp_server_list from "../handlers/connectors/mcp_server_list.ts";
+import * as tool_mcp_server_mark_tools from "../handlers/connectors/mcp_server_mark_tools.ts";
+import * as tool_mcp_server_refresh from "../handlers/connectors/mcp_server_refresh.ts";
+import * as tool_mcp_server_update from "../handlers/connectors/mcp_server_update.ts";
+import * as tool_mcp_tool_call from "../handlers/connectors/mcp_tool_call.ts";
+import * as tool_mcp_tool_list from "../handlers/connectors/mcp_tool_list.ts";
 import * as tool_crm_create_client from "../handlers/crm/crm_create_client.ts";
 import * as tool_crm_create_deal from "../handlers/crm/crm_create_deal.ts";
 import * as tool_crm_create_pipeline from "../handlers/crm/crm_create_pipeline.ts";
@@ -110,6 +119,7 @@ import * as tool_workspace_set from "../handlers/workspace/workspace_set.ts";
 import * as validators_approvals from "./validators/approvals.js";
 import * as validators_artifacts from "./validators/artifacts.js";
 import * as validators_brief from "./validators/brief.js";
+import * as validators_connectors from "./validators/connectors.js";
 import * as validators_crm from "./validators/crm.js";
 import * as validators_finance from "./validators/finance.js";
 import * as validators_records from "./validators/records.js";
@@ -147,6 +157,15 @@ const handlers: HandlerFiles<Signatures> = {
   brief_list_versions: tool_brief_list_versions,
   brief_propose_edit: tool_brief_propose_edit,
   brief_save: tool_brief_save,
+  mcp_server_create: tool_mcp_server_create,
+  mcp_server_delete: tool_mcp_server_delete,
+  mcp_server_get: tool_mcp_server_get,
+  mcp_server_list: tool_mcp_server_list,
+  mcp_server_mark_tools: tool_mcp_server_mark_tools,
+  mcp_server_refresh: tool_mcp_server_refresh,
+  mcp_server_update: tool_mcp_server_update,
+  mcp_tool_call: tool_mcp_tool_call,
+  mcp_tool_list: tool_mcp_tool_list,
   crm_create_client: tool_crm_create_client,
   crm_create_deal: tool_crm_create_deal,
   crm_create_pipeline: tool_crm_create_pipeline,
@@ -260,6 +279,15 @@ export const project = defineProject({
     brief_list_versions: validators_brief.input_brief_list_versions,
     brief_propose_edit: validators_brief.input_brief_propose_edit,
     brief_save: validators_brief.input_brief_save,
+    mcp_server_create: validators_connectors.input_mcp_server_create,
+    mcp_server_delete: validators_connectors.input_mcp_server_delete,
+    mcp_server_get: validators_connectors.input_mcp_server_get,
+    mcp_server_list: validators_connectors.input_mcp_server_list,
+    mcp_server_mark_tools: validators_connectors.input_mcp_server_mark_tools,
+    mcp_server_refresh: validators_connectors.input_mcp_server_refresh,
+    mcp_server_update: validators_connectors.input_mcp_server_update,
+    mcp_tool_call: validators_connectors.input_mcp_tool_call,
+    mcp_tool_list: validators_connectors.input_mcp_tool_list,
     crm_create_client: validators_crm.input_crm_create_client,
     crm_create_deal: validators_crm.input_crm_create_deal,
     crm_create_pipeline: validators_crm.input_crm_create_pipeline,
@@ -345,6 +373,7 @@ export const project = defineProject({
   pages: [
     () => import("../handlers/approvals/pages/index.ts"),
     () => import("../handlers/brief/pages/index.ts"),
+    () => import("../handlers/connectors/pages/index.ts"),
     () => import("../handlers/crm/pages/index.ts"),
     () => import("../handlers/finance/pages/index.ts"),
     () => import("../handlers/webhooks/pages/index.ts"),

@@ -626,6 +626,63 @@ export interface components {
         LeadScore: number;
         /** @enum {string} */
         LifecycleState: "active" | "archived";
+        McpCredentials: {
+            secret: string;
+            /** @description Sends the secret as this header's whole value. Without it, the secret is a bearer token. */
+            header?: string;
+        };
+        McpCredentialsInput: {
+            secret: string;
+            /** @description Sends the secret as this header's whole value. Without it, the secret is a bearer token. */
+            header?: string;
+        };
+        /**
+         * @description What becomes of a call's card. With `card` it waits for an owner, with `run` it is approved at once, and with `preview` it shows the call and sends nothing.
+         * @enum {string}
+         */
+        McpMark: "card" | "run" | "preview";
+        McpServer: {
+            /** Format: uuid */
+            id: string;
+            /** @description The `server` of a call. */
+            slug: string;
+            /** @description Its URL's host. The rest may hold a secret, so only owners see it. */
+            host: string;
+            /**
+             * Format: date-time
+             * @description When its tools were last read.
+             */
+            refreshed_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        McpServerSettings: {
+            server: components["schemas"]["McpServer"];
+            url: string;
+            has_credentials: boolean;
+            /** @description The header that carries them. Null for a bearer token. */
+            header: string | null;
+            /** @description Why the last refresh failed, if it did. */
+            refresh_error: string | null;
+        };
+        McpTool: {
+            /** Format: uuid */
+            id: string;
+            /** @description The server's slug. */
+            server: string;
+            name: string;
+            mark: components["schemas"]["McpMark"];
+            /**
+             * @description The name, description and schema are the remote server's words.
+             * @constant
+             */
+            untrusted: true;
+            description: string;
+            /** @description A JSON Schema of the call's `input`. Left out if it is too large to keep. */
+            input_schema?: {
+                [key: string]: unknown;
+            };
+        };
         Member: {
             /** Format: uuid */
             id: string;
@@ -1456,6 +1513,122 @@ export interface components {
         };
         "brief_save:output": {
             brief: components["schemas"]["Brief"];
+        };
+        "mcp_server_create:input": {
+            slug: string;
+            url: string;
+            credentials?: components["schemas"]["McpCredentialsInput"];
+        };
+        "mcp_server_create:output": {
+            server: components["schemas"]["McpServer"];
+            url: string;
+            has_credentials: boolean;
+            /** @description The header that carries them. Null for a bearer token. */
+            header: string | null;
+            /** @description Why the last refresh failed, if it did. */
+            refresh_error: string | null;
+        };
+        "mcp_server_delete:input": {
+            id: string;
+        };
+        "mcp_server_delete:output": {
+            /** Format: uuid */
+            id: string;
+        };
+        "mcp_server_get:input": {
+            id: string;
+        };
+        "mcp_server_get:output": {
+            server: components["schemas"]["McpServer"];
+            url: string;
+            has_credentials: boolean;
+            /** @description The header that carries them. Null for a bearer token. */
+            header: string | null;
+            /** @description Why the last refresh failed, if it did. */
+            refresh_error: string | null;
+        };
+        "mcp_server_list:input": {
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "mcp_server_list:output": {
+            servers: components["schemas"]["McpServer"][];
+        };
+        "mcp_server_mark_tools:input": {
+            id: string;
+            marks: {
+                tool_id: string;
+                mark: components["schemas"]["McpMark"];
+            }[];
+        };
+        "mcp_server_mark_tools:output": Record<string, unknown>;
+        "mcp_server_refresh:input": {
+            id: string;
+        };
+        "mcp_server_refresh:output": {
+            refresh_error: string | null;
+            /** @description Tools that were marked `run` and have changed, so that they need a card again. */
+            unmarked: string[];
+        };
+        "mcp_server_update:input": {
+            id: string;
+            url?: string;
+            credentials?: components["schemas"]["McpCredentialsInput"];
+            /** @description Ends the stored ones. */
+            remove_credentials?: boolean;
+        };
+        "mcp_server_update:output": {
+            server: components["schemas"]["McpServer"];
+            url: string;
+            has_credentials: boolean;
+            /** @description The header that carries them. Null for a bearer token. */
+            header: string | null;
+            /** @description Why the last refresh failed, if it did. */
+            refresh_error: string | null;
+        };
+        "mcp_tool_call:input": {
+            /** @description The server's slug, as `mcp_tool_list` shows it. */
+            server: string;
+            tool: string;
+            /** @description The remote tool's arguments. */
+            input?: {
+                [key: string]: unknown;
+            };
+        };
+        "mcp_tool_call:output": {
+            server: string;
+            tool: string;
+            /** @constant */
+            untrusted: true;
+            /** @description What `untrusted` means, for a reader who has only this object. */
+            notice: string;
+            /** @description The server got the call and answered with an error. */
+            is_error: boolean;
+            /** @description The answer's text, and any structured content as JSON. */
+            untrusted_text: string;
+            /** @description The answer was longer than 100,000 characters. */
+            truncated: boolean;
+        };
+        "mcp_tool_list:input": {
+            /** @description Only this server's. */
+            server?: string;
+            /** @description Text in the name or the description. */
+            search?: string;
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "mcp_tool_list:output": {
+            tools: components["schemas"]["McpTool"][];
         };
         "crm_create_client:input": {
             name: string;

@@ -273,6 +273,96 @@ interface brief_save_tool {
   events: never;
 }
 
+interface mcp_server_create_tool {
+  shape: "write";
+  input: components["schemas"]["mcp_server_create:input"];
+  output: components["schemas"]["mcp_server_create:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface mcp_server_delete_tool {
+  shape: "write";
+  input: components["schemas"]["mcp_server_delete:input"];
+  output: components["schemas"]["mcp_server_delete:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface mcp_server_get_tool {
+  shape: "read";
+  input: components["schemas"]["mcp_server_get:input"];
+  output: components["schemas"]["mcp_server_get:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface mcp_server_list_tool {
+  shape: "read";
+  input: components["schemas"]["mcp_server_list:input"];
+  output: components["schemas"]["mcp_server_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "servers";
+  errors: CommonError;
+  events: never;
+}
+
+interface mcp_server_mark_tools_tool {
+  shape: "write";
+  input: components["schemas"]["mcp_server_mark_tools:input"];
+  output: components["schemas"]["mcp_server_mark_tools:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface mcp_server_refresh_tool {
+  shape: "staged";
+  input: components["schemas"]["mcp_server_refresh:input"];
+  output: components["schemas"]["mcp_server_refresh:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface mcp_server_update_tool {
+  shape: "write";
+  input: components["schemas"]["mcp_server_update:input"];
+  output: components["schemas"]["mcp_server_update:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface mcp_tool_call_tool {
+  shape: "outward";
+  input: components["schemas"]["mcp_tool_call:input"];
+  output: components["schemas"]["mcp_tool_call:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface mcp_tool_list_tool {
+  shape: "read";
+  input: components["schemas"]["mcp_tool_list:input"];
+  output: components["schemas"]["mcp_tool_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "tools";
+  errors: CommonError;
+  events: never;
+}
+
 interface crm_create_client_tool {
   shape: "write";
   input: components["schemas"]["crm_create_client:input"];
@@ -1101,6 +1191,15 @@ export interface Signatures {
   brief_list_versions: brief_list_versions_tool;
   brief_propose_edit: brief_propose_edit_tool;
   brief_save: brief_save_tool;
+  mcp_server_create: mcp_server_create_tool;
+  mcp_server_delete: mcp_server_delete_tool;
+  mcp_server_get: mcp_server_get_tool;
+  mcp_server_list: mcp_server_list_tool;
+  mcp_server_mark_tools: mcp_server_mark_tools_tool;
+  mcp_server_refresh: mcp_server_refresh_tool;
+  mcp_server_update: mcp_server_update_tool;
+  mcp_tool_call: mcp_tool_call_tool;
+  mcp_tool_list: mcp_tool_list_tool;
   crm_create_client: crm_create_client_tool;
   crm_create_deal: crm_create_deal_tool;
   crm_create_pipeline: crm_create_pipeline_tool;

@@ -31,7 +31,7 @@ export async function targetOf(ctx: ReadContext, call: Call): Promise<Target> {
 
 /** A URL's path may be a secret, and a card is shown to keys. So it names the origin, and a fingerprint of the whole. */
 function addressOf({ secrets }: ReadContext, { id, url }: Server): string {
-  return `${new URL(url).origin} (URL ${secrets.sign("connector url", `${id} ${url}`).slice(0, 12)})`;
+  return `${new URL(url).origin} (fingerprint ${secrets.sign("connector url", `${id} ${url}`).slice(0, 12)})`;
 }
 
 /** The database keeps no order among an object's members, and a card must read the same when it is checked again. */

@@ -6,7 +6,8 @@ export const CONNECT_SECONDS = 7;
 export const ANSWER_SECONDS = 21;
 export const GOODBYE_SECONDS = 1;
 
-/** What one visit to a server may read. */
+/** What one visit to a server may take. */
+export const MOST_REQUESTS = 100;
 export const MOST_MIB = 8;
 
 // What is kept, in characters.

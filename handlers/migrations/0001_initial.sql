@@ -122,6 +122,34 @@ CREATE TABLE "brief_versions" (
 	CONSTRAINT "brief_versions_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "brief_versions" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "connector_servers" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"slug" text NOT NULL,
+	"url" text NOT NULL,
+	"secret" text,
+	"header" text,
+	"refreshed_at" timestamp(3) with time zone,
+	"refresh_error" text,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "connector_servers_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "connector_servers" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "connector_tools" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"server_id" uuid NOT NULL,
+	"server" text NOT NULL,
+	"name" text NOT NULL,
+	"description" text NOT NULL,
+	"input_schema" text,
+	"mark" text DEFAULT 'card' NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "connector_tools_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "connector_tools" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "crm_clients" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -355,6 +383,7 @@ ALTER TABLE "artifacts_revisions" ADD CONSTRAINT "artifacts_revisions_artifact_i
 ALTER TABLE "artifacts_revisions" ADD CONSTRAINT "artifacts_revisions_author_user_id_fk" FOREIGN KEY ("workspace_id","author_user_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "artifacts_uploads" ADD CONSTRAINT "artifacts_uploads_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "brief_versions" ADD CONSTRAINT "brief_versions_author_id_fk" FOREIGN KEY ("workspace_id","author_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "connector_tools" ADD CONSTRAINT "connector_tools_server_id_fk" FOREIGN KEY ("workspace_id","server_id") REFERENCES "public"."connector_servers"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_pipeline_id_fk" FOREIGN KEY ("workspace_id","pipeline_id") REFERENCES "public"."crm_pipelines"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_stage_id_fk" FOREIGN KEY ("workspace_id","stage_id") REFERENCES "public"."crm_stages"("workspace_id","id") ON DELETE no action ON UPDATE no action;
@@ -386,6 +415,9 @@ CREATE INDEX "artifacts_renditions_artifact" ON "artifacts_renditions" USING btr
 CREATE INDEX "artifacts_renditions_revision" ON "artifacts_renditions" USING btree ("workspace_id","revision_id");
 CREATE UNIQUE INDEX "artifacts_revisions_number" ON "artifacts_revisions" USING btree ("workspace_id","artifact_id","number");
 CREATE UNIQUE INDEX "brief_versions_number" ON "brief_versions" USING btree ("workspace_id","space","version");
+CREATE UNIQUE INDEX "connector_servers_slug" ON "connector_servers" USING btree ("workspace_id","slug");
+CREATE UNIQUE INDEX "connector_tools_name" ON "connector_tools" USING btree ("workspace_id","server","name");
+CREATE INDEX "connector_tools_server" ON "connector_tools" USING btree ("workspace_id","server_id");
 CREATE INDEX "crm_clients_status" ON "crm_clients" USING btree ("workspace_id","status","id");
 CREATE INDEX "crm_deals_status" ON "crm_deals" USING btree ("workspace_id","status","id");
 CREATE INDEX "crm_deals_client" ON "crm_deals" USING btree ("workspace_id","client_id","id");
@@ -423,6 +455,8 @@ CREATE POLICY "own_workspace" ON "artifacts_renditions" AS PERMISSIVE FOR ALL TO
 CREATE POLICY "own_workspace" ON "artifacts_revisions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_uploads" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "brief_versions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "connector_servers" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "connector_tools" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "crm_clients" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "crm_deals" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "crm_lead_runs" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

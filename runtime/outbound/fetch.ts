@@ -6,13 +6,15 @@ export interface FetchLimits {
   signal: AbortSignal;
   /** For all the answers together. Reading past it fails. */
   mostBytes: number;
+  /** A library may send a request for each message that it gets, and so as many as the remote likes. */
+  mostRequests: number;
 }
 
 const WITHOUT_BODY = [204, 205, 304];
 
 /** `request` in the form of `fetch`, for a library that takes one. It sends text only. */
 export function guardedFetch(policy: OutboundPolicy, limits: FetchLimits) {
-  let received = 0;
+  let [sent, received] = [0, 0];
   function counted(body: AsyncIterable<Buffer>): ReadableStream<Uint8Array> {
     const chunks = body[Symbol.asyncIterator]();
     const close = async () => void (await chunks.return?.());
@@ -31,6 +33,7 @@ export function guardedFetch(policy: OutboundPolicy, limits: FetchLimits) {
 
   return async (url: string | URL, { method = "GET", headers, body, signal }: RequestInit = {}) => {
     if (body && typeof body !== "string") throw new TypeError("The body must be a string.");
+    if (++sent > limits.mostRequests) throw new RangeError(`It takes over ${limits.mostRequests} requests.`);
     const answer = await request(
       String(url),
       {

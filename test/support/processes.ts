@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { PACKAGE_ROOT } from "./folders.ts";
+import { PACKAGE_ROOT, scratchFolder } from "./folders.ts";
 
 const BIN = join(PACKAGE_ROOT, "runtime/cli/bin.js");
 
@@ -44,7 +44,9 @@ export function start(program, args, { cwd = PACKAGE_ROOT, env, input } = {}) {
 }
 
 export function startSvc(args, options) {
-  return start(process.execPath, [BIN, ...args], options);
+  // Or it would use the developer's own login.
+  const env = { XDG_CONFIG_HOME: scratchFolder(), ...options?.env };
+  return start(process.execPath, [BIN, ...args], { ...options, env });
 }
 
 /** Runs `svc` to its end, and gives `{ code, stdout, stderr }`. */

@@ -1,6 +1,7 @@
 import { listOf, ToolError } from "svc";
-import { type Form, html, input, type Redirect } from "svc/console";
+import { type Form, hidden, html, input, type Redirect } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
+import type { McpServerSettings } from "../../../generated/types.ts";
 
 export const serverUrl = (page: Visit, id: string) => page.url(`/connectors/${id}`);
 
@@ -10,13 +11,17 @@ export const typedInto = (page: Visit, action: string) =>
 
 export function readAddress(form: Form) {
   const [secret, header] = [form.optional("secret"), form.optional("header")];
-  if (header !== undefined && secret === undefined)
-    throw new ToolError("INVALID_FIELD", "Enter the secret that goes in that header.");
+  if (secret === undefined && header !== form.optional("stored_header"))
+    throw new ToolError("INVALID_FIELD", "Enter the secret too: it is stored together with its header.");
   return { url: form.text("url").trim(), credentials: secret === undefined ? undefined : { secret, header } };
 }
 
 /** The secret is never filled in again, even after a refusal. */
-export function addressFields(typed: Form | undefined, hints: { url: string; secret: string }, url?: string) {
+export function addressFields(
+  typed: Form | undefined,
+  hints: { url: string; secret: string },
+  stored?: McpServerSettings,
+) {
   const placeholder = "https://example.com/mcp";
   return [
     input({
@@ -24,13 +29,14 @@ export function addressFields(typed: Form | undefined, hints: { url: string; sec
       label: "URL",
       type: "url",
       hint: hints.url,
-      value: typed?.text("url") ?? url,
+      value: typed?.text("url") ?? stored?.url,
       placeholder,
       isRequired: true,
     }),
     html`<div class="columns">
 ${input({ name: "secret", label: "Secret", type: "password", hint: hints.secret, autocomplete: "new-password" })}
-${input({ name: "header", label: "Header", hint: "Such as X-Api-Key. Left empty, the secret is sent as a bearer token.", value: typed?.text("header") })}</div>`,
+${input({ name: "header", label: "Header", hint: "Such as X-Api-Key. Left empty, the secret is sent as a bearer token.", value: typed?.text("header") ?? stored?.header ?? "" })}</div>`,
+    hidden("stored_header", stored?.header ?? ""),
   ];
 }
 

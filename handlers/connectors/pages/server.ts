@@ -48,14 +48,15 @@ export const serverPage: ConsolePage = {
   },
 };
 
-function settingsForms(page: Visit, { url, has_credentials }: McpServerSettings) {
+function settingsForms(page: Visit, settings: McpServerSettings) {
+  const { has_credentials } = settings;
   const hints = {
     url: "Changing it resets every mark, and ends the stored credentials.",
     secret: has_credentials ? "Left empty, the stored one stays." : "If it needs one.",
   };
   const choices = [{ value: "yes", label: "Remove them" }];
   const save = [
-    addressFields(typedInto(page, "update"), hints, url),
+    addressFields(typedInto(page, "update"), hints, settings),
     has_credentials &&
       checkboxes({ name: "remove_credentials", label: "Stored credentials", choices, checked: [] }),
     html`<div>${button("Save")}</div>`,

@@ -2,7 +2,7 @@ import { Client, type FetchLike, SdkError, SdkHttpError } from "@modelcontextpro
 import type { ReadContext } from "svc";
 import { guardedFetch, PrivateAddressError } from "svc/outbound";
 import { openCredentials } from "../credentials.ts";
-import { ANSWER_SECONDS, CONNECT_SECONDS, GOODBYE_SECONDS, MOST_MIB } from "../limits.ts";
+import { ANSWER_SECONDS, CONNECT_SECONDS, GOODBYE_SECONDS, MOST_MIB, MOST_REQUESTS } from "../limits.ts";
 import type { Server } from "../rows.ts";
 import { Transport } from "./transport.ts";
 
@@ -38,7 +38,11 @@ export async function visit<Value>(
     timer = setTimeout(() => end.abort(), seconds * 1000);
   };
 
-  const send = guardedFetch(ctx.settings, { signal, mostBytes: MOST_MIB * 2 ** 20 });
+  const send = guardedFetch(ctx.settings, {
+    signal,
+    mostBytes: MOST_MIB * 2 ** 20,
+    mostRequests: MOST_REQUESTS,
+  });
   // The client would open a stream for the server's own messages, which nothing here listens to.
   const fetch: FetchLike = async (url, init) =>
     init?.method === "GET" && !new Headers(init.headers).has("last-event-id")

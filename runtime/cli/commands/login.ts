@@ -68,4 +68,6 @@ export async function logout(flags: Printing & { url?: string }): Promise<void> 
   });
   replaceLogin(file, url);
   print(flags, { url, revoked: true }, `Signed out of ${url}. The key is revoked.`);
+  const [next] = readLogins(file);
+  if (next && serverOf(undefined) === next.url) console.error(`svc: Commands now go to ${next.url}.`);
 }

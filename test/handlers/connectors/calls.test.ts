@@ -1,5 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
-import { ANSWER_SECONDS, CONNECT_SECONDS, LONGEST_ANSWER } from "../../../handlers/connectors/limits.ts";
+import {
+  ANSWER_SECONDS,
+  CONNECT_SECONDS,
+  LONGEST_ANSWER,
+  MOST_REQUESTS,
+} from "../../../handlers/connectors/limits.ts";
 import { approve, settled } from "../../support/cards.ts";
 import { consoleOf } from "../../support/console.ts";
 import { mcpClient } from "../../support/mcp-client.ts";
@@ -239,6 +244,23 @@ describe("when it goes wrong", () => {
     expect([card.state, card.error.message]).toEqual([state, expect.stringContaining(words)]);
     expect(sentCalls(remote)).toHaveLength(method === "tools/call" ? 1 : 0);
     expect(JSON.stringify([card, server.logs])).not.toMatch(new RegExp(`Their words|${SECRET}`));
+  });
+
+  test("a server that pings without end is answered only so often", async () => {
+    const { remote, run } = await setUp({ generation: "legacy" });
+    const pings = Array.from(
+      { length: 500 },
+      (_, id) => `data: {"jsonrpc":"2.0","id":${id},"method":"ping"}\n\n`,
+    );
+    remote.requests.length = 0;
+    remote.intercept = (message, response) => {
+      if (message?.method !== "tools/call") return false;
+      response.writeHead(200, { "content-type": "text/event-stream" }).write(pings.join(""));
+      vi.waitUntil(() => remote.requests.length >= MOST_REQUESTS, 15_000).finally(() => response.end());
+      return true;
+    };
+    expect((await run()).state).toBe("outcome_unknown");
+    expect(remote.requests).toHaveLength(MOST_REQUESTS);
   });
 
   test("a server that is down fails the card", async () => {

@@ -49,10 +49,14 @@ test("an owner adds a server, marks its tools, moves it and removes it", async (
   expect(await marksOf(workspace)).toEqual({ find: "run", send: "preview" });
   await browser.act(added.url, "mark", marking(marked, ["card"]));
   await browser.act(added.url, "mark", marking(marked, [undefined, "run"]));
-  expect((await browser.act(added.url, "update", { url: first.url })).text).toContain("sent as X-Api-Key");
+  expect(added.html).toContain('name="header" value="X-Api-Key"');
+  const untouched = { url: first.url, header: "X-Api-Key", stored_header: "X-Api-Key" };
+  expect((await browser.act(added.url, "update", untouched)).text).toContain("sent as X-Api-Key");
   expect(await marksOf(workspace)).toEqual({ find: "card", send: "run" });
 
-  expect((await browser.act(added.url, "update", { url: second.url })).text).toContain("Credentials None");
+  expect((await browser.act(added.url, "update", { ...untouched, url: second.url })).text).toContain(
+    "Credentials None",
+  );
   expect(JSON.stringify(second.requests)).not.toContain(SECRET);
   expect((await browser.act(added.url, "mark", marking(added, ["run"]))).status).toBe(409);
   expect(await marksOf(workspace)).toEqual({ find: "card", send: "card" });
