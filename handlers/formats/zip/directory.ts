@@ -42,11 +42,14 @@ export function zipEntries(bytes: Uint8Array, limits: ZipLimits = ZIP_LIMITS): Z
   if (directory.count > limits.entries) throw tooLarge(`it holds more than ${limits.entries} parts`);
 
   const records = [];
-  for (let at = directory.start; records.length < directory.count; ) {
+  let at = directory.start;
+  while (records.length < directory.count) {
     const record = recordAt(file, at);
     records.push(record);
     at = record.next;
   }
+  if (slice(file, at, 4).readUInt32LE() === SIGNATURES.central)
+    throw damaged("its zip directory miscounts its parts");
   const entries = records.map(({ entry }) => entry);
   if (entries.reduce((sum, { size }) => sum + size, 0) > limits.bytes)
     throw tooLarge(`it unzips to more than ${Math.floor(limits.bytes / 2 ** 20)} MiB`);
@@ -106,6 +109,9 @@ function recordAt(file: Buffer, at: number) {
   };
   const [size, compressedSize, start] = [numberAt(24), numberAt(20), numberAt(42)];
   const local = header(file, start, 30, SIGNATURES.local);
+  const localName = slice(file, start + 30, local.readUInt16LE(26)).toString();
+  if (localName.replaceAll("\\", "/") !== name.replaceAll("\\", "/"))
+    throw damaged(`${quoted(name)} has two names`);
   const dataStart = start + 30 + local.readUInt16LE(26) + local.readUInt16LE(28);
   const entry: ZipEntry = {
     name,
