@@ -58,9 +58,12 @@ export class Matcher {
   /** A number or a date matches only as a whole, so `20` leaves 2026 alone. `stored` may have more digits than `text`. */
   changesInValue(text: string, stored?: number): readonly Change[] {
     const shown = Number(text);
-    const isMatch = ({ sought, number }: Tally) =>
-      sought === text || (number !== undefined && (number === stored || number === shown));
-    return this.#changes(text, (edit) => (isMatch(edit) ? [0] : NONE), true, text.length);
+    const matching = this.#edits.filter(
+      ({ sought, number }) =>
+        sought === text || (number !== undefined && (number === stored || number === shown)),
+    );
+    if (matching.length === 0) return NONE;
+    return this.#changes(text, (edit) => (matching.includes(edit) ? [0] : NONE), true, text.length);
   }
 
   /** After the last text. `advise` says how to mend an edit that matched nothing. */

@@ -1,5 +1,5 @@
 import { type OfficePackage, type Part, type XmlElement, zipOf } from "../../formats/index.ts";
-import { startTagWith } from "./markup.ts";
+import { type Attributes, startTagWith } from "./markup.ts";
 
 /** Where an element is in its part. */
 export type Span = Pick<XmlElement, "contentStart" | "end">;
@@ -36,7 +36,7 @@ export class Revision {
     this.#add(part, { start: end, end, xml });
   }
 
-  setAttributes(part: Part, element: XmlElement, attributes: Record<string, string | undefined>): void {
+  setAttributes(part: Part, element: XmlElement, attributes: Attributes): void {
     this.#add(part, {
       start: startOf(part, element),
       end: element.contentStart,

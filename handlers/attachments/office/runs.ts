@@ -24,23 +24,21 @@ export function splitOverRuns<Run extends { text: string }>(
     const start = end;
     end += run.text.length;
     const segments: Segment[] = [];
-    const keepUntil = (position: number) => {
-      if (position > done)
-        segments.push({ text: run.text.slice(done - start, position - start), isNew: false });
-      done = Math.max(done, position);
-    };
     let isTouched = done > start;
     for (let change = changes[next]; change && startsBefore(change, end); change = changes[++next]) {
-      keepUntil(change.start);
+      if (change.start > done) segments.push(kept(run.text.slice(done - start, change.start - start)));
       if (change.text !== "") segments.push({ text: change.text, isNew: true });
       done = change.end;
       isTouched = true;
     }
-    keepUntil(end);
+    if (end > done) segments.push(kept(run.text.slice(done - start)));
+    done = Math.max(done, end);
     if (isTouched) touched.set(run, segments);
   }
   return touched;
 }
+
+const kept = (text: string): Segment => ({ text, isNew: false });
 
 function startsBefore({ start, action }: Change, end: number): boolean {
   return start < end || (start === end && action === "after");

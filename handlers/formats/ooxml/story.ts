@@ -113,7 +113,15 @@ export class Story {
     if (this.#pieces.length === 0) return;
     const { part, place } = this.#source;
     const pieces = this.#pieces.splice(0);
-    this.#passages.push({ ...place, part, text: textOf(pieces), pieces, copies: [], isSpare: false });
+    this.#passages.push({
+      area: place.area,
+      slide: place.slide,
+      part,
+      text: textOf(pieces),
+      pieces,
+      copies: [],
+      isSpare: false,
+    });
   }
 
   #endParagraph(): void {

@@ -137,5 +137,6 @@ export class Workbook {
 
 /** A cell's value, and a number to the 15 digits that a spreadsheet shows: `1.1` for `1.1000000000000001`. */
 export function cellText({ kind, value }: Pick<SheetCell, "kind" | "value">): string {
-  return kind === "number" ? String(Number(Number(value).toPrecision(15))) : value;
+  if (kind !== "number" || (value.length <= 15 && /^-?[1-9]\d*(\.\d*[1-9])?$/.test(value))) return value;
+  return String(Number(Number(value).toPrecision(15)));
 }
