@@ -32,6 +32,8 @@ files.artifacts.write:
   description: Create, upload, edit, move, share, archive and export Artifacts.
 files.contracts.propose:
   description: Propose to sign a contract. Only an owner signs.
+files.documents.write:
+  description: Make edited copies of uploaded PDF, Word, Excel and PowerPoint files. The source never changes.
 files.records.read:
   description: Read typed records, their object types and the Business Brief.
 files.records.write:

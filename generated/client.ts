@@ -148,6 +148,24 @@ export interface SvcClient {
    */
   contract_propose_sign: support.Method<operations["contract_propose_sign"], CommonError | "STATE_CONFLICT">;
   /**
+   * Replace or insert text in a Word document, and save the result as a new file. It covers the body, tables, text boxes, headers, footers, notes and comments. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+   *
+   * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
+   */
+  attachment_docx_replace: support.Method<operations["attachment_docx_replace"], CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT">;
+  /**
+   * Replace or insert text in a PowerPoint presentation's slides and notes, and save the result as a new file. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+   *
+   * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
+   */
+  attachment_pptx_replace: support.Method<operations["attachment_pptx_replace"], CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT">;
+  /**
+   * Replace or insert text in an Excel workbook's cells, and save the result as a new file. A number or a date (as 2026-03-01) matches only as a whole, and formulas are never matched or written. Equal cells that share one string count once and change together. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+   *
+   * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
+   */
+  attachment_xlsx_replace: support.Method<operations["attachment_xlsx_replace"], CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT">;
+  /**
    * Read one space of the Business Brief. A section too long for the answer is left out whole: read it through `data.continuation` before you propose a replacement.
    *
    * Scope: files.records.read. Risk: R0. Roles: owner, admin, member, viewer.
@@ -581,6 +599,9 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   artifact_upload_presign: { method: "POST", path: "/v1/tools/artifact_upload_presign", writes: true },
   artifact_upload_status: { method: "POST", path: "/v1/tools/artifact_upload_status" },
   contract_propose_sign: { method: "POST", path: "/v1/tools/contract_propose_sign", writes: true },
+  attachment_docx_replace: { method: "POST", path: "/v1/tools/attachment_docx_replace", writes: true },
+  attachment_pptx_replace: { method: "POST", path: "/v1/tools/attachment_pptx_replace", writes: true },
+  attachment_xlsx_replace: { method: "POST", path: "/v1/tools/attachment_xlsx_replace", writes: true },
   brief_get: { method: "POST", path: "/v1/tools/brief_get" },
   brief_propose_edit: { method: "POST", path: "/v1/tools/brief_propose_edit", writes: true },
   mcp_server_list: { method: "POST", path: "/v1/tools/mcp_server_list", rows: "servers" },

@@ -471,6 +471,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/attachment_docx_replace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace or insert text in a Word document, and save the result as a new file.
+         * @description Replace or insert text in a Word document, and save the result as a new file. It covers the body, tables, text boxes, headers, footers, notes and comments. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+         */
+        post: operations["attachment_docx_replace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/attachment_pptx_replace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace or insert text in a PowerPoint presentation's slides and notes, and save the result as a new file.
+         * @description Replace or insert text in a PowerPoint presentation's slides and notes, and save the result as a new file. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+         */
+        post: operations["attachment_pptx_replace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/attachment_xlsx_replace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace or insert text in an Excel workbook's cells, and save the result as a new file.
+         * @description Replace or insert text in an Excel workbook's cells, and save the result as a new file. A number or a date (as 2026-03-01) matches only as a whole, and formulas are never matched or written. Equal cells that share one string count once and change together. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+         */
+        post: operations["attachment_xlsx_replace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/brief_get": {
         parameters: {
             query?: never;
@@ -2572,6 +2632,32 @@ export interface components {
             /** Format: date-time */
             updated_at: string;
         };
+        OfficeEditCount: {
+            /** @description How often the text occurs in the source. */
+            matches: number;
+            /** @description How many of those places this edit changed. */
+            changed: number;
+        };
+        /** @description Without `occurrence`, the text goes in at the first match. */
+        OfficeInsertionInput: {
+            /** @description The exact text to insert next to, within one paragraph or cell. */
+            anchor: string;
+            /** @description Plain text, which may hold tabs and line breaks. No space is added. */
+            text: string;
+            /** @enum {string} */
+            position: "before" | "after";
+            occurrence?: components["schemas"]["OfficeOccurrence"];
+        };
+        /** @description Which match to edit, counted from 1 in reading order, or `all`. */
+        OfficeOccurrence: number | "all";
+        /** @description Without `occurrence`, every match is replaced. */
+        OfficeReplacementInput: {
+            /** @description The exact text, within one paragraph or cell. */
+            find: string;
+            /** @description Plain text, which may hold tabs and line breaks. Empty deletes the match. */
+            replace: string;
+            occurrence?: components["schemas"]["OfficeOccurrence"];
+        };
         /**
          * @description `described` is a dry run's write. `refused` is a 403. `failed` is any error from the tool itself.
          * @enum {string}
@@ -4665,6 +4751,275 @@ export interface operations {
                 };
             };
             413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    attachment_docx_replace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The id of an uploaded DOCX file's Artifact. */
+                    attachment_id: string;
+                    replacements?: components["schemas"]["OfficeReplacementInput"][];
+                    insertions?: components["schemas"]["OfficeInsertionInput"][];
+                    /** @description By default, the source's name with `-edited`. */
+                    output_filename?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            replacements: components["schemas"]["OfficeEditCount"][];
+                            insertions: components["schemas"]["OfficeEditCount"][];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            /**
+             * @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which.
+             *
+             *     `TEXT_NOT_FOUND`: A text or field name that the call looks for is not there. Nothing was written.
+             */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    attachment_pptx_replace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The id of an uploaded PPTX file's Artifact. */
+                    attachment_id: string;
+                    replacements?: components["schemas"]["OfficeReplacementInput"][];
+                    insertions?: components["schemas"]["OfficeInsertionInput"][];
+                    /** @description By default, the source's name with `-edited`. */
+                    output_filename?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            replacements: components["schemas"]["OfficeEditCount"][];
+                            insertions: components["schemas"]["OfficeEditCount"][];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            /**
+             * @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which.
+             *
+             *     `TEXT_NOT_FOUND`: A text or field name that the call looks for is not there. Nothing was written.
+             */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    attachment_xlsx_replace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The id of an uploaded XLSX file's Artifact. */
+                    attachment_id: string;
+                    replacements?: components["schemas"]["OfficeReplacementInput"][];
+                    insertions?: components["schemas"]["OfficeInsertionInput"][];
+                    /** @description By default, the source's name with `-edited`. */
+                    output_filename?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            replacements: components["schemas"]["OfficeEditCount"][];
+                            insertions: components["schemas"]["OfficeEditCount"][];
+                            /** @description How many formula cells may depend on an edit. They have no result until a spreadsheet program opens the file. */
+                            stale_formulas: number;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            /**
+             * @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which.
+             *
+             *     `TEXT_NOT_FOUND`: A text or field name that the call looks for is not there. Nothing was written.
+             */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
             503: components["responses"]["Error503"];

@@ -23,6 +23,9 @@ import * as tool_artifact_upload_finalize from "../handlers/artifacts/artifact_u
 import * as tool_artifact_upload_presign from "../handlers/artifacts/artifact_upload_presign.ts";
 import * as tool_artifact_upload_status from "../handlers/artifacts/artifact_upload_status.ts";
 import * as tool_contract_propose_sign from "../handlers/artifacts/contract_propose_sign.ts";
+import * as tool_attachment_docx_replace from "../handlers/attachments/attachment_docx_replace.ts";
+import * as tool_attachment_pptx_replace from "../handlers/attachments/attachment_pptx_replace.ts";
+import * as tool_attachment_xlsx_replace from "../handlers/attachments/attachment_xlsx_replace.ts";
 import * as tool_brief_get from "../handlers/brief/brief_get.ts";
 import * as tool_brief_list_versions from "../handlers/brief/brief_list_versions.ts";
 import * as tool_brief_propose_edit from "../handlers/brief/brief_propose_edit.ts";
@@ -118,6 +121,7 @@ import * as tool_workspace_member_set from "../handlers/workspace/workspace_memb
 import * as tool_workspace_set from "../handlers/workspace/workspace_set.ts";
 import * as validators_approvals from "./validators/approvals.js";
 import * as validators_artifacts from "./validators/artifacts.js";
+import * as validators_attachments from "./validators/attachments.js";
 import * as validators_brief from "./validators/brief.js";
 import * as validators_connectors from "./validators/connectors.js";
 import * as validators_crm from "./validators/crm.js";
@@ -153,6 +157,9 @@ const handlers: HandlerFiles<Signatures> = {
   artifact_upload_presign: tool_artifact_upload_presign,
   artifact_upload_status: tool_artifact_upload_status,
   contract_propose_sign: tool_contract_propose_sign,
+  attachment_docx_replace: tool_attachment_docx_replace,
+  attachment_pptx_replace: tool_attachment_pptx_replace,
+  attachment_xlsx_replace: tool_attachment_xlsx_replace,
   brief_get: tool_brief_get,
   brief_list_versions: tool_brief_list_versions,
   brief_propose_edit: tool_brief_propose_edit,
@@ -275,6 +282,9 @@ export const project = defineProject({
     artifact_upload_presign: validators_artifacts.input_artifact_upload_presign,
     artifact_upload_status: validators_artifacts.input_artifact_upload_status,
     contract_propose_sign: validators_artifacts.input_contract_propose_sign,
+    attachment_docx_replace: validators_attachments.input_attachment_docx_replace,
+    attachment_pptx_replace: validators_attachments.input_attachment_pptx_replace,
+    attachment_xlsx_replace: validators_attachments.input_attachment_xlsx_replace,
     brief_get: validators_brief.input_brief_get,
     brief_list_versions: validators_brief.input_brief_list_versions,
     brief_propose_edit: validators_brief.input_brief_propose_edit,

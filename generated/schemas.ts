@@ -751,6 +751,50 @@ export interface components {
             /** Format: date-time */
             updated_at: string;
         };
+        OfficeEditCount: {
+            /** @description How often the text occurs in the source. */
+            matches: number;
+            /** @description How many of those places this edit changed. */
+            changed: number;
+        };
+        /** @description Without `occurrence`, the text goes in at the first match. */
+        OfficeInsertion: {
+            /** @description The exact text to insert next to, within one paragraph or cell. */
+            anchor: string;
+            /** @description Plain text, which may hold tabs and line breaks. No space is added. */
+            text: string;
+            /** @enum {string} */
+            position: "before" | "after";
+            occurrence?: components["schemas"]["OfficeOccurrence"];
+        };
+        /** @description Without `occurrence`, the text goes in at the first match. */
+        OfficeInsertionInput: {
+            /** @description The exact text to insert next to, within one paragraph or cell. */
+            anchor: string;
+            /** @description Plain text, which may hold tabs and line breaks. No space is added. */
+            text: string;
+            /** @enum {string} */
+            position: "before" | "after";
+            occurrence?: components["schemas"]["OfficeOccurrence"];
+        };
+        /** @description Which match to edit, counted from 1 in reading order, or `all`. */
+        OfficeOccurrence: number | "all";
+        /** @description Without `occurrence`, every match is replaced. */
+        OfficeReplacement: {
+            /** @description The exact text, within one paragraph or cell. */
+            find: string;
+            /** @description Plain text, which may hold tabs and line breaks. Empty deletes the match. */
+            replace: string;
+            occurrence?: components["schemas"]["OfficeOccurrence"];
+        };
+        /** @description Without `occurrence`, every match is replaced. */
+        OfficeReplacementInput: {
+            /** @description The exact text, within one paragraph or cell. */
+            find: string;
+            /** @description Plain text, which may hold tabs and line breaks. Empty deletes the match. */
+            replace: string;
+            occurrence?: components["schemas"]["OfficeOccurrence"];
+        };
         OneApproval: {
             approval: components["schemas"]["Approval"];
         };
@@ -1448,6 +1492,47 @@ export interface components {
             /** Format: uuid */
             artifact_id: string;
             signature: components["schemas"]["ContractSignature"];
+        };
+        "attachment_docx_replace:input": {
+            /** @description The id of an uploaded DOCX file's Artifact. */
+            attachment_id: string;
+            replacements?: components["schemas"]["OfficeReplacementInput"][];
+            insertions?: components["schemas"]["OfficeInsertionInput"][];
+            /** @description By default, the source's name with `-edited`. */
+            output_filename?: string;
+        };
+        "attachment_docx_replace:output": {
+            file: components["schemas"]["FileDownload"];
+            replacements: components["schemas"]["OfficeEditCount"][];
+            insertions: components["schemas"]["OfficeEditCount"][];
+        };
+        "attachment_pptx_replace:input": {
+            /** @description The id of an uploaded PPTX file's Artifact. */
+            attachment_id: string;
+            replacements?: components["schemas"]["OfficeReplacementInput"][];
+            insertions?: components["schemas"]["OfficeInsertionInput"][];
+            /** @description By default, the source's name with `-edited`. */
+            output_filename?: string;
+        };
+        "attachment_pptx_replace:output": {
+            file: components["schemas"]["FileDownload"];
+            replacements: components["schemas"]["OfficeEditCount"][];
+            insertions: components["schemas"]["OfficeEditCount"][];
+        };
+        "attachment_xlsx_replace:input": {
+            /** @description The id of an uploaded XLSX file's Artifact. */
+            attachment_id: string;
+            replacements?: components["schemas"]["OfficeReplacementInput"][];
+            insertions?: components["schemas"]["OfficeInsertionInput"][];
+            /** @description By default, the source's name with `-edited`. */
+            output_filename?: string;
+        };
+        "attachment_xlsx_replace:output": {
+            file: components["schemas"]["FileDownload"];
+            replacements: components["schemas"]["OfficeEditCount"][];
+            insertions: components["schemas"]["OfficeEditCount"][];
+            /** @description How many formula cells may depend on an edit. They have no result until a spreadsheet program opens the file. */
+            stale_formulas: number;
         };
         "brief_get:input": {
             /** @default business */

@@ -233,6 +233,36 @@ interface contract_propose_sign_tool {
   events: [name: "contract.signed", data: components["schemas"]["contract.signed:event"]];
 }
 
+interface attachment_docx_replace_tool {
+  shape: "staged";
+  input: components["schemas"]["attachment_docx_replace:input"];
+  output: components["schemas"]["attachment_docx_replace:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT";
+  events: never;
+}
+
+interface attachment_pptx_replace_tool {
+  shape: "staged";
+  input: components["schemas"]["attachment_pptx_replace:input"];
+  output: components["schemas"]["attachment_pptx_replace:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT";
+  events: never;
+}
+
+interface attachment_xlsx_replace_tool {
+  shape: "staged";
+  input: components["schemas"]["attachment_xlsx_replace:input"];
+  output: components["schemas"]["attachment_xlsx_replace:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT";
+  events: never;
+}
+
 interface brief_get_tool {
   shape: "read";
   input: components["schemas"]["brief_get:input"];
@@ -1187,6 +1217,9 @@ export interface Signatures {
   artifact_upload_presign: artifact_upload_presign_tool;
   artifact_upload_status: artifact_upload_status_tool;
   contract_propose_sign: contract_propose_sign_tool;
+  attachment_docx_replace: attachment_docx_replace_tool;
+  attachment_pptx_replace: attachment_pptx_replace_tool;
+  attachment_xlsx_replace: attachment_xlsx_replace_tool;
   brief_get: brief_get_tool;
   brief_list_versions: brief_list_versions_tool;
   brief_propose_edit: brief_propose_edit_tool;

@@ -33,13 +33,20 @@ interface Derivation<Input, Report> {
   outcome: string;
   extension: "pdf" | "docx" | "xlsx" | "pptx";
   /** Reads the file at `source` and writes one at `target`, in a worker. What it returns joins the answer's `data`. */
-  edit(input: Input, paths: { source: string; target: string }): Promise<Report>;
+  edit(input: Input, paths: { source: string; target: string }): Promise<Report & { variant?: Variant }>;
+}
+
+/** What the file is, when that is not the tool's usual kind: a workbook with macros opens only as `.xlsm`. */
+interface Variant {
+  extension: string;
+  contentType: string;
 }
 
 export interface Derived<Report> {
   blob: StoredBlob;
   filename: string;
-  report: Report;
+  contentType: string;
+  report: Omit<Report, "variant">;
 }
 
 const OFFICE = "application/vnd.openxmlformats-officedocument";
@@ -60,24 +67,27 @@ export function deriving<Input extends Edit, Report extends object>({
     prepare: (input: Input, ctx: PrepareContext<never, Member>): Promise<Derived<Report>> =>
       withAttachment(ctx, input.attachment_id, async (source, artifact) => {
         assertActive(artifact);
-        const [blob, report] = await ctx.blobs.writeAsFile((target) => edit(input, { source, target }));
+        const [blob, { variant, ...report }] = await ctx.blobs.writeAsFile((target) =>
+          edit(input, { source, target }),
+        );
         if (blob.size_bytes > LARGEST_FILE)
           throw new ToolError("PAYLOAD_TOO_LARGE", "The result would be over 100 MiB. Use a smaller file.");
         const name = input.output_filename || `${artifact.file.filename.replace(/\.\w+$/, "")}-${outcome}`;
-        return { blob, report, filename: safeFilename(name, extension) };
+        const filename = safeFilename(name, variant?.extension ?? extension);
+        return { blob, report, filename, contentType: variant?.contentType ?? CONTENT_TYPES[extension] };
       }),
 
     async commit(
       input: Input,
-      { blob, filename, report }: Derived<Report>,
+      { blob, filename, contentType, report }: Derived<Report>,
       ctx: WriteContext<never, never, Member>,
-    ): Promise<Report & { file: FileDownload }> {
+    ): Promise<Omit<Report, "variant"> & { file: FileDownload }> {
       await holdTree(ctx, "add");
       const source = await visibleArtifact(ctx, input.attachment_id);
       assertActive(source);
       await keepBlob(ctx, blob);
       const { id: blob_id, ...digest } = blob;
-      const content = { blob_id, file: { filename, content_type: CONTENT_TYPES[extension], ...digest } };
+      const content = { blob_id, file: { filename, content_type: contentType, ...digest } };
       const { id } = await createArtifact(ctx, {
         kind: extension === "pdf" ? "pdf" : "generic_file",
         title: filename,

@@ -1,6 +1,11 @@
+import { docx, formulaCell, inlineCell, paragraph, pptx, shape, xlsx } from "./office.ts";
+
 /** What an example's `upload:<file name>` stands for. Each is made once, on first use. */
 const SAMPLES = {
   "notes.txt": async () => Buffer.from("Call the bakery about the spring menu.\n"),
+  "letter.docx": async () => docx(paragraph("Dear {na", "me},") + paragraph("Thank you for your order.")),
+  "prices.xlsx": async () => xlsx([{ rows: [[inlineCell("Rye loaf"), 4.5, formulaCell("B1*12", 54)]] }]),
+  "pitch.pptx": async () => pptx([{ shapes: shape("Spring menu"), notes: shape("Spring starts in March.") }]),
 };
 
 const made = new Map();

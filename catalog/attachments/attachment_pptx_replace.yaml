@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: attachment_pptx_replace
+description: >-
+  Replace or insert text in a PowerPoint presentation's slides and notes, and save the result as a new file. New text
+  takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all
+  are made or none. attachment_inspect shows the text.
+scope: files.documents.write
+risk: R1
+roles: [owner, admin, member]
+effect: write
+staged: true
+meta: false
+errors: [UNSUPPORTED_DOCUMENT, TEXT_NOT_FOUND, STATE_CONFLICT]
+signed_url: file.url
+input:
+  type: object
+  required: [attachment_id]
+  properties:
+    attachment_id: { type: string, description: The id of an uploaded PPTX file's Artifact. }
+    replacements: { type: array, maxItems: 25, items: { $ref: "types.yaml#/OfficeReplacement" } }
+    insertions: { type: array, maxItems: 25, items: { $ref: "types.yaml#/OfficeInsertion" } }
+    output_filename: { type: string, description: "By default, the source's name with `-edited`." }
+output:
+  type: object
+  required: [file, replacements, insertions]
+  properties:
+    file: { $ref: "../artifacts/types.yaml#/FileDownload" }
+    replacements: { type: array, maxItems: 25, items: { $ref: "types.yaml#/OfficeEditCount" } }
+    insertions: { type: array, maxItems: 25, items: { $ref: "types.yaml#/OfficeEditCount" } }
+examples:
+  - input:
+      replacements: [{ find: Spring, replace: Summer, occurrence: 1 }]
+    from: { attachment_id: "upload:pitch.pptx" }
+    output: { replacements: [{ matches: 2, changed: 1 }] }

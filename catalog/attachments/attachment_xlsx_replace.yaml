@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: attachment_xlsx_replace
+description: >-
+  Replace or insert text in an Excel workbook's cells, and save the result as a new file. A number or a date (as
+  2026-03-01) matches only as a whole, and formulas are never matched or written. Equal cells that share one string
+  count once and change together. Every edit is matched against the original text, and either all are made or none.
+  attachment_inspect shows the text.
+scope: files.documents.write
+risk: R1
+roles: [owner, admin, member]
+effect: write
+staged: true
+meta: false
+errors: [UNSUPPORTED_DOCUMENT, TEXT_NOT_FOUND, STATE_CONFLICT]
+signed_url: file.url
+input:
+  type: object
+  required: [attachment_id]
+  properties:
+    attachment_id: { type: string, description: The id of an uploaded XLSX file's Artifact. }
+    replacements: { type: array, maxItems: 25, items: { $ref: "types.yaml#/OfficeReplacement" } }
+    insertions: { type: array, maxItems: 25, items: { $ref: "types.yaml#/OfficeInsertion" } }
+    output_filename: { type: string, description: "By default, the source's name with `-edited`." }
+output:
+  type: object
+  required: [file, replacements, insertions, stale_formulas]
+  properties:
+    file: { $ref: "../artifacts/types.yaml#/FileDownload" }
+    replacements: { type: array, maxItems: 25, items: { $ref: "types.yaml#/OfficeEditCount" } }
+    insertions: { type: array, maxItems: 25, items: { $ref: "types.yaml#/OfficeEditCount" } }
+    stale_formulas:
+      type: integer
+      description: How many formula cells may depend on an edit. They have no result until a spreadsheet program opens the file.
+examples:
+  - input:
+      replacements: [{ find: "4.5", replace: "4.8" }]
+      output_filename: spring-prices.xlsx
+    from: { attachment_id: "upload:prices.xlsx" }
+    output: { file: { filename: spring-prices.xlsx }, stale_formulas: 1 }

@@ -1,0 +1,6 @@
+// Generated from the catalog by `svc generate`. Do not edit.
+import type { Validator } from "svc";
+
+export const input_attachment_docx_replace: Validator;
+export const input_attachment_pptx_replace: Validator;
+export const input_attachment_xlsx_replace: Validator;

@@ -1,0 +1,1625 @@
+// Generated from the catalog by `svc generate`. Do not edit.
+import { formats, requireHelper as require } from "svc/validator-support";
+
+export const input_attachment_docx_replace = validate0;
+const schema0 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
+
+function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate0.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.attachment_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attachment_id"},schema:schema0.required,parentSchema:schema0,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "attachment_id") || (key0 === "replacements")) || (key0 === "insertions")) || (key0 === "output_filename"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.attachment_id !== undefined){
+let data0 = data.attachment_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema0.properties.attachment_id.type,parentSchema:schema0.properties.attachment_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.replacements !== undefined){
+let data1 = data.replacements;
+const _errs4 = errors;
+const _errs5 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 25){
+const err3 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema0.properties.replacements,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs6 = errors;
+const _errs7 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+if(data2.find === undefined){
+const err4 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "find"},schema:schema0.properties.replacements.items.required,parentSchema:schema0.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data2.replace === undefined){
+const err5 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "replace"},schema:schema0.properties.replacements.items.required,parentSchema:schema0.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+const _errs8 = errors;
+for(const key1 in data2){
+if(!(((key1 === "find") || (key1 === "replace")) || (key1 === "occurrence"))){
+const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema0.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data2.find !== undefined){
+let data3 = data2.find;
+const _errs9 = errors;
+if(typeof data3 !== "string"){
+const err7 = {instancePath:instancePath+"/replacements/" + i0+"/find",schemaPath:"#/properties/replacements/items/properties/find/type",keyword:"type",params:{type: "string"},schema:schema0.properties.replacements.items.properties.find.type,parentSchema:schema0.properties.replacements.items.properties.find,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs10 = errors;
+var valid3 = _errs9 === errors;
+}
+if(data2.replace !== undefined){
+let data4 = data2.replace;
+const _errs11 = errors;
+if(typeof data4 !== "string"){
+const err8 = {instancePath:instancePath+"/replacements/" + i0+"/replace",schemaPath:"#/properties/replacements/items/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema0.properties.replacements.items.properties.replace.type,parentSchema:schema0.properties.replacements.items.properties.replace,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+const _errs12 = errors;
+var valid3 = _errs11 === errors;
+}
+if(data2.occurrence !== undefined){
+let data5 = data2.occurrence;
+const _errs13 = errors;
+const _errs14 = errors;
+let valid4 = false;
+const _errs15 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema0.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema0.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+const _errs16 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 9007199254740991 || isNaN(data5)){
+const err10 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema0.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+if(data5 < 1 || isNaN(data5)){
+const err11 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema0.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+var _valid0 = _errs15 === errors;
+valid4 = valid4 || _valid0;
+if(_valid0){
+}
+const _errs17 = errors;
+if(typeof data5 !== "string"){
+const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema0.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema0.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs18 = errors;
+const vSchema0 = schema0.properties.replacements.items.properties.occurrence.anyOf[1].enum;
+if(!(data5 === "all")){
+const err13 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema0.properties.replacements.items.properties.occurrence.anyOf[1].enum},schema:schema0.properties.replacements.items.properties.occurrence.anyOf[1].enum,parentSchema:schema0.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var _valid0 = _errs17 === errors;
+valid4 = valid4 || _valid0;
+if(_valid0){
+}
+if(!valid4){
+const err14 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema0.properties.replacements.items.properties.occurrence.anyOf,parentSchema:schema0.properties.replacements.items.properties.occurrence,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+else {
+errors = _errs14;
+if(vErrors !== null){
+if(_errs14){
+vErrors.length = _errs14;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid3 = _errs13 === errors;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/type",keyword:"type",params:{type: "object"},schema:schema0.properties.replacements.items.type,parentSchema:schema0.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+var valid1 = _errs6 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema0.properties.replacements.type,parentSchema:schema0.properties.replacements,data:data1};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.insertions !== undefined){
+let data6 = data.insertions;
+const _errs19 = errors;
+const _errs20 = errors;
+if(Array.isArray(data6)){
+if(data6.length > 25){
+const err17 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema0.properties.insertions,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data6.length;
+for(let i1=0; i1<len1; i1++){
+let data7 = data6[i1];
+const _errs21 = errors;
+const _errs22 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.anchor === undefined){
+const err18 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "anchor"},schema:schema0.properties.insertions.items.required,parentSchema:schema0.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+if(data7.text === undefined){
+const err19 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema0.properties.insertions.items.required,parentSchema:schema0.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+if(data7.position === undefined){
+const err20 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "position"},schema:schema0.properties.insertions.items.required,parentSchema:schema0.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+const _errs23 = errors;
+for(const key2 in data7){
+if(!((((key2 === "anchor") || (key2 === "text")) || (key2 === "position")) || (key2 === "occurrence"))){
+const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema0.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+if(data7.anchor !== undefined){
+let data8 = data7.anchor;
+const _errs24 = errors;
+if(typeof data8 !== "string"){
+const err22 = {instancePath:instancePath+"/insertions/" + i1+"/anchor",schemaPath:"#/properties/insertions/items/properties/anchor/type",keyword:"type",params:{type: "string"},schema:schema0.properties.insertions.items.properties.anchor.type,parentSchema:schema0.properties.insertions.items.properties.anchor,data:data8};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid7 = _errs24 === errors;
+}
+if(data7.text !== undefined){
+let data9 = data7.text;
+const _errs26 = errors;
+if(typeof data9 !== "string"){
+const err23 = {instancePath:instancePath+"/insertions/" + i1+"/text",schemaPath:"#/properties/insertions/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema0.properties.insertions.items.properties.text.type,parentSchema:schema0.properties.insertions.items.properties.text,data:data9};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+const _errs27 = errors;
+var valid7 = _errs26 === errors;
+}
+if(data7.position !== undefined){
+let data10 = data7.position;
+const _errs28 = errors;
+if(typeof data10 !== "string"){
+const err24 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/type",keyword:"type",params:{type: "string"},schema:schema0.properties.insertions.items.properties.position.type,parentSchema:schema0.properties.insertions.items.properties.position,data:data10};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+const _errs29 = errors;
+const vSchema1 = schema0.properties.insertions.items.properties.position.enum;
+if(!((data10 === "before") || (data10 === "after"))){
+const err25 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/enum",keyword:"enum",params:{allowedValues: schema0.properties.insertions.items.properties.position.enum},schema:schema0.properties.insertions.items.properties.position.enum,parentSchema:schema0.properties.insertions.items.properties.position,data:data10};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+var valid7 = _errs28 === errors;
+}
+if(data7.occurrence !== undefined){
+let data11 = data7.occurrence;
+const _errs30 = errors;
+const _errs31 = errors;
+let valid8 = false;
+const _errs32 = errors;
+if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
+const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema0.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema0.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+const _errs33 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+if(data11 > 9007199254740991 || isNaN(data11)){
+const err27 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema0.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+if(data11 < 1 || isNaN(data11)){
+const err28 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema0.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+var _valid1 = _errs32 === errors;
+valid8 = valid8 || _valid1;
+if(_valid1){
+}
+const _errs34 = errors;
+if(typeof data11 !== "string"){
+const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema0.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema0.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+const _errs35 = errors;
+const vSchema2 = schema0.properties.insertions.items.properties.occurrence.anyOf[1].enum;
+if(!(data11 === "all")){
+const err30 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema0.properties.insertions.items.properties.occurrence.anyOf[1].enum},schema:schema0.properties.insertions.items.properties.occurrence.anyOf[1].enum,parentSchema:schema0.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+var _valid1 = _errs34 === errors;
+valid8 = valid8 || _valid1;
+if(_valid1){
+}
+if(!valid8){
+const err31 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema0.properties.insertions.items.properties.occurrence.anyOf,parentSchema:schema0.properties.insertions.items.properties.occurrence,data:data11};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+else {
+errors = _errs31;
+if(vErrors !== null){
+if(_errs31){
+vErrors.length = _errs31;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid7 = _errs30 === errors;
+}
+}
+else {
+const err32 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/type",keyword:"type",params:{type: "object"},schema:schema0.properties.insertions.items.type,parentSchema:schema0.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+var valid5 = _errs21 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema0.properties.insertions.type,parentSchema:schema0.properties.insertions,data:data6};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+var valid0 = _errs19 === errors;
+}
+if(data.output_filename !== undefined){
+let data12 = data.output_filename;
+const _errs36 = errors;
+if(typeof data12 !== "string"){
+const err34 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema0.properties.output_filename.type,parentSchema:schema0.properties.output_filename,data:data12};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+const _errs37 = errors;
+var valid0 = _errs36 === errors;
+}
+}
+else {
+const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+validate0.errors = vErrors;
+return errors === 0;
+}
+validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_attachment_pptx_replace = validate1;
+const schema1 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
+
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate1.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.attachment_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attachment_id"},schema:schema1.required,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "attachment_id") || (key0 === "replacements")) || (key0 === "insertions")) || (key0 === "output_filename"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.attachment_id !== undefined){
+let data0 = data.attachment_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.attachment_id.type,parentSchema:schema1.properties.attachment_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.replacements !== undefined){
+let data1 = data.replacements;
+const _errs4 = errors;
+const _errs5 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 25){
+const err3 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema1.properties.replacements,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs6 = errors;
+const _errs7 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+if(data2.find === undefined){
+const err4 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "find"},schema:schema1.properties.replacements.items.required,parentSchema:schema1.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data2.replace === undefined){
+const err5 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "replace"},schema:schema1.properties.replacements.items.required,parentSchema:schema1.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+const _errs8 = errors;
+for(const key1 in data2){
+if(!(((key1 === "find") || (key1 === "replace")) || (key1 === "occurrence"))){
+const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema1.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data2.find !== undefined){
+let data3 = data2.find;
+const _errs9 = errors;
+if(typeof data3 !== "string"){
+const err7 = {instancePath:instancePath+"/replacements/" + i0+"/find",schemaPath:"#/properties/replacements/items/properties/find/type",keyword:"type",params:{type: "string"},schema:schema1.properties.replacements.items.properties.find.type,parentSchema:schema1.properties.replacements.items.properties.find,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs10 = errors;
+var valid3 = _errs9 === errors;
+}
+if(data2.replace !== undefined){
+let data4 = data2.replace;
+const _errs11 = errors;
+if(typeof data4 !== "string"){
+const err8 = {instancePath:instancePath+"/replacements/" + i0+"/replace",schemaPath:"#/properties/replacements/items/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema1.properties.replacements.items.properties.replace.type,parentSchema:schema1.properties.replacements.items.properties.replace,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+const _errs12 = errors;
+var valid3 = _errs11 === errors;
+}
+if(data2.occurrence !== undefined){
+let data5 = data2.occurrence;
+const _errs13 = errors;
+const _errs14 = errors;
+let valid4 = false;
+const _errs15 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema1.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+const _errs16 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 9007199254740991 || isNaN(data5)){
+const err10 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+if(data5 < 1 || isNaN(data5)){
+const err11 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+var _valid0 = _errs15 === errors;
+valid4 = valid4 || _valid0;
+if(_valid0){
+}
+const _errs17 = errors;
+if(typeof data5 !== "string"){
+const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema1.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema1.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs18 = errors;
+const vSchema0 = schema1.properties.replacements.items.properties.occurrence.anyOf[1].enum;
+if(!(data5 === "all")){
+const err13 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema1.properties.replacements.items.properties.occurrence.anyOf[1].enum},schema:schema1.properties.replacements.items.properties.occurrence.anyOf[1].enum,parentSchema:schema1.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var _valid0 = _errs17 === errors;
+valid4 = valid4 || _valid0;
+if(_valid0){
+}
+if(!valid4){
+const err14 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.replacements.items.properties.occurrence.anyOf,parentSchema:schema1.properties.replacements.items.properties.occurrence,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+else {
+errors = _errs14;
+if(vErrors !== null){
+if(_errs14){
+vErrors.length = _errs14;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid3 = _errs13 === errors;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.replacements.items.type,parentSchema:schema1.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+var valid1 = _errs6 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema1.properties.replacements.type,parentSchema:schema1.properties.replacements,data:data1};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.insertions !== undefined){
+let data6 = data.insertions;
+const _errs19 = errors;
+const _errs20 = errors;
+if(Array.isArray(data6)){
+if(data6.length > 25){
+const err17 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema1.properties.insertions,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data6.length;
+for(let i1=0; i1<len1; i1++){
+let data7 = data6[i1];
+const _errs21 = errors;
+const _errs22 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.anchor === undefined){
+const err18 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "anchor"},schema:schema1.properties.insertions.items.required,parentSchema:schema1.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+if(data7.text === undefined){
+const err19 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.insertions.items.required,parentSchema:schema1.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+if(data7.position === undefined){
+const err20 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "position"},schema:schema1.properties.insertions.items.required,parentSchema:schema1.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+const _errs23 = errors;
+for(const key2 in data7){
+if(!((((key2 === "anchor") || (key2 === "text")) || (key2 === "position")) || (key2 === "occurrence"))){
+const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema1.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+if(data7.anchor !== undefined){
+let data8 = data7.anchor;
+const _errs24 = errors;
+if(typeof data8 !== "string"){
+const err22 = {instancePath:instancePath+"/insertions/" + i1+"/anchor",schemaPath:"#/properties/insertions/items/properties/anchor/type",keyword:"type",params:{type: "string"},schema:schema1.properties.insertions.items.properties.anchor.type,parentSchema:schema1.properties.insertions.items.properties.anchor,data:data8};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid7 = _errs24 === errors;
+}
+if(data7.text !== undefined){
+let data9 = data7.text;
+const _errs26 = errors;
+if(typeof data9 !== "string"){
+const err23 = {instancePath:instancePath+"/insertions/" + i1+"/text",schemaPath:"#/properties/insertions/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.insertions.items.properties.text.type,parentSchema:schema1.properties.insertions.items.properties.text,data:data9};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+const _errs27 = errors;
+var valid7 = _errs26 === errors;
+}
+if(data7.position !== undefined){
+let data10 = data7.position;
+const _errs28 = errors;
+if(typeof data10 !== "string"){
+const err24 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/type",keyword:"type",params:{type: "string"},schema:schema1.properties.insertions.items.properties.position.type,parentSchema:schema1.properties.insertions.items.properties.position,data:data10};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+const _errs29 = errors;
+const vSchema1 = schema1.properties.insertions.items.properties.position.enum;
+if(!((data10 === "before") || (data10 === "after"))){
+const err25 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/enum",keyword:"enum",params:{allowedValues: schema1.properties.insertions.items.properties.position.enum},schema:schema1.properties.insertions.items.properties.position.enum,parentSchema:schema1.properties.insertions.items.properties.position,data:data10};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+var valid7 = _errs28 === errors;
+}
+if(data7.occurrence !== undefined){
+let data11 = data7.occurrence;
+const _errs30 = errors;
+const _errs31 = errors;
+let valid8 = false;
+const _errs32 = errors;
+if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
+const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema1.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+const _errs33 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+if(data11 > 9007199254740991 || isNaN(data11)){
+const err27 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+if(data11 < 1 || isNaN(data11)){
+const err28 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+var _valid1 = _errs32 === errors;
+valid8 = valid8 || _valid1;
+if(_valid1){
+}
+const _errs34 = errors;
+if(typeof data11 !== "string"){
+const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema1.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema1.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+const _errs35 = errors;
+const vSchema2 = schema1.properties.insertions.items.properties.occurrence.anyOf[1].enum;
+if(!(data11 === "all")){
+const err30 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema1.properties.insertions.items.properties.occurrence.anyOf[1].enum},schema:schema1.properties.insertions.items.properties.occurrence.anyOf[1].enum,parentSchema:schema1.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+var _valid1 = _errs34 === errors;
+valid8 = valid8 || _valid1;
+if(_valid1){
+}
+if(!valid8){
+const err31 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.insertions.items.properties.occurrence.anyOf,parentSchema:schema1.properties.insertions.items.properties.occurrence,data:data11};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+else {
+errors = _errs31;
+if(vErrors !== null){
+if(_errs31){
+vErrors.length = _errs31;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid7 = _errs30 === errors;
+}
+}
+else {
+const err32 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.insertions.items.type,parentSchema:schema1.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+var valid5 = _errs21 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema1.properties.insertions.type,parentSchema:schema1.properties.insertions,data:data6};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+var valid0 = _errs19 === errors;
+}
+if(data.output_filename !== undefined){
+let data12 = data.output_filename;
+const _errs36 = errors;
+if(typeof data12 !== "string"){
+const err34 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema1.properties.output_filename.type,parentSchema:schema1.properties.output_filename,data:data12};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+const _errs37 = errors;
+var valid0 = _errs36 === errors;
+}
+}
+else {
+const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+validate1.errors = vErrors;
+return errors === 0;
+}
+validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_attachment_xlsx_replace = validate2;
+const schema2 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
+
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate2.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.attachment_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attachment_id"},schema:schema2.required,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "attachment_id") || (key0 === "replacements")) || (key0 === "insertions")) || (key0 === "output_filename"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.attachment_id !== undefined){
+let data0 = data.attachment_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/attachment_id",schemaPath:"#/properties/attachment_id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.attachment_id.type,parentSchema:schema2.properties.attachment_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.replacements !== undefined){
+let data1 = data.replacements;
+const _errs4 = errors;
+const _errs5 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 25){
+const err3 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema2.properties.replacements,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs6 = errors;
+const _errs7 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+if(data2.find === undefined){
+const err4 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "find"},schema:schema2.properties.replacements.items.required,parentSchema:schema2.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data2.replace === undefined){
+const err5 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/required",keyword:"required",params:{missingProperty: "replace"},schema:schema2.properties.replacements.items.required,parentSchema:schema2.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+const _errs8 = errors;
+for(const key1 in data2){
+if(!(((key1 === "find") || (key1 === "replace")) || (key1 === "occurrence"))){
+const err6 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data2.find !== undefined){
+let data3 = data2.find;
+const _errs9 = errors;
+if(typeof data3 !== "string"){
+const err7 = {instancePath:instancePath+"/replacements/" + i0+"/find",schemaPath:"#/properties/replacements/items/properties/find/type",keyword:"type",params:{type: "string"},schema:schema2.properties.replacements.items.properties.find.type,parentSchema:schema2.properties.replacements.items.properties.find,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs10 = errors;
+var valid3 = _errs9 === errors;
+}
+if(data2.replace !== undefined){
+let data4 = data2.replace;
+const _errs11 = errors;
+if(typeof data4 !== "string"){
+const err8 = {instancePath:instancePath+"/replacements/" + i0+"/replace",schemaPath:"#/properties/replacements/items/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema2.properties.replacements.items.properties.replace.type,parentSchema:schema2.properties.replacements.items.properties.replace,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+const _errs12 = errors;
+var valid3 = _errs11 === errors;
+}
+if(data2.occurrence !== undefined){
+let data5 = data2.occurrence;
+const _errs13 = errors;
+const _errs14 = errors;
+let valid4 = false;
+const _errs15 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err9 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.replacements.items.properties.occurrence.anyOf[0].type,parentSchema:schema2.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+const _errs16 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 9007199254740991 || isNaN(data5)){
+const err10 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema2.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+if(data5 < 1 || isNaN(data5)){
+const err11 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema2.properties.replacements.items.properties.occurrence.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+var _valid0 = _errs15 === errors;
+valid4 = valid4 || _valid0;
+if(_valid0){
+}
+const _errs17 = errors;
+if(typeof data5 !== "string"){
+const err12 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema2.properties.replacements.items.properties.occurrence.anyOf[1].type,parentSchema:schema2.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs18 = errors;
+const vSchema0 = schema2.properties.replacements.items.properties.occurrence.anyOf[1].enum;
+if(!(data5 === "all")){
+const err13 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema2.properties.replacements.items.properties.occurrence.anyOf[1].enum},schema:schema2.properties.replacements.items.properties.occurrence.anyOf[1].enum,parentSchema:schema2.properties.replacements.items.properties.occurrence.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var _valid0 = _errs17 === errors;
+valid4 = valid4 || _valid0;
+if(_valid0){
+}
+if(!valid4){
+const err14 = {instancePath:instancePath+"/replacements/" + i0+"/occurrence",schemaPath:"#/properties/replacements/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.replacements.items.properties.occurrence.anyOf,parentSchema:schema2.properties.replacements.items.properties.occurrence,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+else {
+errors = _errs14;
+if(vErrors !== null){
+if(_errs14){
+vErrors.length = _errs14;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid3 = _errs13 === errors;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/replacements/" + i0,schemaPath:"#/properties/replacements/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.replacements.items.type,parentSchema:schema2.properties.replacements.items,data:data2};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+var valid1 = _errs6 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/replacements",schemaPath:"#/properties/replacements/type",keyword:"type",params:{type: "array"},schema:schema2.properties.replacements.type,parentSchema:schema2.properties.replacements,data:data1};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.insertions !== undefined){
+let data6 = data.insertions;
+const _errs19 = errors;
+const _errs20 = errors;
+if(Array.isArray(data6)){
+if(data6.length > 25){
+const err17 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/maxItems",keyword:"maxItems",params:{limit: 25},schema:25,parentSchema:schema2.properties.insertions,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data6.length;
+for(let i1=0; i1<len1; i1++){
+let data7 = data6[i1];
+const _errs21 = errors;
+const _errs22 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.anchor === undefined){
+const err18 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "anchor"},schema:schema2.properties.insertions.items.required,parentSchema:schema2.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+if(data7.text === undefined){
+const err19 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema2.properties.insertions.items.required,parentSchema:schema2.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+if(data7.position === undefined){
+const err20 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/required",keyword:"required",params:{missingProperty: "position"},schema:schema2.properties.insertions.items.required,parentSchema:schema2.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+const _errs23 = errors;
+for(const key2 in data7){
+if(!((((key2 === "anchor") || (key2 === "text")) || (key2 === "position")) || (key2 === "occurrence"))){
+const err21 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema2.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+if(data7.anchor !== undefined){
+let data8 = data7.anchor;
+const _errs24 = errors;
+if(typeof data8 !== "string"){
+const err22 = {instancePath:instancePath+"/insertions/" + i1+"/anchor",schemaPath:"#/properties/insertions/items/properties/anchor/type",keyword:"type",params:{type: "string"},schema:schema2.properties.insertions.items.properties.anchor.type,parentSchema:schema2.properties.insertions.items.properties.anchor,data:data8};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid7 = _errs24 === errors;
+}
+if(data7.text !== undefined){
+let data9 = data7.text;
+const _errs26 = errors;
+if(typeof data9 !== "string"){
+const err23 = {instancePath:instancePath+"/insertions/" + i1+"/text",schemaPath:"#/properties/insertions/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema2.properties.insertions.items.properties.text.type,parentSchema:schema2.properties.insertions.items.properties.text,data:data9};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+const _errs27 = errors;
+var valid7 = _errs26 === errors;
+}
+if(data7.position !== undefined){
+let data10 = data7.position;
+const _errs28 = errors;
+if(typeof data10 !== "string"){
+const err24 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/type",keyword:"type",params:{type: "string"},schema:schema2.properties.insertions.items.properties.position.type,parentSchema:schema2.properties.insertions.items.properties.position,data:data10};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+const _errs29 = errors;
+const vSchema1 = schema2.properties.insertions.items.properties.position.enum;
+if(!((data10 === "before") || (data10 === "after"))){
+const err25 = {instancePath:instancePath+"/insertions/" + i1+"/position",schemaPath:"#/properties/insertions/items/properties/position/enum",keyword:"enum",params:{allowedValues: schema2.properties.insertions.items.properties.position.enum},schema:schema2.properties.insertions.items.properties.position.enum,parentSchema:schema2.properties.insertions.items.properties.position,data:data10};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+var valid7 = _errs28 === errors;
+}
+if(data7.occurrence !== undefined){
+let data11 = data7.occurrence;
+const _errs30 = errors;
+const _errs31 = errors;
+let valid8 = false;
+const _errs32 = errors;
+if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
+const err26 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.insertions.items.properties.occurrence.anyOf[0].type,parentSchema:schema2.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+const _errs33 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+if(data11 > 9007199254740991 || isNaN(data11)){
+const err27 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema2.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+if(data11 < 1 || isNaN(data11)){
+const err28 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema2.properties.insertions.items.properties.occurrence.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+var _valid1 = _errs32 === errors;
+valid8 = valid8 || _valid1;
+if(_valid1){
+}
+const _errs34 = errors;
+if(typeof data11 !== "string"){
+const err29 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema2.properties.insertions.items.properties.occurrence.anyOf[1].type,parentSchema:schema2.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+const _errs35 = errors;
+const vSchema2 = schema2.properties.insertions.items.properties.occurrence.anyOf[1].enum;
+if(!(data11 === "all")){
+const err30 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf/1/enum",keyword:"enum",params:{allowedValues: schema2.properties.insertions.items.properties.occurrence.anyOf[1].enum},schema:schema2.properties.insertions.items.properties.occurrence.anyOf[1].enum,parentSchema:schema2.properties.insertions.items.properties.occurrence.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+var _valid1 = _errs34 === errors;
+valid8 = valid8 || _valid1;
+if(_valid1){
+}
+if(!valid8){
+const err31 = {instancePath:instancePath+"/insertions/" + i1+"/occurrence",schemaPath:"#/properties/insertions/items/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.insertions.items.properties.occurrence.anyOf,parentSchema:schema2.properties.insertions.items.properties.occurrence,data:data11};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+else {
+errors = _errs31;
+if(vErrors !== null){
+if(_errs31){
+vErrors.length = _errs31;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid7 = _errs30 === errors;
+}
+}
+else {
+const err32 = {instancePath:instancePath+"/insertions/" + i1,schemaPath:"#/properties/insertions/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.insertions.items.type,parentSchema:schema2.properties.insertions.items,data:data7};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+var valid5 = _errs21 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/insertions",schemaPath:"#/properties/insertions/type",keyword:"type",params:{type: "array"},schema:schema2.properties.insertions.type,parentSchema:schema2.properties.insertions,data:data6};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+var valid0 = _errs19 === errors;
+}
+if(data.output_filename !== undefined){
+let data12 = data.output_filename;
+const _errs36 = errors;
+if(typeof data12 !== "string"){
+const err34 = {instancePath:instancePath+"/output_filename",schemaPath:"#/properties/output_filename/type",keyword:"type",params:{type: "string"},schema:schema2.properties.output_filename.type,parentSchema:schema2.properties.output_filename,data:data12};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+const _errs37 = errors;
+var valid0 = _errs36 === errors;
+}
+}
+else {
+const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+validate2.errors = vErrors;
+return errors === 0;
+}
+validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

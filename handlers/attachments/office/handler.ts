@@ -1,0 +1,26 @@
+import { tasksIn } from "svc/workers";
+import type { OfficeFormat } from "../../formats/index.ts";
+import { type Derived, deriving } from "../derive.ts";
+import type { EditRequest } from "./edits.ts";
+import type * as tasks from "./tasks.ts";
+
+const run = tasksIn<typeof tasks>(new URL("tasks.ts", import.meta.url));
+const SECONDS = 60;
+
+type Outcome = Awaited<ReturnType<typeof tasks.replaceInOffice>>;
+type Input = EditRequest & { attachment_id: string; output_filename?: string };
+
+export type Replaced<Extra = object> = Derived<Pick<Outcome, "replacements" | "insertions"> & Extra>;
+
+/** The handler of one format's tool. `extra` gives what it answers beyond the counts. */
+export function replacing<Extra extends object>(format: OfficeFormat, extra: (outcome: Outcome) => Extra) {
+  return deriving<Input, Pick<Outcome, "replacements" | "insertions"> & Extra>({
+    outcome: "edited",
+    extension: format,
+    async edit(input, paths) {
+      const outcome = await run("replaceInOffice", { ...input, ...paths, format }, { seconds: SECONDS });
+      const { kind, replacements, insertions } = outcome;
+      return { variant: kind, replacements, insertions, ...extra(outcome) };
+    },
+  });
+}
