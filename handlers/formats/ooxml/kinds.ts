@@ -1,4 +1,5 @@
 import { ToolError } from "svc/workers";
+import { encrypted } from "../zip/errors.ts";
 
 export type OfficeFormat = "docx" | "xlsx" | "pptx";
 
@@ -59,7 +60,13 @@ export function refuseUnlessZip(bytes: Uint8Array, wanted: OfficeFormat | undefi
   if (start === "%PDF-") throw wrongFormat("a PDF", wanted);
   if (file.toString("hex", 0, 8) !== OLE_SIGNATURE)
     throw wrongFormat(file.length === 0 ? "empty" : "not an Office file", wanted);
-  if (!file.includes(Buffer.from("EncryptedPackage", "utf16le")))
-    throw wrongFormat("an old binary Office file (DOC, XLS or PPT)", wanted);
-  throw new ToolError("UNSUPPORTED_DOCUMENT", "The file is encrypted. Upload a copy without a password.");
+  const hasStream = (name: string) => file.includes(Buffer.from(name, "utf16le"));
+  if (hasStream("EncryptedPackage")) throw encrypted();
+  const isOld = ["WordDocument", "Workbook", "PowerPoint Document"].some(hasStream);
+  throw wrongFormat(
+    isOld
+      ? "an old binary Office file (DOC, XLS or PPT)"
+      : "an OLE container, either encrypted or of an old binary format",
+    wanted,
+  );
 }

@@ -46,7 +46,8 @@ export class OfficePackage {
 
   get isSigned(): boolean {
     const origins = this.related(undefined, "origin");
-    return origins.some((origin) => this.related(origin, "signature").length > 0);
+    if (origins.some((origin) => this.related(origin, "signature").length > 0)) return true;
+    return [...this.#parts.keys()].some((key) => /^_xmlsignatures\/[^/]+\.xml$/.test(key));
   }
 
   /** Unzips every entry, so that damage in one that is never read, such as a picture, is not passed on. */

@@ -1,5 +1,5 @@
-import { quoted, ToolError } from "svc/workers";
-import { damaged, tooLarge } from "./errors.ts";
+import { quoted } from "svc/workers";
+import { damaged, encrypted, tooLarge } from "./errors.ts";
 
 export const SIGNATURES = {
   local: 0x04034b50,
@@ -97,8 +97,7 @@ function recordAt(file: Buffer, at: number) {
   const name = rawName.toString();
   const flags = record.readUInt16LE(8);
   const method = record.readUInt16LE(10);
-  if (flags & ENCRYPTED_FLAG)
-    throw new ToolError("UNSUPPORTED_DOCUMENT", "The file is encrypted. Upload a copy without a password.");
+  if (flags & ENCRYPTED_FLAG) throw encrypted();
   if (method !== STORED && method !== DEFLATED)
     throw damaged(`${quoted(name)} is compressed by a method other than Deflate`);
 

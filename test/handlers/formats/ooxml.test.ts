@@ -55,7 +55,8 @@ describe("a package", () => {
     Buffer.concat([Buffer.from("d0cf11e0a1b11ae1", "hex"), Buffer.from(stream, "utf16le")]);
   test.each([
     [/is encrypted/, ole("EncryptedPackage")],
-    [/old binary/, ole("WordDocument")],
+    [/either encrypted or/, ole("")],
+    [/an old binary Office file/, ole("WordDocument")],
     [/it is a PDF/, Buffer.from("%PDF-1.7")],
     [/it is empty/, Buffer.alloc(0)],
     [/not an Office file/, Buffer.from("name,amount")],

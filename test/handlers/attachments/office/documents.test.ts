@@ -4,6 +4,7 @@ import { officeText, unzipped, zipEntries, zipOf } from "../../../../handlers/fo
 import {
   docx,
   paragraph,
+  partsOf,
   pptx,
   run,
   shape,
@@ -11,6 +12,7 @@ import {
   withParts,
   wordPart,
   xmlPart,
+  zipFrom,
 } from "../../../support/office.ts";
 import { refusal } from "../../../support/refusal.ts";
 import { after, before, edited } from "./edited.ts";
@@ -191,4 +193,9 @@ test("damage in a part that no edit reads is not passed on", () => {
   expect(() => replaceText(source, "docx", { replacements: [{ find: "a", replace: "b" }] })).toThrow(
     refusal(/image.png" fails its checksum/),
   );
+});
+
+test("a signature counts even if nothing points at it", () => {
+  const source = zipFrom({ ...partsOf(docx(paragraph("a"))), "_xmlsignatures/sig1.xml": "<Signature/>" });
+  expect(() => edited(source, ["a", "b"])).toThrow(refusal(/is signed/));
 });
