@@ -40,6 +40,12 @@ export interface SvcClient {
    */
   artifact_access_get: support.Method<operations["artifact_access_get"], CommonError>;
   /**
+   * Make one edit to a document, workbook, presentation or form, which gives its next revision. `doc.*` operations are for documents, `sheet.*` for workbooks, `slide.*` for presentations and `form.*` for forms.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_apply_operation: support.Method<operations["artifact_apply_operation"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT" | "TEXT_NOT_FOUND">;
+  /**
    * Archive an Artifact, and for a folder all that is in it. Every revision is kept, and `artifact_restore` undoes it.
    *
    * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
@@ -581,6 +587,7 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   approval_get: { method: "POST", path: "/v1/tools/approval_get" },
   approval_list: { method: "POST", path: "/v1/tools/approval_list", rows: "approvals" },
   artifact_access_get: { method: "POST", path: "/v1/tools/artifact_access_get" },
+  artifact_apply_operation: { method: "POST", path: "/v1/tools/artifact_apply_operation", writes: true },
   artifact_archive: { method: "POST", path: "/v1/tools/artifact_archive", writes: true },
   artifact_create: { method: "POST", path: "/v1/tools/artifact_create", writes: true },
   artifact_download: { method: "POST", path: "/v1/tools/artifact_download" },

@@ -111,6 +111,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/artifact_apply_operation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make one edit to a document, workbook, presentation or form, which gives its next revision.
+         * @description Make one edit to a document, workbook, presentation or form, which gives its next revision. `doc.*` operations are for documents, `sheet.*` for workbooks, `slide.*` for presentations and `form.*` for forms.
+         */
+        post: operations["artifact_apply_operation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/artifact_archive": {
         parameters: {
             query?: never;
@@ -2663,6 +2683,8 @@ export interface components {
          * @enum {string}
          */
         Outcome: "ok" | "approval_required" | "described" | "refused" | "failed";
+        /** @description Which match, from 1 in reading order. By default, `all`. */
+        PayloadOccurrence: number | "all";
         /** @description Your own name for it. */
         PayloadPartId: string;
         /** @description Money received against one invoice. */
@@ -2964,6 +2986,11 @@ export interface components {
         WorkItemStatus: "todo" | "in_progress" | "done" | "cancelled";
         /** @description A value. Text is never a formula. */
         WorkbookCell: string | number | boolean | null;
+        WorkbookCellEditInput: {
+            /** @description Such as `B2`. */
+            cell: string;
+            value: components["schemas"]["WorkbookCell"];
+        };
         WorkbookRow: components["schemas"]["WorkbookCell"][];
         WorkbookSheet: {
             id: components["schemas"]["PayloadPartId"];
@@ -3459,6 +3486,321 @@ export interface operations {
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
             413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_apply_operation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                    /**
+                     * Format: uuid
+                     * @description The `base_revision_id` that you read.
+                     */
+                    base_revision_id: string;
+                    change_summary?: string | null;
+                    operation: {
+                        /** @constant */
+                        type: "doc.insert_block";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            block: components["schemas"]["DocumentBlockInput"];
+                            /** @description The id of what it follows. Null is the start. */
+                            after_id: string | null;
+                        };
+                    } | {
+                        /** @constant */
+                        type: "doc.replace_block";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            block_id: components["schemas"]["PayloadPartId"];
+                            block: components["schemas"]["DocumentBlockInput"];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "doc.delete_block";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            block_id: components["schemas"]["PayloadPartId"];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "doc.move_block";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            block_id: components["schemas"]["PayloadPartId"];
+                            /** @description The id of what it follows. Null is the start. */
+                            after_id: string | null;
+                        };
+                    } | {
+                        /** @constant */
+                        type: "doc.replace_text";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            find: string;
+                            replace: string;
+                            block_id?: components["schemas"]["PayloadPartId"];
+                            occurrence?: components["schemas"]["PayloadOccurrence"];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "sheet.set_cells";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            sheet_id: components["schemas"]["PayloadPartId"];
+                            cells: components["schemas"]["WorkbookCellEditInput"][];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "sheet.insert_rows";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            sheet_id: components["schemas"]["PayloadPartId"];
+                            /** @description From 1. */
+                            row?: number;
+                            rows: components["schemas"]["WorkbookRow"][];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "sheet.delete_rows";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            sheet_id: components["schemas"]["PayloadPartId"];
+                            /** @description From 1. */
+                            row: number;
+                            /** @description By default, 1. */
+                            count?: number;
+                        };
+                    } | {
+                        /** @constant */
+                        type: "sheet.insert_columns";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            sheet_id: components["schemas"]["PayloadPartId"];
+                            /** @description Its letters, such as `C`. */
+                            column: string;
+                            /** @description By default, 1. */
+                            count?: number;
+                        };
+                    } | {
+                        /** @constant */
+                        type: "sheet.delete_columns";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            sheet_id: components["schemas"]["PayloadPartId"];
+                            /** @description Its letters, such as `C`. */
+                            column: string;
+                            /** @description By default, 1. */
+                            count?: number;
+                        };
+                    } | {
+                        /** @constant */
+                        type: "sheet.insert_sheet";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            sheet: components["schemas"]["WorkbookSheetInput"];
+                            /** @description The id of what it follows. Null is the start. */
+                            after_id: string | null;
+                        };
+                    } | {
+                        /** @constant */
+                        type: "sheet.rename_sheet";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            sheet_id: components["schemas"]["PayloadPartId"];
+                            name: components["schemas"]["WorkbookSheetName"];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "sheet.delete_sheet";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            sheet_id: components["schemas"]["PayloadPartId"];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "sheet.move_sheet";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            sheet_id: components["schemas"]["PayloadPartId"];
+                            /** @description The id of what it follows. Null is the start. */
+                            after_id: string | null;
+                        };
+                    } | {
+                        /** @constant */
+                        type: "slide.insert_slide";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            slide: components["schemas"]["PresentationSlideInput"];
+                            /** @description The id of what it follows. Null is the start. */
+                            after_id: string | null;
+                        };
+                    } | {
+                        /** @constant */
+                        type: "slide.replace_slide";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            slide_id: components["schemas"]["PayloadPartId"];
+                            slide: components["schemas"]["PresentationSlideInput"];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "slide.delete_slide";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            slide_id: components["schemas"]["PayloadPartId"];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "slide.move_slide";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            slide_id: components["schemas"]["PayloadPartId"];
+                            /** @description The id of what it follows. Null is the start. */
+                            after_id: string | null;
+                        };
+                    } | {
+                        /** @constant */
+                        type: "slide.replace_text";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            find: string;
+                            replace: string;
+                            slide_id?: components["schemas"]["PayloadPartId"];
+                            occurrence?: components["schemas"]["PayloadOccurrence"];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "form.insert_field";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            field: components["schemas"]["FormFieldInput"];
+                            /** @description The id of what it follows. Null is the start. */
+                            after_id: string | null;
+                        };
+                    } | {
+                        /** @constant */
+                        type: "form.replace_field";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            field_id: components["schemas"]["PayloadPartId"];
+                            field: components["schemas"]["FormFieldInput"];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "form.delete_field";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            field_id: components["schemas"]["PayloadPartId"];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "form.move_field";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            field_id: components["schemas"]["PayloadPartId"];
+                            /** @description The id of what it follows. Null is the start. */
+                            after_id: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            artifact: components["schemas"]["Artifact"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            /** @description `TEXT_NOT_FOUND`: A text or field name that the call looks for is not there. Nothing was written. */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
             503: components["responses"]["Error503"];

@@ -5,6 +5,7 @@ import * as tool_approval_get from "../handlers/approvals/approval_get.ts";
 import * as tool_approval_list from "../handlers/approvals/approval_list.ts";
 import * as tool_approval_withdraw from "../handlers/approvals/approval_withdraw.ts";
 import * as tool_artifact_access_get from "../handlers/artifacts/artifact_access_get.ts";
+import * as tool_artifact_apply_operation from "../handlers/artifacts/artifact_apply_operation.ts";
 import * as tool_artifact_archive from "../handlers/artifacts/artifact_archive.ts";
 import * as tool_artifact_create from "../handlers/artifacts/artifact_create.ts";
 import * as tool_artifact_download from "../handlers/artifacts/artifact_download.ts";
@@ -139,6 +140,7 @@ const handlers: HandlerFiles<Signatures> = {
   approval_list: tool_approval_list,
   approval_withdraw: tool_approval_withdraw,
   artifact_access_get: tool_artifact_access_get,
+  artifact_apply_operation: tool_artifact_apply_operation,
   artifact_archive: tool_artifact_archive,
   artifact_create: tool_artifact_create,
   artifact_download: tool_artifact_download,
@@ -264,6 +266,7 @@ export const project = defineProject({
     approval_list: validators_approvals.input_approval_list,
     approval_withdraw: validators_approvals.input_approval_withdraw,
     artifact_access_get: validators_artifacts.input_artifact_access_get,
+    artifact_apply_operation: validators_artifacts.input_artifact_apply_operation,
     artifact_archive: validators_artifacts.input_artifact_archive,
     artifact_create: validators_artifacts.input_artifact_create,
     artifact_download: validators_artifacts.input_artifact_download,

@@ -812,6 +812,8 @@ export interface components {
          * @enum {string}
          */
         Outcome: "ok" | "approval_required" | "described" | "refused" | "failed";
+        /** @description Which match, from 1 in reading order. By default, `all`. */
+        PayloadOccurrence: number | "all";
         /** @description Your own name for it. */
         PayloadPartId: string;
         /** @description Money received against one invoice. */
@@ -1158,6 +1160,16 @@ export interface components {
         WorkItemStatus: "todo" | "in_progress" | "done" | "cancelled";
         /** @description A value. Text is never a formula. */
         WorkbookCell: string | number | boolean | null;
+        WorkbookCellEdit: {
+            /** @description Such as `B2`. */
+            cell: string;
+            value: components["schemas"]["WorkbookCell"];
+        };
+        WorkbookCellEditInput: {
+            /** @description Such as `B2`. */
+            cell: string;
+            value: components["schemas"]["WorkbookCell"];
+        };
         WorkbookRow: components["schemas"]["WorkbookCell"][];
         WorkbookSheet: {
             id: components["schemas"]["PayloadPartId"];
@@ -1225,6 +1237,246 @@ export interface components {
         };
         "artifact_access_get:output": {
             access: components["schemas"]["ArtifactAccess"];
+        };
+        "artifact_apply_operation:input": {
+            /** Format: uuid */
+            artifact_id: string;
+            /**
+             * Format: uuid
+             * @description The `base_revision_id` that you read.
+             */
+            base_revision_id: string;
+            change_summary?: string | null;
+            operation: {
+                /** @constant */
+                type: "doc.insert_block";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    block: components["schemas"]["DocumentBlockInput"];
+                    /** @description The id of what it follows. Null is the start. */
+                    after_id: string | null;
+                };
+            } | {
+                /** @constant */
+                type: "doc.replace_block";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    block_id: components["schemas"]["PayloadPartId"];
+                    block: components["schemas"]["DocumentBlockInput"];
+                };
+            } | {
+                /** @constant */
+                type: "doc.delete_block";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    block_id: components["schemas"]["PayloadPartId"];
+                };
+            } | {
+                /** @constant */
+                type: "doc.move_block";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    block_id: components["schemas"]["PayloadPartId"];
+                    /** @description The id of what it follows. Null is the start. */
+                    after_id: string | null;
+                };
+            } | {
+                /** @constant */
+                type: "doc.replace_text";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    find: string;
+                    replace: string;
+                    block_id?: components["schemas"]["PayloadPartId"];
+                    occurrence?: components["schemas"]["PayloadOccurrence"];
+                };
+            } | {
+                /** @constant */
+                type: "sheet.set_cells";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    sheet_id: components["schemas"]["PayloadPartId"];
+                    cells: components["schemas"]["WorkbookCellEditInput"][];
+                };
+            } | {
+                /** @constant */
+                type: "sheet.insert_rows";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    sheet_id: components["schemas"]["PayloadPartId"];
+                    /** @description From 1. */
+                    row?: number;
+                    rows: components["schemas"]["WorkbookRow"][];
+                };
+            } | {
+                /** @constant */
+                type: "sheet.delete_rows";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    sheet_id: components["schemas"]["PayloadPartId"];
+                    /** @description From 1. */
+                    row: number;
+                    /** @description By default, 1. */
+                    count?: number;
+                };
+            } | {
+                /** @constant */
+                type: "sheet.insert_columns";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    sheet_id: components["schemas"]["PayloadPartId"];
+                    /** @description Its letters, such as `C`. */
+                    column: string;
+                    /** @description By default, 1. */
+                    count?: number;
+                };
+            } | {
+                /** @constant */
+                type: "sheet.delete_columns";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    sheet_id: components["schemas"]["PayloadPartId"];
+                    /** @description Its letters, such as `C`. */
+                    column: string;
+                    /** @description By default, 1. */
+                    count?: number;
+                };
+            } | {
+                /** @constant */
+                type: "sheet.insert_sheet";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    sheet: components["schemas"]["WorkbookSheetInput"];
+                    /** @description The id of what it follows. Null is the start. */
+                    after_id: string | null;
+                };
+            } | {
+                /** @constant */
+                type: "sheet.rename_sheet";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    sheet_id: components["schemas"]["PayloadPartId"];
+                    name: components["schemas"]["WorkbookSheetName"];
+                };
+            } | {
+                /** @constant */
+                type: "sheet.delete_sheet";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    sheet_id: components["schemas"]["PayloadPartId"];
+                };
+            } | {
+                /** @constant */
+                type: "sheet.move_sheet";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    sheet_id: components["schemas"]["PayloadPartId"];
+                    /** @description The id of what it follows. Null is the start. */
+                    after_id: string | null;
+                };
+            } | {
+                /** @constant */
+                type: "slide.insert_slide";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    slide: components["schemas"]["PresentationSlideInput"];
+                    /** @description The id of what it follows. Null is the start. */
+                    after_id: string | null;
+                };
+            } | {
+                /** @constant */
+                type: "slide.replace_slide";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    slide_id: components["schemas"]["PayloadPartId"];
+                    slide: components["schemas"]["PresentationSlideInput"];
+                };
+            } | {
+                /** @constant */
+                type: "slide.delete_slide";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    slide_id: components["schemas"]["PayloadPartId"];
+                };
+            } | {
+                /** @constant */
+                type: "slide.move_slide";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    slide_id: components["schemas"]["PayloadPartId"];
+                    /** @description The id of what it follows. Null is the start. */
+                    after_id: string | null;
+                };
+            } | {
+                /** @constant */
+                type: "slide.replace_text";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    find: string;
+                    replace: string;
+                    slide_id?: components["schemas"]["PayloadPartId"];
+                    occurrence?: components["schemas"]["PayloadOccurrence"];
+                };
+            } | {
+                /** @constant */
+                type: "form.insert_field";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    field: components["schemas"]["FormFieldInput"];
+                    /** @description The id of what it follows. Null is the start. */
+                    after_id: string | null;
+                };
+            } | {
+                /** @constant */
+                type: "form.replace_field";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    field_id: components["schemas"]["PayloadPartId"];
+                    field: components["schemas"]["FormFieldInput"];
+                };
+            } | {
+                /** @constant */
+                type: "form.delete_field";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    field_id: components["schemas"]["PayloadPartId"];
+                };
+            } | {
+                /** @constant */
+                type: "form.move_field";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    field_id: components["schemas"]["PayloadPartId"];
+                    /** @description The id of what it follows. Null is the start. */
+                    after_id: string | null;
+                };
+            };
+        };
+        "artifact_apply_operation:output": {
+            artifact: components["schemas"]["Artifact"];
         };
         "artifact_archive:input": {
             /** Format: uuid */

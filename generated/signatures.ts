@@ -53,6 +53,16 @@ interface artifact_access_get_tool {
   events: never;
 }
 
+interface artifact_apply_operation_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_apply_operation:input"];
+  output: components["schemas"]["artifact_apply_operation:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT" | "TEXT_NOT_FOUND";
+  events: never;
+}
+
 interface artifact_archive_tool {
   shape: "write";
   input: components["schemas"]["artifact_archive:input"];
@@ -1199,6 +1209,7 @@ export interface Signatures {
   approval_list: approval_list_tool;
   approval_withdraw: approval_withdraw_tool;
   artifact_access_get: artifact_access_get_tool;
+  artifact_apply_operation: artifact_apply_operation_tool;
   artifact_archive: artifact_archive_tool;
   artifact_create: artifact_create_tool;
   artifact_download: artifact_download_tool;

@@ -266,6 +266,10 @@ CanonicalPayload:
 
 PayloadPartId: { type: string, minLength: 1, maxLength: 200, description: Your own name for it. }
 
+PayloadOccurrence:
+  description: Which match, from 1 in reading order. By default, `all`.
+  oneOf: [{ type: integer, minimum: 1 }, { type: string, const: all }]
+
 DocumentInline:
   type: object
   required: [text]
@@ -351,6 +355,13 @@ WorkbookCell:
   description: A value. Text is never a formula.
   type: [string, number, boolean, "null"]
   maxLength: 32767
+
+WorkbookCellEdit:
+  type: object
+  required: [cell, value]
+  properties:
+    cell: { type: string, pattern: "^[A-Za-z]{1,3}[1-9][0-9]{0,6}$", description: Such as `B2`. }
+    value: { $ref: "#/WorkbookCell" }
 
 WorkbookRow: { type: array, maxItems: 16384, items: { $ref: "#/WorkbookCell" } }
 

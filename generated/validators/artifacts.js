@@ -86,102 +86,16 @@ return errors === 0;
 }
 validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_archive = validate1;
-const schema1 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_apply_operation = validate1;
+const schema1 = {"type":"object","required":["artifact_id","base_revision_id","operation"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"base_revision_id":{"type":"string","format":"uuid"},"change_summary":{"type":["string","null"],"maxLength":1000},"operation":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.insert_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block","after_id"],"properties":{"block":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.replace_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id","block"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200},"block":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.delete_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.move_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id","after_id"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.replace_text"},"schema_version":{"const":1},"input":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string","minLength":1},"replace":{"type":"string"},"block_id":{"type":"string","minLength":1,"maxLength":200},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","const":"all"}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.set_cells"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","cells"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"cells":{"type":"array","minItems":1,"items":{"type":"object","required":["cell","value"],"properties":{"cell":{"type":"string","pattern":"^[A-Za-z]{1,3}[1-9][0-9]{0,6}$"},"value":{"type":["string","number","boolean","null"],"maxLength":32767}},"additionalProperties":false}}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_rows"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","rows"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"row":{"type":"integer","minimum":1,"maximum":1048576},"rows":{"type":"array","minItems":1,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_rows"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","row"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"row":{"type":"integer","minimum":1,"maximum":1048576},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_columns"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","column"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"column":{"type":"string","pattern":"^[A-Za-z]{1,3}$"},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_columns"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","column"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"column":{"type":"string","pattern":"^[A-Za-z]{1,3}$"},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet","after_id"],"properties":{"sheet":{"type":"object","required":["id","name","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},"rows":{"type":"array","maxItems":1048576,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.rename_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","name"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.move_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","after_id"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.insert_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide","after_id"],"properties":{"slide":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.replace_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id","slide"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200},"slide":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.delete_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.move_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id","after_id"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.replace_text"},"schema_version":{"const":1},"input":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string","minLength":1},"replace":{"type":"string"},"slide_id":{"type":"string","minLength":1,"maxLength":200},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","const":"all"}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.insert_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field","after_id"],"properties":{"field":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.replace_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id","field"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200},"field":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.delete_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.move_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id","after_id"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false}]}},"additionalProperties":false,"$defs":{"DocumentListItem":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}};
+const func0 = require("ajv/dist/runtime/ucs2length").default;
+const schema2 = {"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false};
+const wrapper0 = {validate: validate2};
 
-function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate1.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema1.required,parentSchema:schema1,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "artifact_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema1.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.artifact_id.type,parentSchema:schema1.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate1.errors = vErrors;
-return errors === 0;
-}
-validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_create = validate2;
-const schema2 = {"type":"object","required":["title","kind"],"properties":{"title":{"type":"string","minLength":1},"kind":{"type":"string","enum":["folder","block_document","workbook","presentation","form"]},"description":{"type":"string","maxLength":16384},"category":{"type":["string","null"],"minLength":1,"maxLength":120},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"expires_at":{"type":["string","null"],"format":"date-time"},"payload_schema":{"type":"string","maxLength":120},"payload_schema_version":{"type":"integer","minimum":1,"maximum":9007199254740991},"canonical_payload":{"type":"object","properties":{"title":{"type":"string"},"blocks":{"type":"array","items":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]}},"sheets":{"type":"array","maxItems":200,"items":{"type":"object","required":["id","name","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},"rows":{"type":"array","maxItems":1048576,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false}},"slides":{"type":"array","maxItems":1000,"items":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false}},"fields":{"type":"array","maxItems":1000,"items":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false}}},"additionalProperties":false}},"additionalProperties":false,"$defs":{"DocumentListItem":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}};
-const func0 = Object.prototype.hasOwnProperty;
-const func1 = require("ajv/dist/runtime/ucs2length").default;
-const formats6 = formats["date-time"];
-const schema3 = {"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false};
-const wrapper0 = {validate: validate3};
-
-function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate3.evaluated;
+const evaluated0 = validate2.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -191,7 +105,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.inlines === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema3.required,parentSchema:schema3,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema2.required,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -203,7 +117,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "inlines") || (key0 === "children"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -226,7 +140,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 if(data1.text === undefined){
-const err2 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema3.properties.inlines.items.required,parentSchema:schema3.properties.inlines.items,data:data1};
+const err2 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema2.properties.inlines.items.required,parentSchema:schema2.properties.inlines.items,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -238,7 +152,7 @@ errors++;
 const _errs6 = errors;
 for(const key1 in data1){
 if(!((key1 === "text") || (key1 === "marks"))){
-const err3 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema3.properties.inlines.items,data:data1};
+const err3 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.inlines.items,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -252,7 +166,7 @@ if(data1.text !== undefined){
 let data2 = data1.text;
 const _errs7 = errors;
 if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/inlines/" + i0+"/text",schemaPath:"#/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema3.properties.inlines.items.properties.text.type,parentSchema:schema3.properties.inlines.items.properties.text,data:data2};
+const err4 = {instancePath:instancePath+"/inlines/" + i0+"/text",schemaPath:"#/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema2.properties.inlines.items.properties.text.type,parentSchema:schema2.properties.inlines.items.properties.text,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -272,7 +186,7 @@ if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 const _errs11 = errors;
 }
 else {
-const err5 = {instancePath:instancePath+"/inlines/" + i0+"/marks",schemaPath:"#/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema3.properties.inlines.items.properties.marks.type,parentSchema:schema3.properties.inlines.items.properties.marks,data:data3};
+const err5 = {instancePath:instancePath+"/inlines/" + i0+"/marks",schemaPath:"#/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema2.properties.inlines.items.properties.marks.type,parentSchema:schema2.properties.inlines.items.properties.marks,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -285,7 +199,7 @@ var valid3 = _errs9 === errors;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema3.properties.inlines.items.type,parentSchema:schema3.properties.inlines.items,data:data1};
+const err6 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.inlines.items.type,parentSchema:schema2.properties.inlines.items,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -301,7 +215,7 @@ valid2 = false;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/inlines",schemaPath:"#/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema3.properties.inlines.type,parentSchema:schema3.properties.inlines,data:data0};
+const err7 = {instancePath:instancePath+"/inlines",schemaPath:"#/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema2.properties.inlines.type,parentSchema:schema2.properties.inlines,data:data0};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -337,7 +251,7 @@ valid5 = false;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/children",schemaPath:"#/properties/children/type",keyword:"type",params:{type: "array"},schema:schema3.properties.children.type,parentSchema:schema3.properties.children,data:data4};
+const err8 = {instancePath:instancePath+"/children",schemaPath:"#/properties/children/type",keyword:"type",params:{type: "array"},schema:schema2.properties.children.type,parentSchema:schema2.properties.children,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -350,7 +264,7 @@ var valid0 = _errs12 === errors;
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -359,17 +273,10818 @@ vErrors.push(err9);
 }
 errors++;
 }
-validate3.errors = vErrors;
+validate2.errors = vErrors;
 return errors === 0;
 }
-validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const pattern0 = new RegExp("^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$", "u");
+const pattern0 = new RegExp("^[A-Za-z]{1,3}[1-9][0-9]{0,6}$", "u");
+const pattern1 = new RegExp("^[A-Za-z]{1,3}$", "u");
+const pattern3 = new RegExp("^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$", "u");
 
-function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate2.evaluated;
+const evaluated0 = validate1.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema1.required,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.base_revision_id === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "base_revision_id"},schema:schema1.required,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.operation === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "operation"},schema:schema1.required,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "artifact_id") || (key0 === "base_revision_id")) || (key0 === "change_summary")) || (key0 === "operation"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema1.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.artifact_id.type,parentSchema:schema1.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.base_revision_id !== undefined){
+let data1 = data.base_revision_id;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err6 = {instancePath:instancePath+"/base_revision_id",schemaPath:"#/properties/base_revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema1.properties.base_revision_id,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/base_revision_id",schemaPath:"#/properties/base_revision_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.base_revision_id.type,parentSchema:schema1.properties.base_revision_id,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.change_summary !== undefined){
+let data2 = data.change_summary;
+const _errs6 = errors;
+if((typeof data2 !== "string") && (data2 !== null)){
+const err8 = {instancePath:instancePath+"/change_summary",schemaPath:"#/properties/change_summary/type",keyword:"type",params:{type: schema1.properties.change_summary.type},schema:schema1.properties.change_summary.type,parentSchema:schema1.properties.change_summary,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) > 1000){
+const err9 = {instancePath:instancePath+"/change_summary",schemaPath:"#/properties/change_summary/maxLength",keyword:"maxLength",params:{limit: 1000},schema:1000,parentSchema:schema1.properties.change_summary,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+var valid0 = _errs6 === errors;
+}
+if(data.operation !== undefined){
+let data3 = data.operation;
+const _errs8 = errors;
+const _errs9 = errors;
+const _errs10 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+let valid1 = false;
+const tag0 = data3.type;
+if(typeof tag0 == "string"){
+if(false){
+}
+else if(tag0 === "doc.insert_block"){
+const _errs11 = errors;
+const _errs12 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err10 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/0/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[0].required,parentSchema:schema1.properties.operation.oneOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err11 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/0/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[0].required,parentSchema:schema1.properties.operation.oneOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err12 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/0/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[0].required,parentSchema:schema1.properties.operation.oneOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs13 = errors;
+for(const key1 in data3){
+if(!(((key1 === "type") || (key1 === "schema_version")) || (key1 === "input"))){
+const err13 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema1.properties.operation.oneOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data4 = data3.type;
+const _errs14 = errors;
+if("doc.insert_block" !== data4){
+const err14 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue: "doc.insert_block"},schema:"doc.insert_block",parentSchema:schema1.properties.operation.oneOf[0].properties.type,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+var valid3 = _errs14 === errors;
+}
+if(data3.schema_version !== undefined){
+let data5 = data3.schema_version;
+const _errs15 = errors;
+if(1 !== data5){
+const err15 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/0/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[0].properties.schema_version,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+var valid3 = _errs15 === errors;
+}
+if(data3.input !== undefined){
+let data6 = data3.input;
+const _errs16 = errors;
+const _errs17 = errors;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+if(data6.block === undefined){
+const err16 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/0/properties/input/required",keyword:"required",params:{missingProperty: "block"},schema:schema1.properties.operation.oneOf[0].properties.input.required,parentSchema:schema1.properties.operation.oneOf[0].properties.input,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+if(data6.after_id === undefined){
+const err17 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/0/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[0].properties.input.required,parentSchema:schema1.properties.operation.oneOf[0].properties.input,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+const _errs18 = errors;
+for(const key2 in data6){
+if(!((key2 === "block") || (key2 === "after_id"))){
+const err18 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/0/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input,data:data6};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data6.block !== undefined){
+let data7 = data6.block;
+const _errs19 = errors;
+const _errs20 = errors;
+const _errs21 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+let valid5 = false;
+const tag1 = data7.type;
+if(typeof tag1 == "string"){
+if(false){
+}
+else if(tag1 === "heading"){
+const _errs22 = errors;
+const _errs23 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.id === undefined){
+const err19 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+if(data7.type === undefined){
+const err20 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+if(data7.level === undefined){
+const err21 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/required",keyword:"required",params:{missingProperty: "level"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+if(data7.inlines === undefined){
+const err22 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+const _errs24 = errors;
+for(const key3 in data7){
+if(!((((key3 === "id") || (key3 === "type")) || (key3 === "level")) || (key3 === "inlines"))){
+const err23 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+if(data7.id !== undefined){
+let data8 = data7.id;
+const _errs25 = errors;
+const _errs26 = errors;
+if(typeof data8 === "string"){
+if(func0(data8) > 200){
+const err24 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.id,data:data8};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+if(func0(data8) < 1){
+const err25 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.id,data:data8};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.id.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.id,data:data8};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+var valid7 = _errs25 === errors;
+}
+if(data7.type !== undefined){
+let data9 = data7.type;
+const _errs27 = errors;
+if("heading" !== data9){
+const err27 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue: "heading"},schema:"heading",parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.type,data:data9};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+var valid7 = _errs27 === errors;
+}
+if(data7.level !== undefined){
+let data10 = data7.level;
+const _errs28 = errors;
+if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
+const err28 = {instancePath:instancePath+"/operation/input/block/level",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/level/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.level.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.level,data:data10};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+const _errs29 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 > 6 || isNaN(data10)){
+const err29 = {instancePath:instancePath+"/operation/input/block/level",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/level/maximum",keyword:"maximum",params:{comparison: "<=", limit: 6},schema:6,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.level,data:data10};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+if(data10 < 1 || isNaN(data10)){
+const err30 = {instancePath:instancePath+"/operation/input/block/level",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/level/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.level,data:data10};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+var valid7 = _errs28 === errors;
+}
+if(data7.inlines !== undefined){
+let data11 = data7.inlines;
+const _errs30 = errors;
+const _errs31 = errors;
+if(Array.isArray(data11)){
+let valid9 = true;
+const len0 = data11.length;
+for(let i0=0; i0<len0; i0++){
+let data12 = data11[i0];
+const _errs32 = errors;
+const _errs33 = errors;
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+if(data12.text === undefined){
+const err31 = {instancePath:instancePath+"/operation/input/block/inlines/" + i0,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.inlines.items.required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.inlines.items,data:data12};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+const _errs34 = errors;
+for(const key4 in data12){
+if(!((key4 === "text") || (key4 === "marks"))){
+const err32 = {instancePath:instancePath+"/operation/input/block/inlines/" + i0,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.inlines.items,data:data12};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+}
+if(data12.text !== undefined){
+let data13 = data12.text;
+const _errs35 = errors;
+if(typeof data13 !== "string"){
+const err33 = {instancePath:instancePath+"/operation/input/block/inlines/" + i0+"/text",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.inlines.items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.inlines.items.properties.text,data:data13};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+const _errs36 = errors;
+var valid10 = _errs35 === errors;
+}
+if(data12.marks !== undefined){
+let data14 = data12.marks;
+const _errs37 = errors;
+const _errs38 = errors;
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+const _errs39 = errors;
+}
+else {
+const err34 = {instancePath:instancePath+"/operation/input/block/inlines/" + i0+"/marks",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.inlines.items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.inlines.items.properties.marks,data:data14};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+var valid10 = _errs37 === errors;
+}
+}
+else {
+const err35 = {instancePath:instancePath+"/operation/input/block/inlines/" + i0,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.inlines.items.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.inlines.items,data:data12};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+var valid8 = _errs32 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/operation/input/block/inlines",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.inlines.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].properties.inlines,data:data11};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+var valid7 = _errs30 === errors;
+}
+}
+else {
+const err37 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/0/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+var valid6 = _errs22 === errors;
+var props0 = true;
+valid5 = valid6;
+}
+else if(tag1 === "paragraph"){
+const _errs40 = errors;
+const _errs41 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.id === undefined){
+const err38 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+if(data7.type === undefined){
+const err39 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+if(data7.inlines === undefined){
+const err40 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+const _errs42 = errors;
+for(const key5 in data7){
+if(!(((key5 === "id") || (key5 === "type")) || (key5 === "inlines"))){
+const err41 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+}
+if(data7.id !== undefined){
+let data15 = data7.id;
+const _errs43 = errors;
+const _errs44 = errors;
+if(typeof data15 === "string"){
+if(func0(data15) > 200){
+const err42 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.id,data:data15};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+if(func0(data15) < 1){
+const err43 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.id,data:data15};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.id.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.id,data:data15};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+var valid12 = _errs43 === errors;
+}
+if(data7.type !== undefined){
+let data16 = data7.type;
+const _errs45 = errors;
+if("paragraph" !== data16){
+const err45 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/properties/type/const",keyword:"const",params:{allowedValue: "paragraph"},schema:"paragraph",parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.type,data:data16};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+var valid12 = _errs45 === errors;
+}
+if(data7.inlines !== undefined){
+let data17 = data7.inlines;
+const _errs46 = errors;
+const _errs47 = errors;
+if(Array.isArray(data17)){
+let valid14 = true;
+const len1 = data17.length;
+for(let i1=0; i1<len1; i1++){
+let data18 = data17[i1];
+const _errs48 = errors;
+const _errs49 = errors;
+if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
+if(data18.text === undefined){
+const err46 = {instancePath:instancePath+"/operation/input/block/inlines/" + i1,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.inlines.items.required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.inlines.items,data:data18};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
+}
+const _errs50 = errors;
+for(const key6 in data18){
+if(!((key6 === "text") || (key6 === "marks"))){
+const err47 = {instancePath:instancePath+"/operation/input/block/inlines/" + i1,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.inlines.items,data:data18};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+}
+if(data18.text !== undefined){
+let data19 = data18.text;
+const _errs51 = errors;
+if(typeof data19 !== "string"){
+const err48 = {instancePath:instancePath+"/operation/input/block/inlines/" + i1+"/text",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.inlines.items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.inlines.items.properties.text,data:data19};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+const _errs52 = errors;
+var valid15 = _errs51 === errors;
+}
+if(data18.marks !== undefined){
+let data20 = data18.marks;
+const _errs53 = errors;
+const _errs54 = errors;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+const _errs55 = errors;
+}
+else {
+const err49 = {instancePath:instancePath+"/operation/input/block/inlines/" + i1+"/marks",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.inlines.items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.inlines.items.properties.marks,data:data20};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+var valid15 = _errs53 === errors;
+}
+}
+else {
+const err50 = {instancePath:instancePath+"/operation/input/block/inlines/" + i1,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.inlines.items.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.inlines.items,data:data18};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+var valid13 = _errs48 === errors;
+if(!valid13){
+valid14 = false;
+}
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/operation/input/block/inlines",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.inlines.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].properties.inlines,data:data17};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+var valid12 = _errs46 === errors;
+}
+}
+else {
+const err52 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/1/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+var valid11 = _errs40 === errors;
+if(props0 !== true){
+props0 = true;
+}
+valid5 = valid11;
+}
+else if(tag1 === "quote"){
+const _errs56 = errors;
+const _errs57 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.id === undefined){
+const err53 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+if(data7.type === undefined){
+const err54 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+if(data7.inlines === undefined){
+const err55 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
+}
+const _errs58 = errors;
+for(const key7 in data7){
+if(!(((key7 === "id") || (key7 === "type")) || (key7 === "inlines"))){
+const err56 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
+}
+}
+if(data7.id !== undefined){
+let data21 = data7.id;
+const _errs59 = errors;
+const _errs60 = errors;
+if(typeof data21 === "string"){
+if(func0(data21) > 200){
+const err57 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.id,data:data21};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
+}
+if(func0(data21) < 1){
+const err58 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.id,data:data21};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
+}
+}
+else {
+const err59 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.id.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.id,data:data21};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+vErrors.push(err59);
+}
+errors++;
+}
+var valid17 = _errs59 === errors;
+}
+if(data7.type !== undefined){
+let data22 = data7.type;
+const _errs61 = errors;
+if("quote" !== data22){
+const err60 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/properties/type/const",keyword:"const",params:{allowedValue: "quote"},schema:"quote",parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.type,data:data22};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+vErrors.push(err60);
+}
+errors++;
+}
+var valid17 = _errs61 === errors;
+}
+if(data7.inlines !== undefined){
+let data23 = data7.inlines;
+const _errs62 = errors;
+const _errs63 = errors;
+if(Array.isArray(data23)){
+let valid19 = true;
+const len2 = data23.length;
+for(let i2=0; i2<len2; i2++){
+let data24 = data23[i2];
+const _errs64 = errors;
+const _errs65 = errors;
+if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+if(data24.text === undefined){
+const err61 = {instancePath:instancePath+"/operation/input/block/inlines/" + i2,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.inlines.items.required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.inlines.items,data:data24};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+vErrors.push(err61);
+}
+errors++;
+}
+const _errs66 = errors;
+for(const key8 in data24){
+if(!((key8 === "text") || (key8 === "marks"))){
+const err62 = {instancePath:instancePath+"/operation/input/block/inlines/" + i2,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.inlines.items,data:data24};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+vErrors.push(err62);
+}
+errors++;
+}
+}
+if(data24.text !== undefined){
+let data25 = data24.text;
+const _errs67 = errors;
+if(typeof data25 !== "string"){
+const err63 = {instancePath:instancePath+"/operation/input/block/inlines/" + i2+"/text",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.inlines.items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.inlines.items.properties.text,data:data25};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+vErrors.push(err63);
+}
+errors++;
+}
+const _errs68 = errors;
+var valid20 = _errs67 === errors;
+}
+if(data24.marks !== undefined){
+let data26 = data24.marks;
+const _errs69 = errors;
+const _errs70 = errors;
+if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
+const _errs71 = errors;
+}
+else {
+const err64 = {instancePath:instancePath+"/operation/input/block/inlines/" + i2+"/marks",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.inlines.items.properties.marks,data:data26};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+vErrors.push(err64);
+}
+errors++;
+}
+var valid20 = _errs69 === errors;
+}
+}
+else {
+const err65 = {instancePath:instancePath+"/operation/input/block/inlines/" + i2,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.inlines.items.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.inlines.items,data:data24};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+vErrors.push(err65);
+}
+errors++;
+}
+var valid18 = _errs64 === errors;
+if(!valid18){
+valid19 = false;
+}
+}
+}
+else {
+const err66 = {instancePath:instancePath+"/operation/input/block/inlines",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.inlines.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].properties.inlines,data:data23};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+vErrors.push(err66);
+}
+errors++;
+}
+var valid17 = _errs62 === errors;
+}
+}
+else {
+const err67 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/2/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+vErrors.push(err67);
+}
+errors++;
+}
+var valid16 = _errs56 === errors;
+if(props0 !== true){
+props0 = true;
+}
+valid5 = valid16;
+}
+else if(tag1 === "list"){
+const _errs72 = errors;
+const _errs73 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.id === undefined){
+const err68 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3],data:data7};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+vErrors.push(err68);
+}
+errors++;
+}
+if(data7.type === undefined){
+const err69 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3],data:data7};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+vErrors.push(err69);
+}
+errors++;
+}
+if(data7.items === undefined){
+const err70 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/required",keyword:"required",params:{missingProperty: "items"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3],data:data7};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+vErrors.push(err70);
+}
+errors++;
+}
+const _errs74 = errors;
+for(const key9 in data7){
+if(!((((key9 === "id") || (key9 === "type")) || (key9 === "ordered")) || (key9 === "items"))){
+const err71 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3],data:data7};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+vErrors.push(err71);
+}
+errors++;
+}
+}
+if(data7.id !== undefined){
+let data27 = data7.id;
+const _errs75 = errors;
+const _errs76 = errors;
+if(typeof data27 === "string"){
+if(func0(data27) > 200){
+const err72 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.id,data:data27};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+vErrors.push(err72);
+}
+errors++;
+}
+if(func0(data27) < 1){
+const err73 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.id,data:data27};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+vErrors.push(err73);
+}
+errors++;
+}
+}
+else {
+const err74 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.id.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.id,data:data27};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+vErrors.push(err74);
+}
+errors++;
+}
+var valid22 = _errs75 === errors;
+}
+if(data7.type !== undefined){
+let data28 = data7.type;
+const _errs77 = errors;
+if("list" !== data28){
+const err75 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/type/const",keyword:"const",params:{allowedValue: "list"},schema:"list",parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.type,data:data28};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+vErrors.push(err75);
+}
+errors++;
+}
+var valid22 = _errs77 === errors;
+}
+if(data7.ordered !== undefined){
+let data29 = data7.ordered;
+const _errs78 = errors;
+if(typeof data29 !== "boolean"){
+const err76 = {instancePath:instancePath+"/operation/input/block/ordered",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/ordered/type",keyword:"type",params:{type: "boolean"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.ordered.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.ordered,data:data29};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+vErrors.push(err76);
+}
+errors++;
+}
+const _errs79 = errors;
+var valid22 = _errs78 === errors;
+}
+if(data7.items !== undefined){
+let data30 = data7.items;
+const _errs80 = errors;
+const _errs81 = errors;
+if(Array.isArray(data30)){
+let valid24 = true;
+const len3 = data30.length;
+for(let i3=0; i3<len3; i3++){
+let data31 = data30[i3];
+const _errs82 = errors;
+const _errs83 = errors;
+if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
+if(data31.inlines === undefined){
+const err77 = {instancePath:instancePath+"/operation/input/block/items/" + i3,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/items/items/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items,data:data31};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+vErrors.push(err77);
+}
+errors++;
+}
+const _errs84 = errors;
+for(const key10 in data31){
+if(!((key10 === "inlines") || (key10 === "children"))){
+const err78 = {instancePath:instancePath+"/operation/input/block/items/" + i3,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/items/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items,data:data31};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+vErrors.push(err78);
+}
+errors++;
+}
+}
+if(data31.inlines !== undefined){
+let data32 = data31.inlines;
+const _errs85 = errors;
+const _errs86 = errors;
+if(Array.isArray(data32)){
+let valid27 = true;
+const len4 = data32.length;
+for(let i4=0; i4<len4; i4++){
+let data33 = data32[i4];
+const _errs87 = errors;
+const _errs88 = errors;
+if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
+if(data33.text === undefined){
+const err79 = {instancePath:instancePath+"/operation/input/block/items/" + i3+"/inlines/" + i4,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/items/items/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.inlines.items.required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.inlines.items,data:data33};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+vErrors.push(err79);
+}
+errors++;
+}
+const _errs89 = errors;
+for(const key11 in data33){
+if(!((key11 === "text") || (key11 === "marks"))){
+const err80 = {instancePath:instancePath+"/operation/input/block/items/" + i3+"/inlines/" + i4,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/items/items/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.inlines.items,data:data33};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+vErrors.push(err80);
+}
+errors++;
+}
+}
+if(data33.text !== undefined){
+let data34 = data33.text;
+const _errs90 = errors;
+if(typeof data34 !== "string"){
+const err81 = {instancePath:instancePath+"/operation/input/block/items/" + i3+"/inlines/" + i4+"/text",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/items/items/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.inlines.items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.inlines.items.properties.text,data:data34};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+vErrors.push(err81);
+}
+errors++;
+}
+const _errs91 = errors;
+var valid28 = _errs90 === errors;
+}
+if(data33.marks !== undefined){
+let data35 = data33.marks;
+const _errs92 = errors;
+const _errs93 = errors;
+if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
+const _errs94 = errors;
+}
+else {
+const err82 = {instancePath:instancePath+"/operation/input/block/items/" + i3+"/inlines/" + i4+"/marks",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/items/items/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.inlines.items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.inlines.items.properties.marks,data:data35};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+vErrors.push(err82);
+}
+errors++;
+}
+var valid28 = _errs92 === errors;
+}
+}
+else {
+const err83 = {instancePath:instancePath+"/operation/input/block/items/" + i3+"/inlines/" + i4,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/items/items/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.inlines.items.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.inlines.items,data:data33};
+if(vErrors === null){
+vErrors = [err83];
+}
+else {
+vErrors.push(err83);
+}
+errors++;
+}
+var valid26 = _errs87 === errors;
+if(!valid26){
+valid27 = false;
+}
+}
+}
+else {
+const err84 = {instancePath:instancePath+"/operation/input/block/items/" + i3+"/inlines",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/items/items/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.inlines.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.inlines,data:data32};
+if(vErrors === null){
+vErrors = [err84];
+}
+else {
+vErrors.push(err84);
+}
+errors++;
+}
+var valid25 = _errs85 === errors;
+}
+if(data31.children !== undefined){
+let data36 = data31.children;
+const _errs95 = errors;
+const _errs96 = errors;
+if(Array.isArray(data36)){
+let valid30 = true;
+const len5 = data36.length;
+for(let i5=0; i5<len5; i5++){
+let data37 = data36[i5];
+const _errs97 = errors;
+if(!(validate2(data37, {instancePath:instancePath+"/operation/input/block/items/" + i3+"/children/" + i5,parentData:data36,parentDataProperty:i5,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
+errors = vErrors.length;
+}
+else {
+}
+var valid29 = _errs97 === errors;
+if(!valid29){
+valid30 = false;
+}
+}
+}
+else {
+const err85 = {instancePath:instancePath+"/operation/input/block/items/" + i3+"/children",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/items/items/properties/children/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.children.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.properties.children,data:data36};
+if(vErrors === null){
+vErrors = [err85];
+}
+else {
+vErrors.push(err85);
+}
+errors++;
+}
+var valid25 = _errs95 === errors;
+}
+}
+else {
+const err86 = {instancePath:instancePath+"/operation/input/block/items/" + i3,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/items/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.items,data:data31};
+if(vErrors === null){
+vErrors = [err86];
+}
+else {
+vErrors.push(err86);
+}
+errors++;
+}
+var valid23 = _errs82 === errors;
+if(!valid23){
+valid24 = false;
+}
+}
+}
+else {
+const err87 = {instancePath:instancePath+"/operation/input/block/items",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/properties/items/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].properties.items,data:data30};
+if(vErrors === null){
+vErrors = [err87];
+}
+else {
+vErrors.push(err87);
+}
+errors++;
+}
+var valid22 = _errs80 === errors;
+}
+}
+else {
+const err88 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/3/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[3],data:data7};
+if(vErrors === null){
+vErrors = [err88];
+}
+else {
+vErrors.push(err88);
+}
+errors++;
+}
+var valid21 = _errs72 === errors;
+if(props0 !== true){
+props0 = true;
+}
+valid5 = valid21;
+}
+else if(tag1 === "table"){
+const _errs98 = errors;
+const _errs99 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.id === undefined){
+const err89 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4],data:data7};
+if(vErrors === null){
+vErrors = [err89];
+}
+else {
+vErrors.push(err89);
+}
+errors++;
+}
+if(data7.type === undefined){
+const err90 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4],data:data7};
+if(vErrors === null){
+vErrors = [err90];
+}
+else {
+vErrors.push(err90);
+}
+errors++;
+}
+if(data7.columns === undefined){
+const err91 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/required",keyword:"required",params:{missingProperty: "columns"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4],data:data7};
+if(vErrors === null){
+vErrors = [err91];
+}
+else {
+vErrors.push(err91);
+}
+errors++;
+}
+if(data7.rows === undefined){
+const err92 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/required",keyword:"required",params:{missingProperty: "rows"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4],data:data7};
+if(vErrors === null){
+vErrors = [err92];
+}
+else {
+vErrors.push(err92);
+}
+errors++;
+}
+const _errs100 = errors;
+for(const key12 in data7){
+if(!((((key12 === "id") || (key12 === "type")) || (key12 === "columns")) || (key12 === "rows"))){
+const err93 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4],data:data7};
+if(vErrors === null){
+vErrors = [err93];
+}
+else {
+vErrors.push(err93);
+}
+errors++;
+}
+}
+if(data7.id !== undefined){
+let data38 = data7.id;
+const _errs101 = errors;
+const _errs102 = errors;
+if(typeof data38 === "string"){
+if(func0(data38) > 200){
+const err94 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.id,data:data38};
+if(vErrors === null){
+vErrors = [err94];
+}
+else {
+vErrors.push(err94);
+}
+errors++;
+}
+if(func0(data38) < 1){
+const err95 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.id,data:data38};
+if(vErrors === null){
+vErrors = [err95];
+}
+else {
+vErrors.push(err95);
+}
+errors++;
+}
+}
+else {
+const err96 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.id.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.id,data:data38};
+if(vErrors === null){
+vErrors = [err96];
+}
+else {
+vErrors.push(err96);
+}
+errors++;
+}
+var valid32 = _errs101 === errors;
+}
+if(data7.type !== undefined){
+let data39 = data7.type;
+const _errs103 = errors;
+if("table" !== data39){
+const err97 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/type/const",keyword:"const",params:{allowedValue: "table"},schema:"table",parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.type,data:data39};
+if(vErrors === null){
+vErrors = [err97];
+}
+else {
+vErrors.push(err97);
+}
+errors++;
+}
+var valid32 = _errs103 === errors;
+}
+if(data7.columns !== undefined){
+let data40 = data7.columns;
+const _errs104 = errors;
+const _errs105 = errors;
+if(Array.isArray(data40)){
+if(data40.length > 63){
+const err98 = {instancePath:instancePath+"/operation/input/block/columns",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/maxItems",keyword:"maxItems",params:{limit: 63},schema:63,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns,data:data40};
+if(vErrors === null){
+vErrors = [err98];
+}
+else {
+vErrors.push(err98);
+}
+errors++;
+}
+let valid34 = true;
+const len6 = data40.length;
+for(let i6=0; i6<len6; i6++){
+let data41 = data40[i6];
+const _errs106 = errors;
+const _errs107 = errors;
+let valid35 = false;
+const _errs108 = errors;
+if((typeof data41 !== "string") && (!((typeof data41 == "number") && (isFinite(data41))))){
+const err99 = {instancePath:instancePath+"/operation/input/block/columns/" + i6,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/0/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0].type},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0],data:data41};
+if(vErrors === null){
+vErrors = [err99];
+}
+else {
+vErrors.push(err99);
+}
+errors++;
+}
+const _errs109 = errors;
+var _valid0 = _errs108 === errors;
+valid35 = valid35 || _valid0;
+if(_valid0){
+}
+const _errs110 = errors;
+const _errs111 = errors;
+if(Array.isArray(data41)){
+let valid37 = true;
+const len7 = data41.length;
+for(let i7=0; i7<len7; i7++){
+let data42 = data41[i7];
+const _errs112 = errors;
+const _errs113 = errors;
+if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
+if(data42.text === undefined){
+const err100 = {instancePath:instancePath+"/operation/input/block/columns/" + i6+"/" + i7,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items,data:data42};
+if(vErrors === null){
+vErrors = [err100];
+}
+else {
+vErrors.push(err100);
+}
+errors++;
+}
+const _errs114 = errors;
+for(const key13 in data42){
+if(!((key13 === "text") || (key13 === "marks"))){
+const err101 = {instancePath:instancePath+"/operation/input/block/columns/" + i6+"/" + i7,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items,data:data42};
+if(vErrors === null){
+vErrors = [err101];
+}
+else {
+vErrors.push(err101);
+}
+errors++;
+}
+}
+if(data42.text !== undefined){
+let data43 = data42.text;
+const _errs115 = errors;
+if(typeof data43 !== "string"){
+const err102 = {instancePath:instancePath+"/operation/input/block/columns/" + i6+"/" + i7+"/text",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.properties.text,data:data43};
+if(vErrors === null){
+vErrors = [err102];
+}
+else {
+vErrors.push(err102);
+}
+errors++;
+}
+const _errs116 = errors;
+var valid38 = _errs115 === errors;
+}
+if(data42.marks !== undefined){
+let data44 = data42.marks;
+const _errs117 = errors;
+const _errs118 = errors;
+if(data44 && typeof data44 == "object" && !Array.isArray(data44)){
+const _errs119 = errors;
+}
+else {
+const err103 = {instancePath:instancePath+"/operation/input/block/columns/" + i6+"/" + i7+"/marks",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks,data:data44};
+if(vErrors === null){
+vErrors = [err103];
+}
+else {
+vErrors.push(err103);
+}
+errors++;
+}
+var valid38 = _errs117 === errors;
+}
+}
+else {
+const err104 = {instancePath:instancePath+"/operation/input/block/columns/" + i6+"/" + i7,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items,data:data42};
+if(vErrors === null){
+vErrors = [err104];
+}
+else {
+vErrors.push(err104);
+}
+errors++;
+}
+var valid36 = _errs112 === errors;
+if(!valid36){
+valid37 = false;
+}
+}
+}
+else {
+const err105 = {instancePath:instancePath+"/operation/input/block/columns/" + i6,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1],data:data41};
+if(vErrors === null){
+vErrors = [err105];
+}
+else {
+vErrors.push(err105);
+}
+errors++;
+}
+var _valid0 = _errs110 === errors;
+valid35 = valid35 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs120 = errors;
+const _errs121 = errors;
+if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
+if(data41.inlines === undefined){
+const err106 = {instancePath:instancePath+"/operation/input/block/columns/" + i6,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2],data:data41};
+if(vErrors === null){
+vErrors = [err106];
+}
+else {
+vErrors.push(err106);
+}
+errors++;
+}
+const _errs122 = errors;
+for(const key14 in data41){
+if(!(key14 === "inlines")){
+const err107 = {instancePath:instancePath+"/operation/input/block/columns/" + i6,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2],data:data41};
+if(vErrors === null){
+vErrors = [err107];
+}
+else {
+vErrors.push(err107);
+}
+errors++;
+}
+}
+if(data41.inlines !== undefined){
+let data45 = data41.inlines;
+const _errs123 = errors;
+const _errs124 = errors;
+if(Array.isArray(data45)){
+let valid41 = true;
+const len8 = data45.length;
+for(let i8=0; i8<len8; i8++){
+let data46 = data45[i8];
+const _errs125 = errors;
+const _errs126 = errors;
+if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
+if(data46.text === undefined){
+const err108 = {instancePath:instancePath+"/operation/input/block/columns/" + i6+"/inlines/" + i8,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data46};
+if(vErrors === null){
+vErrors = [err108];
+}
+else {
+vErrors.push(err108);
+}
+errors++;
+}
+const _errs127 = errors;
+for(const key15 in data46){
+if(!((key15 === "text") || (key15 === "marks"))){
+const err109 = {instancePath:instancePath+"/operation/input/block/columns/" + i6+"/inlines/" + i8,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data46};
+if(vErrors === null){
+vErrors = [err109];
+}
+else {
+vErrors.push(err109);
+}
+errors++;
+}
+}
+if(data46.text !== undefined){
+let data47 = data46.text;
+const _errs128 = errors;
+if(typeof data47 !== "string"){
+const err110 = {instancePath:instancePath+"/operation/input/block/columns/" + i6+"/inlines/" + i8+"/text",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text,data:data47};
+if(vErrors === null){
+vErrors = [err110];
+}
+else {
+vErrors.push(err110);
+}
+errors++;
+}
+const _errs129 = errors;
+var valid42 = _errs128 === errors;
+}
+if(data46.marks !== undefined){
+let data48 = data46.marks;
+const _errs130 = errors;
+const _errs131 = errors;
+if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
+const _errs132 = errors;
+}
+else {
+const err111 = {instancePath:instancePath+"/operation/input/block/columns/" + i6+"/inlines/" + i8+"/marks",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks,data:data48};
+if(vErrors === null){
+vErrors = [err111];
+}
+else {
+vErrors.push(err111);
+}
+errors++;
+}
+var valid42 = _errs130 === errors;
+}
+}
+else {
+const err112 = {instancePath:instancePath+"/operation/input/block/columns/" + i6+"/inlines/" + i8,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data46};
+if(vErrors === null){
+vErrors = [err112];
+}
+else {
+vErrors.push(err112);
+}
+errors++;
+}
+var valid40 = _errs125 === errors;
+if(!valid40){
+valid41 = false;
+}
+}
+}
+else {
+const err113 = {instancePath:instancePath+"/operation/input/block/columns/" + i6+"/inlines",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines,data:data45};
+if(vErrors === null){
+vErrors = [err113];
+}
+else {
+vErrors.push(err113);
+}
+errors++;
+}
+var valid39 = _errs123 === errors;
+}
+}
+else {
+const err114 = {instancePath:instancePath+"/operation/input/block/columns/" + i6,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2],data:data41};
+if(vErrors === null){
+vErrors = [err114];
+}
+else {
+vErrors.push(err114);
+}
+errors++;
+}
+var _valid0 = _errs120 === errors;
+valid35 = valid35 || _valid0;
+if(_valid0){
+var props1 = true;
+}
+if(!valid35){
+const err115 = {instancePath:instancePath+"/operation/input/block/columns/" + i6,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.items,data:data41};
+if(vErrors === null){
+vErrors = [err115];
+}
+else {
+vErrors.push(err115);
+}
+errors++;
+}
+else {
+errors = _errs107;
+if(vErrors !== null){
+if(_errs107){
+vErrors.length = _errs107;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid33 = _errs106 === errors;
+if(!valid33){
+valid34 = false;
+}
+}
+}
+else {
+const err116 = {instancePath:instancePath+"/operation/input/block/columns",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/columns/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.columns,data:data40};
+if(vErrors === null){
+vErrors = [err116];
+}
+else {
+vErrors.push(err116);
+}
+errors++;
+}
+var valid32 = _errs104 === errors;
+}
+if(data7.rows !== undefined){
+let data49 = data7.rows;
+const _errs133 = errors;
+const _errs134 = errors;
+if(Array.isArray(data49)){
+let valid44 = true;
+const len9 = data49.length;
+for(let i9=0; i9<len9; i9++){
+let data50 = data49[i9];
+const _errs135 = errors;
+const _errs136 = errors;
+if(Array.isArray(data50)){
+let valid46 = true;
+const len10 = data50.length;
+for(let i10=0; i10<len10; i10++){
+let data51 = data50[i10];
+const _errs137 = errors;
+const _errs138 = errors;
+let valid47 = false;
+const _errs139 = errors;
+if((typeof data51 !== "string") && (!((typeof data51 == "number") && (isFinite(data51))))){
+const err117 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/0/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0].type},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0],data:data51};
+if(vErrors === null){
+vErrors = [err117];
+}
+else {
+vErrors.push(err117);
+}
+errors++;
+}
+const _errs140 = errors;
+var _valid1 = _errs139 === errors;
+valid47 = valid47 || _valid1;
+if(_valid1){
+}
+const _errs141 = errors;
+const _errs142 = errors;
+if(Array.isArray(data51)){
+let valid49 = true;
+const len11 = data51.length;
+for(let i11=0; i11<len11; i11++){
+let data52 = data51[i11];
+const _errs143 = errors;
+const _errs144 = errors;
+if(data52 && typeof data52 == "object" && !Array.isArray(data52)){
+if(data52.text === undefined){
+const err118 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10+"/" + i11,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data52};
+if(vErrors === null){
+vErrors = [err118];
+}
+else {
+vErrors.push(err118);
+}
+errors++;
+}
+const _errs145 = errors;
+for(const key16 in data52){
+if(!((key16 === "text") || (key16 === "marks"))){
+const err119 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10+"/" + i11,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data52};
+if(vErrors === null){
+vErrors = [err119];
+}
+else {
+vErrors.push(err119);
+}
+errors++;
+}
+}
+if(data52.text !== undefined){
+let data53 = data52.text;
+const _errs146 = errors;
+if(typeof data53 !== "string"){
+const err120 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10+"/" + i11+"/text",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text,data:data53};
+if(vErrors === null){
+vErrors = [err120];
+}
+else {
+vErrors.push(err120);
+}
+errors++;
+}
+const _errs147 = errors;
+var valid50 = _errs146 === errors;
+}
+if(data52.marks !== undefined){
+let data54 = data52.marks;
+const _errs148 = errors;
+const _errs149 = errors;
+if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
+const _errs150 = errors;
+}
+else {
+const err121 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10+"/" + i11+"/marks",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks,data:data54};
+if(vErrors === null){
+vErrors = [err121];
+}
+else {
+vErrors.push(err121);
+}
+errors++;
+}
+var valid50 = _errs148 === errors;
+}
+}
+else {
+const err122 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10+"/" + i11,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data52};
+if(vErrors === null){
+vErrors = [err122];
+}
+else {
+vErrors.push(err122);
+}
+errors++;
+}
+var valid48 = _errs143 === errors;
+if(!valid48){
+valid49 = false;
+}
+}
+}
+else {
+const err123 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1],data:data51};
+if(vErrors === null){
+vErrors = [err123];
+}
+else {
+vErrors.push(err123);
+}
+errors++;
+}
+var _valid1 = _errs141 === errors;
+valid47 = valid47 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs151 = errors;
+const _errs152 = errors;
+if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
+if(data51.inlines === undefined){
+const err124 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2],data:data51};
+if(vErrors === null){
+vErrors = [err124];
+}
+else {
+vErrors.push(err124);
+}
+errors++;
+}
+const _errs153 = errors;
+for(const key17 in data51){
+if(!(key17 === "inlines")){
+const err125 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2],data:data51};
+if(vErrors === null){
+vErrors = [err125];
+}
+else {
+vErrors.push(err125);
+}
+errors++;
+}
+}
+if(data51.inlines !== undefined){
+let data55 = data51.inlines;
+const _errs154 = errors;
+const _errs155 = errors;
+if(Array.isArray(data55)){
+let valid53 = true;
+const len12 = data55.length;
+for(let i12=0; i12<len12; i12++){
+let data56 = data55[i12];
+const _errs156 = errors;
+const _errs157 = errors;
+if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
+if(data56.text === undefined){
+const err126 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10+"/inlines/" + i12,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data56};
+if(vErrors === null){
+vErrors = [err126];
+}
+else {
+vErrors.push(err126);
+}
+errors++;
+}
+const _errs158 = errors;
+for(const key18 in data56){
+if(!((key18 === "text") || (key18 === "marks"))){
+const err127 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10+"/inlines/" + i12,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data56};
+if(vErrors === null){
+vErrors = [err127];
+}
+else {
+vErrors.push(err127);
+}
+errors++;
+}
+}
+if(data56.text !== undefined){
+let data57 = data56.text;
+const _errs159 = errors;
+if(typeof data57 !== "string"){
+const err128 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10+"/inlines/" + i12+"/text",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text,data:data57};
+if(vErrors === null){
+vErrors = [err128];
+}
+else {
+vErrors.push(err128);
+}
+errors++;
+}
+const _errs160 = errors;
+var valid54 = _errs159 === errors;
+}
+if(data56.marks !== undefined){
+let data58 = data56.marks;
+const _errs161 = errors;
+const _errs162 = errors;
+if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
+const _errs163 = errors;
+}
+else {
+const err129 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10+"/inlines/" + i12+"/marks",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks,data:data58};
+if(vErrors === null){
+vErrors = [err129];
+}
+else {
+vErrors.push(err129);
+}
+errors++;
+}
+var valid54 = _errs161 === errors;
+}
+}
+else {
+const err130 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10+"/inlines/" + i12,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data56};
+if(vErrors === null){
+vErrors = [err130];
+}
+else {
+vErrors.push(err130);
+}
+errors++;
+}
+var valid52 = _errs156 === errors;
+if(!valid52){
+valid53 = false;
+}
+}
+}
+else {
+const err131 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10+"/inlines",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines,data:data55};
+if(vErrors === null){
+vErrors = [err131];
+}
+else {
+vErrors.push(err131);
+}
+errors++;
+}
+var valid51 = _errs154 === errors;
+}
+}
+else {
+const err132 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2],data:data51};
+if(vErrors === null){
+vErrors = [err132];
+}
+else {
+vErrors.push(err132);
+}
+errors++;
+}
+var _valid1 = _errs151 === errors;
+valid47 = valid47 || _valid1;
+if(_valid1){
+var props2 = true;
+}
+if(!valid47){
+const err133 = {instancePath:instancePath+"/operation/input/block/rows/" + i9+"/" + i10,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.items,data:data51};
+if(vErrors === null){
+vErrors = [err133];
+}
+else {
+vErrors.push(err133);
+}
+errors++;
+}
+else {
+errors = _errs138;
+if(vErrors !== null){
+if(_errs138){
+vErrors.length = _errs138;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid45 = _errs137 === errors;
+if(!valid45){
+valid46 = false;
+}
+}
+}
+else {
+const err134 = {instancePath:instancePath+"/operation/input/block/rows/" + i9,schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.items,data:data50};
+if(vErrors === null){
+vErrors = [err134];
+}
+else {
+vErrors.push(err134);
+}
+errors++;
+}
+var valid43 = _errs135 === errors;
+if(!valid43){
+valid44 = false;
+}
+}
+}
+else {
+const err135 = {instancePath:instancePath+"/operation/input/block/rows",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].properties.rows,data:data49};
+if(vErrors === null){
+vErrors = [err135];
+}
+else {
+vErrors.push(err135);
+}
+errors++;
+}
+var valid32 = _errs133 === errors;
+}
+}
+else {
+const err136 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/4/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[4],data:data7};
+if(vErrors === null){
+vErrors = [err136];
+}
+else {
+vErrors.push(err136);
+}
+errors++;
+}
+var valid31 = _errs98 === errors;
+if(props0 !== true){
+props0 = true;
+}
+valid5 = valid31;
+}
+else if(tag1 === "code"){
+const _errs164 = errors;
+const _errs165 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.id === undefined){
+const err137 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/5/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5],data:data7};
+if(vErrors === null){
+vErrors = [err137];
+}
+else {
+vErrors.push(err137);
+}
+errors++;
+}
+if(data7.type === undefined){
+const err138 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/5/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5],data:data7};
+if(vErrors === null){
+vErrors = [err138];
+}
+else {
+vErrors.push(err138);
+}
+errors++;
+}
+if(data7.text === undefined){
+const err139 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/5/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5],data:data7};
+if(vErrors === null){
+vErrors = [err139];
+}
+else {
+vErrors.push(err139);
+}
+errors++;
+}
+const _errs166 = errors;
+for(const key19 in data7){
+if(!((((key19 === "id") || (key19 === "type")) || (key19 === "language")) || (key19 === "text"))){
+const err140 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/5/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5],data:data7};
+if(vErrors === null){
+vErrors = [err140];
+}
+else {
+vErrors.push(err140);
+}
+errors++;
+}
+}
+if(data7.id !== undefined){
+let data59 = data7.id;
+const _errs167 = errors;
+const _errs168 = errors;
+if(typeof data59 === "string"){
+if(func0(data59) > 200){
+const err141 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/5/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].properties.id,data:data59};
+if(vErrors === null){
+vErrors = [err141];
+}
+else {
+vErrors.push(err141);
+}
+errors++;
+}
+if(func0(data59) < 1){
+const err142 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/5/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].properties.id,data:data59};
+if(vErrors === null){
+vErrors = [err142];
+}
+else {
+vErrors.push(err142);
+}
+errors++;
+}
+}
+else {
+const err143 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/5/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].properties.id.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].properties.id,data:data59};
+if(vErrors === null){
+vErrors = [err143];
+}
+else {
+vErrors.push(err143);
+}
+errors++;
+}
+var valid56 = _errs167 === errors;
+}
+if(data7.type !== undefined){
+let data60 = data7.type;
+const _errs169 = errors;
+if("code" !== data60){
+const err144 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue: "code"},schema:"code",parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].properties.type,data:data60};
+if(vErrors === null){
+vErrors = [err144];
+}
+else {
+vErrors.push(err144);
+}
+errors++;
+}
+var valid56 = _errs169 === errors;
+}
+if(data7.language !== undefined){
+let data61 = data7.language;
+const _errs170 = errors;
+if((typeof data61 !== "string") && (data61 !== null)){
+const err145 = {instancePath:instancePath+"/operation/input/block/language",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/5/properties/language/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].properties.language.type},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].properties.language.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].properties.language,data:data61};
+if(vErrors === null){
+vErrors = [err145];
+}
+else {
+vErrors.push(err145);
+}
+errors++;
+}
+const _errs171 = errors;
+var valid56 = _errs170 === errors;
+}
+if(data7.text !== undefined){
+let data62 = data7.text;
+const _errs172 = errors;
+if(typeof data62 !== "string"){
+const err146 = {instancePath:instancePath+"/operation/input/block/text",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/5/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].properties.text.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].properties.text,data:data62};
+if(vErrors === null){
+vErrors = [err146];
+}
+else {
+vErrors.push(err146);
+}
+errors++;
+}
+const _errs173 = errors;
+var valid56 = _errs172 === errors;
+}
+}
+else {
+const err147 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/5/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[5],data:data7};
+if(vErrors === null){
+vErrors = [err147];
+}
+else {
+vErrors.push(err147);
+}
+errors++;
+}
+var valid55 = _errs164 === errors;
+if(props0 !== true){
+props0 = true;
+}
+valid5 = valid55;
+}
+else if(tag1 === "divider"){
+const _errs174 = errors;
+const _errs175 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.id === undefined){
+const err148 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/6/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6],data:data7};
+if(vErrors === null){
+vErrors = [err148];
+}
+else {
+vErrors.push(err148);
+}
+errors++;
+}
+if(data7.type === undefined){
+const err149 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/6/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6],data:data7};
+if(vErrors === null){
+vErrors = [err149];
+}
+else {
+vErrors.push(err149);
+}
+errors++;
+}
+const _errs176 = errors;
+for(const key20 in data7){
+if(!((key20 === "id") || (key20 === "type"))){
+const err150 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/6/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6],data:data7};
+if(vErrors === null){
+vErrors = [err150];
+}
+else {
+vErrors.push(err150);
+}
+errors++;
+}
+}
+if(data7.id !== undefined){
+let data63 = data7.id;
+const _errs177 = errors;
+const _errs178 = errors;
+if(typeof data63 === "string"){
+if(func0(data63) > 200){
+const err151 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/6/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6].properties.id,data:data63};
+if(vErrors === null){
+vErrors = [err151];
+}
+else {
+vErrors.push(err151);
+}
+errors++;
+}
+if(func0(data63) < 1){
+const err152 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/6/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6].properties.id,data:data63};
+if(vErrors === null){
+vErrors = [err152];
+}
+else {
+vErrors.push(err152);
+}
+errors++;
+}
+}
+else {
+const err153 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/6/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6].properties.id.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6].properties.id,data:data63};
+if(vErrors === null){
+vErrors = [err153];
+}
+else {
+vErrors.push(err153);
+}
+errors++;
+}
+var valid58 = _errs177 === errors;
+}
+if(data7.type !== undefined){
+let data64 = data7.type;
+const _errs179 = errors;
+if("divider" !== data64){
+const err154 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/6/properties/type/const",keyword:"const",params:{allowedValue: "divider"},schema:"divider",parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6].properties.type,data:data64};
+if(vErrors === null){
+vErrors = [err154];
+}
+else {
+vErrors.push(err154);
+}
+errors++;
+}
+var valid58 = _errs179 === errors;
+}
+}
+else {
+const err155 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/6/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[6],data:data7};
+if(vErrors === null){
+vErrors = [err155];
+}
+else {
+vErrors.push(err155);
+}
+errors++;
+}
+var valid57 = _errs174 === errors;
+if(props0 !== true){
+props0 = true;
+}
+valid5 = valid57;
+}
+else if(tag1 === "page_break"){
+const _errs180 = errors;
+const _errs181 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.id === undefined){
+const err156 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/7/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7],data:data7};
+if(vErrors === null){
+vErrors = [err156];
+}
+else {
+vErrors.push(err156);
+}
+errors++;
+}
+if(data7.type === undefined){
+const err157 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/7/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7],data:data7};
+if(vErrors === null){
+vErrors = [err157];
+}
+else {
+vErrors.push(err157);
+}
+errors++;
+}
+const _errs182 = errors;
+for(const key21 in data7){
+if(!((key21 === "id") || (key21 === "type"))){
+const err158 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/7/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},schema:false,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7],data:data7};
+if(vErrors === null){
+vErrors = [err158];
+}
+else {
+vErrors.push(err158);
+}
+errors++;
+}
+}
+if(data7.id !== undefined){
+let data65 = data7.id;
+const _errs183 = errors;
+const _errs184 = errors;
+if(typeof data65 === "string"){
+if(func0(data65) > 200){
+const err159 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/7/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7].properties.id,data:data65};
+if(vErrors === null){
+vErrors = [err159];
+}
+else {
+vErrors.push(err159);
+}
+errors++;
+}
+if(func0(data65) < 1){
+const err160 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/7/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7].properties.id,data:data65};
+if(vErrors === null){
+vErrors = [err160];
+}
+else {
+vErrors.push(err160);
+}
+errors++;
+}
+}
+else {
+const err161 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/7/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7].properties.id.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7].properties.id,data:data65};
+if(vErrors === null){
+vErrors = [err161];
+}
+else {
+vErrors.push(err161);
+}
+errors++;
+}
+var valid60 = _errs183 === errors;
+}
+if(data7.type !== undefined){
+let data66 = data7.type;
+const _errs185 = errors;
+if("page_break" !== data66){
+const err162 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/7/properties/type/const",keyword:"const",params:{allowedValue: "page_break"},schema:"page_break",parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7].properties.type,data:data66};
+if(vErrors === null){
+vErrors = [err162];
+}
+else {
+vErrors.push(err162);
+}
+errors++;
+}
+var valid60 = _errs185 === errors;
+}
+}
+else {
+const err163 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/oneOf/7/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7].type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block.oneOf[7],data:data7};
+if(vErrors === null){
+vErrors = [err163];
+}
+else {
+vErrors.push(err163);
+}
+errors++;
+}
+var valid59 = _errs180 === errors;
+if(props0 !== true){
+props0 = true;
+}
+valid5 = valid59;
+}
+else {
+const err164 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "type", tagValue: tag1},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.discriminator,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block,data:data7};
+if(vErrors === null){
+vErrors = [err164];
+}
+else {
+vErrors.push(err164);
+}
+errors++;
+}
+}
+else {
+const err165 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/discriminator",keyword:"discriminator",params:{error: "tag", tag: "type", tagValue: tag1},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.discriminator,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block,data:data7};
+if(vErrors === null){
+vErrors = [err165];
+}
+else {
+vErrors.push(err165);
+}
+errors++;
+}
+}
+else {
+const err166 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/block/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.properties.block.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.block,data:data7};
+if(vErrors === null){
+vErrors = [err166];
+}
+else {
+vErrors.push(err166);
+}
+errors++;
+}
+var valid4 = _errs19 === errors;
+}
+if(data6.after_id !== undefined){
+let data67 = data6.after_id;
+const _errs186 = errors;
+if((typeof data67 !== "string") && (data67 !== null)){
+const err167 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/0/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[0].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[0].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input.properties.after_id,data:data67};
+if(vErrors === null){
+vErrors = [err167];
+}
+else {
+vErrors.push(err167);
+}
+errors++;
+}
+const _errs187 = errors;
+var valid4 = _errs186 === errors;
+}
+}
+else {
+const err168 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/0/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].properties.input.type,parentSchema:schema1.properties.operation.oneOf[0].properties.input,data:data6};
+if(vErrors === null){
+vErrors = [err168];
+}
+else {
+vErrors.push(err168);
+}
+errors++;
+}
+var valid3 = _errs16 === errors;
+}
+}
+else {
+const err169 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/0/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[0].type,parentSchema:schema1.properties.operation.oneOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err169];
+}
+else {
+vErrors.push(err169);
+}
+errors++;
+}
+var valid2 = _errs11 === errors;
+var props3 = true;
+valid1 = valid2;
+}
+else if(tag0 === "doc.replace_block"){
+const _errs188 = errors;
+const _errs189 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err170 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/1/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[1].required,parentSchema:schema1.properties.operation.oneOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err170];
+}
+else {
+vErrors.push(err170);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err171 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/1/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[1].required,parentSchema:schema1.properties.operation.oneOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err171];
+}
+else {
+vErrors.push(err171);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err172 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/1/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[1].required,parentSchema:schema1.properties.operation.oneOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err172];
+}
+else {
+vErrors.push(err172);
+}
+errors++;
+}
+const _errs190 = errors;
+for(const key22 in data3){
+if(!(((key22 === "type") || (key22 === "schema_version")) || (key22 === "input"))){
+const err173 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},schema:false,parentSchema:schema1.properties.operation.oneOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err173];
+}
+else {
+vErrors.push(err173);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data68 = data3.type;
+const _errs191 = errors;
+if("doc.replace_block" !== data68){
+const err174 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/1/properties/type/const",keyword:"const",params:{allowedValue: "doc.replace_block"},schema:"doc.replace_block",parentSchema:schema1.properties.operation.oneOf[1].properties.type,data:data68};
+if(vErrors === null){
+vErrors = [err174];
+}
+else {
+vErrors.push(err174);
+}
+errors++;
+}
+var valid62 = _errs191 === errors;
+}
+if(data3.schema_version !== undefined){
+let data69 = data3.schema_version;
+const _errs192 = errors;
+if(1 !== data69){
+const err175 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/1/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[1].properties.schema_version,data:data69};
+if(vErrors === null){
+vErrors = [err175];
+}
+else {
+vErrors.push(err175);
+}
+errors++;
+}
+var valid62 = _errs192 === errors;
+}
+if(data3.input !== undefined){
+let data70 = data3.input;
+const _errs193 = errors;
+const _errs194 = errors;
+if(data70 && typeof data70 == "object" && !Array.isArray(data70)){
+if(data70.block_id === undefined){
+const err176 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/1/properties/input/required",keyword:"required",params:{missingProperty: "block_id"},schema:schema1.properties.operation.oneOf[1].properties.input.required,parentSchema:schema1.properties.operation.oneOf[1].properties.input,data:data70};
+if(vErrors === null){
+vErrors = [err176];
+}
+else {
+vErrors.push(err176);
+}
+errors++;
+}
+if(data70.block === undefined){
+const err177 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/1/properties/input/required",keyword:"required",params:{missingProperty: "block"},schema:schema1.properties.operation.oneOf[1].properties.input.required,parentSchema:schema1.properties.operation.oneOf[1].properties.input,data:data70};
+if(vErrors === null){
+vErrors = [err177];
+}
+else {
+vErrors.push(err177);
+}
+errors++;
+}
+const _errs195 = errors;
+for(const key23 in data70){
+if(!((key23 === "block_id") || (key23 === "block"))){
+const err178 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/1/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input,data:data70};
+if(vErrors === null){
+vErrors = [err178];
+}
+else {
+vErrors.push(err178);
+}
+errors++;
+}
+}
+if(data70.block_id !== undefined){
+let data71 = data70.block_id;
+const _errs196 = errors;
+const _errs197 = errors;
+if(typeof data71 === "string"){
+if(func0(data71) > 200){
+const err179 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block_id,data:data71};
+if(vErrors === null){
+vErrors = [err179];
+}
+else {
+vErrors.push(err179);
+}
+errors++;
+}
+if(func0(data71) < 1){
+const err180 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block_id,data:data71};
+if(vErrors === null){
+vErrors = [err180];
+}
+else {
+vErrors.push(err180);
+}
+errors++;
+}
+}
+else {
+const err181 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block_id.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block_id,data:data71};
+if(vErrors === null){
+vErrors = [err181];
+}
+else {
+vErrors.push(err181);
+}
+errors++;
+}
+var valid63 = _errs196 === errors;
+}
+if(data70.block !== undefined){
+let data72 = data70.block;
+const _errs198 = errors;
+const _errs199 = errors;
+const _errs200 = errors;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+let valid64 = false;
+const tag2 = data72.type;
+if(typeof tag2 == "string"){
+if(false){
+}
+else if(tag2 === "heading"){
+const _errs201 = errors;
+const _errs202 = errors;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+if(data72.id === undefined){
+const err182 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0],data:data72};
+if(vErrors === null){
+vErrors = [err182];
+}
+else {
+vErrors.push(err182);
+}
+errors++;
+}
+if(data72.type === undefined){
+const err183 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0],data:data72};
+if(vErrors === null){
+vErrors = [err183];
+}
+else {
+vErrors.push(err183);
+}
+errors++;
+}
+if(data72.level === undefined){
+const err184 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/required",keyword:"required",params:{missingProperty: "level"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0],data:data72};
+if(vErrors === null){
+vErrors = [err184];
+}
+else {
+vErrors.push(err184);
+}
+errors++;
+}
+if(data72.inlines === undefined){
+const err185 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0],data:data72};
+if(vErrors === null){
+vErrors = [err185];
+}
+else {
+vErrors.push(err185);
+}
+errors++;
+}
+const _errs203 = errors;
+for(const key24 in data72){
+if(!((((key24 === "id") || (key24 === "type")) || (key24 === "level")) || (key24 === "inlines"))){
+const err186 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key24},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0],data:data72};
+if(vErrors === null){
+vErrors = [err186];
+}
+else {
+vErrors.push(err186);
+}
+errors++;
+}
+}
+if(data72.id !== undefined){
+let data73 = data72.id;
+const _errs204 = errors;
+const _errs205 = errors;
+if(typeof data73 === "string"){
+if(func0(data73) > 200){
+const err187 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.id,data:data73};
+if(vErrors === null){
+vErrors = [err187];
+}
+else {
+vErrors.push(err187);
+}
+errors++;
+}
+if(func0(data73) < 1){
+const err188 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.id,data:data73};
+if(vErrors === null){
+vErrors = [err188];
+}
+else {
+vErrors.push(err188);
+}
+errors++;
+}
+}
+else {
+const err189 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.id.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.id,data:data73};
+if(vErrors === null){
+vErrors = [err189];
+}
+else {
+vErrors.push(err189);
+}
+errors++;
+}
+var valid66 = _errs204 === errors;
+}
+if(data72.type !== undefined){
+let data74 = data72.type;
+const _errs206 = errors;
+if("heading" !== data74){
+const err190 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue: "heading"},schema:"heading",parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.type,data:data74};
+if(vErrors === null){
+vErrors = [err190];
+}
+else {
+vErrors.push(err190);
+}
+errors++;
+}
+var valid66 = _errs206 === errors;
+}
+if(data72.level !== undefined){
+let data75 = data72.level;
+const _errs207 = errors;
+if(!(((typeof data75 == "number") && (!(data75 % 1) && !isNaN(data75))) && (isFinite(data75)))){
+const err191 = {instancePath:instancePath+"/operation/input/block/level",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/level/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.level.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.level,data:data75};
+if(vErrors === null){
+vErrors = [err191];
+}
+else {
+vErrors.push(err191);
+}
+errors++;
+}
+const _errs208 = errors;
+if((typeof data75 == "number") && (isFinite(data75))){
+if(data75 > 6 || isNaN(data75)){
+const err192 = {instancePath:instancePath+"/operation/input/block/level",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/level/maximum",keyword:"maximum",params:{comparison: "<=", limit: 6},schema:6,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.level,data:data75};
+if(vErrors === null){
+vErrors = [err192];
+}
+else {
+vErrors.push(err192);
+}
+errors++;
+}
+if(data75 < 1 || isNaN(data75)){
+const err193 = {instancePath:instancePath+"/operation/input/block/level",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/level/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.level,data:data75};
+if(vErrors === null){
+vErrors = [err193];
+}
+else {
+vErrors.push(err193);
+}
+errors++;
+}
+}
+var valid66 = _errs207 === errors;
+}
+if(data72.inlines !== undefined){
+let data76 = data72.inlines;
+const _errs209 = errors;
+const _errs210 = errors;
+if(Array.isArray(data76)){
+let valid68 = true;
+const len13 = data76.length;
+for(let i13=0; i13<len13; i13++){
+let data77 = data76[i13];
+const _errs211 = errors;
+const _errs212 = errors;
+if(data77 && typeof data77 == "object" && !Array.isArray(data77)){
+if(data77.text === undefined){
+const err194 = {instancePath:instancePath+"/operation/input/block/inlines/" + i13,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.inlines.items.required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.inlines.items,data:data77};
+if(vErrors === null){
+vErrors = [err194];
+}
+else {
+vErrors.push(err194);
+}
+errors++;
+}
+const _errs213 = errors;
+for(const key25 in data77){
+if(!((key25 === "text") || (key25 === "marks"))){
+const err195 = {instancePath:instancePath+"/operation/input/block/inlines/" + i13,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key25},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.inlines.items,data:data77};
+if(vErrors === null){
+vErrors = [err195];
+}
+else {
+vErrors.push(err195);
+}
+errors++;
+}
+}
+if(data77.text !== undefined){
+let data78 = data77.text;
+const _errs214 = errors;
+if(typeof data78 !== "string"){
+const err196 = {instancePath:instancePath+"/operation/input/block/inlines/" + i13+"/text",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.inlines.items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.inlines.items.properties.text,data:data78};
+if(vErrors === null){
+vErrors = [err196];
+}
+else {
+vErrors.push(err196);
+}
+errors++;
+}
+const _errs215 = errors;
+var valid69 = _errs214 === errors;
+}
+if(data77.marks !== undefined){
+let data79 = data77.marks;
+const _errs216 = errors;
+const _errs217 = errors;
+if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
+const _errs218 = errors;
+}
+else {
+const err197 = {instancePath:instancePath+"/operation/input/block/inlines/" + i13+"/marks",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.inlines.items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.inlines.items.properties.marks,data:data79};
+if(vErrors === null){
+vErrors = [err197];
+}
+else {
+vErrors.push(err197);
+}
+errors++;
+}
+var valid69 = _errs216 === errors;
+}
+}
+else {
+const err198 = {instancePath:instancePath+"/operation/input/block/inlines/" + i13,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.inlines.items.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.inlines.items,data:data77};
+if(vErrors === null){
+vErrors = [err198];
+}
+else {
+vErrors.push(err198);
+}
+errors++;
+}
+var valid67 = _errs211 === errors;
+if(!valid67){
+valid68 = false;
+}
+}
+}
+else {
+const err199 = {instancePath:instancePath+"/operation/input/block/inlines",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.inlines.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].properties.inlines,data:data76};
+if(vErrors === null){
+vErrors = [err199];
+}
+else {
+vErrors.push(err199);
+}
+errors++;
+}
+var valid66 = _errs209 === errors;
+}
+}
+else {
+const err200 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/0/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[0],data:data72};
+if(vErrors === null){
+vErrors = [err200];
+}
+else {
+vErrors.push(err200);
+}
+errors++;
+}
+var valid65 = _errs201 === errors;
+var props4 = true;
+valid64 = valid65;
+}
+else if(tag2 === "paragraph"){
+const _errs219 = errors;
+const _errs220 = errors;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+if(data72.id === undefined){
+const err201 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1],data:data72};
+if(vErrors === null){
+vErrors = [err201];
+}
+else {
+vErrors.push(err201);
+}
+errors++;
+}
+if(data72.type === undefined){
+const err202 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1],data:data72};
+if(vErrors === null){
+vErrors = [err202];
+}
+else {
+vErrors.push(err202);
+}
+errors++;
+}
+if(data72.inlines === undefined){
+const err203 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1],data:data72};
+if(vErrors === null){
+vErrors = [err203];
+}
+else {
+vErrors.push(err203);
+}
+errors++;
+}
+const _errs221 = errors;
+for(const key26 in data72){
+if(!(((key26 === "id") || (key26 === "type")) || (key26 === "inlines"))){
+const err204 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key26},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1],data:data72};
+if(vErrors === null){
+vErrors = [err204];
+}
+else {
+vErrors.push(err204);
+}
+errors++;
+}
+}
+if(data72.id !== undefined){
+let data80 = data72.id;
+const _errs222 = errors;
+const _errs223 = errors;
+if(typeof data80 === "string"){
+if(func0(data80) > 200){
+const err205 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.id,data:data80};
+if(vErrors === null){
+vErrors = [err205];
+}
+else {
+vErrors.push(err205);
+}
+errors++;
+}
+if(func0(data80) < 1){
+const err206 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.id,data:data80};
+if(vErrors === null){
+vErrors = [err206];
+}
+else {
+vErrors.push(err206);
+}
+errors++;
+}
+}
+else {
+const err207 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.id.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.id,data:data80};
+if(vErrors === null){
+vErrors = [err207];
+}
+else {
+vErrors.push(err207);
+}
+errors++;
+}
+var valid71 = _errs222 === errors;
+}
+if(data72.type !== undefined){
+let data81 = data72.type;
+const _errs224 = errors;
+if("paragraph" !== data81){
+const err208 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/properties/type/const",keyword:"const",params:{allowedValue: "paragraph"},schema:"paragraph",parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.type,data:data81};
+if(vErrors === null){
+vErrors = [err208];
+}
+else {
+vErrors.push(err208);
+}
+errors++;
+}
+var valid71 = _errs224 === errors;
+}
+if(data72.inlines !== undefined){
+let data82 = data72.inlines;
+const _errs225 = errors;
+const _errs226 = errors;
+if(Array.isArray(data82)){
+let valid73 = true;
+const len14 = data82.length;
+for(let i14=0; i14<len14; i14++){
+let data83 = data82[i14];
+const _errs227 = errors;
+const _errs228 = errors;
+if(data83 && typeof data83 == "object" && !Array.isArray(data83)){
+if(data83.text === undefined){
+const err209 = {instancePath:instancePath+"/operation/input/block/inlines/" + i14,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.inlines.items.required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.inlines.items,data:data83};
+if(vErrors === null){
+vErrors = [err209];
+}
+else {
+vErrors.push(err209);
+}
+errors++;
+}
+const _errs229 = errors;
+for(const key27 in data83){
+if(!((key27 === "text") || (key27 === "marks"))){
+const err210 = {instancePath:instancePath+"/operation/input/block/inlines/" + i14,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key27},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.inlines.items,data:data83};
+if(vErrors === null){
+vErrors = [err210];
+}
+else {
+vErrors.push(err210);
+}
+errors++;
+}
+}
+if(data83.text !== undefined){
+let data84 = data83.text;
+const _errs230 = errors;
+if(typeof data84 !== "string"){
+const err211 = {instancePath:instancePath+"/operation/input/block/inlines/" + i14+"/text",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.inlines.items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.inlines.items.properties.text,data:data84};
+if(vErrors === null){
+vErrors = [err211];
+}
+else {
+vErrors.push(err211);
+}
+errors++;
+}
+const _errs231 = errors;
+var valid74 = _errs230 === errors;
+}
+if(data83.marks !== undefined){
+let data85 = data83.marks;
+const _errs232 = errors;
+const _errs233 = errors;
+if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
+const _errs234 = errors;
+}
+else {
+const err212 = {instancePath:instancePath+"/operation/input/block/inlines/" + i14+"/marks",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.inlines.items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.inlines.items.properties.marks,data:data85};
+if(vErrors === null){
+vErrors = [err212];
+}
+else {
+vErrors.push(err212);
+}
+errors++;
+}
+var valid74 = _errs232 === errors;
+}
+}
+else {
+const err213 = {instancePath:instancePath+"/operation/input/block/inlines/" + i14,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.inlines.items.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.inlines.items,data:data83};
+if(vErrors === null){
+vErrors = [err213];
+}
+else {
+vErrors.push(err213);
+}
+errors++;
+}
+var valid72 = _errs227 === errors;
+if(!valid72){
+valid73 = false;
+}
+}
+}
+else {
+const err214 = {instancePath:instancePath+"/operation/input/block/inlines",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.inlines.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].properties.inlines,data:data82};
+if(vErrors === null){
+vErrors = [err214];
+}
+else {
+vErrors.push(err214);
+}
+errors++;
+}
+var valid71 = _errs225 === errors;
+}
+}
+else {
+const err215 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/1/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[1],data:data72};
+if(vErrors === null){
+vErrors = [err215];
+}
+else {
+vErrors.push(err215);
+}
+errors++;
+}
+var valid70 = _errs219 === errors;
+if(props4 !== true){
+props4 = true;
+}
+valid64 = valid70;
+}
+else if(tag2 === "quote"){
+const _errs235 = errors;
+const _errs236 = errors;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+if(data72.id === undefined){
+const err216 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2],data:data72};
+if(vErrors === null){
+vErrors = [err216];
+}
+else {
+vErrors.push(err216);
+}
+errors++;
+}
+if(data72.type === undefined){
+const err217 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2],data:data72};
+if(vErrors === null){
+vErrors = [err217];
+}
+else {
+vErrors.push(err217);
+}
+errors++;
+}
+if(data72.inlines === undefined){
+const err218 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2],data:data72};
+if(vErrors === null){
+vErrors = [err218];
+}
+else {
+vErrors.push(err218);
+}
+errors++;
+}
+const _errs237 = errors;
+for(const key28 in data72){
+if(!(((key28 === "id") || (key28 === "type")) || (key28 === "inlines"))){
+const err219 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key28},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2],data:data72};
+if(vErrors === null){
+vErrors = [err219];
+}
+else {
+vErrors.push(err219);
+}
+errors++;
+}
+}
+if(data72.id !== undefined){
+let data86 = data72.id;
+const _errs238 = errors;
+const _errs239 = errors;
+if(typeof data86 === "string"){
+if(func0(data86) > 200){
+const err220 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.id,data:data86};
+if(vErrors === null){
+vErrors = [err220];
+}
+else {
+vErrors.push(err220);
+}
+errors++;
+}
+if(func0(data86) < 1){
+const err221 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.id,data:data86};
+if(vErrors === null){
+vErrors = [err221];
+}
+else {
+vErrors.push(err221);
+}
+errors++;
+}
+}
+else {
+const err222 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.id.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.id,data:data86};
+if(vErrors === null){
+vErrors = [err222];
+}
+else {
+vErrors.push(err222);
+}
+errors++;
+}
+var valid76 = _errs238 === errors;
+}
+if(data72.type !== undefined){
+let data87 = data72.type;
+const _errs240 = errors;
+if("quote" !== data87){
+const err223 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/properties/type/const",keyword:"const",params:{allowedValue: "quote"},schema:"quote",parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.type,data:data87};
+if(vErrors === null){
+vErrors = [err223];
+}
+else {
+vErrors.push(err223);
+}
+errors++;
+}
+var valid76 = _errs240 === errors;
+}
+if(data72.inlines !== undefined){
+let data88 = data72.inlines;
+const _errs241 = errors;
+const _errs242 = errors;
+if(Array.isArray(data88)){
+let valid78 = true;
+const len15 = data88.length;
+for(let i15=0; i15<len15; i15++){
+let data89 = data88[i15];
+const _errs243 = errors;
+const _errs244 = errors;
+if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
+if(data89.text === undefined){
+const err224 = {instancePath:instancePath+"/operation/input/block/inlines/" + i15,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.inlines.items.required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.inlines.items,data:data89};
+if(vErrors === null){
+vErrors = [err224];
+}
+else {
+vErrors.push(err224);
+}
+errors++;
+}
+const _errs245 = errors;
+for(const key29 in data89){
+if(!((key29 === "text") || (key29 === "marks"))){
+const err225 = {instancePath:instancePath+"/operation/input/block/inlines/" + i15,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key29},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.inlines.items,data:data89};
+if(vErrors === null){
+vErrors = [err225];
+}
+else {
+vErrors.push(err225);
+}
+errors++;
+}
+}
+if(data89.text !== undefined){
+let data90 = data89.text;
+const _errs246 = errors;
+if(typeof data90 !== "string"){
+const err226 = {instancePath:instancePath+"/operation/input/block/inlines/" + i15+"/text",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.inlines.items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.inlines.items.properties.text,data:data90};
+if(vErrors === null){
+vErrors = [err226];
+}
+else {
+vErrors.push(err226);
+}
+errors++;
+}
+const _errs247 = errors;
+var valid79 = _errs246 === errors;
+}
+if(data89.marks !== undefined){
+let data91 = data89.marks;
+const _errs248 = errors;
+const _errs249 = errors;
+if(data91 && typeof data91 == "object" && !Array.isArray(data91)){
+const _errs250 = errors;
+}
+else {
+const err227 = {instancePath:instancePath+"/operation/input/block/inlines/" + i15+"/marks",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.inlines.items.properties.marks,data:data91};
+if(vErrors === null){
+vErrors = [err227];
+}
+else {
+vErrors.push(err227);
+}
+errors++;
+}
+var valid79 = _errs248 === errors;
+}
+}
+else {
+const err228 = {instancePath:instancePath+"/operation/input/block/inlines/" + i15,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.inlines.items.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.inlines.items,data:data89};
+if(vErrors === null){
+vErrors = [err228];
+}
+else {
+vErrors.push(err228);
+}
+errors++;
+}
+var valid77 = _errs243 === errors;
+if(!valid77){
+valid78 = false;
+}
+}
+}
+else {
+const err229 = {instancePath:instancePath+"/operation/input/block/inlines",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.inlines.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].properties.inlines,data:data88};
+if(vErrors === null){
+vErrors = [err229];
+}
+else {
+vErrors.push(err229);
+}
+errors++;
+}
+var valid76 = _errs241 === errors;
+}
+}
+else {
+const err230 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/2/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[2],data:data72};
+if(vErrors === null){
+vErrors = [err230];
+}
+else {
+vErrors.push(err230);
+}
+errors++;
+}
+var valid75 = _errs235 === errors;
+if(props4 !== true){
+props4 = true;
+}
+valid64 = valid75;
+}
+else if(tag2 === "list"){
+const _errs251 = errors;
+const _errs252 = errors;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+if(data72.id === undefined){
+const err231 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/3/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3],data:data72};
+if(vErrors === null){
+vErrors = [err231];
+}
+else {
+vErrors.push(err231);
+}
+errors++;
+}
+if(data72.type === undefined){
+const err232 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/3/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3],data:data72};
+if(vErrors === null){
+vErrors = [err232];
+}
+else {
+vErrors.push(err232);
+}
+errors++;
+}
+if(data72.items === undefined){
+const err233 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/3/required",keyword:"required",params:{missingProperty: "items"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3],data:data72};
+if(vErrors === null){
+vErrors = [err233];
+}
+else {
+vErrors.push(err233);
+}
+errors++;
+}
+const _errs253 = errors;
+for(const key30 in data72){
+if(!((((key30 === "id") || (key30 === "type")) || (key30 === "ordered")) || (key30 === "items"))){
+const err234 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/3/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key30},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3],data:data72};
+if(vErrors === null){
+vErrors = [err234];
+}
+else {
+vErrors.push(err234);
+}
+errors++;
+}
+}
+if(data72.id !== undefined){
+let data92 = data72.id;
+const _errs254 = errors;
+const _errs255 = errors;
+if(typeof data92 === "string"){
+if(func0(data92) > 200){
+const err235 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/3/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].properties.id,data:data92};
+if(vErrors === null){
+vErrors = [err235];
+}
+else {
+vErrors.push(err235);
+}
+errors++;
+}
+if(func0(data92) < 1){
+const err236 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/3/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].properties.id,data:data92};
+if(vErrors === null){
+vErrors = [err236];
+}
+else {
+vErrors.push(err236);
+}
+errors++;
+}
+}
+else {
+const err237 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/3/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].properties.id.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].properties.id,data:data92};
+if(vErrors === null){
+vErrors = [err237];
+}
+else {
+vErrors.push(err237);
+}
+errors++;
+}
+var valid81 = _errs254 === errors;
+}
+if(data72.type !== undefined){
+let data93 = data72.type;
+const _errs256 = errors;
+if("list" !== data93){
+const err238 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/3/properties/type/const",keyword:"const",params:{allowedValue: "list"},schema:"list",parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].properties.type,data:data93};
+if(vErrors === null){
+vErrors = [err238];
+}
+else {
+vErrors.push(err238);
+}
+errors++;
+}
+var valid81 = _errs256 === errors;
+}
+if(data72.ordered !== undefined){
+let data94 = data72.ordered;
+const _errs257 = errors;
+if(typeof data94 !== "boolean"){
+const err239 = {instancePath:instancePath+"/operation/input/block/ordered",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/3/properties/ordered/type",keyword:"type",params:{type: "boolean"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].properties.ordered.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].properties.ordered,data:data94};
+if(vErrors === null){
+vErrors = [err239];
+}
+else {
+vErrors.push(err239);
+}
+errors++;
+}
+const _errs258 = errors;
+var valid81 = _errs257 === errors;
+}
+if(data72.items !== undefined){
+let data95 = data72.items;
+const _errs259 = errors;
+const _errs260 = errors;
+if(Array.isArray(data95)){
+let valid83 = true;
+const len16 = data95.length;
+for(let i16=0; i16<len16; i16++){
+let data96 = data95[i16];
+const _errs261 = errors;
+if(!(validate2(data96, {instancePath:instancePath+"/operation/input/block/items/" + i16,parentData:data95,parentDataProperty:i16,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
+errors = vErrors.length;
+}
+else {
+}
+var valid82 = _errs261 === errors;
+if(!valid82){
+valid83 = false;
+}
+}
+}
+else {
+const err240 = {instancePath:instancePath+"/operation/input/block/items",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/3/properties/items/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].properties.items.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].properties.items,data:data95};
+if(vErrors === null){
+vErrors = [err240];
+}
+else {
+vErrors.push(err240);
+}
+errors++;
+}
+var valid81 = _errs259 === errors;
+}
+}
+else {
+const err241 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/3/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[3],data:data72};
+if(vErrors === null){
+vErrors = [err241];
+}
+else {
+vErrors.push(err241);
+}
+errors++;
+}
+var valid80 = _errs251 === errors;
+if(props4 !== true){
+props4 = true;
+}
+valid64 = valid80;
+}
+else if(tag2 === "table"){
+const _errs262 = errors;
+const _errs263 = errors;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+if(data72.id === undefined){
+const err242 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4],data:data72};
+if(vErrors === null){
+vErrors = [err242];
+}
+else {
+vErrors.push(err242);
+}
+errors++;
+}
+if(data72.type === undefined){
+const err243 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4],data:data72};
+if(vErrors === null){
+vErrors = [err243];
+}
+else {
+vErrors.push(err243);
+}
+errors++;
+}
+if(data72.columns === undefined){
+const err244 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/required",keyword:"required",params:{missingProperty: "columns"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4],data:data72};
+if(vErrors === null){
+vErrors = [err244];
+}
+else {
+vErrors.push(err244);
+}
+errors++;
+}
+if(data72.rows === undefined){
+const err245 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/required",keyword:"required",params:{missingProperty: "rows"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4],data:data72};
+if(vErrors === null){
+vErrors = [err245];
+}
+else {
+vErrors.push(err245);
+}
+errors++;
+}
+const _errs264 = errors;
+for(const key31 in data72){
+if(!((((key31 === "id") || (key31 === "type")) || (key31 === "columns")) || (key31 === "rows"))){
+const err246 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key31},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4],data:data72};
+if(vErrors === null){
+vErrors = [err246];
+}
+else {
+vErrors.push(err246);
+}
+errors++;
+}
+}
+if(data72.id !== undefined){
+let data97 = data72.id;
+const _errs265 = errors;
+const _errs266 = errors;
+if(typeof data97 === "string"){
+if(func0(data97) > 200){
+const err247 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.id,data:data97};
+if(vErrors === null){
+vErrors = [err247];
+}
+else {
+vErrors.push(err247);
+}
+errors++;
+}
+if(func0(data97) < 1){
+const err248 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.id,data:data97};
+if(vErrors === null){
+vErrors = [err248];
+}
+else {
+vErrors.push(err248);
+}
+errors++;
+}
+}
+else {
+const err249 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.id.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.id,data:data97};
+if(vErrors === null){
+vErrors = [err249];
+}
+else {
+vErrors.push(err249);
+}
+errors++;
+}
+var valid85 = _errs265 === errors;
+}
+if(data72.type !== undefined){
+let data98 = data72.type;
+const _errs267 = errors;
+if("table" !== data98){
+const err250 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/type/const",keyword:"const",params:{allowedValue: "table"},schema:"table",parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.type,data:data98};
+if(vErrors === null){
+vErrors = [err250];
+}
+else {
+vErrors.push(err250);
+}
+errors++;
+}
+var valid85 = _errs267 === errors;
+}
+if(data72.columns !== undefined){
+let data99 = data72.columns;
+const _errs268 = errors;
+const _errs269 = errors;
+if(Array.isArray(data99)){
+if(data99.length > 63){
+const err251 = {instancePath:instancePath+"/operation/input/block/columns",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/maxItems",keyword:"maxItems",params:{limit: 63},schema:63,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns,data:data99};
+if(vErrors === null){
+vErrors = [err251];
+}
+else {
+vErrors.push(err251);
+}
+errors++;
+}
+let valid87 = true;
+const len17 = data99.length;
+for(let i17=0; i17<len17; i17++){
+let data100 = data99[i17];
+const _errs270 = errors;
+const _errs271 = errors;
+let valid88 = false;
+const _errs272 = errors;
+if((typeof data100 !== "string") && (!((typeof data100 == "number") && (isFinite(data100))))){
+const err252 = {instancePath:instancePath+"/operation/input/block/columns/" + i17,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/0/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0].type},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[0],data:data100};
+if(vErrors === null){
+vErrors = [err252];
+}
+else {
+vErrors.push(err252);
+}
+errors++;
+}
+const _errs273 = errors;
+var _valid2 = _errs272 === errors;
+valid88 = valid88 || _valid2;
+if(_valid2){
+}
+const _errs274 = errors;
+const _errs275 = errors;
+if(Array.isArray(data100)){
+let valid90 = true;
+const len18 = data100.length;
+for(let i18=0; i18<len18; i18++){
+let data101 = data100[i18];
+const _errs276 = errors;
+const _errs277 = errors;
+if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
+if(data101.text === undefined){
+const err253 = {instancePath:instancePath+"/operation/input/block/columns/" + i17+"/" + i18,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items,data:data101};
+if(vErrors === null){
+vErrors = [err253];
+}
+else {
+vErrors.push(err253);
+}
+errors++;
+}
+const _errs278 = errors;
+for(const key32 in data101){
+if(!((key32 === "text") || (key32 === "marks"))){
+const err254 = {instancePath:instancePath+"/operation/input/block/columns/" + i17+"/" + i18,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key32},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items,data:data101};
+if(vErrors === null){
+vErrors = [err254];
+}
+else {
+vErrors.push(err254);
+}
+errors++;
+}
+}
+if(data101.text !== undefined){
+let data102 = data101.text;
+const _errs279 = errors;
+if(typeof data102 !== "string"){
+const err255 = {instancePath:instancePath+"/operation/input/block/columns/" + i17+"/" + i18+"/text",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.properties.text,data:data102};
+if(vErrors === null){
+vErrors = [err255];
+}
+else {
+vErrors.push(err255);
+}
+errors++;
+}
+const _errs280 = errors;
+var valid91 = _errs279 === errors;
+}
+if(data101.marks !== undefined){
+let data103 = data101.marks;
+const _errs281 = errors;
+const _errs282 = errors;
+if(data103 && typeof data103 == "object" && !Array.isArray(data103)){
+const _errs283 = errors;
+}
+else {
+const err256 = {instancePath:instancePath+"/operation/input/block/columns/" + i17+"/" + i18+"/marks",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks,data:data103};
+if(vErrors === null){
+vErrors = [err256];
+}
+else {
+vErrors.push(err256);
+}
+errors++;
+}
+var valid91 = _errs281 === errors;
+}
+}
+else {
+const err257 = {instancePath:instancePath+"/operation/input/block/columns/" + i17+"/" + i18,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].items,data:data101};
+if(vErrors === null){
+vErrors = [err257];
+}
+else {
+vErrors.push(err257);
+}
+errors++;
+}
+var valid89 = _errs276 === errors;
+if(!valid89){
+valid90 = false;
+}
+}
+}
+else {
+const err258 = {instancePath:instancePath+"/operation/input/block/columns/" + i17,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[1],data:data100};
+if(vErrors === null){
+vErrors = [err258];
+}
+else {
+vErrors.push(err258);
+}
+errors++;
+}
+var _valid2 = _errs274 === errors;
+valid88 = valid88 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs284 = errors;
+const _errs285 = errors;
+if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
+if(data100.inlines === undefined){
+const err259 = {instancePath:instancePath+"/operation/input/block/columns/" + i17,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2],data:data100};
+if(vErrors === null){
+vErrors = [err259];
+}
+else {
+vErrors.push(err259);
+}
+errors++;
+}
+const _errs286 = errors;
+for(const key33 in data100){
+if(!(key33 === "inlines")){
+const err260 = {instancePath:instancePath+"/operation/input/block/columns/" + i17,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key33},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2],data:data100};
+if(vErrors === null){
+vErrors = [err260];
+}
+else {
+vErrors.push(err260);
+}
+errors++;
+}
+}
+if(data100.inlines !== undefined){
+let data104 = data100.inlines;
+const _errs287 = errors;
+const _errs288 = errors;
+if(Array.isArray(data104)){
+let valid94 = true;
+const len19 = data104.length;
+for(let i19=0; i19<len19; i19++){
+let data105 = data104[i19];
+const _errs289 = errors;
+const _errs290 = errors;
+if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
+if(data105.text === undefined){
+const err261 = {instancePath:instancePath+"/operation/input/block/columns/" + i17+"/inlines/" + i19,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data105};
+if(vErrors === null){
+vErrors = [err261];
+}
+else {
+vErrors.push(err261);
+}
+errors++;
+}
+const _errs291 = errors;
+for(const key34 in data105){
+if(!((key34 === "text") || (key34 === "marks"))){
+const err262 = {instancePath:instancePath+"/operation/input/block/columns/" + i17+"/inlines/" + i19,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key34},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data105};
+if(vErrors === null){
+vErrors = [err262];
+}
+else {
+vErrors.push(err262);
+}
+errors++;
+}
+}
+if(data105.text !== undefined){
+let data106 = data105.text;
+const _errs292 = errors;
+if(typeof data106 !== "string"){
+const err263 = {instancePath:instancePath+"/operation/input/block/columns/" + i17+"/inlines/" + i19+"/text",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text,data:data106};
+if(vErrors === null){
+vErrors = [err263];
+}
+else {
+vErrors.push(err263);
+}
+errors++;
+}
+const _errs293 = errors;
+var valid95 = _errs292 === errors;
+}
+if(data105.marks !== undefined){
+let data107 = data105.marks;
+const _errs294 = errors;
+const _errs295 = errors;
+if(data107 && typeof data107 == "object" && !Array.isArray(data107)){
+const _errs296 = errors;
+}
+else {
+const err264 = {instancePath:instancePath+"/operation/input/block/columns/" + i17+"/inlines/" + i19+"/marks",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks,data:data107};
+if(vErrors === null){
+vErrors = [err264];
+}
+else {
+vErrors.push(err264);
+}
+errors++;
+}
+var valid95 = _errs294 === errors;
+}
+}
+else {
+const err265 = {instancePath:instancePath+"/operation/input/block/columns/" + i17+"/inlines/" + i19,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data105};
+if(vErrors === null){
+vErrors = [err265];
+}
+else {
+vErrors.push(err265);
+}
+errors++;
+}
+var valid93 = _errs289 === errors;
+if(!valid93){
+valid94 = false;
+}
+}
+}
+else {
+const err266 = {instancePath:instancePath+"/operation/input/block/columns/" + i17+"/inlines",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].properties.inlines,data:data104};
+if(vErrors === null){
+vErrors = [err266];
+}
+else {
+vErrors.push(err266);
+}
+errors++;
+}
+var valid92 = _errs287 === errors;
+}
+}
+else {
+const err267 = {instancePath:instancePath+"/operation/input/block/columns/" + i17,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf[2],data:data100};
+if(vErrors === null){
+vErrors = [err267];
+}
+else {
+vErrors.push(err267);
+}
+errors++;
+}
+var _valid2 = _errs284 === errors;
+valid88 = valid88 || _valid2;
+if(_valid2){
+var props5 = true;
+}
+if(!valid88){
+const err268 = {instancePath:instancePath+"/operation/input/block/columns/" + i17,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/items/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items.anyOf,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.items,data:data100};
+if(vErrors === null){
+vErrors = [err268];
+}
+else {
+vErrors.push(err268);
+}
+errors++;
+}
+else {
+errors = _errs271;
+if(vErrors !== null){
+if(_errs271){
+vErrors.length = _errs271;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid86 = _errs270 === errors;
+if(!valid86){
+valid87 = false;
+}
+}
+}
+else {
+const err269 = {instancePath:instancePath+"/operation/input/block/columns",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/columns/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.columns,data:data99};
+if(vErrors === null){
+vErrors = [err269];
+}
+else {
+vErrors.push(err269);
+}
+errors++;
+}
+var valid85 = _errs268 === errors;
+}
+if(data72.rows !== undefined){
+let data108 = data72.rows;
+const _errs297 = errors;
+const _errs298 = errors;
+if(Array.isArray(data108)){
+let valid97 = true;
+const len20 = data108.length;
+for(let i20=0; i20<len20; i20++){
+let data109 = data108[i20];
+const _errs299 = errors;
+const _errs300 = errors;
+if(Array.isArray(data109)){
+let valid99 = true;
+const len21 = data109.length;
+for(let i21=0; i21<len21; i21++){
+let data110 = data109[i21];
+const _errs301 = errors;
+const _errs302 = errors;
+let valid100 = false;
+const _errs303 = errors;
+if((typeof data110 !== "string") && (!((typeof data110 == "number") && (isFinite(data110))))){
+const err270 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/0/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0].type},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[0],data:data110};
+if(vErrors === null){
+vErrors = [err270];
+}
+else {
+vErrors.push(err270);
+}
+errors++;
+}
+const _errs304 = errors;
+var _valid3 = _errs303 === errors;
+valid100 = valid100 || _valid3;
+if(_valid3){
+}
+const _errs305 = errors;
+const _errs306 = errors;
+if(Array.isArray(data110)){
+let valid102 = true;
+const len22 = data110.length;
+for(let i22=0; i22<len22; i22++){
+let data111 = data110[i22];
+const _errs307 = errors;
+const _errs308 = errors;
+if(data111 && typeof data111 == "object" && !Array.isArray(data111)){
+if(data111.text === undefined){
+const err271 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21+"/" + i22,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data111};
+if(vErrors === null){
+vErrors = [err271];
+}
+else {
+vErrors.push(err271);
+}
+errors++;
+}
+const _errs309 = errors;
+for(const key35 in data111){
+if(!((key35 === "text") || (key35 === "marks"))){
+const err272 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21+"/" + i22,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key35},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data111};
+if(vErrors === null){
+vErrors = [err272];
+}
+else {
+vErrors.push(err272);
+}
+errors++;
+}
+}
+if(data111.text !== undefined){
+let data112 = data111.text;
+const _errs310 = errors;
+if(typeof data112 !== "string"){
+const err273 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21+"/" + i22+"/text",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text,data:data112};
+if(vErrors === null){
+vErrors = [err273];
+}
+else {
+vErrors.push(err273);
+}
+errors++;
+}
+const _errs311 = errors;
+var valid103 = _errs310 === errors;
+}
+if(data111.marks !== undefined){
+let data113 = data111.marks;
+const _errs312 = errors;
+const _errs313 = errors;
+if(data113 && typeof data113 == "object" && !Array.isArray(data113)){
+const _errs314 = errors;
+}
+else {
+const err274 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21+"/" + i22+"/marks",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks,data:data113};
+if(vErrors === null){
+vErrors = [err274];
+}
+else {
+vErrors.push(err274);
+}
+errors++;
+}
+var valid103 = _errs312 === errors;
+}
+}
+else {
+const err275 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21+"/" + i22,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data111};
+if(vErrors === null){
+vErrors = [err275];
+}
+else {
+vErrors.push(err275);
+}
+errors++;
+}
+var valid101 = _errs307 === errors;
+if(!valid101){
+valid102 = false;
+}
+}
+}
+else {
+const err276 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[1],data:data110};
+if(vErrors === null){
+vErrors = [err276];
+}
+else {
+vErrors.push(err276);
+}
+errors++;
+}
+var _valid3 = _errs305 === errors;
+valid100 = valid100 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+const _errs315 = errors;
+const _errs316 = errors;
+if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
+if(data110.inlines === undefined){
+const err277 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2],data:data110};
+if(vErrors === null){
+vErrors = [err277];
+}
+else {
+vErrors.push(err277);
+}
+errors++;
+}
+const _errs317 = errors;
+for(const key36 in data110){
+if(!(key36 === "inlines")){
+const err278 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key36},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2],data:data110};
+if(vErrors === null){
+vErrors = [err278];
+}
+else {
+vErrors.push(err278);
+}
+errors++;
+}
+}
+if(data110.inlines !== undefined){
+let data114 = data110.inlines;
+const _errs318 = errors;
+const _errs319 = errors;
+if(Array.isArray(data114)){
+let valid106 = true;
+const len23 = data114.length;
+for(let i23=0; i23<len23; i23++){
+let data115 = data114[i23];
+const _errs320 = errors;
+const _errs321 = errors;
+if(data115 && typeof data115 == "object" && !Array.isArray(data115)){
+if(data115.text === undefined){
+const err279 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21+"/inlines/" + i23,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data115};
+if(vErrors === null){
+vErrors = [err279];
+}
+else {
+vErrors.push(err279);
+}
+errors++;
+}
+const _errs322 = errors;
+for(const key37 in data115){
+if(!((key37 === "text") || (key37 === "marks"))){
+const err280 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21+"/inlines/" + i23,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key37},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data115};
+if(vErrors === null){
+vErrors = [err280];
+}
+else {
+vErrors.push(err280);
+}
+errors++;
+}
+}
+if(data115.text !== undefined){
+let data116 = data115.text;
+const _errs323 = errors;
+if(typeof data116 !== "string"){
+const err281 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21+"/inlines/" + i23+"/text",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text,data:data116};
+if(vErrors === null){
+vErrors = [err281];
+}
+else {
+vErrors.push(err281);
+}
+errors++;
+}
+const _errs324 = errors;
+var valid107 = _errs323 === errors;
+}
+if(data115.marks !== undefined){
+let data117 = data115.marks;
+const _errs325 = errors;
+const _errs326 = errors;
+if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
+const _errs327 = errors;
+}
+else {
+const err282 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21+"/inlines/" + i23+"/marks",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks,data:data117};
+if(vErrors === null){
+vErrors = [err282];
+}
+else {
+vErrors.push(err282);
+}
+errors++;
+}
+var valid107 = _errs325 === errors;
+}
+}
+else {
+const err283 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21+"/inlines/" + i23,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data115};
+if(vErrors === null){
+vErrors = [err283];
+}
+else {
+vErrors.push(err283);
+}
+errors++;
+}
+var valid105 = _errs320 === errors;
+if(!valid105){
+valid106 = false;
+}
+}
+}
+else {
+const err284 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21+"/inlines",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines,data:data114};
+if(vErrors === null){
+vErrors = [err284];
+}
+else {
+vErrors.push(err284);
+}
+errors++;
+}
+var valid104 = _errs318 === errors;
+}
+}
+else {
+const err285 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf[2],data:data110};
+if(vErrors === null){
+vErrors = [err285];
+}
+else {
+vErrors.push(err285);
+}
+errors++;
+}
+var _valid3 = _errs315 === errors;
+valid100 = valid100 || _valid3;
+if(_valid3){
+var props6 = true;
+}
+if(!valid100){
+const err286 = {instancePath:instancePath+"/operation/input/block/rows/" + i20+"/" + i21,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/items/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items.anyOf,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.items,data:data110};
+if(vErrors === null){
+vErrors = [err286];
+}
+else {
+vErrors.push(err286);
+}
+errors++;
+}
+else {
+errors = _errs302;
+if(vErrors !== null){
+if(_errs302){
+vErrors.length = _errs302;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid98 = _errs301 === errors;
+if(!valid98){
+valid99 = false;
+}
+}
+}
+else {
+const err287 = {instancePath:instancePath+"/operation/input/block/rows/" + i20,schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.items,data:data109};
+if(vErrors === null){
+vErrors = [err287];
+}
+else {
+vErrors.push(err287);
+}
+errors++;
+}
+var valid96 = _errs299 === errors;
+if(!valid96){
+valid97 = false;
+}
+}
+}
+else {
+const err288 = {instancePath:instancePath+"/operation/input/block/rows",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].properties.rows,data:data108};
+if(vErrors === null){
+vErrors = [err288];
+}
+else {
+vErrors.push(err288);
+}
+errors++;
+}
+var valid85 = _errs297 === errors;
+}
+}
+else {
+const err289 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/4/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[4],data:data72};
+if(vErrors === null){
+vErrors = [err289];
+}
+else {
+vErrors.push(err289);
+}
+errors++;
+}
+var valid84 = _errs262 === errors;
+if(props4 !== true){
+props4 = true;
+}
+valid64 = valid84;
+}
+else if(tag2 === "code"){
+const _errs328 = errors;
+const _errs329 = errors;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+if(data72.id === undefined){
+const err290 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/5/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5],data:data72};
+if(vErrors === null){
+vErrors = [err290];
+}
+else {
+vErrors.push(err290);
+}
+errors++;
+}
+if(data72.type === undefined){
+const err291 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/5/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5],data:data72};
+if(vErrors === null){
+vErrors = [err291];
+}
+else {
+vErrors.push(err291);
+}
+errors++;
+}
+if(data72.text === undefined){
+const err292 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/5/required",keyword:"required",params:{missingProperty: "text"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5],data:data72};
+if(vErrors === null){
+vErrors = [err292];
+}
+else {
+vErrors.push(err292);
+}
+errors++;
+}
+const _errs330 = errors;
+for(const key38 in data72){
+if(!((((key38 === "id") || (key38 === "type")) || (key38 === "language")) || (key38 === "text"))){
+const err293 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/5/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key38},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5],data:data72};
+if(vErrors === null){
+vErrors = [err293];
+}
+else {
+vErrors.push(err293);
+}
+errors++;
+}
+}
+if(data72.id !== undefined){
+let data118 = data72.id;
+const _errs331 = errors;
+const _errs332 = errors;
+if(typeof data118 === "string"){
+if(func0(data118) > 200){
+const err294 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/5/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].properties.id,data:data118};
+if(vErrors === null){
+vErrors = [err294];
+}
+else {
+vErrors.push(err294);
+}
+errors++;
+}
+if(func0(data118) < 1){
+const err295 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/5/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].properties.id,data:data118};
+if(vErrors === null){
+vErrors = [err295];
+}
+else {
+vErrors.push(err295);
+}
+errors++;
+}
+}
+else {
+const err296 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/5/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].properties.id.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].properties.id,data:data118};
+if(vErrors === null){
+vErrors = [err296];
+}
+else {
+vErrors.push(err296);
+}
+errors++;
+}
+var valid109 = _errs331 === errors;
+}
+if(data72.type !== undefined){
+let data119 = data72.type;
+const _errs333 = errors;
+if("code" !== data119){
+const err297 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue: "code"},schema:"code",parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].properties.type,data:data119};
+if(vErrors === null){
+vErrors = [err297];
+}
+else {
+vErrors.push(err297);
+}
+errors++;
+}
+var valid109 = _errs333 === errors;
+}
+if(data72.language !== undefined){
+let data120 = data72.language;
+const _errs334 = errors;
+if((typeof data120 !== "string") && (data120 !== null)){
+const err298 = {instancePath:instancePath+"/operation/input/block/language",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/5/properties/language/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].properties.language.type},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].properties.language.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].properties.language,data:data120};
+if(vErrors === null){
+vErrors = [err298];
+}
+else {
+vErrors.push(err298);
+}
+errors++;
+}
+const _errs335 = errors;
+var valid109 = _errs334 === errors;
+}
+if(data72.text !== undefined){
+let data121 = data72.text;
+const _errs336 = errors;
+if(typeof data121 !== "string"){
+const err299 = {instancePath:instancePath+"/operation/input/block/text",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/5/properties/text/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].properties.text.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].properties.text,data:data121};
+if(vErrors === null){
+vErrors = [err299];
+}
+else {
+vErrors.push(err299);
+}
+errors++;
+}
+const _errs337 = errors;
+var valid109 = _errs336 === errors;
+}
+}
+else {
+const err300 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/5/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[5],data:data72};
+if(vErrors === null){
+vErrors = [err300];
+}
+else {
+vErrors.push(err300);
+}
+errors++;
+}
+var valid108 = _errs328 === errors;
+if(props4 !== true){
+props4 = true;
+}
+valid64 = valid108;
+}
+else if(tag2 === "divider"){
+const _errs338 = errors;
+const _errs339 = errors;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+if(data72.id === undefined){
+const err301 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/6/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6],data:data72};
+if(vErrors === null){
+vErrors = [err301];
+}
+else {
+vErrors.push(err301);
+}
+errors++;
+}
+if(data72.type === undefined){
+const err302 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/6/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6],data:data72};
+if(vErrors === null){
+vErrors = [err302];
+}
+else {
+vErrors.push(err302);
+}
+errors++;
+}
+const _errs340 = errors;
+for(const key39 in data72){
+if(!((key39 === "id") || (key39 === "type"))){
+const err303 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/6/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key39},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6],data:data72};
+if(vErrors === null){
+vErrors = [err303];
+}
+else {
+vErrors.push(err303);
+}
+errors++;
+}
+}
+if(data72.id !== undefined){
+let data122 = data72.id;
+const _errs341 = errors;
+const _errs342 = errors;
+if(typeof data122 === "string"){
+if(func0(data122) > 200){
+const err304 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/6/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6].properties.id,data:data122};
+if(vErrors === null){
+vErrors = [err304];
+}
+else {
+vErrors.push(err304);
+}
+errors++;
+}
+if(func0(data122) < 1){
+const err305 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/6/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6].properties.id,data:data122};
+if(vErrors === null){
+vErrors = [err305];
+}
+else {
+vErrors.push(err305);
+}
+errors++;
+}
+}
+else {
+const err306 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/6/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6].properties.id.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6].properties.id,data:data122};
+if(vErrors === null){
+vErrors = [err306];
+}
+else {
+vErrors.push(err306);
+}
+errors++;
+}
+var valid111 = _errs341 === errors;
+}
+if(data72.type !== undefined){
+let data123 = data72.type;
+const _errs343 = errors;
+if("divider" !== data123){
+const err307 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/6/properties/type/const",keyword:"const",params:{allowedValue: "divider"},schema:"divider",parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6].properties.type,data:data123};
+if(vErrors === null){
+vErrors = [err307];
+}
+else {
+vErrors.push(err307);
+}
+errors++;
+}
+var valid111 = _errs343 === errors;
+}
+}
+else {
+const err308 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/6/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[6],data:data72};
+if(vErrors === null){
+vErrors = [err308];
+}
+else {
+vErrors.push(err308);
+}
+errors++;
+}
+var valid110 = _errs338 === errors;
+if(props4 !== true){
+props4 = true;
+}
+valid64 = valid110;
+}
+else if(tag2 === "page_break"){
+const _errs344 = errors;
+const _errs345 = errors;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+if(data72.id === undefined){
+const err309 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/7/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7],data:data72};
+if(vErrors === null){
+vErrors = [err309];
+}
+else {
+vErrors.push(err309);
+}
+errors++;
+}
+if(data72.type === undefined){
+const err310 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/7/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7],data:data72};
+if(vErrors === null){
+vErrors = [err310];
+}
+else {
+vErrors.push(err310);
+}
+errors++;
+}
+const _errs346 = errors;
+for(const key40 in data72){
+if(!((key40 === "id") || (key40 === "type"))){
+const err311 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/7/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key40},schema:false,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7],data:data72};
+if(vErrors === null){
+vErrors = [err311];
+}
+else {
+vErrors.push(err311);
+}
+errors++;
+}
+}
+if(data72.id !== undefined){
+let data124 = data72.id;
+const _errs347 = errors;
+const _errs348 = errors;
+if(typeof data124 === "string"){
+if(func0(data124) > 200){
+const err312 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/7/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7].properties.id,data:data124};
+if(vErrors === null){
+vErrors = [err312];
+}
+else {
+vErrors.push(err312);
+}
+errors++;
+}
+if(func0(data124) < 1){
+const err313 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/7/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7].properties.id,data:data124};
+if(vErrors === null){
+vErrors = [err313];
+}
+else {
+vErrors.push(err313);
+}
+errors++;
+}
+}
+else {
+const err314 = {instancePath:instancePath+"/operation/input/block/id",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/7/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7].properties.id.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7].properties.id,data:data124};
+if(vErrors === null){
+vErrors = [err314];
+}
+else {
+vErrors.push(err314);
+}
+errors++;
+}
+var valid113 = _errs347 === errors;
+}
+if(data72.type !== undefined){
+let data125 = data72.type;
+const _errs349 = errors;
+if("page_break" !== data125){
+const err315 = {instancePath:instancePath+"/operation/input/block/type",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/7/properties/type/const",keyword:"const",params:{allowedValue: "page_break"},schema:"page_break",parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7].properties.type,data:data125};
+if(vErrors === null){
+vErrors = [err315];
+}
+else {
+vErrors.push(err315);
+}
+errors++;
+}
+var valid113 = _errs349 === errors;
+}
+}
+else {
+const err316 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/oneOf/7/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7].type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block.oneOf[7],data:data72};
+if(vErrors === null){
+vErrors = [err316];
+}
+else {
+vErrors.push(err316);
+}
+errors++;
+}
+var valid112 = _errs344 === errors;
+if(props4 !== true){
+props4 = true;
+}
+valid64 = valid112;
+}
+else {
+const err317 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "type", tagValue: tag2},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.discriminator,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block,data:data72};
+if(vErrors === null){
+vErrors = [err317];
+}
+else {
+vErrors.push(err317);
+}
+errors++;
+}
+}
+else {
+const err318 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/discriminator",keyword:"discriminator",params:{error: "tag", tag: "type", tagValue: tag2},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.discriminator,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block,data:data72};
+if(vErrors === null){
+vErrors = [err318];
+}
+else {
+vErrors.push(err318);
+}
+errors++;
+}
+}
+else {
+const err319 = {instancePath:instancePath+"/operation/input/block",schemaPath:"#/properties/operation/oneOf/1/properties/input/properties/block/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.properties.block.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input.properties.block,data:data72};
+if(vErrors === null){
+vErrors = [err319];
+}
+else {
+vErrors.push(err319);
+}
+errors++;
+}
+var valid63 = _errs198 === errors;
+}
+}
+else {
+const err320 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/1/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].properties.input.type,parentSchema:schema1.properties.operation.oneOf[1].properties.input,data:data70};
+if(vErrors === null){
+vErrors = [err320];
+}
+else {
+vErrors.push(err320);
+}
+errors++;
+}
+var valid62 = _errs193 === errors;
+}
+}
+else {
+const err321 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/1/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[1].type,parentSchema:schema1.properties.operation.oneOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err321];
+}
+else {
+vErrors.push(err321);
+}
+errors++;
+}
+var valid61 = _errs188 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid61;
+}
+else if(tag0 === "doc.delete_block"){
+const _errs350 = errors;
+const _errs351 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err322 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/2/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[2].required,parentSchema:schema1.properties.operation.oneOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err322];
+}
+else {
+vErrors.push(err322);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err323 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/2/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[2].required,parentSchema:schema1.properties.operation.oneOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err323];
+}
+else {
+vErrors.push(err323);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err324 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/2/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[2].required,parentSchema:schema1.properties.operation.oneOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err324];
+}
+else {
+vErrors.push(err324);
+}
+errors++;
+}
+const _errs352 = errors;
+for(const key41 in data3){
+if(!(((key41 === "type") || (key41 === "schema_version")) || (key41 === "input"))){
+const err325 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key41},schema:false,parentSchema:schema1.properties.operation.oneOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err325];
+}
+else {
+vErrors.push(err325);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data126 = data3.type;
+const _errs353 = errors;
+if("doc.delete_block" !== data126){
+const err326 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/2/properties/type/const",keyword:"const",params:{allowedValue: "doc.delete_block"},schema:"doc.delete_block",parentSchema:schema1.properties.operation.oneOf[2].properties.type,data:data126};
+if(vErrors === null){
+vErrors = [err326];
+}
+else {
+vErrors.push(err326);
+}
+errors++;
+}
+var valid115 = _errs353 === errors;
+}
+if(data3.schema_version !== undefined){
+let data127 = data3.schema_version;
+const _errs354 = errors;
+if(1 !== data127){
+const err327 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/2/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[2].properties.schema_version,data:data127};
+if(vErrors === null){
+vErrors = [err327];
+}
+else {
+vErrors.push(err327);
+}
+errors++;
+}
+var valid115 = _errs354 === errors;
+}
+if(data3.input !== undefined){
+let data128 = data3.input;
+const _errs355 = errors;
+const _errs356 = errors;
+if(data128 && typeof data128 == "object" && !Array.isArray(data128)){
+if(data128.block_id === undefined){
+const err328 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/2/properties/input/required",keyword:"required",params:{missingProperty: "block_id"},schema:schema1.properties.operation.oneOf[2].properties.input.required,parentSchema:schema1.properties.operation.oneOf[2].properties.input,data:data128};
+if(vErrors === null){
+vErrors = [err328];
+}
+else {
+vErrors.push(err328);
+}
+errors++;
+}
+const _errs357 = errors;
+for(const key42 in data128){
+if(!(key42 === "block_id")){
+const err329 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/2/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key42},schema:false,parentSchema:schema1.properties.operation.oneOf[2].properties.input,data:data128};
+if(vErrors === null){
+vErrors = [err329];
+}
+else {
+vErrors.push(err329);
+}
+errors++;
+}
+}
+if(data128.block_id !== undefined){
+let data129 = data128.block_id;
+const _errs358 = errors;
+const _errs359 = errors;
+if(typeof data129 === "string"){
+if(func0(data129) > 200){
+const err330 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/2/properties/input/properties/block_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[2].properties.input.properties.block_id,data:data129};
+if(vErrors === null){
+vErrors = [err330];
+}
+else {
+vErrors.push(err330);
+}
+errors++;
+}
+if(func0(data129) < 1){
+const err331 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/2/properties/input/properties/block_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[2].properties.input.properties.block_id,data:data129};
+if(vErrors === null){
+vErrors = [err331];
+}
+else {
+vErrors.push(err331);
+}
+errors++;
+}
+}
+else {
+const err332 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/2/properties/input/properties/block_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[2].properties.input.properties.block_id.type,parentSchema:schema1.properties.operation.oneOf[2].properties.input.properties.block_id,data:data129};
+if(vErrors === null){
+vErrors = [err332];
+}
+else {
+vErrors.push(err332);
+}
+errors++;
+}
+var valid116 = _errs358 === errors;
+}
+}
+else {
+const err333 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/2/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[2].properties.input.type,parentSchema:schema1.properties.operation.oneOf[2].properties.input,data:data128};
+if(vErrors === null){
+vErrors = [err333];
+}
+else {
+vErrors.push(err333);
+}
+errors++;
+}
+var valid115 = _errs355 === errors;
+}
+}
+else {
+const err334 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/2/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[2].type,parentSchema:schema1.properties.operation.oneOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err334];
+}
+else {
+vErrors.push(err334);
+}
+errors++;
+}
+var valid114 = _errs350 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid114;
+}
+else if(tag0 === "doc.move_block"){
+const _errs360 = errors;
+const _errs361 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err335 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/3/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[3].required,parentSchema:schema1.properties.operation.oneOf[3],data:data3};
+if(vErrors === null){
+vErrors = [err335];
+}
+else {
+vErrors.push(err335);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err336 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/3/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[3].required,parentSchema:schema1.properties.operation.oneOf[3],data:data3};
+if(vErrors === null){
+vErrors = [err336];
+}
+else {
+vErrors.push(err336);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err337 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/3/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[3].required,parentSchema:schema1.properties.operation.oneOf[3],data:data3};
+if(vErrors === null){
+vErrors = [err337];
+}
+else {
+vErrors.push(err337);
+}
+errors++;
+}
+const _errs362 = errors;
+for(const key43 in data3){
+if(!(((key43 === "type") || (key43 === "schema_version")) || (key43 === "input"))){
+const err338 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/3/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key43},schema:false,parentSchema:schema1.properties.operation.oneOf[3],data:data3};
+if(vErrors === null){
+vErrors = [err338];
+}
+else {
+vErrors.push(err338);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data130 = data3.type;
+const _errs363 = errors;
+if("doc.move_block" !== data130){
+const err339 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/3/properties/type/const",keyword:"const",params:{allowedValue: "doc.move_block"},schema:"doc.move_block",parentSchema:schema1.properties.operation.oneOf[3].properties.type,data:data130};
+if(vErrors === null){
+vErrors = [err339];
+}
+else {
+vErrors.push(err339);
+}
+errors++;
+}
+var valid118 = _errs363 === errors;
+}
+if(data3.schema_version !== undefined){
+let data131 = data3.schema_version;
+const _errs364 = errors;
+if(1 !== data131){
+const err340 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/3/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[3].properties.schema_version,data:data131};
+if(vErrors === null){
+vErrors = [err340];
+}
+else {
+vErrors.push(err340);
+}
+errors++;
+}
+var valid118 = _errs364 === errors;
+}
+if(data3.input !== undefined){
+let data132 = data3.input;
+const _errs365 = errors;
+const _errs366 = errors;
+if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
+if(data132.block_id === undefined){
+const err341 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/3/properties/input/required",keyword:"required",params:{missingProperty: "block_id"},schema:schema1.properties.operation.oneOf[3].properties.input.required,parentSchema:schema1.properties.operation.oneOf[3].properties.input,data:data132};
+if(vErrors === null){
+vErrors = [err341];
+}
+else {
+vErrors.push(err341);
+}
+errors++;
+}
+if(data132.after_id === undefined){
+const err342 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/3/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[3].properties.input.required,parentSchema:schema1.properties.operation.oneOf[3].properties.input,data:data132};
+if(vErrors === null){
+vErrors = [err342];
+}
+else {
+vErrors.push(err342);
+}
+errors++;
+}
+const _errs367 = errors;
+for(const key44 in data132){
+if(!((key44 === "block_id") || (key44 === "after_id"))){
+const err343 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/3/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key44},schema:false,parentSchema:schema1.properties.operation.oneOf[3].properties.input,data:data132};
+if(vErrors === null){
+vErrors = [err343];
+}
+else {
+vErrors.push(err343);
+}
+errors++;
+}
+}
+if(data132.block_id !== undefined){
+let data133 = data132.block_id;
+const _errs368 = errors;
+const _errs369 = errors;
+if(typeof data133 === "string"){
+if(func0(data133) > 200){
+const err344 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/3/properties/input/properties/block_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[3].properties.input.properties.block_id,data:data133};
+if(vErrors === null){
+vErrors = [err344];
+}
+else {
+vErrors.push(err344);
+}
+errors++;
+}
+if(func0(data133) < 1){
+const err345 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/3/properties/input/properties/block_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[3].properties.input.properties.block_id,data:data133};
+if(vErrors === null){
+vErrors = [err345];
+}
+else {
+vErrors.push(err345);
+}
+errors++;
+}
+}
+else {
+const err346 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/3/properties/input/properties/block_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[3].properties.input.properties.block_id.type,parentSchema:schema1.properties.operation.oneOf[3].properties.input.properties.block_id,data:data133};
+if(vErrors === null){
+vErrors = [err346];
+}
+else {
+vErrors.push(err346);
+}
+errors++;
+}
+var valid119 = _errs368 === errors;
+}
+if(data132.after_id !== undefined){
+let data134 = data132.after_id;
+const _errs370 = errors;
+if((typeof data134 !== "string") && (data134 !== null)){
+const err347 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/3/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[3].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[3].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[3].properties.input.properties.after_id,data:data134};
+if(vErrors === null){
+vErrors = [err347];
+}
+else {
+vErrors.push(err347);
+}
+errors++;
+}
+const _errs371 = errors;
+var valid119 = _errs370 === errors;
+}
+}
+else {
+const err348 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/3/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[3].properties.input.type,parentSchema:schema1.properties.operation.oneOf[3].properties.input,data:data132};
+if(vErrors === null){
+vErrors = [err348];
+}
+else {
+vErrors.push(err348);
+}
+errors++;
+}
+var valid118 = _errs365 === errors;
+}
+}
+else {
+const err349 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/3/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[3].type,parentSchema:schema1.properties.operation.oneOf[3],data:data3};
+if(vErrors === null){
+vErrors = [err349];
+}
+else {
+vErrors.push(err349);
+}
+errors++;
+}
+var valid117 = _errs360 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid117;
+}
+else if(tag0 === "doc.replace_text"){
+const _errs372 = errors;
+const _errs373 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err350 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/4/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[4].required,parentSchema:schema1.properties.operation.oneOf[4],data:data3};
+if(vErrors === null){
+vErrors = [err350];
+}
+else {
+vErrors.push(err350);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err351 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/4/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[4].required,parentSchema:schema1.properties.operation.oneOf[4],data:data3};
+if(vErrors === null){
+vErrors = [err351];
+}
+else {
+vErrors.push(err351);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err352 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/4/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[4].required,parentSchema:schema1.properties.operation.oneOf[4],data:data3};
+if(vErrors === null){
+vErrors = [err352];
+}
+else {
+vErrors.push(err352);
+}
+errors++;
+}
+const _errs374 = errors;
+for(const key45 in data3){
+if(!(((key45 === "type") || (key45 === "schema_version")) || (key45 === "input"))){
+const err353 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/4/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key45},schema:false,parentSchema:schema1.properties.operation.oneOf[4],data:data3};
+if(vErrors === null){
+vErrors = [err353];
+}
+else {
+vErrors.push(err353);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data135 = data3.type;
+const _errs375 = errors;
+if("doc.replace_text" !== data135){
+const err354 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/4/properties/type/const",keyword:"const",params:{allowedValue: "doc.replace_text"},schema:"doc.replace_text",parentSchema:schema1.properties.operation.oneOf[4].properties.type,data:data135};
+if(vErrors === null){
+vErrors = [err354];
+}
+else {
+vErrors.push(err354);
+}
+errors++;
+}
+var valid121 = _errs375 === errors;
+}
+if(data3.schema_version !== undefined){
+let data136 = data3.schema_version;
+const _errs376 = errors;
+if(1 !== data136){
+const err355 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/4/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[4].properties.schema_version,data:data136};
+if(vErrors === null){
+vErrors = [err355];
+}
+else {
+vErrors.push(err355);
+}
+errors++;
+}
+var valid121 = _errs376 === errors;
+}
+if(data3.input !== undefined){
+let data137 = data3.input;
+const _errs377 = errors;
+const _errs378 = errors;
+if(data137 && typeof data137 == "object" && !Array.isArray(data137)){
+if(data137.find === undefined){
+const err356 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/4/properties/input/required",keyword:"required",params:{missingProperty: "find"},schema:schema1.properties.operation.oneOf[4].properties.input.required,parentSchema:schema1.properties.operation.oneOf[4].properties.input,data:data137};
+if(vErrors === null){
+vErrors = [err356];
+}
+else {
+vErrors.push(err356);
+}
+errors++;
+}
+if(data137.replace === undefined){
+const err357 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/4/properties/input/required",keyword:"required",params:{missingProperty: "replace"},schema:schema1.properties.operation.oneOf[4].properties.input.required,parentSchema:schema1.properties.operation.oneOf[4].properties.input,data:data137};
+if(vErrors === null){
+vErrors = [err357];
+}
+else {
+vErrors.push(err357);
+}
+errors++;
+}
+const _errs379 = errors;
+for(const key46 in data137){
+if(!((((key46 === "find") || (key46 === "replace")) || (key46 === "block_id")) || (key46 === "occurrence"))){
+const err358 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/4/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key46},schema:false,parentSchema:schema1.properties.operation.oneOf[4].properties.input,data:data137};
+if(vErrors === null){
+vErrors = [err358];
+}
+else {
+vErrors.push(err358);
+}
+errors++;
+}
+}
+if(data137.find !== undefined){
+let data138 = data137.find;
+const _errs380 = errors;
+const _errs381 = errors;
+if(typeof data138 === "string"){
+if(func0(data138) < 1){
+const err359 = {instancePath:instancePath+"/operation/input/find",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/find/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.find,data:data138};
+if(vErrors === null){
+vErrors = [err359];
+}
+else {
+vErrors.push(err359);
+}
+errors++;
+}
+}
+else {
+const err360 = {instancePath:instancePath+"/operation/input/find",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/find/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[4].properties.input.properties.find.type,parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.find,data:data138};
+if(vErrors === null){
+vErrors = [err360];
+}
+else {
+vErrors.push(err360);
+}
+errors++;
+}
+var valid122 = _errs380 === errors;
+}
+if(data137.replace !== undefined){
+let data139 = data137.replace;
+const _errs382 = errors;
+if(typeof data139 !== "string"){
+const err361 = {instancePath:instancePath+"/operation/input/replace",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[4].properties.input.properties.replace.type,parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.replace,data:data139};
+if(vErrors === null){
+vErrors = [err361];
+}
+else {
+vErrors.push(err361);
+}
+errors++;
+}
+const _errs383 = errors;
+var valid122 = _errs382 === errors;
+}
+if(data137.block_id !== undefined){
+let data140 = data137.block_id;
+const _errs384 = errors;
+const _errs385 = errors;
+if(typeof data140 === "string"){
+if(func0(data140) > 200){
+const err362 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/block_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.block_id,data:data140};
+if(vErrors === null){
+vErrors = [err362];
+}
+else {
+vErrors.push(err362);
+}
+errors++;
+}
+if(func0(data140) < 1){
+const err363 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/block_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.block_id,data:data140};
+if(vErrors === null){
+vErrors = [err363];
+}
+else {
+vErrors.push(err363);
+}
+errors++;
+}
+}
+else {
+const err364 = {instancePath:instancePath+"/operation/input/block_id",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/block_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[4].properties.input.properties.block_id.type,parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.block_id,data:data140};
+if(vErrors === null){
+vErrors = [err364];
+}
+else {
+vErrors.push(err364);
+}
+errors++;
+}
+var valid122 = _errs384 === errors;
+}
+if(data137.occurrence !== undefined){
+let data141 = data137.occurrence;
+const _errs386 = errors;
+const _errs387 = errors;
+let valid123 = false;
+const _errs388 = errors;
+if(!(((typeof data141 == "number") && (!(data141 % 1) && !isNaN(data141))) && (isFinite(data141)))){
+const err365 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf[0].type,parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf[0],data:data141};
+if(vErrors === null){
+vErrors = [err365];
+}
+else {
+vErrors.push(err365);
+}
+errors++;
+}
+const _errs389 = errors;
+if((typeof data141 == "number") && (isFinite(data141))){
+if(data141 > 9007199254740991 || isNaN(data141)){
+const err366 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf[0],data:data141};
+if(vErrors === null){
+vErrors = [err366];
+}
+else {
+vErrors.push(err366);
+}
+errors++;
+}
+if(data141 < 1 || isNaN(data141)){
+const err367 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf[0],data:data141};
+if(vErrors === null){
+vErrors = [err367];
+}
+else {
+vErrors.push(err367);
+}
+errors++;
+}
+}
+var _valid4 = _errs388 === errors;
+valid123 = valid123 || _valid4;
+if(_valid4){
+}
+const _errs390 = errors;
+if(typeof data141 !== "string"){
+const err368 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf[1].type,parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf[1],data:data141};
+if(vErrors === null){
+vErrors = [err368];
+}
+else {
+vErrors.push(err368);
+}
+errors++;
+}
+const _errs391 = errors;
+if("all" !== data141){
+const err369 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/occurrence/anyOf/1/const",keyword:"const",params:{allowedValue: "all"},schema:"all",parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf[1],data:data141};
+if(vErrors === null){
+vErrors = [err369];
+}
+else {
+vErrors.push(err369);
+}
+errors++;
+}
+var _valid4 = _errs390 === errors;
+valid123 = valid123 || _valid4;
+if(_valid4){
+}
+if(!valid123){
+const err370 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/4/properties/input/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.operation.oneOf[4].properties.input.properties.occurrence.anyOf,parentSchema:schema1.properties.operation.oneOf[4].properties.input.properties.occurrence,data:data141};
+if(vErrors === null){
+vErrors = [err370];
+}
+else {
+vErrors.push(err370);
+}
+errors++;
+}
+else {
+errors = _errs387;
+if(vErrors !== null){
+if(_errs387){
+vErrors.length = _errs387;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid122 = _errs386 === errors;
+}
+}
+else {
+const err371 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/4/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[4].properties.input.type,parentSchema:schema1.properties.operation.oneOf[4].properties.input,data:data137};
+if(vErrors === null){
+vErrors = [err371];
+}
+else {
+vErrors.push(err371);
+}
+errors++;
+}
+var valid121 = _errs377 === errors;
+}
+}
+else {
+const err372 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/4/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[4].type,parentSchema:schema1.properties.operation.oneOf[4],data:data3};
+if(vErrors === null){
+vErrors = [err372];
+}
+else {
+vErrors.push(err372);
+}
+errors++;
+}
+var valid120 = _errs372 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid120;
+}
+else if(tag0 === "sheet.set_cells"){
+const _errs392 = errors;
+const _errs393 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err373 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/5/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[5].required,parentSchema:schema1.properties.operation.oneOf[5],data:data3};
+if(vErrors === null){
+vErrors = [err373];
+}
+else {
+vErrors.push(err373);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err374 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/5/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[5].required,parentSchema:schema1.properties.operation.oneOf[5],data:data3};
+if(vErrors === null){
+vErrors = [err374];
+}
+else {
+vErrors.push(err374);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err375 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/5/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[5].required,parentSchema:schema1.properties.operation.oneOf[5],data:data3};
+if(vErrors === null){
+vErrors = [err375];
+}
+else {
+vErrors.push(err375);
+}
+errors++;
+}
+const _errs394 = errors;
+for(const key47 in data3){
+if(!(((key47 === "type") || (key47 === "schema_version")) || (key47 === "input"))){
+const err376 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/5/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key47},schema:false,parentSchema:schema1.properties.operation.oneOf[5],data:data3};
+if(vErrors === null){
+vErrors = [err376];
+}
+else {
+vErrors.push(err376);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data142 = data3.type;
+const _errs395 = errors;
+if("sheet.set_cells" !== data142){
+const err377 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue: "sheet.set_cells"},schema:"sheet.set_cells",parentSchema:schema1.properties.operation.oneOf[5].properties.type,data:data142};
+if(vErrors === null){
+vErrors = [err377];
+}
+else {
+vErrors.push(err377);
+}
+errors++;
+}
+var valid125 = _errs395 === errors;
+}
+if(data3.schema_version !== undefined){
+let data143 = data3.schema_version;
+const _errs396 = errors;
+if(1 !== data143){
+const err378 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/5/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[5].properties.schema_version,data:data143};
+if(vErrors === null){
+vErrors = [err378];
+}
+else {
+vErrors.push(err378);
+}
+errors++;
+}
+var valid125 = _errs396 === errors;
+}
+if(data3.input !== undefined){
+let data144 = data3.input;
+const _errs397 = errors;
+const _errs398 = errors;
+if(data144 && typeof data144 == "object" && !Array.isArray(data144)){
+if(data144.sheet_id === undefined){
+const err379 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/5/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[5].properties.input.required,parentSchema:schema1.properties.operation.oneOf[5].properties.input,data:data144};
+if(vErrors === null){
+vErrors = [err379];
+}
+else {
+vErrors.push(err379);
+}
+errors++;
+}
+if(data144.cells === undefined){
+const err380 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/5/properties/input/required",keyword:"required",params:{missingProperty: "cells"},schema:schema1.properties.operation.oneOf[5].properties.input.required,parentSchema:schema1.properties.operation.oneOf[5].properties.input,data:data144};
+if(vErrors === null){
+vErrors = [err380];
+}
+else {
+vErrors.push(err380);
+}
+errors++;
+}
+const _errs399 = errors;
+for(const key48 in data144){
+if(!((key48 === "sheet_id") || (key48 === "cells"))){
+const err381 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/5/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},schema:false,parentSchema:schema1.properties.operation.oneOf[5].properties.input,data:data144};
+if(vErrors === null){
+vErrors = [err381];
+}
+else {
+vErrors.push(err381);
+}
+errors++;
+}
+}
+if(data144.sheet_id !== undefined){
+let data145 = data144.sheet_id;
+const _errs400 = errors;
+const _errs401 = errors;
+if(typeof data145 === "string"){
+if(func0(data145) > 200){
+const err382 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.sheet_id,data:data145};
+if(vErrors === null){
+vErrors = [err382];
+}
+else {
+vErrors.push(err382);
+}
+errors++;
+}
+if(func0(data145) < 1){
+const err383 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.sheet_id,data:data145};
+if(vErrors === null){
+vErrors = [err383];
+}
+else {
+vErrors.push(err383);
+}
+errors++;
+}
+}
+else {
+const err384 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.sheet_id,data:data145};
+if(vErrors === null){
+vErrors = [err384];
+}
+else {
+vErrors.push(err384);
+}
+errors++;
+}
+var valid126 = _errs400 === errors;
+}
+if(data144.cells !== undefined){
+let data146 = data144.cells;
+const _errs402 = errors;
+const _errs403 = errors;
+if(Array.isArray(data146)){
+if(data146.length < 1){
+const err385 = {instancePath:instancePath+"/operation/input/cells",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells,data:data146};
+if(vErrors === null){
+vErrors = [err385];
+}
+else {
+vErrors.push(err385);
+}
+errors++;
+}
+let valid128 = true;
+const len24 = data146.length;
+for(let i24=0; i24<len24; i24++){
+let data147 = data146[i24];
+const _errs404 = errors;
+const _errs405 = errors;
+if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
+if(data147.cell === undefined){
+const err386 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/required",keyword:"required",params:{missingProperty: "cell"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.required,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items,data:data147};
+if(vErrors === null){
+vErrors = [err386];
+}
+else {
+vErrors.push(err386);
+}
+errors++;
+}
+if(data147.value === undefined){
+const err387 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/required",keyword:"required",params:{missingProperty: "value"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.required,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items,data:data147};
+if(vErrors === null){
+vErrors = [err387];
+}
+else {
+vErrors.push(err387);
+}
+errors++;
+}
+const _errs406 = errors;
+for(const key49 in data147){
+if(!((key49 === "cell") || (key49 === "value"))){
+const err388 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},schema:false,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items,data:data147};
+if(vErrors === null){
+vErrors = [err388];
+}
+else {
+vErrors.push(err388);
+}
+errors++;
+}
+}
+if(data147.cell !== undefined){
+let data148 = data147.cell;
+const _errs407 = errors;
+const _errs408 = errors;
+if(typeof data148 === "string"){
+if(!pattern0.test(data148)){
+const err389 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/cell",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/properties/cell/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{1,3}[1-9][0-9]{0,6}$"},schema:"^[A-Za-z]{1,3}[1-9][0-9]{0,6}$",parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.cell,data:data148};
+if(vErrors === null){
+vErrors = [err389];
+}
+else {
+vErrors.push(err389);
+}
+errors++;
+}
+}
+else {
+const err390 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/cell",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/properties/cell/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.cell.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.cell,data:data148};
+if(vErrors === null){
+vErrors = [err390];
+}
+else {
+vErrors.push(err390);
+}
+errors++;
+}
+var valid129 = _errs407 === errors;
+}
+if(data147.value !== undefined){
+let data149 = data147.value;
+const _errs409 = errors;
+if((((typeof data149 !== "string") && (!((typeof data149 == "number") && (isFinite(data149))))) && (typeof data149 !== "boolean")) && (data149 !== null)){
+const err391 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/value",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/properties/value/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.value.type},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.value.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.value,data:data149};
+if(vErrors === null){
+vErrors = [err391];
+}
+else {
+vErrors.push(err391);
+}
+errors++;
+}
+const _errs410 = errors;
+if(typeof data149 === "string"){
+if(func0(data149) > 32767){
+const err392 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/value",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/properties/value/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.value,data:data149};
+if(vErrors === null){
+vErrors = [err392];
+}
+else {
+vErrors.push(err392);
+}
+errors++;
+}
+}
+var valid129 = _errs409 === errors;
+}
+}
+else {
+const err393 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items,data:data147};
+if(vErrors === null){
+vErrors = [err393];
+}
+else {
+vErrors.push(err393);
+}
+errors++;
+}
+var valid127 = _errs404 === errors;
+if(!valid127){
+valid128 = false;
+}
+}
+}
+else {
+const err394 = {instancePath:instancePath+"/operation/input/cells",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells,data:data146};
+if(vErrors === null){
+vErrors = [err394];
+}
+else {
+vErrors.push(err394);
+}
+errors++;
+}
+var valid126 = _errs402 === errors;
+}
+}
+else {
+const err395 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/5/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[5].properties.input.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input,data:data144};
+if(vErrors === null){
+vErrors = [err395];
+}
+else {
+vErrors.push(err395);
+}
+errors++;
+}
+var valid125 = _errs397 === errors;
+}
+}
+else {
+const err396 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/5/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[5].type,parentSchema:schema1.properties.operation.oneOf[5],data:data3};
+if(vErrors === null){
+vErrors = [err396];
+}
+else {
+vErrors.push(err396);
+}
+errors++;
+}
+var valid124 = _errs392 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid124;
+}
+else if(tag0 === "sheet.insert_rows"){
+const _errs411 = errors;
+const _errs412 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err397 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+if(vErrors === null){
+vErrors = [err397];
+}
+else {
+vErrors.push(err397);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err398 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+if(vErrors === null){
+vErrors = [err398];
+}
+else {
+vErrors.push(err398);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err399 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+if(vErrors === null){
+vErrors = [err399];
+}
+else {
+vErrors.push(err399);
+}
+errors++;
+}
+const _errs413 = errors;
+for(const key50 in data3){
+if(!(((key50 === "type") || (key50 === "schema_version")) || (key50 === "input"))){
+const err400 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key50},schema:false,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+if(vErrors === null){
+vErrors = [err400];
+}
+else {
+vErrors.push(err400);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data150 = data3.type;
+const _errs414 = errors;
+if("sheet.insert_rows" !== data150){
+const err401 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/6/properties/type/const",keyword:"const",params:{allowedValue: "sheet.insert_rows"},schema:"sheet.insert_rows",parentSchema:schema1.properties.operation.oneOf[6].properties.type,data:data150};
+if(vErrors === null){
+vErrors = [err401];
+}
+else {
+vErrors.push(err401);
+}
+errors++;
+}
+var valid131 = _errs414 === errors;
+}
+if(data3.schema_version !== undefined){
+let data151 = data3.schema_version;
+const _errs415 = errors;
+if(1 !== data151){
+const err402 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/6/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[6].properties.schema_version,data:data151};
+if(vErrors === null){
+vErrors = [err402];
+}
+else {
+vErrors.push(err402);
+}
+errors++;
+}
+var valid131 = _errs415 === errors;
+}
+if(data3.input !== undefined){
+let data152 = data3.input;
+const _errs416 = errors;
+const _errs417 = errors;
+if(data152 && typeof data152 == "object" && !Array.isArray(data152)){
+if(data152.sheet_id === undefined){
+const err403 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[6].properties.input.required,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data152};
+if(vErrors === null){
+vErrors = [err403];
+}
+else {
+vErrors.push(err403);
+}
+errors++;
+}
+if(data152.rows === undefined){
+const err404 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/required",keyword:"required",params:{missingProperty: "rows"},schema:schema1.properties.operation.oneOf[6].properties.input.required,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data152};
+if(vErrors === null){
+vErrors = [err404];
+}
+else {
+vErrors.push(err404);
+}
+errors++;
+}
+const _errs418 = errors;
+for(const key51 in data152){
+if(!(((key51 === "sheet_id") || (key51 === "row")) || (key51 === "rows"))){
+const err405 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},schema:false,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data152};
+if(vErrors === null){
+vErrors = [err405];
+}
+else {
+vErrors.push(err405);
+}
+errors++;
+}
+}
+if(data152.sheet_id !== undefined){
+let data153 = data152.sheet_id;
+const _errs419 = errors;
+const _errs420 = errors;
+if(typeof data153 === "string"){
+if(func0(data153) > 200){
+const err406 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id,data:data153};
+if(vErrors === null){
+vErrors = [err406];
+}
+else {
+vErrors.push(err406);
+}
+errors++;
+}
+if(func0(data153) < 1){
+const err407 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id,data:data153};
+if(vErrors === null){
+vErrors = [err407];
+}
+else {
+vErrors.push(err407);
+}
+errors++;
+}
+}
+else {
+const err408 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id,data:data153};
+if(vErrors === null){
+vErrors = [err408];
+}
+else {
+vErrors.push(err408);
+}
+errors++;
+}
+var valid132 = _errs419 === errors;
+}
+if(data152.row !== undefined){
+let data154 = data152.row;
+const _errs421 = errors;
+if(!(((typeof data154 == "number") && (!(data154 % 1) && !isNaN(data154))) && (isFinite(data154)))){
+const err409 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/row/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.row.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.row,data:data154};
+if(vErrors === null){
+vErrors = [err409];
+}
+else {
+vErrors.push(err409);
+}
+errors++;
+}
+const _errs422 = errors;
+if((typeof data154 == "number") && (isFinite(data154))){
+if(data154 > 1048576 || isNaN(data154)){
+const err410 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/row/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1048576},schema:1048576,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.row,data:data154};
+if(vErrors === null){
+vErrors = [err410];
+}
+else {
+vErrors.push(err410);
+}
+errors++;
+}
+if(data154 < 1 || isNaN(data154)){
+const err411 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/row/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.row,data:data154};
+if(vErrors === null){
+vErrors = [err411];
+}
+else {
+vErrors.push(err411);
+}
+errors++;
+}
+}
+var valid132 = _errs421 === errors;
+}
+if(data152.rows !== undefined){
+let data155 = data152.rows;
+const _errs423 = errors;
+const _errs424 = errors;
+if(Array.isArray(data155)){
+if(data155.length < 1){
+const err412 = {instancePath:instancePath+"/operation/input/rows",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows,data:data155};
+if(vErrors === null){
+vErrors = [err412];
+}
+else {
+vErrors.push(err412);
+}
+errors++;
+}
+let valid134 = true;
+const len25 = data155.length;
+for(let i25=0; i25<len25; i25++){
+let data156 = data155[i25];
+const _errs425 = errors;
+const _errs426 = errors;
+if(Array.isArray(data156)){
+if(data156.length > 16384){
+const err413 = {instancePath:instancePath+"/operation/input/rows/" + i25,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/items/maxItems",keyword:"maxItems",params:{limit: 16384},schema:16384,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items,data:data156};
+if(vErrors === null){
+vErrors = [err413];
+}
+else {
+vErrors.push(err413);
+}
+errors++;
+}
+let valid136 = true;
+const len26 = data156.length;
+for(let i26=0; i26<len26; i26++){
+let data157 = data156[i26];
+const _errs427 = errors;
+if((((typeof data157 !== "string") && (!((typeof data157 == "number") && (isFinite(data157))))) && (typeof data157 !== "boolean")) && (data157 !== null)){
+const err414 = {instancePath:instancePath+"/operation/input/rows/" + i25+"/" + i26,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/items/items/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[6].properties.input.properties.rows.items.items.type},schema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items.items.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items.items,data:data157};
+if(vErrors === null){
+vErrors = [err414];
+}
+else {
+vErrors.push(err414);
+}
+errors++;
+}
+const _errs428 = errors;
+if(typeof data157 === "string"){
+if(func0(data157) > 32767){
+const err415 = {instancePath:instancePath+"/operation/input/rows/" + i25+"/" + i26,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items.items,data:data157};
+if(vErrors === null){
+vErrors = [err415];
+}
+else {
+vErrors.push(err415);
+}
+errors++;
+}
+}
+var valid135 = _errs427 === errors;
+if(!valid135){
+valid136 = false;
+}
+}
+}
+else {
+const err416 = {instancePath:instancePath+"/operation/input/rows/" + i25,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items,data:data156};
+if(vErrors === null){
+vErrors = [err416];
+}
+else {
+vErrors.push(err416);
+}
+errors++;
+}
+var valid133 = _errs425 === errors;
+if(!valid133){
+valid134 = false;
+}
+}
+}
+else {
+const err417 = {instancePath:instancePath+"/operation/input/rows",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows,data:data155};
+if(vErrors === null){
+vErrors = [err417];
+}
+else {
+vErrors.push(err417);
+}
+errors++;
+}
+var valid132 = _errs423 === errors;
+}
+}
+else {
+const err418 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[6].properties.input.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data152};
+if(vErrors === null){
+vErrors = [err418];
+}
+else {
+vErrors.push(err418);
+}
+errors++;
+}
+var valid131 = _errs416 === errors;
+}
+}
+else {
+const err419 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[6].type,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+if(vErrors === null){
+vErrors = [err419];
+}
+else {
+vErrors.push(err419);
+}
+errors++;
+}
+var valid130 = _errs411 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid130;
+}
+else if(tag0 === "sheet.delete_rows"){
+const _errs429 = errors;
+const _errs430 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err420 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
+if(vErrors === null){
+vErrors = [err420];
+}
+else {
+vErrors.push(err420);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err421 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
+if(vErrors === null){
+vErrors = [err421];
+}
+else {
+vErrors.push(err421);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err422 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
+if(vErrors === null){
+vErrors = [err422];
+}
+else {
+vErrors.push(err422);
+}
+errors++;
+}
+const _errs431 = errors;
+for(const key52 in data3){
+if(!(((key52 === "type") || (key52 === "schema_version")) || (key52 === "input"))){
+const err423 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},schema:false,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
+if(vErrors === null){
+vErrors = [err423];
+}
+else {
+vErrors.push(err423);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data158 = data3.type;
+const _errs432 = errors;
+if("sheet.delete_rows" !== data158){
+const err424 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/7/properties/type/const",keyword:"const",params:{allowedValue: "sheet.delete_rows"},schema:"sheet.delete_rows",parentSchema:schema1.properties.operation.oneOf[7].properties.type,data:data158};
+if(vErrors === null){
+vErrors = [err424];
+}
+else {
+vErrors.push(err424);
+}
+errors++;
+}
+var valid138 = _errs432 === errors;
+}
+if(data3.schema_version !== undefined){
+let data159 = data3.schema_version;
+const _errs433 = errors;
+if(1 !== data159){
+const err425 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/7/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.schema_version,data:data159};
+if(vErrors === null){
+vErrors = [err425];
+}
+else {
+vErrors.push(err425);
+}
+errors++;
+}
+var valid138 = _errs433 === errors;
+}
+if(data3.input !== undefined){
+let data160 = data3.input;
+const _errs434 = errors;
+const _errs435 = errors;
+if(data160 && typeof data160 == "object" && !Array.isArray(data160)){
+if(data160.sheet_id === undefined){
+const err426 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[7].properties.input.required,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data160};
+if(vErrors === null){
+vErrors = [err426];
+}
+else {
+vErrors.push(err426);
+}
+errors++;
+}
+if(data160.row === undefined){
+const err427 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/required",keyword:"required",params:{missingProperty: "row"},schema:schema1.properties.operation.oneOf[7].properties.input.required,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data160};
+if(vErrors === null){
+vErrors = [err427];
+}
+else {
+vErrors.push(err427);
+}
+errors++;
+}
+const _errs436 = errors;
+for(const key53 in data160){
+if(!(((key53 === "sheet_id") || (key53 === "row")) || (key53 === "count"))){
+const err428 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},schema:false,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data160};
+if(vErrors === null){
+vErrors = [err428];
+}
+else {
+vErrors.push(err428);
+}
+errors++;
+}
+}
+if(data160.sheet_id !== undefined){
+let data161 = data160.sheet_id;
+const _errs437 = errors;
+const _errs438 = errors;
+if(typeof data161 === "string"){
+if(func0(data161) > 200){
+const err429 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id,data:data161};
+if(vErrors === null){
+vErrors = [err429];
+}
+else {
+vErrors.push(err429);
+}
+errors++;
+}
+if(func0(data161) < 1){
+const err430 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id,data:data161};
+if(vErrors === null){
+vErrors = [err430];
+}
+else {
+vErrors.push(err430);
+}
+errors++;
+}
+}
+else {
+const err431 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id,data:data161};
+if(vErrors === null){
+vErrors = [err431];
+}
+else {
+vErrors.push(err431);
+}
+errors++;
+}
+var valid139 = _errs437 === errors;
+}
+if(data160.row !== undefined){
+let data162 = data160.row;
+const _errs439 = errors;
+if(!(((typeof data162 == "number") && (!(data162 % 1) && !isNaN(data162))) && (isFinite(data162)))){
+const err432 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/row/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[7].properties.input.properties.row.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.row,data:data162};
+if(vErrors === null){
+vErrors = [err432];
+}
+else {
+vErrors.push(err432);
+}
+errors++;
+}
+const _errs440 = errors;
+if((typeof data162 == "number") && (isFinite(data162))){
+if(data162 > 1048576 || isNaN(data162)){
+const err433 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/row/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1048576},schema:1048576,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.row,data:data162};
+if(vErrors === null){
+vErrors = [err433];
+}
+else {
+vErrors.push(err433);
+}
+errors++;
+}
+if(data162 < 1 || isNaN(data162)){
+const err434 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/row/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.row,data:data162};
+if(vErrors === null){
+vErrors = [err434];
+}
+else {
+vErrors.push(err434);
+}
+errors++;
+}
+}
+var valid139 = _errs439 === errors;
+}
+if(data160.count !== undefined){
+let data163 = data160.count;
+const _errs441 = errors;
+if(!(((typeof data163 == "number") && (!(data163 % 1) && !isNaN(data163))) && (isFinite(data163)))){
+const err435 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/count/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[7].properties.input.properties.count.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.count,data:data163};
+if(vErrors === null){
+vErrors = [err435];
+}
+else {
+vErrors.push(err435);
+}
+errors++;
+}
+const _errs442 = errors;
+if((typeof data163 == "number") && (isFinite(data163))){
+if(data163 > 9007199254740991 || isNaN(data163)){
+const err436 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/count/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.count,data:data163};
+if(vErrors === null){
+vErrors = [err436];
+}
+else {
+vErrors.push(err436);
+}
+errors++;
+}
+if(data163 < 1 || isNaN(data163)){
+const err437 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.count,data:data163};
+if(vErrors === null){
+vErrors = [err437];
+}
+else {
+vErrors.push(err437);
+}
+errors++;
+}
+}
+var valid139 = _errs441 === errors;
+}
+}
+else {
+const err438 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[7].properties.input.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data160};
+if(vErrors === null){
+vErrors = [err438];
+}
+else {
+vErrors.push(err438);
+}
+errors++;
+}
+var valid138 = _errs434 === errors;
+}
+}
+else {
+const err439 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[7].type,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
+if(vErrors === null){
+vErrors = [err439];
+}
+else {
+vErrors.push(err439);
+}
+errors++;
+}
+var valid137 = _errs429 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid137;
+}
+else if(tag0 === "sheet.insert_columns"){
+const _errs443 = errors;
+const _errs444 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err440 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[8].required,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
+if(vErrors === null){
+vErrors = [err440];
+}
+else {
+vErrors.push(err440);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err441 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[8].required,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
+if(vErrors === null){
+vErrors = [err441];
+}
+else {
+vErrors.push(err441);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err442 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[8].required,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
+if(vErrors === null){
+vErrors = [err442];
+}
+else {
+vErrors.push(err442);
+}
+errors++;
+}
+const _errs445 = errors;
+for(const key54 in data3){
+if(!(((key54 === "type") || (key54 === "schema_version")) || (key54 === "input"))){
+const err443 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key54},schema:false,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
+if(vErrors === null){
+vErrors = [err443];
+}
+else {
+vErrors.push(err443);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data164 = data3.type;
+const _errs446 = errors;
+if("sheet.insert_columns" !== data164){
+const err444 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/8/properties/type/const",keyword:"const",params:{allowedValue: "sheet.insert_columns"},schema:"sheet.insert_columns",parentSchema:schema1.properties.operation.oneOf[8].properties.type,data:data164};
+if(vErrors === null){
+vErrors = [err444];
+}
+else {
+vErrors.push(err444);
+}
+errors++;
+}
+var valid141 = _errs446 === errors;
+}
+if(data3.schema_version !== undefined){
+let data165 = data3.schema_version;
+const _errs447 = errors;
+if(1 !== data165){
+const err445 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/8/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[8].properties.schema_version,data:data165};
+if(vErrors === null){
+vErrors = [err445];
+}
+else {
+vErrors.push(err445);
+}
+errors++;
+}
+var valid141 = _errs447 === errors;
+}
+if(data3.input !== undefined){
+let data166 = data3.input;
+const _errs448 = errors;
+const _errs449 = errors;
+if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
+if(data166.sheet_id === undefined){
+const err446 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[8].properties.input.required,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data166};
+if(vErrors === null){
+vErrors = [err446];
+}
+else {
+vErrors.push(err446);
+}
+errors++;
+}
+if(data166.column === undefined){
+const err447 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/required",keyword:"required",params:{missingProperty: "column"},schema:schema1.properties.operation.oneOf[8].properties.input.required,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data166};
+if(vErrors === null){
+vErrors = [err447];
+}
+else {
+vErrors.push(err447);
+}
+errors++;
+}
+const _errs450 = errors;
+for(const key55 in data166){
+if(!(((key55 === "sheet_id") || (key55 === "column")) || (key55 === "count"))){
+const err448 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},schema:false,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data166};
+if(vErrors === null){
+vErrors = [err448];
+}
+else {
+vErrors.push(err448);
+}
+errors++;
+}
+}
+if(data166.sheet_id !== undefined){
+let data167 = data166.sheet_id;
+const _errs451 = errors;
+const _errs452 = errors;
+if(typeof data167 === "string"){
+if(func0(data167) > 200){
+const err449 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id,data:data167};
+if(vErrors === null){
+vErrors = [err449];
+}
+else {
+vErrors.push(err449);
+}
+errors++;
+}
+if(func0(data167) < 1){
+const err450 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id,data:data167};
+if(vErrors === null){
+vErrors = [err450];
+}
+else {
+vErrors.push(err450);
+}
+errors++;
+}
+}
+else {
+const err451 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id,data:data167};
+if(vErrors === null){
+vErrors = [err451];
+}
+else {
+vErrors.push(err451);
+}
+errors++;
+}
+var valid142 = _errs451 === errors;
+}
+if(data166.column !== undefined){
+let data168 = data166.column;
+const _errs453 = errors;
+const _errs454 = errors;
+if(typeof data168 === "string"){
+if(!pattern1.test(data168)){
+const err452 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/column/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{1,3}$"},schema:"^[A-Za-z]{1,3}$",parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.column,data:data168};
+if(vErrors === null){
+vErrors = [err452];
+}
+else {
+vErrors.push(err452);
+}
+errors++;
+}
+}
+else {
+const err453 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/column/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[8].properties.input.properties.column.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.column,data:data168};
+if(vErrors === null){
+vErrors = [err453];
+}
+else {
+vErrors.push(err453);
+}
+errors++;
+}
+var valid142 = _errs453 === errors;
+}
+if(data166.count !== undefined){
+let data169 = data166.count;
+const _errs455 = errors;
+if(!(((typeof data169 == "number") && (!(data169 % 1) && !isNaN(data169))) && (isFinite(data169)))){
+const err454 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/count/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[8].properties.input.properties.count.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.count,data:data169};
+if(vErrors === null){
+vErrors = [err454];
+}
+else {
+vErrors.push(err454);
+}
+errors++;
+}
+const _errs456 = errors;
+if((typeof data169 == "number") && (isFinite(data169))){
+if(data169 > 9007199254740991 || isNaN(data169)){
+const err455 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/count/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.count,data:data169};
+if(vErrors === null){
+vErrors = [err455];
+}
+else {
+vErrors.push(err455);
+}
+errors++;
+}
+if(data169 < 1 || isNaN(data169)){
+const err456 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.count,data:data169};
+if(vErrors === null){
+vErrors = [err456];
+}
+else {
+vErrors.push(err456);
+}
+errors++;
+}
+}
+var valid142 = _errs455 === errors;
+}
+}
+else {
+const err457 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[8].properties.input.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data166};
+if(vErrors === null){
+vErrors = [err457];
+}
+else {
+vErrors.push(err457);
+}
+errors++;
+}
+var valid141 = _errs448 === errors;
+}
+}
+else {
+const err458 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[8].type,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
+if(vErrors === null){
+vErrors = [err458];
+}
+else {
+vErrors.push(err458);
+}
+errors++;
+}
+var valid140 = _errs443 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid140;
+}
+else if(tag0 === "sheet.delete_columns"){
+const _errs457 = errors;
+const _errs458 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err459 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[9].required,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
+if(vErrors === null){
+vErrors = [err459];
+}
+else {
+vErrors.push(err459);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err460 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[9].required,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
+if(vErrors === null){
+vErrors = [err460];
+}
+else {
+vErrors.push(err460);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err461 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[9].required,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
+if(vErrors === null){
+vErrors = [err461];
+}
+else {
+vErrors.push(err461);
+}
+errors++;
+}
+const _errs459 = errors;
+for(const key56 in data3){
+if(!(((key56 === "type") || (key56 === "schema_version")) || (key56 === "input"))){
+const err462 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},schema:false,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
+if(vErrors === null){
+vErrors = [err462];
+}
+else {
+vErrors.push(err462);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data170 = data3.type;
+const _errs460 = errors;
+if("sheet.delete_columns" !== data170){
+const err463 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/9/properties/type/const",keyword:"const",params:{allowedValue: "sheet.delete_columns"},schema:"sheet.delete_columns",parentSchema:schema1.properties.operation.oneOf[9].properties.type,data:data170};
+if(vErrors === null){
+vErrors = [err463];
+}
+else {
+vErrors.push(err463);
+}
+errors++;
+}
+var valid144 = _errs460 === errors;
+}
+if(data3.schema_version !== undefined){
+let data171 = data3.schema_version;
+const _errs461 = errors;
+if(1 !== data171){
+const err464 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/9/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[9].properties.schema_version,data:data171};
+if(vErrors === null){
+vErrors = [err464];
+}
+else {
+vErrors.push(err464);
+}
+errors++;
+}
+var valid144 = _errs461 === errors;
+}
+if(data3.input !== undefined){
+let data172 = data3.input;
+const _errs462 = errors;
+const _errs463 = errors;
+if(data172 && typeof data172 == "object" && !Array.isArray(data172)){
+if(data172.sheet_id === undefined){
+const err465 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[9].properties.input.required,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data172};
+if(vErrors === null){
+vErrors = [err465];
+}
+else {
+vErrors.push(err465);
+}
+errors++;
+}
+if(data172.column === undefined){
+const err466 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/required",keyword:"required",params:{missingProperty: "column"},schema:schema1.properties.operation.oneOf[9].properties.input.required,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data172};
+if(vErrors === null){
+vErrors = [err466];
+}
+else {
+vErrors.push(err466);
+}
+errors++;
+}
+const _errs464 = errors;
+for(const key57 in data172){
+if(!(((key57 === "sheet_id") || (key57 === "column")) || (key57 === "count"))){
+const err467 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key57},schema:false,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data172};
+if(vErrors === null){
+vErrors = [err467];
+}
+else {
+vErrors.push(err467);
+}
+errors++;
+}
+}
+if(data172.sheet_id !== undefined){
+let data173 = data172.sheet_id;
+const _errs465 = errors;
+const _errs466 = errors;
+if(typeof data173 === "string"){
+if(func0(data173) > 200){
+const err468 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id,data:data173};
+if(vErrors === null){
+vErrors = [err468];
+}
+else {
+vErrors.push(err468);
+}
+errors++;
+}
+if(func0(data173) < 1){
+const err469 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id,data:data173};
+if(vErrors === null){
+vErrors = [err469];
+}
+else {
+vErrors.push(err469);
+}
+errors++;
+}
+}
+else {
+const err470 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id,data:data173};
+if(vErrors === null){
+vErrors = [err470];
+}
+else {
+vErrors.push(err470);
+}
+errors++;
+}
+var valid145 = _errs465 === errors;
+}
+if(data172.column !== undefined){
+let data174 = data172.column;
+const _errs467 = errors;
+const _errs468 = errors;
+if(typeof data174 === "string"){
+if(!pattern1.test(data174)){
+const err471 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/column/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{1,3}$"},schema:"^[A-Za-z]{1,3}$",parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.column,data:data174};
+if(vErrors === null){
+vErrors = [err471];
+}
+else {
+vErrors.push(err471);
+}
+errors++;
+}
+}
+else {
+const err472 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/column/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[9].properties.input.properties.column.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.column,data:data174};
+if(vErrors === null){
+vErrors = [err472];
+}
+else {
+vErrors.push(err472);
+}
+errors++;
+}
+var valid145 = _errs467 === errors;
+}
+if(data172.count !== undefined){
+let data175 = data172.count;
+const _errs469 = errors;
+if(!(((typeof data175 == "number") && (!(data175 % 1) && !isNaN(data175))) && (isFinite(data175)))){
+const err473 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/count/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[9].properties.input.properties.count.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.count,data:data175};
+if(vErrors === null){
+vErrors = [err473];
+}
+else {
+vErrors.push(err473);
+}
+errors++;
+}
+const _errs470 = errors;
+if((typeof data175 == "number") && (isFinite(data175))){
+if(data175 > 9007199254740991 || isNaN(data175)){
+const err474 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/count/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.count,data:data175};
+if(vErrors === null){
+vErrors = [err474];
+}
+else {
+vErrors.push(err474);
+}
+errors++;
+}
+if(data175 < 1 || isNaN(data175)){
+const err475 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.count,data:data175};
+if(vErrors === null){
+vErrors = [err475];
+}
+else {
+vErrors.push(err475);
+}
+errors++;
+}
+}
+var valid145 = _errs469 === errors;
+}
+}
+else {
+const err476 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[9].properties.input.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data172};
+if(vErrors === null){
+vErrors = [err476];
+}
+else {
+vErrors.push(err476);
+}
+errors++;
+}
+var valid144 = _errs462 === errors;
+}
+}
+else {
+const err477 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[9].type,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
+if(vErrors === null){
+vErrors = [err477];
+}
+else {
+vErrors.push(err477);
+}
+errors++;
+}
+var valid143 = _errs457 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid143;
+}
+else if(tag0 === "sheet.insert_sheet"){
+const _errs471 = errors;
+const _errs472 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err478 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[10].required,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
+if(vErrors === null){
+vErrors = [err478];
+}
+else {
+vErrors.push(err478);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err479 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[10].required,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
+if(vErrors === null){
+vErrors = [err479];
+}
+else {
+vErrors.push(err479);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err480 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[10].required,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
+if(vErrors === null){
+vErrors = [err480];
+}
+else {
+vErrors.push(err480);
+}
+errors++;
+}
+const _errs473 = errors;
+for(const key58 in data3){
+if(!(((key58 === "type") || (key58 === "schema_version")) || (key58 === "input"))){
+const err481 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key58},schema:false,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
+if(vErrors === null){
+vErrors = [err481];
+}
+else {
+vErrors.push(err481);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data176 = data3.type;
+const _errs474 = errors;
+if("sheet.insert_sheet" !== data176){
+const err482 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/10/properties/type/const",keyword:"const",params:{allowedValue: "sheet.insert_sheet"},schema:"sheet.insert_sheet",parentSchema:schema1.properties.operation.oneOf[10].properties.type,data:data176};
+if(vErrors === null){
+vErrors = [err482];
+}
+else {
+vErrors.push(err482);
+}
+errors++;
+}
+var valid147 = _errs474 === errors;
+}
+if(data3.schema_version !== undefined){
+let data177 = data3.schema_version;
+const _errs475 = errors;
+if(1 !== data177){
+const err483 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/10/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[10].properties.schema_version,data:data177};
+if(vErrors === null){
+vErrors = [err483];
+}
+else {
+vErrors.push(err483);
+}
+errors++;
+}
+var valid147 = _errs475 === errors;
+}
+if(data3.input !== undefined){
+let data178 = data3.input;
+const _errs476 = errors;
+const _errs477 = errors;
+if(data178 && typeof data178 == "object" && !Array.isArray(data178)){
+if(data178.sheet === undefined){
+const err484 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/required",keyword:"required",params:{missingProperty: "sheet"},schema:schema1.properties.operation.oneOf[10].properties.input.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data178};
+if(vErrors === null){
+vErrors = [err484];
+}
+else {
+vErrors.push(err484);
+}
+errors++;
+}
+if(data178.after_id === undefined){
+const err485 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[10].properties.input.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data178};
+if(vErrors === null){
+vErrors = [err485];
+}
+else {
+vErrors.push(err485);
+}
+errors++;
+}
+const _errs478 = errors;
+for(const key59 in data178){
+if(!((key59 === "sheet") || (key59 === "after_id"))){
+const err486 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key59},schema:false,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data178};
+if(vErrors === null){
+vErrors = [err486];
+}
+else {
+vErrors.push(err486);
+}
+errors++;
+}
+}
+if(data178.sheet !== undefined){
+let data179 = data178.sheet;
+const _errs479 = errors;
+const _errs480 = errors;
+if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
+if(data179.id === undefined){
+const err487 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet,data:data179};
+if(vErrors === null){
+vErrors = [err487];
+}
+else {
+vErrors.push(err487);
+}
+errors++;
+}
+if(data179.name === undefined){
+const err488 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/required",keyword:"required",params:{missingProperty: "name"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet,data:data179};
+if(vErrors === null){
+vErrors = [err488];
+}
+else {
+vErrors.push(err488);
+}
+errors++;
+}
+if(data179.rows === undefined){
+const err489 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/required",keyword:"required",params:{missingProperty: "rows"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet,data:data179};
+if(vErrors === null){
+vErrors = [err489];
+}
+else {
+vErrors.push(err489);
+}
+errors++;
+}
+const _errs481 = errors;
+for(const key60 in data179){
+if(!(((key60 === "id") || (key60 === "name")) || (key60 === "rows"))){
+const err490 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key60},schema:false,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet,data:data179};
+if(vErrors === null){
+vErrors = [err490];
+}
+else {
+vErrors.push(err490);
+}
+errors++;
+}
+}
+if(data179.id !== undefined){
+let data180 = data179.id;
+const _errs482 = errors;
+const _errs483 = errors;
+if(typeof data180 === "string"){
+if(func0(data180) > 200){
+const err491 = {instancePath:instancePath+"/operation/input/sheet/id",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.id,data:data180};
+if(vErrors === null){
+vErrors = [err491];
+}
+else {
+vErrors.push(err491);
+}
+errors++;
+}
+if(func0(data180) < 1){
+const err492 = {instancePath:instancePath+"/operation/input/sheet/id",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.id,data:data180};
+if(vErrors === null){
+vErrors = [err492];
+}
+else {
+vErrors.push(err492);
+}
+errors++;
+}
+}
+else {
+const err493 = {instancePath:instancePath+"/operation/input/sheet/id",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.id.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.id,data:data180};
+if(vErrors === null){
+vErrors = [err493];
+}
+else {
+vErrors.push(err493);
+}
+errors++;
+}
+var valid149 = _errs482 === errors;
+}
+if(data179.name !== undefined){
+let data181 = data179.name;
+const _errs484 = errors;
+const _errs485 = errors;
+if(typeof data181 === "string"){
+if(func0(data181) > 31){
+const err494 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.name,data:data181};
+if(vErrors === null){
+vErrors = [err494];
+}
+else {
+vErrors.push(err494);
+}
+errors++;
+}
+if(func0(data181) < 1){
+const err495 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.name,data:data181};
+if(vErrors === null){
+vErrors = [err495];
+}
+else {
+vErrors.push(err495);
+}
+errors++;
+}
+if(!pattern3.test(data181)){
+const err496 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},schema:"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$",parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.name,data:data181};
+if(vErrors === null){
+vErrors = [err496];
+}
+else {
+vErrors.push(err496);
+}
+errors++;
+}
+}
+else {
+const err497 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/name/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.name.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.name,data:data181};
+if(vErrors === null){
+vErrors = [err497];
+}
+else {
+vErrors.push(err497);
+}
+errors++;
+}
+var valid149 = _errs484 === errors;
+}
+if(data179.rows !== undefined){
+let data182 = data179.rows;
+const _errs486 = errors;
+const _errs487 = errors;
+if(Array.isArray(data182)){
+if(data182.length > 1048576){
+const err498 = {instancePath:instancePath+"/operation/input/sheet/rows",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/maxItems",keyword:"maxItems",params:{limit: 1048576},schema:1048576,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows,data:data182};
+if(vErrors === null){
+vErrors = [err498];
+}
+else {
+vErrors.push(err498);
+}
+errors++;
+}
+let valid151 = true;
+const len27 = data182.length;
+for(let i27=0; i27<len27; i27++){
+let data183 = data182[i27];
+const _errs488 = errors;
+const _errs489 = errors;
+if(Array.isArray(data183)){
+if(data183.length > 16384){
+const err499 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27,schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/items/maxItems",keyword:"maxItems",params:{limit: 16384},schema:16384,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items,data:data183};
+if(vErrors === null){
+vErrors = [err499];
+}
+else {
+vErrors.push(err499);
+}
+errors++;
+}
+let valid153 = true;
+const len28 = data183.length;
+for(let i28=0; i28<len28; i28++){
+let data184 = data183[i28];
+const _errs490 = errors;
+if((((typeof data184 !== "string") && (!((typeof data184 == "number") && (isFinite(data184))))) && (typeof data184 !== "boolean")) && (data184 !== null)){
+const err500 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27+"/" + i28,schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/items/items/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items.items.type},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items.items.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items.items,data:data184};
+if(vErrors === null){
+vErrors = [err500];
+}
+else {
+vErrors.push(err500);
+}
+errors++;
+}
+const _errs491 = errors;
+if(typeof data184 === "string"){
+if(func0(data184) > 32767){
+const err501 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27+"/" + i28,schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items.items,data:data184};
+if(vErrors === null){
+vErrors = [err501];
+}
+else {
+vErrors.push(err501);
+}
+errors++;
+}
+}
+var valid152 = _errs490 === errors;
+if(!valid152){
+valid153 = false;
+}
+}
+}
+else {
+const err502 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27,schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items,data:data183};
+if(vErrors === null){
+vErrors = [err502];
+}
+else {
+vErrors.push(err502);
+}
+errors++;
+}
+var valid150 = _errs488 === errors;
+if(!valid150){
+valid151 = false;
+}
+}
+}
+else {
+const err503 = {instancePath:instancePath+"/operation/input/sheet/rows",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows,data:data182};
+if(vErrors === null){
+vErrors = [err503];
+}
+else {
+vErrors.push(err503);
+}
+errors++;
+}
+var valid149 = _errs486 === errors;
+}
+}
+else {
+const err504 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet,data:data179};
+if(vErrors === null){
+vErrors = [err504];
+}
+else {
+vErrors.push(err504);
+}
+errors++;
+}
+var valid148 = _errs479 === errors;
+}
+if(data178.after_id !== undefined){
+let data185 = data178.after_id;
+const _errs492 = errors;
+if((typeof data185 !== "string") && (data185 !== null)){
+const err505 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[10].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[10].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.after_id,data:data185};
+if(vErrors === null){
+vErrors = [err505];
+}
+else {
+vErrors.push(err505);
+}
+errors++;
+}
+const _errs493 = errors;
+var valid148 = _errs492 === errors;
+}
+}
+else {
+const err506 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[10].properties.input.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data178};
+if(vErrors === null){
+vErrors = [err506];
+}
+else {
+vErrors.push(err506);
+}
+errors++;
+}
+var valid147 = _errs476 === errors;
+}
+}
+else {
+const err507 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[10].type,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
+if(vErrors === null){
+vErrors = [err507];
+}
+else {
+vErrors.push(err507);
+}
+errors++;
+}
+var valid146 = _errs471 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid146;
+}
+else if(tag0 === "sheet.rename_sheet"){
+const _errs494 = errors;
+const _errs495 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err508 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[11].required,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
+if(vErrors === null){
+vErrors = [err508];
+}
+else {
+vErrors.push(err508);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err509 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[11].required,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
+if(vErrors === null){
+vErrors = [err509];
+}
+else {
+vErrors.push(err509);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err510 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[11].required,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
+if(vErrors === null){
+vErrors = [err510];
+}
+else {
+vErrors.push(err510);
+}
+errors++;
+}
+const _errs496 = errors;
+for(const key61 in data3){
+if(!(((key61 === "type") || (key61 === "schema_version")) || (key61 === "input"))){
+const err511 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key61},schema:false,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
+if(vErrors === null){
+vErrors = [err511];
+}
+else {
+vErrors.push(err511);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data186 = data3.type;
+const _errs497 = errors;
+if("sheet.rename_sheet" !== data186){
+const err512 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/11/properties/type/const",keyword:"const",params:{allowedValue: "sheet.rename_sheet"},schema:"sheet.rename_sheet",parentSchema:schema1.properties.operation.oneOf[11].properties.type,data:data186};
+if(vErrors === null){
+vErrors = [err512];
+}
+else {
+vErrors.push(err512);
+}
+errors++;
+}
+var valid155 = _errs497 === errors;
+}
+if(data3.schema_version !== undefined){
+let data187 = data3.schema_version;
+const _errs498 = errors;
+if(1 !== data187){
+const err513 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/11/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[11].properties.schema_version,data:data187};
+if(vErrors === null){
+vErrors = [err513];
+}
+else {
+vErrors.push(err513);
+}
+errors++;
+}
+var valid155 = _errs498 === errors;
+}
+if(data3.input !== undefined){
+let data188 = data3.input;
+const _errs499 = errors;
+const _errs500 = errors;
+if(data188 && typeof data188 == "object" && !Array.isArray(data188)){
+if(data188.sheet_id === undefined){
+const err514 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[11].properties.input.required,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data188};
+if(vErrors === null){
+vErrors = [err514];
+}
+else {
+vErrors.push(err514);
+}
+errors++;
+}
+if(data188.name === undefined){
+const err515 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/required",keyword:"required",params:{missingProperty: "name"},schema:schema1.properties.operation.oneOf[11].properties.input.required,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data188};
+if(vErrors === null){
+vErrors = [err515];
+}
+else {
+vErrors.push(err515);
+}
+errors++;
+}
+const _errs501 = errors;
+for(const key62 in data188){
+if(!((key62 === "sheet_id") || (key62 === "name"))){
+const err516 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key62},schema:false,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data188};
+if(vErrors === null){
+vErrors = [err516];
+}
+else {
+vErrors.push(err516);
+}
+errors++;
+}
+}
+if(data188.sheet_id !== undefined){
+let data189 = data188.sheet_id;
+const _errs502 = errors;
+const _errs503 = errors;
+if(typeof data189 === "string"){
+if(func0(data189) > 200){
+const err517 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet_id,data:data189};
+if(vErrors === null){
+vErrors = [err517];
+}
+else {
+vErrors.push(err517);
+}
+errors++;
+}
+if(func0(data189) < 1){
+const err518 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet_id,data:data189};
+if(vErrors === null){
+vErrors = [err518];
+}
+else {
+vErrors.push(err518);
+}
+errors++;
+}
+}
+else {
+const err519 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet_id,data:data189};
+if(vErrors === null){
+vErrors = [err519];
+}
+else {
+vErrors.push(err519);
+}
+errors++;
+}
+var valid156 = _errs502 === errors;
+}
+if(data188.name !== undefined){
+let data190 = data188.name;
+const _errs504 = errors;
+const _errs505 = errors;
+if(typeof data190 === "string"){
+if(func0(data190) > 31){
+const err520 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.name,data:data190};
+if(vErrors === null){
+vErrors = [err520];
+}
+else {
+vErrors.push(err520);
+}
+errors++;
+}
+if(func0(data190) < 1){
+const err521 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.name,data:data190};
+if(vErrors === null){
+vErrors = [err521];
+}
+else {
+vErrors.push(err521);
+}
+errors++;
+}
+if(!pattern3.test(data190)){
+const err522 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},schema:"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$",parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.name,data:data190};
+if(vErrors === null){
+vErrors = [err522];
+}
+else {
+vErrors.push(err522);
+}
+errors++;
+}
+}
+else {
+const err523 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/name/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.name.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.name,data:data190};
+if(vErrors === null){
+vErrors = [err523];
+}
+else {
+vErrors.push(err523);
+}
+errors++;
+}
+var valid156 = _errs504 === errors;
+}
+}
+else {
+const err524 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[11].properties.input.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data188};
+if(vErrors === null){
+vErrors = [err524];
+}
+else {
+vErrors.push(err524);
+}
+errors++;
+}
+var valid155 = _errs499 === errors;
+}
+}
+else {
+const err525 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[11].type,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
+if(vErrors === null){
+vErrors = [err525];
+}
+else {
+vErrors.push(err525);
+}
+errors++;
+}
+var valid154 = _errs494 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid154;
+}
+else if(tag0 === "sheet.delete_sheet"){
+const _errs506 = errors;
+const _errs507 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err526 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[12].required,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
+if(vErrors === null){
+vErrors = [err526];
+}
+else {
+vErrors.push(err526);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err527 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[12].required,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
+if(vErrors === null){
+vErrors = [err527];
+}
+else {
+vErrors.push(err527);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err528 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[12].required,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
+if(vErrors === null){
+vErrors = [err528];
+}
+else {
+vErrors.push(err528);
+}
+errors++;
+}
+const _errs508 = errors;
+for(const key63 in data3){
+if(!(((key63 === "type") || (key63 === "schema_version")) || (key63 === "input"))){
+const err529 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key63},schema:false,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
+if(vErrors === null){
+vErrors = [err529];
+}
+else {
+vErrors.push(err529);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data191 = data3.type;
+const _errs509 = errors;
+if("sheet.delete_sheet" !== data191){
+const err530 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/12/properties/type/const",keyword:"const",params:{allowedValue: "sheet.delete_sheet"},schema:"sheet.delete_sheet",parentSchema:schema1.properties.operation.oneOf[12].properties.type,data:data191};
+if(vErrors === null){
+vErrors = [err530];
+}
+else {
+vErrors.push(err530);
+}
+errors++;
+}
+var valid158 = _errs509 === errors;
+}
+if(data3.schema_version !== undefined){
+let data192 = data3.schema_version;
+const _errs510 = errors;
+if(1 !== data192){
+const err531 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/12/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[12].properties.schema_version,data:data192};
+if(vErrors === null){
+vErrors = [err531];
+}
+else {
+vErrors.push(err531);
+}
+errors++;
+}
+var valid158 = _errs510 === errors;
+}
+if(data3.input !== undefined){
+let data193 = data3.input;
+const _errs511 = errors;
+const _errs512 = errors;
+if(data193 && typeof data193 == "object" && !Array.isArray(data193)){
+if(data193.sheet_id === undefined){
+const err532 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/12/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[12].properties.input.required,parentSchema:schema1.properties.operation.oneOf[12].properties.input,data:data193};
+if(vErrors === null){
+vErrors = [err532];
+}
+else {
+vErrors.push(err532);
+}
+errors++;
+}
+const _errs513 = errors;
+for(const key64 in data193){
+if(!(key64 === "sheet_id")){
+const err533 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/12/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key64},schema:false,parentSchema:schema1.properties.operation.oneOf[12].properties.input,data:data193};
+if(vErrors === null){
+vErrors = [err533];
+}
+else {
+vErrors.push(err533);
+}
+errors++;
+}
+}
+if(data193.sheet_id !== undefined){
+let data194 = data193.sheet_id;
+const _errs514 = errors;
+const _errs515 = errors;
+if(typeof data194 === "string"){
+if(func0(data194) > 200){
+const err534 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id,data:data194};
+if(vErrors === null){
+vErrors = [err534];
+}
+else {
+vErrors.push(err534);
+}
+errors++;
+}
+if(func0(data194) < 1){
+const err535 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id,data:data194};
+if(vErrors === null){
+vErrors = [err535];
+}
+else {
+vErrors.push(err535);
+}
+errors++;
+}
+}
+else {
+const err536 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id,data:data194};
+if(vErrors === null){
+vErrors = [err536];
+}
+else {
+vErrors.push(err536);
+}
+errors++;
+}
+var valid159 = _errs514 === errors;
+}
+}
+else {
+const err537 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/12/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[12].properties.input.type,parentSchema:schema1.properties.operation.oneOf[12].properties.input,data:data193};
+if(vErrors === null){
+vErrors = [err537];
+}
+else {
+vErrors.push(err537);
+}
+errors++;
+}
+var valid158 = _errs511 === errors;
+}
+}
+else {
+const err538 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[12].type,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
+if(vErrors === null){
+vErrors = [err538];
+}
+else {
+vErrors.push(err538);
+}
+errors++;
+}
+var valid157 = _errs506 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid157;
+}
+else if(tag0 === "sheet.move_sheet"){
+const _errs516 = errors;
+const _errs517 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err539 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[13].required,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
+if(vErrors === null){
+vErrors = [err539];
+}
+else {
+vErrors.push(err539);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err540 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[13].required,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
+if(vErrors === null){
+vErrors = [err540];
+}
+else {
+vErrors.push(err540);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err541 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[13].required,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
+if(vErrors === null){
+vErrors = [err541];
+}
+else {
+vErrors.push(err541);
+}
+errors++;
+}
+const _errs518 = errors;
+for(const key65 in data3){
+if(!(((key65 === "type") || (key65 === "schema_version")) || (key65 === "input"))){
+const err542 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key65},schema:false,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
+if(vErrors === null){
+vErrors = [err542];
+}
+else {
+vErrors.push(err542);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data195 = data3.type;
+const _errs519 = errors;
+if("sheet.move_sheet" !== data195){
+const err543 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/13/properties/type/const",keyword:"const",params:{allowedValue: "sheet.move_sheet"},schema:"sheet.move_sheet",parentSchema:schema1.properties.operation.oneOf[13].properties.type,data:data195};
+if(vErrors === null){
+vErrors = [err543];
+}
+else {
+vErrors.push(err543);
+}
+errors++;
+}
+var valid161 = _errs519 === errors;
+}
+if(data3.schema_version !== undefined){
+let data196 = data3.schema_version;
+const _errs520 = errors;
+if(1 !== data196){
+const err544 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/13/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[13].properties.schema_version,data:data196};
+if(vErrors === null){
+vErrors = [err544];
+}
+else {
+vErrors.push(err544);
+}
+errors++;
+}
+var valid161 = _errs520 === errors;
+}
+if(data3.input !== undefined){
+let data197 = data3.input;
+const _errs521 = errors;
+const _errs522 = errors;
+if(data197 && typeof data197 == "object" && !Array.isArray(data197)){
+if(data197.sheet_id === undefined){
+const err545 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/13/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[13].properties.input.required,parentSchema:schema1.properties.operation.oneOf[13].properties.input,data:data197};
+if(vErrors === null){
+vErrors = [err545];
+}
+else {
+vErrors.push(err545);
+}
+errors++;
+}
+if(data197.after_id === undefined){
+const err546 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/13/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[13].properties.input.required,parentSchema:schema1.properties.operation.oneOf[13].properties.input,data:data197};
+if(vErrors === null){
+vErrors = [err546];
+}
+else {
+vErrors.push(err546);
+}
+errors++;
+}
+const _errs523 = errors;
+for(const key66 in data197){
+if(!((key66 === "sheet_id") || (key66 === "after_id"))){
+const err547 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/13/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key66},schema:false,parentSchema:schema1.properties.operation.oneOf[13].properties.input,data:data197};
+if(vErrors === null){
+vErrors = [err547];
+}
+else {
+vErrors.push(err547);
+}
+errors++;
+}
+}
+if(data197.sheet_id !== undefined){
+let data198 = data197.sheet_id;
+const _errs524 = errors;
+const _errs525 = errors;
+if(typeof data198 === "string"){
+if(func0(data198) > 200){
+const err548 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/13/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id,data:data198};
+if(vErrors === null){
+vErrors = [err548];
+}
+else {
+vErrors.push(err548);
+}
+errors++;
+}
+if(func0(data198) < 1){
+const err549 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/13/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id,data:data198};
+if(vErrors === null){
+vErrors = [err549];
+}
+else {
+vErrors.push(err549);
+}
+errors++;
+}
+}
+else {
+const err550 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/13/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id,data:data198};
+if(vErrors === null){
+vErrors = [err550];
+}
+else {
+vErrors.push(err550);
+}
+errors++;
+}
+var valid162 = _errs524 === errors;
+}
+if(data197.after_id !== undefined){
+let data199 = data197.after_id;
+const _errs526 = errors;
+if((typeof data199 !== "string") && (data199 !== null)){
+const err551 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/13/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[13].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[13].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[13].properties.input.properties.after_id,data:data199};
+if(vErrors === null){
+vErrors = [err551];
+}
+else {
+vErrors.push(err551);
+}
+errors++;
+}
+const _errs527 = errors;
+var valid162 = _errs526 === errors;
+}
+}
+else {
+const err552 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/13/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[13].properties.input.type,parentSchema:schema1.properties.operation.oneOf[13].properties.input,data:data197};
+if(vErrors === null){
+vErrors = [err552];
+}
+else {
+vErrors.push(err552);
+}
+errors++;
+}
+var valid161 = _errs521 === errors;
+}
+}
+else {
+const err553 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[13].type,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
+if(vErrors === null){
+vErrors = [err553];
+}
+else {
+vErrors.push(err553);
+}
+errors++;
+}
+var valid160 = _errs516 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid160;
+}
+else if(tag0 === "slide.insert_slide"){
+const _errs528 = errors;
+const _errs529 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err554 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[14].required,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+if(vErrors === null){
+vErrors = [err554];
+}
+else {
+vErrors.push(err554);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err555 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[14].required,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+if(vErrors === null){
+vErrors = [err555];
+}
+else {
+vErrors.push(err555);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err556 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[14].required,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+if(vErrors === null){
+vErrors = [err556];
+}
+else {
+vErrors.push(err556);
+}
+errors++;
+}
+const _errs530 = errors;
+for(const key67 in data3){
+if(!(((key67 === "type") || (key67 === "schema_version")) || (key67 === "input"))){
+const err557 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key67},schema:false,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+if(vErrors === null){
+vErrors = [err557];
+}
+else {
+vErrors.push(err557);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data200 = data3.type;
+const _errs531 = errors;
+if("slide.insert_slide" !== data200){
+const err558 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/14/properties/type/const",keyword:"const",params:{allowedValue: "slide.insert_slide"},schema:"slide.insert_slide",parentSchema:schema1.properties.operation.oneOf[14].properties.type,data:data200};
+if(vErrors === null){
+vErrors = [err558];
+}
+else {
+vErrors.push(err558);
+}
+errors++;
+}
+var valid164 = _errs531 === errors;
+}
+if(data3.schema_version !== undefined){
+let data201 = data3.schema_version;
+const _errs532 = errors;
+if(1 !== data201){
+const err559 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/14/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[14].properties.schema_version,data:data201};
+if(vErrors === null){
+vErrors = [err559];
+}
+else {
+vErrors.push(err559);
+}
+errors++;
+}
+var valid164 = _errs532 === errors;
+}
+if(data3.input !== undefined){
+let data202 = data3.input;
+const _errs533 = errors;
+const _errs534 = errors;
+if(data202 && typeof data202 == "object" && !Array.isArray(data202)){
+if(data202.slide === undefined){
+const err560 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/required",keyword:"required",params:{missingProperty: "slide"},schema:schema1.properties.operation.oneOf[14].properties.input.required,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data202};
+if(vErrors === null){
+vErrors = [err560];
+}
+else {
+vErrors.push(err560);
+}
+errors++;
+}
+if(data202.after_id === undefined){
+const err561 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[14].properties.input.required,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data202};
+if(vErrors === null){
+vErrors = [err561];
+}
+else {
+vErrors.push(err561);
+}
+errors++;
+}
+const _errs535 = errors;
+for(const key68 in data202){
+if(!((key68 === "slide") || (key68 === "after_id"))){
+const err562 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key68},schema:false,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data202};
+if(vErrors === null){
+vErrors = [err562];
+}
+else {
+vErrors.push(err562);
+}
+errors++;
+}
+}
+if(data202.slide !== undefined){
+let data203 = data202.slide;
+const _errs536 = errors;
+const _errs537 = errors;
+if(data203 && typeof data203 == "object" && !Array.isArray(data203)){
+if(data203.id === undefined){
+const err563 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.required,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide,data:data203};
+if(vErrors === null){
+vErrors = [err563];
+}
+else {
+vErrors.push(err563);
+}
+errors++;
+}
+const _errs538 = errors;
+for(const key69 in data203){
+if(!(((((key69 === "id") || (key69 === "title")) || (key69 === "subtitle")) || (key69 === "bullets")) || (key69 === "notes"))){
+const err564 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key69},schema:false,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide,data:data203};
+if(vErrors === null){
+vErrors = [err564];
+}
+else {
+vErrors.push(err564);
+}
+errors++;
+}
+}
+if(data203.id !== undefined){
+let data204 = data203.id;
+const _errs539 = errors;
+const _errs540 = errors;
+if(typeof data204 === "string"){
+if(func0(data204) > 200){
+const err565 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.id,data:data204};
+if(vErrors === null){
+vErrors = [err565];
+}
+else {
+vErrors.push(err565);
+}
+errors++;
+}
+if(func0(data204) < 1){
+const err566 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.id,data:data204};
+if(vErrors === null){
+vErrors = [err566];
+}
+else {
+vErrors.push(err566);
+}
+errors++;
+}
+}
+else {
+const err567 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.id.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.id,data:data204};
+if(vErrors === null){
+vErrors = [err567];
+}
+else {
+vErrors.push(err567);
+}
+errors++;
+}
+var valid166 = _errs539 === errors;
+}
+if(data203.title !== undefined){
+let data205 = data203.title;
+const _errs541 = errors;
+if(typeof data205 !== "string"){
+const err568 = {instancePath:instancePath+"/operation/input/slide/title",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/title/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.title.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.title,data:data205};
+if(vErrors === null){
+vErrors = [err568];
+}
+else {
+vErrors.push(err568);
+}
+errors++;
+}
+const _errs542 = errors;
+var valid166 = _errs541 === errors;
+}
+if(data203.subtitle !== undefined){
+let data206 = data203.subtitle;
+const _errs543 = errors;
+if(typeof data206 !== "string"){
+const err569 = {instancePath:instancePath+"/operation/input/slide/subtitle",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/subtitle/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.subtitle.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.subtitle,data:data206};
+if(vErrors === null){
+vErrors = [err569];
+}
+else {
+vErrors.push(err569);
+}
+errors++;
+}
+const _errs544 = errors;
+var valid166 = _errs543 === errors;
+}
+if(data203.bullets !== undefined){
+let data207 = data203.bullets;
+const _errs545 = errors;
+const _errs546 = errors;
+if(Array.isArray(data207)){
+let valid168 = true;
+const len29 = data207.length;
+for(let i29=0; i29<len29; i29++){
+let data208 = data207[i29];
+const _errs547 = errors;
+if(typeof data208 !== "string"){
+const err570 = {instancePath:instancePath+"/operation/input/slide/bullets/" + i29,schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/bullets/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.bullets.items.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.bullets.items,data:data208};
+if(vErrors === null){
+vErrors = [err570];
+}
+else {
+vErrors.push(err570);
+}
+errors++;
+}
+const _errs548 = errors;
+var valid167 = _errs547 === errors;
+if(!valid167){
+valid168 = false;
+}
+}
+}
+else {
+const err571 = {instancePath:instancePath+"/operation/input/slide/bullets",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/bullets/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.bullets.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.bullets,data:data207};
+if(vErrors === null){
+vErrors = [err571];
+}
+else {
+vErrors.push(err571);
+}
+errors++;
+}
+var valid166 = _errs545 === errors;
+}
+if(data203.notes !== undefined){
+let data209 = data203.notes;
+const _errs549 = errors;
+if(typeof data209 !== "string"){
+const err572 = {instancePath:instancePath+"/operation/input/slide/notes",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/notes/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.notes.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.notes,data:data209};
+if(vErrors === null){
+vErrors = [err572];
+}
+else {
+vErrors.push(err572);
+}
+errors++;
+}
+const _errs550 = errors;
+var valid166 = _errs549 === errors;
+}
+}
+else {
+const err573 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide,data:data203};
+if(vErrors === null){
+vErrors = [err573];
+}
+else {
+vErrors.push(err573);
+}
+errors++;
+}
+var valid165 = _errs536 === errors;
+}
+if(data202.after_id !== undefined){
+let data210 = data202.after_id;
+const _errs551 = errors;
+if((typeof data210 !== "string") && (data210 !== null)){
+const err574 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[14].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[14].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.after_id,data:data210};
+if(vErrors === null){
+vErrors = [err574];
+}
+else {
+vErrors.push(err574);
+}
+errors++;
+}
+const _errs552 = errors;
+var valid165 = _errs551 === errors;
+}
+}
+else {
+const err575 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[14].properties.input.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data202};
+if(vErrors === null){
+vErrors = [err575];
+}
+else {
+vErrors.push(err575);
+}
+errors++;
+}
+var valid164 = _errs533 === errors;
+}
+}
+else {
+const err576 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[14].type,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+if(vErrors === null){
+vErrors = [err576];
+}
+else {
+vErrors.push(err576);
+}
+errors++;
+}
+var valid163 = _errs528 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid163;
+}
+else if(tag0 === "slide.replace_slide"){
+const _errs553 = errors;
+const _errs554 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err577 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[15].required,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
+if(vErrors === null){
+vErrors = [err577];
+}
+else {
+vErrors.push(err577);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err578 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[15].required,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
+if(vErrors === null){
+vErrors = [err578];
+}
+else {
+vErrors.push(err578);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err579 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[15].required,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
+if(vErrors === null){
+vErrors = [err579];
+}
+else {
+vErrors.push(err579);
+}
+errors++;
+}
+const _errs555 = errors;
+for(const key70 in data3){
+if(!(((key70 === "type") || (key70 === "schema_version")) || (key70 === "input"))){
+const err580 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key70},schema:false,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
+if(vErrors === null){
+vErrors = [err580];
+}
+else {
+vErrors.push(err580);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data211 = data3.type;
+const _errs556 = errors;
+if("slide.replace_slide" !== data211){
+const err581 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/15/properties/type/const",keyword:"const",params:{allowedValue: "slide.replace_slide"},schema:"slide.replace_slide",parentSchema:schema1.properties.operation.oneOf[15].properties.type,data:data211};
+if(vErrors === null){
+vErrors = [err581];
+}
+else {
+vErrors.push(err581);
+}
+errors++;
+}
+var valid170 = _errs556 === errors;
+}
+if(data3.schema_version !== undefined){
+let data212 = data3.schema_version;
+const _errs557 = errors;
+if(1 !== data212){
+const err582 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/15/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[15].properties.schema_version,data:data212};
+if(vErrors === null){
+vErrors = [err582];
+}
+else {
+vErrors.push(err582);
+}
+errors++;
+}
+var valid170 = _errs557 === errors;
+}
+if(data3.input !== undefined){
+let data213 = data3.input;
+const _errs558 = errors;
+const _errs559 = errors;
+if(data213 && typeof data213 == "object" && !Array.isArray(data213)){
+if(data213.slide_id === undefined){
+const err583 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/required",keyword:"required",params:{missingProperty: "slide_id"},schema:schema1.properties.operation.oneOf[15].properties.input.required,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data213};
+if(vErrors === null){
+vErrors = [err583];
+}
+else {
+vErrors.push(err583);
+}
+errors++;
+}
+if(data213.slide === undefined){
+const err584 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/required",keyword:"required",params:{missingProperty: "slide"},schema:schema1.properties.operation.oneOf[15].properties.input.required,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data213};
+if(vErrors === null){
+vErrors = [err584];
+}
+else {
+vErrors.push(err584);
+}
+errors++;
+}
+const _errs560 = errors;
+for(const key71 in data213){
+if(!((key71 === "slide_id") || (key71 === "slide"))){
+const err585 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key71},schema:false,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data213};
+if(vErrors === null){
+vErrors = [err585];
+}
+else {
+vErrors.push(err585);
+}
+errors++;
+}
+}
+if(data213.slide_id !== undefined){
+let data214 = data213.slide_id;
+const _errs561 = errors;
+const _errs562 = errors;
+if(typeof data214 === "string"){
+if(func0(data214) > 200){
+const err586 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide_id,data:data214};
+if(vErrors === null){
+vErrors = [err586];
+}
+else {
+vErrors.push(err586);
+}
+errors++;
+}
+if(func0(data214) < 1){
+const err587 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide_id,data:data214};
+if(vErrors === null){
+vErrors = [err587];
+}
+else {
+vErrors.push(err587);
+}
+errors++;
+}
+}
+else {
+const err588 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide_id,data:data214};
+if(vErrors === null){
+vErrors = [err588];
+}
+else {
+vErrors.push(err588);
+}
+errors++;
+}
+var valid171 = _errs561 === errors;
+}
+if(data213.slide !== undefined){
+let data215 = data213.slide;
+const _errs563 = errors;
+const _errs564 = errors;
+if(data215 && typeof data215 == "object" && !Array.isArray(data215)){
+if(data215.id === undefined){
+const err589 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.required,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide,data:data215};
+if(vErrors === null){
+vErrors = [err589];
+}
+else {
+vErrors.push(err589);
+}
+errors++;
+}
+const _errs565 = errors;
+for(const key72 in data215){
+if(!(((((key72 === "id") || (key72 === "title")) || (key72 === "subtitle")) || (key72 === "bullets")) || (key72 === "notes"))){
+const err590 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key72},schema:false,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide,data:data215};
+if(vErrors === null){
+vErrors = [err590];
+}
+else {
+vErrors.push(err590);
+}
+errors++;
+}
+}
+if(data215.id !== undefined){
+let data216 = data215.id;
+const _errs566 = errors;
+const _errs567 = errors;
+if(typeof data216 === "string"){
+if(func0(data216) > 200){
+const err591 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id,data:data216};
+if(vErrors === null){
+vErrors = [err591];
+}
+else {
+vErrors.push(err591);
+}
+errors++;
+}
+if(func0(data216) < 1){
+const err592 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id,data:data216};
+if(vErrors === null){
+vErrors = [err592];
+}
+else {
+vErrors.push(err592);
+}
+errors++;
+}
+}
+else {
+const err593 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id,data:data216};
+if(vErrors === null){
+vErrors = [err593];
+}
+else {
+vErrors.push(err593);
+}
+errors++;
+}
+var valid172 = _errs566 === errors;
+}
+if(data215.title !== undefined){
+let data217 = data215.title;
+const _errs568 = errors;
+if(typeof data217 !== "string"){
+const err594 = {instancePath:instancePath+"/operation/input/slide/title",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/title/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.title.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.title,data:data217};
+if(vErrors === null){
+vErrors = [err594];
+}
+else {
+vErrors.push(err594);
+}
+errors++;
+}
+const _errs569 = errors;
+var valid172 = _errs568 === errors;
+}
+if(data215.subtitle !== undefined){
+let data218 = data215.subtitle;
+const _errs570 = errors;
+if(typeof data218 !== "string"){
+const err595 = {instancePath:instancePath+"/operation/input/slide/subtitle",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/subtitle/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.subtitle.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.subtitle,data:data218};
+if(vErrors === null){
+vErrors = [err595];
+}
+else {
+vErrors.push(err595);
+}
+errors++;
+}
+const _errs571 = errors;
+var valid172 = _errs570 === errors;
+}
+if(data215.bullets !== undefined){
+let data219 = data215.bullets;
+const _errs572 = errors;
+const _errs573 = errors;
+if(Array.isArray(data219)){
+let valid174 = true;
+const len30 = data219.length;
+for(let i30=0; i30<len30; i30++){
+let data220 = data219[i30];
+const _errs574 = errors;
+if(typeof data220 !== "string"){
+const err596 = {instancePath:instancePath+"/operation/input/slide/bullets/" + i30,schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/bullets/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets.items.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets.items,data:data220};
+if(vErrors === null){
+vErrors = [err596];
+}
+else {
+vErrors.push(err596);
+}
+errors++;
+}
+const _errs575 = errors;
+var valid173 = _errs574 === errors;
+if(!valid173){
+valid174 = false;
+}
+}
+}
+else {
+const err597 = {instancePath:instancePath+"/operation/input/slide/bullets",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/bullets/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets,data:data219};
+if(vErrors === null){
+vErrors = [err597];
+}
+else {
+vErrors.push(err597);
+}
+errors++;
+}
+var valid172 = _errs572 === errors;
+}
+if(data215.notes !== undefined){
+let data221 = data215.notes;
+const _errs576 = errors;
+if(typeof data221 !== "string"){
+const err598 = {instancePath:instancePath+"/operation/input/slide/notes",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/notes/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.notes.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.notes,data:data221};
+if(vErrors === null){
+vErrors = [err598];
+}
+else {
+vErrors.push(err598);
+}
+errors++;
+}
+const _errs577 = errors;
+var valid172 = _errs576 === errors;
+}
+}
+else {
+const err599 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide,data:data215};
+if(vErrors === null){
+vErrors = [err599];
+}
+else {
+vErrors.push(err599);
+}
+errors++;
+}
+var valid171 = _errs563 === errors;
+}
+}
+else {
+const err600 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[15].properties.input.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data213};
+if(vErrors === null){
+vErrors = [err600];
+}
+else {
+vErrors.push(err600);
+}
+errors++;
+}
+var valid170 = _errs558 === errors;
+}
+}
+else {
+const err601 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[15].type,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
+if(vErrors === null){
+vErrors = [err601];
+}
+else {
+vErrors.push(err601);
+}
+errors++;
+}
+var valid169 = _errs553 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid169;
+}
+else if(tag0 === "slide.delete_slide"){
+const _errs578 = errors;
+const _errs579 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err602 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[16].required,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
+if(vErrors === null){
+vErrors = [err602];
+}
+else {
+vErrors.push(err602);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err603 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[16].required,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
+if(vErrors === null){
+vErrors = [err603];
+}
+else {
+vErrors.push(err603);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err604 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[16].required,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
+if(vErrors === null){
+vErrors = [err604];
+}
+else {
+vErrors.push(err604);
+}
+errors++;
+}
+const _errs580 = errors;
+for(const key73 in data3){
+if(!(((key73 === "type") || (key73 === "schema_version")) || (key73 === "input"))){
+const err605 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key73},schema:false,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
+if(vErrors === null){
+vErrors = [err605];
+}
+else {
+vErrors.push(err605);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data222 = data3.type;
+const _errs581 = errors;
+if("slide.delete_slide" !== data222){
+const err606 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/16/properties/type/const",keyword:"const",params:{allowedValue: "slide.delete_slide"},schema:"slide.delete_slide",parentSchema:schema1.properties.operation.oneOf[16].properties.type,data:data222};
+if(vErrors === null){
+vErrors = [err606];
+}
+else {
+vErrors.push(err606);
+}
+errors++;
+}
+var valid176 = _errs581 === errors;
+}
+if(data3.schema_version !== undefined){
+let data223 = data3.schema_version;
+const _errs582 = errors;
+if(1 !== data223){
+const err607 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/16/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[16].properties.schema_version,data:data223};
+if(vErrors === null){
+vErrors = [err607];
+}
+else {
+vErrors.push(err607);
+}
+errors++;
+}
+var valid176 = _errs582 === errors;
+}
+if(data3.input !== undefined){
+let data224 = data3.input;
+const _errs583 = errors;
+const _errs584 = errors;
+if(data224 && typeof data224 == "object" && !Array.isArray(data224)){
+if(data224.slide_id === undefined){
+const err608 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/16/properties/input/required",keyword:"required",params:{missingProperty: "slide_id"},schema:schema1.properties.operation.oneOf[16].properties.input.required,parentSchema:schema1.properties.operation.oneOf[16].properties.input,data:data224};
+if(vErrors === null){
+vErrors = [err608];
+}
+else {
+vErrors.push(err608);
+}
+errors++;
+}
+const _errs585 = errors;
+for(const key74 in data224){
+if(!(key74 === "slide_id")){
+const err609 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/16/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key74},schema:false,parentSchema:schema1.properties.operation.oneOf[16].properties.input,data:data224};
+if(vErrors === null){
+vErrors = [err609];
+}
+else {
+vErrors.push(err609);
+}
+errors++;
+}
+}
+if(data224.slide_id !== undefined){
+let data225 = data224.slide_id;
+const _errs586 = errors;
+const _errs587 = errors;
+if(typeof data225 === "string"){
+if(func0(data225) > 200){
+const err610 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id,data:data225};
+if(vErrors === null){
+vErrors = [err610];
+}
+else {
+vErrors.push(err610);
+}
+errors++;
+}
+if(func0(data225) < 1){
+const err611 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id,data:data225};
+if(vErrors === null){
+vErrors = [err611];
+}
+else {
+vErrors.push(err611);
+}
+errors++;
+}
+}
+else {
+const err612 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id,data:data225};
+if(vErrors === null){
+vErrors = [err612];
+}
+else {
+vErrors.push(err612);
+}
+errors++;
+}
+var valid177 = _errs586 === errors;
+}
+}
+else {
+const err613 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/16/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[16].properties.input.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input,data:data224};
+if(vErrors === null){
+vErrors = [err613];
+}
+else {
+vErrors.push(err613);
+}
+errors++;
+}
+var valid176 = _errs583 === errors;
+}
+}
+else {
+const err614 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[16].type,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
+if(vErrors === null){
+vErrors = [err614];
+}
+else {
+vErrors.push(err614);
+}
+errors++;
+}
+var valid175 = _errs578 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid175;
+}
+else if(tag0 === "slide.move_slide"){
+const _errs588 = errors;
+const _errs589 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err615 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[17].required,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
+if(vErrors === null){
+vErrors = [err615];
+}
+else {
+vErrors.push(err615);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err616 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[17].required,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
+if(vErrors === null){
+vErrors = [err616];
+}
+else {
+vErrors.push(err616);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err617 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[17].required,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
+if(vErrors === null){
+vErrors = [err617];
+}
+else {
+vErrors.push(err617);
+}
+errors++;
+}
+const _errs590 = errors;
+for(const key75 in data3){
+if(!(((key75 === "type") || (key75 === "schema_version")) || (key75 === "input"))){
+const err618 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key75},schema:false,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
+if(vErrors === null){
+vErrors = [err618];
+}
+else {
+vErrors.push(err618);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data226 = data3.type;
+const _errs591 = errors;
+if("slide.move_slide" !== data226){
+const err619 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/17/properties/type/const",keyword:"const",params:{allowedValue: "slide.move_slide"},schema:"slide.move_slide",parentSchema:schema1.properties.operation.oneOf[17].properties.type,data:data226};
+if(vErrors === null){
+vErrors = [err619];
+}
+else {
+vErrors.push(err619);
+}
+errors++;
+}
+var valid179 = _errs591 === errors;
+}
+if(data3.schema_version !== undefined){
+let data227 = data3.schema_version;
+const _errs592 = errors;
+if(1 !== data227){
+const err620 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/17/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[17].properties.schema_version,data:data227};
+if(vErrors === null){
+vErrors = [err620];
+}
+else {
+vErrors.push(err620);
+}
+errors++;
+}
+var valid179 = _errs592 === errors;
+}
+if(data3.input !== undefined){
+let data228 = data3.input;
+const _errs593 = errors;
+const _errs594 = errors;
+if(data228 && typeof data228 == "object" && !Array.isArray(data228)){
+if(data228.slide_id === undefined){
+const err621 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/17/properties/input/required",keyword:"required",params:{missingProperty: "slide_id"},schema:schema1.properties.operation.oneOf[17].properties.input.required,parentSchema:schema1.properties.operation.oneOf[17].properties.input,data:data228};
+if(vErrors === null){
+vErrors = [err621];
+}
+else {
+vErrors.push(err621);
+}
+errors++;
+}
+if(data228.after_id === undefined){
+const err622 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/17/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[17].properties.input.required,parentSchema:schema1.properties.operation.oneOf[17].properties.input,data:data228};
+if(vErrors === null){
+vErrors = [err622];
+}
+else {
+vErrors.push(err622);
+}
+errors++;
+}
+const _errs595 = errors;
+for(const key76 in data228){
+if(!((key76 === "slide_id") || (key76 === "after_id"))){
+const err623 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/17/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key76},schema:false,parentSchema:schema1.properties.operation.oneOf[17].properties.input,data:data228};
+if(vErrors === null){
+vErrors = [err623];
+}
+else {
+vErrors.push(err623);
+}
+errors++;
+}
+}
+if(data228.slide_id !== undefined){
+let data229 = data228.slide_id;
+const _errs596 = errors;
+const _errs597 = errors;
+if(typeof data229 === "string"){
+if(func0(data229) > 200){
+const err624 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/17/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id,data:data229};
+if(vErrors === null){
+vErrors = [err624];
+}
+else {
+vErrors.push(err624);
+}
+errors++;
+}
+if(func0(data229) < 1){
+const err625 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/17/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id,data:data229};
+if(vErrors === null){
+vErrors = [err625];
+}
+else {
+vErrors.push(err625);
+}
+errors++;
+}
+}
+else {
+const err626 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/17/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id,data:data229};
+if(vErrors === null){
+vErrors = [err626];
+}
+else {
+vErrors.push(err626);
+}
+errors++;
+}
+var valid180 = _errs596 === errors;
+}
+if(data228.after_id !== undefined){
+let data230 = data228.after_id;
+const _errs598 = errors;
+if((typeof data230 !== "string") && (data230 !== null)){
+const err627 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/17/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[17].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[17].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[17].properties.input.properties.after_id,data:data230};
+if(vErrors === null){
+vErrors = [err627];
+}
+else {
+vErrors.push(err627);
+}
+errors++;
+}
+const _errs599 = errors;
+var valid180 = _errs598 === errors;
+}
+}
+else {
+const err628 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/17/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[17].properties.input.type,parentSchema:schema1.properties.operation.oneOf[17].properties.input,data:data228};
+if(vErrors === null){
+vErrors = [err628];
+}
+else {
+vErrors.push(err628);
+}
+errors++;
+}
+var valid179 = _errs593 === errors;
+}
+}
+else {
+const err629 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[17].type,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
+if(vErrors === null){
+vErrors = [err629];
+}
+else {
+vErrors.push(err629);
+}
+errors++;
+}
+var valid178 = _errs588 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid178;
+}
+else if(tag0 === "slide.replace_text"){
+const _errs600 = errors;
+const _errs601 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err630 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[18].required,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+if(vErrors === null){
+vErrors = [err630];
+}
+else {
+vErrors.push(err630);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err631 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[18].required,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+if(vErrors === null){
+vErrors = [err631];
+}
+else {
+vErrors.push(err631);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err632 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[18].required,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+if(vErrors === null){
+vErrors = [err632];
+}
+else {
+vErrors.push(err632);
+}
+errors++;
+}
+const _errs602 = errors;
+for(const key77 in data3){
+if(!(((key77 === "type") || (key77 === "schema_version")) || (key77 === "input"))){
+const err633 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key77},schema:false,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+if(vErrors === null){
+vErrors = [err633];
+}
+else {
+vErrors.push(err633);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data231 = data3.type;
+const _errs603 = errors;
+if("slide.replace_text" !== data231){
+const err634 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/18/properties/type/const",keyword:"const",params:{allowedValue: "slide.replace_text"},schema:"slide.replace_text",parentSchema:schema1.properties.operation.oneOf[18].properties.type,data:data231};
+if(vErrors === null){
+vErrors = [err634];
+}
+else {
+vErrors.push(err634);
+}
+errors++;
+}
+var valid182 = _errs603 === errors;
+}
+if(data3.schema_version !== undefined){
+let data232 = data3.schema_version;
+const _errs604 = errors;
+if(1 !== data232){
+const err635 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/18/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[18].properties.schema_version,data:data232};
+if(vErrors === null){
+vErrors = [err635];
+}
+else {
+vErrors.push(err635);
+}
+errors++;
+}
+var valid182 = _errs604 === errors;
+}
+if(data3.input !== undefined){
+let data233 = data3.input;
+const _errs605 = errors;
+const _errs606 = errors;
+if(data233 && typeof data233 == "object" && !Array.isArray(data233)){
+if(data233.find === undefined){
+const err636 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/required",keyword:"required",params:{missingProperty: "find"},schema:schema1.properties.operation.oneOf[18].properties.input.required,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data233};
+if(vErrors === null){
+vErrors = [err636];
+}
+else {
+vErrors.push(err636);
+}
+errors++;
+}
+if(data233.replace === undefined){
+const err637 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/required",keyword:"required",params:{missingProperty: "replace"},schema:schema1.properties.operation.oneOf[18].properties.input.required,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data233};
+if(vErrors === null){
+vErrors = [err637];
+}
+else {
+vErrors.push(err637);
+}
+errors++;
+}
+const _errs607 = errors;
+for(const key78 in data233){
+if(!((((key78 === "find") || (key78 === "replace")) || (key78 === "slide_id")) || (key78 === "occurrence"))){
+const err638 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key78},schema:false,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data233};
+if(vErrors === null){
+vErrors = [err638];
+}
+else {
+vErrors.push(err638);
+}
+errors++;
+}
+}
+if(data233.find !== undefined){
+let data234 = data233.find;
+const _errs608 = errors;
+const _errs609 = errors;
+if(typeof data234 === "string"){
+if(func0(data234) < 1){
+const err639 = {instancePath:instancePath+"/operation/input/find",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/find/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.find,data:data234};
+if(vErrors === null){
+vErrors = [err639];
+}
+else {
+vErrors.push(err639);
+}
+errors++;
+}
+}
+else {
+const err640 = {instancePath:instancePath+"/operation/input/find",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/find/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[18].properties.input.properties.find.type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.find,data:data234};
+if(vErrors === null){
+vErrors = [err640];
+}
+else {
+vErrors.push(err640);
+}
+errors++;
+}
+var valid183 = _errs608 === errors;
+}
+if(data233.replace !== undefined){
+let data235 = data233.replace;
+const _errs610 = errors;
+if(typeof data235 !== "string"){
+const err641 = {instancePath:instancePath+"/operation/input/replace",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[18].properties.input.properties.replace.type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.replace,data:data235};
+if(vErrors === null){
+vErrors = [err641];
+}
+else {
+vErrors.push(err641);
+}
+errors++;
+}
+const _errs611 = errors;
+var valid183 = _errs610 === errors;
+}
+if(data233.slide_id !== undefined){
+let data236 = data233.slide_id;
+const _errs612 = errors;
+const _errs613 = errors;
+if(typeof data236 === "string"){
+if(func0(data236) > 200){
+const err642 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id,data:data236};
+if(vErrors === null){
+vErrors = [err642];
+}
+else {
+vErrors.push(err642);
+}
+errors++;
+}
+if(func0(data236) < 1){
+const err643 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id,data:data236};
+if(vErrors === null){
+vErrors = [err643];
+}
+else {
+vErrors.push(err643);
+}
+errors++;
+}
+}
+else {
+const err644 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id,data:data236};
+if(vErrors === null){
+vErrors = [err644];
+}
+else {
+vErrors.push(err644);
+}
+errors++;
+}
+var valid183 = _errs612 === errors;
+}
+if(data233.occurrence !== undefined){
+let data237 = data233.occurrence;
+const _errs614 = errors;
+const _errs615 = errors;
+let valid184 = false;
+const _errs616 = errors;
+if(!(((typeof data237 == "number") && (!(data237 % 1) && !isNaN(data237))) && (isFinite(data237)))){
+const err645 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[0].type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[0],data:data237};
+if(vErrors === null){
+vErrors = [err645];
+}
+else {
+vErrors.push(err645);
+}
+errors++;
+}
+const _errs617 = errors;
+if((typeof data237 == "number") && (isFinite(data237))){
+if(data237 > 9007199254740991 || isNaN(data237)){
+const err646 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[0],data:data237};
+if(vErrors === null){
+vErrors = [err646];
+}
+else {
+vErrors.push(err646);
+}
+errors++;
+}
+if(data237 < 1 || isNaN(data237)){
+const err647 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[0],data:data237};
+if(vErrors === null){
+vErrors = [err647];
+}
+else {
+vErrors.push(err647);
+}
+errors++;
+}
+}
+var _valid5 = _errs616 === errors;
+valid184 = valid184 || _valid5;
+if(_valid5){
+}
+const _errs618 = errors;
+if(typeof data237 !== "string"){
+const err648 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[1].type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[1],data:data237};
+if(vErrors === null){
+vErrors = [err648];
+}
+else {
+vErrors.push(err648);
+}
+errors++;
+}
+const _errs619 = errors;
+if("all" !== data237){
+const err649 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf/1/const",keyword:"const",params:{allowedValue: "all"},schema:"all",parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[1],data:data237};
+if(vErrors === null){
+vErrors = [err649];
+}
+else {
+vErrors.push(err649);
+}
+errors++;
+}
+var _valid5 = _errs618 === errors;
+valid184 = valid184 || _valid5;
+if(_valid5){
+}
+if(!valid184){
+const err650 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence,data:data237};
+if(vErrors === null){
+vErrors = [err650];
+}
+else {
+vErrors.push(err650);
+}
+errors++;
+}
+else {
+errors = _errs615;
+if(vErrors !== null){
+if(_errs615){
+vErrors.length = _errs615;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid183 = _errs614 === errors;
+}
+}
+else {
+const err651 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[18].properties.input.type,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data233};
+if(vErrors === null){
+vErrors = [err651];
+}
+else {
+vErrors.push(err651);
+}
+errors++;
+}
+var valid182 = _errs605 === errors;
+}
+}
+else {
+const err652 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[18].type,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+if(vErrors === null){
+vErrors = [err652];
+}
+else {
+vErrors.push(err652);
+}
+errors++;
+}
+var valid181 = _errs600 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid181;
+}
+else if(tag0 === "form.insert_field"){
+const _errs620 = errors;
+const _errs621 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err653 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[19].required,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
+if(vErrors === null){
+vErrors = [err653];
+}
+else {
+vErrors.push(err653);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err654 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[19].required,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
+if(vErrors === null){
+vErrors = [err654];
+}
+else {
+vErrors.push(err654);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err655 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[19].required,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
+if(vErrors === null){
+vErrors = [err655];
+}
+else {
+vErrors.push(err655);
+}
+errors++;
+}
+const _errs622 = errors;
+for(const key79 in data3){
+if(!(((key79 === "type") || (key79 === "schema_version")) || (key79 === "input"))){
+const err656 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key79},schema:false,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
+if(vErrors === null){
+vErrors = [err656];
+}
+else {
+vErrors.push(err656);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data238 = data3.type;
+const _errs623 = errors;
+if("form.insert_field" !== data238){
+const err657 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/19/properties/type/const",keyword:"const",params:{allowedValue: "form.insert_field"},schema:"form.insert_field",parentSchema:schema1.properties.operation.oneOf[19].properties.type,data:data238};
+if(vErrors === null){
+vErrors = [err657];
+}
+else {
+vErrors.push(err657);
+}
+errors++;
+}
+var valid186 = _errs623 === errors;
+}
+if(data3.schema_version !== undefined){
+let data239 = data3.schema_version;
+const _errs624 = errors;
+if(1 !== data239){
+const err658 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/19/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.schema_version,data:data239};
+if(vErrors === null){
+vErrors = [err658];
+}
+else {
+vErrors.push(err658);
+}
+errors++;
+}
+var valid186 = _errs624 === errors;
+}
+if(data3.input !== undefined){
+let data240 = data3.input;
+const _errs625 = errors;
+const _errs626 = errors;
+if(data240 && typeof data240 == "object" && !Array.isArray(data240)){
+if(data240.field === undefined){
+const err659 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/required",keyword:"required",params:{missingProperty: "field"},schema:schema1.properties.operation.oneOf[19].properties.input.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data240};
+if(vErrors === null){
+vErrors = [err659];
+}
+else {
+vErrors.push(err659);
+}
+errors++;
+}
+if(data240.after_id === undefined){
+const err660 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[19].properties.input.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data240};
+if(vErrors === null){
+vErrors = [err660];
+}
+else {
+vErrors.push(err660);
+}
+errors++;
+}
+const _errs627 = errors;
+for(const key80 in data240){
+if(!((key80 === "field") || (key80 === "after_id"))){
+const err661 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key80},schema:false,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data240};
+if(vErrors === null){
+vErrors = [err661];
+}
+else {
+vErrors.push(err661);
+}
+errors++;
+}
+}
+if(data240.field !== undefined){
+let data241 = data240.field;
+const _errs628 = errors;
+const _errs629 = errors;
+if(data241 && typeof data241 == "object" && !Array.isArray(data241)){
+if(data241.id === undefined){
+const err662 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field,data:data241};
+if(vErrors === null){
+vErrors = [err662];
+}
+else {
+vErrors.push(err662);
+}
+errors++;
+}
+if(data241.type === undefined){
+const err663 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field,data:data241};
+if(vErrors === null){
+vErrors = [err663];
+}
+else {
+vErrors.push(err663);
+}
+errors++;
+}
+if(data241.label === undefined){
+const err664 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "label"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field,data:data241};
+if(vErrors === null){
+vErrors = [err664];
+}
+else {
+vErrors.push(err664);
+}
+errors++;
+}
+const _errs630 = errors;
+for(const key81 in data241){
+if(!((((((key81 === "id") || (key81 === "type")) || (key81 === "label")) || (key81 === "help")) || (key81 === "required")) || (key81 === "options"))){
+const err665 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key81},schema:false,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field,data:data241};
+if(vErrors === null){
+vErrors = [err665];
+}
+else {
+vErrors.push(err665);
+}
+errors++;
+}
+}
+if(data241.id !== undefined){
+let data242 = data241.id;
+const _errs631 = errors;
+const _errs632 = errors;
+if(typeof data242 === "string"){
+if(func0(data242) > 200){
+const err666 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.id,data:data242};
+if(vErrors === null){
+vErrors = [err666];
+}
+else {
+vErrors.push(err666);
+}
+errors++;
+}
+if(func0(data242) < 1){
+const err667 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.id,data:data242};
+if(vErrors === null){
+vErrors = [err667];
+}
+else {
+vErrors.push(err667);
+}
+errors++;
+}
+}
+else {
+const err668 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.id.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.id,data:data242};
+if(vErrors === null){
+vErrors = [err668];
+}
+else {
+vErrors.push(err668);
+}
+errors++;
+}
+var valid188 = _errs631 === errors;
+}
+if(data241.type !== undefined){
+let data243 = data241.type;
+const _errs633 = errors;
+if(typeof data243 !== "string"){
+const err669 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/type/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type,data:data243};
+if(vErrors === null){
+vErrors = [err669];
+}
+else {
+vErrors.push(err669);
+}
+errors++;
+}
+const _errs634 = errors;
+const vSchema0 = schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type.enum;
+if(!((((((((data243 === "text") || (data243 === "long_text")) || (data243 === "number")) || (data243 === "date")) || (data243 === "email")) || (data243 === "checkbox")) || (data243 === "choice")) || (data243 === "multiple_choice"))){
+const err670 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/type/enum",keyword:"enum",params:{allowedValues: schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type.enum},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type.enum,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type,data:data243};
+if(vErrors === null){
+vErrors = [err670];
+}
+else {
+vErrors.push(err670);
+}
+errors++;
+}
+var valid188 = _errs633 === errors;
+}
+if(data241.label !== undefined){
+let data244 = data241.label;
+const _errs635 = errors;
+const _errs636 = errors;
+if(typeof data244 === "string"){
+if(func0(data244) < 1){
+const err671 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.label,data:data244};
+if(vErrors === null){
+vErrors = [err671];
+}
+else {
+vErrors.push(err671);
+}
+errors++;
+}
+}
+else {
+const err672 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/label/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.label.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.label,data:data244};
+if(vErrors === null){
+vErrors = [err672];
+}
+else {
+vErrors.push(err672);
+}
+errors++;
+}
+var valid188 = _errs635 === errors;
+}
+if(data241.help !== undefined){
+let data245 = data241.help;
+const _errs637 = errors;
+if(typeof data245 !== "string"){
+const err673 = {instancePath:instancePath+"/operation/input/field/help",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/help/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.help.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.help,data:data245};
+if(vErrors === null){
+vErrors = [err673];
+}
+else {
+vErrors.push(err673);
+}
+errors++;
+}
+const _errs638 = errors;
+var valid188 = _errs637 === errors;
+}
+if(data241.required !== undefined){
+let data246 = data241.required;
+const _errs639 = errors;
+if(typeof data246 !== "boolean"){
+const err674 = {instancePath:instancePath+"/operation/input/field/required",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.required.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.required,data:data246};
+if(vErrors === null){
+vErrors = [err674];
+}
+else {
+vErrors.push(err674);
+}
+errors++;
+}
+const _errs640 = errors;
+var valid188 = _errs639 === errors;
+}
+if(data241.options !== undefined){
+let data247 = data241.options;
+const _errs641 = errors;
+const _errs642 = errors;
+if(Array.isArray(data247)){
+if(data247.length < 1){
+const err675 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/options/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options,data:data247};
+if(vErrors === null){
+vErrors = [err675];
+}
+else {
+vErrors.push(err675);
+}
+errors++;
+}
+let valid190 = true;
+const len31 = data247.length;
+for(let i31=0; i31<len31; i31++){
+let data248 = data247[i31];
+const _errs643 = errors;
+const _errs644 = errors;
+if(typeof data248 === "string"){
+if(func0(data248) < 1){
+const err676 = {instancePath:instancePath+"/operation/input/field/options/" + i31,schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/options/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options.items,data:data248};
+if(vErrors === null){
+vErrors = [err676];
+}
+else {
+vErrors.push(err676);
+}
+errors++;
+}
+}
+else {
+const err677 = {instancePath:instancePath+"/operation/input/field/options/" + i31,schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/options/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options.items.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options.items,data:data248};
+if(vErrors === null){
+vErrors = [err677];
+}
+else {
+vErrors.push(err677);
+}
+errors++;
+}
+var valid189 = _errs643 === errors;
+if(!valid189){
+valid190 = false;
+}
+}
+let valid191;
+let i32 = data247.length;
+let j0;
+valid191 = true;
+if(i32 > 1){
+const indices0 = {};
+for(;i32--;){
+let item0 = data247[i32];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err678 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/options/uniqueItems",keyword:"uniqueItems",params:{i: i32, j: j0},schema:true,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options,data:data247};
+if(vErrors === null){
+vErrors = [err678];
+}
+else {
+vErrors.push(err678);
+}
+errors++;
+valid191 = false;
+break;
+}
+indices0[item0] = i32;
+}
+}
+}
+else {
+const err679 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/options/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options,data:data247};
+if(vErrors === null){
+vErrors = [err679];
+}
+else {
+vErrors.push(err679);
+}
+errors++;
+}
+var valid188 = _errs641 === errors;
+}
+}
+else {
+const err680 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field,data:data241};
+if(vErrors === null){
+vErrors = [err680];
+}
+else {
+vErrors.push(err680);
+}
+errors++;
+}
+var valid187 = _errs628 === errors;
+}
+if(data240.after_id !== undefined){
+let data249 = data240.after_id;
+const _errs645 = errors;
+if((typeof data249 !== "string") && (data249 !== null)){
+const err681 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[19].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[19].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.after_id,data:data249};
+if(vErrors === null){
+vErrors = [err681];
+}
+else {
+vErrors.push(err681);
+}
+errors++;
+}
+const _errs646 = errors;
+var valid187 = _errs645 === errors;
+}
+}
+else {
+const err682 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[19].properties.input.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data240};
+if(vErrors === null){
+vErrors = [err682];
+}
+else {
+vErrors.push(err682);
+}
+errors++;
+}
+var valid186 = _errs625 === errors;
+}
+}
+else {
+const err683 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[19].type,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
+if(vErrors === null){
+vErrors = [err683];
+}
+else {
+vErrors.push(err683);
+}
+errors++;
+}
+var valid185 = _errs620 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid185;
+}
+else if(tag0 === "form.replace_field"){
+const _errs647 = errors;
+const _errs648 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err684 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[20].required,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
+if(vErrors === null){
+vErrors = [err684];
+}
+else {
+vErrors.push(err684);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err685 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[20].required,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
+if(vErrors === null){
+vErrors = [err685];
+}
+else {
+vErrors.push(err685);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err686 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[20].required,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
+if(vErrors === null){
+vErrors = [err686];
+}
+else {
+vErrors.push(err686);
+}
+errors++;
+}
+const _errs649 = errors;
+for(const key82 in data3){
+if(!(((key82 === "type") || (key82 === "schema_version")) || (key82 === "input"))){
+const err687 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key82},schema:false,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
+if(vErrors === null){
+vErrors = [err687];
+}
+else {
+vErrors.push(err687);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data250 = data3.type;
+const _errs650 = errors;
+if("form.replace_field" !== data250){
+const err688 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/20/properties/type/const",keyword:"const",params:{allowedValue: "form.replace_field"},schema:"form.replace_field",parentSchema:schema1.properties.operation.oneOf[20].properties.type,data:data250};
+if(vErrors === null){
+vErrors = [err688];
+}
+else {
+vErrors.push(err688);
+}
+errors++;
+}
+var valid193 = _errs650 === errors;
+}
+if(data3.schema_version !== undefined){
+let data251 = data3.schema_version;
+const _errs651 = errors;
+if(1 !== data251){
+const err689 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/20/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.schema_version,data:data251};
+if(vErrors === null){
+vErrors = [err689];
+}
+else {
+vErrors.push(err689);
+}
+errors++;
+}
+var valid193 = _errs651 === errors;
+}
+if(data3.input !== undefined){
+let data252 = data3.input;
+const _errs652 = errors;
+const _errs653 = errors;
+if(data252 && typeof data252 == "object" && !Array.isArray(data252)){
+if(data252.field_id === undefined){
+const err690 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/required",keyword:"required",params:{missingProperty: "field_id"},schema:schema1.properties.operation.oneOf[20].properties.input.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data252};
+if(vErrors === null){
+vErrors = [err690];
+}
+else {
+vErrors.push(err690);
+}
+errors++;
+}
+if(data252.field === undefined){
+const err691 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/required",keyword:"required",params:{missingProperty: "field"},schema:schema1.properties.operation.oneOf[20].properties.input.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data252};
+if(vErrors === null){
+vErrors = [err691];
+}
+else {
+vErrors.push(err691);
+}
+errors++;
+}
+const _errs654 = errors;
+for(const key83 in data252){
+if(!((key83 === "field_id") || (key83 === "field"))){
+const err692 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key83},schema:false,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data252};
+if(vErrors === null){
+vErrors = [err692];
+}
+else {
+vErrors.push(err692);
+}
+errors++;
+}
+}
+if(data252.field_id !== undefined){
+let data253 = data252.field_id;
+const _errs655 = errors;
+const _errs656 = errors;
+if(typeof data253 === "string"){
+if(func0(data253) > 200){
+const err693 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field_id,data:data253};
+if(vErrors === null){
+vErrors = [err693];
+}
+else {
+vErrors.push(err693);
+}
+errors++;
+}
+if(func0(data253) < 1){
+const err694 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field_id,data:data253};
+if(vErrors === null){
+vErrors = [err694];
+}
+else {
+vErrors.push(err694);
+}
+errors++;
+}
+}
+else {
+const err695 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field_id.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field_id,data:data253};
+if(vErrors === null){
+vErrors = [err695];
+}
+else {
+vErrors.push(err695);
+}
+errors++;
+}
+var valid194 = _errs655 === errors;
+}
+if(data252.field !== undefined){
+let data254 = data252.field;
+const _errs657 = errors;
+const _errs658 = errors;
+if(data254 && typeof data254 == "object" && !Array.isArray(data254)){
+if(data254.id === undefined){
+const err696 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data254};
+if(vErrors === null){
+vErrors = [err696];
+}
+else {
+vErrors.push(err696);
+}
+errors++;
+}
+if(data254.type === undefined){
+const err697 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data254};
+if(vErrors === null){
+vErrors = [err697];
+}
+else {
+vErrors.push(err697);
+}
+errors++;
+}
+if(data254.label === undefined){
+const err698 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "label"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data254};
+if(vErrors === null){
+vErrors = [err698];
+}
+else {
+vErrors.push(err698);
+}
+errors++;
+}
+const _errs659 = errors;
+for(const key84 in data254){
+if(!((((((key84 === "id") || (key84 === "type")) || (key84 === "label")) || (key84 === "help")) || (key84 === "required")) || (key84 === "options"))){
+const err699 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key84},schema:false,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data254};
+if(vErrors === null){
+vErrors = [err699];
+}
+else {
+vErrors.push(err699);
+}
+errors++;
+}
+}
+if(data254.id !== undefined){
+let data255 = data254.id;
+const _errs660 = errors;
+const _errs661 = errors;
+if(typeof data255 === "string"){
+if(func0(data255) > 200){
+const err700 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id,data:data255};
+if(vErrors === null){
+vErrors = [err700];
+}
+else {
+vErrors.push(err700);
+}
+errors++;
+}
+if(func0(data255) < 1){
+const err701 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id,data:data255};
+if(vErrors === null){
+vErrors = [err701];
+}
+else {
+vErrors.push(err701);
+}
+errors++;
+}
+}
+else {
+const err702 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id,data:data255};
+if(vErrors === null){
+vErrors = [err702];
+}
+else {
+vErrors.push(err702);
+}
+errors++;
+}
+var valid195 = _errs660 === errors;
+}
+if(data254.type !== undefined){
+let data256 = data254.type;
+const _errs662 = errors;
+if(typeof data256 !== "string"){
+const err703 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/type/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type,data:data256};
+if(vErrors === null){
+vErrors = [err703];
+}
+else {
+vErrors.push(err703);
+}
+errors++;
+}
+const _errs663 = errors;
+const vSchema1 = schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.enum;
+if(!((((((((data256 === "text") || (data256 === "long_text")) || (data256 === "number")) || (data256 === "date")) || (data256 === "email")) || (data256 === "checkbox")) || (data256 === "choice")) || (data256 === "multiple_choice"))){
+const err704 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/type/enum",keyword:"enum",params:{allowedValues: schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.enum},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.enum,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type,data:data256};
+if(vErrors === null){
+vErrors = [err704];
+}
+else {
+vErrors.push(err704);
+}
+errors++;
+}
+var valid195 = _errs662 === errors;
+}
+if(data254.label !== undefined){
+let data257 = data254.label;
+const _errs664 = errors;
+const _errs665 = errors;
+if(typeof data257 === "string"){
+if(func0(data257) < 1){
+const err705 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.label,data:data257};
+if(vErrors === null){
+vErrors = [err705];
+}
+else {
+vErrors.push(err705);
+}
+errors++;
+}
+}
+else {
+const err706 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/label/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.label.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.label,data:data257};
+if(vErrors === null){
+vErrors = [err706];
+}
+else {
+vErrors.push(err706);
+}
+errors++;
+}
+var valid195 = _errs664 === errors;
+}
+if(data254.help !== undefined){
+let data258 = data254.help;
+const _errs666 = errors;
+if(typeof data258 !== "string"){
+const err707 = {instancePath:instancePath+"/operation/input/field/help",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/help/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.help.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.help,data:data258};
+if(vErrors === null){
+vErrors = [err707];
+}
+else {
+vErrors.push(err707);
+}
+errors++;
+}
+const _errs667 = errors;
+var valid195 = _errs666 === errors;
+}
+if(data254.required !== undefined){
+let data259 = data254.required;
+const _errs668 = errors;
+if(typeof data259 !== "boolean"){
+const err708 = {instancePath:instancePath+"/operation/input/field/required",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.required.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.required,data:data259};
+if(vErrors === null){
+vErrors = [err708];
+}
+else {
+vErrors.push(err708);
+}
+errors++;
+}
+const _errs669 = errors;
+var valid195 = _errs668 === errors;
+}
+if(data254.options !== undefined){
+let data260 = data254.options;
+const _errs670 = errors;
+const _errs671 = errors;
+if(Array.isArray(data260)){
+if(data260.length < 1){
+const err709 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options,data:data260};
+if(vErrors === null){
+vErrors = [err709];
+}
+else {
+vErrors.push(err709);
+}
+errors++;
+}
+let valid197 = true;
+const len32 = data260.length;
+for(let i33=0; i33<len32; i33++){
+let data261 = data260[i33];
+const _errs672 = errors;
+const _errs673 = errors;
+if(typeof data261 === "string"){
+if(func0(data261) < 1){
+const err710 = {instancePath:instancePath+"/operation/input/field/options/" + i33,schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.items,data:data261};
+if(vErrors === null){
+vErrors = [err710];
+}
+else {
+vErrors.push(err710);
+}
+errors++;
+}
+}
+else {
+const err711 = {instancePath:instancePath+"/operation/input/field/options/" + i33,schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.items.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.items,data:data261};
+if(vErrors === null){
+vErrors = [err711];
+}
+else {
+vErrors.push(err711);
+}
+errors++;
+}
+var valid196 = _errs672 === errors;
+if(!valid196){
+valid197 = false;
+}
+}
+let valid198;
+let i34 = data260.length;
+let j1;
+valid198 = true;
+if(i34 > 1){
+const indices1 = {};
+for(;i34--;){
+let item1 = data260[i34];
+if(typeof item1 !== "string"){
+continue;
+}
+if(typeof indices1[item1] == "number"){
+j1 = indices1[item1];
+const err712 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/uniqueItems",keyword:"uniqueItems",params:{i: i34, j: j1},schema:true,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options,data:data260};
+if(vErrors === null){
+vErrors = [err712];
+}
+else {
+vErrors.push(err712);
+}
+errors++;
+valid198 = false;
+break;
+}
+indices1[item1] = i34;
+}
+}
+}
+else {
+const err713 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options,data:data260};
+if(vErrors === null){
+vErrors = [err713];
+}
+else {
+vErrors.push(err713);
+}
+errors++;
+}
+var valid195 = _errs670 === errors;
+}
+}
+else {
+const err714 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data254};
+if(vErrors === null){
+vErrors = [err714];
+}
+else {
+vErrors.push(err714);
+}
+errors++;
+}
+var valid194 = _errs657 === errors;
+}
+}
+else {
+const err715 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[20].properties.input.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data252};
+if(vErrors === null){
+vErrors = [err715];
+}
+else {
+vErrors.push(err715);
+}
+errors++;
+}
+var valid193 = _errs652 === errors;
+}
+}
+else {
+const err716 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[20].type,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
+if(vErrors === null){
+vErrors = [err716];
+}
+else {
+vErrors.push(err716);
+}
+errors++;
+}
+var valid192 = _errs647 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid192;
+}
+else if(tag0 === "form.delete_field"){
+const _errs674 = errors;
+const _errs675 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err717 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[21].required,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
+if(vErrors === null){
+vErrors = [err717];
+}
+else {
+vErrors.push(err717);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err718 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[21].required,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
+if(vErrors === null){
+vErrors = [err718];
+}
+else {
+vErrors.push(err718);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err719 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[21].required,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
+if(vErrors === null){
+vErrors = [err719];
+}
+else {
+vErrors.push(err719);
+}
+errors++;
+}
+const _errs676 = errors;
+for(const key85 in data3){
+if(!(((key85 === "type") || (key85 === "schema_version")) || (key85 === "input"))){
+const err720 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key85},schema:false,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
+if(vErrors === null){
+vErrors = [err720];
+}
+else {
+vErrors.push(err720);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data262 = data3.type;
+const _errs677 = errors;
+if("form.delete_field" !== data262){
+const err721 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/21/properties/type/const",keyword:"const",params:{allowedValue: "form.delete_field"},schema:"form.delete_field",parentSchema:schema1.properties.operation.oneOf[21].properties.type,data:data262};
+if(vErrors === null){
+vErrors = [err721];
+}
+else {
+vErrors.push(err721);
+}
+errors++;
+}
+var valid200 = _errs677 === errors;
+}
+if(data3.schema_version !== undefined){
+let data263 = data3.schema_version;
+const _errs678 = errors;
+if(1 !== data263){
+const err722 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/21/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[21].properties.schema_version,data:data263};
+if(vErrors === null){
+vErrors = [err722];
+}
+else {
+vErrors.push(err722);
+}
+errors++;
+}
+var valid200 = _errs678 === errors;
+}
+if(data3.input !== undefined){
+let data264 = data3.input;
+const _errs679 = errors;
+const _errs680 = errors;
+if(data264 && typeof data264 == "object" && !Array.isArray(data264)){
+if(data264.field_id === undefined){
+const err723 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/21/properties/input/required",keyword:"required",params:{missingProperty: "field_id"},schema:schema1.properties.operation.oneOf[21].properties.input.required,parentSchema:schema1.properties.operation.oneOf[21].properties.input,data:data264};
+if(vErrors === null){
+vErrors = [err723];
+}
+else {
+vErrors.push(err723);
+}
+errors++;
+}
+const _errs681 = errors;
+for(const key86 in data264){
+if(!(key86 === "field_id")){
+const err724 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/21/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key86},schema:false,parentSchema:schema1.properties.operation.oneOf[21].properties.input,data:data264};
+if(vErrors === null){
+vErrors = [err724];
+}
+else {
+vErrors.push(err724);
+}
+errors++;
+}
+}
+if(data264.field_id !== undefined){
+let data265 = data264.field_id;
+const _errs682 = errors;
+const _errs683 = errors;
+if(typeof data265 === "string"){
+if(func0(data265) > 200){
+const err725 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id,data:data265};
+if(vErrors === null){
+vErrors = [err725];
+}
+else {
+vErrors.push(err725);
+}
+errors++;
+}
+if(func0(data265) < 1){
+const err726 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id,data:data265};
+if(vErrors === null){
+vErrors = [err726];
+}
+else {
+vErrors.push(err726);
+}
+errors++;
+}
+}
+else {
+const err727 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id,data:data265};
+if(vErrors === null){
+vErrors = [err727];
+}
+else {
+vErrors.push(err727);
+}
+errors++;
+}
+var valid201 = _errs682 === errors;
+}
+}
+else {
+const err728 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/21/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[21].properties.input.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input,data:data264};
+if(vErrors === null){
+vErrors = [err728];
+}
+else {
+vErrors.push(err728);
+}
+errors++;
+}
+var valid200 = _errs679 === errors;
+}
+}
+else {
+const err729 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[21].type,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
+if(vErrors === null){
+vErrors = [err729];
+}
+else {
+vErrors.push(err729);
+}
+errors++;
+}
+var valid199 = _errs674 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid199;
+}
+else if(tag0 === "form.move_field"){
+const _errs684 = errors;
+const _errs685 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err730 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[22].required,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
+if(vErrors === null){
+vErrors = [err730];
+}
+else {
+vErrors.push(err730);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err731 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[22].required,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
+if(vErrors === null){
+vErrors = [err731];
+}
+else {
+vErrors.push(err731);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err732 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[22].required,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
+if(vErrors === null){
+vErrors = [err732];
+}
+else {
+vErrors.push(err732);
+}
+errors++;
+}
+const _errs686 = errors;
+for(const key87 in data3){
+if(!(((key87 === "type") || (key87 === "schema_version")) || (key87 === "input"))){
+const err733 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key87},schema:false,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
+if(vErrors === null){
+vErrors = [err733];
+}
+else {
+vErrors.push(err733);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data266 = data3.type;
+const _errs687 = errors;
+if("form.move_field" !== data266){
+const err734 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/22/properties/type/const",keyword:"const",params:{allowedValue: "form.move_field"},schema:"form.move_field",parentSchema:schema1.properties.operation.oneOf[22].properties.type,data:data266};
+if(vErrors === null){
+vErrors = [err734];
+}
+else {
+vErrors.push(err734);
+}
+errors++;
+}
+var valid203 = _errs687 === errors;
+}
+if(data3.schema_version !== undefined){
+let data267 = data3.schema_version;
+const _errs688 = errors;
+if(1 !== data267){
+const err735 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/22/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[22].properties.schema_version,data:data267};
+if(vErrors === null){
+vErrors = [err735];
+}
+else {
+vErrors.push(err735);
+}
+errors++;
+}
+var valid203 = _errs688 === errors;
+}
+if(data3.input !== undefined){
+let data268 = data3.input;
+const _errs689 = errors;
+const _errs690 = errors;
+if(data268 && typeof data268 == "object" && !Array.isArray(data268)){
+if(data268.field_id === undefined){
+const err736 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/22/properties/input/required",keyword:"required",params:{missingProperty: "field_id"},schema:schema1.properties.operation.oneOf[22].properties.input.required,parentSchema:schema1.properties.operation.oneOf[22].properties.input,data:data268};
+if(vErrors === null){
+vErrors = [err736];
+}
+else {
+vErrors.push(err736);
+}
+errors++;
+}
+if(data268.after_id === undefined){
+const err737 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/22/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[22].properties.input.required,parentSchema:schema1.properties.operation.oneOf[22].properties.input,data:data268};
+if(vErrors === null){
+vErrors = [err737];
+}
+else {
+vErrors.push(err737);
+}
+errors++;
+}
+const _errs691 = errors;
+for(const key88 in data268){
+if(!((key88 === "field_id") || (key88 === "after_id"))){
+const err738 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/22/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key88},schema:false,parentSchema:schema1.properties.operation.oneOf[22].properties.input,data:data268};
+if(vErrors === null){
+vErrors = [err738];
+}
+else {
+vErrors.push(err738);
+}
+errors++;
+}
+}
+if(data268.field_id !== undefined){
+let data269 = data268.field_id;
+const _errs692 = errors;
+const _errs693 = errors;
+if(typeof data269 === "string"){
+if(func0(data269) > 200){
+const err739 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/22/properties/input/properties/field_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id,data:data269};
+if(vErrors === null){
+vErrors = [err739];
+}
+else {
+vErrors.push(err739);
+}
+errors++;
+}
+if(func0(data269) < 1){
+const err740 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/22/properties/input/properties/field_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id,data:data269};
+if(vErrors === null){
+vErrors = [err740];
+}
+else {
+vErrors.push(err740);
+}
+errors++;
+}
+}
+else {
+const err741 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/22/properties/input/properties/field_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id.type,parentSchema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id,data:data269};
+if(vErrors === null){
+vErrors = [err741];
+}
+else {
+vErrors.push(err741);
+}
+errors++;
+}
+var valid204 = _errs692 === errors;
+}
+if(data268.after_id !== undefined){
+let data270 = data268.after_id;
+const _errs694 = errors;
+if((typeof data270 !== "string") && (data270 !== null)){
+const err742 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/22/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[22].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[22].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[22].properties.input.properties.after_id,data:data270};
+if(vErrors === null){
+vErrors = [err742];
+}
+else {
+vErrors.push(err742);
+}
+errors++;
+}
+const _errs695 = errors;
+var valid204 = _errs694 === errors;
+}
+}
+else {
+const err743 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/22/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[22].properties.input.type,parentSchema:schema1.properties.operation.oneOf[22].properties.input,data:data268};
+if(vErrors === null){
+vErrors = [err743];
+}
+else {
+vErrors.push(err743);
+}
+errors++;
+}
+var valid203 = _errs689 === errors;
+}
+}
+else {
+const err744 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[22].type,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
+if(vErrors === null){
+vErrors = [err744];
+}
+else {
+vErrors.push(err744);
+}
+errors++;
+}
+var valid202 = _errs684 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid202;
+}
+else {
+const err745 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "type", tagValue: tag0},schema:schema1.properties.operation.discriminator,parentSchema:schema1.properties.operation,data:data3};
+if(vErrors === null){
+vErrors = [err745];
+}
+else {
+vErrors.push(err745);
+}
+errors++;
+}
+}
+else {
+const err746 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/discriminator",keyword:"discriminator",params:{error: "tag", tag: "type", tagValue: tag0},schema:schema1.properties.operation.discriminator,parentSchema:schema1.properties.operation,data:data3};
+if(vErrors === null){
+vErrors = [err746];
+}
+else {
+vErrors.push(err746);
+}
+errors++;
+}
+}
+else {
+const err747 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.type,parentSchema:schema1.properties.operation,data:data3};
+if(vErrors === null){
+vErrors = [err747];
+}
+else {
+vErrors.push(err747);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+}
+else {
+const err748 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err748];
+}
+else {
+vErrors.push(err748);
+}
+errors++;
+}
+validate1.errors = vErrors;
+return errors === 0;
+}
+validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_artifact_archive = validate5;
+const schema3 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+
+function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate5.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema3.required,parentSchema:schema3,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "artifact_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema3.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema3.properties.artifact_id.type,parentSchema:schema3.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate5.errors = vErrors;
+return errors === 0;
+}
+validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_artifact_create = validate6;
+const schema4 = {"type":"object","required":["title","kind"],"properties":{"title":{"type":"string","minLength":1},"kind":{"type":"string","enum":["folder","block_document","workbook","presentation","form"]},"description":{"type":"string","maxLength":16384},"category":{"type":["string","null"],"minLength":1,"maxLength":120},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"expires_at":{"type":["string","null"],"format":"date-time"},"payload_schema":{"type":"string","maxLength":120},"payload_schema_version":{"type":"integer","minimum":1,"maximum":9007199254740991},"canonical_payload":{"type":"object","properties":{"title":{"type":"string"},"blocks":{"type":"array","items":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]}},"sheets":{"type":"array","maxItems":200,"items":{"type":"object","required":["id","name","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},"rows":{"type":"array","maxItems":1048576,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false}},"slides":{"type":"array","maxItems":1000,"items":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false}},"fields":{"type":"array","maxItems":1000,"items":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false}}},"additionalProperties":false}},"additionalProperties":false,"$defs":{"DocumentListItem":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}};
+const func94 = Object.prototype.hasOwnProperty;
+const formats10 = formats["date-time"];
+const schema5 = {"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false};
+const wrapper1 = {validate: validate7};
+
+function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate7.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.inlines === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema5.required,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "inlines") || (key0 === "children"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.inlines !== undefined){
+let data0 = data.inlines;
+const _errs2 = errors;
+const _errs3 = errors;
+if(Array.isArray(data0)){
+let valid2 = true;
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(data1.text === undefined){
+const err2 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema5.properties.inlines.items.required,parentSchema:schema5.properties.inlines.items,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs6 = errors;
+for(const key1 in data1){
+if(!((key1 === "text") || (key1 === "marks"))){
+const err3 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema5.properties.inlines.items,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data1.text !== undefined){
+let data2 = data1.text;
+const _errs7 = errors;
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/inlines/" + i0+"/text",schemaPath:"#/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema5.properties.inlines.items.properties.text.type,parentSchema:schema5.properties.inlines.items.properties.text,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const _errs8 = errors;
+var valid3 = _errs7 === errors;
+}
+if(data1.marks !== undefined){
+let data3 = data1.marks;
+const _errs9 = errors;
+const _errs10 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+const _errs11 = errors;
+}
+else {
+const err5 = {instancePath:instancePath+"/inlines/" + i0+"/marks",schemaPath:"#/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema5.properties.inlines.items.properties.marks.type,parentSchema:schema5.properties.inlines.items.properties.marks,data:data3};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+var valid3 = _errs9 === errors;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/inlines/" + i0,schemaPath:"#/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema5.properties.inlines.items.type,parentSchema:schema5.properties.inlines.items,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+var valid1 = _errs4 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/inlines",schemaPath:"#/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema5.properties.inlines.type,parentSchema:schema5.properties.inlines,data:data0};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.children !== undefined){
+let data4 = data.children;
+const _errs12 = errors;
+const _errs13 = errors;
+if(Array.isArray(data4)){
+let valid5 = true;
+const len1 = data4.length;
+for(let i1=0; i1<len1; i1++){
+let data5 = data4[i1];
+const _errs14 = errors;
+if(!(wrapper1.validate(data5, {instancePath:instancePath+"/children/" + i1,parentData:data4,parentDataProperty:i1,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? wrapper1.validate.errors : vErrors.concat(wrapper1.validate.errors);
+errors = vErrors.length;
+}
+else {
+var props0 = wrapper1.validate.evaluated.props;
+var items0 = wrapper1.validate.evaluated.items;
+}
+var valid4 = _errs14 === errors;
+if(!valid4){
+valid5 = false;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/children",schemaPath:"#/properties/children/type",keyword:"type",params:{type: "array"},schema:schema5.properties.children.type,parentSchema:schema5.properties.children,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+var valid0 = _errs12 === errors;
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+validate7.errors = vErrors;
+return errors === 0;
+}
+validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+
+function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate6.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -382,7 +11097,7 @@ if(data.inheritance_mode === undefined){
 data.inheritance_mode = "inherit";
 }
 if(data.title === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema2.required,parentSchema:schema2,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema4.required,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -392,7 +11107,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.kind === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema2.required,parentSchema:schema2,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema4.required,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -403,8 +11118,8 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func0.call(schema2.properties, key0))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
+if(!(func94.call(schema4.properties, key0))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -419,8 +11134,8 @@ let data0 = data.title;
 const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
-if(func1(data0) < 1){
-const err3 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.title,data:data0};
+if(func0(data0) < 1){
+const err3 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -431,7 +11146,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema2.properties.title.type,parentSchema:schema2.properties.title,data:data0};
+const err4 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema4.properties.title.type,parentSchema:schema4.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -446,7 +11161,7 @@ if(data.kind !== undefined){
 let data1 = data.kind;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema2.properties.kind.type,parentSchema:schema2.properties.kind,data:data1};
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema4.properties.kind.type,parentSchema:schema4.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -456,9 +11171,9 @@ vErrors.push(err5);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema2.properties.kind.enum;
+const vSchema0 = schema4.properties.kind.enum;
 if(!(((((data1 === "folder") || (data1 === "block_document")) || (data1 === "workbook")) || (data1 === "presentation")) || (data1 === "form"))){
-const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema2.properties.kind.enum},schema:schema2.properties.kind.enum,parentSchema:schema2.properties.kind,data:data1};
+const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema4.properties.kind.enum},schema:schema4.properties.kind.enum,parentSchema:schema4.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -474,8 +11189,8 @@ let data2 = data.description;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
-if(func1(data2) > 16384){
-const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema2.properties.description,data:data2};
+if(func0(data2) > 16384){
+const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema4.properties.description,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -486,7 +11201,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema2.properties.description.type,parentSchema:schema2.properties.description,data:data2};
+const err8 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema4.properties.description.type,parentSchema:schema4.properties.description,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -501,7 +11216,7 @@ if(data.category !== undefined){
 let data3 = data.category;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err9 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema2.properties.category.type},schema:schema2.properties.category.type,parentSchema:schema2.properties.category,data:data3};
+const err9 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema4.properties.category.type},schema:schema4.properties.category.type,parentSchema:schema4.properties.category,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -512,8 +11227,8 @@ errors++;
 }
 const _errs9 = errors;
 if(typeof data3 === "string"){
-if(func1(data3) > 120){
-const err10 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema2.properties.category,data:data3};
+if(func0(data3) > 120){
+const err10 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema4.properties.category,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -522,8 +11237,8 @@ vErrors.push(err10);
 }
 errors++;
 }
-if(func1(data3) < 1){
-const err11 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.category,data:data3};
+if(func0(data3) < 1){
+const err11 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.category,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -539,7 +11254,7 @@ if(data.parent_folder_id !== undefined){
 let data4 = data.parent_folder_id;
 const _errs10 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err12 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema2.properties.parent_folder_id.type},schema:schema2.properties.parent_folder_id.type,parentSchema:schema2.properties.parent_folder_id,data:data4};
+const err12 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema4.properties.parent_folder_id.type},schema:schema4.properties.parent_folder_id.type,parentSchema:schema4.properties.parent_folder_id,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -553,7 +11268,7 @@ if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
 if(!(formats0(data4))){
-const err13 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema2.properties.parent_folder_id,data:data4};
+const err13 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema4.properties.parent_folder_id,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -568,7 +11283,7 @@ var valid0 = _errs10 === errors;
 let data5 = data.inheritance_mode;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err14 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema2.properties.inheritance_mode.type,parentSchema:schema2.properties.inheritance_mode,data:data5};
+const err14 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema4.properties.inheritance_mode.type,parentSchema:schema4.properties.inheritance_mode,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -578,9 +11293,9 @@ vErrors.push(err14);
 errors++;
 }
 const _errs13 = errors;
-const vSchema1 = schema2.properties.inheritance_mode.enum;
+const vSchema1 = schema4.properties.inheritance_mode.enum;
 if(!((data5 === "inherit") || (data5 === "restricted"))){
-const err15 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema2.properties.inheritance_mode.enum},schema:schema2.properties.inheritance_mode.enum,parentSchema:schema2.properties.inheritance_mode,data:data5};
+const err15 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema4.properties.inheritance_mode.enum},schema:schema4.properties.inheritance_mode.enum,parentSchema:schema4.properties.inheritance_mode,data:data5};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -594,7 +11309,7 @@ if(data.retention_class !== undefined){
 let data6 = data.retention_class;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err16 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema2.properties.retention_class.type,parentSchema:schema2.properties.retention_class,data:data6};
+const err16 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema4.properties.retention_class.type,parentSchema:schema4.properties.retention_class,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -604,9 +11319,9 @@ vErrors.push(err16);
 errors++;
 }
 const _errs15 = errors;
-const vSchema2 = schema2.properties.retention_class.enum;
+const vSchema2 = schema4.properties.retention_class.enum;
 if(!((data6 === "persistent") || (data6 === "temporary"))){
-const err17 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema2.properties.retention_class.enum},schema:schema2.properties.retention_class.enum,parentSchema:schema2.properties.retention_class,data:data6};
+const err17 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema4.properties.retention_class.enum},schema:schema4.properties.retention_class.enum,parentSchema:schema4.properties.retention_class,data:data6};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -621,7 +11336,7 @@ if(data.expires_at !== undefined){
 let data7 = data.expires_at;
 const _errs16 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err18 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: schema2.properties.expires_at.type},schema:schema2.properties.expires_at.type,parentSchema:schema2.properties.expires_at,data:data7};
+const err18 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: schema4.properties.expires_at.type},schema:schema4.properties.expires_at.type,parentSchema:schema4.properties.expires_at,data:data7};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -634,8 +11349,8 @@ const _errs17 = errors;
 if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
-if(!(formats6(data7))){
-const err19 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema2.properties.expires_at,data:data7};
+if(!(formats10(data7))){
+const err19 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema4.properties.expires_at,data:data7};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -652,8 +11367,8 @@ let data8 = data.payload_schema;
 const _errs18 = errors;
 const _errs19 = errors;
 if(typeof data8 === "string"){
-if(func1(data8) > 120){
-const err20 = {instancePath:instancePath+"/payload_schema",schemaPath:"#/properties/payload_schema/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema2.properties.payload_schema,data:data8};
+if(func0(data8) > 120){
+const err20 = {instancePath:instancePath+"/payload_schema",schemaPath:"#/properties/payload_schema/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema4.properties.payload_schema,data:data8};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -664,7 +11379,7 @@ errors++;
 }
 }
 else {
-const err21 = {instancePath:instancePath+"/payload_schema",schemaPath:"#/properties/payload_schema/type",keyword:"type",params:{type: "string"},schema:schema2.properties.payload_schema.type,parentSchema:schema2.properties.payload_schema,data:data8};
+const err21 = {instancePath:instancePath+"/payload_schema",schemaPath:"#/properties/payload_schema/type",keyword:"type",params:{type: "string"},schema:schema4.properties.payload_schema.type,parentSchema:schema4.properties.payload_schema,data:data8};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -679,7 +11394,7 @@ if(data.payload_schema_version !== undefined){
 let data9 = data.payload_schema_version;
 const _errs20 = errors;
 if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
-const err22 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.payload_schema_version.type,parentSchema:schema2.properties.payload_schema_version,data:data9};
+const err22 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/type",keyword:"type",params:{type: "integer"},schema:schema4.properties.payload_schema_version.type,parentSchema:schema4.properties.payload_schema_version,data:data9};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -691,7 +11406,7 @@ errors++;
 const _errs21 = errors;
 if((typeof data9 == "number") && (isFinite(data9))){
 if(data9 > 9007199254740991 || isNaN(data9)){
-const err23 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema2.properties.payload_schema_version,data:data9};
+const err23 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema4.properties.payload_schema_version,data:data9};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -701,7 +11416,7 @@ vErrors.push(err23);
 errors++;
 }
 if(data9 < 1 || isNaN(data9)){
-const err24 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema2.properties.payload_schema_version,data:data9};
+const err24 = {instancePath:instancePath+"/payload_schema_version",schemaPath:"#/properties/payload_schema_version/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema4.properties.payload_schema_version,data:data9};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -721,7 +11436,7 @@ if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 const _errs24 = errors;
 for(const key1 in data10){
 if(!(((((key1 === "title") || (key1 === "blocks")) || (key1 === "sheets")) || (key1 === "slides")) || (key1 === "fields"))){
-const err25 = {instancePath:instancePath+"/canonical_payload",schemaPath:"#/properties/canonical_payload/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.canonical_payload,data:data10};
+const err25 = {instancePath:instancePath+"/canonical_payload",schemaPath:"#/properties/canonical_payload/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema4.properties.canonical_payload,data:data10};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -735,7 +11450,7 @@ if(data10.title !== undefined){
 let data11 = data10.title;
 const _errs25 = errors;
 if(typeof data11 !== "string"){
-const err26 = {instancePath:instancePath+"/canonical_payload/title",schemaPath:"#/properties/canonical_payload/properties/title/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.title.type,parentSchema:schema2.properties.canonical_payload.properties.title,data:data11};
+const err26 = {instancePath:instancePath+"/canonical_payload/title",schemaPath:"#/properties/canonical_payload/properties/title/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.title.type,parentSchema:schema4.properties.canonical_payload.properties.title,data:data11};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -770,7 +11485,7 @@ const _errs32 = errors;
 const _errs33 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err27 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "id"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err27 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -780,7 +11495,7 @@ vErrors.push(err27);
 errors++;
 }
 if(data13.type === undefined){
-const err28 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err28 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -790,7 +11505,7 @@ vErrors.push(err28);
 errors++;
 }
 if(data13.level === undefined){
-const err29 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "level"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err29 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "level"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -800,7 +11515,7 @@ vErrors.push(err29);
 errors++;
 }
 if(data13.inlines === undefined){
-const err30 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err30 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -812,7 +11527,7 @@ errors++;
 const _errs34 = errors;
 for(const key2 in data13){
 if(!((((key2 === "id") || (key2 === "type")) || (key2 === "level")) || (key2 === "inlines"))){
-const err31 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err31 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -827,8 +11542,8 @@ let data14 = data13.id;
 const _errs35 = errors;
 const _errs36 = errors;
 if(typeof data14 === "string"){
-if(func1(data14) > 200){
-const err32 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
+if(func0(data14) > 200){
+const err32 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -837,8 +11552,8 @@ vErrors.push(err32);
 }
 errors++;
 }
-if(func1(data14) < 1){
-const err33 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
+if(func0(data14) < 1){
+const err33 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -849,7 +11564,7 @@ errors++;
 }
 }
 else {
-const err34 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
+const err34 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.id,data:data14};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -864,7 +11579,7 @@ if(data13.type !== undefined){
 let data15 = data13.type;
 const _errs37 = errors;
 if("heading" !== data15){
-const err35 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue: "heading"},schema:"heading",parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.type,data:data15};
+const err35 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/type/const",keyword:"const",params:{allowedValue: "heading"},schema:"heading",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.type,data:data15};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -879,7 +11594,7 @@ if(data13.level !== undefined){
 let data16 = data13.level;
 const _errs38 = errors;
 if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
-const err36 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
+const err36 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/type",keyword:"type",params:{type: "integer"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -891,7 +11606,7 @@ errors++;
 const _errs39 = errors;
 if((typeof data16 == "number") && (isFinite(data16))){
 if(data16 > 6 || isNaN(data16)){
-const err37 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/maximum",keyword:"maximum",params:{comparison: "<=", limit: 6},schema:6,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
+const err37 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/maximum",keyword:"maximum",params:{comparison: "<=", limit: 6},schema:6,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -901,7 +11616,7 @@ vErrors.push(err37);
 errors++;
 }
 if(data16 < 1 || isNaN(data16)){
-const err38 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
+const err38 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/level",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/level/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.level,data:data16};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -926,7 +11641,7 @@ const _errs42 = errors;
 const _errs43 = errors;
 if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
 if(data18.text === undefined){
-const err39 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
+const err39 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -938,7 +11653,7 @@ errors++;
 const _errs44 = errors;
 for(const key3 in data18){
 if(!((key3 === "text") || (key3 === "marks"))){
-const err40 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
+const err40 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -952,7 +11667,7 @@ if(data18.text !== undefined){
 let data19 = data18.text;
 const _errs45 = errors;
 if(typeof data19 !== "string"){
-const err41 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.text.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.text,data:data19};
+const err41 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.text,data:data19};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -972,7 +11687,7 @@ if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
 const _errs49 = errors;
 }
 else {
-const err42 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.marks.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.marks,data:data20};
+const err42 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.properties.marks,data:data20};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -985,7 +11700,7 @@ var valid9 = _errs47 === errors;
 }
 }
 else {
-const err43 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
+const err43 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i1,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.items,data:data18};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -1001,7 +11716,7 @@ valid8 = false;
 }
 }
 else {
-const err44 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines,data:data17};
+const err44 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].properties.inlines,data:data17};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -1014,7 +11729,7 @@ var valid6 = _errs40 === errors;
 }
 }
 else {
-const err45 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
+const err45 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/0/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -1032,7 +11747,7 @@ const _errs50 = errors;
 const _errs51 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err46 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "id"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
+const err46 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -1042,7 +11757,7 @@ vErrors.push(err46);
 errors++;
 }
 if(data13.type === undefined){
-const err47 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
+const err47 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -1052,7 +11767,7 @@ vErrors.push(err47);
 errors++;
 }
 if(data13.inlines === undefined){
-const err48 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
+const err48 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -1064,7 +11779,7 @@ errors++;
 const _errs52 = errors;
 for(const key4 in data13){
 if(!(((key4 === "id") || (key4 === "type")) || (key4 === "inlines"))){
-const err49 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
+const err49 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -1079,8 +11794,8 @@ let data21 = data13.id;
 const _errs53 = errors;
 const _errs54 = errors;
 if(typeof data21 === "string"){
-if(func1(data21) > 200){
-const err50 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
+if(func0(data21) > 200){
+const err50 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -1089,8 +11804,8 @@ vErrors.push(err50);
 }
 errors++;
 }
-if(func1(data21) < 1){
-const err51 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
+if(func0(data21) < 1){
+const err51 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -1101,7 +11816,7 @@ errors++;
 }
 }
 else {
-const err52 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
+const err52 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.id,data:data21};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -1116,7 +11831,7 @@ if(data13.type !== undefined){
 let data22 = data13.type;
 const _errs55 = errors;
 if("paragraph" !== data22){
-const err53 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/type/const",keyword:"const",params:{allowedValue: "paragraph"},schema:"paragraph",parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.type,data:data22};
+const err53 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/type/const",keyword:"const",params:{allowedValue: "paragraph"},schema:"paragraph",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.type,data:data22};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -1140,7 +11855,7 @@ const _errs58 = errors;
 const _errs59 = errors;
 if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
 if(data24.text === undefined){
-const err54 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
+const err54 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -1152,7 +11867,7 @@ errors++;
 const _errs60 = errors;
 for(const key5 in data24){
 if(!((key5 === "text") || (key5 === "marks"))){
-const err55 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
+const err55 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -1166,7 +11881,7 @@ if(data24.text !== undefined){
 let data25 = data24.text;
 const _errs61 = errors;
 if(typeof data25 !== "string"){
-const err56 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.text.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.text,data:data25};
+const err56 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.text,data:data25};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -1186,7 +11901,7 @@ if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
 const _errs65 = errors;
 }
 else {
-const err57 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.marks.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.marks,data:data26};
+const err57 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.properties.marks,data:data26};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -1199,7 +11914,7 @@ var valid14 = _errs63 === errors;
 }
 }
 else {
-const err58 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
+const err58 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i2,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.items,data:data24};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -1215,7 +11930,7 @@ valid13 = false;
 }
 }
 else {
-const err59 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines,data:data23};
+const err59 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].properties.inlines,data:data23};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -1228,7 +11943,7 @@ var valid11 = _errs56 === errors;
 }
 }
 else {
-const err60 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
+const err60 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/1/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -1248,7 +11963,7 @@ const _errs66 = errors;
 const _errs67 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err61 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "id"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
+const err61 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -1258,7 +11973,7 @@ vErrors.push(err61);
 errors++;
 }
 if(data13.type === undefined){
-const err62 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
+const err62 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -1268,7 +11983,7 @@ vErrors.push(err62);
 errors++;
 }
 if(data13.inlines === undefined){
-const err63 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
+const err63 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -1280,7 +11995,7 @@ errors++;
 const _errs68 = errors;
 for(const key6 in data13){
 if(!(((key6 === "id") || (key6 === "type")) || (key6 === "inlines"))){
-const err64 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
+const err64 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -1295,8 +12010,8 @@ let data27 = data13.id;
 const _errs69 = errors;
 const _errs70 = errors;
 if(typeof data27 === "string"){
-if(func1(data27) > 200){
-const err65 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
+if(func0(data27) > 200){
+const err65 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -1305,8 +12020,8 @@ vErrors.push(err65);
 }
 errors++;
 }
-if(func1(data27) < 1){
-const err66 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
+if(func0(data27) < 1){
+const err66 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -1317,7 +12032,7 @@ errors++;
 }
 }
 else {
-const err67 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
+const err67 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.id,data:data27};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -1332,7 +12047,7 @@ if(data13.type !== undefined){
 let data28 = data13.type;
 const _errs71 = errors;
 if("quote" !== data28){
-const err68 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/type/const",keyword:"const",params:{allowedValue: "quote"},schema:"quote",parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.type,data:data28};
+const err68 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/type/const",keyword:"const",params:{allowedValue: "quote"},schema:"quote",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.type,data:data28};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -1356,7 +12071,7 @@ const _errs74 = errors;
 const _errs75 = errors;
 if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
 if(data30.text === undefined){
-const err69 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
+const err69 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -1368,7 +12083,7 @@ errors++;
 const _errs76 = errors;
 for(const key7 in data30){
 if(!((key7 === "text") || (key7 === "marks"))){
-const err70 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
+const err70 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -1382,7 +12097,7 @@ if(data30.text !== undefined){
 let data31 = data30.text;
 const _errs77 = errors;
 if(typeof data31 !== "string"){
-const err71 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.text.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.text,data:data31};
+const err71 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.text,data:data31};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -1402,7 +12117,7 @@ if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
 const _errs81 = errors;
 }
 else {
-const err72 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.marks,data:data32};
+const err72 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.properties.marks,data:data32};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -1415,7 +12130,7 @@ var valid19 = _errs79 === errors;
 }
 }
 else {
-const err73 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
+const err73 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines/" + i3,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.items,data:data30};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -1431,7 +12146,7 @@ valid18 = false;
 }
 }
 else {
-const err74 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines,data:data29};
+const err74 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].properties.inlines,data:data29};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -1444,7 +12159,7 @@ var valid16 = _errs72 === errors;
 }
 }
 else {
-const err75 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
+const err75 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/2/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[2],data:data13};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -1464,7 +12179,7 @@ const _errs82 = errors;
 const _errs83 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err76 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "id"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
+const err76 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1474,7 +12189,7 @@ vErrors.push(err76);
 errors++;
 }
 if(data13.type === undefined){
-const err77 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
+const err77 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1484,7 +12199,7 @@ vErrors.push(err77);
 errors++;
 }
 if(data13.items === undefined){
-const err78 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "items"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
+const err78 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/required",keyword:"required",params:{missingProperty: "items"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1496,7 +12211,7 @@ errors++;
 const _errs84 = errors;
 for(const key8 in data13){
 if(!((((key8 === "id") || (key8 === "type")) || (key8 === "ordered")) || (key8 === "items"))){
-const err79 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
+const err79 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1511,8 +12226,8 @@ let data33 = data13.id;
 const _errs85 = errors;
 const _errs86 = errors;
 if(typeof data33 === "string"){
-if(func1(data33) > 200){
-const err80 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
+if(func0(data33) > 200){
+const err80 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -1521,8 +12236,8 @@ vErrors.push(err80);
 }
 errors++;
 }
-if(func1(data33) < 1){
-const err81 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
+if(func0(data33) < 1){
+const err81 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -1533,7 +12248,7 @@ errors++;
 }
 }
 else {
-const err82 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
+const err82 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.id,data:data33};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -1548,7 +12263,7 @@ if(data13.type !== undefined){
 let data34 = data13.type;
 const _errs87 = errors;
 if("list" !== data34){
-const err83 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/type/const",keyword:"const",params:{allowedValue: "list"},schema:"list",parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.type,data:data34};
+const err83 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/type/const",keyword:"const",params:{allowedValue: "list"},schema:"list",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.type,data:data34};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -1563,7 +12278,7 @@ if(data13.ordered !== undefined){
 let data35 = data13.ordered;
 const _errs88 = errors;
 if(typeof data35 !== "boolean"){
-const err84 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/ordered",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/ordered/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.ordered.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.ordered,data:data35};
+const err84 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/ordered",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/ordered/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.ordered.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.ordered,data:data35};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -1588,7 +12303,7 @@ const _errs92 = errors;
 const _errs93 = errors;
 if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
 if(data37.inlines === undefined){
-const err85 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
+const err85 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -1600,7 +12315,7 @@ errors++;
 const _errs94 = errors;
 for(const key9 in data37){
 if(!((key9 === "inlines") || (key9 === "children"))){
-const err86 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
+const err86 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -1623,7 +12338,7 @@ const _errs97 = errors;
 const _errs98 = errors;
 if(data39 && typeof data39 == "object" && !Array.isArray(data39)){
 if(data39.text === undefined){
-const err87 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
+const err87 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -1635,7 +12350,7 @@ errors++;
 const _errs99 = errors;
 for(const key10 in data39){
 if(!((key10 === "text") || (key10 === "marks"))){
-const err88 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
+const err88 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -1649,7 +12364,7 @@ if(data39.text !== undefined){
 let data40 = data39.text;
 const _errs100 = errors;
 if(typeof data40 !== "string"){
-const err89 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.text.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.text,data:data40};
+const err89 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.text,data:data40};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -1669,7 +12384,7 @@ if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
 const _errs104 = errors;
 }
 else {
-const err90 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.marks.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.marks,data:data41};
+const err90 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.properties.marks,data:data41};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -1682,7 +12397,7 @@ var valid27 = _errs102 === errors;
 }
 }
 else {
-const err91 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
+const err91 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines/" + i5,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.items,data:data39};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -1698,7 +12413,7 @@ valid26 = false;
 }
 }
 else {
-const err92 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines,data:data38};
+const err92 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.inlines,data:data38};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -1719,8 +12434,8 @@ const len6 = data42.length;
 for(let i6=0; i6<len6; i6++){
 let data43 = data42[i6];
 const _errs107 = errors;
-if(!(validate3(data43, {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/children/" + i6,parentData:data42,parentDataProperty:i6,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
+if(!(validate7(data43, {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/children/" + i6,parentData:data42,parentDataProperty:i6,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
 errors = vErrors.length;
 }
 else {
@@ -1732,7 +12447,7 @@ valid29 = false;
 }
 }
 else {
-const err93 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/children",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/children/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.children.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.children,data:data42};
+const err93 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/children",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/properties/children/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.children.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.properties.children,data:data42};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -1745,7 +12460,7 @@ var valid24 = _errs105 === errors;
 }
 }
 else {
-const err94 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
+const err94 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.items,data:data37};
 if(vErrors === null){
 vErrors = [err94];
 }
@@ -1761,7 +12476,7 @@ valid23 = false;
 }
 }
 else {
-const err95 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items,data:data36};
+const err95 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/properties/items/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].properties.items,data:data36};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -1774,7 +12489,7 @@ var valid21 = _errs90 === errors;
 }
 }
 else {
-const err96 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
+const err96 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/3/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[3],data:data13};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -1794,7 +12509,7 @@ const _errs108 = errors;
 const _errs109 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err97 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "id"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err97 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -1804,7 +12519,7 @@ vErrors.push(err97);
 errors++;
 }
 if(data13.type === undefined){
-const err98 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err98 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -1814,7 +12529,7 @@ vErrors.push(err98);
 errors++;
 }
 if(data13.columns === undefined){
-const err99 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "columns"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err99 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "columns"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -1824,7 +12539,7 @@ vErrors.push(err99);
 errors++;
 }
 if(data13.rows === undefined){
-const err100 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "rows"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err100 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/required",keyword:"required",params:{missingProperty: "rows"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -1836,7 +12551,7 @@ errors++;
 const _errs110 = errors;
 for(const key11 in data13){
 if(!((((key11 === "id") || (key11 === "type")) || (key11 === "columns")) || (key11 === "rows"))){
-const err101 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err101 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key11},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -1851,8 +12566,8 @@ let data44 = data13.id;
 const _errs111 = errors;
 const _errs112 = errors;
 if(typeof data44 === "string"){
-if(func1(data44) > 200){
-const err102 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
+if(func0(data44) > 200){
+const err102 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
 if(vErrors === null){
 vErrors = [err102];
 }
@@ -1861,8 +12576,8 @@ vErrors.push(err102);
 }
 errors++;
 }
-if(func1(data44) < 1){
-const err103 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
+if(func0(data44) < 1){
+const err103 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
 if(vErrors === null){
 vErrors = [err103];
 }
@@ -1873,7 +12588,7 @@ errors++;
 }
 }
 else {
-const err104 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
+const err104 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.id,data:data44};
 if(vErrors === null){
 vErrors = [err104];
 }
@@ -1888,7 +12603,7 @@ if(data13.type !== undefined){
 let data45 = data13.type;
 const _errs113 = errors;
 if("table" !== data45){
-const err105 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/type/const",keyword:"const",params:{allowedValue: "table"},schema:"table",parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.type,data:data45};
+const err105 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/type/const",keyword:"const",params:{allowedValue: "table"},schema:"table",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.type,data:data45};
 if(vErrors === null){
 vErrors = [err105];
 }
@@ -1905,7 +12620,7 @@ const _errs114 = errors;
 const _errs115 = errors;
 if(Array.isArray(data46)){
 if(data46.length > 63){
-const err106 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/maxItems",keyword:"maxItems",params:{limit: 63},schema:63,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns,data:data46};
+const err106 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/maxItems",keyword:"maxItems",params:{limit: 63},schema:63,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns,data:data46};
 if(vErrors === null){
 vErrors = [err106];
 }
@@ -1923,7 +12638,7 @@ const _errs117 = errors;
 let valid34 = false;
 const _errs118 = errors;
 if((typeof data47 !== "string") && (!((typeof data47 == "number") && (isFinite(data47))))){
-const err107 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/0/type",keyword:"type",params:{type: schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0],data:data47};
+const err107 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/0/type",keyword:"type",params:{type: schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[0],data:data47};
 if(vErrors === null){
 vErrors = [err107];
 }
@@ -1948,7 +12663,7 @@ const _errs122 = errors;
 const _errs123 = errors;
 if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
 if(data48.text === undefined){
-const err108 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
+const err108 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
 if(vErrors === null){
 vErrors = [err108];
 }
@@ -1960,7 +12675,7 @@ errors++;
 const _errs124 = errors;
 for(const key12 in data48){
 if(!((key12 === "text") || (key12 === "marks"))){
-const err109 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
+const err109 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key12},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
 if(vErrors === null){
 vErrors = [err109];
 }
@@ -1974,7 +12689,7 @@ if(data48.text !== undefined){
 let data49 = data48.text;
 const _errs125 = errors;
 if(typeof data49 !== "string"){
-const err110 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.text.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.text,data:data49};
+const err110 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.text,data:data49};
 if(vErrors === null){
 vErrors = [err110];
 }
@@ -1994,7 +12709,7 @@ if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
 const _errs129 = errors;
 }
 else {
-const err111 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks,data:data50};
+const err111 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.properties.marks,data:data50};
 if(vErrors === null){
 vErrors = [err111];
 }
@@ -2007,7 +12722,7 @@ var valid37 = _errs127 === errors;
 }
 }
 else {
-const err112 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
+const err112 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/" + i8,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].items,data:data48};
 if(vErrors === null){
 vErrors = [err112];
 }
@@ -2023,7 +12738,7 @@ valid36 = false;
 }
 }
 else {
-const err113 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1],data:data47};
+const err113 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[1],data:data47};
 if(vErrors === null){
 vErrors = [err113];
 }
@@ -2041,7 +12756,7 @@ const _errs130 = errors;
 const _errs131 = errors;
 if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
 if(data47.inlines === undefined){
-const err114 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
+const err114 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
 if(vErrors === null){
 vErrors = [err114];
 }
@@ -2053,7 +12768,7 @@ errors++;
 const _errs132 = errors;
 for(const key13 in data47){
 if(!(key13 === "inlines")){
-const err115 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
+const err115 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
 if(vErrors === null){
 vErrors = [err115];
 }
@@ -2076,7 +12791,7 @@ const _errs135 = errors;
 const _errs136 = errors;
 if(data52 && typeof data52 == "object" && !Array.isArray(data52)){
 if(data52.text === undefined){
-const err116 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
+const err116 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
 if(vErrors === null){
 vErrors = [err116];
 }
@@ -2088,7 +12803,7 @@ errors++;
 const _errs137 = errors;
 for(const key14 in data52){
 if(!((key14 === "text") || (key14 === "marks"))){
-const err117 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
+const err117 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key14},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
 if(vErrors === null){
 vErrors = [err117];
 }
@@ -2102,7 +12817,7 @@ if(data52.text !== undefined){
 let data53 = data52.text;
 const _errs138 = errors;
 if(typeof data53 !== "string"){
-const err118 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text,data:data53};
+const err118 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.text,data:data53};
 if(vErrors === null){
 vErrors = [err118];
 }
@@ -2122,7 +12837,7 @@ if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
 const _errs142 = errors;
 }
 else {
-const err119 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks,data:data54};
+const err119 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.properties.marks,data:data54};
 if(vErrors === null){
 vErrors = [err119];
 }
@@ -2135,7 +12850,7 @@ var valid41 = _errs140 === errors;
 }
 }
 else {
-const err120 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
+const err120 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines/" + i9,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.items,data:data52};
 if(vErrors === null){
 vErrors = [err120];
 }
@@ -2151,7 +12866,7 @@ valid40 = false;
 }
 }
 else {
-const err121 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines,data:data51};
+const err121 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].properties.inlines,data:data51};
 if(vErrors === null){
 vErrors = [err121];
 }
@@ -2164,7 +12879,7 @@ var valid38 = _errs133 === errors;
 }
 }
 else {
-const err122 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
+const err122 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf[2],data:data47};
 if(vErrors === null){
 vErrors = [err122];
 }
@@ -2179,7 +12894,7 @@ if(_valid0){
 var props1 = true;
 }
 if(!valid34){
-const err123 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items,data:data47};
+const err123 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns/" + i7,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/items/anyOf",keyword:"anyOf",params:{},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items.anyOf,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.items,data:data47};
 if(vErrors === null){
 vErrors = [err123];
 }
@@ -2206,7 +12921,7 @@ valid33 = false;
 }
 }
 else {
-const err124 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns,data:data46};
+const err124 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/columns",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/columns/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.columns,data:data46};
 if(vErrors === null){
 vErrors = [err124];
 }
@@ -2238,7 +12953,7 @@ const _errs148 = errors;
 let valid46 = false;
 const _errs149 = errors;
 if((typeof data57 !== "string") && (!((typeof data57 == "number") && (isFinite(data57))))){
-const err125 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/0/type",keyword:"type",params:{type: schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0],data:data57};
+const err125 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/0/type",keyword:"type",params:{type: schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[0],data:data57};
 if(vErrors === null){
 vErrors = [err125];
 }
@@ -2263,7 +12978,7 @@ const _errs153 = errors;
 const _errs154 = errors;
 if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
 if(data58.text === undefined){
-const err126 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
+const err126 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
 if(vErrors === null){
 vErrors = [err126];
 }
@@ -2275,7 +12990,7 @@ errors++;
 const _errs155 = errors;
 for(const key15 in data58){
 if(!((key15 === "text") || (key15 === "marks"))){
-const err127 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
+const err127 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key15},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
 if(vErrors === null){
 vErrors = [err127];
 }
@@ -2289,7 +13004,7 @@ if(data58.text !== undefined){
 let data59 = data58.text;
 const _errs156 = errors;
 if(typeof data59 !== "string"){
-const err128 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text,data:data59};
+const err128 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.text,data:data59};
 if(vErrors === null){
 vErrors = [err128];
 }
@@ -2309,7 +13024,7 @@ if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
 const _errs160 = errors;
 }
 else {
-const err129 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks,data:data60};
+const err129 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.properties.marks,data:data60};
 if(vErrors === null){
 vErrors = [err129];
 }
@@ -2322,7 +13037,7 @@ var valid49 = _errs158 === errors;
 }
 }
 else {
-const err130 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
+const err130 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/" + i12,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].items,data:data58};
 if(vErrors === null){
 vErrors = [err130];
 }
@@ -2338,7 +13053,7 @@ valid48 = false;
 }
 }
 else {
-const err131 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1],data:data57};
+const err131 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[1],data:data57};
 if(vErrors === null){
 vErrors = [err131];
 }
@@ -2356,7 +13071,7 @@ const _errs161 = errors;
 const _errs162 = errors;
 if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
 if(data57.inlines === undefined){
-const err132 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
+const err132 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/required",keyword:"required",params:{missingProperty: "inlines"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
 if(vErrors === null){
 vErrors = [err132];
 }
@@ -2368,7 +13083,7 @@ errors++;
 const _errs163 = errors;
 for(const key16 in data57){
 if(!(key16 === "inlines")){
-const err133 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
+const err133 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
 if(vErrors === null){
 vErrors = [err133];
 }
@@ -2391,7 +13106,7 @@ const _errs166 = errors;
 const _errs167 = errors;
 if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
 if(data62.text === undefined){
-const err134 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
+const err134 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
 if(vErrors === null){
 vErrors = [err134];
 }
@@ -2403,7 +13118,7 @@ errors++;
 const _errs168 = errors;
 for(const key17 in data62){
 if(!((key17 === "text") || (key17 === "marks"))){
-const err135 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
+const err135 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key17},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
 if(vErrors === null){
 vErrors = [err135];
 }
@@ -2417,7 +13132,7 @@ if(data62.text !== undefined){
 let data63 = data62.text;
 const _errs169 = errors;
 if(typeof data63 !== "string"){
-const err136 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text,data:data63};
+const err136 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.text,data:data63};
 if(vErrors === null){
 vErrors = [err136];
 }
@@ -2437,7 +13152,7 @@ if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
 const _errs173 = errors;
 }
 else {
-const err137 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks,data:data64};
+const err137 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13+"/marks",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/properties/marks/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.properties.marks,data:data64};
 if(vErrors === null){
 vErrors = [err137];
 }
@@ -2450,7 +13165,7 @@ var valid53 = _errs171 === errors;
 }
 }
 else {
-const err138 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
+const err138 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines/" + i13,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.items,data:data62};
 if(vErrors === null){
 vErrors = [err138];
 }
@@ -2466,7 +13181,7 @@ valid52 = false;
 }
 }
 else {
-const err139 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines,data:data61};
+const err139 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11+"/inlines",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/properties/inlines/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].properties.inlines,data:data61};
 if(vErrors === null){
 vErrors = [err139];
 }
@@ -2479,7 +13194,7 @@ var valid50 = _errs164 === errors;
 }
 }
 else {
-const err140 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
+const err140 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf/2/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf[2],data:data57};
 if(vErrors === null){
 vErrors = [err140];
 }
@@ -2494,7 +13209,7 @@ if(_valid1){
 var props2 = true;
 }
 if(!valid46){
-const err141 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf",keyword:"anyOf",params:{},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items,data:data57};
+const err141 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10+"/" + i11,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/items/anyOf",keyword:"anyOf",params:{},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items.anyOf,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.items,data:data57};
 if(vErrors === null){
 vErrors = [err141];
 }
@@ -2521,7 +13236,7 @@ valid45 = false;
 }
 }
 else {
-const err142 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items,data:data56};
+const err142 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows/" + i10,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.items,data:data56};
 if(vErrors === null){
 vErrors = [err142];
 }
@@ -2537,7 +13252,7 @@ valid43 = false;
 }
 }
 else {
-const err143 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows,data:data55};
+const err143 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/rows",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].properties.rows,data:data55};
 if(vErrors === null){
 vErrors = [err143];
 }
@@ -2550,7 +13265,7 @@ var valid31 = _errs143 === errors;
 }
 }
 else {
-const err144 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
+const err144 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/4/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[4],data:data13};
 if(vErrors === null){
 vErrors = [err144];
 }
@@ -2570,7 +13285,7 @@ const _errs174 = errors;
 const _errs175 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err145 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "id"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
+const err145 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
 if(vErrors === null){
 vErrors = [err145];
 }
@@ -2580,7 +13295,7 @@ vErrors.push(err145);
 errors++;
 }
 if(data13.type === undefined){
-const err146 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
+const err146 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
 if(vErrors === null){
 vErrors = [err146];
 }
@@ -2590,7 +13305,7 @@ vErrors.push(err146);
 errors++;
 }
 if(data13.text === undefined){
-const err147 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "text"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
+const err147 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/required",keyword:"required",params:{missingProperty: "text"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
 if(vErrors === null){
 vErrors = [err147];
 }
@@ -2602,7 +13317,7 @@ errors++;
 const _errs176 = errors;
 for(const key18 in data13){
 if(!((((key18 === "id") || (key18 === "type")) || (key18 === "language")) || (key18 === "text"))){
-const err148 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
+const err148 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key18},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
 if(vErrors === null){
 vErrors = [err148];
 }
@@ -2617,8 +13332,8 @@ let data65 = data13.id;
 const _errs177 = errors;
 const _errs178 = errors;
 if(typeof data65 === "string"){
-if(func1(data65) > 200){
-const err149 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
+if(func0(data65) > 200){
+const err149 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
 if(vErrors === null){
 vErrors = [err149];
 }
@@ -2627,8 +13342,8 @@ vErrors.push(err149);
 }
 errors++;
 }
-if(func1(data65) < 1){
-const err150 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
+if(func0(data65) < 1){
+const err150 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
 if(vErrors === null){
 vErrors = [err150];
 }
@@ -2639,7 +13354,7 @@ errors++;
 }
 }
 else {
-const err151 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
+const err151 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.id,data:data65};
 if(vErrors === null){
 vErrors = [err151];
 }
@@ -2654,7 +13369,7 @@ if(data13.type !== undefined){
 let data66 = data13.type;
 const _errs179 = errors;
 if("code" !== data66){
-const err152 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue: "code"},schema:"code",parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.type,data:data66};
+const err152 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue: "code"},schema:"code",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.type,data:data66};
 if(vErrors === null){
 vErrors = [err152];
 }
@@ -2669,7 +13384,7 @@ if(data13.language !== undefined){
 let data67 = data13.language;
 const _errs180 = errors;
 if((typeof data67 !== "string") && (data67 !== null)){
-const err153 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/language",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/language/type",keyword:"type",params:{type: schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language.type},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language,data:data67};
+const err153 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/language",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/language/type",keyword:"type",params:{type: schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language.type},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.language,data:data67};
 if(vErrors === null){
 vErrors = [err153];
 }
@@ -2685,7 +13400,7 @@ if(data13.text !== undefined){
 let data68 = data13.text;
 const _errs182 = errors;
 if(typeof data68 !== "string"){
-const err154 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/text/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.text.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.text,data:data68};
+const err154 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/text",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/properties/text/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.text.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].properties.text,data:data68};
 if(vErrors === null){
 vErrors = [err154];
 }
@@ -2699,7 +13414,7 @@ var valid55 = _errs182 === errors;
 }
 }
 else {
-const err155 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
+const err155 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/5/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[5],data:data13};
 if(vErrors === null){
 vErrors = [err155];
 }
@@ -2719,7 +13434,7 @@ const _errs184 = errors;
 const _errs185 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err156 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/required",keyword:"required",params:{missingProperty: "id"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
+const err156 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
 if(vErrors === null){
 vErrors = [err156];
 }
@@ -2729,7 +13444,7 @@ vErrors.push(err156);
 errors++;
 }
 if(data13.type === undefined){
-const err157 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
+const err157 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
 if(vErrors === null){
 vErrors = [err157];
 }
@@ -2741,7 +13456,7 @@ errors++;
 const _errs186 = errors;
 for(const key19 in data13){
 if(!((key19 === "id") || (key19 === "type"))){
-const err158 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
+const err158 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
 if(vErrors === null){
 vErrors = [err158];
 }
@@ -2756,8 +13471,8 @@ let data69 = data13.id;
 const _errs187 = errors;
 const _errs188 = errors;
 if(typeof data69 === "string"){
-if(func1(data69) > 200){
-const err159 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
+if(func0(data69) > 200){
+const err159 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
 if(vErrors === null){
 vErrors = [err159];
 }
@@ -2766,8 +13481,8 @@ vErrors.push(err159);
 }
 errors++;
 }
-if(func1(data69) < 1){
-const err160 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
+if(func0(data69) < 1){
+const err160 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
 if(vErrors === null){
 vErrors = [err160];
 }
@@ -2778,7 +13493,7 @@ errors++;
 }
 }
 else {
-const err161 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
+const err161 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.id,data:data69};
 if(vErrors === null){
 vErrors = [err161];
 }
@@ -2793,7 +13508,7 @@ if(data13.type !== undefined){
 let data70 = data13.type;
 const _errs189 = errors;
 if("divider" !== data70){
-const err162 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/type/const",keyword:"const",params:{allowedValue: "divider"},schema:"divider",parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.type,data:data70};
+const err162 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/properties/type/const",keyword:"const",params:{allowedValue: "divider"},schema:"divider",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].properties.type,data:data70};
 if(vErrors === null){
 vErrors = [err162];
 }
@@ -2806,7 +13521,7 @@ var valid57 = _errs189 === errors;
 }
 }
 else {
-const err163 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
+const err163 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/6/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[6],data:data13};
 if(vErrors === null){
 vErrors = [err163];
 }
@@ -2826,7 +13541,7 @@ const _errs190 = errors;
 const _errs191 = errors;
 if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
 if(data13.id === undefined){
-const err164 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/required",keyword:"required",params:{missingProperty: "id"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
+const err164 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
 if(vErrors === null){
 vErrors = [err164];
 }
@@ -2836,7 +13551,7 @@ vErrors.push(err164);
 errors++;
 }
 if(data13.type === undefined){
-const err165 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7].required,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
+const err165 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].required,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
 if(vErrors === null){
 vErrors = [err165];
 }
@@ -2848,7 +13563,7 @@ errors++;
 const _errs192 = errors;
 for(const key20 in data13){
 if(!((key20 === "id") || (key20 === "type"))){
-const err166 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},schema:false,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
+const err166 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key20},schema:false,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
 if(vErrors === null){
 vErrors = [err166];
 }
@@ -2863,8 +13578,8 @@ let data71 = data13.id;
 const _errs193 = errors;
 const _errs194 = errors;
 if(typeof data71 === "string"){
-if(func1(data71) > 200){
-const err167 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
+if(func0(data71) > 200){
+const err167 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
 if(vErrors === null){
 vErrors = [err167];
 }
@@ -2873,8 +13588,8 @@ vErrors.push(err167);
 }
 errors++;
 }
-if(func1(data71) < 1){
-const err168 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
+if(func0(data71) < 1){
+const err168 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
 if(vErrors === null){
 vErrors = [err168];
 }
@@ -2885,7 +13600,7 @@ errors++;
 }
 }
 else {
-const err169 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
+const err169 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/id",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.id,data:data71};
 if(vErrors === null){
 vErrors = [err169];
 }
@@ -2900,7 +13615,7 @@ if(data13.type !== undefined){
 let data72 = data13.type;
 const _errs195 = errors;
 if("page_break" !== data72){
-const err170 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/type/const",keyword:"const",params:{allowedValue: "page_break"},schema:"page_break",parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.type,data:data72};
+const err170 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/type",schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/properties/type/const",keyword:"const",params:{allowedValue: "page_break"},schema:"page_break",parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].properties.type,data:data72};
 if(vErrors === null){
 vErrors = [err170];
 }
@@ -2913,7 +13628,7 @@ var valid59 = _errs195 === errors;
 }
 }
 else {
-const err171 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7].type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
+const err171 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/oneOf/7/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7].type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items.oneOf[7],data:data13};
 if(vErrors === null){
 vErrors = [err171];
 }
@@ -2929,7 +13644,7 @@ props0 = true;
 valid4 = valid58;
 }
 else {
-const err172 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "type", tagValue: tag0},schema:schema2.properties.canonical_payload.properties.blocks.items.discriminator,parentSchema:schema2.properties.canonical_payload.properties.blocks.items,data:data13};
+const err172 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "type", tagValue: tag0},schema:schema4.properties.canonical_payload.properties.blocks.items.discriminator,parentSchema:schema4.properties.canonical_payload.properties.blocks.items,data:data13};
 if(vErrors === null){
 vErrors = [err172];
 }
@@ -2940,7 +13655,7 @@ errors++;
 }
 }
 else {
-const err173 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/discriminator",keyword:"discriminator",params:{error: "tag", tag: "type", tagValue: tag0},schema:schema2.properties.canonical_payload.properties.blocks.items.discriminator,parentSchema:schema2.properties.canonical_payload.properties.blocks.items,data:data13};
+const err173 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/discriminator",keyword:"discriminator",params:{error: "tag", tag: "type", tagValue: tag0},schema:schema4.properties.canonical_payload.properties.blocks.items.discriminator,parentSchema:schema4.properties.canonical_payload.properties.blocks.items,data:data13};
 if(vErrors === null){
 vErrors = [err173];
 }
@@ -2951,7 +13666,7 @@ errors++;
 }
 }
 else {
-const err174 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.blocks.items.type,parentSchema:schema2.properties.canonical_payload.properties.blocks.items,data:data13};
+const err174 = {instancePath:instancePath+"/canonical_payload/blocks/" + i0,schemaPath:"#/properties/canonical_payload/properties/blocks/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.blocks.items.type,parentSchema:schema4.properties.canonical_payload.properties.blocks.items,data:data13};
 if(vErrors === null){
 vErrors = [err174];
 }
@@ -2967,7 +13682,7 @@ valid3 = false;
 }
 }
 else {
-const err175 = {instancePath:instancePath+"/canonical_payload/blocks",schemaPath:"#/properties/canonical_payload/properties/blocks/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.blocks.type,parentSchema:schema2.properties.canonical_payload.properties.blocks,data:data12};
+const err175 = {instancePath:instancePath+"/canonical_payload/blocks",schemaPath:"#/properties/canonical_payload/properties/blocks/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.blocks.type,parentSchema:schema4.properties.canonical_payload.properties.blocks,data:data12};
 if(vErrors === null){
 vErrors = [err175];
 }
@@ -2984,7 +13699,7 @@ const _errs196 = errors;
 const _errs197 = errors;
 if(Array.isArray(data73)){
 if(data73.length > 200){
-const err176 = {instancePath:instancePath+"/canonical_payload/sheets",schemaPath:"#/properties/canonical_payload/properties/sheets/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.sheets,data:data73};
+const err176 = {instancePath:instancePath+"/canonical_payload/sheets",schemaPath:"#/properties/canonical_payload/properties/sheets/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.sheets,data:data73};
 if(vErrors === null){
 vErrors = [err176];
 }
@@ -3001,7 +13716,7 @@ const _errs198 = errors;
 const _errs199 = errors;
 if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
 if(data74.id === undefined){
-const err177 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema2.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema2.properties.canonical_payload.properties.sheets.items,data:data74};
+const err177 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema4.properties.canonical_payload.properties.sheets.items,data:data74};
 if(vErrors === null){
 vErrors = [err177];
 }
@@ -3011,7 +13726,7 @@ vErrors.push(err177);
 errors++;
 }
 if(data74.name === undefined){
-const err178 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema2.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema2.properties.canonical_payload.properties.sheets.items,data:data74};
+const err178 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema4.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema4.properties.canonical_payload.properties.sheets.items,data:data74};
 if(vErrors === null){
 vErrors = [err178];
 }
@@ -3021,7 +13736,7 @@ vErrors.push(err178);
 errors++;
 }
 if(data74.rows === undefined){
-const err179 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "rows"},schema:schema2.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema2.properties.canonical_payload.properties.sheets.items,data:data74};
+const err179 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/required",keyword:"required",params:{missingProperty: "rows"},schema:schema4.properties.canonical_payload.properties.sheets.items.required,parentSchema:schema4.properties.canonical_payload.properties.sheets.items,data:data74};
 if(vErrors === null){
 vErrors = [err179];
 }
@@ -3033,7 +13748,7 @@ errors++;
 const _errs200 = errors;
 for(const key21 in data74){
 if(!(((key21 === "id") || (key21 === "name")) || (key21 === "rows"))){
-const err180 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},schema:false,parentSchema:schema2.properties.canonical_payload.properties.sheets.items,data:data74};
+const err180 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key21},schema:false,parentSchema:schema4.properties.canonical_payload.properties.sheets.items,data:data74};
 if(vErrors === null){
 vErrors = [err180];
 }
@@ -3048,8 +13763,8 @@ let data75 = data74.id;
 const _errs201 = errors;
 const _errs202 = errors;
 if(typeof data75 === "string"){
-if(func1(data75) > 200){
-const err181 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
+if(func0(data75) > 200){
+const err181 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
 if(vErrors === null){
 vErrors = [err181];
 }
@@ -3058,8 +13773,8 @@ vErrors.push(err181);
 }
 errors++;
 }
-if(func1(data75) < 1){
-const err182 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
+if(func0(data75) < 1){
+const err182 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
 if(vErrors === null){
 vErrors = [err182];
 }
@@ -3070,7 +13785,7 @@ errors++;
 }
 }
 else {
-const err183 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.sheets.items.properties.id.type,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
+const err183 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/id",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.sheets.items.properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.id,data:data75};
 if(vErrors === null){
 vErrors = [err183];
 }
@@ -3086,8 +13801,8 @@ let data76 = data74.name;
 const _errs203 = errors;
 const _errs204 = errors;
 if(typeof data76 === "string"){
-if(func1(data76) > 31){
-const err184 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
+if(func0(data76) > 31){
+const err184 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
 if(vErrors === null){
 vErrors = [err184];
 }
@@ -3096,8 +13811,8 @@ vErrors.push(err184);
 }
 errors++;
 }
-if(func1(data76) < 1){
-const err185 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
+if(func0(data76) < 1){
+const err185 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
 if(vErrors === null){
 vErrors = [err185];
 }
@@ -3106,8 +13821,8 @@ vErrors.push(err185);
 }
 errors++;
 }
-if(!pattern0.test(data76)){
-const err186 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},schema:"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$",parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
+if(!pattern3.test(data76)){
+const err186 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},schema:"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$",parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
 if(vErrors === null){
 vErrors = [err186];
 }
@@ -3118,7 +13833,7 @@ errors++;
 }
 }
 else {
-const err187 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.sheets.items.properties.name.type,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
+const err187 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/name",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.sheets.items.properties.name.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.name,data:data76};
 if(vErrors === null){
 vErrors = [err187];
 }
@@ -3135,7 +13850,7 @@ const _errs205 = errors;
 const _errs206 = errors;
 if(Array.isArray(data77)){
 if(data77.length > 1048576){
-const err188 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/maxItems",keyword:"maxItems",params:{limit: 1048576},schema:1048576,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.rows,data:data77};
+const err188 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/maxItems",keyword:"maxItems",params:{limit: 1048576},schema:1048576,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows,data:data77};
 if(vErrors === null){
 vErrors = [err188];
 }
@@ -3152,7 +13867,7 @@ const _errs207 = errors;
 const _errs208 = errors;
 if(Array.isArray(data78)){
 if(data78.length > 16384){
-const err189 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/maxItems",keyword:"maxItems",params:{limit: 16384},schema:16384,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.rows.items,data:data78};
+const err189 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/maxItems",keyword:"maxItems",params:{limit: 16384},schema:16384,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items,data:data78};
 if(vErrors === null){
 vErrors = [err189];
 }
@@ -3167,7 +13882,7 @@ for(let i16=0; i16<len16; i16++){
 let data79 = data78[i16];
 const _errs209 = errors;
 if((((typeof data79 !== "string") && (!((typeof data79 == "number") && (isFinite(data79))))) && (typeof data79 !== "boolean")) && (data79 !== null)){
-const err190 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15+"/" + i16,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/items/type",keyword:"type",params:{type: schema2.properties.canonical_payload.properties.sheets.items.properties.rows.items.items.type},schema:schema2.properties.canonical_payload.properties.sheets.items.properties.rows.items.items.type,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.rows.items.items,data:data79};
+const err190 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15+"/" + i16,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/items/type",keyword:"type",params:{type: schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items.items.type},schema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items.items.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items.items,data:data79};
 if(vErrors === null){
 vErrors = [err190];
 }
@@ -3178,8 +13893,8 @@ errors++;
 }
 const _errs210 = errors;
 if(typeof data79 === "string"){
-if(func1(data79) > 32767){
-const err191 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15+"/" + i16,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.rows.items.items,data:data79};
+if(func0(data79) > 32767){
+const err191 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15+"/" + i16,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items.items,data:data79};
 if(vErrors === null){
 vErrors = [err191];
 }
@@ -3196,7 +13911,7 @@ valid66 = false;
 }
 }
 else {
-const err192 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.sheets.items.properties.rows.items.type,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.rows.items,data:data78};
+const err192 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows/" + i15,schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.items,data:data78};
 if(vErrors === null){
 vErrors = [err192];
 }
@@ -3212,7 +13927,7 @@ valid64 = false;
 }
 }
 else {
-const err193 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.sheets.items.properties.rows.type,parentSchema:schema2.properties.canonical_payload.properties.sheets.items.properties.rows,data:data77};
+const err193 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14+"/rows",schemaPath:"#/properties/canonical_payload/properties/sheets/items/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items.properties.rows,data:data77};
 if(vErrors === null){
 vErrors = [err193];
 }
@@ -3225,7 +13940,7 @@ var valid62 = _errs205 === errors;
 }
 }
 else {
-const err194 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.sheets.items.type,parentSchema:schema2.properties.canonical_payload.properties.sheets.items,data:data74};
+const err194 = {instancePath:instancePath+"/canonical_payload/sheets/" + i14,schemaPath:"#/properties/canonical_payload/properties/sheets/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.sheets.items.type,parentSchema:schema4.properties.canonical_payload.properties.sheets.items,data:data74};
 if(vErrors === null){
 vErrors = [err194];
 }
@@ -3241,7 +13956,7 @@ valid61 = false;
 }
 }
 else {
-const err195 = {instancePath:instancePath+"/canonical_payload/sheets",schemaPath:"#/properties/canonical_payload/properties/sheets/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.sheets.type,parentSchema:schema2.properties.canonical_payload.properties.sheets,data:data73};
+const err195 = {instancePath:instancePath+"/canonical_payload/sheets",schemaPath:"#/properties/canonical_payload/properties/sheets/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.sheets.type,parentSchema:schema4.properties.canonical_payload.properties.sheets,data:data73};
 if(vErrors === null){
 vErrors = [err195];
 }
@@ -3258,7 +13973,7 @@ const _errs211 = errors;
 const _errs212 = errors;
 if(Array.isArray(data80)){
 if(data80.length > 1000){
-const err196 = {instancePath:instancePath+"/canonical_payload/slides",schemaPath:"#/properties/canonical_payload/properties/slides/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema2.properties.canonical_payload.properties.slides,data:data80};
+const err196 = {instancePath:instancePath+"/canonical_payload/slides",schemaPath:"#/properties/canonical_payload/properties/slides/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema4.properties.canonical_payload.properties.slides,data:data80};
 if(vErrors === null){
 vErrors = [err196];
 }
@@ -3275,7 +13990,7 @@ const _errs213 = errors;
 const _errs214 = errors;
 if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
 if(data81.id === undefined){
-const err197 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema2.properties.canonical_payload.properties.slides.items.required,parentSchema:schema2.properties.canonical_payload.properties.slides.items,data:data81};
+const err197 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.slides.items.required,parentSchema:schema4.properties.canonical_payload.properties.slides.items,data:data81};
 if(vErrors === null){
 vErrors = [err197];
 }
@@ -3287,7 +14002,7 @@ errors++;
 const _errs215 = errors;
 for(const key22 in data81){
 if(!(((((key22 === "id") || (key22 === "title")) || (key22 === "subtitle")) || (key22 === "bullets")) || (key22 === "notes"))){
-const err198 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},schema:false,parentSchema:schema2.properties.canonical_payload.properties.slides.items,data:data81};
+const err198 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key22},schema:false,parentSchema:schema4.properties.canonical_payload.properties.slides.items,data:data81};
 if(vErrors === null){
 vErrors = [err198];
 }
@@ -3302,8 +14017,8 @@ let data82 = data81.id;
 const _errs216 = errors;
 const _errs217 = errors;
 if(typeof data82 === "string"){
-if(func1(data82) > 200){
-const err199 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
+if(func0(data82) > 200){
+const err199 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
 if(vErrors === null){
 vErrors = [err199];
 }
@@ -3312,8 +14027,8 @@ vErrors.push(err199);
 }
 errors++;
 }
-if(func1(data82) < 1){
-const err200 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
+if(func0(data82) < 1){
+const err200 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
 if(vErrors === null){
 vErrors = [err200];
 }
@@ -3324,7 +14039,7 @@ errors++;
 }
 }
 else {
-const err201 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.slides.items.properties.id.type,parentSchema:schema2.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
+const err201 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/id",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.id,data:data82};
 if(vErrors === null){
 vErrors = [err201];
 }
@@ -3339,7 +14054,7 @@ if(data81.title !== undefined){
 let data83 = data81.title;
 const _errs218 = errors;
 if(typeof data83 !== "string"){
-const err202 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/title",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.slides.items.properties.title.type,parentSchema:schema2.properties.canonical_payload.properties.slides.items.properties.title,data:data83};
+const err202 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/title",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.title.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.title,data:data83};
 if(vErrors === null){
 vErrors = [err202];
 }
@@ -3355,7 +14070,7 @@ if(data81.subtitle !== undefined){
 let data84 = data81.subtitle;
 const _errs220 = errors;
 if(typeof data84 !== "string"){
-const err203 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/subtitle",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/subtitle/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.slides.items.properties.subtitle.type,parentSchema:schema2.properties.canonical_payload.properties.slides.items.properties.subtitle,data:data84};
+const err203 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/subtitle",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/subtitle/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.subtitle.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.subtitle,data:data84};
 if(vErrors === null){
 vErrors = [err203];
 }
@@ -3378,7 +14093,7 @@ for(let i18=0; i18<len18; i18++){
 let data86 = data85[i18];
 const _errs224 = errors;
 if(typeof data86 !== "string"){
-const err204 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/bullets/" + i18,schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/bullets/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.slides.items.properties.bullets.items.type,parentSchema:schema2.properties.canonical_payload.properties.slides.items.properties.bullets.items,data:data86};
+const err204 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/bullets/" + i18,schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/bullets/items/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.bullets.items.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.bullets.items,data:data86};
 if(vErrors === null){
 vErrors = [err204];
 }
@@ -3395,7 +14110,7 @@ valid71 = false;
 }
 }
 else {
-const err205 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/bullets",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/bullets/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.slides.items.properties.bullets.type,parentSchema:schema2.properties.canonical_payload.properties.slides.items.properties.bullets,data:data85};
+const err205 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/bullets",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/bullets/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.bullets.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.bullets,data:data85};
 if(vErrors === null){
 vErrors = [err205];
 }
@@ -3410,7 +14125,7 @@ if(data81.notes !== undefined){
 let data87 = data81.notes;
 const _errs226 = errors;
 if(typeof data87 !== "string"){
-const err206 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/notes",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/notes/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.slides.items.properties.notes.type,parentSchema:schema2.properties.canonical_payload.properties.slides.items.properties.notes,data:data87};
+const err206 = {instancePath:instancePath+"/canonical_payload/slides/" + i17+"/notes",schemaPath:"#/properties/canonical_payload/properties/slides/items/properties/notes/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.slides.items.properties.notes.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items.properties.notes,data:data87};
 if(vErrors === null){
 vErrors = [err206];
 }
@@ -3424,7 +14139,7 @@ var valid69 = _errs226 === errors;
 }
 }
 else {
-const err207 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.slides.items.type,parentSchema:schema2.properties.canonical_payload.properties.slides.items,data:data81};
+const err207 = {instancePath:instancePath+"/canonical_payload/slides/" + i17,schemaPath:"#/properties/canonical_payload/properties/slides/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.slides.items.type,parentSchema:schema4.properties.canonical_payload.properties.slides.items,data:data81};
 if(vErrors === null){
 vErrors = [err207];
 }
@@ -3440,7 +14155,7 @@ valid68 = false;
 }
 }
 else {
-const err208 = {instancePath:instancePath+"/canonical_payload/slides",schemaPath:"#/properties/canonical_payload/properties/slides/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.slides.type,parentSchema:schema2.properties.canonical_payload.properties.slides,data:data80};
+const err208 = {instancePath:instancePath+"/canonical_payload/slides",schemaPath:"#/properties/canonical_payload/properties/slides/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.slides.type,parentSchema:schema4.properties.canonical_payload.properties.slides,data:data80};
 if(vErrors === null){
 vErrors = [err208];
 }
@@ -3457,7 +14172,7 @@ const _errs228 = errors;
 const _errs229 = errors;
 if(Array.isArray(data88)){
 if(data88.length > 1000){
-const err209 = {instancePath:instancePath+"/canonical_payload/fields",schemaPath:"#/properties/canonical_payload/properties/fields/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema2.properties.canonical_payload.properties.fields,data:data88};
+const err209 = {instancePath:instancePath+"/canonical_payload/fields",schemaPath:"#/properties/canonical_payload/properties/fields/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema4.properties.canonical_payload.properties.fields,data:data88};
 if(vErrors === null){
 vErrors = [err209];
 }
@@ -3474,7 +14189,7 @@ const _errs230 = errors;
 const _errs231 = errors;
 if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
 if(data89.id === undefined){
-const err210 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema2.properties.canonical_payload.properties.fields.items.required,parentSchema:schema2.properties.canonical_payload.properties.fields.items,data:data89};
+const err210 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema4.properties.canonical_payload.properties.fields.items.required,parentSchema:schema4.properties.canonical_payload.properties.fields.items,data:data89};
 if(vErrors === null){
 vErrors = [err210];
 }
@@ -3484,7 +14199,7 @@ vErrors.push(err210);
 errors++;
 }
 if(data89.type === undefined){
-const err211 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.canonical_payload.properties.fields.items.required,parentSchema:schema2.properties.canonical_payload.properties.fields.items,data:data89};
+const err211 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema4.properties.canonical_payload.properties.fields.items.required,parentSchema:schema4.properties.canonical_payload.properties.fields.items,data:data89};
 if(vErrors === null){
 vErrors = [err211];
 }
@@ -3494,7 +14209,7 @@ vErrors.push(err211);
 errors++;
 }
 if(data89.label === undefined){
-const err212 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "label"},schema:schema2.properties.canonical_payload.properties.fields.items.required,parentSchema:schema2.properties.canonical_payload.properties.fields.items,data:data89};
+const err212 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/required",keyword:"required",params:{missingProperty: "label"},schema:schema4.properties.canonical_payload.properties.fields.items.required,parentSchema:schema4.properties.canonical_payload.properties.fields.items,data:data89};
 if(vErrors === null){
 vErrors = [err212];
 }
@@ -3506,7 +14221,7 @@ errors++;
 const _errs232 = errors;
 for(const key23 in data89){
 if(!((((((key23 === "id") || (key23 === "type")) || (key23 === "label")) || (key23 === "help")) || (key23 === "required")) || (key23 === "options"))){
-const err213 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},schema:false,parentSchema:schema2.properties.canonical_payload.properties.fields.items,data:data89};
+const err213 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key23},schema:false,parentSchema:schema4.properties.canonical_payload.properties.fields.items,data:data89};
 if(vErrors === null){
 vErrors = [err213];
 }
@@ -3521,8 +14236,8 @@ let data90 = data89.id;
 const _errs233 = errors;
 const _errs234 = errors;
 if(typeof data90 === "string"){
-if(func1(data90) > 200){
-const err214 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
+if(func0(data90) > 200){
+const err214 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
 if(vErrors === null){
 vErrors = [err214];
 }
@@ -3531,8 +14246,8 @@ vErrors.push(err214);
 }
 errors++;
 }
-if(func1(data90) < 1){
-const err215 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
+if(func0(data90) < 1){
+const err215 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
 if(vErrors === null){
 vErrors = [err215];
 }
@@ -3543,7 +14258,7 @@ errors++;
 }
 }
 else {
-const err216 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.fields.items.properties.id.type,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
+const err216 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/id",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.id.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.id,data:data90};
 if(vErrors === null){
 vErrors = [err216];
 }
@@ -3558,7 +14273,7 @@ if(data89.type !== undefined){
 let data91 = data89.type;
 const _errs235 = errors;
 if(typeof data91 !== "string"){
-const err217 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/type",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.fields.items.properties.type.type,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.type,data:data91};
+const err217 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/type",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.type.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.type,data:data91};
 if(vErrors === null){
 vErrors = [err217];
 }
@@ -3568,9 +14283,9 @@ vErrors.push(err217);
 errors++;
 }
 const _errs236 = errors;
-const vSchema3 = schema2.properties.canonical_payload.properties.fields.items.properties.type.enum;
+const vSchema3 = schema4.properties.canonical_payload.properties.fields.items.properties.type.enum;
 if(!((((((((data91 === "text") || (data91 === "long_text")) || (data91 === "number")) || (data91 === "date")) || (data91 === "email")) || (data91 === "checkbox")) || (data91 === "choice")) || (data91 === "multiple_choice"))){
-const err218 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/type",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema2.properties.canonical_payload.properties.fields.items.properties.type.enum},schema:schema2.properties.canonical_payload.properties.fields.items.properties.type.enum,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.type,data:data91};
+const err218 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/type",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema4.properties.canonical_payload.properties.fields.items.properties.type.enum},schema:schema4.properties.canonical_payload.properties.fields.items.properties.type.enum,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.type,data:data91};
 if(vErrors === null){
 vErrors = [err218];
 }
@@ -3586,8 +14301,8 @@ let data92 = data89.label;
 const _errs237 = errors;
 const _errs238 = errors;
 if(typeof data92 === "string"){
-if(func1(data92) < 1){
-const err219 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/label",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.label,data:data92};
+if(func0(data92) < 1){
+const err219 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/label",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.label,data:data92};
 if(vErrors === null){
 vErrors = [err219];
 }
@@ -3598,7 +14313,7 @@ errors++;
 }
 }
 else {
-const err220 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/label",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.fields.items.properties.label.type,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.label,data:data92};
+const err220 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/label",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.label.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.label,data:data92};
 if(vErrors === null){
 vErrors = [err220];
 }
@@ -3613,7 +14328,7 @@ if(data89.help !== undefined){
 let data93 = data89.help;
 const _errs239 = errors;
 if(typeof data93 !== "string"){
-const err221 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/help",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/help/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.fields.items.properties.help.type,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.help,data:data93};
+const err221 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/help",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/help/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.help.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.help,data:data93};
 if(vErrors === null){
 vErrors = [err221];
 }
@@ -3629,7 +14344,7 @@ if(data89.required !== undefined){
 let data94 = data89.required;
 const _errs241 = errors;
 if(typeof data94 !== "boolean"){
-const err222 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/required",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.canonical_payload.properties.fields.items.properties.required.type,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.required,data:data94};
+const err222 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/required",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.required.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.required,data:data94};
 if(vErrors === null){
 vErrors = [err222];
 }
@@ -3647,7 +14362,7 @@ const _errs243 = errors;
 const _errs244 = errors;
 if(Array.isArray(data95)){
 if(data95.length < 1){
-const err223 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
+const err223 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
 if(vErrors === null){
 vErrors = [err223];
 }
@@ -3663,8 +14378,8 @@ let data96 = data95[i20];
 const _errs245 = errors;
 const _errs246 = errors;
 if(typeof data96 === "string"){
-if(func1(data96) < 1){
-const err224 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options/" + i20,schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.options.items,data:data96};
+if(func0(data96) < 1){
+const err224 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options/" + i20,schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.options.items,data:data96};
 if(vErrors === null){
 vErrors = [err224];
 }
@@ -3675,7 +14390,7 @@ errors++;
 }
 }
 else {
-const err225 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options/" + i20,schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.canonical_payload.properties.fields.items.properties.options.items.type,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.options.items,data:data96};
+const err225 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options/" + i20,schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/items/type",keyword:"type",params:{type: "string"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.options.items.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.options.items,data:data96};
 if(vErrors === null){
 vErrors = [err225];
 }
@@ -3702,7 +14417,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err226 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/uniqueItems",keyword:"uniqueItems",params:{i: i21, j: j0},schema:true,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
+const err226 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/uniqueItems",keyword:"uniqueItems",params:{i: i21, j: j0},schema:true,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
 if(vErrors === null){
 vErrors = [err226];
 }
@@ -3718,7 +14433,7 @@ indices0[item0] = i21;
 }
 }
 else {
-const err227 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.fields.items.properties.options.type,parentSchema:schema2.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
+const err227 = {instancePath:instancePath+"/canonical_payload/fields/" + i19+"/options",schemaPath:"#/properties/canonical_payload/properties/fields/items/properties/options/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.fields.items.properties.options.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items.properties.options,data:data95};
 if(vErrors === null){
 vErrors = [err227];
 }
@@ -3731,7 +14446,7 @@ var valid74 = _errs243 === errors;
 }
 }
 else {
-const err228 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.properties.fields.items.type,parentSchema:schema2.properties.canonical_payload.properties.fields.items,data:data89};
+const err228 = {instancePath:instancePath+"/canonical_payload/fields/" + i19,schemaPath:"#/properties/canonical_payload/properties/fields/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.properties.fields.items.type,parentSchema:schema4.properties.canonical_payload.properties.fields.items,data:data89};
 if(vErrors === null){
 vErrors = [err228];
 }
@@ -3747,7 +14462,7 @@ valid73 = false;
 }
 }
 else {
-const err229 = {instancePath:instancePath+"/canonical_payload/fields",schemaPath:"#/properties/canonical_payload/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema2.properties.canonical_payload.properties.fields.type,parentSchema:schema2.properties.canonical_payload.properties.fields,data:data88};
+const err229 = {instancePath:instancePath+"/canonical_payload/fields",schemaPath:"#/properties/canonical_payload/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema4.properties.canonical_payload.properties.fields.type,parentSchema:schema4.properties.canonical_payload.properties.fields,data:data88};
 if(vErrors === null){
 vErrors = [err229];
 }
@@ -3760,7 +14475,7 @@ var valid1 = _errs228 === errors;
 }
 }
 else {
-const err230 = {instancePath:instancePath+"/canonical_payload",schemaPath:"#/properties/canonical_payload/type",keyword:"type",params:{type: "object"},schema:schema2.properties.canonical_payload.type,parentSchema:schema2.properties.canonical_payload,data:data10};
+const err230 = {instancePath:instancePath+"/canonical_payload",schemaPath:"#/properties/canonical_payload/type",keyword:"type",params:{type: "object"},schema:schema4.properties.canonical_payload.type,parentSchema:schema4.properties.canonical_payload,data:data10};
 if(vErrors === null){
 vErrors = [err230];
 }
@@ -3773,7 +14488,7 @@ var valid0 = _errs22 === errors;
 }
 }
 else {
-const err231 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+const err231 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err231];
 }
@@ -3782,18 +14497,18 @@ vErrors.push(err231);
 }
 errors++;
 }
-validate2.errors = vErrors;
+validate6.errors = vErrors;
 return errors === 0;
 }
-validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_download = validate5;
-const schema4 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"rendition_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_download = validate9;
+const schema6 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"rendition_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate5.evaluated;
+const evaluated0 = validate9.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -3803,7 +14518,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema4.required,parentSchema:schema4,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema6.required,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3815,7 +14530,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "artifact_id") || (key0 === "rendition_id"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3833,7 +14548,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema4.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema6.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3844,7 +14559,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.artifact_id.type,parentSchema:schema4.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.artifact_id.type,parentSchema:schema6.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3863,7 +14578,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err4 = {instancePath:instancePath+"/rendition_id",schemaPath:"#/properties/rendition_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema4.properties.rendition_id,data:data1};
+const err4 = {instancePath:instancePath+"/rendition_id",schemaPath:"#/properties/rendition_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema6.properties.rendition_id,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3874,7 +14589,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/rendition_id",schemaPath:"#/properties/rendition_id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.rendition_id.type,parentSchema:schema4.properties.rendition_id,data:data1};
+const err5 = {instancePath:instancePath+"/rendition_id",schemaPath:"#/properties/rendition_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.rendition_id.type,parentSchema:schema6.properties.rendition_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3887,7 +14602,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3896,18 +14611,18 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate5.errors = vErrors;
+validate9.errors = vErrors;
 return errors === 0;
 }
-validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_get = validate6;
-const schema5 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_get = validate10;
+const schema7 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate6.evaluated;
+const evaluated0 = validate10.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -3917,7 +14632,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema5.required,parentSchema:schema5,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema7.required,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3929,7 +14644,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "artifact_id") || (key0 === "revision_id"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3947,7 +14662,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema5.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema7.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3958,7 +14673,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.artifact_id.type,parentSchema:schema5.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.artifact_id.type,parentSchema:schema7.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3977,7 +14692,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err4 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema5.properties.revision_id,data:data1};
+const err4 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema7.properties.revision_id,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3988,7 +14703,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema5.properties.revision_id.type,parentSchema:schema5.properties.revision_id,data:data1};
+const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.revision_id.type,parentSchema:schema7.properties.revision_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4001,7 +14716,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4010,18 +14725,18 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate6.errors = vErrors;
+validate10.errors = vErrors;
 return errors === 0;
 }
-validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_list = validate7;
-const schema6 = {"type":"object","properties":{"parent_folder_id":{"type":["string","null"],"format":"uuid"},"kinds":{"type":"array","minItems":1,"maxItems":11,"uniqueItems":true,"items":{"type":"string","enum":["folder","block_document","workbook","presentation","pdf","image","video","audio","custom_view","form","generic_file"]}},"category":{"type":"string"},"origin_svc_id":{"type":"string"},"owner_user_id":{"type":"string","format":"uuid"},"lifecycle_state":{"type":"string","enum":["active","archived"],"default":"active"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"scope":{"type":"string","enum":["mine","workspace","all"]},"visibility_label":{"type":"string","enum":["private","shared","workspace"]},"limit":{"type":"integer","minimum":1,"maximum":50,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_list = validate11;
+const schema8 = {"type":"object","properties":{"parent_folder_id":{"type":["string","null"],"format":"uuid"},"kinds":{"type":"array","minItems":1,"maxItems":11,"uniqueItems":true,"items":{"type":"string","enum":["folder","block_document","workbook","presentation","pdf","image","video","audio","custom_view","form","generic_file"]}},"category":{"type":"string"},"origin_svc_id":{"type":"string"},"owner_user_id":{"type":"string","format":"uuid"},"lifecycle_state":{"type":"string","enum":["active","archived"],"default":"active"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"scope":{"type":"string","enum":["mine","workspace","all"]},"visibility_label":{"type":"string","enum":["private","shared","workspace"]},"limit":{"type":"integer","minimum":1,"maximum":50,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate7.evaluated;
+const evaluated0 = validate11.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -4038,8 +14753,8 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func0.call(schema6.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
+if(!(func94.call(schema8.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4053,7 +14768,7 @@ if(data.parent_folder_id !== undefined){
 let data0 = data.parent_folder_id;
 const _errs2 = errors;
 if((typeof data0 !== "string") && (data0 !== null)){
-const err1 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema6.properties.parent_folder_id.type},schema:schema6.properties.parent_folder_id.type,parentSchema:schema6.properties.parent_folder_id,data:data0};
+const err1 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema8.properties.parent_folder_id.type},schema:schema8.properties.parent_folder_id.type,parentSchema:schema8.properties.parent_folder_id,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4067,7 +14782,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema6.properties.parent_folder_id,data:data0};
+const err2 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.parent_folder_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4085,7 +14800,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(Array.isArray(data1)){
 if(data1.length > 11){
-const err3 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/maxItems",keyword:"maxItems",params:{limit: 11},schema:11,parentSchema:schema6.properties.kinds,data:data1};
+const err3 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/maxItems",keyword:"maxItems",params:{limit: 11},schema:11,parentSchema:schema8.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4095,7 +14810,7 @@ vErrors.push(err3);
 errors++;
 }
 if(data1.length < 1){
-const err4 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema6.properties.kinds,data:data1};
+const err4 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema8.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4110,7 +14825,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/type",keyword:"type",params:{type: "string"},schema:schema6.properties.kinds.items.type,parentSchema:schema6.properties.kinds.items,data:data2};
+const err5 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.kinds.items.type,parentSchema:schema8.properties.kinds.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4120,9 +14835,9 @@ vErrors.push(err5);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema6.properties.kinds.items.enum;
+const vSchema0 = schema8.properties.kinds.items.enum;
 if(!(((((((((((data2 === "folder") || (data2 === "block_document")) || (data2 === "workbook")) || (data2 === "presentation")) || (data2 === "pdf")) || (data2 === "image")) || (data2 === "video")) || (data2 === "audio")) || (data2 === "custom_view")) || (data2 === "form")) || (data2 === "generic_file"))){
-const err6 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/enum",keyword:"enum",params:{allowedValues: schema6.properties.kinds.items.enum},schema:schema6.properties.kinds.items.enum,parentSchema:schema6.properties.kinds.items,data:data2};
+const err6 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/enum",keyword:"enum",params:{allowedValues: schema8.properties.kinds.items.enum},schema:schema8.properties.kinds.items.enum,parentSchema:schema8.properties.kinds.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4149,7 +14864,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err7 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema6.properties.kinds,data:data1};
+const err7 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema8.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4165,7 +14880,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/type",keyword:"type",params:{type: "array"},schema:schema6.properties.kinds.type,parentSchema:schema6.properties.kinds,data:data1};
+const err8 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/type",keyword:"type",params:{type: "array"},schema:schema8.properties.kinds.type,parentSchema:schema8.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4180,7 +14895,7 @@ if(data.category !== undefined){
 let data3 = data.category;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},schema:schema6.properties.category.type,parentSchema:schema6.properties.category,data:data3};
+const err9 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},schema:schema8.properties.category.type,parentSchema:schema8.properties.category,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4196,7 +14911,7 @@ if(data.origin_svc_id !== undefined){
 let data4 = data.origin_svc_id;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err10 = {instancePath:instancePath+"/origin_svc_id",schemaPath:"#/properties/origin_svc_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.origin_svc_id.type,parentSchema:schema6.properties.origin_svc_id,data:data4};
+const err10 = {instancePath:instancePath+"/origin_svc_id",schemaPath:"#/properties/origin_svc_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.origin_svc_id.type,parentSchema:schema8.properties.origin_svc_id,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4216,7 +14931,7 @@ if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
 if(!(formats0(data5))){
-const err11 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema6.properties.owner_user_id,data:data5};
+const err11 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.owner_user_id,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4227,7 +14942,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/type",keyword:"type",params:{type: "string"},schema:schema6.properties.owner_user_id.type,parentSchema:schema6.properties.owner_user_id,data:data5};
+const err12 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.owner_user_id.type,parentSchema:schema8.properties.owner_user_id,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4241,7 +14956,7 @@ var valid0 = _errs12 === errors;
 let data6 = data.lifecycle_state;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/type",keyword:"type",params:{type: "string"},schema:schema6.properties.lifecycle_state.type,parentSchema:schema6.properties.lifecycle_state,data:data6};
+const err13 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/type",keyword:"type",params:{type: "string"},schema:schema8.properties.lifecycle_state.type,parentSchema:schema8.properties.lifecycle_state,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4251,9 +14966,9 @@ vErrors.push(err13);
 errors++;
 }
 const _errs15 = errors;
-const vSchema1 = schema6.properties.lifecycle_state.enum;
+const vSchema1 = schema8.properties.lifecycle_state.enum;
 if(!((data6 === "active") || (data6 === "archived"))){
-const err14 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/enum",keyword:"enum",params:{allowedValues: schema6.properties.lifecycle_state.enum},schema:schema6.properties.lifecycle_state.enum,parentSchema:schema6.properties.lifecycle_state,data:data6};
+const err14 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/enum",keyword:"enum",params:{allowedValues: schema8.properties.lifecycle_state.enum},schema:schema8.properties.lifecycle_state.enum,parentSchema:schema8.properties.lifecycle_state,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4267,7 +14982,7 @@ if(data.retention_class !== undefined){
 let data7 = data.retention_class;
 const _errs16 = errors;
 if(typeof data7 !== "string"){
-const err15 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema6.properties.retention_class.type,parentSchema:schema6.properties.retention_class,data:data7};
+const err15 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema8.properties.retention_class.type,parentSchema:schema8.properties.retention_class,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4277,9 +14992,9 @@ vErrors.push(err15);
 errors++;
 }
 const _errs17 = errors;
-const vSchema2 = schema6.properties.retention_class.enum;
+const vSchema2 = schema8.properties.retention_class.enum;
 if(!((data7 === "persistent") || (data7 === "temporary"))){
-const err16 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema6.properties.retention_class.enum},schema:schema6.properties.retention_class.enum,parentSchema:schema6.properties.retention_class,data:data7};
+const err16 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema8.properties.retention_class.enum},schema:schema8.properties.retention_class.enum,parentSchema:schema8.properties.retention_class,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4294,7 +15009,7 @@ if(data.scope !== undefined){
 let data8 = data.scope;
 const _errs18 = errors;
 if(typeof data8 !== "string"){
-const err17 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema6.properties.scope.type,parentSchema:schema6.properties.scope,data:data8};
+const err17 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema8.properties.scope.type,parentSchema:schema8.properties.scope,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -4304,9 +15019,9 @@ vErrors.push(err17);
 errors++;
 }
 const _errs19 = errors;
-const vSchema3 = schema6.properties.scope.enum;
+const vSchema3 = schema8.properties.scope.enum;
 if(!(((data8 === "mine") || (data8 === "workspace")) || (data8 === "all"))){
-const err18 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema6.properties.scope.enum},schema:schema6.properties.scope.enum,parentSchema:schema6.properties.scope,data:data8};
+const err18 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema8.properties.scope.enum},schema:schema8.properties.scope.enum,parentSchema:schema8.properties.scope,data:data8};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -4321,7 +15036,7 @@ if(data.visibility_label !== undefined){
 let data9 = data.visibility_label;
 const _errs20 = errors;
 if(typeof data9 !== "string"){
-const err19 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/type",keyword:"type",params:{type: "string"},schema:schema6.properties.visibility_label.type,parentSchema:schema6.properties.visibility_label,data:data9};
+const err19 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/type",keyword:"type",params:{type: "string"},schema:schema8.properties.visibility_label.type,parentSchema:schema8.properties.visibility_label,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -4331,9 +15046,9 @@ vErrors.push(err19);
 errors++;
 }
 const _errs21 = errors;
-const vSchema4 = schema6.properties.visibility_label.enum;
+const vSchema4 = schema8.properties.visibility_label.enum;
 if(!(((data9 === "private") || (data9 === "shared")) || (data9 === "workspace"))){
-const err20 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/enum",keyword:"enum",params:{allowedValues: schema6.properties.visibility_label.enum},schema:schema6.properties.visibility_label.enum,parentSchema:schema6.properties.visibility_label,data:data9};
+const err20 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/enum",keyword:"enum",params:{allowedValues: schema8.properties.visibility_label.enum},schema:schema8.properties.visibility_label.enum,parentSchema:schema8.properties.visibility_label,data:data9};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -4347,7 +15062,7 @@ var valid0 = _errs20 === errors;
 let data10 = data.limit;
 const _errs22 = errors;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err21 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema6.properties.limit.type,parentSchema:schema6.properties.limit,data:data10};
+const err21 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.limit.type,parentSchema:schema8.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -4359,7 +15074,7 @@ errors++;
 const _errs23 = errors;
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 50 || isNaN(data10)){
-const err22 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema6.properties.limit,data:data10};
+const err22 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema8.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -4369,7 +15084,7 @@ vErrors.push(err22);
 errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-const err23 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema6.properties.limit,data:data10};
+const err23 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema8.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -4384,7 +15099,7 @@ if(data.cursor !== undefined){
 let data11 = data.cursor;
 const _errs24 = errors;
 if(typeof data11 !== "string"){
-const err24 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema6.properties.cursor.type,parentSchema:schema6.properties.cursor,data:data11};
+const err24 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema8.properties.cursor.type,parentSchema:schema8.properties.cursor,data:data11};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -4398,7 +15113,7 @@ var valid0 = _errs24 === errors;
 }
 }
 else {
-const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -4407,18 +15122,18 @@ vErrors.push(err25);
 }
 errors++;
 }
-validate7.errors = vErrors;
+validate11.errors = vErrors;
 return errors === 0;
 }
-validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_metadata_update = validate8;
-const schema7 = {"type":"object","required":["artifact_id","expected_updated_at"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":"string","maxLength":16384},"category":{"type":["string","null"],"minLength":1,"maxLength":120},"expires_at":{"type":["string","null"],"format":"date-time"}},"additionalProperties":false};
+export const input_artifact_metadata_update = validate12;
+const schema9 = {"type":"object","required":["artifact_id","expected_updated_at"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":"string","maxLength":16384},"category":{"type":["string","null"],"minLength":1,"maxLength":120},"expires_at":{"type":["string","null"],"format":"date-time"}},"additionalProperties":false};
 
-function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate8.evaluated;
+const evaluated0 = validate12.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -4428,7 +15143,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema7.required,parentSchema:schema7,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema9.required,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4438,7 +15153,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.expected_updated_at === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected_updated_at"},schema:schema7.required,parentSchema:schema7,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected_updated_at"},schema:schema9.required,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4450,7 +15165,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((key0 === "artifact_id") || (key0 === "expected_updated_at")) || (key0 === "title")) || (key0 === "description")) || (key0 === "category")) || (key0 === "expires_at"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4468,7 +15183,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema7.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema9.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4479,7 +15194,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.artifact_id.type,parentSchema:schema7.properties.artifact_id,data:data0};
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.artifact_id.type,parentSchema:schema9.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4497,8 +15212,8 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats6(data1))){
-const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema7.properties.expected_updated_at,data:data1};
+if(!(formats10(data1))){
+const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4509,7 +15224,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema7.properties.expected_updated_at.type,parentSchema:schema7.properties.expected_updated_at,data:data1};
+const err6 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.expected_updated_at.type,parentSchema:schema9.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4525,8 +15240,8 @@ let data2 = data.title;
 const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
-if(func1(data2) < 1){
-const err7 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.title,data:data2};
+if(func0(data2) < 1){
+const err7 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema9.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4537,7 +15252,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema7.properties.title.type,parentSchema:schema7.properties.title,data:data2};
+const err8 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema9.properties.title.type,parentSchema:schema9.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4553,8 +15268,8 @@ let data3 = data.description;
 const _errs8 = errors;
 const _errs9 = errors;
 if(typeof data3 === "string"){
-if(func1(data3) > 16384){
-const err9 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema7.properties.description,data:data3};
+if(func0(data3) > 16384){
+const err9 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema9.properties.description,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4565,7 +15280,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema7.properties.description.type,parentSchema:schema7.properties.description,data:data3};
+const err10 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema9.properties.description.type,parentSchema:schema9.properties.description,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4580,7 +15295,7 @@ if(data.category !== undefined){
 let data4 = data.category;
 const _errs10 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err11 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema7.properties.category.type},schema:schema7.properties.category.type,parentSchema:schema7.properties.category,data:data4};
+const err11 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema9.properties.category.type},schema:schema9.properties.category.type,parentSchema:schema9.properties.category,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4591,8 +15306,8 @@ errors++;
 }
 const _errs11 = errors;
 if(typeof data4 === "string"){
-if(func1(data4) > 120){
-const err12 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema7.properties.category,data:data4};
+if(func0(data4) > 120){
+const err12 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema9.properties.category,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4601,8 +15316,8 @@ vErrors.push(err12);
 }
 errors++;
 }
-if(func1(data4) < 1){
-const err13 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema7.properties.category,data:data4};
+if(func0(data4) < 1){
+const err13 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema9.properties.category,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4618,7 +15333,7 @@ if(data.expires_at !== undefined){
 let data5 = data.expires_at;
 const _errs12 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err14 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: schema7.properties.expires_at.type},schema:schema7.properties.expires_at.type,parentSchema:schema7.properties.expires_at,data:data5};
+const err14 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: schema9.properties.expires_at.type},schema:schema9.properties.expires_at.type,parentSchema:schema9.properties.expires_at,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4631,8 +15346,8 @@ const _errs13 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
-if(!(formats6(data5))){
-const err15 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema7.properties.expires_at,data:data5};
+if(!(formats10(data5))){
+const err15 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.expires_at,data:data5};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4646,7 +15361,7 @@ var valid0 = _errs12 === errors;
 }
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4655,18 +15370,18 @@ vErrors.push(err16);
 }
 errors++;
 }
-validate8.errors = vErrors;
+validate12.errors = vErrors;
 return errors === 0;
 }
-validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_move = validate9;
-const schema8 = {"type":"object","required":["artifact_id","destination_folder_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"destination_folder_id":{"type":["string","null"],"format":"uuid"},"permission_strategy":{"type":"string","const":"preserve_effective"},"widening_confirmation":{"type":"object","required":["mode","decision_token"],"properties":{"mode":{"type":"string","const":"accept_destination_inheritance"},"decision_token":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
+export const input_artifact_move = validate13;
+const schema10 = {"type":"object","required":["artifact_id","destination_folder_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"destination_folder_id":{"type":["string","null"],"format":"uuid"},"permission_strategy":{"type":"string","const":"preserve_effective"},"widening_confirmation":{"type":"object","required":["mode","decision_token"],"properties":{"mode":{"type":"string","const":"accept_destination_inheritance"},"decision_token":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
 
-function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate9.evaluated;
+const evaluated0 = validate13.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -4676,7 +15391,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema8.required,parentSchema:schema8,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema10.required,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4686,7 +15401,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.destination_folder_id === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "destination_folder_id"},schema:schema8.required,parentSchema:schema8,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "destination_folder_id"},schema:schema10.required,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4698,7 +15413,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((key0 === "artifact_id") || (key0 === "destination_folder_id")) || (key0 === "permission_strategy")) || (key0 === "widening_confirmation"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4716,7 +15431,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema10.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4727,7 +15442,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.artifact_id.type,parentSchema:schema8.properties.artifact_id,data:data0};
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.artifact_id.type,parentSchema:schema10.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4742,7 +15457,7 @@ if(data.destination_folder_id !== undefined){
 let data1 = data.destination_folder_id;
 const _errs4 = errors;
 if((typeof data1 !== "string") && (data1 !== null)){
-const err5 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/type",keyword:"type",params:{type: schema8.properties.destination_folder_id.type},schema:schema8.properties.destination_folder_id.type,parentSchema:schema8.properties.destination_folder_id,data:data1};
+const err5 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/type",keyword:"type",params:{type: schema10.properties.destination_folder_id.type},schema:schema10.properties.destination_folder_id.type,parentSchema:schema10.properties.destination_folder_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4756,7 +15471,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err6 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.destination_folder_id,data:data1};
+const err6 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema10.properties.destination_folder_id,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4772,7 +15487,7 @@ if(data.permission_strategy !== undefined){
 let data2 = data.permission_strategy;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/type",keyword:"type",params:{type: "string"},schema:schema8.properties.permission_strategy.type,parentSchema:schema8.properties.permission_strategy,data:data2};
+const err7 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/type",keyword:"type",params:{type: "string"},schema:schema10.properties.permission_strategy.type,parentSchema:schema10.properties.permission_strategy,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4783,7 +15498,7 @@ errors++;
 }
 const _errs7 = errors;
 if("preserve_effective" !== data2){
-const err8 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/const",keyword:"const",params:{allowedValue: "preserve_effective"},schema:"preserve_effective",parentSchema:schema8.properties.permission_strategy,data:data2};
+const err8 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/const",keyword:"const",params:{allowedValue: "preserve_effective"},schema:"preserve_effective",parentSchema:schema10.properties.permission_strategy,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4800,7 +15515,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if(data3.mode === undefined){
-const err9 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "mode"},schema:schema8.properties.widening_confirmation.required,parentSchema:schema8.properties.widening_confirmation,data:data3};
+const err9 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "mode"},schema:schema10.properties.widening_confirmation.required,parentSchema:schema10.properties.widening_confirmation,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4810,7 +15525,7 @@ vErrors.push(err9);
 errors++;
 }
 if(data3.decision_token === undefined){
-const err10 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "decision_token"},schema:schema8.properties.widening_confirmation.required,parentSchema:schema8.properties.widening_confirmation,data:data3};
+const err10 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "decision_token"},schema:schema10.properties.widening_confirmation.required,parentSchema:schema10.properties.widening_confirmation,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4822,7 +15537,7 @@ errors++;
 const _errs10 = errors;
 for(const key1 in data3){
 if(!((key1 === "mode") || (key1 === "decision_token"))){
-const err11 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.widening_confirmation,data:data3};
+const err11 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema10.properties.widening_confirmation,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4836,7 +15551,7 @@ if(data3.mode !== undefined){
 let data4 = data3.mode;
 const _errs11 = errors;
 if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/type",keyword:"type",params:{type: "string"},schema:schema8.properties.widening_confirmation.properties.mode.type,parentSchema:schema8.properties.widening_confirmation.properties.mode,data:data4};
+const err12 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/type",keyword:"type",params:{type: "string"},schema:schema10.properties.widening_confirmation.properties.mode.type,parentSchema:schema10.properties.widening_confirmation.properties.mode,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4847,7 +15562,7 @@ errors++;
 }
 const _errs12 = errors;
 if("accept_destination_inheritance" !== data4){
-const err13 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/const",keyword:"const",params:{allowedValue: "accept_destination_inheritance"},schema:"accept_destination_inheritance",parentSchema:schema8.properties.widening_confirmation.properties.mode,data:data4};
+const err13 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/const",keyword:"const",params:{allowedValue: "accept_destination_inheritance"},schema:"accept_destination_inheritance",parentSchema:schema10.properties.widening_confirmation.properties.mode,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4862,7 +15577,7 @@ if(data3.decision_token !== undefined){
 let data5 = data3.decision_token;
 const _errs13 = errors;
 if(typeof data5 !== "string"){
-const err14 = {instancePath:instancePath+"/widening_confirmation/decision_token",schemaPath:"#/properties/widening_confirmation/properties/decision_token/type",keyword:"type",params:{type: "string"},schema:schema8.properties.widening_confirmation.properties.decision_token.type,parentSchema:schema8.properties.widening_confirmation.properties.decision_token,data:data5};
+const err14 = {instancePath:instancePath+"/widening_confirmation/decision_token",schemaPath:"#/properties/widening_confirmation/properties/decision_token/type",keyword:"type",params:{type: "string"},schema:schema10.properties.widening_confirmation.properties.decision_token.type,parentSchema:schema10.properties.widening_confirmation.properties.decision_token,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4876,7 +15591,7 @@ var valid1 = _errs13 === errors;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/type",keyword:"type",params:{type: "object"},schema:schema8.properties.widening_confirmation.type,parentSchema:schema8.properties.widening_confirmation,data:data3};
+const err15 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/type",keyword:"type",params:{type: "object"},schema:schema10.properties.widening_confirmation.type,parentSchema:schema10.properties.widening_confirmation,data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4889,7 +15604,7 @@ var valid0 = _errs8 === errors;
 }
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4898,18 +15613,18 @@ vErrors.push(err16);
 }
 errors++;
 }
-validate9.errors = vErrors;
+validate13.errors = vErrors;
 return errors === 0;
 }
-validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_relation_add = validate10;
-const schema9 = {"type":"object","required":["from_artifact_id","relation_type","to_artifact_id"],"properties":{"from_artifact_id":{"type":"string","format":"uuid"},"relation_type":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]},"to_artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_relation_add = validate14;
+const schema11 = {"type":"object","required":["from_artifact_id","relation_type","to_artifact_id"],"properties":{"from_artifact_id":{"type":"string","format":"uuid"},"relation_type":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]},"to_artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate10.evaluated;
+const evaluated0 = validate14.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -4919,7 +15634,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.from_artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from_artifact_id"},schema:schema9.required,parentSchema:schema9,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from_artifact_id"},schema:schema11.required,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4929,7 +15644,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.relation_type === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_type"},schema:schema9.required,parentSchema:schema9,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_type"},schema:schema11.required,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4939,7 +15654,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data.to_artifact_id === undefined){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "to_artifact_id"},schema:schema9.required,parentSchema:schema9,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "to_artifact_id"},schema:schema11.required,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4951,7 +15666,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "from_artifact_id") || (key0 === "relation_type")) || (key0 === "to_artifact_id"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4969,7 +15684,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err4 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema9.properties.from_artifact_id,data:data0};
+const err4 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema11.properties.from_artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4980,7 +15695,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.from_artifact_id.type,parentSchema:schema9.properties.from_artifact_id,data:data0};
+const err5 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.from_artifact_id.type,parentSchema:schema11.properties.from_artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4995,7 +15710,7 @@ if(data.relation_type !== undefined){
 let data1 = data.relation_type;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err6 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/type",keyword:"type",params:{type: "string"},schema:schema9.properties.relation_type.type,parentSchema:schema9.properties.relation_type,data:data1};
+const err6 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/type",keyword:"type",params:{type: "string"},schema:schema11.properties.relation_type.type,parentSchema:schema11.properties.relation_type,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5005,9 +15720,9 @@ vErrors.push(err6);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema9.properties.relation_type.enum;
+const vSchema0 = schema11.properties.relation_type.enum;
 if(!((((((((data1 === "derived_from") || (data1 === "converted_from")) || (data1 === "exported_from")) || (data1 === "template_of")) || (data1 === "instantiated_from")) || (data1 === "source_for")) || (data1 === "published_from")) || (data1 === "supersedes"))){
-const err7 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/enum",keyword:"enum",params:{allowedValues: schema9.properties.relation_type.enum},schema:schema9.properties.relation_type.enum,parentSchema:schema9.properties.relation_type,data:data1};
+const err7 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/enum",keyword:"enum",params:{allowedValues: schema11.properties.relation_type.enum},schema:schema11.properties.relation_type.enum,parentSchema:schema11.properties.relation_type,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5026,7 +15741,7 @@ if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
 if(!(formats0(data2))){
-const err8 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema9.properties.to_artifact_id,data:data2};
+const err8 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema11.properties.to_artifact_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5037,7 +15752,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.to_artifact_id.type,parentSchema:schema9.properties.to_artifact_id,data:data2};
+const err9 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.to_artifact_id.type,parentSchema:schema11.properties.to_artifact_id,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5050,7 +15765,7 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5059,18 +15774,18 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate10.errors = vErrors;
+validate14.errors = vErrors;
 return errors === 0;
 }
-validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_relation_list = validate11;
-const schema10 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"direction":{"type":"string","enum":["outbound","inbound","both"],"default":"both"},"relation_types":{"type":"array","minItems":1,"maxItems":8,"uniqueItems":true,"items":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]}},"include_revoked":{"type":"boolean","default":false},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_relation_list = validate15;
+const schema12 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"direction":{"type":"string","enum":["outbound","inbound","both"],"default":"both"},"relation_types":{"type":"array","minItems":1,"maxItems":8,"uniqueItems":true,"items":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]}},"include_revoked":{"type":"boolean","default":false},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate11.evaluated;
+const evaluated0 = validate15.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5089,362 +15804,6 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema10.required,parentSchema:schema10,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!((((((key0 === "artifact_id") || (key0 === "direction")) || (key0 === "relation_types")) || (key0 === "include_revoked")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema10.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.artifact_id.type,parentSchema:schema10.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-let data1 = data.direction;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema10.properties.direction.type,parentSchema:schema10.properties.direction,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-const _errs5 = errors;
-const vSchema0 = schema10.properties.direction.enum;
-if(!(((data1 === "outbound") || (data1 === "inbound")) || (data1 === "both"))){
-const err5 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema10.properties.direction.enum},schema:schema10.properties.direction.enum,parentSchema:schema10.properties.direction,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-if(data.relation_types !== undefined){
-let data2 = data.relation_types;
-const _errs6 = errors;
-const _errs7 = errors;
-if(Array.isArray(data2)){
-if(data2.length > 8){
-const err6 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/maxItems",keyword:"maxItems",params:{limit: 8},schema:8,parentSchema:schema10.properties.relation_types,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(data2.length < 1){
-const err7 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema10.properties.relation_types,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-let valid2 = true;
-const len0 = data2.length;
-for(let i0=0; i0<len0; i0++){
-let data3 = data2[i0];
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err8 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.relation_types.items.type,parentSchema:schema10.properties.relation_types.items,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-const _errs9 = errors;
-const vSchema1 = schema10.properties.relation_types.items.enum;
-if(!((((((((data3 === "derived_from") || (data3 === "converted_from")) || (data3 === "exported_from")) || (data3 === "template_of")) || (data3 === "instantiated_from")) || (data3 === "source_for")) || (data3 === "published_from")) || (data3 === "supersedes"))){
-const err9 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/enum",keyword:"enum",params:{allowedValues: schema10.properties.relation_types.items.enum},schema:schema10.properties.relation_types.items.enum,parentSchema:schema10.properties.relation_types.items,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-var valid1 = _errs8 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-let valid3;
-let i1 = data2.length;
-let j0;
-valid3 = true;
-if(i1 > 1){
-const indices0 = {};
-for(;i1--;){
-let item0 = data2[i1];
-if(typeof item0 !== "string"){
-continue;
-}
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err10 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema10.properties.relation_types,data:data2};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-valid3 = false;
-break;
-}
-indices0[item0] = i1;
-}
-}
-}
-else {
-const err11 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/type",keyword:"type",params:{type: "array"},schema:schema10.properties.relation_types.type,parentSchema:schema10.properties.relation_types,data:data2};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-let data4 = data.include_revoked;
-const _errs10 = errors;
-if(typeof data4 !== "boolean"){
-const err12 = {instancePath:instancePath+"/include_revoked",schemaPath:"#/properties/include_revoked/type",keyword:"type",params:{type: "boolean"},schema:schema10.properties.include_revoked.type,parentSchema:schema10.properties.include_revoked,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-const _errs11 = errors;
-var valid0 = _errs10 === errors;
-let data5 = data.limit;
-const _errs12 = errors;
-if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err13 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data5};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-const _errs13 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 100 || isNaN(data5)){
-const err14 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema10.properties.limit,data:data5};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-if(data5 < 1 || isNaN(data5)){
-const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data5};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-}
-var valid0 = _errs12 === errors;
-if(data.cursor !== undefined){
-let data6 = data.cursor;
-const _errs14 = errors;
-if(typeof data6 !== "string"){
-const err16 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data6};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-const _errs15 = errors;
-var valid0 = _errs14 === errors;
-}
-}
-else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-validate11.errors = vErrors;
-return errors === 0;
-}
-validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_relation_revoke = validate12;
-const schema11 = {"type":"object","required":["relation_id"],"properties":{"relation_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-
-function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate12.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.relation_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_id"},schema:schema11.required,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "relation_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.relation_id !== undefined){
-let data0 = data.relation_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema11.properties.relation_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.relation_id.type,parentSchema:schema11.properties.relation_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate12.errors = vErrors;
-return errors === 0;
-}
-validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_restore = validate13;
-const schema12 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-
-function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate13.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifact_id === undefined){
 const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema12.required,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -5456,7 +15815,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "artifact_id")){
+if(!((((((key0 === "artifact_id") || (key0 === "direction")) || (key0 === "relation_types")) || (key0 === "include_revoked")) || (key0 === "limit")) || (key0 === "cursor"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -5497,9 +15856,10 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+let data1 = data.direction;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema12.properties.direction.type,parentSchema:schema12.properties.direction,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5508,18 +15868,205 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate13.errors = vErrors;
+const _errs5 = errors;
+const vSchema0 = schema12.properties.direction.enum;
+if(!(((data1 === "outbound") || (data1 === "inbound")) || (data1 === "both"))){
+const err5 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema12.properties.direction.enum},schema:schema12.properties.direction.enum,parentSchema:schema12.properties.direction,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+if(data.relation_types !== undefined){
+let data2 = data.relation_types;
+const _errs6 = errors;
+const _errs7 = errors;
+if(Array.isArray(data2)){
+if(data2.length > 8){
+const err6 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/maxItems",keyword:"maxItems",params:{limit: 8},schema:8,parentSchema:schema12.properties.relation_types,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+if(data2.length < 1){
+const err7 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema12.properties.relation_types,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+let data3 = data2[i0];
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err8 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.relation_types.items.type,parentSchema:schema12.properties.relation_types.items,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+const _errs9 = errors;
+const vSchema1 = schema12.properties.relation_types.items.enum;
+if(!((((((((data3 === "derived_from") || (data3 === "converted_from")) || (data3 === "exported_from")) || (data3 === "template_of")) || (data3 === "instantiated_from")) || (data3 === "source_for")) || (data3 === "published_from")) || (data3 === "supersedes"))){
+const err9 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.relation_types.items.enum},schema:schema12.properties.relation_types.items.enum,parentSchema:schema12.properties.relation_types.items,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+var valid1 = _errs8 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+let valid3;
+let i1 = data2.length;
+let j0;
+valid3 = true;
+if(i1 > 1){
+const indices0 = {};
+for(;i1--;){
+let item0 = data2[i1];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err10 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema12.properties.relation_types,data:data2};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+valid3 = false;
+break;
+}
+indices0[item0] = i1;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/type",keyword:"type",params:{type: "array"},schema:schema12.properties.relation_types.type,parentSchema:schema12.properties.relation_types,data:data2};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+let data4 = data.include_revoked;
+const _errs10 = errors;
+if(typeof data4 !== "boolean"){
+const err12 = {instancePath:instancePath+"/include_revoked",schemaPath:"#/properties/include_revoked/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.include_revoked.type,parentSchema:schema12.properties.include_revoked,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
+let data5 = data.limit;
+const _errs12 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err13 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema12.properties.limit.type,parentSchema:schema12.properties.limit,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+const _errs13 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 100 || isNaN(data5)){
+const err14 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema12.properties.limit,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+if(data5 < 1 || isNaN(data5)){
+const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema12.properties.limit,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+var valid0 = _errs12 === errors;
+if(data.cursor !== undefined){
+let data6 = data.cursor;
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err16 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema12.properties.cursor.type,parentSchema:schema12.properties.cursor,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
+}
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+validate15.errors = vErrors;
 return errors === 0;
 }
-validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_revision_get = validate14;
-const schema13 = {"type":"object","required":["artifact_id","revision_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_relation_revoke = validate16;
+const schema13 = {"type":"object","required":["relation_id"],"properties":{"relation_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate14.evaluated;
+const evaluated0 = validate16.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5528,8 +16075,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema13.required,parentSchema:schema13,data};
+if(data.relation_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_id"},schema:schema13.required,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5538,8 +16085,10 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.revision_id === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "revision_id"},schema:schema13.required,parentSchema:schema13,data};
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "relation_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5548,10 +16097,16 @@ vErrors.push(err1);
 }
 errors++;
 }
-const _errs1 = errors;
-for(const key0 in data){
-if(!((key0 === "artifact_id") || (key0 === "revision_id"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
+}
+if(data.relation_id !== undefined){
+let data0 = data.relation_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err2 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema13.properties.relation_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5561,15 +16116,8 @@ vErrors.push(err2);
 errors++;
 }
 }
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema13.properties.artifact_id,data:data0};
+else {
+const err3 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.relation_id.type,parentSchema:schema13.properties.relation_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5578,9 +16126,11 @@ vErrors.push(err3);
 }
 errors++;
 }
+var valid0 = _errs2 === errors;
+}
 }
 else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.artifact_id.type,parentSchema:schema13.properties.artifact_id,data:data0};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5589,61 +16139,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-var valid0 = _errs2 === errors;
-}
-if(data.revision_id !== undefined){
-let data1 = data.revision_id;
-const _errs4 = errors;
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats0(data1))){
-const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema13.properties.revision_id,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.revision_id.type,parentSchema:schema13.properties.revision_id,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-}
-else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-validate14.errors = vErrors;
+validate16.errors = vErrors;
 return errors === 0;
 }
-validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_revision_list = validate15;
-const schema14 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_restore = validate17;
+const schema14 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate15.evaluated;
+const evaluated0 = validate17.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5652,9 +16159,6 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
 if(data.artifact_id === undefined){
 const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema14.required,parentSchema:schema14,data};
 if(vErrors === null){
@@ -5667,7 +16171,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((key0 === "artifact_id") || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(key0 === "artifact_id")){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -5708,10 +16212,9 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
-let data1 = data.limit;
-const _errs4 = errors;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema14.properties.limit.type,parentSchema:schema14.properties.limit,data:data1};
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5720,69 +16223,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 > 100 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema14.properties.limit,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-if(data1 < 1 || isNaN(data1)){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema14.properties.limit,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-var valid0 = _errs4 === errors;
-if(data.cursor !== undefined){
-let data2 = data.cursor;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema14.properties.cursor.type,parentSchema:schema14.properties.cursor,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-}
-else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-validate15.errors = vErrors;
+validate17.errors = vErrors;
 return errors === 0;
 }
-validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_share = validate16;
-const schema15 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"]},"add":{"type":"array","maxItems":200,"items":{"type":"string"}},"remove":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false};
+export const input_artifact_revision_get = validate18;
+const schema15 = {"type":"object","required":["artifact_id","revision_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate16.evaluated;
+const evaluated0 = validate18.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5801,10 +16253,137 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(data.revision_id === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "revision_id"},schema:schema15.required,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "artifact_id") || (key0 === "inheritance_mode")) || (key0 === "add")) || (key0 === "remove"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
+if(!((key0 === "artifact_id") || (key0 === "revision_id"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema15.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.artifact_id.type,parentSchema:schema15.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.revision_id !== undefined){
+let data1 = data.revision_id;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema15.properties.revision_id,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.revision_id.type,parentSchema:schema15.properties.revision_id,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate18.errors = vErrors;
+return errors === 0;
+}
+validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_artifact_revision_list = validate19;
+const schema16 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate19.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema16.required,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((key0 === "artifact_id") || (key0 === "limit")) || (key0 === "cursor"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5822,7 +16401,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema15.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema16.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5833,7 +16412,143 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.artifact_id.type,parentSchema:schema15.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.artifact_id.type,parentSchema:schema16.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+let data1 = data.limit;
+const _errs4 = errors;
+if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
+const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema16.properties.limit.type,parentSchema:schema16.properties.limit,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+if(data1 > 100 || isNaN(data1)){
+const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema16.properties.limit,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if(data1 < 1 || isNaN(data1)){
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema16.properties.limit,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+var valid0 = _errs4 === errors;
+if(data.cursor !== undefined){
+let data2 = data.cursor;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema16.properties.cursor.type,parentSchema:schema16.properties.cursor,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+}
+else {
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+validate19.errors = vErrors;
+return errors === 0;
+}
+validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_artifact_share = validate20;
+const schema17 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"]},"add":{"type":"array","maxItems":200,"items":{"type":"string"}},"remove":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false};
+
+function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate20.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema17.required,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "artifact_id") || (key0 === "inheritance_mode")) || (key0 === "add")) || (key0 === "remove"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.artifact_id.type,parentSchema:schema17.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5848,7 +16563,7 @@ if(data.inheritance_mode !== undefined){
 let data1 = data.inheritance_mode;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema15.properties.inheritance_mode.type,parentSchema:schema15.properties.inheritance_mode,data:data1};
+const err4 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema17.properties.inheritance_mode.type,parentSchema:schema17.properties.inheritance_mode,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5858,9 +16573,9 @@ vErrors.push(err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema15.properties.inheritance_mode.enum;
+const vSchema0 = schema17.properties.inheritance_mode.enum;
 if(!((data1 === "inherit") || (data1 === "restricted"))){
-const err5 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema15.properties.inheritance_mode.enum},schema:schema15.properties.inheritance_mode.enum,parentSchema:schema15.properties.inheritance_mode,data:data1};
+const err5 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema17.properties.inheritance_mode.enum},schema:schema17.properties.inheritance_mode.enum,parentSchema:schema17.properties.inheritance_mode,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5877,7 +16592,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(Array.isArray(data2)){
 if(data2.length > 200){
-const err6 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema15.properties.add,data:data2};
+const err6 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema17.properties.add,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5892,7 +16607,7 @@ for(let i0=0; i0<len0; i0++){
 let data3 = data2[i0];
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/add/" + i0,schemaPath:"#/properties/add/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.add.items.type,parentSchema:schema15.properties.add.items,data:data3};
+const err7 = {instancePath:instancePath+"/add/" + i0,schemaPath:"#/properties/add/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.add.items.type,parentSchema:schema17.properties.add.items,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5909,7 +16624,7 @@ valid2 = false;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "array"},schema:schema15.properties.add.type,parentSchema:schema15.properties.add,data:data2};
+const err8 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "array"},schema:schema17.properties.add.type,parentSchema:schema17.properties.add,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5926,7 +16641,7 @@ const _errs10 = errors;
 const _errs11 = errors;
 if(Array.isArray(data4)){
 if(data4.length > 200){
-const err9 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema15.properties.remove,data:data4};
+const err9 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema17.properties.remove,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5941,7 +16656,7 @@ for(let i1=0; i1<len1; i1++){
 let data5 = data4[i1];
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/remove/" + i1,schemaPath:"#/properties/remove/items/type",keyword:"type",params:{type: "string"},schema:schema15.properties.remove.items.type,parentSchema:schema15.properties.remove.items,data:data5};
+const err10 = {instancePath:instancePath+"/remove/" + i1,schemaPath:"#/properties/remove/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.remove.items.type,parentSchema:schema17.properties.remove.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5958,7 +16673,7 @@ valid4 = false;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "array"},schema:schema15.properties.remove.type,parentSchema:schema15.properties.remove,data:data4};
+const err11 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "array"},schema:schema17.properties.remove.type,parentSchema:schema17.properties.remove,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -5971,7 +16686,7 @@ var valid0 = _errs10 === errors;
 }
 }
 else {
-const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -5980,354 +16695,18 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate16.errors = vErrors;
+validate20.errors = vErrors;
 return errors === 0;
 }
-validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_upload_finalize = validate17;
-const schema16 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-
-function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate17.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.upload_session_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "upload_session_id"},schema:schema16.required,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "upload_session_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.upload_session_id !== undefined){
-let data0 = data.upload_session_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema16.properties.upload_session_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.upload_session_id.type,parentSchema:schema16.properties.upload_session_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate17.errors = vErrors;
-return errors === 0;
-}
-validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_upload_presign = validate18;
-const schema17 = {"type":"object","required":["filename","content_type","size_bytes"],"properties":{"filename":{"type":"string","minLength":1},"content_type":{"type":"string"},"size_bytes":{"type":"integer","minimum":0,"maximum":9007199254740991},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"category":{"type":["string","null"],"minLength":1,"maxLength":120}},"additionalProperties":false};
-
-function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate18.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.inheritance_mode === undefined){
-data.inheritance_mode = "inherit";
-}
-if(data.filename === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "filename"},schema:schema17.required,parentSchema:schema17,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.content_type === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "content_type"},schema:schema17.required,parentSchema:schema17,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(data.size_bytes === undefined){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "size_bytes"},schema:schema17.required,parentSchema:schema17,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!((((((key0 === "filename") || (key0 === "content_type")) || (key0 === "size_bytes")) || (key0 === "parent_folder_id")) || (key0 === "inheritance_mode")) || (key0 === "category"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.filename !== undefined){
-let data0 = data.filename;
-const _errs2 = errors;
-const _errs3 = errors;
-if(typeof data0 === "string"){
-if(func1(data0) < 1){
-const err4 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema17.properties.filename,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-else {
-const err5 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/type",keyword:"type",params:{type: "string"},schema:schema17.properties.filename.type,parentSchema:schema17.properties.filename,data:data0};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-if(data.content_type !== undefined){
-let data1 = data.content_type;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err6 = {instancePath:instancePath+"/content_type",schemaPath:"#/properties/content_type/type",keyword:"type",params:{type: "string"},schema:schema17.properties.content_type.type,parentSchema:schema17.properties.content_type,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-const _errs5 = errors;
-var valid0 = _errs4 === errors;
-}
-if(data.size_bytes !== undefined){
-let data2 = data.size_bytes;
-const _errs6 = errors;
-if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err7 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/type",keyword:"type",params:{type: "integer"},schema:schema17.properties.size_bytes.type,parentSchema:schema17.properties.size_bytes,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-const _errs7 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 > 9007199254740991 || isNaN(data2)){
-const err8 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema17.properties.size_bytes,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-if(data2 < 0 || isNaN(data2)){
-const err9 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema17.properties.size_bytes,data:data2};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-}
-var valid0 = _errs6 === errors;
-}
-if(data.parent_folder_id !== undefined){
-let data3 = data.parent_folder_id;
-const _errs8 = errors;
-if((typeof data3 !== "string") && (data3 !== null)){
-const err10 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema17.properties.parent_folder_id.type},schema:schema17.properties.parent_folder_id.type,parentSchema:schema17.properties.parent_folder_id,data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-const _errs9 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-}
-if(typeof data3 === "string"){
-if(!(formats0(data3))){
-const err11 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.parent_folder_id,data:data3};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-}
-var valid0 = _errs8 === errors;
-}
-let data4 = data.inheritance_mode;
-const _errs10 = errors;
-if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema17.properties.inheritance_mode.type,parentSchema:schema17.properties.inheritance_mode,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-const _errs11 = errors;
-const vSchema0 = schema17.properties.inheritance_mode.enum;
-if(!((data4 === "inherit") || (data4 === "restricted"))){
-const err13 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema17.properties.inheritance_mode.enum},schema:schema17.properties.inheritance_mode.enum,parentSchema:schema17.properties.inheritance_mode,data:data4};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-var valid0 = _errs10 === errors;
-if(data.category !== undefined){
-let data5 = data.category;
-const _errs12 = errors;
-if((typeof data5 !== "string") && (data5 !== null)){
-const err14 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema17.properties.category.type},schema:schema17.properties.category.type,parentSchema:schema17.properties.category,data:data5};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-const _errs13 = errors;
-if(typeof data5 === "string"){
-if(func1(data5) > 120){
-const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema17.properties.category,data:data5};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-if(func1(data5) < 1){
-const err16 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema17.properties.category,data:data5};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-}
-var valid0 = _errs12 === errors;
-}
-}
-else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-validate18.errors = vErrors;
-return errors === 0;
-}
-validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_upload_status = validate19;
+export const input_artifact_upload_finalize = validate21;
 const schema18 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate19.evaluated;
+const evaluated0 = validate21.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6400,18 +16779,354 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate19.errors = vErrors;
+validate21.errors = vErrors;
 return errors === 0;
 }
-validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_contract_propose_sign = validate20;
-const schema19 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_upload_presign = validate22;
+const schema19 = {"type":"object","required":["filename","content_type","size_bytes"],"properties":{"filename":{"type":"string","minLength":1},"content_type":{"type":"string"},"size_bytes":{"type":"integer","minimum":0,"maximum":9007199254740991},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"category":{"type":["string","null"],"minLength":1,"maxLength":120}},"additionalProperties":false};
 
-function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate20.evaluated;
+const evaluated0 = validate22.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.inheritance_mode === undefined){
+data.inheritance_mode = "inherit";
+}
+if(data.filename === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "filename"},schema:schema19.required,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.content_type === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "content_type"},schema:schema19.required,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.size_bytes === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "size_bytes"},schema:schema19.required,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((key0 === "filename") || (key0 === "content_type")) || (key0 === "size_bytes")) || (key0 === "parent_folder_id")) || (key0 === "inheritance_mode")) || (key0 === "category"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.filename !== undefined){
+let data0 = data.filename;
+const _errs2 = errors;
+const _errs3 = errors;
+if(typeof data0 === "string"){
+if(func0(data0) < 1){
+const err4 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.filename,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/type",keyword:"type",params:{type: "string"},schema:schema19.properties.filename.type,parentSchema:schema19.properties.filename,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.content_type !== undefined){
+let data1 = data.content_type;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err6 = {instancePath:instancePath+"/content_type",schemaPath:"#/properties/content_type/type",keyword:"type",params:{type: "string"},schema:schema19.properties.content_type.type,parentSchema:schema19.properties.content_type,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+if(data.size_bytes !== undefined){
+let data2 = data.size_bytes;
+const _errs6 = errors;
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+const err7 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.size_bytes.type,parentSchema:schema19.properties.size_bytes,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs7 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 9007199254740991 || isNaN(data2)){
+const err8 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema19.properties.size_bytes,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+if(data2 < 0 || isNaN(data2)){
+const err9 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.properties.size_bytes,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+var valid0 = _errs6 === errors;
+}
+if(data.parent_folder_id !== undefined){
+let data3 = data.parent_folder_id;
+const _errs8 = errors;
+if((typeof data3 !== "string") && (data3 !== null)){
+const err10 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema19.properties.parent_folder_id.type},schema:schema19.properties.parent_folder_id.type,parentSchema:schema19.properties.parent_folder_id,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+const _errs9 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+}
+if(typeof data3 === "string"){
+if(!(formats0(data3))){
+const err11 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema19.properties.parent_folder_id,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+var valid0 = _errs8 === errors;
+}
+let data4 = data.inheritance_mode;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err12 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema19.properties.inheritance_mode.type,parentSchema:schema19.properties.inheritance_mode,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema0 = schema19.properties.inheritance_mode.enum;
+if(!((data4 === "inherit") || (data4 === "restricted"))){
+const err13 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema19.properties.inheritance_mode.enum},schema:schema19.properties.inheritance_mode.enum,parentSchema:schema19.properties.inheritance_mode,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+if(data.category !== undefined){
+let data5 = data.category;
+const _errs12 = errors;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err14 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema19.properties.category.type},schema:schema19.properties.category.type,parentSchema:schema19.properties.category,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+const _errs13 = errors;
+if(typeof data5 === "string"){
+if(func0(data5) > 120){
+const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema19.properties.category,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+if(func0(data5) < 1){
+const err16 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.category,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+var valid0 = _errs12 === errors;
+}
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+validate22.errors = vErrors;
+return errors === 0;
+}
+validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_artifact_upload_status = validate23;
+const schema20 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate23.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.upload_session_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "upload_session_id"},schema:schema20.required,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "upload_session_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.upload_session_id !== undefined){
+let data0 = data.upload_session_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err2 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema20.properties.upload_session_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/type",keyword:"type",params:{type: "string"},schema:schema20.properties.upload_session_id.type,parentSchema:schema20.properties.upload_session_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate23.errors = vErrors;
+return errors === 0;
+}
+validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_contract_propose_sign = validate24;
+const schema21 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+
+function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate24.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6421,7 +17136,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema19.required,parentSchema:schema19,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6433,7 +17148,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "artifact_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6451,7 +17166,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema19.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema21.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6462,7 +17177,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.artifact_id.type,parentSchema:schema19.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.artifact_id.type,parentSchema:schema21.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6475,7 +17190,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6484,7 +17199,7 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate20.errors = vErrors;
+validate24.errors = vErrors;
 return errors === 0;
 }
-validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -1,5 +1,5 @@
 import { type FieldPath, fieldName, quoted, ToolError } from "svc";
-import type { ArtifactKind, CanonicalPayload } from "../../../generated/types.ts";
+import type { ArtifactKind, CanonicalPayload, DocumentBlock, FormField } from "../../../generated/types.ts";
 
 /** Each structured kind's schema, and the list that its payload holds. */
 export const STRUCTURED = {
@@ -15,7 +15,7 @@ export type StructuredKind = keyof typeof STRUCTURED;
 export const isStructured = (kind: ArtifactKind): kind is StructuredKind => kind in STRUCTURED;
 
 /** As much as a request's body, so that whatever can be read can also be written back. */
-const LARGEST_PAYLOAD = 4 * 2 ** 20;
+export const LARGEST_PAYLOAD = 4 * 2 ** 20;
 
 /** The payload of a new Artifact: what was given, with what was left out filled in. */
 export function firstPayload(
@@ -36,11 +36,7 @@ export function firstPayload(
 
 /** The rules that the catalog's schema cannot state. Every revision passes them. */
 export function checkPayload(payload: CanonicalPayload): void {
-  if (Buffer.byteLength(JSON.stringify(payload)) > LARGEST_PAYLOAD)
-    throw new ToolError(
-      "PAYLOAD_TOO_LARGE",
-      "A payload is at most 4 MiB of JSON. Split it over several Artifacts.",
-    );
+  if (Buffer.byteLength(JSON.stringify(payload)) > LARGEST_PAYLOAD) throw payloadTooLarge();
 
   for (const { list } of Object.values(STRUCTURED))
     refuseRepeats(
@@ -53,30 +49,46 @@ export function checkPayload(payload: CanonicalPayload): void {
     "name",
     (payload.sheets ?? []).map(({ name }) => name.toLowerCase()),
   );
-  for (const [index, block] of (payload.blocks ?? []).entries()) {
-    if (block.type !== "table") continue;
-    const long = block.rows.findIndex((row) => row.length > block.columns.length);
-    if (long >= 0)
-      throw invalid(["blocks", index, "rows", long], "has more cells than the table has columns");
-  }
-  for (const [index, { type, options }] of (payload.fields ?? []).entries()) {
-    const isChoice = type === "choice" || type === "multiple_choice";
-    if (isChoice !== (options !== undefined))
-      throw invalid(
-        ["fields", index, "options"],
-        `${isChoice ? "is required" : "must be left out"} for the type ${type}`,
-      );
-  }
+  for (const [index, block] of (payload.blocks ?? []).entries())
+    checkBlock(block, ["canonical_payload", "blocks", index]);
+  for (const [index, field] of (payload.fields ?? []).entries())
+    checkField(field, ["canonical_payload", "fields", index]);
+}
+
+export function payloadTooLarge(): ToolError {
+  return new ToolError(
+    "PAYLOAD_TOO_LARGE",
+    "A payload is at most 4 MiB of JSON. Split it over several Artifacts.",
+  );
+}
+
+export function checkBlock(block: DocumentBlock, path: FieldPath): void {
+  if (block.type !== "table") return;
+  const long = block.rows.findIndex((row) => row.length > block.columns.length);
+  if (long >= 0) throw invalid([...path, "rows", long], "has more cells than the table has columns");
+}
+
+export function checkField({ type, options }: FormField, path: FieldPath): void {
+  const isChoice = type === "choice" || type === "multiple_choice";
+  if (isChoice !== (options !== undefined))
+    throw invalid(
+      [...path, "options"],
+      `${isChoice ? "is required" : "must be left out"} for the type ${type}`,
+    );
 }
 
 function refuseRepeats(list: string, member: string, values: string[]): void {
   const seen = new Set<string>();
   for (const [index, value] of values.entries()) {
-    if (seen.has(value)) throw invalid([list, index, member], `repeats ${quoted(value)}, and must be unique`);
+    if (seen.has(value))
+      throw invalid(
+        ["canonical_payload", list, index, member],
+        `repeats ${quoted(value)}, and must be unique`,
+      );
     seen.add(value);
   }
 }
 
 function invalid(path: FieldPath, problem: string): ToolError {
-  return new ToolError("INVALID_FIELD", `${fieldName(["canonical_payload", ...path])} ${problem}.`);
+  return new ToolError("INVALID_FIELD", `${fieldName(path)} ${problem}.`);
 }
