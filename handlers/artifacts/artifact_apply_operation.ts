@@ -1,6 +1,6 @@
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { assertActive, lockArtifact, recheckInput } from "./access/visibility.ts";
-import { addRevision, assertUnsigned } from "./content/revisions.ts";
+import { addRevision, assertUnsigned, revisionOf } from "./content/revisions.ts";
 import { applyOperation, assertSuits } from "./operations/apply.ts";
 import { present } from "./present.ts";
 import { payloadRows } from "./rows.ts";
@@ -13,13 +13,14 @@ export const handler: Handler<"artifact_apply_operation"> = async (
   assertSuits(operation, artifact.kind);
   assertActive(artifact);
   assertUnsigned(artifact);
-  if (base_revision_id.toLowerCase() !== artifact.base_revision_id)
+  const base = await revisionOf(ctx, artifact, base_revision_id);
+  if (base.id !== artifact.base_revision_id)
     throw ctx.error(
       "REVISION_CONFLICT",
       "base_revision_id is not the current revision. Read the Artifact again, and make the edit on what it says now.",
     );
 
-  const { content } = await payloadRows.get(ctx, artifact.base_revision_id);
+  const { content } = await payloadRows.get(ctx, base.id);
   const payload = applyOperation(content, operation);
   const authorship = {
     author_user_id: ctx.member.id,

@@ -59,10 +59,10 @@ describe("revisions", () => {
     expect(await workspace.all("artifact_revision_list", { artifact_id: base.id })).toHaveLength(2);
   });
 
-  test("an unknown base, an archived Artifact and a signed one are refused", async () => {
+  test("another Artifact's base, an archived Artifact and a signed one are refused", async () => {
     const [archived, signed] = [await newDocument(paragraph("a")), await newDocument(paragraph("a"))];
     const edit = (artifact) => apply(artifact, "doc.delete_block", { block_id: "a" });
-    await refusal(edit({ ...signed, base_revision_id: randomUUID() }), "REVISION_CONFLICT");
+    await refusal(edit({ ...signed, base_revision_id: archived.base_revision_id }), "NOT_FOUND");
     await workspace.ok("artifact_archive", { artifact_id: archived.id });
     expect(await refusal(edit(archived), "STATE_CONFLICT")).toContain("archived");
     await server.sql("update artifacts_items set signature = '{}' where id = $1", signed.id);
