@@ -52,10 +52,20 @@ export function annotationTextOf(pdfium: Pdfium, page: PdfPage): string[] {
 }
 
 export function widgetsOf(pdfium: Pdfium, page: PdfPage, formHandle: () => number): PdfWidget[] {
+  if (!fromAnnotations(pdfium, page, (_, subtype) => [subtype]).includes(WIDGET)) return [];
+  const form = formHandle();
+  // Until the form is told of the page, every button reads as off.
+  pdfium.api.FORM_OnAfterLoadPage(page.handle, form);
+  const widgets = readWidgets(pdfium, page, form);
+  pdfium.api.FORM_OnBeforeClosePage(page.handle, form);
+  return widgets;
+}
+
+function readWidgets(pdfium: Pdfium, page: PdfPage, form: number): PdfWidget[] {
   const { api } = pdfium;
   return fromAnnotations(pdfium, page, (annotation, subtype) => {
     if (subtype !== WIDGET) return [];
-    const widget = [formHandle(), annotation] as const;
+    const widget = [form, annotation] as const;
     const type = FIELD_TYPES[api.FPDFAnnot_GetFormFieldType(...widget)];
     if (!type) return [];
     const flags = api.FPDFAnnot_GetFormFieldFlags(...widget);

@@ -33,6 +33,10 @@ export class Pdf {
     return this.#pdfium.api.EPDF_IsEncrypted(this.#handle);
   }
 
+  get hasForm(): boolean {
+    return this.#pdfium.api.FPDF_GetFormType(this.#handle) !== 0;
+  }
+
   /** A static XFA form also has ordinary pages and fields. A dynamic one has only a placeholder page. */
   get xfa(): "dynamic" | "static" | undefined {
     return XFA_KINDS[this.#pdfium.api.FPDF_GetFormType(this.#handle)];
@@ -125,17 +129,16 @@ export async function withPdf<Value>(
   const address = pdfium.allocate(bytes.length);
   pdfium.heap.set(bytes, address);
   let pdf: Pdf | undefined;
-  let hasCrashed = false;
   try {
     pdf = open(pdfium, address, bytes.length);
     return await use(pdf);
   } catch (error) {
     // A trap is a RuntimeError, and an overflow of the stack is a RangeError.
-    hasCrashed = error instanceof Error && ["RuntimeError", "RangeError"].includes(error.name);
-    throw hasCrashed ? damagedPdf(error) : error;
+    if (!(error instanceof Error && ["RuntimeError", "RangeError"].includes(error.name))) throw error;
+    discardPdfium(pdfium);
+    throw damagedPdf(error);
   } finally {
-    if (hasCrashed) discardPdfium();
-    else {
+    if (!pdfium.hasCrashed) {
       pdf?.close();
       pdfium.free(address);
     }

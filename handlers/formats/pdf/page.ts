@@ -13,6 +13,8 @@ export interface Glyph {
   cell: Box;
   /** The direction of writing: a vector of length 1. */
   direction: Point;
+  /** The font's size, in displayed points. */
+  size: number;
 }
 
 export interface Bitmap {
@@ -24,6 +26,7 @@ export interface Bitmap {
 const [IMAGE_OBJECT, FORM_OBJECT] = [3, 5];
 const [WITH_ANNOTATIONS, AS_RGBA] = [0x01, 0x10];
 const LONGEST_SIDE = 30_000;
+const THICKEST_TINT = 4;
 /** What PDFium puts for a hyphen that breaks a word at the end of a line. */
 const BREAKING_HYPHENS = [0x2, 0xfffe];
 
@@ -84,6 +87,7 @@ export class PdfPage {
           ink,
           cell,
           direction: length > 0 ? [x / length, y / length] : [1, 0],
+          size: Math.abs(api.FPDFText_GetFontSize(text, index)) * Math.hypot(float(2), float(3)),
         };
       }),
     );
@@ -104,6 +108,17 @@ export class PdfPage {
 
   hasImages(): boolean {
     return this.#objects().some((object) => this.#pdfium.api.FPDFPageObj_GetType(object) === IMAGE_OBJECT);
+  }
+
+  /** From here on, only images are drawn, and not those so small that they can only be a tint or a rule. */
+  hideAllButPictures(): void {
+    const { api, scratch } = this.#pdfium;
+    const isPicture = (object: number) =>
+      api.FPDFImageObj_GetImagePixelSize(object, scratch, scratch + 4) &&
+      [0, 4].every((offset) => api.pdfium.getValue(scratch + offset, "i32") > THICKEST_TINT);
+    for (const object of this.#objects())
+      if (api.FPDFPageObj_GetType(object) !== FORM_OBJECT && !isPicture(object))
+        api.FPDFPageObj_SetIsActive(object, false);
   }
 
   sizeAt(dpi: number, maxPixels: number): { width: number; height: number } {

@@ -10,6 +10,7 @@ export class Pdfium {
   readonly api: WrappedPdfiumModule;
   /** Room for a call's out-parameters. */
   readonly scratch: number;
+  hasCrashed = false;
 
   constructor(api: WrappedPdfiumModule) {
     this.api = api;
@@ -65,6 +66,7 @@ export function loadPdfium(): Promise<Pdfium> {
 }
 
 /** After a crash inside WebAssembly its memory cannot be trusted, so the next file gets a new instance. */
-export function discardPdfium(): void {
-  loaded = undefined;
+export function discardPdfium(pdfium: Pdfium): void {
+  if (!pdfium.hasCrashed) loaded = undefined;
+  pdfium.hasCrashed = true;
 }
