@@ -30,3 +30,106 @@ OfficeEditCount:
   properties:
     matches: { type: integer, description: How often the text occurs in the source. }
     changed: { type: integer, description: How many of those places this edit changed. }
+PdfFieldValue:
+  description: >-
+    A string for a text field, a radio group or a dropdown, a boolean for a checkbox, and an array for a list that takes
+    several options. An empty string or array clears the field.
+  oneOf:
+    - { type: string }
+    - { type: boolean }
+    - { type: array, items: { type: string } }
+PdfFieldEntry:
+  type: object
+  required: [name, value]
+  properties:
+    name: { type: string, description: The field's full name. }
+    value: { $ref: "#/PdfFieldValue" }
+PdfField:
+  type: object
+  description: A form field. Its box is that of the first place where it shows.
+  required: [name, type, value, page, x, y, width, height]
+  properties:
+    name: { type: string }
+    type: { type: string, enum: [text, checkbox, radio, dropdown, list, button, signature, unknown] }
+    value: { $ref: "#/PdfFieldValue" }
+    options: { type: array, items: { type: string } }
+    read_only: { type: boolean }
+    page: { type: integer }
+    x: { type: number }
+    y: { type: number }
+    width: { type: number }
+    height: { type: number }
+PdfOverlay:
+  type: object
+  description: One line of text in a box, which is in points from the top-left corner of the page as displayed.
+  required: [page, x, y, width, height, text, mode]
+  properties:
+    page: { type: integer, minimum: 1 }
+    x: { type: number }
+    y: { type: number }
+    width: { type: number, exclusiveMinimum: 0 }
+    height: { type: number, exclusiveMinimum: 0 }
+    text: { type: string, description: "Latin, Cyrillic or Greek text, without line breaks." }
+    mode:
+      type: string
+      enum: [replace, overlay]
+      description: "`replace` first paints the box in the colour of its background."
+    expected_text: { type: string, description: "Text that must be inside the box now, spaces aside." }
+    font_size:
+      type: number
+      exclusiveMinimum: 0
+      description: By default 12, or the size of the replaced text, or as much less as it takes to fit.
+PdfRedaction:
+  type: object
+  description: A box, in points from the top-left corner of the page as displayed.
+  required: [page, x, y, width, height]
+  properties:
+    page: { type: integer, minimum: 1 }
+    x: { type: number }
+    y: { type: number }
+    width: { type: number, exclusiveMinimum: 0 }
+    height: { type: number, exclusiveMinimum: 0 }
+    expected_text:
+      {
+        type: string,
+        description: "Text that must be inside the box, spaces aside. It guards against a wrong box.",
+      }
+PdfRedactionOutcome:
+  type: object
+  required: [page, characters_removed, annotations_removed, still_on_pages, still_in]
+  properties:
+    page: { type: integer }
+    characters_removed: { type: integer, description: "Not counting spaces, or text in pictures." }
+    annotations_removed:
+      { type: integer, description: "The links, comments and form fields that the box touched." }
+    still_on_pages:
+      type: array
+      items: { type: integer }
+      description: The first 20 pages that still have a line of the removed text, or the `expected_text`.
+    still_in:
+      type: array
+      description: The other parts of the file that still have it.
+      items: { type: string, enum: [metadata, outline, attachments, form_fields, annotations, other] }
+AttachmentText:
+  type: object
+  description: >-
+    A line of a PDF with its box, in points from the top-left corner of the page as displayed. Or a paragraph or a cell
+    of an Office file, with the part that holds it.
+  required: [text]
+  properties:
+    text: { type: string }
+    page: { type: integer }
+    x: { type: number }
+    y: { type: number }
+    width: { type: number }
+    height: { type: number }
+    part: { type: string, description: "The file in the package, such as `word/header1.xml`." }
+    area: { type: string, enum: [body, header, footer, footnote, endnote, comment, slide, notes, cell] }
+    slide: { type: integer }
+    sheet: { type: string }
+    cell: { type: string }
+    kind:
+      type: string
+      enum: [text, number, boolean, error, date, formula]
+      description: Of a cell. A formula shows its last result, which no edit matches.
+    occurrence: { type: integer, description: "With `find`, the `occurrence` of its first match in an edit." }

@@ -1,4 +1,5 @@
 import { docx, formulaCell, inlineCell, paragraph, pptx, shape, xlsx } from "./office.ts";
+import { handwrittenPdf, line, sampleForm } from "./pdf.ts";
 
 /** What an example's `upload:<file name>` stands for. Each is made once, on first use. */
 const SAMPLES = {
@@ -6,6 +7,9 @@ const SAMPLES = {
   "letter.docx": async () => docx(paragraph("Dear {na", "me},") + paragraph("Thank you for your order.")),
   "prices.xlsx": async () => xlsx([{ rows: [[inlineCell("Rye loaf"), 4.5, formulaCell("B1*12", 54)]] }]),
   "pitch.pptx": async () => pptx([{ shapes: shape("Spring menu"), notes: shape("Spring starts in March.") }]),
+  "form.pdf": sampleForm,
+  "invoice.pdf": async () =>
+    handwrittenPdf({ pages: [line("Due on 1 March") + line("Account 4711 0815", 50, 260)] }),
 };
 
 const made = new Map();

@@ -9,8 +9,14 @@ const UNKNOWN_SECURITY_HANDLER = 5;
 const XFA_KINDS: Record<number, "dynamic" | "static"> = { 2: "dynamic", 3: "static" };
 
 export function damagedPdf(cause?: unknown): ToolError {
-  const message = "This file is damaged, or is not a PDF. Save it again from its source, and upload that.";
+  const message = "This PDF is damaged. Save it again from its source, and upload that.";
   return Object.assign(new ToolError("UNSUPPORTED_DOCUMENT", message), { cause });
+}
+
+/** Viewers allow a kilobyte of anything before the header. A zip archive may have a PDF as its first entry. */
+export function startsAsPdf(bytes: Uint8Array): boolean {
+  const start = Buffer.from(bytes.subarray(0, 1029)).toString("latin1");
+  return start.includes("%PDF-") && !start.startsWith("PK\x03\x04");
 }
 
 /** An open PDF. Pages are counted from 1. */
@@ -125,6 +131,8 @@ export async function withPdf<Value>(
   bytes: Uint8Array,
   use: (pdf: Pdf) => Value | Promise<Value>,
 ): Promise<Value> {
+  if (!startsAsPdf(bytes))
+    throw new ToolError("UNSUPPORTED_DOCUMENT", "The file has the wrong format: it is not a PDF.");
   const pdfium = await loadPdfium();
   const address = pdfium.allocate(bytes.length);
   pdfium.heap.set(bytes, address);

@@ -1,5 +1,5 @@
 export type { PdfWidget } from "./annotations.ts";
-export { damagedPdf, type Pdf, withPdf } from "./document.ts";
+export { damagedPdf, type Pdf, startsAsPdf, withPdf } from "./document.ts";
 export type { Box, Matrix, Point } from "./geometry.ts";
 export * as geometry from "./geometry.ts";
 export { hasLaunchAction } from "./launch.ts";

@@ -1,7 +1,7 @@
 import { PDFDocument } from "@cantoo/pdf-lib";
 import { describe, expect, test } from "vitest";
 import { hasLaunchAction, withPdf } from "../../../handlers/formats/index.ts";
-import { damagedCopies, handwrittenPdf, line, repacked, stream } from "./pdf-files.ts";
+import { damagedCopies, handwrittenPdf, line, repacked, stream } from "../../support/pdf.ts";
 
 const OPENS = { ownerPassword: "owner", userPassword: "" };
 const LOCKED = { ownerPassword: "owner", userPassword: "user" };

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { fillPdf } from "../../../../handlers/attachments/pdf/fill/fill.ts";
 import { inspectPdf } from "../../../../handlers/attachments/pdf/inspect.ts";
-import { handwrittenPdf, repacked } from "../../formats/pdf-files.ts";
-import { colourAt, holds, pageText, sampleForm, valuesOf } from "./support.ts";
+import { handwrittenPdf, repacked, sampleForm } from "../../../support/pdf.ts";
+import { colourAt, holds, pageText, valuesOf } from "./support.ts";
 
 let form;
 beforeAll(async () => {

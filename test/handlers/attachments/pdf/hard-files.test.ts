@@ -4,7 +4,7 @@ import { fillPdf } from "../../../../handlers/attachments/pdf/fill/fill.ts";
 import { inspectPdf } from "../../../../handlers/attachments/pdf/inspect.ts";
 import { overlayPdf } from "../../../../handlers/attachments/pdf/overlay.ts";
 import { redactPdf } from "../../../../handlers/attachments/pdf/redact/redact.ts";
-import { damagedCopies, handwrittenPdf, line, stream } from "../../formats/pdf-files.ts";
+import { damagedCopies, handwrittenPdf, line, stream } from "../../../support/pdf.ts";
 import { pageText } from "./support.ts";
 
 const BOX = { page: 1, x: 40, y: 80, width: 100, height: 30 };

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { inspectPdf } from "../../../../handlers/attachments/pdf/inspect.ts";
-import { handwrittenPdf, line } from "../../formats/pdf-files.ts";
-import { sampleForm } from "./support.ts";
+import { handwrittenPdf, line, sampleForm } from "../../../support/pdf.ts";
 
 describe("inspecting a PDF", () => {
   test("gives lines with boxes as displayed, and keeps columns apart", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { overlayPdf } from "../../../../handlers/attachments/pdf/overlay.ts";
-import { handwrittenPdf, line } from "../../formats/pdf-files.ts";
-import { colourAt, pageText, placeOf, sampleForm } from "./support.ts";
+import { handwrittenPdf, line, sampleForm } from "../../../support/pdf.ts";
+import { colourAt, pageText, placeOf } from "./support.ts";
 
 const STAMP = { page: 1, x: 30, y: 40, width: 120, height: 20, text: "Оплачено", mode: "overlay" };
 const overlay = (bytes, operation) => overlayPdf({ bytes, operations: [{ ...STAMP, ...operation }] });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { redactPdf } from "../../../../handlers/attachments/pdf/redact/redact.ts";
-import { handwrittenPdf, line, repacked, stream } from "../../formats/pdf-files.ts";
+import { handwrittenPdf, line, repacked, stream } from "../../../support/pdf.ts";
 import { colourAt, holds, pageText, placeOf, streamsOf, valuesOf } from "./support.ts";
 
 /** From 100 to 200 across, and from 280 to 320 up in PDF's own coordinates. */

@@ -66,3 +66,40 @@ export function damagedCopies(bytes, count) {
     return copy;
   });
 }
+
+/** A form with a field of each kind, on a page of 400 by 400 points. */
+export async function sampleForm() {
+  const document = await PDFDocument.create();
+  const page = document.addPage([400, 400]);
+  const form = document.getForm();
+  const row = (index, width = 200, height = 20) => ({ x: 50, y: 390 - 30 * index - height, width, height });
+  const text = (name, box) => {
+    const field = form.createTextField(name);
+    field.addToPage(page, box);
+    return field;
+  };
+  text("person.name", row(0));
+  text("kept", row(1)).setText("As it was");
+  const code = text("code", row(2));
+  code.setMaxLength(5);
+  code.enableCombing();
+  text("locked", row(3, 50)).enableReadOnly();
+  text("pin", { ...row(3, 50), x: 150 }).enablePassword();
+  form.createCheckBox("agree").addToPage(page, row(4, 20));
+  form.createButton("send").addToPage("Send", page, { ...row(4, 60), x: 150 });
+  const size = form.createRadioGroup("size");
+  size.addOptionToPage("Small", page, row(5, 20));
+  size.addOptionToPage("Large", page, { ...row(5, 20), x: 100 });
+  const country = form.createDropdown("country");
+  country.addOptions(["Portugal", "Greece"]);
+  country.addToPage(page, row(6));
+  const days = form.createOptionList("days");
+  days.addOptions(["Mon", "Tue", "Wed", "Thu", "Fri"]);
+  days.enableMultiselect();
+  days.addToPage(page, row(7, 200, 50));
+  days.setFontSize(12);
+  const notes = text("notes", row(9, 200, 70));
+  notes.enableMultiline();
+  notes.setFontSize(12);
+  return Buffer.from(await document.save());
+}
