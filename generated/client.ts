@@ -160,6 +160,30 @@ export interface SvcClient {
    */
   attachment_docx_replace: support.Method<operations["attachment_docx_replace"], CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT">;
   /**
+   * Show the text of an uploaded PDF, DOCX, XLSX or PPTX file, and where each piece is. For a PDF it also lists page sizes and form fields, with boxes as the PDF tools take them. Give `find` to get only the places of one phrase.
+   *
+   * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  attachment_inspect: support.Method<operations["attachment_inspect"], CommonError | "UNSUPPORTED_DOCUMENT">;
+  /**
+   * Fill the fields of a PDF form, and save the result as a new file. It takes text, checkbox, radio, dropdown and list fields, and Latin, Cyrillic or Greek text. Either every field is filled or none is. Encrypted, signed and XFA files are refused. attachment_inspect lists the fields and their options.
+   *
+   * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
+   */
+  attachment_pdf_form_fill: support.Method<operations["attachment_pdf_form_fill"], CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT">;
+  /**
+   * Write single lines of text into boxes on a PDF's pages, and save the result as a new file. Nothing is reflowed, and text that is painted over stays in the file: to remove text, use attachment_pdf_redact. Either every operation is done or none is. Encrypted, signed and XFA files are refused. attachment_inspect gives the box of a phrase.
+   *
+   * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
+   */
+  attachment_pdf_overlay: support.Method<operations["attachment_pdf_overlay"], CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT">;
+  /**
+   * Remove for good what lies under boxes on a PDF's pages, paint the boxes black, and save the result as a new file. Text, pixels, shapes, annotations and field values go, and the result is checked before it is stored. The source keeps everything. The answer says whether the same text is still elsewhere in the file. attachment_inspect gives the boxes of a phrase.
+   *
+   * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
+   */
+  attachment_pdf_redact: support.Method<operations["attachment_pdf_redact"], CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT">;
+  /**
    * Replace or insert text in a PowerPoint presentation's slides and notes, and save the result as a new file. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
    *
    * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
@@ -607,6 +631,10 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   artifact_upload_status: { method: "POST", path: "/v1/tools/artifact_upload_status" },
   contract_propose_sign: { method: "POST", path: "/v1/tools/contract_propose_sign", writes: true },
   attachment_docx_replace: { method: "POST", path: "/v1/tools/attachment_docx_replace", writes: true },
+  attachment_inspect: { method: "POST", path: "/v1/tools/attachment_inspect" },
+  attachment_pdf_form_fill: { method: "POST", path: "/v1/tools/attachment_pdf_form_fill", writes: true },
+  attachment_pdf_overlay: { method: "POST", path: "/v1/tools/attachment_pdf_overlay", writes: true },
+  attachment_pdf_redact: { method: "POST", path: "/v1/tools/attachment_pdf_redact", writes: true },
   attachment_pptx_replace: { method: "POST", path: "/v1/tools/attachment_pptx_replace", writes: true },
   attachment_xlsx_replace: { method: "POST", path: "/v1/tools/attachment_xlsx_replace", writes: true },
   brief_get: { method: "POST", path: "/v1/tools/brief_get" },

@@ -511,6 +511,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/attachment_inspect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show the text of an uploaded PDF, DOCX, XLSX or PPTX file, and where each piece is.
+         * @description Show the text of an uploaded PDF, DOCX, XLSX or PPTX file, and where each piece is. For a PDF it also lists page sizes and form fields, with boxes as the PDF tools take them. Give `find` to get only the places of one phrase.
+         */
+        post: operations["attachment_inspect"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/attachment_pdf_form_fill": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fill the fields of a PDF form, and save the result as a new file.
+         * @description Fill the fields of a PDF form, and save the result as a new file. It takes text, checkbox, radio, dropdown and list fields, and Latin, Cyrillic or Greek text. Either every field is filled or none is. Encrypted, signed and XFA files are refused. attachment_inspect lists the fields and their options.
+         */
+        post: operations["attachment_pdf_form_fill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/attachment_pdf_overlay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Write single lines of text into boxes on a PDF's pages, and save the result as a new file.
+         * @description Write single lines of text into boxes on a PDF's pages, and save the result as a new file. Nothing is reflowed, and text that is painted over stays in the file: to remove text, use attachment_pdf_redact. Either every operation is done or none is. Encrypted, signed and XFA files are refused. attachment_inspect gives the box of a phrase.
+         */
+        post: operations["attachment_pdf_overlay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/attachment_pdf_redact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove for good what lies under boxes on a PDF's pages, paint the boxes black, and save the result as a new file.
+         * @description Remove for good what lies under boxes on a PDF's pages, paint the boxes black, and save the result as a new file. Text, pixels, shapes, annotations and field values go, and the result is checked before it is stored. The source keeps everything. The answer says whether the same text is still elsewhere in the file. attachment_inspect gives the boxes of a phrase.
+         */
+        post: operations["attachment_pdf_redact"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/attachment_pptx_replace": {
         parameters: {
             query?: never;
@@ -2173,6 +2253,29 @@ export interface components {
          * @enum {string}
          */
         ArtifactScope: "mine" | "workspace" | "all";
+        /** @description A line of a PDF with its box, in points from the top-left corner of the page as displayed. Or a paragraph or a cell of an Office file, with the part that holds it. */
+        AttachmentText: {
+            text: string;
+            page?: number;
+            x?: number;
+            y?: number;
+            width?: number;
+            height?: number;
+            /** @description The file in the package, such as `word/header1.xml`. */
+            part?: string;
+            /** @enum {string} */
+            area?: "body" | "header" | "footer" | "footnote" | "endnote" | "comment" | "slide" | "notes" | "cell";
+            slide?: number;
+            sheet?: string;
+            cell?: string;
+            /**
+             * @description Of a cell. A formula shows its last result, which no edit matches.
+             * @enum {string}
+             */
+            kind?: "text" | "number" | "boolean" | "error" | "date" | "formula";
+            /** @description With `find`, the `occurrence` of its first match in an edit. */
+            occurrence?: number;
+        };
         Brief: {
             space: components["schemas"]["BriefSpace"];
             /** @description The doctrine that holds for all work, in Markdown. */
@@ -2711,6 +2814,67 @@ export interface components {
          * @enum {string}
          */
         PaymentStatus: "recorded" | "void";
+        /** @description A form field. Its box is that of the first place where it shows. */
+        PdfField: {
+            name: string;
+            /** @enum {string} */
+            type: "text" | "checkbox" | "radio" | "dropdown" | "list" | "button" | "signature" | "unknown";
+            value: components["schemas"]["PdfFieldValue"];
+            options?: string[];
+            read_only?: boolean;
+            page: number;
+            x: number;
+            y: number;
+            width: number;
+            height: number;
+        };
+        PdfFieldEntryInput: {
+            /** @description The field's full name. */
+            name: string;
+            value: components["schemas"]["PdfFieldValue"];
+        };
+        /** @description A string for a text field, a radio group or a dropdown, a boolean for a checkbox, and an array for a list that takes several options. An empty string or array clears the field. */
+        PdfFieldValue: string | boolean | string[];
+        /** @description One line of text in a box, which is in points from the top-left corner of the page as displayed. */
+        PdfOverlayInput: {
+            page: number;
+            x: number;
+            y: number;
+            width: number;
+            height: number;
+            /** @description Latin, Cyrillic or Greek text, without line breaks. */
+            text: string;
+            /**
+             * @description `replace` first paints the box in the colour of its background.
+             * @enum {string}
+             */
+            mode: "replace" | "overlay";
+            /** @description Text that must be inside the box now, spaces aside. */
+            expected_text?: string;
+            /** @description By default 12, or the size of the replaced text, or as much less as it takes to fit. */
+            font_size?: number;
+        };
+        /** @description A box, in points from the top-left corner of the page as displayed. */
+        PdfRedactionInput: {
+            page: number;
+            x: number;
+            y: number;
+            width: number;
+            height: number;
+            /** @description Text that must be inside the box, spaces aside. It guards against a wrong box. */
+            expected_text?: string;
+        };
+        PdfRedactionOutcome: {
+            page: number;
+            /** @description Not counting spaces, or text in pictures. */
+            characters_removed: number;
+            /** @description The links, comments and form fields that the box touched. */
+            annotations_removed: number;
+            /** @description The first 20 pages that still have a line of the removed text, or the `expected_text`. */
+            still_on_pages: number[];
+            /** @description The other parts of the file that still have it. */
+            still_in: ("metadata" | "outline" | "attachments" | "form_fields" | "annotations" | "other")[];
+        };
         Pipeline: {
             /** Format: uuid */
             id: string;
@@ -5136,6 +5300,382 @@ export interface operations {
                             file: components["schemas"]["FileDownload"];
                             replacements: components["schemas"]["OfficeEditCount"][];
                             insertions: components["schemas"]["OfficeEditCount"][];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            /**
+             * @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which.
+             *
+             *     `TEXT_NOT_FOUND`: A text or field name that the call looks for is not there. Nothing was written.
+             */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    attachment_inspect: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The id of an uploaded file's Artifact. */
+                    attachment_id: string;
+                    /** @description In a PDF, letter case and spaces do not matter, and fields match by name or value. In an Office file the text must be exact, as for an edit. */
+                    find?: string;
+                    /** @description For a PDF, the page to start from. */
+                    page?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            /** @enum {string} */
+                            format: "pdf" | "docx" | "xlsx" | "pptx";
+                            is_signed: boolean;
+                            /** @description Of a PDF that opens without a password. No tool can change it. */
+                            is_encrypted?: boolean;
+                            /** @description Of a PDF. An XFA form cannot be filled. */
+                            is_xfa?: boolean;
+                            /** @description Of a PDF. */
+                            page_count?: number;
+                            /** @description If a PDF has pages that were not read, the `page` to ask for next. */
+                            next_page?: number;
+                            /** @description With `find`, how many matches an edit of this Office file would count. */
+                            matches?: number;
+                            /** @description Whether there was too much to list. Narrow it with `find`. */
+                            truncated: boolean;
+                            /** @description The pages of a PDF that were read, or with `find` those that have a match. Sizes are in points. */
+                            pages?: {
+                                page: number;
+                                width: number;
+                                height: number;
+                            }[];
+                            fields?: components["schemas"]["PdfField"][];
+                            texts: components["schemas"]["AttachmentText"][];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            /** @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which. */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    attachment_pdf_form_fill: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The id of an uploaded PDF's Artifact. */
+                    attachment_id: string;
+                    fields: components["schemas"]["PdfFieldEntryInput"][];
+                    /** @description Whether to make every field part of its page, so that it can no longer be edited. */
+                    flatten?: boolean;
+                    /** @description By default, the source's name with `-filled`. */
+                    output_filename?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            fields_filled: number;
+                            flattened: boolean;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            /**
+             * @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which.
+             *
+             *     `TEXT_NOT_FOUND`: A text or field name that the call looks for is not there. Nothing was written.
+             */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    attachment_pdf_overlay: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The id of an uploaded PDF's Artifact. */
+                    attachment_id: string;
+                    operations: components["schemas"]["PdfOverlayInput"][];
+                    /** @description By default, the source's name with `-overlaid`. */
+                    output_filename?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            operations: {
+                                page: number;
+                                /** @enum {string} */
+                                mode: "replace" | "overlay";
+                                /** @description The size that was used. */
+                                font_size: number;
+                            }[];
+                            /** @description True after any `replace`. What it covers can still be searched and copied. */
+                            underlying_text_remains: boolean;
+                            /** @description What a person should know before sharing the file. */
+                            notices: string[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            /**
+             * @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which.
+             *
+             *     `TEXT_NOT_FOUND`: A text or field name that the call looks for is not there. Nothing was written.
+             */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    attachment_pdf_redact: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The id of an uploaded PDF's Artifact. */
+                    attachment_id: string;
+                    redactions: components["schemas"]["PdfRedactionInput"][];
+                    /** @description By default, the source's name with `-redacted`. */
+                    output_filename?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            /** @description Whether any removed text was also found outside the boxes. Text in pictures is not searched. */
+                            text_remains_elsewhere: boolean;
+                            redactions: components["schemas"]["PdfRedactionOutcome"][];
+                            /** @description The pages that became pictures. Their other text can still be searched and copied. */
+                            rasterized_pages: {
+                                page: number;
+                                /** @enum {string} */
+                                reason: "content_not_separable" | "content_remained" | "appearance_changed";
+                            }[];
+                            /** @description What a person should know before sharing the file. */
+                            notices: string[];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid

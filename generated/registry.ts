@@ -25,6 +25,10 @@ import * as tool_artifact_upload_presign from "../handlers/artifacts/artifact_up
 import * as tool_artifact_upload_status from "../handlers/artifacts/artifact_upload_status.ts";
 import * as tool_contract_propose_sign from "../handlers/artifacts/contract_propose_sign.ts";
 import * as tool_attachment_docx_replace from "../handlers/attachments/attachment_docx_replace.ts";
+import * as tool_attachment_inspect from "../handlers/attachments/attachment_inspect.ts";
+import * as tool_attachment_pdf_form_fill from "../handlers/attachments/attachment_pdf_form_fill.ts";
+import * as tool_attachment_pdf_overlay from "../handlers/attachments/attachment_pdf_overlay.ts";
+import * as tool_attachment_pdf_redact from "../handlers/attachments/attachment_pdf_redact.ts";
 import * as tool_attachment_pptx_replace from "../handlers/attachments/attachment_pptx_replace.ts";
 import * as tool_attachment_xlsx_replace from "../handlers/attachments/attachment_xlsx_replace.ts";
 import * as tool_brief_get from "../handlers/brief/brief_get.ts";
@@ -160,6 +164,10 @@ const handlers: HandlerFiles<Signatures> = {
   artifact_upload_status: tool_artifact_upload_status,
   contract_propose_sign: tool_contract_propose_sign,
   attachment_docx_replace: tool_attachment_docx_replace,
+  attachment_inspect: tool_attachment_inspect,
+  attachment_pdf_form_fill: tool_attachment_pdf_form_fill,
+  attachment_pdf_overlay: tool_attachment_pdf_overlay,
+  attachment_pdf_redact: tool_attachment_pdf_redact,
   attachment_pptx_replace: tool_attachment_pptx_replace,
   attachment_xlsx_replace: tool_attachment_xlsx_replace,
   brief_get: tool_brief_get,
@@ -286,6 +294,10 @@ export const project = defineProject({
     artifact_upload_status: validators_artifacts.input_artifact_upload_status,
     contract_propose_sign: validators_artifacts.input_contract_propose_sign,
     attachment_docx_replace: validators_attachments.input_attachment_docx_replace,
+    attachment_inspect: validators_attachments.input_attachment_inspect,
+    attachment_pdf_form_fill: validators_attachments.input_attachment_pdf_form_fill,
+    attachment_pdf_overlay: validators_attachments.input_attachment_pdf_overlay,
+    attachment_pdf_redact: validators_attachments.input_attachment_pdf_redact,
     attachment_pptx_replace: validators_attachments.input_attachment_pptx_replace,
     attachment_xlsx_replace: validators_attachments.input_attachment_xlsx_replace,
     brief_get: validators_brief.input_brief_get,

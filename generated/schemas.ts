@@ -202,6 +202,29 @@ export interface components {
          * @enum {string}
          */
         ArtifactScope: "mine" | "workspace" | "all";
+        /** @description A line of a PDF with its box, in points from the top-left corner of the page as displayed. Or a paragraph or a cell of an Office file, with the part that holds it. */
+        AttachmentText: {
+            text: string;
+            page?: number;
+            x?: number;
+            y?: number;
+            width?: number;
+            height?: number;
+            /** @description The file in the package, such as `word/header1.xml`. */
+            part?: string;
+            /** @enum {string} */
+            area?: "body" | "header" | "footer" | "footnote" | "endnote" | "comment" | "slide" | "notes" | "cell";
+            slide?: number;
+            sheet?: string;
+            cell?: string;
+            /**
+             * @description Of a cell. A formula shows its last result, which no edit matches.
+             * @enum {string}
+             */
+            kind?: "text" | "number" | "boolean" | "error" | "date" | "formula";
+            /** @description With `find`, the `occurrence` of its first match in an edit. */
+            occurrence?: number;
+        };
         Brief: {
             space: components["schemas"]["BriefSpace"];
             /** @description The doctrine that holds for all work, in Markdown. */
@@ -840,6 +863,101 @@ export interface components {
          * @enum {string}
          */
         PaymentStatus: "recorded" | "void";
+        /** @description A form field. Its box is that of the first place where it shows. */
+        PdfField: {
+            name: string;
+            /** @enum {string} */
+            type: "text" | "checkbox" | "radio" | "dropdown" | "list" | "button" | "signature" | "unknown";
+            value: components["schemas"]["PdfFieldValue"];
+            options?: string[];
+            read_only?: boolean;
+            page: number;
+            x: number;
+            y: number;
+            width: number;
+            height: number;
+        };
+        PdfFieldEntry: {
+            /** @description The field's full name. */
+            name: string;
+            value: components["schemas"]["PdfFieldValue"];
+        };
+        PdfFieldEntryInput: {
+            /** @description The field's full name. */
+            name: string;
+            value: components["schemas"]["PdfFieldValue"];
+        };
+        /** @description A string for a text field, a radio group or a dropdown, a boolean for a checkbox, and an array for a list that takes several options. An empty string or array clears the field. */
+        PdfFieldValue: string | boolean | string[];
+        /** @description One line of text in a box, which is in points from the top-left corner of the page as displayed. */
+        PdfOverlay: {
+            page: number;
+            x: number;
+            y: number;
+            width: number;
+            height: number;
+            /** @description Latin, Cyrillic or Greek text, without line breaks. */
+            text: string;
+            /**
+             * @description `replace` first paints the box in the colour of its background.
+             * @enum {string}
+             */
+            mode: "replace" | "overlay";
+            /** @description Text that must be inside the box now, spaces aside. */
+            expected_text?: string;
+            /** @description By default 12, or the size of the replaced text, or as much less as it takes to fit. */
+            font_size?: number;
+        };
+        /** @description One line of text in a box, which is in points from the top-left corner of the page as displayed. */
+        PdfOverlayInput: {
+            page: number;
+            x: number;
+            y: number;
+            width: number;
+            height: number;
+            /** @description Latin, Cyrillic or Greek text, without line breaks. */
+            text: string;
+            /**
+             * @description `replace` first paints the box in the colour of its background.
+             * @enum {string}
+             */
+            mode: "replace" | "overlay";
+            /** @description Text that must be inside the box now, spaces aside. */
+            expected_text?: string;
+            /** @description By default 12, or the size of the replaced text, or as much less as it takes to fit. */
+            font_size?: number;
+        };
+        /** @description A box, in points from the top-left corner of the page as displayed. */
+        PdfRedaction: {
+            page: number;
+            x: number;
+            y: number;
+            width: number;
+            height: number;
+            /** @description Text that must be inside the box, spaces aside. It guards against a wrong box. */
+            expected_text?: string;
+        };
+        /** @description A box, in points from the top-left corner of the page as displayed. */
+        PdfRedactionInput: {
+            page: number;
+            x: number;
+            y: number;
+            width: number;
+            height: number;
+            /** @description Text that must be inside the box, spaces aside. It guards against a wrong box. */
+            expected_text?: string;
+        };
+        PdfRedactionOutcome: {
+            page: number;
+            /** @description Not counting spaces, or text in pictures. */
+            characters_removed: number;
+            /** @description The links, comments and form fields that the box touched. */
+            annotations_removed: number;
+            /** @description The first 20 pages that still have a line of the removed text, or the `expected_text`. */
+            still_on_pages: number[];
+            /** @description The other parts of the file that still have it. */
+            still_in: ("metadata" | "outline" | "attachments" | "form_fields" | "annotations" | "other")[];
+        };
         Pipeline: {
             /** Format: uuid */
             id: string;
@@ -1757,6 +1875,95 @@ export interface components {
             file: components["schemas"]["FileDownload"];
             replacements: components["schemas"]["OfficeEditCount"][];
             insertions: components["schemas"]["OfficeEditCount"][];
+        };
+        "attachment_inspect:input": {
+            /** @description The id of an uploaded file's Artifact. */
+            attachment_id: string;
+            /** @description In a PDF, letter case and spaces do not matter, and fields match by name or value. In an Office file the text must be exact, as for an edit. */
+            find?: string;
+            /** @description For a PDF, the page to start from. */
+            page?: number;
+        };
+        "attachment_inspect:output": {
+            /** @enum {string} */
+            format: "pdf" | "docx" | "xlsx" | "pptx";
+            is_signed: boolean;
+            /** @description Of a PDF that opens without a password. No tool can change it. */
+            is_encrypted?: boolean;
+            /** @description Of a PDF. An XFA form cannot be filled. */
+            is_xfa?: boolean;
+            /** @description Of a PDF. */
+            page_count?: number;
+            /** @description If a PDF has pages that were not read, the `page` to ask for next. */
+            next_page?: number;
+            /** @description With `find`, how many matches an edit of this Office file would count. */
+            matches?: number;
+            /** @description Whether there was too much to list. Narrow it with `find`. */
+            truncated: boolean;
+            /** @description The pages of a PDF that were read, or with `find` those that have a match. Sizes are in points. */
+            pages?: {
+                page: number;
+                width: number;
+                height: number;
+            }[];
+            fields?: components["schemas"]["PdfField"][];
+            texts: components["schemas"]["AttachmentText"][];
+        };
+        "attachment_pdf_form_fill:input": {
+            /** @description The id of an uploaded PDF's Artifact. */
+            attachment_id: string;
+            fields: components["schemas"]["PdfFieldEntryInput"][];
+            /** @description Whether to make every field part of its page, so that it can no longer be edited. */
+            flatten?: boolean;
+            /** @description By default, the source's name with `-filled`. */
+            output_filename?: string;
+        };
+        "attachment_pdf_form_fill:output": {
+            file: components["schemas"]["FileDownload"];
+            fields_filled: number;
+            flattened: boolean;
+        };
+        "attachment_pdf_overlay:input": {
+            /** @description The id of an uploaded PDF's Artifact. */
+            attachment_id: string;
+            operations: components["schemas"]["PdfOverlayInput"][];
+            /** @description By default, the source's name with `-overlaid`. */
+            output_filename?: string;
+        };
+        "attachment_pdf_overlay:output": {
+            file: components["schemas"]["FileDownload"];
+            operations: {
+                page: number;
+                /** @enum {string} */
+                mode: "replace" | "overlay";
+                /** @description The size that was used. */
+                font_size: number;
+            }[];
+            /** @description True after any `replace`. What it covers can still be searched and copied. */
+            underlying_text_remains: boolean;
+            /** @description What a person should know before sharing the file. */
+            notices: string[];
+        };
+        "attachment_pdf_redact:input": {
+            /** @description The id of an uploaded PDF's Artifact. */
+            attachment_id: string;
+            redactions: components["schemas"]["PdfRedactionInput"][];
+            /** @description By default, the source's name with `-redacted`. */
+            output_filename?: string;
+        };
+        "attachment_pdf_redact:output": {
+            file: components["schemas"]["FileDownload"];
+            /** @description Whether any removed text was also found outside the boxes. Text in pictures is not searched. */
+            text_remains_elsewhere: boolean;
+            redactions: components["schemas"]["PdfRedactionOutcome"][];
+            /** @description The pages that became pictures. Their other text can still be searched and copied. */
+            rasterized_pages: {
+                page: number;
+                /** @enum {string} */
+                reason: "content_not_separable" | "content_remained" | "appearance_changed";
+            }[];
+            /** @description What a person should know before sharing the file. */
+            notices: string[];
         };
         "attachment_pptx_replace:input": {
             /** @description The id of an uploaded PPTX file's Artifact. */

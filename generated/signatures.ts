@@ -253,6 +253,46 @@ interface attachment_docx_replace_tool {
   events: never;
 }
 
+interface attachment_inspect_tool {
+  shape: "read";
+  input: components["schemas"]["attachment_inspect:input"];
+  output: components["schemas"]["attachment_inspect:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT";
+  events: never;
+}
+
+interface attachment_pdf_form_fill_tool {
+  shape: "staged";
+  input: components["schemas"]["attachment_pdf_form_fill:input"];
+  output: components["schemas"]["attachment_pdf_form_fill:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT";
+  events: never;
+}
+
+interface attachment_pdf_overlay_tool {
+  shape: "staged";
+  input: components["schemas"]["attachment_pdf_overlay:input"];
+  output: components["schemas"]["attachment_pdf_overlay:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT";
+  events: never;
+}
+
+interface attachment_pdf_redact_tool {
+  shape: "staged";
+  input: components["schemas"]["attachment_pdf_redact:input"];
+  output: components["schemas"]["attachment_pdf_redact:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT";
+  events: never;
+}
+
 interface attachment_pptx_replace_tool {
   shape: "staged";
   input: components["schemas"]["attachment_pptx_replace:input"];
@@ -1229,6 +1269,10 @@ export interface Signatures {
   artifact_upload_status: artifact_upload_status_tool;
   contract_propose_sign: contract_propose_sign_tool;
   attachment_docx_replace: attachment_docx_replace_tool;
+  attachment_inspect: attachment_inspect_tool;
+  attachment_pdf_form_fill: attachment_pdf_form_fill_tool;
+  attachment_pdf_overlay: attachment_pdf_overlay_tool;
+  attachment_pdf_redact: attachment_pdf_redact_tool;
   attachment_pptx_replace: attachment_pptx_replace_tool;
   attachment_xlsx_replace: attachment_xlsx_replace_tool;
   brief_get: brief_get_tool;

@@ -7,7 +7,8 @@ import { type GlyphJudge, TextCursor } from "./glyphs.ts";
 import { type Picture, pixelsUnder, sizeOfImage } from "./images.ts";
 import { Marks } from "./marks.ts";
 import { extentOf, pathOf, pathWithout } from "./paths.ts";
-import { firstState, isGradient, namedBy, type State, updateState } from "./state.ts";
+import { isGradient } from "./patterns.ts";
+import { firstState, namedBy, type State, updateState } from "./state.ts";
 
 const BUILDS_PATH = new Set(["m", "l", "c", "v", "y", "h", "re", "W", "W*"]);
 const FILLS = new Set(["f", "F", "f*", "B", "B*", "b", "b*"]);

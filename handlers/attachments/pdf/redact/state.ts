@@ -1,9 +1,10 @@
 import type { PDFObject } from "@cantoo/pdf-lib";
 import { type Box, geometry, type Matrix } from "../../../formats/index.ts";
 import { numbersIn, type Operation } from "../content.ts";
-import { asMatrix, asNumber, at } from "../objects.ts";
+import { asMatrix, at } from "../objects.ts";
 import type { Resources } from "../resources.ts";
 import { type Metrics, metricsOf } from "./metrics.ts";
+import { holdsDrawing } from "./patterns.ts";
 
 /** As much of the graphics state as says where things are drawn. Text spacings are kept under their operators. */
 export interface State {
@@ -32,8 +33,6 @@ export const firstState = (toDisplay: Matrix): State => ({
   Ts: 0,
 });
 
-export const isGradient = (shading?: PDFObject) => [2, 3].includes(asNumber(at(shading, "ShadingType")) ?? 0);
-
 /** The resource that an operation names. */
 export function namedBy(
   { operands }: Operation,
@@ -59,6 +58,6 @@ export function updateState(state: State, operation: Operation, resources: Resou
   else if (/^(scn?|cs|g|rg|k)$/i.test(operator)) {
     const pattern = /scn/i.test(operator) ? namedBy(operation, resources, "Pattern") : undefined;
     const key = operator === operator.toLowerCase() ? "fillsWithDrawing" : "strokesWithDrawing";
-    state[key] = pattern !== undefined && !isGradient(at(pattern, "Shading"));
+    state[key] = pattern !== undefined && holdsDrawing(pattern);
   }
 }
