@@ -10,6 +10,8 @@ description: |
   that the tool does not declare is refused by name. Answers are clamped to 11,000 characters: follow
   `next_cursor` for more rows, and `continuation` for anything else that was cut.
 modules:
+  agent:
+    description: Runs and sessions, in which a model works towards a goal with the other tools.
   approvals:
     description: Cards that wait for an owner, and what came of them.
   artifacts:

@@ -46,3 +46,14 @@ file.held:
     properties:
       upload_session_id: { type: string, format: uuid }
       status: { type: string, const: held }
+
+run.completed:
+  module: agent
+  description: A run finished, in any way.
+  data:
+    type: object
+    required: [run_id, session_id, status]
+    properties:
+      run_id: { type: string, format: uuid }
+      session_id: { type: string, format: uuid }
+      status: { type: string, enum: [completed, failed, cancelled] }

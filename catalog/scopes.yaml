@@ -55,6 +55,15 @@ records.object_types.write:
 records.records.write:
   description: Create and change records.
 
+runs.runs.read:
+  description: Read the member's runs, and for an owner everyone's.
+runs.runs.write:
+  description: Start, guide and cancel runs. A run has the scopes of the key that started it.
+sessions.sessions.read:
+  description: Read the events of the member's agent sessions, and for an owner everyone's.
+sessions.sessions.write:
+  description: Send messages to the agent, which acts with the key's scopes.
+
 workspace.calendar.read:
   description: Read calendar events.
 workspace.calendar.write:

@@ -22,6 +22,60 @@ export interface SvcClient {
    */
   getOpenApi: support.Method<operations["getOpenApi"]>;
   /**
+   * List what has happened in a session, in order. Poll it with the last `next_after_seq`. It takes every scope that the session's runs had.
+   *
+   * Scope: sessions.sessions.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  agent_session_events_list: support.ListMethod<operations["agent_session_events_list"], CommonError, "events">;
+  /**
+   * Send the agent a message. It starts a run that knows the session's earlier turns, or, while one is under way, goes to that as guidance. Continuing a session takes every scope that its runs had.
+   *
+   * Scope: sessions.sessions.write. Risk: R1. Roles: owner, admin, member.
+   */
+  agent_session_turn_start: support.Method<operations["agent_session_turn_start"], CommonError>;
+  /**
+   * Stop a run and its children, and withdraw their waiting cards. What is done stays done. A finished run is left as it is.
+   *
+   * Scope: runs.runs.write. Risk: R1. Roles: owner, admin, member.
+   */
+  run_cancel: support.Method<operations["run_cancel"], CommonError>;
+  /**
+   * Read a run's goal, result, cards and spend. It takes every scope that the run has.
+   *
+   * Scope: runs.runs.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  run_get: support.Method<operations["run_get"], CommonError>;
+  /**
+   * Tell your run something before its next step. Guidance cannot approve a card. It takes every scope that the run has.
+   *
+   * Scope: runs.runs.write. Risk: R1. Roles: owner, admin, member.
+   */
+  run_guide: support.Method<operations["run_guide"], CommonError | "STATE_CONFLICT">;
+  /**
+   * List up to 25 runs: those under way, then the latest. An owner sees every member's.
+   *
+   * Scope: runs.runs.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  run_list: support.Method<operations["run_list"], CommonError>;
+  /**
+   * Hand a goal to the agent. The run acts with your scopes and rights, and files a card wherever an owner must decide. Called from a run, it starts a child run for a part of the work, and gives that run's outcome.
+   *
+   * Scope: runs.runs.write. Risk: R1. Roles: owner, admin, member.
+   */
+  run_start: support.Method<operations["run_start"], CommonError | "PLAN_REQUIRED" | "STATE_CONFLICT">;
+  /**
+   * Read a run's status. Poll it to follow the run.
+   *
+   * Scope: runs.runs.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  run_status: support.Method<operations["run_status"], CommonError>;
+  /**
+   * Find the tools that you may call, by what they do. In a run, those found are offered with their inputs in the next step.
+   *
+   * Scope: none. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  tool_search: support.Method<operations["tool_search"], CommonError>;
+  /**
    * Follow an approval card, and get its result or error once it has run. A card is shown to its proposer and to owners, and a key needs the scope of the card's tool.
    *
    * Scope: none. Risk: R0. Roles: owner, admin, member, viewer.
@@ -608,6 +662,15 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   getHealth: { method: "GET", path: "/v1/health" },
   getScopes: { method: "GET", path: "/v1/scopes" },
   getOpenApi: { method: "GET", path: "/v1/openapi.json" },
+  agent_session_events_list: { method: "POST", path: "/v1/tools/agent_session_events_list", rows: "events" },
+  agent_session_turn_start: { method: "POST", path: "/v1/tools/agent_session_turn_start", writes: true },
+  run_cancel: { method: "POST", path: "/v1/runs/{run_id}/cancel", writes: true },
+  run_get: { method: "POST", path: "/v1/tools/run_get" },
+  run_guide: { method: "POST", path: "/v1/runs/{run_id}/guidance", writes: true },
+  run_list: { method: "GET", path: "/v1/runs" },
+  run_start: { method: "POST", path: "/v1/runs", writes: true },
+  run_status: { method: "GET", path: "/v1/runs/{run_id}" },
+  tool_search: { method: "POST", path: "/v1/tools/tool_search" },
   approval_get: { method: "POST", path: "/v1/tools/approval_get" },
   approval_list: { method: "POST", path: "/v1/tools/approval_list", rows: "approvals" },
   artifact_access_get: { method: "POST", path: "/v1/tools/artifact_access_get" },

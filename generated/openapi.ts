@@ -51,6 +51,170 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/agent_session_events_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List what has happened in a session, in order.
+         * @description List what has happened in a session, in order. Poll it with the last `next_after_seq`. It takes every scope that the session's runs had.
+         */
+        post: operations["agent_session_events_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/agent_session_turn_start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send the agent a message.
+         * @description Send the agent a message. It starts a run that knows the session's earlier turns, or, while one is under way, goes to that as guidance. Continuing a session takes every scope that its runs had.
+         */
+        post: operations["agent_session_turn_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{run_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop a run and its children, and withdraw their waiting cards.
+         * @description Stop a run and its children, and withdraw their waiting cards. What is done stays done. A finished run is left as it is.
+         */
+        post: operations["run_cancel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/run_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a run's goal, result, cards and spend.
+         * @description Read a run's goal, result, cards and spend. It takes every scope that the run has.
+         */
+        post: operations["run_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{run_id}/guidance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Tell your run something before its next step.
+         * @description Tell your run something before its next step. Guidance cannot approve a card. It takes every scope that the run has.
+         */
+        post: operations["run_guide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List up to 25 runs: those under way, then the latest.
+         * @description List up to 25 runs: those under way, then the latest. An owner sees every member's.
+         */
+        get: operations["run_list"];
+        put?: never;
+        /**
+         * Hand a goal to the agent.
+         * @description Hand a goal to the agent. The run acts with your scopes and rights, and files a card wherever an owner must decide. Called from a run, it starts a child run for a part of the work, and gives that run's outcome.
+         */
+        post: operations["run_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{run_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a run's status.
+         * @description Read a run's status. Poll it to follow the run.
+         */
+        get: operations["run_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/tool_search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the tools that you may call, by what they do.
+         * @description Find the tools that you may call, by what they do. In a run, those found are offered with their inputs in the next step.
+         */
+        post: operations["tool_search"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/approval_get": {
         parameters: {
             query?: never;
@@ -2073,6 +2237,26 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
+    "run.completed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A run finished, in any way.
+         * @description A run finished, in any way.
+         */
+        post: operations["run.completed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface components {
     schemas: {
@@ -3057,8 +3241,135 @@ export interface components {
         RetentionClass: "persistent" | "temporary";
         /** @enum {string} */
         Role: "owner" | "admin" | "member" | "viewer";
+        RunBudgets: {
+            /** @description The model is not asked again once this much is spent. */
+            costCeilingCents?: number;
+            /** @description Reads run, and writes and proposals are only described. */
+            dryRun?: boolean;
+            /** @description How often the model may go on after a call failed or a card did not execute. */
+            maxReplans?: number;
+        };
+        RunBudgetsInput: {
+            /** @description The model is not asked again once this much is spent. */
+            costCeilingCents?: number;
+            /** @description Reads run, and writes and proposals are only described. */
+            dryRun?: boolean;
+            /** @description How often the model may go on after a call failed or a card did not execute. */
+            maxReplans?: number;
+        };
+        RunDetail: {
+            /** Format: uuid */
+            run_id: string;
+            status: components["schemas"]["RunStatus"];
+            working_style: components["schemas"]["RunWorkingStyle"];
+            effort: components["schemas"]["RunEffort"];
+            goal: string;
+            /** @description The model's last answer, once the run has completed. */
+            result: string | null;
+            /** @description Why it failed or was cancelled. */
+            error: null | {
+                code: string;
+                message: string;
+            };
+            /**
+             * Format: uuid
+             * @description Its events are in this session.
+             */
+            session_id: string;
+            /** Format: uuid */
+            parent_run_id: string | null;
+            child_run_ids: string[];
+            /** Format: uuid */
+            member_id: string;
+            budgets: components["schemas"]["RunBudgets"];
+            envelope: components["schemas"]["RunEnvelope"] | null;
+            /** @description Its cards and its children's, oldest first. */
+            approvals: components["schemas"]["Approval"][];
+            /** @description Its children's included. */
+            spend: {
+                /** @description Cents of model cost. */
+                crowns: number;
+                steps: number;
+                input_tokens: number;
+                output_tokens: number;
+            };
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            finished_at: string | null;
+        };
+        /**
+         * @description Sets how many steps a run may take, and how long each answer may be. It never adds authority.
+         * @enum {string}
+         */
+        RunEffort: "low" | "normal" | "high" | "ultrawork";
+        /** @description What one `moonshot` run may do without a further card. */
+        RunEnvelope: {
+            classes: {
+                /** @description A tool's exact name. */
+                tool: string;
+                /** @description Whom it may reach, as addresses or `server/tool`. Without it, it may reach nobody. */
+                audience?: string[];
+            }[];
+            /** @description A Crown is one cent of model cost. */
+            crownsCeiling: number;
+            /** Format: date-time */
+            windowUntil: string;
+            /** @description The server replaces it with its own time. */
+            declaredAt?: string;
+        };
+        /** @description What one `moonshot` run may do without a further card. */
+        RunEnvelopeInput: {
+            classes: {
+                /** @description A tool's exact name. */
+                tool: string;
+                /** @description Whom it may reach, as addresses or `server/tool`. Without it, it may reach nobody. */
+                audience?: string[];
+            }[];
+            /** @description A Crown is one cent of model cost. */
+            crownsCeiling: number;
+            /** Format: date-time */
+            windowUntil: string;
+            /** @description The server replaces it with its own time. */
+            declaredAt?: string;
+        };
+        /** @description One of `queued`, `running`, `awaiting_approval`, `completed`, `failed` and `cancelled`. */
+        RunStatus: string;
+        RunSummary: {
+            /** Format: uuid */
+            run_id: string;
+            status: components["schemas"]["RunStatus"];
+            working_style: components["schemas"]["RunWorkingStyle"];
+            effort: components["schemas"]["RunEffort"];
+        };
+        /**
+         * @description In a `collaborative` run every write waits on a card. In an `autonomous` one writes run, and proposals wait. In a `moonshot`, an owner approves an envelope first, and proposals inside it execute.
+         * @enum {string}
+         */
+        RunWorkingStyle: "collaborative" | "autonomous" | "moonshot";
         /** @enum {string} */
         Seat: "standard" | "team_plus";
+        SessionEvent: {
+            /** @description From 1, with no gaps. */
+            seq: string;
+            /** @description `user_message`, `guidance`, `assistant_message` and `child_run` have `text`. `tool_call` has `tool` and `input`. `tool_result` has `tool`, `status`, and `text` for an error. `approval` has `tool`, `approval_id`, the card's summary as `text` and its state as `status`, once when it is filed and once when it has closed. `run_status` has `status`, and `text` for the reason. More types may come. */
+            type: string;
+            /** Format: uuid */
+            run_id: string;
+            /** Format: date-time */
+            at: string;
+            text?: string;
+            status?: string;
+            tool?: string;
+            input?: unknown;
+            /** Format: uuid */
+            approval_id?: string;
+            /**
+             * Format: uri
+             * @description Where an owner decides.
+             */
+            url?: string;
+        };
         /**
          * @description The status that a deal has while it is in the stage.
          * @enum {string}
@@ -3474,6 +3785,519 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
+        };
+    };
+    agent_session_events_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    session_id: string;
+                    /** @description Only later events. By default, all. */
+                    after_seq?: string | number;
+                    /** @default 100 */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            events: components["schemas"]["SessionEvent"][];
+                            /** @description The last event's `seq`, or with none your own. */
+                            next_after_seq: string;
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    agent_session_turn_start: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    message: string;
+                    /** @description Leave it out to start a session. */
+                    session_id?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            /** Format: uuid */
+                            session_id: string;
+                            /** Format: uuid */
+                            run_id: string;
+                            /** @description The message's own event. */
+                            seq: string;
+                            /** @enum {string} */
+                            route: "new_run" | "guidance";
+                            /** @description This is the stored answer to an earlier call with the same Idempotency-Key. */
+                            replayed: boolean;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    run_cancel: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        run_id: string;
+                        status: components["schemas"]["RunStatus"];
+                        working_style: components["schemas"]["RunWorkingStyle"];
+                        effort: components["schemas"]["RunEffort"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    run_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    run_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            run: components["schemas"]["RunDetail"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    run_guide: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    message: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        run_id: string;
+                        status: components["schemas"]["RunStatus"];
+                        working_style: components["schemas"]["RunWorkingStyle"];
+                        effort: components["schemas"]["RunEffort"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    run_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        runs: components["schemas"]["RunSummary"][];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    run_start: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description What to do, in plain words. */
+                    goal: string;
+                    /** @default autonomous */
+                    working_style?: components["schemas"]["RunWorkingStyle"];
+                    envelope?: components["schemas"]["RunEnvelopeInput"];
+                    /** @default normal */
+                    effort?: components["schemas"]["RunEffort"];
+                    budgets?: components["schemas"]["RunBudgetsInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result. */
+            202: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        run_id: string;
+                        status: components["schemas"]["RunStatus"];
+                        working_style: components["schemas"]["RunWorkingStyle"];
+                        effort: components["schemas"]["RunEffort"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            /**
+             * @description `API_KEYS_NOT_ON_PLAN`: The workspace's plan has no API keys.
+             *
+             *     `PLAN_REQUIRED`: The plan does not carry the effort or working style. The message names the plans that do.
+             */
+            402: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    run_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        run_id: string;
+                        status: components["schemas"]["RunStatus"];
+                        working_style: components["schemas"]["RunWorkingStyle"];
+                        effort: components["schemas"]["RunEffort"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    tool_search: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description A few words, such as `list overdue invoices`. */
+                    query: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            /** @description The best matches first. */
+                            tools: {
+                                name: string;
+                                description: string;
+                                /** @enum {string} */
+                                effect: "read" | "write" | "propose";
+                            }[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
         };
     };
     approval_get: {
@@ -5077,6 +5901,8 @@ export interface operations {
                     parent_folder_id?: string | null;
                     /** @default inherit */
                     inheritance_mode?: components["schemas"]["InheritanceMode"];
+                    /** @description One of your agent sessions, which becomes its `origin_svc_id`. */
+                    session_id?: string;
                     category?: components["schemas"]["ArtifactCategory"];
                 };
             };
@@ -10567,6 +11393,59 @@ export interface operations {
                         upload_session_id: string;
                         /** @constant */
                         status: "held";
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "run.completed": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "run.completed";
+                    /** Format: date-time */
+                    timestamp: string;
+                    data: {
+                        /** Format: uuid */
+                        run_id: string;
+                        /** Format: uuid */
+                        session_id: string;
+                        /** @enum {string} */
+                        status: "completed" | "failed" | "cancelled";
                     };
                 };
             };

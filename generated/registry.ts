@@ -1,5 +1,16 @@
 // Generated from the catalog by `svc generate`. Do not edit.
 import { defineProject, type HandlerFiles } from "svc";
+import * as tool_agent_session_events_list from "../handlers/agent/agent_session_events_list.ts";
+import * as tool_agent_session_turn_start from "../handlers/agent/agent_session_turn_start.ts";
+import * as tool_run_cancel from "../handlers/agent/run_cancel.ts";
+import * as tool_run_get from "../handlers/agent/run_get.ts";
+import * as tool_run_guide from "../handlers/agent/run_guide.ts";
+import * as tool_run_history from "../handlers/agent/run_history.ts";
+import * as tool_run_list from "../handlers/agent/run_list.ts";
+import * as tool_run_propose_envelope from "../handlers/agent/run_propose_envelope.ts";
+import * as tool_run_start from "../handlers/agent/run_start.ts";
+import * as tool_run_status from "../handlers/agent/run_status.ts";
+import * as tool_tool_search from "../handlers/agent/tool_search.ts";
 import * as tool_approval_decide from "../handlers/approvals/approval_decide.ts";
 import * as tool_approval_get from "../handlers/approvals/approval_get.ts";
 import * as tool_approval_list from "../handlers/approvals/approval_list.ts";
@@ -124,6 +135,7 @@ import * as tool_workspace_member_invite from "../handlers/workspace/workspace_m
 import * as tool_workspace_member_list from "../handlers/workspace/workspace_member_list.ts";
 import * as tool_workspace_member_set from "../handlers/workspace/workspace_member_set.ts";
 import * as tool_workspace_set from "../handlers/workspace/workspace_set.ts";
+import * as validators_agent from "./validators/agent.js";
 import * as validators_approvals from "./validators/approvals.js";
 import * as validators_artifacts from "./validators/artifacts.js";
 import * as validators_attachments from "./validators/attachments.js";
@@ -134,11 +146,23 @@ import * as validators_finance from "./validators/finance.js";
 import * as validators_records from "./validators/records.js";
 import * as validators_webhooks from "./validators/webhooks.js";
 import * as validators_workspace from "./validators/workspace.js";
+import * as jobs_agent from "../handlers/agent/jobs/index.ts";
 import * as jobs_artifacts from "../handlers/artifacts/jobs/index.ts";
 import * as jobs_webhooks from "../handlers/webhooks/jobs/index.ts";
 import type { Signatures } from "./signatures.ts";
 
 const handlers: HandlerFiles<Signatures> = {
+  agent_session_events_list: tool_agent_session_events_list,
+  agent_session_turn_start: tool_agent_session_turn_start,
+  run_cancel: tool_run_cancel,
+  run_get: tool_run_get,
+  run_guide: tool_run_guide,
+  run_history: tool_run_history,
+  run_list: tool_run_list,
+  run_propose_envelope: tool_run_propose_envelope,
+  run_start: tool_run_start,
+  run_status: tool_run_status,
+  tool_search: tool_tool_search,
   approval_decide: tool_approval_decide,
   approval_get: tool_approval_get,
   approval_list: tool_approval_list,
@@ -269,6 +293,17 @@ export const project = defineProject({
   root: new URL("..", import.meta.url),
   handlers,
   validators: {
+    agent_session_events_list: validators_agent.input_agent_session_events_list,
+    agent_session_turn_start: validators_agent.input_agent_session_turn_start,
+    run_cancel: validators_agent.input_run_cancel,
+    run_get: validators_agent.input_run_get,
+    run_guide: validators_agent.input_run_guide,
+    run_history: validators_agent.input_run_history,
+    run_list: validators_agent.input_run_list,
+    run_propose_envelope: validators_agent.input_run_propose_envelope,
+    run_start: validators_agent.input_run_start,
+    run_status: validators_agent.input_run_status,
+    tool_search: validators_agent.input_tool_search,
     approval_decide: validators_approvals.input_approval_decide,
     approval_get: validators_approvals.input_approval_get,
     approval_list: validators_approvals.input_approval_list,
@@ -394,7 +429,7 @@ export const project = defineProject({
     workspace_member_set: validators_workspace.input_workspace_member_set,
     workspace_set: validators_workspace.input_workspace_set,
   },
-  background: [jobs_artifacts, jobs_webhooks],
+  background: [jobs_agent, jobs_artifacts, jobs_webhooks],
   pages: [
     () => import("../handlers/approvals/pages/index.ts"),
     () => import("../handlers/brief/pages/index.ts"),

@@ -1140,8 +1140,135 @@ export interface components {
         RetentionClass: "persistent" | "temporary";
         /** @enum {string} */
         Role: "owner" | "admin" | "member" | "viewer";
+        RunBudgets: {
+            /** @description The model is not asked again once this much is spent. */
+            costCeilingCents?: number;
+            /** @description Reads run, and writes and proposals are only described. */
+            dryRun?: boolean;
+            /** @description How often the model may go on after a call failed or a card did not execute. */
+            maxReplans?: number;
+        };
+        RunBudgetsInput: {
+            /** @description The model is not asked again once this much is spent. */
+            costCeilingCents?: number;
+            /** @description Reads run, and writes and proposals are only described. */
+            dryRun?: boolean;
+            /** @description How often the model may go on after a call failed or a card did not execute. */
+            maxReplans?: number;
+        };
+        RunDetail: {
+            /** Format: uuid */
+            run_id: string;
+            status: components["schemas"]["RunStatus"];
+            working_style: components["schemas"]["RunWorkingStyle"];
+            effort: components["schemas"]["RunEffort"];
+            goal: string;
+            /** @description The model's last answer, once the run has completed. */
+            result: string | null;
+            /** @description Why it failed or was cancelled. */
+            error: null | {
+                code: string;
+                message: string;
+            };
+            /**
+             * Format: uuid
+             * @description Its events are in this session.
+             */
+            session_id: string;
+            /** Format: uuid */
+            parent_run_id: string | null;
+            child_run_ids: string[];
+            /** Format: uuid */
+            member_id: string;
+            budgets: components["schemas"]["RunBudgets"];
+            envelope: components["schemas"]["RunEnvelope"] | null;
+            /** @description Its cards and its children's, oldest first. */
+            approvals: components["schemas"]["Approval"][];
+            /** @description Its children's included. */
+            spend: {
+                /** @description Cents of model cost. */
+                crowns: number;
+                steps: number;
+                input_tokens: number;
+                output_tokens: number;
+            };
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            finished_at: string | null;
+        };
+        /**
+         * @description Sets how many steps a run may take, and how long each answer may be. It never adds authority.
+         * @enum {string}
+         */
+        RunEffort: "low" | "normal" | "high" | "ultrawork";
+        /** @description What one `moonshot` run may do without a further card. */
+        RunEnvelope: {
+            classes: {
+                /** @description A tool's exact name. */
+                tool: string;
+                /** @description Whom it may reach, as addresses or `server/tool`. Without it, it may reach nobody. */
+                audience?: string[];
+            }[];
+            /** @description A Crown is one cent of model cost. */
+            crownsCeiling: number;
+            /** Format: date-time */
+            windowUntil: string;
+            /** @description The server replaces it with its own time. */
+            declaredAt?: string;
+        };
+        /** @description What one `moonshot` run may do without a further card. */
+        RunEnvelopeInput: {
+            classes: {
+                /** @description A tool's exact name. */
+                tool: string;
+                /** @description Whom it may reach, as addresses or `server/tool`. Without it, it may reach nobody. */
+                audience?: string[];
+            }[];
+            /** @description A Crown is one cent of model cost. */
+            crownsCeiling: number;
+            /** Format: date-time */
+            windowUntil: string;
+            /** @description The server replaces it with its own time. */
+            declaredAt?: string;
+        };
+        /** @description One of `queued`, `running`, `awaiting_approval`, `completed`, `failed` and `cancelled`. */
+        RunStatus: string;
+        RunSummary: {
+            /** Format: uuid */
+            run_id: string;
+            status: components["schemas"]["RunStatus"];
+            working_style: components["schemas"]["RunWorkingStyle"];
+            effort: components["schemas"]["RunEffort"];
+        };
+        /**
+         * @description In a `collaborative` run every write waits on a card. In an `autonomous` one writes run, and proposals wait. In a `moonshot`, an owner approves an envelope first, and proposals inside it execute.
+         * @enum {string}
+         */
+        RunWorkingStyle: "collaborative" | "autonomous" | "moonshot";
         /** @enum {string} */
         Seat: "standard" | "team_plus";
+        SessionEvent: {
+            /** @description From 1, with no gaps. */
+            seq: string;
+            /** @description `user_message`, `guidance`, `assistant_message` and `child_run` have `text`. `tool_call` has `tool` and `input`. `tool_result` has `tool`, `status`, and `text` for an error. `approval` has `tool`, `approval_id`, the card's summary as `text` and its state as `status`, once when it is filed and once when it has closed. `run_status` has `status`, and `text` for the reason. More types may come. */
+            type: string;
+            /** Format: uuid */
+            run_id: string;
+            /** Format: date-time */
+            at: string;
+            text?: string;
+            status?: string;
+            tool?: string;
+            input?: unknown;
+            /** Format: uuid */
+            approval_id?: string;
+            /**
+             * Format: uri
+             * @description Where an owner decides.
+             */
+            url?: string;
+        };
         /**
          * @description The status that a deal has while it is in the stage.
          * @enum {string}
@@ -1306,6 +1433,142 @@ export interface components {
             org: string;
             name: string;
             plan: components["schemas"]["Plan"];
+        };
+        "agent_session_events_list:input": {
+            session_id: string;
+            /** @description Only later events. By default, all. */
+            after_seq?: string | number;
+            /** @default 100 */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "agent_session_events_list:output": {
+            events: components["schemas"]["SessionEvent"][];
+            /** @description The last event's `seq`, or with none your own. */
+            next_after_seq: string;
+        };
+        "agent_session_turn_start:input": {
+            message: string;
+            /** @description Leave it out to start a session. */
+            session_id?: string;
+        };
+        "agent_session_turn_start:output": {
+            /** Format: uuid */
+            session_id: string;
+            /** Format: uuid */
+            run_id: string;
+            /** @description The message's own event. */
+            seq: string;
+            /** @enum {string} */
+            route: "new_run" | "guidance";
+            /** @description This is the stored answer to an earlier call with the same Idempotency-Key. */
+            replayed: boolean;
+        };
+        "run_cancel:input": {
+            /** Format: uuid */
+            run_id: string;
+            reason?: string;
+        };
+        "run_cancel:output": {
+            /** Format: uuid */
+            run_id: string;
+            status: components["schemas"]["RunStatus"];
+            working_style: components["schemas"]["RunWorkingStyle"];
+            effort: components["schemas"]["RunEffort"];
+        };
+        "run_get:input": {
+            /** Format: uuid */
+            run_id: string;
+        };
+        "run_get:output": {
+            run: components["schemas"]["RunDetail"];
+        };
+        "run_guide:input": {
+            /** Format: uuid */
+            run_id: string;
+            message: string;
+        };
+        "run_guide:output": {
+            /** Format: uuid */
+            run_id: string;
+            status: components["schemas"]["RunStatus"];
+            working_style: components["schemas"]["RunWorkingStyle"];
+            effort: components["schemas"]["RunEffort"];
+        };
+        "run_history:input": {
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "run_history:output": {
+            runs: {
+                /** Format: uuid */
+                run_id: string;
+                status: components["schemas"]["RunStatus"];
+                working_style: components["schemas"]["RunWorkingStyle"];
+                /** @description Its start, or null if you may not read the run. */
+                goal: string | null;
+                /** Format: email */
+                member_email: string;
+                crowns: number;
+                /** Format: date-time */
+                created_at: string;
+            }[];
+        };
+        "run_list:input": Record<string, unknown>;
+        "run_list:output": {
+            runs: components["schemas"]["RunSummary"][];
+        };
+        "run_propose_envelope:input": Record<string, unknown>;
+        "run_propose_envelope:output": {
+            /** Format: uuid */
+            run_id: string;
+        };
+        "run_start:input": {
+            /** @description What to do, in plain words. */
+            goal: string;
+            /** @default autonomous */
+            working_style: components["schemas"]["RunWorkingStyle"];
+            envelope?: components["schemas"]["RunEnvelopeInput"];
+            /** @default normal */
+            effort: components["schemas"]["RunEffort"];
+            budgets?: components["schemas"]["RunBudgetsInput"];
+        };
+        "run_start:output": {
+            /** Format: uuid */
+            run_id: string;
+            status: components["schemas"]["RunStatus"];
+            working_style: components["schemas"]["RunWorkingStyle"];
+            effort: components["schemas"]["RunEffort"];
+        };
+        "run_status:input": {
+            /** Format: uuid */
+            run_id: string;
+        };
+        "run_status:output": {
+            /** Format: uuid */
+            run_id: string;
+            status: components["schemas"]["RunStatus"];
+            working_style: components["schemas"]["RunWorkingStyle"];
+            effort: components["schemas"]["RunEffort"];
+        };
+        "tool_search:input": {
+            /** @description A few words, such as `list overdue invoices`. */
+            query: string;
+        };
+        "tool_search:output": {
+            /** @description The best matches first. */
+            tools: {
+                name: string;
+                description: string;
+                /** @enum {string} */
+                effect: "read" | "write" | "propose";
+            }[];
         };
         "approval_decide:input": {
             approval_id: string;
@@ -1823,6 +2086,8 @@ export interface components {
             parent_folder_id?: string | null;
             /** @default inherit */
             inheritance_mode: components["schemas"]["InheritanceMode"];
+            /** @description One of your agent sessions, which becomes its `origin_svc_id`. */
+            session_id?: string;
             category?: components["schemas"]["ArtifactCategory"];
         };
         "artifact_upload_presign:output": {
@@ -3210,6 +3475,14 @@ export interface components {
             upload_session_id: string;
             /** @constant */
             status: "held";
+        };
+        "run.completed:event": {
+            /** Format: uuid */
+            run_id: string;
+            /** Format: uuid */
+            session_id: string;
+            /** @enum {string} */
+            status: "completed" | "failed" | "cancelled";
         };
     };
     responses: never;

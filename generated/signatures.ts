@@ -3,6 +3,116 @@ import type { components } from "./schemas.ts";
 
 type CommonError = "INVALID_JSON" | "INVALID_FIELD" | "UNKNOWN_FIELD" | "UNAUTHENTICATED" | "API_KEYS_NOT_ON_PLAN" | "SCOPE_REQUIRED" | "FORBIDDEN" | "NOT_FOUND" | "IDEMPOTENCY_CONFLICT" | "PAYLOAD_TOO_LARGE" | "RATE_LIMITED" | "INTERNAL" | "UNAVAILABLE";
 
+interface agent_session_events_list_tool {
+  shape: "read";
+  input: components["schemas"]["agent_session_events_list:input"];
+  output: components["schemas"]["agent_session_events_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "events";
+  errors: CommonError;
+  events: never;
+}
+
+interface agent_session_turn_start_tool {
+  shape: "write";
+  input: components["schemas"]["agent_session_turn_start:input"];
+  output: components["schemas"]["agent_session_turn_start:output"];
+  doors: "api" | "first_party" | "mcp" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface run_cancel_tool {
+  shape: "write";
+  input: components["schemas"]["run_cancel:input"];
+  output: components["schemas"]["run_cancel:output"];
+  doors: "api" | "first_party" | "mcp" | "console";
+  page: never;
+  errors: CommonError;
+  events: [name: "run.completed", data: components["schemas"]["run.completed:event"]];
+}
+
+interface run_get_tool {
+  shape: "read";
+  input: components["schemas"]["run_get:input"];
+  output: components["schemas"]["run_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface run_guide_tool {
+  shape: "write";
+  input: components["schemas"]["run_guide:input"];
+  output: components["schemas"]["run_guide:output"];
+  doors: "api" | "first_party" | "mcp" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface run_history_tool {
+  shape: "read";
+  input: components["schemas"]["run_history:input"];
+  output: components["schemas"]["run_history:output"];
+  doors: "console";
+  page: "runs";
+  errors: CommonError;
+  events: never;
+}
+
+interface run_list_tool {
+  shape: "read";
+  input: components["schemas"]["run_list:input"];
+  output: components["schemas"]["run_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface run_propose_envelope_tool {
+  shape: "proposal";
+  input: components["schemas"]["run_propose_envelope:input"];
+  output: components["schemas"]["run_propose_envelope:output"];
+  doors: "agent";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface run_start_tool {
+  shape: "write";
+  input: components["schemas"]["run_start:input"];
+  output: components["schemas"]["run_start:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "PLAN_REQUIRED" | "STATE_CONFLICT";
+  events: never;
+}
+
+interface run_status_tool {
+  shape: "read";
+  input: components["schemas"]["run_status:input"];
+  output: components["schemas"]["run_status:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface tool_search_tool {
+  shape: "read";
+  input: components["schemas"]["tool_search:input"];
+  output: components["schemas"]["tool_search:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
 interface approval_decide_tool {
   shape: "write";
   input: components["schemas"]["approval_decide:input"];
@@ -1200,7 +1310,7 @@ interface workspace_key_revoke_tool {
   doors: "console" | "operator";
   page: never;
   errors: CommonError;
-  events: never;
+  events: [name: "run.completed", data: components["schemas"]["run.completed:event"]];
 }
 
 interface workspace_member_invite_tool {
@@ -1230,7 +1340,7 @@ interface workspace_member_set_tool {
   doors: "console" | "operator";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
-  events: never;
+  events: [name: "run.completed", data: components["schemas"]["run.completed:event"]];
 }
 
 interface workspace_set_tool {
@@ -1244,6 +1354,17 @@ interface workspace_set_tool {
 }
 
 export interface Signatures {
+  agent_session_events_list: agent_session_events_list_tool;
+  agent_session_turn_start: agent_session_turn_start_tool;
+  run_cancel: run_cancel_tool;
+  run_get: run_get_tool;
+  run_guide: run_guide_tool;
+  run_history: run_history_tool;
+  run_list: run_list_tool;
+  run_propose_envelope: run_propose_envelope_tool;
+  run_start: run_start_tool;
+  run_status: run_status_tool;
+  tool_search: tool_search_tool;
   approval_decide: approval_decide_tool;
   approval_get: approval_get_tool;
   approval_list: approval_list_tool;

@@ -1,6 +1,14 @@
 // Generated from the catalog by `svc generate`. Do not edit.
 import type { components } from "./schemas.ts";
 
+export type RunStatus = components["schemas"]["RunStatus"];
+export type RunWorkingStyle = components["schemas"]["RunWorkingStyle"];
+export type RunEffort = components["schemas"]["RunEffort"];
+export type RunBudgets = components["schemas"]["RunBudgets"];
+export type RunEnvelope = components["schemas"]["RunEnvelope"];
+export type RunSummary = components["schemas"]["RunSummary"];
+export type RunDetail = components["schemas"]["RunDetail"];
+export type SessionEvent = components["schemas"]["SessionEvent"];
 export type CardState = components["schemas"]["CardState"];
 export type PreviewPart = components["schemas"]["PreviewPart"];
 export type Approval = components["schemas"]["Approval"];

@@ -40,6 +40,7 @@ export type {
   EmittingTransaction,
   Job,
   JobContext,
+  JobHandle,
   JobTransaction,
   StoredEvent,
   Subscriber,

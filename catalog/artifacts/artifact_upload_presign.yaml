@@ -19,6 +19,8 @@ input:
     size_bytes: { type: integer, minimum: 0 }
     parent_folder_id: { type: [string, "null"], format: uuid }
     inheritance_mode: { $ref: "types.yaml#/InheritanceMode", default: inherit }
+    session_id:
+      { type: string, description: "One of your agent sessions, which becomes its `origin_svc_id`." }
     category: { $ref: "types.yaml#/ArtifactCategory" }
 output:
   type: object
@@ -31,3 +33,5 @@ examples:
   - input: { filename: notes.txt, content_type: text/plain, size_bytes: 12 }
   - input: { filename: lease.pdf, content_type: application/pdf, size_bytes: 48213, category: contract }
     from: { parent_folder_id: "artifact_create[1].artifact.id" }
+  - input: { filename: notes.txt, content_type: text/plain, size_bytes: 12 }
+    from: { session_id: agent_session_turn_start.session_id }

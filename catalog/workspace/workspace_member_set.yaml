@@ -6,6 +6,7 @@ risk: R2
 roles: [owner, admin]
 effect: write
 errors: [STATE_CONFLICT]
+emits: [run.completed]
 input:
   type: object
   required: [email]

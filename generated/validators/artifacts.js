@@ -16785,7 +16785,7 @@ return errors === 0;
 validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_artifact_upload_presign = validate22;
-const schema19 = {"type":"object","required":["filename","content_type","size_bytes"],"properties":{"filename":{"type":"string","minLength":1},"content_type":{"type":"string"},"size_bytes":{"type":"integer","minimum":0,"maximum":9007199254740991},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"category":{"type":["string","null"],"minLength":1,"maxLength":120}},"additionalProperties":false};
+const schema19 = {"type":"object","required":["filename","content_type","size_bytes"],"properties":{"filename":{"type":"string","minLength":1},"content_type":{"type":"string"},"size_bytes":{"type":"integer","minimum":0,"maximum":9007199254740991},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"session_id":{"type":"string"},"category":{"type":["string","null"],"minLength":1,"maxLength":120}},"additionalProperties":false};
 
 function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -16834,7 +16834,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "filename") || (key0 === "content_type")) || (key0 === "size_bytes")) || (key0 === "parent_folder_id")) || (key0 === "inheritance_mode")) || (key0 === "category"))){
+if(!(((((((key0 === "filename") || (key0 === "content_type")) || (key0 === "size_bytes")) || (key0 === "parent_folder_id")) || (key0 === "inheritance_mode")) || (key0 === "session_id")) || (key0 === "category"))){
 const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err3];
@@ -16982,11 +16982,11 @@ vErrors.push(err13);
 errors++;
 }
 var valid0 = _errs10 === errors;
-if(data.category !== undefined){
-let data5 = data.category;
+if(data.session_id !== undefined){
+let data5 = data.session_id;
 const _errs12 = errors;
-if((typeof data5 !== "string") && (data5 !== null)){
-const err14 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema19.properties.category.type},schema:schema19.properties.category.type,parentSchema:schema19.properties.category,data:data5};
+if(typeof data5 !== "string"){
+const err14 = {instancePath:instancePath+"/session_id",schemaPath:"#/properties/session_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.session_id.type,parentSchema:schema19.properties.session_id,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -16996,9 +16996,13 @@ vErrors.push(err14);
 errors++;
 }
 const _errs13 = errors;
-if(typeof data5 === "string"){
-if(func0(data5) > 120){
-const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema19.properties.category,data:data5};
+var valid0 = _errs12 === errors;
+}
+if(data.category !== undefined){
+let data6 = data.category;
+const _errs14 = errors;
+if((typeof data6 !== "string") && (data6 !== null)){
+const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema19.properties.category.type},schema:schema19.properties.category.type,parentSchema:schema19.properties.category,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -17007,8 +17011,10 @@ vErrors.push(err15);
 }
 errors++;
 }
-if(func0(data5) < 1){
-const err16 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.category,data:data5};
+const _errs15 = errors;
+if(typeof data6 === "string"){
+if(func0(data6) > 120){
+const err16 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema19.properties.category,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -17017,17 +17023,27 @@ vErrors.push(err16);
 }
 errors++;
 }
-}
-var valid0 = _errs12 === errors;
-}
-}
-else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+if(func0(data6) < 1){
+const err17 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.category,data:data6};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
 vErrors.push(err17);
+}
+errors++;
+}
+}
+var valid0 = _errs14 === errors;
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
 }
 errors++;
 }

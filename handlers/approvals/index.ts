@@ -1,2 +1,3 @@
 export { presenterFor } from "./present.ts";
 export { approvalPulse } from "./pulse.ts";
+export { isVisible as isVisibleCard } from "./visibility.ts";

@@ -1,4 +1,5 @@
 import type { Handler } from "../../generated/handlers.ts";
+import { visibleSession } from "../agent/index.ts";
 import { usableFolder } from "./access/placement.ts";
 import { LARGEST_FILE, safeFilename } from "./content/files.ts";
 import { uploadRows } from "./rows.ts";
@@ -16,6 +17,8 @@ export const handler: Handler<"artifact_upload_presign"> = async (input, ctx) =>
   const { id, content_type, size_bytes } = await uploadRows.insert(ctx, {
     ...input,
     member_id: ctx.member.id,
+    origin_svc_id:
+      input.session_id === undefined ? undefined : (await visibleSession(ctx, input.session_id)).id,
     // Browsers and scripts may send the whole path.
     filename: safeFilename(input.filename.split(/[/\\]/).at(-1) as string),
     content_type: MEDIA_TYPE.exec(input.content_type)?.[1]?.toLowerCase() ?? "application/octet-stream",

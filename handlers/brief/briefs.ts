@@ -9,7 +9,7 @@ import {
   type WriteContext,
 } from "svc";
 import type { Brief, BriefEdit, BriefSpace } from "../../generated/types.ts";
-import { assertSpaceOpen } from "./spaces.ts";
+import { assertSpaceOpen, SPACES } from "./spaces.ts";
 import { briefVersions } from "./tables.ts";
 
 type Code = "INVALID_FIELD" | "FORBIDDEN" | "NOT_FOUND" | "REVISION_CONFLICT";
@@ -114,4 +114,15 @@ export async function applyEdit(
     author_id: ctx.member.id,
   });
   return { brief: shown(ctx, edit.space, stored) };
+}
+
+/** The open spaces that have been edited at least once, the business's own first. */
+export async function writtenSpaces(
+  { db }: Pick<ReadContext, "db">,
+  mayUse: ReadContext["mayUse"],
+): Promise<BriefSpace[]> {
+  const found = await db.selectDistinct({ space: briefVersions.space }).from(briefVersions);
+  return (Object.keys(SPACES) as BriefSpace[]).filter(
+    (name) => mayUse(SPACES[name]) && found.some(({ space }) => space === name),
+  );
 }

@@ -1,3 +1,95 @@
+CREATE TABLE "agent_calls" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"run_id" uuid NOT NULL,
+	"message_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"wire_id" text NOT NULL,
+	"tool" text NOT NULL,
+	"input" jsonb,
+	"result" text,
+	"is_error" boolean DEFAULT false NOT NULL,
+	"open_card_id" uuid,
+	"open_run_id" uuid,
+	"covered" text[] DEFAULT '{}' NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "agent_calls_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "agent_calls" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "agent_events" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"session_id" uuid NOT NULL,
+	"seq" bigint NOT NULL,
+	"run_id" uuid NOT NULL,
+	"type" text NOT NULL,
+	"detail" jsonb NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "agent_events_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "agent_events" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "agent_messages" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"thread_id" uuid NOT NULL,
+	"run_id" uuid NOT NULL,
+	"position" integer,
+	"author" text NOT NULL,
+	"text" text NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "agent_messages_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "agent_messages" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "agent_runs" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"session_id" uuid NOT NULL,
+	"ancestor_ids" uuid[] DEFAULT '{}' NOT NULL,
+	"member_id" uuid NOT NULL,
+	"key_id" uuid,
+	"origin_id" uuid NOT NULL,
+	"scopes" text[] DEFAULT '{}' NOT NULL,
+	"goal" text NOT NULL,
+	"working_style" text NOT NULL,
+	"effort" text NOT NULL,
+	"budgets" jsonb NOT NULL,
+	"envelope" jsonb,
+	"envelope_card_id" uuid,
+	"envelope_approver_id" uuid,
+	"status" text DEFAULT 'queued' NOT NULL,
+	"job_number" integer DEFAULT 0 NOT NULL,
+	"waits_for" text,
+	"doctrine" text,
+	"recent_tools" text[] DEFAULT '{}' NOT NULL,
+	"had_setback" boolean DEFAULT false NOT NULL,
+	"replans" bigint DEFAULT 0 NOT NULL,
+	"steps" bigint DEFAULT 0 NOT NULL,
+	"input_tokens" bigint DEFAULT 0 NOT NULL,
+	"output_tokens" bigint DEFAULT 0 NOT NULL,
+	"crowns" double precision DEFAULT 0 NOT NULL,
+	"result" text,
+	"error" jsonb,
+	"finished_at" timestamp(3) with time zone,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "agent_runs_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "agent_runs" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "agent_sessions" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"member_id" uuid NOT NULL,
+	"last_seq" bigint DEFAULT 0 NOT NULL,
+	"scopes" text[] DEFAULT '{}' NOT NULL,
+	"modules" text[] DEFAULT '{}' NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "agent_sessions_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "agent_sessions" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "artifacts_items" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -369,6 +461,14 @@ CREATE TABLE "workspace_work_items" (
 	CONSTRAINT "workspace_work_items_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "workspace_work_items" ENABLE ROW LEVEL SECURITY;
+ALTER TABLE "agent_calls" ADD CONSTRAINT "agent_calls_run_id_fk" FOREIGN KEY ("workspace_id","run_id") REFERENCES "public"."agent_runs"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "agent_calls" ADD CONSTRAINT "agent_calls_message_id_fk" FOREIGN KEY ("workspace_id","message_id") REFERENCES "public"."agent_messages"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "agent_events" ADD CONSTRAINT "agent_events_session_id_fk" FOREIGN KEY ("workspace_id","session_id") REFERENCES "public"."agent_sessions"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "agent_messages" ADD CONSTRAINT "agent_messages_run_id_fk" FOREIGN KEY ("workspace_id","run_id") REFERENCES "public"."agent_runs"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "agent_runs" ADD CONSTRAINT "agent_runs_session_id_fk" FOREIGN KEY ("workspace_id","session_id") REFERENCES "public"."agent_sessions"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "agent_runs" ADD CONSTRAINT "agent_runs_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "agent_runs" ADD CONSTRAINT "agent_runs_key_id_fk" FOREIGN KEY ("workspace_id","key_id") REFERENCES "public"."svc_api_keys"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "agent_sessions" ADD CONSTRAINT "agent_sessions_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "artifacts_items" ADD CONSTRAINT "artifacts_items_parent_folder_id_fk" FOREIGN KEY ("workspace_id","parent_folder_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "artifacts_items" ADD CONSTRAINT "artifacts_items_owner_user_id_fk" FOREIGN KEY ("workspace_id","owner_user_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "artifacts_grants" ADD CONSTRAINT "artifacts_grants_artifact_id_fk" FOREIGN KEY ("workspace_id","artifact_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
@@ -398,6 +498,13 @@ ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_f
 ALTER TABLE "webhook_endpoints" ADD CONSTRAINT "webhook_endpoints_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "workspace_calendar_events" ADD CONSTRAINT "workspace_calendar_events_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "workspace_work_items" ADD CONSTRAINT "workspace_work_items_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+CREATE INDEX "agent_calls_run" ON "agent_calls" USING btree ("workspace_id","run_id");
+CREATE INDEX "agent_calls_message" ON "agent_calls" USING btree ("workspace_id","message_id","position");
+CREATE UNIQUE INDEX "agent_events_seq" ON "agent_events" USING btree ("workspace_id","session_id","seq");
+CREATE UNIQUE INDEX "agent_messages_position" ON "agent_messages" USING btree ("workspace_id","thread_id","position");
+CREATE INDEX "agent_runs_session" ON "agent_runs" USING btree ("workspace_id","session_id","id");
+CREATE INDEX "agent_runs_member" ON "agent_runs" USING btree ("workspace_id","member_id","id");
+CREATE INDEX "agent_runs_unfinished" ON "agent_runs" USING btree ("workspace_id","id") WHERE finished_at is null;
 CREATE INDEX "artifacts_items_parent" ON "artifacts_items" USING btree ("workspace_id","parent_folder_id","id");
 CREATE INDEX "artifacts_items_owner" ON "artifacts_items" USING btree ("workspace_id","owner_user_id","id");
 CREATE INDEX "artifacts_items_kind" ON "artifacts_items" USING btree ("workspace_id","kind","id");
@@ -447,6 +554,11 @@ CREATE INDEX "workspace_calendar_events_client" ON "workspace_calendar_events" U
 CREATE INDEX "workspace_work_items_status" ON "workspace_work_items" USING btree ("workspace_id","status","id");
 CREATE INDEX "workspace_work_items_client" ON "workspace_work_items" USING btree ("workspace_id","client_id","id");
 CREATE INDEX "workspace_work_items_due" ON "workspace_work_items" USING btree ("workspace_id","due_date") WHERE status in ('todo', 'in_progress');
+CREATE POLICY "own_workspace" ON "agent_calls" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "agent_events" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "agent_messages" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "agent_runs" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "agent_sessions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_items" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_grants" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_payloads" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

@@ -1,5 +1,6 @@
 import { withdrawCardsOf } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
+import { cancelRunsOf } from "../agent/index.ts";
 import { mayRevoke, seesEveryKey } from "./key-access.ts";
 import { keyRows, memberRows } from "./membership.ts";
 
@@ -12,6 +13,7 @@ export const handler: Handler<"workspace_key_revoke"> = async ({ id }, ctx) => {
   }
   const revoked_at = key.revoked_at ?? new Date().toISOString();
   await keyRows.update(ctx, id, { revoked_at });
-  await withdrawCardsOf(ctx, { keyId: key.id }, "Its key was revoked.");
+  for (const end of [cancelRunsOf, withdrawCardsOf])
+    await end(ctx, { keyId: key.id }, "Its key was revoked.");
   return { id: key.id, revoked_at };
 };

@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { members, withdrawCardsOf } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
+import { cancelRunsOf } from "../agent/index.ts";
 import {
   assertMayGrant,
   assertMayManage,
@@ -38,7 +39,9 @@ export const handler: Handler<"workspace_member_set"> = async ({ email, ...chang
       `${member.email} is the last active owner. Make another member an owner first.`,
     );
   }
-  if (member.status === "inactive")
-    await withdrawCardsOf(ctx, { memberId: member.id }, "Its member was deactivated.");
+  if (member.status === "inactive") {
+    for (const end of [cancelRunsOf, withdrawCardsOf])
+      await end(ctx, { memberId: member.id }, "Its member was deactivated.");
+  }
   return { member };
 };

@@ -4,7 +4,7 @@ import { cardIsWaiting, cards } from "./tables.ts";
 
 /** Closes the waiting cards of a key, a member or a run that can no longer stand behind them. */
 export async function withdrawCardsOf(
-  { db, workspace }: { db: WriteDb; workspace: { id: string } },
+  { db }: { db: WriteDb },
   proposer: { keyId: string } | { memberId: string } | { runId: string },
   reason: string,
 ): Promise<void> {
@@ -17,5 +17,5 @@ export async function withdrawCardsOf(
   await db
     .update(cards)
     .set({ state: "withdrawn", reason, decided_at: sql`now()`, updated_at: sql`now()` })
-    .where(and(eq(cards.workspace_id, workspace.id), isTheirs, cardIsWaiting));
+    .where(and(isTheirs, cardIsWaiting));
 }

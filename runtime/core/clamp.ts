@@ -18,7 +18,13 @@ export interface Clamped {
 export function dataWithRows(tool: Described, output: Data, count?: number): Data {
   if (!tool.page) return output;
   const page = pageOf(tool.page.items, output);
-  return { ...output, [tool.page.items]: page.rows.slice(0, count), next_cursor: page.nextCursor(count) };
+  const rows = page.rows.slice(0, count);
+  const data: Data = { ...output, [tool.page.items]: rows, next_cursor: page.nextCursor(count) };
+  for (const name in output) {
+    const member = output[name];
+    if (typeof member === "function") data[name] = member(rows);
+  }
+  return data;
 }
 
 function pageOf(member: string, output: Data): Page<unknown> {

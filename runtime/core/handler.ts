@@ -124,14 +124,18 @@ export interface Outward extends Pick<Facilities, "sendMail"> {
   readonly signal: AbortSignal;
 }
 
-/** A tool's output as its handler returns it: a paged list's rows are a `Page`. */
+/** A tool's output as its handler returns it: a paged list's rows are a `Page`, and its other members may be functions of the rows that fit. */
 type Returned<Tool extends Signature> = {
   [Name in keyof Tool["output"]]: Name extends Tool["page"]
     ? Tool["output"][Name] extends (infer Item)[]
       ? Page<Item>
       : never
-    : Tool["output"][Name];
+    : Tool["output"][Name] | FromRows<Tool, Tool["output"][Name]>;
 };
+
+type FromRows<Tool extends Signature, Value> = [Tool["page"]] extends [never]
+  ? never
+  : (rows: Tool["output"][Tool["page"] & keyof Tool["output"]]) => Value;
 
 type Step<Tool extends Signature, Context, Result> = (input: Tool["input"], ctx: Context) => Promise<Result>;
 

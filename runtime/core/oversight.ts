@@ -14,7 +14,7 @@ export interface Oversight {
   /** With `card`, writes wait for an owner too. With `describe`, nothing is written or filed. */
   writes: "run" | "card" | "describe";
   /** Runs first in the transaction that commits the call, and throws to prevent it. */
-  guard(transaction: JobTransaction): Promise<void>;
+  guard(transaction: JobTransaction): Promise<unknown>;
   /** Asked in the transaction that files a proposal's card. */
   cover?(
     proposal: Proposal,

@@ -71,11 +71,7 @@ export async function proveAddress(store: Store, email: string): Promise<void> {
     .where(and(eq(members.workspace_id, workspace.id), eq(members.email, email)))
     .returning({ id: members.id });
   for (const { id } of reclaimed) {
-    await withdrawCardsOf(
-      { db, workspace },
-      { memberId: id },
-      "It was filed before its member's address was proven.",
-    );
+    await withdrawCardsOf({ db }, { memberId: id }, "It was filed before its member's address was proven.");
   }
   await db
     .update(invitations)

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { assertPlanHasKeys } from "../core/admit.ts";
 import { mayCall, mayUseModule } from "../core/authorise.ts";
-import type { Answer, Call } from "../core/call.ts";
+import type { Call } from "../core/call.ts";
 import { type ToolError, toToolError } from "../core/errors.ts";
 import { invoke } from "../core/invoke.ts";
 import type { Services } from "../core/services.ts";
@@ -20,7 +20,7 @@ export interface Delegate {
     tool: string,
     input: unknown,
     options?: Pick<Call, "idempotencyKey" | "oversight" | "isUnclamped">,
-  ): Promise<Answer>;
+  ): Promise<{ body: string; status: string; data: Record<string, unknown> }>;
 }
 
 const ROLE = { member: "Whoever started the run", key: "The key that started the run" };
@@ -42,15 +42,19 @@ export async function delegateFor(
     member: caller.member as Member,
     mayCall: (tool) => mayCall(catalog, caller, tool),
     mayUse: (module) => mayUseModule(catalog, caller, module),
-    invoke(tool, input, options) {
+    async invoke(tool, input, options) {
       const requestId = randomUUID();
       const readInput = () => structuredClone(input);
-      return invoke(services, { ...options, caller, tool, requestId, readInput }).catch((thrown) => {
-        const error: ToolError = toToolError(thrown, catalog.errors);
-        if (error.code === "INTERNAL")
-          log.error({ request_id: requestId, err: error.cause }, "request failed");
-        throw error;
-      });
+      const { body } = await invoke(services, { ...options, caller, tool, requestId, readInput }).catch(
+        (thrown) => {
+          const error: ToolError = toToolError(thrown, catalog.errors);
+          if (error.code === "INTERNAL")
+            log.error({ request_id: requestId, err: error.cause }, "request failed");
+          throw error;
+        },
+      );
+      const { status, data } = JSON.parse(body);
+      return { body, status, data };
     },
   };
 }

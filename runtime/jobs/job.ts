@@ -23,8 +23,11 @@ export interface Job<Data = never, Context = JobContext> {
   run(data: Data, ctx: Context): Promise<void>;
 }
 
+/** All that queueing a job takes. A job whose own code queues it declares this apart, which avoids an import cycle. */
+export type JobHandle<Data> = Omit<Job, "run"> & Partial<Pick<Job<Data, never>, "run">>;
+
 /** The job is queued if the transaction commits, and not otherwise. */
-export type Enqueue = <Data>(job: Job<Data, never>, data: Data, options?: { delaySeconds?: number }) => void;
+export type Enqueue = <Data>(job: JobHandle<Data>, data: Data, options?: { delaySeconds?: number }) => void;
 
 export interface JobTransaction extends Writer {
   readonly db: WriteDb;

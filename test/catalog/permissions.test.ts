@@ -8,6 +8,9 @@ import { useServer } from "../support/server.ts";
 const server = useServer();
 const allScopes = catalog.scopes.map(({ scope }) => scope);
 
+/** Their examples start a run with every scope. test/handlers/agent/access.test.ts has the narrower cases. */
+const NEED_THE_RUNS_SCOPES = ["run_get", "run_guide", "agent_session_events_list"];
+
 /** Calls the tool with its first example, which would succeed for a caller with every right. */
 async function attempt(tool, { scopes, ...rights }) {
   const workspace = await server.workspace();
@@ -38,7 +41,7 @@ async function expectSuccess(tool, member) {
 
 describe.each(apiTools)("$name", (tool) => {
   // A key needs at least one scope, even to call a tool that needs none.
-  const ownScope = [tool.scope ?? allScopes[0]];
+  const ownScope = NEED_THE_RUNS_SCOPES.includes(tool.name) ? allScopes : [tool.scope ?? allScopes[0]];
 
   describe.each(ROLES)("as %s", (role) => {
     if (tool.roles.includes(role))

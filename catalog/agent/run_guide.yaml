@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: run_guide
+description: >-
+  Tell your run something before its next step. Guidance cannot approve a card. It takes every scope that the run has.
+scope: runs.runs.write
+risk: R1
+roles: [owner, admin, member]
+effect: write
+doors: [api, first_party, mcp, console]
+http: { method: POST, path: "/v1/runs/{run_id}/guidance" }
+errors: [STATE_CONFLICT]
+input:
+  type: object
+  required: [run_id, message]
+  properties:
+    run_id: { type: string, format: uuid }
+    message: { type: string, minLength: 1 }
+output: { $ref: "types.yaml#/RunSummary" }
+examples:
+  - input: { message: Leave the bakery out. }
+    from: { run_id: run_start.run_id }

@@ -1,0 +1,16 @@
+import type { CardWatcher, Job } from "svc";
+import { lockRun, review } from "../lifecycle.ts";
+import { runRows } from "../rows.ts";
+import { STEP_JOB, type StepData } from "./step-job.ts";
+
+const wakeRun: CardWatcher = async ({ run_id }, transaction) =>
+  review(transaction, await lockRun(transaction, await runRows.get(transaction, run_id as string)));
+
+/** Loaded on first use, with the model's SDK. */
+const step: Job<StepData> = {
+  ...STEP_JOB,
+  run: async (data, ctx) => (await import("../loop/step.ts")).takeStep(data, ctx),
+};
+
+export const jobs = [step];
+export const cardWatchers = [wakeRun];

@@ -1,0 +1,147 @@
+// A run's changes of status. Each caller holds the session's lock, and has read the run since taking it.
+
+import { and, arrayContains, eq, isNotNull, isNull, or } from "drizzle-orm";
+import { type Card, cards, type JobTransaction, withdrawCardsOf } from "svc";
+import { STEP_JOB } from "./jobs/step-job.ts";
+import { addEvent, admitGuidance } from "./journal.ts";
+import { type RunRow, runRows, sessionRows } from "./rows.ts";
+import { calls, type EndStatus, runs, type Status } from "./tables.ts";
+
+export interface Ender extends JobTransaction {
+  emit(event: "run.completed", data: { run_id: string; session_id: string; status: EndStatus }): void;
+}
+
+export type Ending =
+  | { status: "completed"; result: string }
+  | { status: "failed" | "cancelled"; error: NonNullable<RunRow["error"]> };
+
+const UNDER_WAY: Card["state"][] = ["approved", "executing"];
+
+export const isOpenCard = (state: Card["state"]) => state === "pending" || UNDER_WAY.includes(state);
+
+/** Takes the session's lock, and gives the run as it then is. */
+export async function lockRun(
+  transaction: JobTransaction,
+  { id, session_id }: Pick<RunRow, "id" | "session_id">,
+): Promise<RunRow> {
+  await sessionRows.lock(transaction, session_id);
+  return runRows.get(transaction, id);
+}
+
+export async function setStatus(
+  transaction: JobTransaction,
+  run: RunRow,
+  status: Status,
+  text?: string,
+): Promise<void> {
+  if (run.status === status) return;
+  await runRows.update(transaction, run.id, { status });
+  await addEvent(transaction, run, "run_status", { status, text });
+}
+
+export async function queueStep(transaction: JobTransaction, run: RunRow): Promise<void> {
+  const job_number = run.job_number + 1;
+  await runRows.update(transaction, run.id, { job_number, waits_for: null });
+  transaction.enqueue(STEP_JOB, { id: run.id, job_number });
+}
+
+/** What the run's calls have set going and not heard back from. */
+export async function outstanding({ db }: JobTransaction, run: RunRow) {
+  const open = await db
+    .select({ card: cards.state, child: runs.status, childEnd: runs.finished_at })
+    .from(calls)
+    .leftJoin(cards, eq(cards.id, calls.open_card_id))
+    .leftJoin(runs, eq(runs.id, calls.open_run_id))
+    .where(and(eq(calls.run_id, run.id), or(isNotNull(calls.open_card_id), isNotNull(calls.open_run_id))));
+  const envelope =
+    run.envelope_card_id === null
+      ? []
+      : await db.select({ card: cards.state }).from(cards).where(eq(cards.id, run.envelope_card_id));
+  const states = [...open, ...envelope].flatMap(({ card }) => card ?? []);
+  const children = open.filter(({ child, childEnd }) => child !== null && childEnd === null);
+  return {
+    isAny: open.length > 0,
+    hasClosed: open.some(({ card, childEnd }) => (card ? !isOpenCard(card) : childEnd !== null)),
+    isExecuting: children.length > 0 || states.some((state) => UNDER_WAY.includes(state)),
+    hasPendingCard: states.includes("pending"),
+    hasWaitingChild: children.some(({ child }) => child === "awaiting_approval"),
+  };
+}
+
+/** Leaves the run without a job until what it waits for is over. If that is so already, it goes straight on. */
+export async function waitFor(
+  transaction: JobTransaction,
+  run: RunRow,
+  waits_for: NonNullable<RunRow["waits_for"]>,
+): Promise<void> {
+  // The new number shuts out this job's own retry.
+  await review(
+    transaction,
+    await runRows.update(transaction, run.id, { waits_for, job_number: run.job_number + 1 }),
+  );
+}
+
+/** Wakes a waiting run if it may go on, and keeps its status true. Call it whenever a card or a child has changed. */
+export async function review(transaction: JobTransaction, run: RunRow): Promise<void> {
+  if (run.waits_for === null) return;
+  const { isExecuting, hasPendingCard, hasWaitingChild } = await outstanding(transaction, run);
+  const needsOwner = hasWaitingChild || (hasPendingCard && run.waits_for === "decision");
+  await setStatus(transaction, run, needsOwner ? "awaiting_approval" : "running");
+  if (!needsOwner && !isExecuting) await queueStep(transaction, run);
+  await reviewParent(transaction, run);
+}
+
+async function reviewParent(transaction: JobTransaction, { ancestor_ids }: RunRow): Promise<void> {
+  const parentId = ancestor_ids.at(-1);
+  if (parentId) await review(transaction, await runRows.get(transaction, parentId));
+}
+
+/** Ends the run, and cancels whatever children it still has. */
+export async function endRun(transaction: Ender, run: RunRow, ending: Ending): Promise<void> {
+  if (run.finished_at !== null) return;
+  const isBelow = and(eq(runs.session_id, run.session_id), arrayContains(runs.ancestor_ids, [run.id]));
+  const descendants = await transaction.db.select().from(runs).where(isBelow).orderBy(runs.id);
+  const orphaned = cancelled("Its parent run ended.");
+  for (const descendant of descendants.reverse())
+    if (descendant.finished_at === null) await finish(transaction, descendant, orphaned);
+  await finish(transaction, run, ending);
+
+  if (ending.status === "cancelled") {
+    for (const { id } of [run, ...descendants])
+      await withdrawCardsOf(transaction, { runId: id }, "Its run was cancelled.");
+  }
+  await reviewParent(transaction, run);
+}
+
+async function finish(transaction: Ender, run: RunRow, { status, ...outcome }: Ending): Promise<void> {
+  // Guidance that came too late stays in the history, for the session's next turn.
+  await admitGuidance(transaction, run);
+  await runRows.update(transaction, run.id, {
+    ...outcome,
+    waits_for: null,
+    finished_at: new Date().toISOString(),
+  });
+  await setStatus(transaction, run, status, "error" in outcome ? outcome.error.message : undefined);
+  transaction.emit("run.completed", { run_id: run.id, session_id: run.session_id, status });
+}
+
+export const cancelled = (reason = "It was cancelled."): Ending => ({
+  status: "cancelled",
+  error: { code: "CANCELLED", message: reason },
+});
+
+/** For a key or a member that can no longer stand behind its runs. It takes the locks itself. */
+export async function cancelRunsOf(
+  ctx: Ender,
+  starter: { keyId: string } | { memberId: string },
+  reason: string,
+): Promise<void> {
+  const isTheirs = "keyId" in starter ? eq(runs.key_id, starter.keyId) : eq(runs.member_id, starter.memberId);
+  const { id, session_id, finished_at } = runs;
+  const found = await ctx.db
+    .select({ id, session_id })
+    .from(runs)
+    .where(and(isTheirs, isNull(finished_at)))
+    .orderBy(session_id, id);
+  for (const run of found) await endRun(ctx, await lockRun(ctx, run), cancelled(reason));
+}

@@ -1,0 +1,101 @@
+import { and, arrayOverlaps, eq } from "drizzle-orm";
+import {
+  cardRows,
+  hashOfJson,
+  type JobTransaction,
+  members,
+  type PriorApproval,
+  type Proposal,
+  ToolError,
+} from "svc";
+import type { Approval, RunEnvelope } from "../../../generated/types.ts";
+import { addEvent } from "../journal.ts";
+import { isOpenCard, waitFor } from "../lifecycle.ts";
+import { type CallRow, callRows, type RunRow, runRows } from "../rows.ts";
+import { calls } from "../tables.ts";
+import type { Turn } from "./turn.ts";
+
+const TOOL = "run_propose_envelope";
+
+/** Whether the run may start. If its envelope has yet to be approved, this files the card and leaves the run waiting. */
+export async function isEnvelopeSettled(turn: Turn): Promise<boolean> {
+  const { envelope, budgets, envelope_card_id: cardId, doctrine } = turn.run;
+  // A dry run executes nothing, so there is nothing to approve.
+  if (envelope === null || budgets.dryRun || doctrine !== null) return true;
+  if (cardId === null) {
+    const oversight = {
+      writes: "run",
+      guard: (transaction: JobTransaction) => turn.claim(transaction),
+    } as const;
+    const { data } = await (await turn.delegate()).invoke(TOOL, {}, { idempotencyKey: TOOL, oversight });
+    const { id, summary, state, url } = data.approval as Approval;
+    await turn.change(async (transaction, run) => {
+      await addEvent(transaction, run, "approval", {
+        tool: TOOL,
+        approval_id: id,
+        text: summary,
+        status: state,
+        url,
+      });
+      await waitFor(
+        transaction,
+        await runRows.update(transaction, run.id, { envelope_card_id: id }),
+        "decision",
+      );
+    });
+    return false;
+  }
+  const { state, summary, reason, error } = await cardRows.get(turn.ctx, cardId);
+  if (isOpenCard(state)) throw new Error("The run was woken while its envelope's card is open.");
+  await turn.change((transaction, run) =>
+    addEvent(transaction, run, "approval", { tool: TOOL, approval_id: cardId, text: summary, status: state }),
+  );
+  if (state === "executed") return true;
+  throw new ToolError(
+    "ENVELOPE_NOT_APPROVED",
+    `The envelope's card ended as ${state}, so the run never started. ${reason ?? error?.message ?? ""}`.trim(),
+  );
+}
+
+/** Addresses are the same in any letter case. A remote tool's name is not. */
+const comparable = (recipient: string) =>
+  /^[^/]+@[^/]+$/.test(recipient) ? recipient.toLowerCase() : recipient;
+
+export function isInside(envelope: RunEnvelope, crowns: number, tool: string, recipients: string[]): boolean {
+  const reachesAll = (audience: string[] = []) =>
+    recipients.every((recipient) => audience.map(comparable).includes(comparable(recipient)));
+  return (
+    Date.now() < Date.parse(envelope.windowUntil) &&
+    crowns < envelope.crownsCeiling &&
+    envelope.classes.some((allowed) => allowed.tool === tool && reachesAll(allowed.audience))
+  );
+}
+
+/** The envelope's approval, if it covers this proposal. The caller holds the session. */
+export async function coverByEnvelope(
+  transaction: JobTransaction,
+  run: RunRow,
+  call: CallRow,
+  { recipients = [], preview, summary }: Proposal,
+  inputHash: string,
+): Promise<PriorApproval | undefined> {
+  const { envelope, envelope_approver_id: by } = run;
+  if (!envelope || by === null || !isInside(envelope, run.crowns, call.tool, recipients)) return undefined;
+  const { db } = transaction;
+  if (
+    (await db.$count(
+      members,
+      and(eq(members.id, by), eq(members.role, "owner"), eq(members.status, "active")),
+    )) === 0
+  )
+    return undefined;
+
+  // Two inputs may spell one action, and one input may read differently once it has been carried out.
+  const covered = [[inputHash], [recipients.map(comparable).sort(), preview ?? summary]].map((what) =>
+    hashOfJson([call.tool, JSON.stringify(what)]),
+  );
+  if ((await db.$count(calls, and(eq(calls.run_id, run.id), arrayOverlaps(calls.covered, covered)))) > 0)
+    return undefined;
+  await callRows.update(transaction, call.id, { covered });
+  return { by, reason: "It is inside the run's envelope." };
+}

@@ -1,0 +1,81 @@
+import { type JobContext, ToolError } from "svc";
+import type { StepData } from "../jobs/step-job.ts";
+import { admitGuidance } from "../journal.ts";
+import { cancelled, type Ending, endRun, outstanding, queueStep, setStatus, waitFor } from "../lifecycle.ts";
+import { exhaustedBudget } from "../limits.ts";
+import { runRows } from "../rows.ts";
+import { makeCalls } from "./calls.ts";
+import { readDoctrine } from "./doctrine.ts";
+import { isEnvelopeSettled } from "./envelope.ts";
+import { collectOutcomes } from "./outcomes.ts";
+import { think } from "./think.ts";
+import { isCurrent, Superseded, Turn } from "./turn.ts";
+
+const NO_MODEL =
+  "No model is set. The operator must set SVC_MODEL and SVC_MODEL_URL, and SVC_MODEL_PROVIDER and SVC_MODEL_KEY as needed.";
+
+/**
+ * Makes the calls that the model last asked for, then asks it once more. Each part stores what it did before the next
+ * begins, so a job that dies anywhere can start again from the top.
+ */
+export async function takeStep(data: StepData, ctx: JobContext): Promise<void> {
+  const run = await runRows.get(ctx, data.id);
+  if (!isCurrent(run, data)) return;
+  const turn = new Turn(ctx, run);
+  try {
+    await advance(turn).catch((error) => {
+      if (error instanceof Superseded || !(error instanceof ToolError || ctx.isLastAttempt)) throw error;
+      return turn.change((transaction, current) => endRun(transaction, current, endingFor(error, ctx)));
+    });
+  } catch (error) {
+    if (!(error instanceof Superseded)) throw error;
+  }
+}
+
+/** A `ToolError` that gets this far is about the run itself. Those of its calls have gone back to the model. */
+function endingFor(error: unknown, { log }: JobContext): Ending {
+  if (error instanceof ToolError)
+    return error.code === "FORBIDDEN"
+      ? cancelled(error.message)
+      : { status: "failed", error: { code: error.code, message: error.message } };
+  log.error({ err: error }, "run failed");
+  return {
+    status: "failed",
+    error: { code: "INTERNAL", message: "The server kept failing at this step. Its log has the cause." },
+  };
+}
+
+async function advance(turn: Turn): Promise<void> {
+  if (!(await isEnvelopeSettled(turn))) return;
+  const { model } = turn.ctx.settings;
+  if (!model) throw new ToolError("MODEL_NOT_SET", NO_MODEL);
+  if (turn.run.doctrine === null) {
+    await turn.change((transaction, run) => setStatus(transaction, run, "running"));
+    await readDoctrine(turn);
+  }
+  await makeCalls(turn);
+  await collectOutcomes(turn);
+  if (await mayAskModel(turn)) await think(turn, model);
+}
+
+/** The safe boundary: guidance comes in here, and here the run waits or runs out. */
+async function mayAskModel(turn: Turn): Promise<boolean> {
+  return turn.change(async (transaction, run) => {
+    const { hasClosed, isExecuting, hasPendingCard } = await outstanding(transaction, run);
+    const ancestors = await Promise.all(run.ancestor_ids.map((id) => runRows.get(transaction, id)));
+    const exhausted = exhaustedBudget(run, ancestors);
+    if (hasClosed) await queueStep(transaction, run);
+    else if (isExecuting) await waitFor(transaction, run, "execution");
+    else if (exhausted && hasPendingCard) await waitFor(transaction, run, "decision");
+    else if (exhausted)
+      await endRun(transaction, run, {
+        status: "failed",
+        error: { code: "BUDGET_EXHAUSTED", message: exhausted },
+      });
+    else {
+      await admitGuidance(transaction, run);
+      return true;
+    }
+    return false;
+  });
+}

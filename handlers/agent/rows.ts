@@ -1,0 +1,22 @@
+import { type Row, rowsOf } from "svc";
+import type { RunSummary } from "../../generated/types.ts";
+import { calls, runs, sessions } from "./tables.ts";
+
+export type RunRow = Row<typeof runs>;
+export type SessionRow = Row<typeof sessions>;
+export type CallRow = Row<typeof calls>;
+
+export const runRows = rowsOf(runs, { noun: "run" });
+export const sessionRows = rowsOf(sessions, { noun: "session" });
+export const callRows = rowsOf(calls, { noun: "call" });
+
+export function summaryOf({
+  id,
+  status,
+  working_style,
+  effort,
+}: Pick<RunRow, "id" | "status" | "working_style" | "effort">): RunSummary {
+  return { run_id: id, status, working_style, effort };
+}
+
+export const union = (...lists: (readonly string[])[]) => [...new Set(lists.flat())];

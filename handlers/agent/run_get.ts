@@ -1,0 +1,38 @@
+import { and, arrayContains, eq, inArray } from "drizzle-orm";
+import { cards } from "svc";
+import type { Handler, Recheck } from "../../generated/handlers.ts";
+import { isVisibleCard, presenterFor } from "../approvals/index.ts";
+import { readableRun } from "./access.ts";
+import { summaryOf } from "./rows.ts";
+import { runs } from "./tables.ts";
+
+export const handler: Handler<"run_get"> = async ({ run_id }, ctx) => {
+  const run = await readableRun(ctx, run_id);
+  const below = await ctx.db
+    .select({ id: runs.id, ancestors: runs.ancestor_ids })
+    .from(runs)
+    .where(and(eq(runs.session_id, run.session_id), arrayContains(runs.ancestor_ids, [run.id])))
+    .orderBy(runs.id);
+  const isTheirs = inArray(cards.run_id, [run.id, ...below.map(({ id }) => id)]);
+  const filed = await ctx.db
+    .select()
+    .from(cards)
+    .where(and(isVisibleCard(ctx), isTheirs))
+    .orderBy(cards.id);
+  const { goal, result, error, session_id, member_id, budgets, envelope, created_at, finished_at } = run;
+  const { crowns, steps, input_tokens, output_tokens } = run;
+  return {
+    run: {
+      ...summaryOf(run),
+      ...{ goal, result, error, session_id, member_id, budgets, envelope, created_at, finished_at },
+      parent_run_id: run.ancestor_ids.at(-1) ?? null,
+      child_run_ids: below.filter(({ ancestors }) => ancestors.at(-1) === run.id).map(({ id }) => id),
+      spend: { crowns: Number(crowns.toFixed(6)), steps, input_tokens, output_tokens },
+      approvals: filed.map(await presenterFor(ctx, filed, true)),
+    },
+  };
+};
+
+export const recheck: Recheck<"run_get"> = async ({ input }, ctx) => {
+  await readableRun(ctx, input.run_id);
+};

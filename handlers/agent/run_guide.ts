@@ -1,0 +1,17 @@
+import type { Handler } from "../../generated/handlers.ts";
+import { assertOwn, readableRun } from "./access.ts";
+import { addGuidance } from "./journal.ts";
+import { lockRun } from "./lifecycle.ts";
+import { summaryOf } from "./rows.ts";
+
+export const handler: Handler<"run_guide"> = async ({ run_id, message }, ctx) => {
+  const run = await lockRun(ctx, await readableRun(ctx, run_id));
+  assertOwn(ctx, run);
+  if (run.finished_at !== null)
+    throw ctx.error(
+      "STATE_CONFLICT",
+      `This run has ended as ${run.status}. Start another, or continue its session.`,
+    );
+  await addGuidance(ctx, run, message);
+  return summaryOf(run);
+};

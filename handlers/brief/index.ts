@@ -1,0 +1,1 @@
+export { writtenSpaces } from "./briefs.ts";

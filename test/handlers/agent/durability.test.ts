@@ -1,0 +1,102 @@
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { emptyDatabaseSettings } from "../../support/database.ts";
+import { useModel } from "../../support/model.ts";
+import { serve, svcJson } from "../../support/processes.ts";
+import { callerFor, useServer } from "../../support/server.ts";
+import { call, clientNames, eventually, held, mail, newInvoice, reached } from "./support.ts";
+
+const model = useModel();
+const create = (name) => ["crm_create_client", { name }];
+
+describe("with jobs run one at a time", () => {
+  const server = useServer(() => ({ model: model.settings() }));
+  const step = (workspace) => server.runJobs(workspace, "agent.step");
+
+  /** Ends every attempt at the `count`th transaction from now, before or after it commits, as a crash would. */
+  function crashAt(count, isAfterCommit) {
+    const { database } = server.services;
+    const transaction = database.transaction.bind(database);
+    const crash = { left: count, hasHappened: false };
+    const spy = vi.spyOn(database, "transaction").mockImplementation(async (...args) => {
+      if (crash.hasHappened) throw new Error("The process is dead.");
+      if (--crash.left > 0) return transaction(...args);
+      if (isAfterCommit) await transaction(...args);
+      crash.hasHappened = true;
+      throw new Error("The process died.");
+    });
+    onTestFinished(() => spy.mockRestore());
+    return Object.assign(crash, { restart: () => spy.mockRestore() });
+  }
+
+  const expireLease = (workspace) =>
+    server.sql(
+      "update svc_jobs.job set state = 'retry' where state = 'active' and data->>'workspaceId' = $1",
+      workspace.id,
+    );
+
+  test.each([false, true])(
+    "a crash at any transaction repeats no write (after its commit: %s)",
+    async (isAfterCommit) => {
+      const workspace = await server.workspace();
+      const invoice = await newInvoice(workspace);
+      let count = 1;
+      for (; ; count++) {
+        const goal = `Crash ${isAfterCommit} ${count}.`;
+        const calls = [create(`${goal} a`), mail(invoice), create(`${goal} b`)];
+        model.script(goal, ({ results }) => (results.length === 0 ? { calls } : "Waiting."));
+        const run = await workspace.ok("run_start", { goal });
+        const crash = crashAt(count, isAfterCommit);
+        while (!crash.hasHappened && (await step(workspace).catch(() => 0)) > 0);
+        crash.restart();
+        await expireLease(workspace);
+        while ((await step(workspace)) > 0);
+
+        expect((await reached(workspace, run, "awaiting_approval")).approvals).toHaveLength(1);
+        expect((await clientNames(workspace)).filter((name) => name.startsWith(goal))).toEqual([
+          `${goal} a`,
+          `${goal} b`,
+        ]);
+        if (!crash.hasHappened) break;
+      }
+      expect(count).toBeGreaterThan(12);
+    },
+  );
+
+  test("a worker that stalls past its lease has its answer refused", async () => {
+    const workspace = await server.workspace();
+    const stall = held({ calls: [create("Stale")] });
+    model.script("Stall.", stall, { calls: [create("Fresh")] }, "Done.");
+    const run = await workspace.ok("run_start", { goal: "Stall." });
+    const stalled = step(workspace);
+    await stall.asked;
+    await expireLease(workspace);
+    await step(workspace);
+    stall.release();
+    await stalled;
+    while ((await step(workspace)) > 0);
+    await reached(workspace, run, "completed");
+    expect(await clientNames(workspace)).toEqual(["Fresh"]);
+  });
+});
+
+test("a run resumes after kill -9 in the middle of its writes", async () => {
+  const env = { ...(await emptyDatabaseSettings()), SVC_MODEL_URL: model.url, SVC_MODEL: "scripted" };
+  const admin = (line) => svcJson(["admin", ...line.split(" ")], { env });
+  const first = await serve([], { env });
+  const { org } = await admin("workspace create --name Real --owner boss@example.com");
+  const { token } = await admin(`key create --org ${org} --email boss@example.com --scopes all`);
+  const names = Array.from({ length: 60 }, (_, index) => `Client ${index}`);
+  const never = held("Never.");
+  model.script("Add them.", call("whoami"), { calls: names.map(create) }, (request) =>
+    first.child.killed ? "Done." : never(request),
+  );
+
+  const before = callerFor(first.url, token);
+  const run = await before.ok("run_start", { goal: "Add them." });
+  await eventually(async () => (await clientNames(before)).length).toBeGreaterThan(0);
+  await first.stop("SIGKILL");
+
+  const after = callerFor((await serve([], { env })).url, token);
+  await reached(after, run, "completed");
+  expect(await clientNames(after)).toEqual(names);
+});
