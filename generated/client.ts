@@ -178,11 +178,23 @@ export interface SvcClient {
    */
   artifact_revision_list: support.ListMethod<operations["artifact_revision_list"], CommonError, "revisions">;
   /**
+   * Find Artifacts by their words, best match first, each with a `snippet`. It looks in titles, descriptions, content, the text of files and scans, and transcripts.
+   *
+   * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_search: support.ListMethod<operations["artifact_search"], CommonError, "artifacts">;
+  /**
    * Change who sees an Artifact that you own. Naming members works on a restricted one; for a folder it covers all inside that inherits.
    *
    * Scope: files.artifacts.write. Risk: R2. Roles: owner, admin, member.
    */
   artifact_share: support.Method<operations["artifact_share"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Attach an uploaded VTT or SRT file to a recording, so that search finds the recording by what is said in it. That holds for members who may see both. To detach it, revoke the relation.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_transcript_attach: support.Method<operations["artifact_transcript_attach"], CommonError | "STATE_CONFLICT">;
   /**
    * Hand the uploaded bytes to the scanner. Follow `artifact_upload_status` until the file is `ready` or `failed`. Calling it again changes nothing.
    *
@@ -688,7 +700,9 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   artifact_restore: { method: "POST", path: "/v1/tools/artifact_restore", writes: true },
   artifact_revision_get: { method: "POST", path: "/v1/tools/artifact_revision_get" },
   artifact_revision_list: { method: "POST", path: "/v1/tools/artifact_revision_list", rows: "revisions" },
+  artifact_search: { method: "POST", path: "/v1/tools/artifact_search", rows: "artifacts" },
   artifact_share: { method: "POST", path: "/v1/tools/artifact_share", writes: true },
+  artifact_transcript_attach: { method: "POST", path: "/v1/tools/artifact_transcript_attach", writes: true },
   artifact_upload_finalize: { method: "POST", path: "/v1/tools/artifact_upload_finalize", writes: true },
   artifact_upload_presign: { method: "POST", path: "/v1/tools/artifact_upload_presign", writes: true },
   artifact_upload_status: { method: "POST", path: "/v1/tools/artifact_upload_status" },

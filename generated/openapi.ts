@@ -555,6 +555,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/artifact_search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find Artifacts by their words, best match first, each with a `snippet`.
+         * @description Find Artifacts by their words, best match first, each with a `snippet`. It looks in titles, descriptions, content, the text of files and scans, and transcripts.
+         */
+        post: operations["artifact_search"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/artifact_share": {
         parameters: {
             query?: never;
@@ -569,6 +589,26 @@ export interface paths {
          * @description Change who sees an Artifact that you own. Naming members works on a restricted one; for a folder it covers all inside that inherits.
          */
         post: operations["artifact_share"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_transcript_attach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attach an uploaded VTT or SRT file to a recording, so that search finds the recording by what is said in it.
+         * @description Attach an uploaded VTT or SRT file to a recording, so that search finds the recording by what is said in it. That holds for members who may see both. To detach it, revoke the relation.
+         */
+        post: operations["artifact_transcript_attach"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2349,6 +2389,13 @@ export interface components {
              * @description It rises strictly with every change.
              */
             updated_at: string;
+            /** @description Only in a search: plain text around the match. */
+            snippet?: string;
+            /**
+             * Format: uuid
+             * @description Only in a search: the subtitle file that a recording's snippet is from.
+             */
+            transcript_artifact_id?: string;
             /**
              * Format: uuid
              * @description The revision whose content follows.
@@ -2359,6 +2406,7 @@ export interface components {
             /** @description Null unless the kind is structured. If it is too long it is left out; read the `continuation`. */
             canonical_payload?: components["schemas"]["CanonicalPayload"] | null;
             renditions?: components["schemas"]["ArtifactRendition"][];
+            search_text?: components["schemas"]["SearchText"];
         };
         ArtifactAccess: {
             inheritance_mode: components["schemas"]["InheritanceMode"];
@@ -3347,6 +3395,13 @@ export interface components {
          * @enum {string}
          */
         RunWorkingStyle: "collaborative" | "autonomous" | "moonshot";
+        /** @description How much of the current revision search can find. Metadata is always searchable. */
+        SearchText: {
+            /** @enum {string} */
+            status: "pending" | "complete" | "partial" | "unsupported" | "failed";
+            /** @description What is missing, and why. */
+            reason: string | null;
+        };
         /** @enum {string} */
         Seat: "standard" | "team_plus";
         SessionEvent: {
@@ -5725,6 +5780,87 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    artifact_search: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Plain words, which must all occur, in any order, case or accents. One of four letters or more also finds words that start with it. There are no operators. */
+                    query: string;
+                    /**
+                     * Format: uuid
+                     * @description Null is the root. Leave it out to search every folder.
+                     */
+                    parent_folder_id?: string | null;
+                    /**
+                     * @description Also search the folders below that one.
+                     * @default false
+                     */
+                    include_descendants?: boolean;
+                    kinds?: components["schemas"]["ArtifactKinds"];
+                    category?: string;
+                    origin_svc_id?: string;
+                    /** Format: uuid */
+                    owner_user_id?: string;
+                    /** @default active */
+                    lifecycle_state?: components["schemas"]["LifecycleState"];
+                    retention_class?: components["schemas"]["RetentionClass"];
+                    scope?: components["schemas"]["ArtifactScope"];
+                    visibility_label?: components["schemas"]["VisibilityLabel"];
+                    /** @default 20 */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            artifacts: components["schemas"]["Artifact"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     artifact_share: {
         parameters: {
             query?: never;
@@ -5764,6 +5900,83 @@ export interface operations {
                         data: {
                             artifact: components["schemas"]["Artifact"];
                             access: components["schemas"]["ArtifactAccess"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_transcript_attach: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description An audio or video Artifact.
+                     */
+                    artifact_id: string;
+                    /**
+                     * Format: uuid
+                     * @description The subtitle file.
+                     */
+                    transcript_artifact_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            relation: components["schemas"]["ArtifactRelation"];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid

@@ -30,7 +30,9 @@ import * as tool_artifact_relation_revoke from "../handlers/artifacts/artifact_r
 import * as tool_artifact_restore from "../handlers/artifacts/artifact_restore.ts";
 import * as tool_artifact_revision_get from "../handlers/artifacts/artifact_revision_get.ts";
 import * as tool_artifact_revision_list from "../handlers/artifacts/artifact_revision_list.ts";
+import * as tool_artifact_search from "../handlers/artifacts/artifact_search.ts";
 import * as tool_artifact_share from "../handlers/artifacts/artifact_share.ts";
+import * as tool_artifact_transcript_attach from "../handlers/artifacts/artifact_transcript_attach.ts";
 import * as tool_artifact_upload_finalize from "../handlers/artifacts/artifact_upload_finalize.ts";
 import * as tool_artifact_upload_presign from "../handlers/artifacts/artifact_upload_presign.ts";
 import * as tool_artifact_upload_status from "../handlers/artifacts/artifact_upload_status.ts";
@@ -182,7 +184,9 @@ const handlers: HandlerFiles<Signatures> = {
   artifact_restore: tool_artifact_restore,
   artifact_revision_get: tool_artifact_revision_get,
   artifact_revision_list: tool_artifact_revision_list,
+  artifact_search: tool_artifact_search,
   artifact_share: tool_artifact_share,
+  artifact_transcript_attach: tool_artifact_transcript_attach,
   artifact_upload_finalize: tool_artifact_upload_finalize,
   artifact_upload_presign: tool_artifact_upload_presign,
   artifact_upload_status: tool_artifact_upload_status,
@@ -323,7 +327,9 @@ export const project = defineProject({
     artifact_restore: validators_artifacts.input_artifact_restore,
     artifact_revision_get: validators_artifacts.input_artifact_revision_get,
     artifact_revision_list: validators_artifacts.input_artifact_revision_list,
+    artifact_search: validators_artifacts.input_artifact_search,
     artifact_share: validators_artifacts.input_artifact_share,
+    artifact_transcript_attach: validators_artifacts.input_artifact_transcript_attach,
     artifact_upload_finalize: validators_artifacts.input_artifact_upload_finalize,
     artifact_upload_presign: validators_artifacts.input_artifact_upload_presign,
     artifact_upload_status: validators_artifacts.input_artifact_upload_status,

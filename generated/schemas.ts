@@ -114,6 +114,13 @@ export interface components {
              * @description It rises strictly with every change.
              */
             updated_at: string;
+            /** @description Only in a search: plain text around the match. */
+            snippet?: string;
+            /**
+             * Format: uuid
+             * @description Only in a search: the subtitle file that a recording's snippet is from.
+             */
+            transcript_artifact_id?: string;
             /**
              * Format: uuid
              * @description The revision whose content follows.
@@ -124,6 +131,7 @@ export interface components {
             /** @description Null unless the kind is structured. If it is too long it is left out; read the `continuation`. */
             canonical_payload?: components["schemas"]["CanonicalPayload"] | null;
             renditions?: components["schemas"]["ArtifactRendition"][];
+            search_text?: components["schemas"]["SearchText"];
         };
         ArtifactAccess: {
             inheritance_mode: components["schemas"]["InheritanceMode"];
@@ -1246,6 +1254,13 @@ export interface components {
          * @enum {string}
          */
         RunWorkingStyle: "collaborative" | "autonomous" | "moonshot";
+        /** @description How much of the current revision search can find. Metadata is always searchable. */
+        SearchText: {
+            /** @enum {string} */
+            status: "pending" | "complete" | "partial" | "unsupported" | "failed";
+            /** @description What is missing, and why. */
+            reason: string | null;
+        };
         /** @enum {string} */
         Seat: "standard" | "team_plus";
         SessionEvent: {
@@ -2046,6 +2061,37 @@ export interface components {
         "artifact_revision_list:output": {
             revisions: components["schemas"]["ArtifactRevision"][];
         };
+        "artifact_search:input": {
+            /** @description Plain words, which must all occur, in any order, case or accents. One of four letters or more also finds words that start with it. There are no operators. */
+            query: string;
+            /**
+             * Format: uuid
+             * @description Null is the root. Leave it out to search every folder.
+             */
+            parent_folder_id?: string | null;
+            /**
+             * @description Also search the folders below that one.
+             * @default false
+             */
+            include_descendants: boolean;
+            kinds?: components["schemas"]["ArtifactKinds"];
+            category?: string;
+            origin_svc_id?: string;
+            /** Format: uuid */
+            owner_user_id?: string;
+            /** @default active */
+            lifecycle_state: components["schemas"]["LifecycleState"];
+            retention_class?: components["schemas"]["RetentionClass"];
+            scope?: components["schemas"]["ArtifactScope"];
+            visibility_label?: components["schemas"]["VisibilityLabel"];
+            /** @default 20 */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "artifact_search:output": {
+            artifacts: components["schemas"]["Artifact"][];
+        };
         "artifact_share:input": {
             /** Format: uuid */
             artifact_id: string;
@@ -2059,6 +2105,21 @@ export interface components {
         "artifact_share:output": {
             artifact: components["schemas"]["Artifact"];
             access: components["schemas"]["ArtifactAccess"];
+        };
+        "artifact_transcript_attach:input": {
+            /**
+             * Format: uuid
+             * @description An audio or video Artifact.
+             */
+            artifact_id: string;
+            /**
+             * Format: uuid
+             * @description The subtitle file.
+             */
+            transcript_artifact_id: string;
+        };
+        "artifact_transcript_attach:output": {
+            relation: components["schemas"]["ArtifactRelation"];
         };
         "artifact_upload_finalize:input": {
             /** Format: uuid */

@@ -303,10 +303,30 @@ interface artifact_revision_list_tool {
   events: never;
 }
 
+interface artifact_search_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_search:input"];
+  output: components["schemas"]["artifact_search:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "artifacts";
+  errors: CommonError;
+  events: never;
+}
+
 interface artifact_share_tool {
   shape: "write";
   input: components["schemas"]["artifact_share:input"];
   output: components["schemas"]["artifact_share:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_transcript_attach_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_transcript_attach:input"];
+  output: components["schemas"]["artifact_transcript_attach:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
@@ -1384,7 +1404,9 @@ export interface Signatures {
   artifact_restore: artifact_restore_tool;
   artifact_revision_get: artifact_revision_get_tool;
   artifact_revision_list: artifact_revision_list_tool;
+  artifact_search: artifact_search_tool;
   artifact_share: artifact_share_tool;
+  artifact_transcript_attach: artifact_transcript_attach_tool;
   artifact_upload_finalize: artifact_upload_finalize_tool;
   artifact_upload_presign: artifact_upload_presign_tool;
   artifact_upload_status: artifact_upload_status_tool;

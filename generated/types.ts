@@ -26,6 +26,7 @@ export type FileDownload = components["schemas"]["FileDownload"];
 export type ArtifactRendition = components["schemas"]["ArtifactRendition"];
 export type ContractSignature = components["schemas"]["ContractSignature"];
 export type Artifact = components["schemas"]["Artifact"];
+export type SearchText = components["schemas"]["SearchText"];
 export type OneArtifact = components["schemas"]["OneArtifact"];
 export type ArtifactMember = components["schemas"]["ArtifactMember"];
 export type ArtifactAccess = components["schemas"]["ArtifactAccess"];

@@ -46,13 +46,18 @@ export type {
   Subscriber,
 } from "./jobs/job.ts";
 export type { Sent } from "./mail.ts";
+export { pacer } from "./pacer.ts";
 export type { ModelSettings } from "./settings/model.ts";
-export { cents, instant, json } from "./storage/columns.ts";
+export type { TranscriptionSettings } from "./settings/transcription.ts";
+export { cents, instant, json, tsvector } from "./storage/columns.ts";
 export { choice, compares, contains, equals, type Filter, matching, searching } from "./storage/filters.ts";
 export { pagesOf } from "./storage/list.ts";
 export { decodeCursor, encodeCursor, Page } from "./storage/page.ts";
 export { type NewRow, type Row, rowsOf } from "./storage/rows.ts";
 export { type Reader, statement, type Writer } from "./storage/statement.ts";
+export { BEST_BODY_SCORE, textHits } from "./storage/text-index/hits.ts";
+export { lexeme, type SoughtTerm, tsqueryOf } from "./storage/text-index/lexemes.ts";
+export { dropTextIndex, writeTextIndex } from "./storage/text-index/write.ts";
 export { currentWorkspace, references, workspaceTable } from "./storage/workspace-table.ts";
 export { money } from "./text/money.ts";
 export { nearest } from "./text/nearest.ts";

@@ -146,6 +146,11 @@ Artifact:
     signature: { oneOf: [{ $ref: "#/ContractSignature" }, { type: "null" }] }
     created_at: { type: string, format: date-time }
     updated_at: { type: string, format: date-time, description: It rises strictly with every change. }
+    snippet: { type: string, description: "Only in a search: plain text around the match." }
+    transcript_artifact_id:
+      type: string
+      format: uuid
+      description: "Only in a search: the subtitle file that a recording's snippet is from."
     revision_id: { type: [string, "null"], format: uuid, description: The revision whose content follows. }
     payload_schema: { type: [string, "null"] }
     payload_schema_version: { type: [integer, "null"] }
@@ -154,6 +159,15 @@ Artifact:
       oneOf: [{ $ref: "#/CanonicalPayload" }, { type: "null" }]
       x-svc-whole: true
     renditions: { type: array, items: { $ref: "#/ArtifactRendition" } }
+    search_text: { $ref: "#/SearchText" }
+
+SearchText:
+  description: How much of the current revision search can find. Metadata is always searchable.
+  type: object
+  required: [status, reason]
+  properties:
+    status: { type: string, enum: [pending, complete, partial, unsupported, failed] }
+    reason: { type: [string, "null"], description: "What is missing, and why." }
 
 OneArtifact:
   type: object

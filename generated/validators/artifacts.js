@@ -16491,8 +16491,8 @@ return errors === 0;
 }
 validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_share = validate20;
-const schema17 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"]},"add":{"type":"array","maxItems":200,"items":{"type":"string"}},"remove":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false};
+export const input_artifact_search = validate20;
+const schema17 = {"type":"object","required":["query"],"properties":{"query":{"type":"string","maxLength":512},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"include_descendants":{"type":"boolean","default":false},"kinds":{"type":"array","minItems":1,"maxItems":11,"uniqueItems":true,"items":{"type":"string","enum":["folder","block_document","workbook","presentation","pdf","image","video","audio","custom_view","form","generic_file"]}},"category":{"type":"string"},"origin_svc_id":{"type":"string"},"owner_user_id":{"type":"string","format":"uuid"},"lifecycle_state":{"type":"string","enum":["active","archived"],"default":"active"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"scope":{"type":"string","enum":["mine","workspace","all"]},"visibility_label":{"type":"string","enum":["private","shared","workspace"]},"limit":{"type":"integer","minimum":1,"maximum":50,"default":20},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -16506,8 +16506,460 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.include_descendants === undefined){
+data.include_descendants = false;
+}
+if(data.lifecycle_state === undefined){
+data.lifecycle_state = "active";
+}
+if(data.limit === undefined){
+data.limit = 20;
+}
+if(data.query === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "query"},schema:schema17.required,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func94.call(schema17.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.query !== undefined){
+let data0 = data.query;
+const _errs2 = errors;
+const _errs3 = errors;
+if(typeof data0 === "string"){
+if(func0(data0) > 512){
+const err2 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema17.properties.query,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/type",keyword:"type",params:{type: "string"},schema:schema17.properties.query.type,parentSchema:schema17.properties.query,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.parent_folder_id !== undefined){
+let data1 = data.parent_folder_id;
+const _errs4 = errors;
+if((typeof data1 !== "string") && (data1 !== null)){
+const err4 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema17.properties.parent_folder_id.type},schema:schema17.properties.parent_folder_id.type,parentSchema:schema17.properties.parent_folder_id,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err5 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.parent_folder_id,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+var valid0 = _errs4 === errors;
+}
+let data2 = data.include_descendants;
+const _errs6 = errors;
+if(typeof data2 !== "boolean"){
+const err6 = {instancePath:instancePath+"/include_descendants",schemaPath:"#/properties/include_descendants/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.include_descendants.type,parentSchema:schema17.properties.include_descendants,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+if(data.kinds !== undefined){
+let data3 = data.kinds;
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 11){
+const err7 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/maxItems",keyword:"maxItems",params:{limit: 11},schema:11,parentSchema:schema17.properties.kinds,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if(data3.length < 1){
+const err8 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.kinds,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.kinds.items.type,parentSchema:schema17.properties.kinds.items,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema0 = schema17.properties.kinds.items.enum;
+if(!(((((((((((data4 === "folder") || (data4 === "block_document")) || (data4 === "workbook")) || (data4 === "presentation")) || (data4 === "pdf")) || (data4 === "image")) || (data4 === "video")) || (data4 === "audio")) || (data4 === "custom_view")) || (data4 === "form")) || (data4 === "generic_file"))){
+const err10 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/enum",keyword:"enum",params:{allowedValues: schema17.properties.kinds.items.enum},schema:schema17.properties.kinds.items.enum,parentSchema:schema17.properties.kinds.items,data:data4};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+var valid1 = _errs10 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+let valid3;
+let i1 = data3.length;
+let j0;
+valid3 = true;
+if(i1 > 1){
+const indices0 = {};
+for(;i1--;){
+let item0 = data3[i1];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err11 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema17.properties.kinds,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+valid3 = false;
+break;
+}
+indices0[item0] = i1;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/type",keyword:"type",params:{type: "array"},schema:schema17.properties.kinds.type,parentSchema:schema17.properties.kinds,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+if(data.category !== undefined){
+let data5 = data.category;
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err13 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},schema:schema17.properties.category.type,parentSchema:schema17.properties.category,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+if(data.origin_svc_id !== undefined){
+let data6 = data.origin_svc_id;
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err14 = {instancePath:instancePath+"/origin_svc_id",schemaPath:"#/properties/origin_svc_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.origin_svc_id.type,parentSchema:schema17.properties.origin_svc_id,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
+}
+if(data.owner_user_id !== undefined){
+let data7 = data.owner_user_id;
+const _errs16 = errors;
+const _errs17 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+}
+if(typeof data7 === "string"){
+if(!(formats0(data7))){
+const err15 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.owner_user_id,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.owner_user_id.type,parentSchema:schema17.properties.owner_user_id,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+var valid0 = _errs16 === errors;
+}
+let data8 = data.lifecycle_state;
+const _errs18 = errors;
+if(typeof data8 !== "string"){
+const err17 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/type",keyword:"type",params:{type: "string"},schema:schema17.properties.lifecycle_state.type,parentSchema:schema17.properties.lifecycle_state,data:data8};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+const _errs19 = errors;
+const vSchema1 = schema17.properties.lifecycle_state.enum;
+if(!((data8 === "active") || (data8 === "archived"))){
+const err18 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/enum",keyword:"enum",params:{allowedValues: schema17.properties.lifecycle_state.enum},schema:schema17.properties.lifecycle_state.enum,parentSchema:schema17.properties.lifecycle_state,data:data8};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+var valid0 = _errs18 === errors;
+if(data.retention_class !== undefined){
+let data9 = data.retention_class;
+const _errs20 = errors;
+if(typeof data9 !== "string"){
+const err19 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema17.properties.retention_class.type,parentSchema:schema17.properties.retention_class,data:data9};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+const _errs21 = errors;
+const vSchema2 = schema17.properties.retention_class.enum;
+if(!((data9 === "persistent") || (data9 === "temporary"))){
+const err20 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema17.properties.retention_class.enum},schema:schema17.properties.retention_class.enum,parentSchema:schema17.properties.retention_class,data:data9};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+var valid0 = _errs20 === errors;
+}
+if(data.scope !== undefined){
+let data10 = data.scope;
+const _errs22 = errors;
+if(typeof data10 !== "string"){
+const err21 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema17.properties.scope.type,parentSchema:schema17.properties.scope,data:data10};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+const _errs23 = errors;
+const vSchema3 = schema17.properties.scope.enum;
+if(!(((data10 === "mine") || (data10 === "workspace")) || (data10 === "all"))){
+const err22 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema17.properties.scope.enum},schema:schema17.properties.scope.enum,parentSchema:schema17.properties.scope,data:data10};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+var valid0 = _errs22 === errors;
+}
+if(data.visibility_label !== undefined){
+let data11 = data.visibility_label;
+const _errs24 = errors;
+if(typeof data11 !== "string"){
+const err23 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/type",keyword:"type",params:{type: "string"},schema:schema17.properties.visibility_label.type,parentSchema:schema17.properties.visibility_label,data:data11};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+const _errs25 = errors;
+const vSchema4 = schema17.properties.visibility_label.enum;
+if(!(((data11 === "private") || (data11 === "shared")) || (data11 === "workspace"))){
+const err24 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/enum",keyword:"enum",params:{allowedValues: schema17.properties.visibility_label.enum},schema:schema17.properties.visibility_label.enum,parentSchema:schema17.properties.visibility_label,data:data11};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+var valid0 = _errs24 === errors;
+}
+let data12 = data.limit;
+const _errs26 = errors;
+if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
+const err25 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema17.properties.limit.type,parentSchema:schema17.properties.limit,data:data12};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+const _errs27 = errors;
+if((typeof data12 == "number") && (isFinite(data12))){
+if(data12 > 50 || isNaN(data12)){
+const err26 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema17.properties.limit,data:data12};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+if(data12 < 1 || isNaN(data12)){
+const err27 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema17.properties.limit,data:data12};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+}
+var valid0 = _errs26 === errors;
+if(data.cursor !== undefined){
+let data13 = data.cursor;
+const _errs28 = errors;
+if(typeof data13 !== "string"){
+const err28 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema17.properties.cursor.type,parentSchema:schema17.properties.cursor,data:data13};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+const _errs29 = errors;
+var valid0 = _errs28 === errors;
+}
+}
+else {
+const err29 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+validate20.errors = vErrors;
+return errors === 0;
+}
+validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_artifact_share = validate21;
+const schema18 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"]},"add":{"type":"array","maxItems":200,"items":{"type":"string"}},"remove":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false};
+
+function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate21.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema17.required,parentSchema:schema17,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema18.required,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -16519,7 +16971,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((key0 === "artifact_id") || (key0 === "inheritance_mode")) || (key0 === "add")) || (key0 === "remove"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -16537,7 +16989,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema18.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -16548,7 +17000,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.artifact_id.type,parentSchema:schema17.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.artifact_id.type,parentSchema:schema18.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -16563,7 +17015,7 @@ if(data.inheritance_mode !== undefined){
 let data1 = data.inheritance_mode;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema17.properties.inheritance_mode.type,parentSchema:schema17.properties.inheritance_mode,data:data1};
+const err4 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema18.properties.inheritance_mode.type,parentSchema:schema18.properties.inheritance_mode,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -16573,9 +17025,9 @@ vErrors.push(err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema17.properties.inheritance_mode.enum;
+const vSchema0 = schema18.properties.inheritance_mode.enum;
 if(!((data1 === "inherit") || (data1 === "restricted"))){
-const err5 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema17.properties.inheritance_mode.enum},schema:schema17.properties.inheritance_mode.enum,parentSchema:schema17.properties.inheritance_mode,data:data1};
+const err5 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema18.properties.inheritance_mode.enum},schema:schema18.properties.inheritance_mode.enum,parentSchema:schema18.properties.inheritance_mode,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -16592,7 +17044,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(Array.isArray(data2)){
 if(data2.length > 200){
-const err6 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema17.properties.add,data:data2};
+const err6 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema18.properties.add,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -16607,7 +17059,7 @@ for(let i0=0; i0<len0; i0++){
 let data3 = data2[i0];
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/add/" + i0,schemaPath:"#/properties/add/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.add.items.type,parentSchema:schema17.properties.add.items,data:data3};
+const err7 = {instancePath:instancePath+"/add/" + i0,schemaPath:"#/properties/add/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.add.items.type,parentSchema:schema18.properties.add.items,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -16624,7 +17076,7 @@ valid2 = false;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "array"},schema:schema17.properties.add.type,parentSchema:schema17.properties.add,data:data2};
+const err8 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "array"},schema:schema18.properties.add.type,parentSchema:schema18.properties.add,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -16641,7 +17093,7 @@ const _errs10 = errors;
 const _errs11 = errors;
 if(Array.isArray(data4)){
 if(data4.length > 200){
-const err9 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema17.properties.remove,data:data4};
+const err9 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema18.properties.remove,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -16656,7 +17108,7 @@ for(let i1=0; i1<len1; i1++){
 let data5 = data4[i1];
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/remove/" + i1,schemaPath:"#/properties/remove/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.remove.items.type,parentSchema:schema17.properties.remove.items,data:data5};
+const err10 = {instancePath:instancePath+"/remove/" + i1,schemaPath:"#/properties/remove/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.remove.items.type,parentSchema:schema18.properties.remove.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -16673,7 +17125,7 @@ valid4 = false;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "array"},schema:schema17.properties.remove.type,parentSchema:schema17.properties.remove,data:data4};
+const err11 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "array"},schema:schema18.properties.remove.type,parentSchema:schema18.properties.remove,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -16686,7 +17138,7 @@ var valid0 = _errs10 === errors;
 }
 }
 else {
-const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -16695,97 +17147,13 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate20.errors = vErrors;
-return errors === 0;
-}
-validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_upload_finalize = validate21;
-const schema18 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate21.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.upload_session_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "upload_session_id"},schema:schema18.required,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "upload_session_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.upload_session_id !== undefined){
-let data0 = data.upload_session_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema18.properties.upload_session_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.upload_session_id.type,parentSchema:schema18.properties.upload_session_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 validate21.errors = vErrors;
 return errors === 0;
 }
 validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_upload_presign = validate22;
-const schema19 = {"type":"object","required":["filename","content_type","size_bytes"],"properties":{"filename":{"type":"string","minLength":1},"content_type":{"type":"string"},"size_bytes":{"type":"integer","minimum":0,"maximum":9007199254740991},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"session_id":{"type":"string"},"category":{"type":["string","null"],"minLength":1,"maxLength":120}},"additionalProperties":false};
+export const input_artifact_transcript_attach = validate22;
+const schema19 = {"type":"object","required":["artifact_id","transcript_artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"transcript_artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
 function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -16799,11 +17167,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.inheritance_mode === undefined){
-data.inheritance_mode = "inherit";
-}
-if(data.filename === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "filename"},schema:schema19.required,parentSchema:schema19,data};
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -16812,8 +17177,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.content_type === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "content_type"},schema:schema19.required,parentSchema:schema19,data};
+if(data.transcript_artifact_id === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transcript_artifact_id"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -16822,8 +17187,10 @@ vErrors.push(err1);
 }
 errors++;
 }
-if(data.size_bytes === undefined){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "size_bytes"},schema:schema19.required,parentSchema:schema19,data};
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "artifact_id") || (key0 === "transcript_artifact_id"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -16832,10 +17199,16 @@ vErrors.push(err2);
 }
 errors++;
 }
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((((((key0 === "filename") || (key0 === "content_type")) || (key0 === "size_bytes")) || (key0 === "parent_folder_id")) || (key0 === "inheritance_mode")) || (key0 === "session_id")) || (key0 === "category"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema19.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -16845,13 +17218,8 @@ vErrors.push(err3);
 errors++;
 }
 }
-if(data.filename !== undefined){
-let data0 = data.filename;
-const _errs2 = errors;
-const _errs3 = errors;
-if(typeof data0 === "string"){
-if(func0(data0) < 1){
-const err4 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.filename,data:data0};
+else {
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.artifact_id.type,parentSchema:schema19.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -16860,9 +17228,17 @@ vErrors.push(err4);
 }
 errors++;
 }
+var valid0 = _errs2 === errors;
 }
-else {
-const err5 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/type",keyword:"type",params:{type: "string"},schema:schema19.properties.filename.type,parentSchema:schema19.properties.filename,data:data0};
+if(data.transcript_artifact_id !== undefined){
+let data1 = data.transcript_artifact_id;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err5 = {instancePath:instancePath+"/transcript_artifact_id",schemaPath:"#/properties/transcript_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema19.properties.transcript_artifact_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -16871,13 +17247,9 @@ vErrors.push(err5);
 }
 errors++;
 }
-var valid0 = _errs2 === errors;
 }
-if(data.content_type !== undefined){
-let data1 = data.content_type;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err6 = {instancePath:instancePath+"/content_type",schemaPath:"#/properties/content_type/type",keyword:"type",params:{type: "string"},schema:schema19.properties.content_type.type,parentSchema:schema19.properties.content_type,data:data1};
+else {
+const err6 = {instancePath:instancePath+"/transcript_artifact_id",schemaPath:"#/properties/transcript_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.transcript_artifact_id.type,parentSchema:schema19.properties.transcript_artifact_id,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -16886,14 +17258,11 @@ vErrors.push(err6);
 }
 errors++;
 }
-const _errs5 = errors;
 var valid0 = _errs4 === errors;
 }
-if(data.size_bytes !== undefined){
-let data2 = data.size_bytes;
-const _errs6 = errors;
-if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err7 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.size_bytes.type,parentSchema:schema19.properties.size_bytes,data:data2};
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -16902,157 +17271,12 @@ vErrors.push(err7);
 }
 errors++;
 }
-const _errs7 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 > 9007199254740991 || isNaN(data2)){
-const err8 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema19.properties.size_bytes,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-if(data2 < 0 || isNaN(data2)){
-const err9 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19.properties.size_bytes,data:data2};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-}
-var valid0 = _errs6 === errors;
-}
-if(data.parent_folder_id !== undefined){
-let data3 = data.parent_folder_id;
-const _errs8 = errors;
-if((typeof data3 !== "string") && (data3 !== null)){
-const err10 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema19.properties.parent_folder_id.type},schema:schema19.properties.parent_folder_id.type,parentSchema:schema19.properties.parent_folder_id,data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-const _errs9 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-}
-if(typeof data3 === "string"){
-if(!(formats0(data3))){
-const err11 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema19.properties.parent_folder_id,data:data3};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-}
-var valid0 = _errs8 === errors;
-}
-let data4 = data.inheritance_mode;
-const _errs10 = errors;
-if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema19.properties.inheritance_mode.type,parentSchema:schema19.properties.inheritance_mode,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-const _errs11 = errors;
-const vSchema0 = schema19.properties.inheritance_mode.enum;
-if(!((data4 === "inherit") || (data4 === "restricted"))){
-const err13 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema19.properties.inheritance_mode.enum},schema:schema19.properties.inheritance_mode.enum,parentSchema:schema19.properties.inheritance_mode,data:data4};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-var valid0 = _errs10 === errors;
-if(data.session_id !== undefined){
-let data5 = data.session_id;
-const _errs12 = errors;
-if(typeof data5 !== "string"){
-const err14 = {instancePath:instancePath+"/session_id",schemaPath:"#/properties/session_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.session_id.type,parentSchema:schema19.properties.session_id,data:data5};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-const _errs13 = errors;
-var valid0 = _errs12 === errors;
-}
-if(data.category !== undefined){
-let data6 = data.category;
-const _errs14 = errors;
-if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema19.properties.category.type},schema:schema19.properties.category.type,parentSchema:schema19.properties.category,data:data6};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-const _errs15 = errors;
-if(typeof data6 === "string"){
-if(func0(data6) > 120){
-const err16 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema19.properties.category,data:data6};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-if(func0(data6) < 1){
-const err17 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.category,data:data6};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-}
-var valid0 = _errs14 === errors;
-}
-}
-else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
 validate22.errors = vErrors;
 return errors === 0;
 }
 validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_upload_status = validate23;
+export const input_artifact_upload_finalize = validate23;
 const schema20 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
 function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -17136,8 +17360,8 @@ return errors === 0;
 }
 validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_contract_propose_sign = validate24;
-const schema21 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_upload_presign = validate24;
+const schema21 = {"type":"object","required":["filename","content_type","size_bytes"],"properties":{"filename":{"type":"string","minLength":1},"content_type":{"type":"string"},"size_bytes":{"type":"integer","minimum":0,"maximum":9007199254740991},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"session_id":{"type":"string"},"category":{"type":["string","null"],"minLength":1,"maxLength":120}},"additionalProperties":false};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -17151,8 +17375,360 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.inheritance_mode === undefined){
+data.inheritance_mode = "inherit";
+}
+if(data.filename === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "filename"},schema:schema21.required,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.content_type === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "content_type"},schema:schema21.required,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.size_bytes === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "size_bytes"},schema:schema21.required,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((((key0 === "filename") || (key0 === "content_type")) || (key0 === "size_bytes")) || (key0 === "parent_folder_id")) || (key0 === "inheritance_mode")) || (key0 === "session_id")) || (key0 === "category"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.filename !== undefined){
+let data0 = data.filename;
+const _errs2 = errors;
+const _errs3 = errors;
+if(typeof data0 === "string"){
+if(func0(data0) < 1){
+const err4 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.filename,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/type",keyword:"type",params:{type: "string"},schema:schema21.properties.filename.type,parentSchema:schema21.properties.filename,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.content_type !== undefined){
+let data1 = data.content_type;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err6 = {instancePath:instancePath+"/content_type",schemaPath:"#/properties/content_type/type",keyword:"type",params:{type: "string"},schema:schema21.properties.content_type.type,parentSchema:schema21.properties.content_type,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+if(data.size_bytes !== undefined){
+let data2 = data.size_bytes;
+const _errs6 = errors;
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+const err7 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/type",keyword:"type",params:{type: "integer"},schema:schema21.properties.size_bytes.type,parentSchema:schema21.properties.size_bytes,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs7 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 9007199254740991 || isNaN(data2)){
+const err8 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema21.properties.size_bytes,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+if(data2 < 0 || isNaN(data2)){
+const err9 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema21.properties.size_bytes,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+var valid0 = _errs6 === errors;
+}
+if(data.parent_folder_id !== undefined){
+let data3 = data.parent_folder_id;
+const _errs8 = errors;
+if((typeof data3 !== "string") && (data3 !== null)){
+const err10 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema21.properties.parent_folder_id.type},schema:schema21.properties.parent_folder_id.type,parentSchema:schema21.properties.parent_folder_id,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+const _errs9 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+}
+if(typeof data3 === "string"){
+if(!(formats0(data3))){
+const err11 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema21.properties.parent_folder_id,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+var valid0 = _errs8 === errors;
+}
+let data4 = data.inheritance_mode;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err12 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema21.properties.inheritance_mode.type,parentSchema:schema21.properties.inheritance_mode,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema0 = schema21.properties.inheritance_mode.enum;
+if(!((data4 === "inherit") || (data4 === "restricted"))){
+const err13 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema21.properties.inheritance_mode.enum},schema:schema21.properties.inheritance_mode.enum,parentSchema:schema21.properties.inheritance_mode,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+if(data.session_id !== undefined){
+let data5 = data.session_id;
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err14 = {instancePath:instancePath+"/session_id",schemaPath:"#/properties/session_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.session_id.type,parentSchema:schema21.properties.session_id,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+if(data.category !== undefined){
+let data6 = data.category;
+const _errs14 = errors;
+if((typeof data6 !== "string") && (data6 !== null)){
+const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema21.properties.category.type},schema:schema21.properties.category.type,parentSchema:schema21.properties.category,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+const _errs15 = errors;
+if(typeof data6 === "string"){
+if(func0(data6) > 120){
+const err16 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema21.properties.category,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+if(func0(data6) < 1){
+const err17 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.category,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+var valid0 = _errs14 === errors;
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+validate24.errors = vErrors;
+return errors === 0;
+}
+validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_artifact_upload_status = validate25;
+const schema22 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate25.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.upload_session_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "upload_session_id"},schema:schema22.required,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "upload_session_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.upload_session_id !== undefined){
+let data0 = data.upload_session_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err2 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema22.properties.upload_session_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/type",keyword:"type",params:{type: "string"},schema:schema22.properties.upload_session_id.type,parentSchema:schema22.properties.upload_session_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate25.errors = vErrors;
+return errors === 0;
+}
+validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_contract_propose_sign = validate26;
+const schema23 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+
+function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate26.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema21.required,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -17164,7 +17740,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "artifact_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -17182,7 +17758,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema21.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema23.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -17193,7 +17769,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.artifact_id.type,parentSchema:schema21.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema23.properties.artifact_id.type,parentSchema:schema23.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -17206,7 +17782,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -17215,7 +17791,7 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate24.errors = vErrors;
+validate26.errors = vErrors;
 return errors === 0;
 }
-validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -2,6 +2,7 @@ import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { lockArtifact, recheckInput } from "./access/visibility.ts";
 import { present } from "./present.ts";
 import { artifactRows } from "./rows.ts";
+import { indexMetadata } from "./search/index.ts";
 
 export const handler: Handler<"artifact_metadata_update"> = async (
   { artifact_id, expected_updated_at, ...changes },
@@ -22,7 +23,9 @@ export const handler: Handler<"artifact_metadata_update"> = async (
   )
     throw ctx.error("STATE_CONFLICT", "An Artifact cannot be made to expire sooner. Archive it instead.");
   const retention_class = expires_at === null ? "persistent" : undefined;
-  return present(ctx, await artifactRows.update(ctx, artifact.id, { ...changes, retention_class }));
+  const updated = await artifactRows.update(ctx, artifact.id, { ...changes, retention_class });
+  await indexMetadata(ctx, updated);
+  return present(ctx, updated);
 };
 
 export const recheck: Recheck<"artifact_metadata_update"> = recheckInput;

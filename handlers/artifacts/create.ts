@@ -4,6 +4,7 @@ import { setGrants } from "./access/audience.ts";
 import { addRevision, type Content } from "./content/revisions.ts";
 import { scheduleExpiry } from "./jobs/expire.ts";
 import { type ArtifactRow, artifactRows } from "./rows.ts";
+import { indexContent } from "./search/index.ts";
 import type { artifacts } from "./tables.ts";
 
 type Given =
@@ -42,7 +43,8 @@ export async function createArtifact(
   });
   if (audience) await setGrants(transaction, id, audience);
   scheduleExpiry(transaction, artifact);
-  return content
-    ? addRevision(transaction, artifact, content, { author_user_id: given.owner_user_id, summary })
-    : artifact;
+  if (content)
+    return addRevision(transaction, artifact, content, { author_user_id: given.owner_user_id, summary });
+  await indexContent(transaction, artifact);
+  return artifact;
 }

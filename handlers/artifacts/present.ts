@@ -5,6 +5,7 @@ import { activeMembersOf, audienceOf, mayShare } from "./access/audience.ts";
 import { type Viewer, visibleAmong } from "./access/visibility.ts";
 import { payloadOf, revisionOf } from "./content/revisions.ts";
 import type { ArtifactRow, RevisionRow } from "./rows.ts";
+import { searchTextOf } from "./search/index.ts";
 import { grants, renditions } from "./tables.ts";
 
 /** Looks up what these Artifacts' labels need, and gives a function that shows any of them as a list does. */
@@ -77,6 +78,7 @@ export async function present(
             .where(and(eq(renditions.workspace_id, currentWorkspace), eq(revision_id, revision.id)))
             .orderBy(id)
         : [],
+      search_text: await searchTextOf(ctx, row),
     },
   };
 }

@@ -9,7 +9,7 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { instant, json, members, references, workspaceTable } from "svc";
+import { instant, json, members, references, tsvector, workspaceTable } from "svc";
 import type {
   ArtifactKind,
   CanonicalPayload,
@@ -19,6 +19,7 @@ import type {
   LifecycleState,
   RelationType,
   RetentionClass,
+  SearchText,
   UploadStatus,
 } from "../../generated/types.ts";
 
@@ -55,6 +56,7 @@ export const artifacts = workspaceTable(
       references(table.parent_folder_id, table),
       references(table.owner_user_id, members),
       listedBy("parent", table.parent_folder_id),
+      listedBy("folders", table.parent_folder_id).where(sql`kind = 'folder'`),
       listedBy("owner", table.owner_user_id),
       listedBy("kind", table.kind),
       listedBy("access", table.access_root_id),
@@ -165,4 +167,37 @@ export const uploads = workspaceTable(
     reason: text(),
   },
   (table) => [references(table.member_id, members)],
+);
+
+/** How far search has read an Artifact, under that Artifact's id. It is apart so that reading moves no `updated_at`. */
+export const searchTexts = workspaceTable(
+  "artifacts_search_texts",
+  {
+    status: text().$type<SearchText["status"]>().notNull(),
+    reason: text(),
+    /** A payload's title that only repeated the Artifact's. It is not indexed, or it would outlive a rename. */
+    echoed_title: text(),
+    /** For recordings and subtitles: the filename without its endings, by which they find each other. */
+    stem: text(),
+    is_subtitles: boolean().notNull().default(false),
+  },
+  (table) => [
+    references(table.id, artifacts).onDelete("cascade"),
+    index("artifacts_search_texts_stem").on(table.workspace_id, table.stem).where(sql`stem is not null`),
+  ],
+);
+
+/** The text that an Artifact is found by, in pieces, so that a snippet reads only one. */
+export const passages = workspaceTable(
+  "artifacts_passages",
+  {
+    artifact_id: uuid().notNull(),
+    number: integer().notNull(),
+    text: text().notNull(),
+    terms: tsvector().notNull(),
+  },
+  (table) => [
+    references(table.artifact_id, artifacts).onDelete("cascade"),
+    uniqueIndex("artifacts_passages_number").on(table.workspace_id, table.artifact_id, table.number),
+  ],
 );

@@ -126,6 +126,18 @@ CREATE TABLE "artifacts_grants" (
 	CONSTRAINT "artifacts_grants_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "artifacts_grants" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "artifacts_passages" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"artifact_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"text" text NOT NULL,
+	"terms" "tsvector" NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "artifacts_passages_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "artifacts_passages" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "artifacts_payloads" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -179,6 +191,19 @@ CREATE TABLE "artifacts_revisions" (
 	CONSTRAINT "artifacts_revisions_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "artifacts_revisions" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "artifacts_search_texts" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"status" text NOT NULL,
+	"reason" text,
+	"echoed_title" text,
+	"stem" text,
+	"is_subtitles" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "artifacts_search_texts_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "artifacts_search_texts" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "artifacts_uploads" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -473,6 +498,7 @@ ALTER TABLE "artifacts_items" ADD CONSTRAINT "artifacts_items_parent_folder_id_f
 ALTER TABLE "artifacts_items" ADD CONSTRAINT "artifacts_items_owner_user_id_fk" FOREIGN KEY ("workspace_id","owner_user_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "artifacts_grants" ADD CONSTRAINT "artifacts_grants_artifact_id_fk" FOREIGN KEY ("workspace_id","artifact_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "artifacts_grants" ADD CONSTRAINT "artifacts_grants_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "artifacts_passages" ADD CONSTRAINT "artifacts_passages_artifact_id_fk" FOREIGN KEY ("workspace_id","artifact_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "artifacts_payloads" ADD CONSTRAINT "artifacts_payloads_id_fk" FOREIGN KEY ("workspace_id","id") REFERENCES "public"."artifacts_revisions"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "artifacts_relations" ADD CONSTRAINT "artifacts_relations_from_artifact_id_fk" FOREIGN KEY ("workspace_id","from_artifact_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "artifacts_relations" ADD CONSTRAINT "artifacts_relations_to_artifact_id_fk" FOREIGN KEY ("workspace_id","to_artifact_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
@@ -481,6 +507,7 @@ ALTER TABLE "artifacts_renditions" ADD CONSTRAINT "artifacts_renditions_artifact
 ALTER TABLE "artifacts_renditions" ADD CONSTRAINT "artifacts_renditions_revision_id_fk" FOREIGN KEY ("workspace_id","revision_id") REFERENCES "public"."artifacts_revisions"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "artifacts_revisions" ADD CONSTRAINT "artifacts_revisions_artifact_id_fk" FOREIGN KEY ("workspace_id","artifact_id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "artifacts_revisions" ADD CONSTRAINT "artifacts_revisions_author_user_id_fk" FOREIGN KEY ("workspace_id","author_user_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "artifacts_search_texts" ADD CONSTRAINT "artifacts_search_texts_id_fk" FOREIGN KEY ("workspace_id","id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "artifacts_uploads" ADD CONSTRAINT "artifacts_uploads_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "brief_versions" ADD CONSTRAINT "brief_versions_author_id_fk" FOREIGN KEY ("workspace_id","author_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "connector_tools" ADD CONSTRAINT "connector_tools_server_id_fk" FOREIGN KEY ("workspace_id","server_id") REFERENCES "public"."connector_servers"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
@@ -506,6 +533,7 @@ CREATE INDEX "agent_runs_session" ON "agent_runs" USING btree ("workspace_id","s
 CREATE INDEX "agent_runs_member" ON "agent_runs" USING btree ("workspace_id","member_id","id");
 CREATE INDEX "agent_runs_unfinished" ON "agent_runs" USING btree ("workspace_id","id") WHERE finished_at is null;
 CREATE INDEX "artifacts_items_parent" ON "artifacts_items" USING btree ("workspace_id","parent_folder_id","id");
+CREATE INDEX "artifacts_items_folders" ON "artifacts_items" USING btree ("workspace_id","parent_folder_id","id") WHERE kind = 'folder';
 CREATE INDEX "artifacts_items_owner" ON "artifacts_items" USING btree ("workspace_id","owner_user_id","id");
 CREATE INDEX "artifacts_items_kind" ON "artifacts_items" USING btree ("workspace_id","kind","id");
 CREATE INDEX "artifacts_items_access" ON "artifacts_items" USING btree ("workspace_id","access_root_id","id");
@@ -515,12 +543,14 @@ CREATE INDEX "artifacts_items_state" ON "artifacts_items" USING btree ("workspac
 CREATE INDEX "artifacts_items_retention" ON "artifacts_items" USING btree ("workspace_id","retention_class","id");
 CREATE UNIQUE INDEX "artifacts_grants_artifact" ON "artifacts_grants" USING btree ("workspace_id","artifact_id","member_id");
 CREATE INDEX "artifacts_grants_member" ON "artifacts_grants" USING btree ("workspace_id","member_id","artifact_id");
+CREATE UNIQUE INDEX "artifacts_passages_number" ON "artifacts_passages" USING btree ("workspace_id","artifact_id","number");
 CREATE INDEX "artifacts_relations_from" ON "artifacts_relations" USING btree ("workspace_id","from_artifact_id","id");
 CREATE INDEX "artifacts_relations_to" ON "artifacts_relations" USING btree ("workspace_id","to_artifact_id","id");
 CREATE UNIQUE INDEX "artifacts_relations_once" ON "artifacts_relations" USING btree ("workspace_id","from_artifact_id","relation_type","to_artifact_id") WHERE revoked_at is null;
 CREATE INDEX "artifacts_renditions_artifact" ON "artifacts_renditions" USING btree ("workspace_id","artifact_id");
 CREATE INDEX "artifacts_renditions_revision" ON "artifacts_renditions" USING btree ("workspace_id","revision_id");
 CREATE UNIQUE INDEX "artifacts_revisions_number" ON "artifacts_revisions" USING btree ("workspace_id","artifact_id","number");
+CREATE INDEX "artifacts_search_texts_stem" ON "artifacts_search_texts" USING btree ("workspace_id","stem") WHERE stem is not null;
 CREATE UNIQUE INDEX "brief_versions_number" ON "brief_versions" USING btree ("workspace_id","space","version");
 CREATE UNIQUE INDEX "connector_servers_slug" ON "connector_servers" USING btree ("workspace_id","slug");
 CREATE UNIQUE INDEX "connector_tools_name" ON "connector_tools" USING btree ("workspace_id","server","name");
@@ -561,10 +591,12 @@ CREATE POLICY "own_workspace" ON "agent_runs" AS PERMISSIVE FOR ALL TO public US
 CREATE POLICY "own_workspace" ON "agent_sessions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_items" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_grants" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "artifacts_passages" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_payloads" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_relations" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_renditions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_revisions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "artifacts_search_texts" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_uploads" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "brief_versions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "connector_servers" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

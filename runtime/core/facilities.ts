@@ -7,6 +7,7 @@ export function facilitiesOf({
   publicUrl,
   allowPrivateUrls,
   model,
+  transcription,
 }: Services): Facilities {
-  return { secrets, sendMail, settings: { publicUrl, allowPrivateUrls, model } };
+  return { secrets, sendMail, settings: { publicUrl, allowPrivateUrls, model, transcription } };
 }

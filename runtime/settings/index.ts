@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { Environment } from "./environment.ts";
 import { type ModelSettings, readModelSettings } from "./model.ts";
+import { readTranscriptionSettings, type TranscriptionSettings } from "./transcription.ts";
 
 export interface SmtpSettings {
   url: string;
@@ -19,6 +20,7 @@ export interface HandlerSettings {
   /** Lets URLs that a workspace supplies reach private and loopback addresses. */
   allowPrivateUrls: boolean;
   model?: ModelSettings;
+  transcription?: TranscriptionSettings;
 }
 
 export interface Settings extends HandlerSettings {
@@ -100,6 +102,7 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
     secretKey,
     allowPrivateUrls: allowPrivateUrls === "1",
     model: readModelSettings(environment),
+    transcription: readTranscriptionSettings(environment),
     smtp: smtpUrl === undefined ? undefined : { url: smtpUrl, from },
     oidc:
       issuer === undefined ? undefined : { issuer, clientId, clientSecret: read("SVC_OIDC_CLIENT_SECRET") },

@@ -3,3 +3,4 @@ export * from "../blobs/tables.ts";
 export * from "../cards/tables.ts";
 export * from "../core/tables.ts";
 export * from "../identity/tables.ts";
+export * from "./text-index/table.ts";

@@ -19,7 +19,7 @@ export const WORKSPACE_SETTING = "svc.workspace_id";
 export const ALL_WORKSPACES_SETTING = "svc.all_workspaces";
 
 // A setting that an earlier transaction made reads as '' afterwards, not as null.
-const BOUND_WORKSPACE = `nullif(current_setting('${WORKSPACE_SETTING}', true), '')::uuid`;
+export const BOUND_WORKSPACE = `nullif(current_setting('${WORKSPACE_SETTING}', true), '')::uuid`;
 
 /** The workspace that the session is bound to. The subquery has it worked out once, not for each row. */
 export const currentWorkspace: SQL = sql.raw(`(select ${BOUND_WORKSPACE})`);

@@ -1,8 +1,11 @@
 import { docx, formulaCell, inlineCell, paragraph, pptx, shape, xlsx } from "./office.ts";
 import { handwrittenPdf, line, sampleForm } from "./pdf.ts";
+import { silence } from "./recordings.ts";
 
 /** What an example's `upload:<file name>` stands for. Each is made once, on first use. */
 const SAMPLES = {
+  "call.wav": async () => silence(),
+  "captions.vtt": async () => Buffer.from("WEBVTT\n\n00:00.000 --> 00:02.000\nTwo rye loaves, please.\n"),
   "notes.txt": async () => Buffer.from("Call the bakery about the spring menu.\n"),
   "letter.docx": async () => docx(paragraph("Dear {na", "me},") + paragraph("Thank you for your order.")),
   "prices.xlsx": async () => xlsx([{ rows: [[inlineCell("Rye loaf"), 4.5, formulaCell("B1*12", 54)]] }]),

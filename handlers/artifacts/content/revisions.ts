@@ -1,6 +1,7 @@
 import { hashOfJson, type JobTransaction, quoted, type Reader, ToolError } from "svc";
 import type { CanonicalPayload, FileFacts } from "../../../generated/types.ts";
 import { type ArtifactRow, artifactRows, payloadRows, type RevisionRow, revisionRows } from "../rows.ts";
+import { indexContent } from "../search/index.ts";
 import { payloads } from "../tables.ts";
 import { checkPayload, PAYLOAD_VERSION, STRUCTURED, type StructuredKind } from "./payload.ts";
 
@@ -36,7 +37,12 @@ export async function addRevision(
       : { ...content, content_hash: content.file.sha256 }),
   });
   if ("payload" in content) await transaction.db.insert(payloads).values({ id, content: content.payload });
-  return artifactRows.update(transaction, artifact.id, { base_revision_id: id, file: file ?? undefined });
+  const revised = await artifactRows.update(transaction, artifact.id, {
+    base_revision_id: id,
+    file: file ?? undefined,
+  });
+  await indexContent(transaction, revised, "payload" in content ? content.payload : undefined);
+  return revised;
 }
 
 export async function revisionOf(ctx: Reader, artifact: ArtifactRow, id: string): Promise<RevisionRow> {

@@ -1,5 +1,5 @@
 import { and, eq, isNotNull } from "drizzle-orm";
-import { dropBlob, type Job, type JobTransaction } from "svc";
+import { dropBlob, dropTextIndex, type Job, type JobTransaction } from "svc";
 import { audienceOf, restrict } from "../access/audience.ts";
 import { type ArtifactRow, artifactRows } from "../rows.ts";
 import { artifacts, renditions, revisions } from "../tables.ts";
@@ -33,6 +33,7 @@ export const expireArtifact: Job<{ id: string }> = {
         for (const { blob } of await transaction.db.select({ blob: table.blob_id }).from(table).where(where))
           await dropBlob(transaction, blob as string);
       }
+      await dropTextIndex(transaction, id);
       await artifactRows.remove(transaction, id);
     }),
 };

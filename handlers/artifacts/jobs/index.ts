@@ -1,4 +1,5 @@
 import { expireArtifact } from "./expire.ts";
+import { extractText, recogniseText, transcribeRecording } from "./extract-text.ts";
 import { scanUpload } from "./scan-upload.ts";
 
-export const jobs = [expireArtifact, scanUpload];
+export const jobs = [expireArtifact, extractText, recogniseText, transcribeRecording, scanUpload];

@@ -121,6 +121,15 @@ export class PdfPage {
         api.FPDFPageObj_SetIsActive(object, false);
   }
 
+  /** How many pixels each image holds. None is decoded. */
+  imagePixels(): number[] {
+    const { api, scratch } = this.#pdfium;
+    return this.#objects().flatMap((object) => {
+      if (!api.FPDFImageObj_GetImagePixelSize(object, scratch, scratch + 4)) return [];
+      return api.pdfium.getValue(scratch, "i32") * api.pdfium.getValue(scratch + 4, "i32");
+    });
+  }
+
   sizeAt(dpi: number, maxPixels: number): { width: number; height: number } {
     const { width, height } = this;
     const limits = [Math.sqrt(maxPixels / (width * height)), LONGEST_SIDE / Math.max(width, height)];

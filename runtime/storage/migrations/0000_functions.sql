@@ -6,3 +6,24 @@ CREATE FUNCTION svc_new_id() RETURNS uuid LANGUAGE sql VOLATILE AS $$
 	)::uuid
 	FROM (SELECT (extract(epoch FROM clock_timestamp()) * 1000000)::bigint AS micros) AS clock
 $$;
+
+-- Scores each word in each row of the text index that matches `wanted`. The table's policy applies `wanted`: see
+-- text-index/table.ts. `loose` and `exact` hold each word, with and without its longer forms.
+CREATE FUNCTION svc_text_hits(wanted tsquery, loose tsquery[], exact tsquery[])
+RETURNS TABLE (owner_id uuid, is_partial boolean, word integer, score integer)
+LANGUAGE plpgsql STABLE ROWS 10 SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+	PERFORM set_config('svc.text_query', wanted::text, true);
+	RETURN QUERY
+		SELECT hit.owner_id, hit.is_partial, words.number::integer,
+			CASE WHEN hit.in_a @@ words.loose THEN 16000 WHEN hit.in_b @@ words.loose THEN 4000 ELSE 1000 END
+			+ (ts_rank(hit.terms, words.exact) * 900)::integer
+		FROM (
+			-- Joining nothing to a large vector unpacks it once, rather than once for each word.
+			SELECT entry.owner_id, entry.is_partial, entry.terms || ''::tsvector AS terms,
+				ts_filter(entry.terms, '{a}') AS in_a, ts_filter(entry.terms, '{b}') AS in_b
+			FROM svc_text_index AS entry OFFSET 0
+		) AS hit
+		JOIN unnest(loose, exact) WITH ORDINALITY AS words(loose, exact, number) ON hit.terms @@ words.loose;
+	PERFORM set_config('svc.text_query', '', true);
+END $$;

@@ -190,6 +190,16 @@ CREATE TABLE "svc_sign_outs" (
 	"count" integer NOT NULL
 );
 ALTER TABLE "svc_sign_outs" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_text_index" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"owner_id" uuid NOT NULL,
+	"part" integer NOT NULL,
+	"is_partial" boolean NOT NULL,
+	"digest" text NOT NULL,
+	"terms" "tsvector" NOT NULL,
+	CONSTRAINT "svc_text_index_pk" PRIMARY KEY("workspace_id","owner_id","part")
+);
+ALTER TABLE "svc_text_index" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "svc_workspaces" (
 	"id" uuid PRIMARY KEY DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"org" text NOT NULL,
@@ -213,6 +223,7 @@ CREATE INDEX "svc_device_grants_expires_at" ON "svc_device_grants" USING btree (
 CREATE UNIQUE INDEX "svc_members_email" ON "svc_members" USING btree ("email","workspace_id");
 CREATE INDEX "svc_receipts_key" ON "svc_receipts" USING btree ("workspace_id","key_id","id") WHERE key_id is not null;
 CREATE INDEX "svc_sessions_email" ON "svc_sessions" USING btree ("email");
+CREATE INDEX "svc_text_index_terms" ON "svc_text_index" USING gin ("terms",(array[workspace_id])) WITH (fastupdate=off);
 CREATE POLICY "own_workspace" ON "svc_accounts" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));
 CREATE POLICY "own_workspace" ON "svc_api_keys" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_attempts" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));
@@ -228,4 +239,5 @@ CREATE POLICY "own_workspace" ON "svc_receipts" AS PERMISSIVE FOR ALL TO public 
 CREATE POLICY "own_workspace" ON "svc_sessions" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));
 CREATE POLICY "own_workspace" ON "svc_sign_in_links" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));
 CREATE POLICY "own_workspace" ON "svc_sign_outs" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));
+CREATE POLICY "own_workspace" ON "svc_text_index" AS PERMISSIVE FOR ALL TO public USING (array[workspace_id] @> (select array[nullif(current_setting('svc.workspace_id', true), '')::uuid]) and terms @@ (select coalesce(nullif(current_setting('svc.text_query', true), ''), 'a | !a')::tsquery));
 CREATE POLICY "own_workspace" ON "svc_workspaces" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

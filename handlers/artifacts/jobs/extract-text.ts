@@ -1,0 +1,66 @@
+import type { Job } from "svc";
+import { readOwnText, readWithScans, SCANNING_SECONDS } from "../extract/documents.ts";
+import { readPending } from "../extract/pending.ts";
+import { unsupported } from "../extract/reading.ts";
+import { TRANSCRIPTION_SECONDS, transcribe } from "../extract/transcription.ts";
+import { storedPassages } from "../search/passages.ts";
+import { isRecording, isSubtitles } from "../search/transcripts.ts";
+
+// OCR and transcription are jobs of their own, so that a backlog of either delays no ordinary file.
+
+const SLACK_SECONDS = 15 * 60;
+const RETRY_SECONDS = [30, 300];
+const NO_SERVICE = unsupported("This server transcribes nothing. Attach a VTT or SRT file to the recording.");
+
+export const extractText: Job<{ id: string }> = {
+  name: "artifacts.extract_text",
+  timeoutSeconds: SLACK_SECONDS,
+  leaseSeconds: 30,
+  concurrency: 2,
+  run: ({ id }, ctx) =>
+    readPending(ctx, id, async (path, file, artifact) => {
+      if (isRecording(artifact) && !ctx.settings.transcription) return NO_SERVICE;
+      if (isRecording(artifact))
+        return {
+          status: "pending",
+          reason: null,
+          next: ({ enqueue }) => enqueue(transcribeRecording, { id, retries: 0 }),
+        };
+      const { scans = [], ...own } = await readOwnText(
+        { path, ...file, isSubtitles: isSubtitles(artifact) },
+        ctx,
+      );
+      if (scans.length === 0) return own;
+      // When a file is read again, what OCR found before must not vanish in the meantime.
+      const text = (await storedPassages(ctx, id)).length > 0 ? undefined : own.text;
+      return { ...own, text, next: ({ enqueue }) => enqueue(recogniseText, { id }) };
+    }),
+};
+
+export const recogniseText: Job<{ id: string }> = {
+  name: "artifacts.recognise_text",
+  timeoutSeconds: SCANNING_SECONDS + SLACK_SECONDS,
+  leaseSeconds: 30,
+  // This leaves a worker free for scans of uploads.
+  concurrency: 1,
+  run: ({ id }, ctx) =>
+    readPending(ctx, id, (path, file) => readWithScans({ path, ...file, isSubtitles: false }, ctx)),
+};
+
+export const transcribeRecording: Job<{ id: string; retries: number }> = {
+  name: "artifacts.transcribe",
+  timeoutSeconds: TRANSCRIPTION_SECONDS + SLACK_SECONDS,
+  leaseSeconds: 30,
+  concurrency: 2,
+  run: ({ id, retries }, ctx) =>
+    readPending(ctx, id, async (path, file) => {
+      const service = ctx.settings.transcription;
+      if (!service) return NO_SERVICE;
+      const { isWorthRetrying, ...reading } = await transcribe(service, path, file, ctx.signal);
+      // Services answer 500 to a file that they cannot decode, so the queue's hours of retries would be too many.
+      const delaySeconds = isWorthRetrying && RETRY_SECONDS[retries];
+      if (!delaySeconds) return reading;
+      const again = { id, retries: retries + 1 };
+      return { ...reading, next: ({ enqueue }) => enqueue(transcribeRecording, again, { delaySeconds }) };
+    }),
+};

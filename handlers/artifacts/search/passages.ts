@@ -1,0 +1,74 @@
+import { and, eq, sql } from "drizzle-orm";
+import { currentWorkspace, headOf, lexeme, pacer, type Reader, statement, type Writer } from "svc";
+import { passages } from "../tables.ts";
+import { countTerms } from "./terms.ts";
+
+const LONGEST_PASSAGE = 16_000;
+const SHORTEST_PASSAGE = 12_000;
+/** Where a cut must fall inside a word or a run, both sides get this much of it. */
+const OVERLAP = 100;
+/** A line's end is the second choice, since it may fall inside a Chinese word. */
+const GAPS = [/[ \t.,;。、，]/, /\n/];
+
+/** An Artifact's content, ready to be stored. */
+export interface Body {
+  passages: { text: string; terms: string }[];
+  counts: Map<string, number>;
+}
+
+export function splitIntoPassages(text: string): string[] {
+  const pieces: string[] = [];
+  let rest = text;
+  while (rest.length > LONGEST_PASSAGE) {
+    const head = headOf(rest, LONGEST_PASSAGE);
+    const gap = GAPS.map((gap) => head.slice(SHORTEST_PASSAGE).search(gap)).find((index) => index >= 0);
+    const end = gap === undefined ? head.length : SHORTEST_PASSAGE + gap + 1;
+    pieces.push(head.slice(0, end));
+    rest = rest.slice(gap === undefined ? headOf(head, end - OVERLAP).length : end);
+  }
+  return rest.trim() === "" ? pieces : [...pieces, rest];
+}
+
+/** It gives way between passages, so a long text holds nobody up. */
+export async function analyse(texts: string[]): Promise<Body> {
+  const body: Body = { passages: [], counts: new Map() };
+  const breathe = pacer();
+  for (const text of texts) {
+    const counts = countTerms(text);
+    for (const [term, count] of counts) body.counts.set(term, (body.counts.get(term) ?? 0) + count);
+    // They serve only to choose among passages.
+    body.passages.push({ text, terms: texts.length > 1 ? [...counts.keys()].map(lexeme).join(" ") : "" });
+    await breathe();
+  }
+  return body;
+}
+
+const isOfArtifact = and(
+  eq(passages.workspace_id, currentWorkspace),
+  eq(passages.artifact_id, sql.placeholder("id")),
+);
+const selectTexts = statement((db) =>
+  db.select({ text: passages.text }).from(passages).where(isOfArtifact).orderBy(passages.number),
+);
+const deleteAll = statement((db) => db.delete(passages).where(isOfArtifact));
+const insert = statement((db) =>
+  db.insert(passages).values({
+    artifact_id: sql.placeholder("id"),
+    number: sql.placeholder("number"),
+    text: sql.placeholder("text"),
+    terms: sql.placeholder("terms"),
+  }),
+);
+
+export async function storedPassages(reader: Reader, id: string): Promise<string[]> {
+  return (await selectTexts(reader, { id })).map(({ text }) => text);
+}
+
+export async function storePassages(writer: Writer, id: string, body: Body): Promise<void> {
+  await deleteAll(writer, { id });
+  const breathe = pacer();
+  for (const [number, passage] of body.passages.entries()) {
+    await insert(writer, { id, number, ...passage });
+    await breathe();
+  }
+}
