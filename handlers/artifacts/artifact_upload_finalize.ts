@@ -10,14 +10,18 @@ export const handler: Handler<"artifact_upload_finalize", StoredBlob | undefined
     const upload = await ownUpload(ctx, upload_session_id);
     if (statusOf(upload).phase !== "awaiting_upload") return undefined;
     const content = await ctx.blobs.open(upload.id);
-    if (content) return ctx.blobs.write(content);
+    if (content) return ctx.blobs.write(content).finally(() => content.destroy());
     if ((await ownUpload(ctx, upload.id)).phase !== "awaiting_upload") return undefined;
     throw ctx.error("STATE_CONFLICT", "No bytes have arrived. PUT them to upload_url first.");
   },
 
   async commit({ upload_session_id }, copy, ctx) {
     const upload = await uploadRows.lock(ctx, upload_session_id);
-    if (!copy || upload.phase !== "awaiting_upload") return statusOf(upload);
+    if (!copy) return statusOf(upload);
+    if (upload.phase !== "awaiting_upload") {
+      discardBlob(ctx, copy.id);
+      return statusOf(upload);
+    }
     await keepBlob(ctx, copy);
     discardBlob(ctx, upload.id);
     ctx.enqueue(scanUpload, { id: upload.id });

@@ -20,6 +20,8 @@ export interface BlobStore {
   /** Undefined if the key holds nothing. */
   open(key: string, range?: ByteRange): Promise<Readable | undefined>;
   remove(key: string): Promise<void>;
+  /** For a store that can be set up wrongly. It throws if the store cannot be used. */
+  check?(): Promise<void>;
   /** For a store on this machine's disk, which saves a copy. */
   pathOf?(key: string): string;
 }

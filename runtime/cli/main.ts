@@ -4,6 +4,7 @@ import { errorCode, Failure } from "../failure.ts";
 import { inert, print } from "./output.ts";
 import { addAdminCommands } from "./usage/admin.ts";
 import { addCallerCommands } from "./usage/callers.ts";
+import { addFileCommands } from "./usage/files.ts";
 import { addProjectCommands } from "./usage/project.ts";
 
 /** Only the commands' usage is loaded up front. Each one's code is imported when it runs. */
@@ -14,6 +15,7 @@ function buildProgram(): Command {
     .showHelpAfterError("Add --help to see the usage.");
   addProjectCommands(program);
   addCallerCommands(program);
+  addFileCommands(program);
   addAdminCommands(program);
   return program;
 }

@@ -6,8 +6,9 @@ export function facilitiesOf({
   sendMail,
   publicUrl,
   allowPrivateUrls,
+  clamdUrl,
   model,
   transcription,
 }: Services): Facilities {
-  return { secrets, sendMail, settings: { publicUrl, allowPrivateUrls, model, transcription } };
+  return { secrets, sendMail, settings: { publicUrl, allowPrivateUrls, clamdUrl, model, transcription } };
 }

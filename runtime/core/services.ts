@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { folderStore } from "../blobs/folder-store.ts";
 import { removeUnkeptBlob } from "../blobs/lifetime.ts";
+import { s3Store } from "../blobs/s3-store.ts";
 import { Scratch } from "../blobs/scratch.ts";
 import type { BlobStore } from "../blobs/store.ts";
 import { announceClosedCard } from "../cards/closed.ts";
@@ -24,7 +25,7 @@ import { type ReceiptWriter, receiptWriter } from "./receipts.ts";
 
 export interface ServiceOptions
   extends HandlerSettings,
-    Pick<Settings, "dataDir" | "rateLimit" | "smtp" | "oidc"> {
+    Pick<Settings, "dataDir" | "rateLimit" | "s3" | "smtp" | "oidc"> {
   catalog: Catalog;
   database: Database;
   log: Logger;
@@ -32,6 +33,8 @@ export interface ServiceOptions
   /** Where people reach this server, without a trailing slash. */
   publicUrl: string;
   idempotency?: IdempotencyTiming;
+  /** How long a client may leave an upload or a download standing still. */
+  transferStallMs?: number;
 }
 
 /** What `invoke`, the doors and the jobs stand on. */
@@ -64,7 +67,7 @@ export async function createServices(options: ServiceOptions): Promise<Services>
     limitRate: rateLimiter(options.rateLimit),
     writeReceipt: receiptWriter(options.database),
     sendMail: mailSender(options.smtp),
-    blobStore: folderStore(join(options.dataDir, "blobs")),
+    blobStore: options.s3 ? s3Store(options.s3) : folderStore(join(options.dataDir, "blobs")),
     scratch: new Scratch(options.dataDir),
     jobs,
     queue: await JobQueue.open(options.database, jobs),

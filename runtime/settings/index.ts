@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
+import { readClamdUrl } from "./clamd.ts";
 import { Environment } from "./environment.ts";
 import { type ModelSettings, readModelSettings } from "./model.ts";
+import { readS3Settings, type S3Settings } from "./s3.ts";
 import { readTranscriptionSettings, type TranscriptionSettings } from "./transcription.ts";
 
 export interface SmtpSettings {
@@ -19,6 +21,8 @@ export interface OidcSettings {
 export interface HandlerSettings {
   /** Lets URLs that a workspace supplies reach private and loopback addresses. */
   allowPrivateUrls: boolean;
+  /** `tcp://host:port` or `unix:///path`. */
+  clamdUrl?: string;
   model?: ModelSettings;
   transcription?: TranscriptionSettings;
 }
@@ -35,6 +39,8 @@ export interface Settings extends HandlerSettings {
   logLevel: string;
   /** Undefined means the key in the data folder. */
   secretKey: string | undefined;
+  /** Undefined keeps blobs in the data folder. */
+  s3?: S3Settings;
   smtp?: SmtpSettings;
   oidc?: OidcSettings;
 }
@@ -101,6 +107,8 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
     logLevel,
     secretKey,
     allowPrivateUrls: allowPrivateUrls === "1",
+    clamdUrl: readClamdUrl(environment),
+    s3: readS3Settings(environment),
     model: readModelSettings(environment),
     transcription: readTranscriptionSettings(environment),
     smtp: smtpUrl === undefined ? undefined : { url: smtpUrl, from },

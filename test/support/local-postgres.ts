@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { freePorts } from "./ports.ts";
 
 /** Debian keeps the server's programs off the PATH. */
 function findPrograms() {
@@ -22,17 +22,9 @@ function findPrograms() {
   return found;
 }
 
-async function freePort() {
-  const server = createServer();
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
-
 /** Starts a throwaway Postgres on loopback, and gives its superuser's URL. It goes when this process does. */
 export async function startPostgres(settings = {}) {
-  const [programs, port] = [findPrograms(), await freePort()];
+  const [programs, [port]] = [findPrograms(), await freePorts(1)];
   const folder = mkdtempSync(join(tmpdir(), "svc-postgres-"));
   // Postgres refuses to run as root.
   const nobody = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;

@@ -1,14 +1,45 @@
-import type { JobContext } from "svc";
+import { createReadStream } from "node:fs";
+import { type JobContext, quoted, ToolError } from "svc";
+import { tasksIn } from "svc/workers";
 import type { UploadRow } from "../rows.ts";
+import { askClamd } from "./clamd.ts";
+import { readsThisMuch } from "./clamd-reach.ts";
+import type * as screenTasks from "./screen/tasks.ts";
 
 export type Verdict = { isClean: true; contentType: string } | { isClean: false; reason: string };
 
-const EXECUTABLES = ["exe", "elf", "macho"];
+const run = tasksIn<typeof screenTasks>(new URL("screen/tasks.ts", import.meta.url));
+const SCREEN_LIMITS = { seconds: 180, megabytes: 1536 };
 
-/** It throws if there is no verdict yet, and is then asked again. */
-export async function verdictOn(path: string, upload: UploadRow, _ctx: JobContext): Promise<Verdict> {
-  const found = await (await import("file-type")).fileTypeFromFile(path);
-  return found && EXECUTABLES.includes(found.ext)
-    ? { isClean: false, reason: "It is an executable." }
-    : { isClean: true, contentType: found?.mime ?? upload.content_type };
+const BEYOND_CLAMD = {
+  isClean: false,
+  reason:
+    "It is more than the virus scanner is set to read. The operator can raise clamd's StreamMaxLength, MaxFileSize and MaxScanSize.",
+} as const;
+
+/**
+ * The screen always runs, so that turning clamd on never lets more in. This throws if there is no verdict yet, and
+ * is then asked again.
+ */
+export async function verdictOn(path: string, upload: UploadRow, ctx: JobContext): Promise<Verdict> {
+  const { signal, settings } = ctx;
+  const clamd = settings.clamdUrl === undefined ? undefined : { url: settings.clamdUrl, signal };
+  const answer = clamd && (await askClamd(clamd, createReadStream(path)));
+  if (answer?.kind === "too_large") return BEYOND_CLAMD;
+  if (answer?.kind === "found")
+    return { isClean: false, reason: `The virus scanner found ${quoted(answer.name)}.` };
+
+  const screened = await screen(path, upload, signal);
+  if (!screened.isClean || !clamd) return screened;
+  return (await readsThisMuch(clamd, screened.largestBytes)) ? screened : BEYOND_CLAMD;
+}
+
+async function screen(path: string, upload: UploadRow, signal: AbortSignal): Promise<screenTasks.Screened> {
+  const input = { path, filename: upload.filename, declaredType: upload.content_type };
+  try {
+    return await run("screenFile", input, { ...SCREEN_LIMITS, isBackground: true, signal });
+  } catch (error) {
+    if (!(error instanceof ToolError && error.code === "PAYLOAD_TOO_LARGE")) throw error;
+    return { isClean: false, reason: `It is too hard to screen. ${error.message}` };
+  }
 }

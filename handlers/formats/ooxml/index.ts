@@ -10,7 +10,7 @@ export { stringPieces, unescapedCellText } from "./cell-strings.ts";
 export type { OfficeFormat, OfficeKind } from "./kinds.ts";
 export { isDeclaration } from "./namespaces.ts";
 export { OfficePackage } from "./package.ts";
-export type { Part } from "./part.ts";
+export { Part } from "./part.ts";
 export type { Passage, PassagePlace, TextPiece } from "./passages.ts";
 export { passagesOf } from "./reading-order.ts";
 export { type DateSystem, dateOfSerial, serialOfDate } from "./serial-dates.ts";

@@ -35,11 +35,25 @@ export interface ZipLimits {
 
 export const ZIP_LIMITS: ZipLimits = { entries: 10_000, bytes: 400 * 2 ** 20 };
 
-/** The entries that the central directory lists, in its order. Nothing is unzipped yet. */
-export function zipEntries(bytes: Uint8Array, limits: ZipLimits = ZIP_LIMITS): ZipEntry[] {
+/** An entry, and where it lies in the archive, from its own header to the end of its data. */
+export interface ZipRecord {
+  entry: ZipEntry;
+  localName: string;
+  start: number;
+  end: number;
+}
+
+export const isEncrypted = ({ flags }: ZipEntry) => (flags & ENCRYPTED_FLAG) !== 0;
+export const hasKnownMethod = ({ method }: ZipEntry) => method === STORED || method === DEFLATED;
+
+/** What the central directory lists, whether or not it is fit to unzip. Only a scanner wants this. */
+export function zipRecords(
+  bytes: Uint8Array,
+  most: number,
+): { records: ZipRecord[]; directoryStart: number } {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const directory = directoryOf(file);
-  if (directory.count > limits.entries) throw tooLarge(`it holds more than ${limits.entries} parts`);
+  if (directory.count > most) throw tooLarge(`it holds more than ${most} parts`);
 
   const records = [];
   let at = directory.start;
@@ -50,7 +64,13 @@ export function zipEntries(bytes: Uint8Array, limits: ZipLimits = ZIP_LIMITS): Z
   }
   if (slice(file, at, 4).readUInt32LE() === SIGNATURES.central)
     throw damaged("its zip directory miscounts its parts");
-  const entries = records.map(({ entry }) => entry);
+  return { records, directoryStart: directory.start };
+}
+
+/** The entries that the central directory lists, in its order. Nothing is unzipped yet. */
+export function zipEntries(bytes: Uint8Array, limits: ZipLimits = ZIP_LIMITS): ZipEntry[] {
+  const { records, directoryStart } = zipRecords(bytes, limits.entries);
+  const entries = records.map(usableEntry);
   if (entries.reduce((sum, { size }) => sum + size, 0) > limits.bytes)
     throw tooLarge(`it unzips to more than ${Math.floor(limits.bytes / 2 ** 20)} MiB`);
 
@@ -58,11 +78,20 @@ export function zipEntries(bytes: Uint8Array, limits: ZipLimits = ZIP_LIMITS): Z
   let taken = 0;
   for (const { entry, start, end } of records.sort((one, other) => one.start - other.start)) {
     if (names.has(entry.name)) throw damaged(`it holds ${quoted(entry.name)} twice`);
-    if (start < taken || end > directory.start) throw damaged(`${quoted(entry.name)} overlaps another part`);
+    if (start < taken || end > directoryStart) throw damaged(`${quoted(entry.name)} overlaps another part`);
     names.add(entry.name);
     taken = end;
   }
   return entries;
+}
+
+function usableEntry({ entry, localName }: ZipRecord): ZipEntry {
+  const { name } = entry;
+  if (isEncrypted(entry)) throw encrypted();
+  if (!hasKnownMethod(entry)) throw damaged(`${quoted(name)} is compressed by a method other than Deflate`);
+  if (localName.replaceAll("\\", "/") !== name.replaceAll("\\", "/"))
+    throw damaged(`${quoted(name)} has two names`);
+  return entry;
 }
 
 function slice(file: Buffer, start: number, length: number): Buffer {
@@ -97,9 +126,6 @@ function recordAt(file: Buffer, at: number) {
   const name = rawName.toString();
   const flags = record.readUInt16LE(8);
   const method = record.readUInt16LE(10);
-  if (flags & ENCRYPTED_FLAG) throw encrypted();
-  if (method !== STORED && method !== DEFLATED)
-    throw damaged(`${quoted(name)} is compressed by a method other than Deflate`);
 
   const wide = zip64Values(extra);
   const numberAt = (offset: number) => {
@@ -109,8 +135,6 @@ function recordAt(file: Buffer, at: number) {
   const [size, compressedSize, start] = [numberAt(24), numberAt(20), numberAt(42)];
   const local = header(file, start, 30, SIGNATURES.local);
   const localName = slice(file, start + 30, local.readUInt16LE(26)).toString();
-  if (localName.replaceAll("\\", "/") !== name.replaceAll("\\", "/"))
-    throw damaged(`${quoted(name)} has two names`);
   const dataStart = start + 30 + local.readUInt16LE(26) + local.readUInt16LE(28);
   const entry: ZipEntry = {
     name,
@@ -123,7 +147,7 @@ function recordAt(file: Buffer, at: number) {
     compressed: slice(file, dataStart, compressedSize),
   };
   const next = at + 46 + rawName.length + extra.length + record.readUInt16LE(32);
-  return { entry, start, end: dataStart + compressedSize, next };
+  return { entry, localName, start, end: dataStart + compressedSize, next };
 }
 
 function zip64Values(extra: Buffer): number[] {

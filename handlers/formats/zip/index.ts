@@ -1,3 +1,12 @@
-export { ZIP_LIMITS, type ZipEntry, type ZipLimits, zipEntries } from "./directory.ts";
-export { unzipped, unzippedChunks } from "./unzip.ts";
+export {
+  hasKnownMethod,
+  isEncrypted,
+  ZIP_LIMITS,
+  type ZipEntry,
+  type ZipLimits,
+  type ZipRecord,
+  zipEntries,
+  zipRecords,
+} from "./directory.ts";
+export { uncheckedChunks, unzipped, unzippedChunks } from "./unzip.ts";
 export { withContent, zipOf } from "./write.ts";

@@ -12,7 +12,7 @@ const CHUNK_BYTES = 64 * 1024;
 export function* unzippedChunks(entry: ZipEntry): Generator<Uint8Array> {
   let size = 0;
   let crc = 0;
-  for (const output of entry.method === STORED ? [entry.compressed] : inflated(entry)) {
+  for (const output of uncheckedChunks(entry)) {
     size += output.length;
     if (size > entry.size) throw damaged(`${quoted(entry.name)} unzips to more than its stated size`);
     for (let at = 0; at < output.length; at += CHUNK_BYTES) {
@@ -27,6 +27,11 @@ export function* unzippedChunks(entry: ZipEntry): Generator<Uint8Array> {
 
 export function unzipped(entry: ZipEntry): Buffer {
   return Buffer.concat([...unzippedChunks(entry)]);
+}
+
+/** All that comes out of an entry, whatever size and checksum it states. The caller must set a limit. */
+export function uncheckedChunks(entry: ZipEntry): Iterable<Uint8Array> {
+  return entry.method === STORED ? [entry.compressed] : inflated(entry);
 }
 
 function* inflated({ name, compressed }: ZipEntry): Generator<Uint8Array> {

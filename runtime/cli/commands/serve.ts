@@ -51,6 +51,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
     if (flags.role !== "api") intake.push(startWorker(services).stop);
     print(flags, { url: http.url, demo }, welcome(http.url, settings, demo));
     http.open(services, { healthOnly: flags.role === "worker" });
+    // Everything but files works without the store, so a server starts anyway.
+    services.blobStore
+      .check?.()
+      .catch((error) => services.log.error({ err: error.cause }, "file store unusable"));
     await stopped;
   } finally {
     await Promise.all(intake.map((stop) => stop()));

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { CALL_OPTIONS } from "./call-options.ts";
 import { command } from "./command.ts";
 
-const SETTINGS =
+export const SETTINGS =
   "\nSettings: SVC_URL and SVC_TOKEN. Without them: what `svc login` saved, or http://127.0.0.1:8787.";
 
 const load = () => import("../commands/callers.ts");

@@ -4,9 +4,12 @@ import type { ByteRange } from "../../blobs/store.ts";
 /** A page of this origin trusts scripts and styles from it, so no download may pass for one. */
 const LOADABLE_AS_CODE = /script|^text\/css|^application\/wasm/i;
 
+/** A blob that can be downloaded never changes. */
+export const etagOf = (blobId: string) => `"${blobId}"`;
+
 /** A download is saved and never shown. If a browser shows it anyway, it has no origin and runs nothing. */
 export function downloadHeaders(
-  { contentType, filename, size }: FileLink,
+  { blobId, contentType, filename, size }: FileLink,
   range?: ByteRange,
 ): Record<string, string> {
   const plainName = filename.replace(/[^\w !#$&()+,.=@[\]^{}~-]/g, "_");
@@ -20,16 +23,16 @@ export function downloadHeaders(
     "content-security-policy": "sandbox; default-src 'none'",
     "referrer-policy": "no-referrer",
     "accept-ranges": "bytes",
+    etag: etagOf(blobId),
     "content-length": String(range ? range.end - range.start + 1 : size),
     ...(range && { "content-range": `bytes ${range.start}-${range.end}/${size}` }),
   };
 }
 
-/** One range that lies in the file. HTTP lets a server answer any other request with the whole. */
+/** The one range that is asked for, which may start past the end. HTTP lets any other request get the whole. */
 export function rangeOf(header: string | undefined, size: number): ByteRange | undefined {
-  const [, first, last] = /^bytes=(\d*)-(\d*)$/.exec(header ?? "") ?? [];
-  if (!first && !last) return undefined;
+  const [, first, last] = /^bytes=(\d*)-(\d*)$/i.exec(header ?? "") ?? [];
+  if (size === 0 || (!first && !last) || (first && last && Number(first) > Number(last))) return undefined;
   const start = first ? Number(first) : Math.max(size - Number(last), 0);
-  const end = first && last ? Math.min(Number(last), size - 1) : size - 1;
-  return start <= end ? { start, end } : undefined;
+  return { start, end: first && last ? Math.min(Number(last), size - 1) : size - 1 };
 }

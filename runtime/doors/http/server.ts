@@ -1,10 +1,11 @@
-import { createServer, type RequestListener, type Server, STATUS_CODES } from "node:http";
+import { createServer, type RequestListener, type Server, type ServerOptions, STATUS_CODES } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { getRequestListener } from "@hono/node-server";
 import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
 import { errorCode, Failure } from "../../failure.ts";
+import { isUploading } from "../files/upload.ts";
 import { createHttpApp } from "./app.ts";
 import { Exchange } from "./exchange.ts";
 
@@ -20,7 +21,7 @@ export interface HttpServer {
 }
 
 /** Takes the port before anything else is set up, so that a busy one fails at once and leaves nothing behind. */
-export async function listen(host: string, port: number): Promise<HttpServer> {
+export async function listen(host: string, port: number, limits?: ServerOptions): Promise<HttpServer> {
   let answer: RequestListener | undefined;
   const early: Parameters<RequestListener>[] = [];
   const onRequest: RequestListener = (request, response) => {
@@ -28,7 +29,10 @@ export async function listen(host: string, port: number): Promise<HttpServer> {
     else early.push([request, response]);
   };
   // Node would refuse a missing Host or an odd Expect by itself, without our headers.
-  const server = createServer({ requireHostHeader: false }, onRequest).on("checkExpectation", onRequest);
+  const server = createServer({ ...limits, requireHostHeader: false }, onRequest).on(
+    "checkExpectation",
+    onRequest,
+  );
   await bind(server, host, port);
 
   const { address, port: boundPort } = server.address() as AddressInfo;
@@ -78,6 +82,8 @@ function bind(server: Server, host: string, port: number): Promise<void> {
 /** Even bytes that are no HTTP request get the error envelope and both headers. */
 function refuseMalformed(services: Services, error: Error, socket: Duplex): void {
   const code = errorCode(error);
+  // Node gives every request five minutes. A file may take longer, as long as it keeps coming.
+  if (code === "ERR_HTTP_REQUEST_TIMEOUT" && isUploading(socket)) return;
   if (!socket.writable || !code?.startsWith("HPE_")) {
     socket.destroy();
     return;

@@ -1,0 +1,87 @@
+import { extname } from "node:path";
+import { fileTypeFromFile, supportedMimeTypes } from "file-type";
+import { OfficePackage } from "../../../formats/index.ts";
+import type { Compound } from "./ole.ts";
+import { isText } from "./source.ts";
+import { isRefusal } from "./zip.ts";
+
+const OOXML = "application/vnd.openxmlformats-officedocument";
+const ENCRYPTED_OFFICE: Record<string, string> = {
+  ".docx": `${OOXML}.wordprocessingml.document`,
+  ".xlsx": `${OOXML}.spreadsheetml.sheet`,
+  ".pptx": `${OOXML}.presentationml.presentation`,
+};
+const OLD_OFFICE = new Map([
+  ["worddocument", "application/msword"],
+  ["workbook", "application/vnd.ms-excel"],
+  ["book", "application/vnd.ms-excel"],
+  ["powerpoint document", "application/vnd.ms-powerpoint"],
+  ["__properties_version1.0", "application/vnd.ms-outlook"],
+]);
+const TEXT_BY_EXTENSION: Record<string, string> = {
+  ".csv": "text/csv",
+  ".tsv": "text/tab-separated-values",
+  ".md": "text/markdown",
+  ".markdown": "text/markdown",
+  ".vtt": "text/vtt",
+  ".srt": "application/x-subrip",
+  ".html": "text/html",
+  ".htm": "text/html",
+  ".json": "application/json",
+  ".xml": "application/xml",
+  ".yaml": "application/yaml",
+  ".yml": "application/yaml",
+  ".ics": "text/calendar",
+  ".vcf": "text/vcard",
+  ".eml": "message/rfc822",
+};
+const TEXT_TYPE =
+  /^(?:text\/(?!plain$)|message\/rfc822$|application\/(?:.+\+)?(?:json|xml|yaml|x-ndjson|x-subrip)$)/;
+/** Whoever is told one of these expects to be able to show, play or read the file. */
+const PROMISING_TYPE = /^(?:image|video|audio|text)\/|pdf|msword|vnd\.ms-|officedocument|opendocument|zip/;
+
+/** Readers accept a header anywhere in the first kilobyte. */
+export const isPdf = (head: Buffer) => head.subarray(0, 1029).includes("%PDF-");
+
+export function packageTypeOf(zip: Buffer): string | undefined {
+  try {
+    return new OfficePackage(zip).kind.contentType;
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
+}
+
+/** An encrypted file hides what it is, so there the name decides. */
+export function oldOfficeTypeOf({ topNames }: Compound, filename: string): string | undefined {
+  if (topNames.includes("encryptedpackage")) return ENCRYPTED_OFFICE[extname(filename).toLowerCase()];
+  return topNames.map((name) => OLD_OFFICE.get(name)).find(Boolean);
+}
+
+interface Clues {
+  path: string;
+  head: Buffer;
+  filename: string;
+  declaredType: string;
+}
+
+/** The bytes decide. The declared type and the name only choose between types that the bytes could all be. */
+export async function contentTypeOf({ path, head, filename, declaredType }: Clues): Promise<string> {
+  const extension = extname(filename).toLowerCase();
+  const start = head.toString().trimStart();
+  const isCalledPdf = extension === ".pdf" || declaredType === "application/pdf";
+  if (/^%PDF-\d/.test(start) || (isCalledPdf && isPdf(head))) return "application/pdf";
+
+  // Text comes first, since "BM", "MZ" and "ID3" also begin ordinary lines.
+  if (isText(head)) {
+    if (/^(?:<[?!][^>]*>\s*|\]>\s*)*<svg[\s>]/.test(start)) return "image/svg+xml";
+    if (/^WEBVTT(?:\s|$)/.test(start)) return "text/vtt";
+    if (start.startsWith("{\\rtf")) return "application/rtf";
+    return TEXT_TYPE.test(declaredType) ? declaredType : (TEXT_BY_EXTENSION[extension] ?? "text/plain");
+  }
+  // It throws on some damaged files, which are then of no known type.
+  const found = await fileTypeFromFile(path).catch(() => undefined);
+  if (found) return found.mime.split(";")[0] as string;
+  const couldMislead = PROMISING_TYPE.test(declaredType) || supportedMimeTypes.has(declaredType);
+  return couldMislead ? "application/octet-stream" : declaredType;
+}

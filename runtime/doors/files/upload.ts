@@ -1,0 +1,47 @@
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { ToolError } from "../../core/errors.ts";
+import type { HttpContext } from "../http/exchange.ts";
+import type { Transfer } from "./transfer.ts";
+
+const uploading = new WeakSet<Duplex>();
+
+/** Whether a signed upload is arriving on this connection, under a time-out of its own. */
+export const isUploading = (socket: Duplex) => uploading.has(socket);
+
+export async function upload(c: HttpContext, { link, blobs, stallMs }: Transfer): Promise<Response> {
+  const declared = c.req.header("content-length");
+  if (declared !== undefined && Number(declared) !== link.size) throw wrongSize(Number(declared), link.size);
+  const { size_bytes, sha256 } = await blobs.write(exactly(link.size, c.env.incoming, stallMs), link.blobId);
+  return c.get("exchange").respond(200, JSON.stringify({ size_bytes, sha256 }));
+}
+
+async function* exactly(size: number, request: IncomingMessage, stallMs: number): AsyncIterable<Buffer> {
+  const { socket } = request;
+  const stalled = setTimeout(() => socket.destroy(), stallMs);
+  uploading.add(socket);
+  let received = 0;
+  try {
+    // The socket must stay open for the refusal.
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+      received += chunk.length;
+      if (received > size) break;
+      yield chunk;
+      stalled.refresh();
+    }
+  } catch {
+    throw new ToolError("INVALID_FIELD", "The connection closed before the file ended. Send it again.");
+  } finally {
+    clearTimeout(stalled);
+    uploading.delete(socket);
+  }
+  if (received !== size) throw wrongSize(received, size);
+}
+
+function wrongSize(received: number, size: number): ToolError {
+  const [code, comparison] = received > size ? ["PAYLOAD_TOO_LARGE", "more"] : ["INVALID_FIELD", "less"];
+  return new ToolError(
+    code,
+    `The body is ${comparison} than the ${size} bytes that this upload was declared with.`,
+  );
+}

@@ -1,0 +1,85 @@
+import { randomBytes } from "node:crypto";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { askClamd } from "../../../../handlers/artifacts/scan/clamd.ts";
+import { scratchFolder, writeFiles } from "../../../support/folders.ts";
+import { freePorts } from "../../../support/ports.ts";
+import { start } from "../../../support/processes.ts";
+import { findProgram, lacks } from "../../../support/programs.ts";
+import { startServer } from "../../../support/server.ts";
+import { eventually } from "../../webhooks/support.ts";
+import { zip } from "./files.ts";
+import { finalized } from "./steps.ts";
+
+const MARKER = "a harmless marker for the upload tests";
+const MIB = 2 ** 20;
+const marked = (size) => Buffer.concat([Buffer.alloc(size - MARKER.length, "x"), Buffer.from(MARKER)]);
+
+async function startClamd(url, settings = []) {
+  const folder = scratchFolder();
+  const { protocol, pathname, port } = new URL(url);
+  const address =
+    protocol === "unix:" ? [`LocalSocket ${pathname}`] : ["TCPAddr 127.0.0.1", `TCPSocket ${port}`];
+  const common = ["Foreground yes", `DatabaseDirectory ${folder}/db`, `TemporaryDirectory ${folder}`];
+  writeFiles(folder, {
+    "db/own.ndb": `Svc.Marker:0:*:${Buffer.from(MARKER).toString("hex")}\n`,
+    "clamd.conf": [...common, ...address, ...settings, ""].join("\n"),
+  });
+  start(findProgram("clamd"), ["-c", join(folder, "clamd.conf")]);
+  await eventually(() => askClamd({ url }, Readable.from([]))).toEqual({ kind: "ok" });
+}
+
+async function workspaceWith(options) {
+  const server = await startServer(options);
+  onTestFinished(() => server.close());
+  return server.workspace();
+}
+
+const socketUrl = () => `unix://${scratchFolder()}/s`;
+
+describe.skipIf(lacks("clamd"))("the real clamd", () => {
+  test("over TCP, releases a file that waited for it, and holds what it knows", async () => {
+    const clamdUrl = `tcp://127.0.0.1:${(await freePorts(1))[0]}`;
+    const workspace = await workspaceWith({ clamdUrl, work: true });
+    const waiting = await finalized(workspace, "Clean text");
+    expect((await waiting.status()).phase).toBe("processing");
+    await startClamd(clamdUrl);
+    await eventually(waiting.status).toMatchObject({ phase: "ready" });
+
+    for (const content of [MARKER, zip({ a: marked(MIB) })])
+      expect((await workspace.upload("a", content)).reason).toBe(
+        'The virus scanner found "Svc.Marker.UNOFFICIAL".',
+      );
+    expect((await workspace.upload("empty", "")).phase).toBe("ready");
+  });
+
+  test.each(["no", "yes"])(
+    "with AlertExceedsMax %s, releases nothing that it did not read",
+    async (alerts) => {
+      const clamdUrl = socketUrl();
+      await startClamd(clamdUrl, ["MaxFileSize 1M", "StreamMaxLength 3M", `AlertExceedsMax ${alerts}`]);
+      const workspace = await workspaceWith({ clamdUrl });
+      if (alerts === "no")
+        expect(await askClamd({ url: clamdUrl }, Readable.from([marked(MIB + 1)]))).toEqual({ kind: "ok" });
+
+      expect((await workspace.upload("a", Buffer.alloc(MIB, "x"))).phase).toBe("ready");
+      for (const content of [marked(MIB + 1), zip({ a: marked(2 * MIB) }), marked(12 * MIB)])
+        expect((await workspace.upload("a", content)).reason).toMatch(
+          /more than the virus scanner is set to read/,
+        );
+    },
+  );
+
+  test("with the manual's settings, passes 100 MiB", async () => {
+    const clamdUrl = socketUrl();
+    await startClamd(clamdUrl, [
+      "StreamMaxLength 110M",
+      "MaxFileSize 400M",
+      "MaxScanSize 1000M",
+      "AlertExceedsMax yes",
+    ]);
+    const content = Buffer.alloc(100 * MIB, randomBytes(999).toString("base64"));
+    expect((await (await workspaceWith({ clamdUrl })).upload("a", content)).phase).toBe("ready");
+  });
+});
