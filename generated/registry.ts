@@ -437,6 +437,7 @@ export const project = defineProject({
   },
   background: [jobs_agent, jobs_artifacts, jobs_webhooks],
   pages: [
+    () => import("../handlers/agent/pages/index.ts"),
     () => import("../handlers/approvals/pages/index.ts"),
     () => import("../handlers/brief/pages/index.ts"),
     () => import("../handlers/connectors/pages/index.ts"),

@@ -47,6 +47,11 @@ export interface components {
                 /** Format: uuid */
                 key_id: string | null;
                 key_name: string | null;
+                /**
+                 * Format: uuid
+                 * @description The agent's run that filed it.
+                 */
+                run_id: string | null;
             };
             /** Format: date-time */
             created_at: string;

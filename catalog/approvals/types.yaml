@@ -41,13 +41,14 @@ Approval:
     recipients: { type: array, items: { type: string }, description: Whom it reaches outside the workspace. }
     proposer:
       type: object
-      required: [member_id, email, door, key_id, key_name]
+      required: [member_id, email, door, key_id, key_name, run_id]
       properties:
         member_id: { type: string, format: uuid }
         email: { type: string, format: email }
         door: { $ref: "../workspace/types.yaml#/Door" }
         key_id: { type: [string, "null"], format: uuid }
         key_name: { type: [string, "null"] }
+        run_id: { type: [string, "null"], format: uuid, description: The agent's run that filed it. }
     created_at: { type: string, format: date-time }
     expires_at: { type: string, format: date-time }
     decided_at: { type: [string, "null"], format: date-time }

@@ -39,6 +39,7 @@ export async function presenterFor(
       email: emailOf(card.member_id),
       door: card.door,
       key_id: card.key_id,
+      run_id: card.run_id,
       key_name: keys.find((key) => key.id === card.key_id)?.name ?? null,
     },
     created_at: card.created_at,

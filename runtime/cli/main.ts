@@ -3,6 +3,7 @@ import { SvcError } from "../client/errors.ts";
 import { errorCode, Failure } from "../failure.ts";
 import { inert, print } from "./output.ts";
 import { addAdminCommands } from "./usage/admin.ts";
+import { addAgentCommands } from "./usage/agent.ts";
 import { addCallerCommands } from "./usage/callers.ts";
 import { addFileCommands } from "./usage/files.ts";
 import { addProjectCommands } from "./usage/project.ts";
@@ -16,6 +17,7 @@ function buildProgram(): Command {
   addProjectCommands(program);
   addCallerCommands(program);
   addFileCommands(program);
+  addAgentCommands(program);
   addAdminCommands(program);
   return program;
 }

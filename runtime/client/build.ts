@@ -7,7 +7,10 @@ import { type ClientOptions, createTransport, type Send } from "./transport.ts";
 
 /** An object with one method for each route. */
 export function buildClient<Client>(routes: Record<keyof Client, Route>, options: ClientOptions): Client {
-  const send = createTransport(options);
+  return clientOver(routes, createTransport(options));
+}
+
+export function clientOver<Client>(routes: Record<keyof Client, Route>, send: Send): Client {
   return mapValues<Route, unknown>(routes, (route) => methodFor(send, route)) as Client;
 }
 

@@ -73,6 +73,9 @@ ${card.error && notice("bad", card.error.message)}
 ${facts({
   "Asked by": card.proposer.email,
   Through: route(card),
+  Run:
+    card.proposer.run_id &&
+    html`<a href="${page.url(`/runs/${card.proposer.run_id}`)}">See what led to it</a>`,
   Reaches:
     card.recipients.length > 0
       ? html`<strong>${revealed(card.recipients.join(", "))}</strong>`

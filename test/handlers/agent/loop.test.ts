@@ -92,7 +92,7 @@ describe("the loop", () => {
   test("it is given the doctrine of the spaces that its caller may read", async () => {
     const workspace = await server.workspace();
     for (const space of ["business", "finance"])
-      await callInConsole(server, workspace, "brief_save", {
+      await callInConsole(server, workspace, workspace.email, "brief_save", {
         space,
         edits: [{ section: "always", replacementMarkdown: `Rule of ${space}.` }],
       });

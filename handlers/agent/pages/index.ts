@@ -1,0 +1,4 @@
+import { runPage } from "./run.ts";
+import { runsPage } from "./runs.ts";
+
+export const pages = [runsPage, runPage];

@@ -1,0 +1,109 @@
+import {
+  button,
+  type Content,
+  checkboxes,
+  html,
+  pager,
+  panel,
+  select,
+  table,
+  textarea,
+  time,
+} from "svc/console";
+import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
+import type { RunEffort, RunWorkingStyle } from "../../../generated/types.ts";
+import { crownsText, once, onceField, statusBadge, typed } from "./parts.ts";
+
+const STYLES = [
+  { value: "autonomous", label: "Auto: it asks only before it acts outward" },
+  { value: "collaborative", label: "Ask: it asks before every change" },
+];
+const EFFORTS = [
+  { value: "low", label: "Fast" },
+  { value: "normal", label: "Normal" },
+  { value: "high", label: "High" },
+  { value: "ultrawork", label: "Ultrawork" },
+];
+
+function goalForm(page: Visit): Content {
+  const dryRun = {
+    value: "yes",
+    label: "Dry run",
+    hint: "It reads, and only describes what it would change.",
+  };
+  return page.form(
+    "start",
+    [
+      onceField(),
+      textarea({
+        name: "goal",
+        label: "What should the agent do?",
+        value: typed(page, "goal"),
+        isRequired: true,
+        rows: 3,
+      }),
+      html`<div class="fields">${[
+        select({
+          name: "working_style",
+          label: "Working style",
+          choices: STYLES,
+          value: typed(page, "working_style"),
+        }),
+        select({
+          name: "effort",
+          label: "Effort",
+          choices: EFFORTS,
+          value: typed(page, "effort") ?? "normal",
+        }),
+        checkboxes({
+          name: "dry_run",
+          label: "Trial",
+          choices: [dryRun],
+          checked: page.refused?.form.all("dry_run") ?? [],
+        }),
+      ]}</div>`,
+      html`<div class="row">${button("Start", { style: "primary" })}</div>`,
+    ],
+    { className: "stack" },
+  );
+}
+
+export const runsPage: ConsolePage = {
+  path: "/runs",
+  nav: { label: "Agent", group: "Overview", order: 5, tool: "run_history" },
+  async show(page) {
+    const { runs, next_cursor } = await page.call("run_history", { cursor: page.query.cursor });
+    const list = table(
+      runs,
+      [
+        {
+          label: "Goal",
+          cell: ({ run_id, goal }) =>
+            html`<a href="${page.url(`/runs/${run_id}`)}">${goal ?? "Not shown to you"}</a>`,
+        },
+        { label: "Status", cell: ({ status }) => statusBadge(status) },
+        { label: "Started by", cell: ({ member_email }) => member_email },
+        { label: "Started", cell: ({ created_at }) => time(created_at) },
+        { label: "Spend", cell: ({ crowns }) => crownsText(crowns), isNumber: true },
+      ],
+      "No run has been started yet.",
+    );
+    return {
+      title: "Agent",
+      lead: "It works with your rights, and files a card wherever an owner must decide.",
+      body: [page.mayCall("run_start") && panel(undefined, goalForm(page)), list, pager(page, next_cursor)],
+    };
+  },
+  actions: {
+    async start(page, form) {
+      const input = {
+        goal: form.text("goal").trim(),
+        working_style: form.optional("working_style") as RunWorkingStyle,
+        effort: form.optional("effort") as RunEffort,
+        budgets: form.has("dry_run") ? { dryRun: true } : undefined,
+      };
+      const { run_id } = await page.call("run_start", input, once(form));
+      return { redirect: page.url(`/runs/${run_id}`) };
+    },
+  },
+};

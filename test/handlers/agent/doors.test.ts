@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import { approve } from "../../support/cards.ts";
+import { runSvc } from "../../support/cli.ts";
+import { consoleOf } from "../../support/console.ts";
+import { svc } from "../../support/processes.ts";
+import { call, eventually, held, mail, newInvoice, reached, useAgent } from "./support.ts";
+
+const { server, script, start } = useAgent();
+
+const envOf = ({ token }) => ({ SVC_URL: server.url, SVC_TOKEN: token });
+
+test("in the console a goal becomes a timeline, with its cards, spend, guidance, reply and cancel", async () => {
+  const workspace = await server.workspace();
+  const browser = await consoleOf(server, workspace);
+  const calls = [["crm_get_client", { clientId: "<b>none</b>" }], mail(await newInvoice(workspace))];
+  const { goal } = script({ text: "<script>alert(1)</script>", calls }, "Waiting.");
+  const form = { goal, working_style: "autonomous", effort: "low", once: "first" };
+  const { url } = await browser.act("/runs", "start", form);
+  expect((await browser.act("/runs", "start", form)).url).toBe(url);
+  await reached(workspace, { run_id: url.split("/").at(-1) }, "awaiting_approval");
+
+  const guided = await browser.act(url, "guide", { message: "Be brief." });
+  for (const text of [
+    goal,
+    "<script>alert(1)</script>",
+    "NOT FOUND",
+    "Mail invoice",
+    "0.90 Crowns in 2 steps",
+    "Be brief.",
+  ])
+    expect(guided.text).toContain(text);
+  expect(guided.html).not.toMatch(/<script|<b>/);
+  expect((await browser.act(url, "cancel")).text).toMatch(/cancelled it/);
+
+  const reply = script("Hello again.");
+  await browser.act(url, "reply", { message: reply.goal });
+  await eventually(async () => (await browser.open("/runs")).text).toMatch(/completed.*cancelled/);
+  expect(reply.requests[0].said).toEqual([goal, "Be brief.", reply.goal]);
+});
+
+test("a refused goal stays in its box, and an owner can cancel a run that they may not read", async () => {
+  const workspace = await server.workspace("pro");
+  const refused = await (await consoleOf(server, workspace)).act("/runs", "start", {
+    goal: "Keep this.",
+    effort: "ultrawork",
+  });
+  expect([refused.status, refused.text]).toEqual([402, expect.stringContaining("Keep this.")]);
+
+  const pause = held("Done.");
+  const run = await start(workspace, [call("finance_list_invoices"), pause]);
+  await pause.asked;
+  const browser = await consoleOf(
+    server,
+    workspace,
+    (await workspace.member({ role: "owner", denied_modules: ["finance"] })).email,
+  );
+  const pages = [await browser.open("/runs"), await browser.act(`/runs/${run.run_id}`, "cancel")];
+  expect(pages.map(({ text }) => text.includes(run.goal))).toEqual([false, false]);
+  expect(pages[1].text).toContain("cancelled");
+  pause.release();
+});
+
+test("svc run starts, waits through a card, guides, lists and cancels", async () => {
+  const workspace = await server.workspace();
+  const run = (...args) => runSvc(["run", ...args], envOf(workspace));
+  const { goal } = script({ calls: [mail(await newInvoice(workspace))] }, "Waiting.", "Sent.\u001b[2J");
+  const printed = { stdout: "", stderr: "" };
+  const waiting = runSvc(["run", "start", goal, "--wait", "--effort", "low"], envOf(workspace), printed);
+  await eventually(() => printed.stderr).toContain("/approvals/");
+  await approve(server, workspace, (await workspace.all("approval_list"))[0]);
+  expect(await waiting).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/completed[\s\S]*executed: Mail[\s\S]*Sent\.\\u001b/),
+  });
+
+  const pause = held("Done.");
+  const { run_id } = JSON.parse(
+    (await run("start", script(pause).goal, "--dry-run", "--max-replans", "0", "--json")).stdout,
+  );
+  expect((await run("guide", run_id, "Be", "brief.")).code).toBe(0);
+  expect((await run("list")).stdout).toContain(run_id);
+  await run("cancel", run_id, "--reason", "Enough.");
+  const ended = await run("status", run_id, "--wait", "--json");
+  expect([ended.code, JSON.parse(ended.stdout)]).toMatchObject([
+    1,
+    { error: { message: "Enough." }, budgets: { dryRun: true, maxReplans: 0 } },
+  ]);
+  expect((await run("start", "Go.", "--max-replans", "few")).code).toBe(2);
+  pause.release();
+});
+
+test("svc session follows a turn to its end, and chat takes a pipe's lines as turns", async () => {
+  const workspace = await server.workspace();
+  const env = envOf(workspace);
+  const first = await runSvc(
+    ["session", "start", script(call("whoami"), "One.\nrun      forged").goal, "--follow"],
+    env,
+  );
+  expect(first).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/tool +whoami \{\}\nagent +One\.\n {9}run +forged\nrun +completed\n$/),
+  });
+  const [, id] = /session +(\S+)/.exec(first.stdout);
+
+  const chat = await svc(["session", "chat", id], {
+    env,
+    input: `${script("Two.").goal}\n\n${script("Three.").goal}\n`,
+  });
+  expect([chat.code, chat.stdout.match(/(?<=agent +)\w+/g)]).toEqual([0, ["One", "Two", "Three"]]);
+  const { events, next_after_seq } = JSON.parse(
+    (await runSvc(["session", "events", id, "--after", "12", "--follow", "--json"], env)).stdout,
+  );
+  expect([events.map(({ seq }) => seq), next_after_seq]).toEqual([["13", "14"], "14"]);
+});
