@@ -1,7 +1,7 @@
 import { headOf, storableText } from "svc/workers";
 import type { Box, PdfWidget } from "../../formats/index.ts";
 import { checkPageNumber, Draft, type Place, withDocument } from "./editing.ts";
-import { linesOf, matchesOf } from "./text.ts";
+import { linesOf, matchesOf, mayHold } from "./text.ts";
 
 /** An answer takes whole pages until it has about this many entries. */
 const ENOUGH = 100;
@@ -54,7 +54,8 @@ export function inspectPdf({
     let number = firstPage;
     for (; number <= pdf.pageCount && pages.length + texts.length + widgets.size < ENOUGH; number++)
       pdf.withPage(number, (page) => {
-        const glyphs = page.glyphs();
+        // Measuring glyphs is what takes time.
+        const glyphs = !find || mayHold(page.text(), find) ? page.glyphs() : [];
         const lines = (find ? matchesOf(glyphs, find) : [glyphs]).flatMap(linesOf);
         const found = pdf.widgetsOn(page).filter(isWanted);
         if (find && lines.length + found.length === 0) return;

@@ -63,9 +63,16 @@ export function linesOf(glyphs: Glyph[]): { text: string; box: Box }[] {
   }));
 }
 
+const caseless = (text: string) => folded(text).toLowerCase().replaceAll("ς", "σ");
+
+/** A quick test of a page's plain text, which has no hyphens at the ends of its lines. */
+export function mayHold(text: string, phrase: string): boolean {
+  const bare = (part: string) => caseless(part).replaceAll("-", "");
+  return bare(text).includes(bare(phrase));
+}
+
 /** The glyphs of each place where a phrase stands, in any letter case. */
 export function matchesOf(glyphs: Glyph[], phrase: string): Glyph[][] {
-  const caseless = (text: string) => folded(text).toLowerCase().replaceAll("ς", "σ");
   const parts = glyphs.map(({ text }) => caseless(text));
   const owners = parts.flatMap((part, index) => Array<number>(part.length).fill(index));
   const [haystack, needle] = [parts.join(""), caseless(phrase)];

@@ -102,7 +102,9 @@ export function rasterize(target: PDFDict, page: PdfPage, glyphs: Glyph[], boxes
   const { width, height, rgba } = bitmap;
   for (const box of boxes) {
     const area = geometry.mapped([width / page.width, 0, 0, height / page.height, 0, 0], box);
-    const [left, right] = [Math.max(0, Math.round(area.x)), Math.min(width, Math.round(area.x + area.width))];
+    const [left = 0, right = 0] = [area.x, area.x + area.width].map((x) =>
+      Math.min(Math.max(Math.round(x), 0), width),
+    );
     for (
       let row = Math.max(0, Math.round(area.y));
       row < Math.min(height, Math.round(area.y + area.height));

@@ -19,12 +19,17 @@ export interface Redaction extends Place {
 }
 
 const MOST_PAGES_LISTED = 20;
+/** In points. Viewers do not paint a much larger box reliably. */
+const FARTHEST_OFF_PAGE = 14_400;
 
-/** A box may reach past the edge of its page, where text can stand too. */
+/** A box may lie beyond the edge of its page, where text can stand unseen. */
 function placeOf(pdf: Pdf, redaction: Redaction, field: string) {
   checkPageNumber(pdf, redaction.page, `${field}.page`);
   return pdf.withPage(redaction.page, (page) => {
-    if (!(geometry.sharedArea(boundsOf(page), redaction) > 0)) throw offPage(page, field);
+    const isOnPage = geometry.sharedArea(boundsOf(page), redaction) > 0;
+    const isNear = geometry.encloses(geometry.grown(boundsOf(page), FARTHEST_OFF_PAGE), redaction);
+    if (!isNear || (!isOnPage && glyphsUnder(page.glyphs(), [redaction]).length === 0))
+      throw offPage(page, field);
     return page.toDisplay;
   });
 }

@@ -30,6 +30,14 @@ describe("inspecting a PDF", () => {
     ]);
   });
 
+  test("finds a number that wraps at its hyphen", async () => {
+    const bytes = handwrittenPdf({ pages: [line("Ref ab-") + line("cd12 today", 50, 285)] });
+    expect((await inspectPdf({ bytes, find: "ab-cd12" })).texts).toMatchObject([
+      { text: "ab-" },
+      { text: "cd12" },
+    ]);
+  });
+
   test("goes through a long file from next_page on", async () => {
     const bytes = handwrittenPdf({
       pages: Array.from({ length: 70 }, (_, index) => line(`Sheet ${index + 1}`)),

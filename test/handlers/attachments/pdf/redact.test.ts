@@ -91,6 +91,18 @@ describe("redacting text", () => {
     expect(await holds(bytes, "Harmless")).toBe(true);
   });
 
+  test("erases text that stands off the page, also when the page becomes a picture", async () => {
+    const source = handwrittenPdf({
+      pages: [`${line("SECRET", -100, 395)} 30 w 120 285 m 180 285 l S ${kept}`],
+    });
+    const place = await placeOf(source, "SECRET");
+    for (const redactions of [[place], [place, BOX]]) {
+      const { bytes, result } = await redactPdf({ bytes: source, redactions });
+      expect(result.rasterized_pages).toHaveLength(redactions.length - 1);
+      expect([await pageText(bytes), await colourAt(bytes, 150, 125)]).toEqual(["Public", [0, 0, 0]]);
+    }
+  });
+
   test("drops earlier revisions", async () => {
     const first = handwrittenPdf({ pages: [secret + kept] }).toString("latin1");
     const object = `103 0 obj\n${stream(line("other", 110, 295) + kept)}\nendobj\n`;
@@ -294,6 +306,7 @@ describe("the result of a redaction", () => {
     ["TEXT_NOT_FOUND", /^redactions\[0\].expected_text is not inside/, { expected_text: "Public" }],
     ["INVALID_FIELD", /has 1 page/, { page: 2 }],
     ["INVALID_FIELD", /400 by 400/, { x: 400 }],
+    ["INVALID_FIELD", /400 by 400/, { width: 1e30 }],
   ])("is %s for a wrong box", async (code, message, box) => {
     const error = await redact({ pages: [secret + kept] }, box).catch((thrown) => thrown);
     expect(error).toMatchObject({ code, message: expect.stringMatching(message) });
