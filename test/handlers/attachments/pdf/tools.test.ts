@@ -3,6 +3,7 @@ import { docx, paragraph } from "../../../support/office.ts";
 import { handwrittenPdf, line, sampleForm } from "../../../support/pdf.ts";
 import { useServer } from "../../../support/server.ts";
 import { download } from "../../../support/uploads.ts";
+import { titles } from "../../artifacts/search/support.ts";
 import { holds, pageText } from "./support.ts";
 
 const server = useServer();
@@ -76,6 +77,17 @@ describe.each([
       expect(body.error.message).toContain(why);
     }
   });
+});
+
+test("search finds a redacted copy by the words that it kept, and by no others", async () => {
+  const other = await server.workspace();
+  const source = handwrittenPdf({ pages: [line("Marzipan") + line("Nougat", 50, 200)] });
+  const { artifact_id } = await other.upload("order.pdf", source);
+  const redactions = [{ page: 1, x: 45, y: 85, width: 100, height: 20 }];
+  await other.ok("attachment_pdf_redact", { attachment_id: artifact_id, redactions });
+  await server.runJobs(other, "artifacts.extract_text");
+  expect(await titles(other, "marzipan")).toEqual(["order.pdf"]);
+  expect((await titles(other, "nougat")).sort()).toEqual(["order-redacted.pdf", "order.pdf"]);
 });
 
 describe("attachment_inspect", () => {
