@@ -10,7 +10,9 @@ import { type Html, html } from "./html.ts";
 
 /** No script runs here at all, and no other site may frame a page or receive a form. */
 const POLICY =
-  "default-src 'none'; style-src 'self'; img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+  "default-src 'none'; style-src 'self'; img-src 'self' data:; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+const FRAMED_POLICY =
+  "sandbox; default-src 'none'; style-src 'unsafe-inline'; form-action 'none'; base-uri 'none'; frame-ancestors 'self'";
 
 const CSRF_FIELD = "_csrf";
 const NOTICE_SECONDS = 60;
@@ -65,15 +67,18 @@ export class Browser {
     return html`<input type="hidden" name="${CSRF_FIELD}" value="${this.#services.secrets.sign("csrf", token)}">`;
   }
 
-  /** The posted form. It must come from one of our pages and, given a session, from one made for that. */
   async form(session?: ConsoleSession): Promise<Form> {
-    const { req, env } = this.#c;
+    return this.checked(new Form((await readBody(this.#c.env.incoming, LARGEST_BODY)).toString()), session);
+  }
+
+  /** A form must come from one of our pages and, given a session, from one made for that. */
+  checked(form: Form, session?: ConsoleSession): Form {
+    const { req } = this.#c;
     const [site, origin] = [req.header("sec-fetch-site"), req.header("origin")];
     const isOurOrigin =
       origin === undefined ||
       origin === this.#services.publicUrl ||
       origin.split("://")[1] === req.header("host");
-    const form = new Form((await readBody(env.incoming, LARGEST_BODY)).toString());
     const isFromOurPage = site === undefined ? isOurOrigin : site === "same-origin" || site === "none";
     if (
       isFromOurPage &&
@@ -103,6 +108,13 @@ export class Browser {
 
   page(status: number, document: Html): Response {
     return this.#respond(status, String(document), {});
+  }
+
+  /** As a page of its own it could pass for one of ours. */
+  framed(document: string): Response {
+    if (this.#c.req.header("sec-fetch-dest") === "document")
+      throw new ToolError("FORBIDDEN", "This is shown only inside the page that it belongs to.");
+    return this.#respond(200, document, { "content-security-policy": FRAMED_POLICY });
   }
 
   #respond(status: number, body: string, extra: Record<string, string>): Response {

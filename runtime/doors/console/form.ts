@@ -1,9 +1,20 @@
+/** A file that came with a form. It is gone once the action ends. */
+export interface PostedFile {
+  filename: string;
+  contentType: string;
+  size: number;
+  /** Stores its bytes at an upload URL that a tool answered. */
+  sendTo(uploadUrl: string): Promise<void>;
+}
+
 /** The fields of a posted form. */
 export class Form {
   readonly #fields: URLSearchParams;
+  readonly file: PostedFile | undefined;
 
-  constructor(body: string) {
+  constructor(body: string | URLSearchParams, file?: PostedFile) {
     this.#fields = new URLSearchParams(body);
+    this.file = file;
   }
 
   /** The field as typed, or "" if it is absent. Browsers send every line break as CRLF, which is undone. */

@@ -8,5 +8,6 @@ export type { Redirect, View } from "./page.ts";
 export { toolButton, toolResultsUrl, toolUrl } from "./tools/links.ts";
 export * from "./ui/display.ts";
 export * from "./ui/fields.ts";
+export { formKey, idempotencyKeyOf } from "./ui/form-key.ts";
 export { revealed } from "./ui/revealed.ts";
 export { grantableScopes } from "./ui/scopes.ts";

@@ -38,7 +38,7 @@ export function pageRequest(
     },
     mayCall: (name) => mayCall(catalog, caller, name),
     mayUse: (module) => mayUseModule(catalog, caller, module),
-    form: (action, content, { to = url(place.path, place.query), className, id } = {}) =>
-      html`<form method="post" action="${to}"${className !== undefined && html` class="${className}"`}${id !== undefined && html` id="${id}"`}>${csrfField}<input type="hidden" name="${ACTION_FIELD}" value="${action}">${content}</form>`,
+    form: (action, content, { to = url(place.path, place.query), className, id, hasFile } = {}) =>
+      html`<form method="post" action="${to}"${className !== undefined && html` class="${className}"`}${id !== undefined && html` id="${id}"`}${hasFile && html` enctype="multipart/form-data"`}>${csrfField}<input type="hidden" name="${ACTION_FIELD}" value="${action}">${content}</form>`,
   };
 }

@@ -24,6 +24,11 @@ export interface Redirect {
   notice?: string;
 }
 
+/** A whole HTML document, for an `<iframe sandbox>` on another page. It can run, fetch and send nothing. */
+export interface Framed {
+  framed: string;
+}
+
 export type Query = Record<string, string | undefined>;
 
 /** An answer's `data`: a proposal's is its card, and a list's has the next cursor. */
@@ -55,7 +60,11 @@ export interface PageRequest<Tools extends Record<keyof Tools, Signature> = Reco
   /** A link to a page of this workspace. */
   url(path: string, query?: Query): string;
   /** A form that posts to one of this page's actions, or with `to` another page's. */
-  form(action: string, content: Content, options?: { to?: string; className?: string; id?: string }): Html;
+  form(
+    action: string,
+    content: Content,
+    options?: { to?: string; className?: string; id?: string; hasFile?: boolean },
+  ): Html;
 }
 
 export interface PageFor<Tools extends Record<keyof Tools, Signature>> {
@@ -63,7 +72,9 @@ export interface PageFor<Tools extends Record<keyof Tools, Signature>> {
   path: string;
   /** Its place in the menu. With `tool`, it is shown only to those who may call that. */
   nav?: { label: string; group: (typeof NAV_GROUPS)[number]; order: number; tool?: keyof Tools & string };
-  show(page: PageRequest<Tools>): Promise<View | Redirect>;
+  /** Its actions take a file, as `form.file`, from those who may call `tool`. A larger one is cut one byte later. */
+  upload?: { tool: keyof Tools & string; largestBytes: number };
+  show(page: PageRequest<Tools>): Promise<View | Redirect | Framed>;
   /** An error from a tool shows the page again with its message. Return a view only for what is shown once. */
   actions?: Record<string, (page: PageRequest<Tools>, form: Form) => Promise<View | Redirect>>;
 }

@@ -4,9 +4,11 @@ import type { Services } from "../../core/services.ts";
 import type { HttpContext, HttpEnv } from "../http/exchange.ts";
 import { Browser } from "./browser.ts";
 import { errorView, failureOf } from "./error-page.ts";
+import type { Form } from "./form.ts";
 import { type Messages, workspaceLayout } from "./layout.ts";
-import type { AnyPage, PageRequest, Redirect, View } from "./page.ts";
+import type { AnyPage, Framed, PageRequest, Redirect, View } from "./page.ts";
 import { ACTION_FIELD, pageRequest } from "./page-request.ts";
+import { withPostedFile } from "./upload.ts";
 
 export const ORG_SEGMENT = ":org{w[0-9a-f]{16}}";
 
@@ -57,21 +59,16 @@ async function visit(
   const query = Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ""));
   const requestWith = (refused?: PageRequest["refused"]) =>
     pageRequest(services, { caller, requestId: exchange.id, csrfField, path, params, query, refused });
-  const answer = (result: View | Redirect, status = 200, messages: Messages = {}) =>
-    "redirect" in result
-      ? browser.redirect(result.redirect, result.notice ?? messages.error)
-      : browser.page(
-          status,
-          workspaceLayout(
-            result,
-            { notice: browser.takeNotice(), ...messages },
-            { page: requestWith(), pages, session, csrfField },
-          ),
-        );
-
-  try {
-    if (c.req.method === "GET") return answer(await definition.show(requestWith()));
-    const form = await browser.form(session);
+  const answer = (result: View | Redirect | Framed, status = 200, messages: Messages = {}) => {
+    if ("framed" in result) return browser.framed(result.framed);
+    if ("redirect" in result) return browser.redirect(result.redirect, result.notice ?? messages.error);
+    const surroundings = { page: requestWith(), pages, session, csrfField };
+    return browser.page(
+      status,
+      workspaceLayout(result, { notice: browser.takeNotice(), ...messages }, surroundings),
+    );
+  };
+  const perform = async (form: Form) => {
     const action = form.text(ACTION_FIELD);
     const act = Object.hasOwn(definition.actions ?? {}, action) ? definition.actions?.[action] : undefined;
     if (!act) throw new ToolError("NOT_FOUND", "This page has no such action. Reload it, and try again.");
@@ -83,6 +80,17 @@ async function visit(
       const view = await definition.show(requestWith({ action, form }));
       return answer({ ...view, refreshSeconds: undefined }, status, { error: message });
     }
+  };
+
+  try {
+    if (c.req.method === "GET") return answer(await definition.show(requestWith()));
+    const { upload } = definition;
+    if (!upload || !c.req.header("content-type")?.startsWith("multipart/form-data"))
+      return await perform(await browser.form(session));
+    if (!requestWith().mayCall(upload.tool))
+      throw new ToolError("FORBIDDEN", "You may not upload files here.");
+    const admit = (form: Form) => browser.checked(form, session);
+    return await withPostedFile(services, c.env.incoming, { ...upload, admit }, perform);
   } catch (thrown) {
     const failure = failureOf(c, thrown);
     return answer(errorView(failure), failure.status);

@@ -1,12 +1,11 @@
-import { createHash, randomUUID } from "node:crypto";
 import type { Tool } from "../../../core/catalog.ts";
 import { ToolError } from "../../../core/errors.ts";
 import { quoted } from "../../../text/phrases.ts";
-import type { Form } from "../form.ts";
 import { type Content, html } from "../html.ts";
 import type { AnyPage, PageRequest, View } from "../page.ts";
 import { jsonBlock, linkButton, notice, pager } from "../ui/display.ts";
-import { button, hidden } from "../ui/fields.ts";
+import { button } from "../ui/fields.ts";
+import { formKey, idempotencyKeyOf } from "../ui/form-key.ts";
 import { fieldBlock } from "./controls.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { fieldsOf } from "./fields.ts";
@@ -16,7 +15,6 @@ import { effectBadge, hasForm } from "./offered.ts";
 import { receiptLine, results } from "./results.ts";
 import { prose } from "./words.ts";
 
-const FORM_KEY = "_key";
 const SUBMIT = { read: "Run", write: "Save", propose: "Ask for approval" };
 
 export const toolPage: AnyPage = {
@@ -65,17 +63,6 @@ function call(page: PageRequest, tool: Tool, input: Record<string, unknown>, ide
   return page.call(tool.name, input, { idempotencyKey }) as Promise<Record<string, unknown>>;
 }
 
-/** The same form sent twice is one call. With the input in the key, going back and changing it is another. */
-function idempotencyKeyOf(form: Form, input: unknown): string | undefined {
-  const formKey = form.optional(FORM_KEY);
-  return (
-    formKey &&
-    `form-${createHash("sha256")
-      .update(JSON.stringify([formKey, input]))
-      .digest("hex")}`
-  );
-}
-
 async function read(page: PageRequest, tool: Tool, draft: Draft): Promise<View> {
   const data = await call(page, tool, inputOf(fieldsOf(tool.input), draft));
   const pages =
@@ -87,13 +74,11 @@ async function read(page: PageRequest, tool: Tool, draft: Draft): Promise<View> 
 function toolForm(page: PageRequest, tool: Tool, draft: Draft): Content {
   // The pager carries the cursor. In the form it would outlive a change of filters.
   const fields = fieldsOf(tool.input).filter(({ name }) => !(tool.page && name === "cursor"));
-  // A refused call may yet have committed, as on a time-out, so its form keeps its key.
-  const formKey = page.refused?.form.optional(FORM_KEY) ?? randomUUID();
   const hasJson = fields.some(({ control }) => control === "json");
   const [example] = tool.examples;
   return page.form(
     "call",
-    html`${tool.effect !== "read" && hidden(FORM_KEY, formKey)}
+    html`${tool.effect !== "read" && formKey(page)}
 ${fields.length > 0 ? html`<div class="fields">${fields.map((field) => fieldBlock(field, draft))}</div>` : html`<p class="muted">This tool takes no input.</p>`}
 ${hasJson && example && html`<details><summary class="muted">An example of the input</summary>${jsonBlock(example.input)}</details>`}
 <div class="row">${button(SUBMIT[tool.effect], { style: "primary" })}${fields.some(({ isRequired }) => !isRequired) && html`<span class="hint">An optional field left blank is not sent.</span>`}</div>`,

@@ -1,0 +1,24 @@
+import { createHash, randomUUID } from "node:crypto";
+import type { Form } from "../form.ts";
+import type { Html } from "../html.ts";
+import type { PageRequest } from "../page.ts";
+import { hidden } from "./fields.ts";
+
+const FORM_KEY = "_key";
+
+/** Put it in a form whose action calls `idempotencyKeyOf`. */
+export function formKey({ refused }: Pick<PageRequest, "refused">): Html {
+  // A refused call may yet have committed, as on a time-out, so its form keeps its key.
+  return hidden(FORM_KEY, refused?.form.optional(FORM_KEY) ?? randomUUID());
+}
+
+/** The same form sent twice is one call. With the input in the key, going back and changing it is another. */
+export function idempotencyKeyOf(form: Form, input: unknown): string | undefined {
+  const key = form.optional(FORM_KEY);
+  return (
+    key &&
+    `form-${createHash("sha256")
+      .update(JSON.stringify([key, input]))
+      .digest("hex")}`
+  );
+}

@@ -1,0 +1,90 @@
+import { createReadStream, createWriteStream } from "node:fs";
+import type { IncomingMessage } from "node:http";
+import { pipeline } from "node:stream/promises";
+import { Busboy, type BusboyHeaders } from "@fastify/busboy";
+import { Blobs } from "../../blobs/blobs.ts";
+import { verifyLink } from "../../blobs/links.ts";
+import { ToolError } from "../../core/errors.ts";
+import type { Services } from "../../core/services.ts";
+import { Form, type PostedFile } from "./form.ts";
+
+interface Reception {
+  /** A longer file is cut one byte after this, so that its size shows it. */
+  largestBytes: number;
+  /** Throws unless the fields so far allow a file. Nothing of one is kept before it has returned. */
+  admit(form: Form): void;
+}
+
+const damaged = () => new ToolError("INVALID_FIELD", "The upload did not arrive whole. Send it again.");
+
+/** Reads a multipart form with at most one file, which waits on disk until `use` has ended. */
+export function withPostedFile<Value>(
+  services: Services,
+  request: IncomingMessage,
+  reception: Reception,
+  use: (form: Form) => Promise<Value>,
+): Promise<Value> {
+  return services.scratch.withPath(async (path) => {
+    const fields = new URLSearchParams();
+    const file = await receive(request, path, fields, reception);
+    const form = new Form(fields, file && { ...file, sendTo: (url) => put(services, url, path, file.size) });
+    reception.admit(form);
+    return use(form);
+  });
+}
+
+async function receive(
+  request: IncomingMessage,
+  path: string,
+  fields: URLSearchParams,
+  { largestBytes, admit }: Reception,
+): Promise<Omit<PostedFile, "sendTo"> | undefined> {
+  const parser = parserFor(request, largestBytes + 1);
+  const stop = new AbortController();
+  let saving: ReturnType<typeof receive> | undefined;
+  try {
+    await new Promise((resolve, reject) => {
+      parser.on("field", (name, value) => fields.append(name, value));
+      parser.on("file", (_name, content, filename, _encoding, contentType) => {
+        content.on("error", () => reject(damaged()));
+        // A file field that was left empty is still sent, without a name.
+        if (!filename) return content.resume();
+        saving = (async () => {
+          admit(new Form(fields));
+          const target = createWriteStream(path);
+          await pipeline(content, target, { signal: stop.signal });
+          return { filename, contentType, size: target.bytesWritten };
+        })();
+        return saving.catch(reject);
+      });
+      parser.on("finish", resolve).on("error", () => reject(damaged()));
+      if (request.destroyed) reject(damaged());
+      request.on("error", () => reject(damaged())).pipe(parser);
+    });
+    return await saving;
+  } catch (error) {
+    // The socket must stay open for the refusal, and the file be closed before it is removed.
+    request.unpipe(parser).resume();
+    stop.abort();
+    await saving?.catch(() => undefined);
+    throw error;
+  }
+}
+
+function parserFor({ headers }: IncomingMessage, fileSize: number) {
+  try {
+    const limits = { files: 1, fileSize, fields: 20, fieldSize: 64 * 1024 };
+    return new Busboy({ headers: headers as BusboyHeaders, limits });
+  } catch {
+    throw damaged();
+  }
+}
+
+/** What a PUT to the URL would do, without a trip through the network. */
+async function put(services: Services, uploadUrl: string, path: string, size: number): Promise<void> {
+  const { pathname, searchParams } = new URL(uploadUrl);
+  const [claims, filename] = pathname.split("/").slice(-2);
+  const link = verifyLink(services.secrets, { ...Object.fromEntries(searchParams), claims, filename });
+  if (link?.method !== "PUT" || link.size !== size) throw new Error("This is no upload URL for this file.");
+  await new Blobs(services, link.workspaceId).write(createReadStream(path), link.blobId);
+}
