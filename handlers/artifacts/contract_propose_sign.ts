@@ -1,5 +1,6 @@
 import { emailsOf, headOf, quoted, ToolError } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
+import { assertAnOwnerSees } from "./access/audience.ts";
 import { assertActive, lockArtifact, type Viewer, visibleArtifact } from "./access/visibility.ts";
 import { assertUnsigned, payloadOf, revisionOf } from "./content/revisions.ts";
 import { plainText } from "./content/text.ts";
@@ -12,6 +13,7 @@ export const handler: Handler<"contract_propose_sign"> = {
     const artifact = await visibleArtifact(ctx, artifact_id);
     const revision = await revisionToSign(ctx, artifact);
     const payload = await payloadOf(ctx, revision);
+    if (!payload) await assertAnOwnerSees(ctx, artifact);
     const text = payload
       ? plainText(payload)
       : `${revision.file?.filename}, ${revision.file?.size_bytes} bytes`;

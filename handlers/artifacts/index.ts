@@ -1,4 +1,4 @@
-export { audienceOf } from "./access/audience.ts";
+export { assertAnOwnerSees, audienceOf } from "./access/audience.ts";
 export {
   assertActive,
   assertVisible,

@@ -88,15 +88,23 @@ ${facts({
     html`${time(card.decided_at)}${card.decided_by !== null && ` by ${card.decided_by}`}`,
   Reason: card.reason,
 })}
-${!isFolded && contents(card)}
+${!isFolded && contents(page, card)}
 ${state === "pending" && decisions(page, card, placing)}
 </article>`;
 }
 
-function contents({ preview = [], input, result }: Approval): Html {
+/** The address of a page of this workspace is a link, so that an owner can look at what the card is about. */
+function previewText(page: Visit, text: string): Html {
+  const home = `${page.publicUrl}${page.url("/")}/`;
+  return text.startsWith(home) && /^[\w/-]+(?:\?\w+=[\w-]+)?$/.test(text.slice(home.length))
+    ? html`<a href="${text.slice(page.publicUrl.length)}">${text}</a>`
+    : textBlock(revealed(text));
+}
+
+function contents(page: Visit, { preview = [], input, result }: Approval): Html {
   const parts = preview.map(
     ({ label, text, before }) =>
-      html`<section class="field"><h3>${label}</h3>${before === undefined ? textBlock(revealed(text)) : difference(before, text)}</section>`,
+      html`<section class="field"><h3>${label}</h3>${before === undefined ? previewText(page, text) : difference(before, text)}</section>`,
   );
   return html`${parts}<details${preview.length === 0 && html` open`}><summary>Exact input</summary>${asJson(input)}</details>
 ${result && (result.untrusted === true ? untrustedResult(result) : html`<details><summary>Result</summary>${asJson(result)}</details>`)}`;

@@ -1,5 +1,5 @@
-import { and, eq, sql } from "drizzle-orm";
-import { currentWorkspace, type JobTransaction, members, type ReadContext } from "svc";
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { currentWorkspace, type JobTransaction, members, quoted, type ReadContext, ToolError } from "svc";
 import type { ArtifactMember } from "../../../generated/types.ts";
 import { type ArtifactRow, artifactRows } from "../rows.ts";
 import { artifacts, grants } from "../tables.ts";
@@ -44,6 +44,18 @@ export async function mayShare(ctx: Reading, artifact: ArtifactRow, memberId: st
   if (artifact.owner_user_id === memberId) return true;
   const people = await activeMembersOf(ctx, await audienceOf(ctx, artifact));
   return !people.some(({ user_id }) => user_id === artifact.owner_user_id);
+}
+
+/** For a card that links to the Artifact rather than showing it. Nobody should approve what they cannot open. */
+export async function assertAnOwnerSees(ctx: Reading, artifact: ArtifactRow): Promise<void> {
+  const audience = await audienceOf(ctx, artifact);
+  if (audience === null) return;
+  const isOwner = and(eq(members.role, "owner"), eq(members.status, "active"));
+  if ((await ctx.db.$count(members, and(inArray(members.id, audience), isOwner))) > 0) return;
+  throw new ToolError(
+    "STATE_CONFLICT",
+    `No owner of the workspace can open ${quoted(artifact.title)}. Share it, or its folder, with one first.`,
+  );
 }
 
 export async function setGrants(

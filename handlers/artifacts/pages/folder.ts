@@ -1,0 +1,91 @@
+import {
+  button,
+  type Content,
+  checkboxes,
+  type Form,
+  formKey,
+  html,
+  idempotencyKeyOf,
+  input,
+  panel,
+  type Redirect,
+  tabs,
+} from "svc/console";
+import type { Visit } from "../../../generated/handlers.ts";
+import type { Artifact } from "../../../generated/types.ts";
+import { contentsOf, listingTable, sharedWithMe } from "./listing.ts";
+import { fileUrl } from "./parts.ts";
+import { searchForm } from "./search.ts";
+
+const FILTERS = { "": "Folders", mine: "Mine", shared: "Shared with me", archived: "Archived" };
+
+export async function rootBody(page: Visit): Promise<Content> {
+  const { show = "", cursor } = page.query;
+  const links = tabs(
+    Object.entries(FILTERS).map(([name, label]) => ({
+      label,
+      href: page.url("/files", { show: name || undefined }),
+      isCurrent: show === name,
+    })),
+  );
+  if (show === "shared")
+    return [links, listingTable(page, await sharedWithMe(page), "Nothing is shared with you.")];
+  if (show !== "mine" && show !== "archived") return [links, await folderBody(page, null)];
+  const filter = show === "mine" ? ({ scope: "mine" } as const) : ({ lifecycle_state: "archived" } as const);
+  return [
+    links,
+    listingTable(page, await page.call("artifact_list", { ...filter, cursor }), "Nothing is here."),
+  ];
+}
+
+/** Null is the root. */
+export async function folderBody(page: Visit, folder: Artifact | null): Promise<Content> {
+  const state = folder?.lifecycle_state ?? "active";
+  const mayAdd = state === "active" && page.mayCall("artifact_create");
+  return [
+    searchForm(page, folder?.id),
+    listingTable(page, await contentsOf(page, folder?.id ?? null, state), "This folder is empty."),
+    mayAdd && html`<div class="columns wide">${uploadForm(page)}${newFolderForm(page)}</div>`,
+  ];
+}
+
+function onlyMe(page: Visit, action: string): Content {
+  return checkboxes({
+    name: "access",
+    label: "Access",
+    choices: [{ value: "restricted", label: "Only me, until I share it" }],
+    checked: page.refused?.action === action ? page.refused.form.all("access") : [],
+  });
+}
+
+export const inheritanceOf = (form: Form) => (form.has("access") ? "restricted" : "inherit");
+
+function uploadForm(page: Visit): Content {
+  const file = input({ name: "file", label: "File", type: "file", hint: "Up to 100 MiB.", isRequired: true });
+  const fields = [file, onlyMe(page, "upload"), button("Upload", { style: "primary" })];
+  return panel("Upload", page.form("upload", fields, { className: "stack", hasFile: true }));
+}
+
+function newFolderForm(page: Visit): Content {
+  const title = input({
+    name: "title",
+    label: "Name",
+    isRequired: true,
+    value: page.refused?.form.text("title"),
+  });
+  const fields = [formKey(page), title, onlyMe(page, "newFolder"), button("Create folder")];
+  return panel("New folder", page.form("newFolder", fields, { className: "stack" }));
+}
+
+export async function newFolder(page: Visit, form: Form): Promise<Redirect> {
+  const wanted = {
+    kind: "folder",
+    title: form.text("title").trim(),
+    parent_folder_id: page.params.id,
+    inheritance_mode: inheritanceOf(form),
+  } as const;
+  const { artifact } = await page.call("artifact_create", wanted, {
+    idempotencyKey: idempotencyKeyOf(form, wanted),
+  });
+  return { redirect: fileUrl(page, artifact.id), notice: "The folder is ready." };
+}

@@ -1,0 +1,91 @@
+import {
+  button,
+  type Content,
+  facts,
+  hidden,
+  html,
+  input,
+  linkButton,
+  panel,
+  textarea,
+  time,
+} from "svc/console";
+import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
+import type { Artifact } from "../../../generated/types.ts";
+import { artifactOf, artifactView, fileUrl } from "./parts.ts";
+import { sharingActions, sharingPanel } from "./sharing.ts";
+
+export const managePage: ConsolePage = {
+  path: "/files/:id/manage",
+  async show(page) {
+    const artifact = await artifactOf(page);
+    const mayWrite = page.mayCall("artifact_metadata_update");
+    const record = facts({
+      Created: time(artifact.created_at),
+      Changed: time(artifact.updated_at),
+      Id: html`<code>${artifact.id}</code>`,
+    });
+    return artifactView(
+      page,
+      artifact,
+      html`<div class="columns wide">${panel("Details", [mayWrite && detailsForm(page, artifact), record])}${await sharingPanel(page, artifact)}</div>`,
+      mayWrite && buttons(page, artifact),
+    );
+  },
+  actions: {
+    ...sharingActions,
+    async describe(page, form) {
+      await page.call("artifact_metadata_update", {
+        artifact_id: page.params.id,
+        expected_updated_at: form.text("updated_at"),
+        title: form.text("title").trim(),
+        category: form.optional("category") ?? null,
+        description: form.text("description"),
+      });
+      return { redirect: page.url(page.path), notice: "Saved." };
+    },
+    async archive(page) {
+      await page.call("artifact_archive", { artifact_id: page.params.id });
+      return { redirect: page.url(page.path) };
+    },
+    async restore(page) {
+      await page.call("artifact_restore", { artifact_id: page.params.id });
+      return { redirect: page.url(page.path), notice: "Restored." };
+    },
+    async sign(page) {
+      const { approval } = await page.call("contract_propose_sign", { artifact_id: page.params.id });
+      return { redirect: page.url(`/approvals/${approval.id}`) };
+    },
+  },
+};
+
+function buttons(page: Visit, { id, kind, lifecycle_state, base_revision_id, signature }: Artifact): Content {
+  if (lifecycle_state === "archived") return page.form("restore", button("Restore", { style: "primary" }));
+  return [
+    base_revision_id !== null && !signature && page.form("sign", button("Propose signing")),
+    linkButton("Move", fileUrl(page, id, "/move")),
+    page.form(
+      "archive",
+      button(kind === "folder" ? "Archive with its contents" : "Archive", { style: "danger" }),
+    ),
+  ];
+}
+
+/** After a conflict it holds what was typed with the newer time, so that saving again is a choice to overwrite. */
+function detailsForm(page: Visit, artifact: Artifact): Content {
+  const value = (name: "title" | "category" | "description") =>
+    page.refused?.action === "describe" ? page.refused.form.text(name) : (artifact[name] ?? "");
+  const fields = [
+    hidden("updated_at", artifact.updated_at),
+    input({ name: "title", label: "Name", isRequired: true, value: value("title") }),
+    input({
+      name: "category",
+      label: "Category",
+      hint: "Any label, such as contract.",
+      value: value("category"),
+    }),
+    textarea({ name: "description", label: "Description", rows: 3, value: value("description") }),
+    button("Save", { style: "primary" }),
+  ];
+  return page.form("describe", fields, { className: "stack" });
+}
