@@ -29,5 +29,7 @@ modules:
     withheld_from: [viewer]
   records:
     description: Object types that a workspace defines, and their records.
+  views:
+    description: Custom Views, which show the workspace's data as sandboxed pages.
   webhooks:
     description: Endpoints that are sent the workspace's events.

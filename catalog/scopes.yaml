@@ -38,6 +38,12 @@ files.records.read:
   description: Read typed records, their object types and the Business Brief.
 files.records.write:
   description: Propose edits to the Business Brief. An owner must approve each one.
+files.views.propose:
+  description: Propose to publish a Custom View. An owner must approve each version.
+files.views.read:
+  description: Read Custom Views, with the data that they show, and their versions.
+files.views.write:
+  description: Create and refresh drafts of Custom Views, and read what they show. It cannot publish one.
 
 finance.invoices.read:
   description: Read invoices.

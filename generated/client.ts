@@ -586,6 +586,42 @@ export interface SvcClient {
    */
   records_list: support.ListMethod<operations["records_list"], CommonError, "records">;
   /**
+   * Create a Custom View over the workspace's data, as a locked draft. The server's model writes it from the prompt. With no model set it is built from its data scope's template, and has no `producing_model`.
+   *
+   * Scope: files.views.write. Risk: R2. Roles: owner, admin, member.
+   */
+  artifact_create_view: support.Method<operations["artifact_create_view"], CommonError>;
+  /**
+   * Read a Custom View with its HTML. That is the published version's if there is one, and otherwise the latest draft's.
+   *
+   * Scope: files.views.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_get_view: support.Method<operations["artifact_get_view"], CommonError>;
+  /**
+   * List a Custom View's versions, newest first, without their HTML.
+   *
+   * Scope: files.views.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_list_view_versions: support.ListMethod<operations["artifact_list_view_versions"], CommonError, "versions">;
+  /**
+   * List the Custom Views whose data you may see, newest first, without their content.
+   *
+   * Scope: files.views.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  artifact_list_views: support.ListMethod<operations["artifact_list_views"], CommonError, "views">;
+  /**
+   * Propose to publish a Custom View's latest version. Approval publishes that one version, and a later one needs another card.
+   *
+   * Scope: files.views.propose. Risk: R3. Roles: owner, admin, member.
+   */
+  artifact_propose_view_publish: support.Method<operations["artifact_propose_view_publish"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Refresh a Custom View from its data, and answer its latest version. A version is saved only if the data has changed, and is a draft until it is published.
+   *
+   * Scope: files.views.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_regenerate_view: support.Method<operations["artifact_regenerate_view"], CommonError | "STATE_CONFLICT">;
+  /**
    * List the workspace's webhook endpoints, oldest first. Their secrets are never shown.
    *
    * Scope: workspace.webhooks.read. Risk: R0. Roles: owner, admin.
@@ -768,6 +804,12 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   record_get: { method: "POST", path: "/v1/tools/record_get" },
   record_update: { method: "POST", path: "/v1/tools/record_update", writes: true },
   records_list: { method: "POST", path: "/v1/tools/records_list", rows: "records" },
+  artifact_create_view: { method: "POST", path: "/v1/tools/artifact_create_view", writes: true },
+  artifact_get_view: { method: "POST", path: "/v1/tools/artifact_get_view" },
+  artifact_list_view_versions: { method: "POST", path: "/v1/tools/artifact_list_view_versions", rows: "versions" },
+  artifact_list_views: { method: "POST", path: "/v1/tools/artifact_list_views", rows: "views" },
+  artifact_propose_view_publish: { method: "POST", path: "/v1/tools/artifact_propose_view_publish", writes: true },
+  artifact_regenerate_view: { method: "POST", path: "/v1/tools/artifact_regenerate_view", writes: true },
   admin_webhooks_list: { method: "POST", path: "/v1/tools/admin_webhooks_list", rows: "webhooks" },
   business_pulse: { method: "POST", path: "/v1/tools/business_pulse" },
   calendar_event_create: { method: "POST", path: "/v1/tools/calendar_event_create", writes: true },

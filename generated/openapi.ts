@@ -1915,6 +1915,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/artifact_create_view": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a Custom View over the workspace's data, as a locked draft.
+         * @description Create a Custom View over the workspace's data, as a locked draft. The server's model writes it from the prompt. With no model set it is built from its data scope's template, and has no `producing_model`.
+         */
+        post: operations["artifact_create_view"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_get_view": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a Custom View with its HTML.
+         * @description Read a Custom View with its HTML. That is the published version's if there is one, and otherwise the latest draft's.
+         */
+        post: operations["artifact_get_view"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_list_view_versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List a Custom View's versions, newest first, without their HTML.
+         * @description List a Custom View's versions, newest first, without their HTML.
+         */
+        post: operations["artifact_list_view_versions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_list_views": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the Custom Views whose data you may see, newest first, without their content.
+         * @description List the Custom Views whose data you may see, newest first, without their content.
+         */
+        post: operations["artifact_list_views"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_propose_view_publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose to publish a Custom View's latest version.
+         * @description Propose to publish a Custom View's latest version. Approval publishes that one version, and a later one needs another card.
+         */
+        post: operations["artifact_propose_view_publish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_regenerate_view": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refresh a Custom View from its data, and answer its latest version.
+         * @description Refresh a Custom View from its data, and answer its latest version. A version is saved only if the data has changed, and is a draft until it is published.
+         */
+        post: operations["artifact_regenerate_view"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/admin_webhooks_list": {
         parameters: {
             query?: never;
@@ -2621,6 +2741,61 @@ export interface components {
             /** Format: uuid */
             revision_id: string;
             content_hash: string;
+        };
+        /** @description A view is also an Artifact, with the same id. Lists leave out the members from `content_version` on. */
+        CustomView: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description The first 300 characters of its prompt. */
+            prompt_excerpt: string;
+            data_scope: components["schemas"]["ViewDataScope"];
+            status: components["schemas"]["ViewStatus"];
+            /** @description It cannot be shared until it is first published. */
+            locked: boolean;
+            placement: components["schemas"]["ViewPlacement"];
+            /** @description The latest version, from 1. */
+            version: number;
+            /** @description Any later version is a draft. */
+            published_version: number | null;
+            /** Format: uuid */
+            owner_user_id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description The version that the members below describe. */
+            content_version?: number;
+            origin?: components["schemas"]["ViewOrigin"];
+            /** @description Null for a view built from a template. */
+            producing_model?: string | null;
+            content_hash?: string;
+            /** @description Why there is no `content`, if this version names an Artifact that is no longer open to all. */
+            content_withheld?: string;
+            /** @description A whole HTML document with no script, form, link or request. If it is too long it is left out; read the `continuation`. */
+            content?: string;
+        };
+        CustomViewVersion: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            custom_view_id: string;
+            /** @description From 1. */
+            number: number;
+            origin: components["schemas"]["ViewOrigin"];
+            /** @description Null for a version built from a template. */
+            producing_model: string | null;
+            /** @description The SHA-256 of `content` as UTF-8, in hex. */
+            content_hash: string;
+            /** Format: uuid */
+            author_user_id: string;
+            /**
+             * Format: date-time
+             * @description Null if it never was.
+             */
+            published_at: string | null;
+            /** Format: date-time */
+            created_at: string;
         };
         Deal: {
             /** Format: uuid */
@@ -3430,6 +3605,24 @@ export interface components {
              */
             url?: string;
         };
+        /** @description Values are shown as they are given. Null and blank mean unknown. */
+        ShipmentInput: {
+            /** @description Your own name for it, unique in the list. */
+            key: string | number;
+            status?: components["schemas"]["ShipmentValue"];
+            reference?: components["schemas"]["ShipmentValue"];
+            carrier?: components["schemas"]["ShipmentValue"];
+            tracking_number?: components["schemas"]["ShipmentValue"];
+            origin?: components["schemas"]["ShipmentValue"];
+            destination?: components["schemas"]["ShipmentValue"];
+            eta?: components["schemas"]["ShipmentValue"];
+            shipped_at?: components["schemas"]["ShipmentValue"];
+            delivered_at?: components["schemas"]["ShipmentValue"];
+            updated_at?: components["schemas"]["ShipmentValue"];
+            /** @description A number is drawn as a bar from 0 to 100. */
+            progress_percent?: components["schemas"]["ShipmentValue"];
+        };
+        ShipmentValue: string | number | null;
         /**
          * @description The status that a deal has while it is in the stage.
          * @enum {string}
@@ -3461,6 +3654,20 @@ export interface components {
             outcome: components["schemas"]["Outcome"];
             error_code: string | null;
         };
+        /**
+         * @description What a view shows: shipments that you send it, the Artifacts that the whole workspace sees, clients and deals, invoices, or work items.
+         * @enum {string}
+         */
+        ViewDataScope: "shipment_tracking" | "knowledge_overview" | "crm_overview" | "finance_summary" | "project_status";
+        /**
+         * @description `ai` was written by a model. The others come from the data scope's template: `human` when the view was made, and `remix` when it was refreshed.
+         * @enum {string}
+         */
+        ViewOrigin: "ai" | "human" | "remix";
+        /** @enum {string} */
+        ViewPlacement: "generated" | "dashboard";
+        /** @enum {string} */
+        ViewStatus: "draft" | "published" | "archived";
         /**
          * @description Whether one member sees it, several, or the whole workspace.
          * @enum {string}
@@ -10431,6 +10638,378 @@ export interface operations {
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_create_view: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description What the view should show, and how. */
+                    prompt: string;
+                    /** @description By default, the start of the prompt. */
+                    name?: string;
+                    /** @description By default the prompt's words choose it, and `project_status` if none does. */
+                    data_scope?: components["schemas"]["ViewDataScope"];
+                    /**
+                     * @description Build it from the template even if a model is set.
+                     * @default false
+                     */
+                    use_template?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            view: components["schemas"]["CustomView"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_get_view: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: string;
+                    /** @description Read this version instead. */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            view: components["schemas"]["CustomView"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_list_view_versions: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    custom_view_id: string;
+                    /** @default 50 */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            versions: components["schemas"]["CustomViewVersion"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_list_views: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description `draft`, `published` or `archived`. Without it, archived views are left out. */
+                    status?: string;
+                    /** @description `generated` or `dashboard`. */
+                    placement?: string;
+                    /** @description Text in the name or the prompt. */
+                    search?: string;
+                    /** @default 50 */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            views: components["schemas"]["CustomView"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_propose_view_publish: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description A card awaits an owner's decision. */
+            202: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApprovalRequired"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_regenerate_view: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: string;
+                    /** @description Replaces a shipment view's rows, in any order. Leave it out to keep them; `[]` clears them. */
+                    shipments?: components["schemas"]["ShipmentInput"][];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            view: components["schemas"]["CustomView"];
+                            /** @description Whether this call saved a version. */
+                            changed: boolean;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];

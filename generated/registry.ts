@@ -106,6 +106,13 @@ import * as tool_record_create from "../handlers/records/record_create.ts";
 import * as tool_record_get from "../handlers/records/record_get.ts";
 import * as tool_record_update from "../handlers/records/record_update.ts";
 import * as tool_records_list from "../handlers/records/records_list.ts";
+import * as tool_artifact_create_view from "../handlers/views/artifact_create_view.ts";
+import * as tool_artifact_get_view from "../handlers/views/artifact_get_view.ts";
+import * as tool_artifact_list_view_versions from "../handlers/views/artifact_list_view_versions.ts";
+import * as tool_artifact_list_views from "../handlers/views/artifact_list_views.ts";
+import * as tool_artifact_propose_view_publish from "../handlers/views/artifact_propose_view_publish.ts";
+import * as tool_artifact_regenerate_view from "../handlers/views/artifact_regenerate_view.ts";
+import * as tool_view_placement_set from "../handlers/views/view_placement_set.ts";
 import * as tool_admin_webhooks_list from "../handlers/webhooks/admin_webhooks_list.ts";
 import * as tool_webhook_create from "../handlers/webhooks/webhook_create.ts";
 import * as tool_webhook_delete from "../handlers/webhooks/webhook_delete.ts";
@@ -146,6 +153,7 @@ import * as validators_connectors from "./validators/connectors.js";
 import * as validators_crm from "./validators/crm.js";
 import * as validators_finance from "./validators/finance.js";
 import * as validators_records from "./validators/records.js";
+import * as validators_views from "./validators/views.js";
 import * as validators_webhooks from "./validators/webhooks.js";
 import * as validators_workspace from "./validators/workspace.js";
 import * as jobs_agent from "../handlers/agent/jobs/index.ts";
@@ -260,6 +268,13 @@ const handlers: HandlerFiles<Signatures> = {
   record_get: tool_record_get,
   record_update: tool_record_update,
   records_list: tool_records_list,
+  artifact_create_view: tool_artifact_create_view,
+  artifact_get_view: tool_artifact_get_view,
+  artifact_list_view_versions: tool_artifact_list_view_versions,
+  artifact_list_views: tool_artifact_list_views,
+  artifact_propose_view_publish: tool_artifact_propose_view_publish,
+  artifact_regenerate_view: tool_artifact_regenerate_view,
+  view_placement_set: tool_view_placement_set,
   admin_webhooks_list: tool_admin_webhooks_list,
   webhook_create: tool_webhook_create,
   webhook_delete: tool_webhook_delete,
@@ -403,6 +418,13 @@ export const project = defineProject({
     record_get: validators_records.input_record_get,
     record_update: validators_records.input_record_update,
     records_list: validators_records.input_records_list,
+    artifact_create_view: validators_views.input_artifact_create_view,
+    artifact_get_view: validators_views.input_artifact_get_view,
+    artifact_list_view_versions: validators_views.input_artifact_list_view_versions,
+    artifact_list_views: validators_views.input_artifact_list_views,
+    artifact_propose_view_publish: validators_views.input_artifact_propose_view_publish,
+    artifact_regenerate_view: validators_views.input_artifact_regenerate_view,
+    view_placement_set: validators_views.input_view_placement_set,
     admin_webhooks_list: validators_webhooks.input_admin_webhooks_list,
     webhook_create: validators_webhooks.input_webhook_create,
     webhook_delete: validators_webhooks.input_webhook_delete,
@@ -439,18 +461,22 @@ export const project = defineProject({
   pages: [
     () => import("../handlers/agent/pages/index.ts"),
     () => import("../handlers/approvals/pages/index.ts"),
+    () => import("../handlers/artifacts/pages/index.ts"),
     () => import("../handlers/brief/pages/index.ts"),
     () => import("../handlers/connectors/pages/index.ts"),
     () => import("../handlers/crm/pages/index.ts"),
     () => import("../handlers/finance/pages/index.ts"),
+    () => import("../handlers/views/pages/index.ts"),
     () => import("../handlers/webhooks/pages/index.ts"),
     () => import("../handlers/workspace/pages/index.ts"),
   ],
   demos: [
+    () => import("../handlers/artifacts/demo.ts"),
     () => import("../handlers/brief/demo.ts"),
     () => import("../handlers/crm/demo.ts"),
     () => import("../handlers/finance/demo.ts"),
     () => import("../handlers/records/demo.ts"),
+    () => import("../handlers/views/demo.ts"),
     () => import("../handlers/workspace/demo.ts"),
   ],
 });

@@ -361,6 +361,61 @@ export interface components {
             revision_id: string;
             content_hash: string;
         };
+        /** @description A view is also an Artifact, with the same id. Lists leave out the members from `content_version` on. */
+        CustomView: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description The first 300 characters of its prompt. */
+            prompt_excerpt: string;
+            data_scope: components["schemas"]["ViewDataScope"];
+            status: components["schemas"]["ViewStatus"];
+            /** @description It cannot be shared until it is first published. */
+            locked: boolean;
+            placement: components["schemas"]["ViewPlacement"];
+            /** @description The latest version, from 1. */
+            version: number;
+            /** @description Any later version is a draft. */
+            published_version: number | null;
+            /** Format: uuid */
+            owner_user_id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description The version that the members below describe. */
+            content_version?: number;
+            origin?: components["schemas"]["ViewOrigin"];
+            /** @description Null for a view built from a template. */
+            producing_model?: string | null;
+            content_hash?: string;
+            /** @description Why there is no `content`, if this version names an Artifact that is no longer open to all. */
+            content_withheld?: string;
+            /** @description A whole HTML document with no script, form, link or request. If it is too long it is left out; read the `continuation`. */
+            content?: string;
+        };
+        CustomViewVersion: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            custom_view_id: string;
+            /** @description From 1. */
+            number: number;
+            origin: components["schemas"]["ViewOrigin"];
+            /** @description Null for a version built from a template. */
+            producing_model: string | null;
+            /** @description The SHA-256 of `content` as UTF-8, in hex. */
+            content_hash: string;
+            /** Format: uuid */
+            author_user_id: string;
+            /**
+             * Format: date-time
+             * @description Null if it never was.
+             */
+            published_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
         Deal: {
             /** Format: uuid */
             id: string;
@@ -843,6 +898,9 @@ export interface components {
         OneRelation: {
             relation: components["schemas"]["ArtifactRelation"];
         };
+        OneView: {
+            view: components["schemas"]["CustomView"];
+        };
         /**
          * @description `described` is a dry run's write. `refused` is a 403. `failed` is any error from the tool itself.
          * @enum {string}
@@ -1289,6 +1347,41 @@ export interface components {
              */
             url?: string;
         };
+        /** @description Values are shown as they are given. Null and blank mean unknown. */
+        Shipment: {
+            /** @description Your own name for it, unique in the list. */
+            key: string | number;
+            status?: components["schemas"]["ShipmentValue"];
+            reference?: components["schemas"]["ShipmentValue"];
+            carrier?: components["schemas"]["ShipmentValue"];
+            tracking_number?: components["schemas"]["ShipmentValue"];
+            origin?: components["schemas"]["ShipmentValue"];
+            destination?: components["schemas"]["ShipmentValue"];
+            eta?: components["schemas"]["ShipmentValue"];
+            shipped_at?: components["schemas"]["ShipmentValue"];
+            delivered_at?: components["schemas"]["ShipmentValue"];
+            updated_at?: components["schemas"]["ShipmentValue"];
+            /** @description A number is drawn as a bar from 0 to 100. */
+            progress_percent?: components["schemas"]["ShipmentValue"];
+        };
+        /** @description Values are shown as they are given. Null and blank mean unknown. */
+        ShipmentInput: {
+            /** @description Your own name for it, unique in the list. */
+            key: string | number;
+            status?: components["schemas"]["ShipmentValue"];
+            reference?: components["schemas"]["ShipmentValue"];
+            carrier?: components["schemas"]["ShipmentValue"];
+            tracking_number?: components["schemas"]["ShipmentValue"];
+            origin?: components["schemas"]["ShipmentValue"];
+            destination?: components["schemas"]["ShipmentValue"];
+            eta?: components["schemas"]["ShipmentValue"];
+            shipped_at?: components["schemas"]["ShipmentValue"];
+            delivered_at?: components["schemas"]["ShipmentValue"];
+            updated_at?: components["schemas"]["ShipmentValue"];
+            /** @description A number is drawn as a bar from 0 to 100. */
+            progress_percent?: components["schemas"]["ShipmentValue"];
+        };
+        ShipmentValue: string | number | null;
         /**
          * @description The status that a deal has while it is in the stage.
          * @enum {string}
@@ -1333,6 +1426,20 @@ export interface components {
             /** @description Why it failed. */
             reason: string | null;
         };
+        /**
+         * @description What a view shows: shipments that you send it, the Artifacts that the whole workspace sees, clients and deals, invoices, or work items.
+         * @enum {string}
+         */
+        ViewDataScope: "shipment_tracking" | "knowledge_overview" | "crm_overview" | "finance_summary" | "project_status";
+        /**
+         * @description `ai` was written by a model. The others come from the data scope's template: `human` when the view was made, and `remix` when it was refreshed.
+         * @enum {string}
+         */
+        ViewOrigin: "ai" | "human" | "remix";
+        /** @enum {string} */
+        ViewPlacement: "generated" | "dashboard";
+        /** @enum {string} */
+        ViewStatus: "draft" | "published" | "archived";
         /**
          * @description Whether one member sees it, several, or the whole workspace.
          * @enum {string}
@@ -3099,6 +3206,78 @@ export interface components {
         };
         "records_list:output": {
             records: components["schemas"]["BusinessRecord"][];
+        };
+        "artifact_create_view:input": {
+            /** @description What the view should show, and how. */
+            prompt: string;
+            /** @description By default, the start of the prompt. */
+            name?: string;
+            /** @description By default the prompt's words choose it, and `project_status` if none does. */
+            data_scope?: components["schemas"]["ViewDataScope"];
+            /**
+             * @description Build it from the template even if a model is set.
+             * @default false
+             */
+            use_template: boolean;
+        };
+        "artifact_create_view:output": {
+            view: components["schemas"]["CustomView"];
+        };
+        "artifact_get_view:input": {
+            id: string;
+            /** @description Read this version instead. */
+            version?: number;
+        };
+        "artifact_get_view:output": {
+            view: components["schemas"]["CustomView"];
+        };
+        "artifact_list_view_versions:input": {
+            custom_view_id: string;
+            /** @default 50 */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "artifact_list_view_versions:output": {
+            versions: components["schemas"]["CustomViewVersion"][];
+        };
+        "artifact_list_views:input": {
+            /** @description `draft`, `published` or `archived`. Without it, archived views are left out. */
+            status?: string;
+            /** @description `generated` or `dashboard`. */
+            placement?: string;
+            /** @description Text in the name or the prompt. */
+            search?: string;
+            /** @default 50 */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "artifact_list_views:output": {
+            views: components["schemas"]["CustomView"][];
+        };
+        "artifact_propose_view_publish:input": {
+            id: string;
+        };
+        "artifact_propose_view_publish:output": {
+            view: components["schemas"]["CustomView"];
+        };
+        "artifact_regenerate_view:input": {
+            id: string;
+            /** @description Replaces a shipment view's rows, in any order. Leave it out to keep them; `[]` clears them. */
+            shipments?: components["schemas"]["ShipmentInput"][];
+        };
+        "artifact_regenerate_view:output": {
+            view: components["schemas"]["CustomView"];
+            /** @description Whether this call saved a version. */
+            changed: boolean;
+        };
+        "view_placement_set:input": {
+            id: string;
+            placement: components["schemas"]["ViewPlacement"];
+        };
+        "view_placement_set:output": {
+            view: components["schemas"]["CustomView"];
         };
         "admin_webhooks_list:input": {
             /**

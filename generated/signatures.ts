@@ -1063,6 +1063,76 @@ interface records_list_tool {
   events: never;
 }
 
+interface artifact_create_view_tool {
+  shape: "staged";
+  input: components["schemas"]["artifact_create_view:input"];
+  output: components["schemas"]["artifact_create_view:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface artifact_get_view_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_get_view:input"];
+  output: components["schemas"]["artifact_get_view:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface artifact_list_view_versions_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_list_view_versions:input"];
+  output: components["schemas"]["artifact_list_view_versions:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "versions";
+  errors: CommonError;
+  events: never;
+}
+
+interface artifact_list_views_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_list_views:input"];
+  output: components["schemas"]["artifact_list_views:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "views";
+  errors: CommonError;
+  events: never;
+}
+
+interface artifact_propose_view_publish_tool {
+  shape: "proposal";
+  input: components["schemas"]["artifact_propose_view_publish:input"];
+  output: components["schemas"]["artifact_propose_view_publish:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_regenerate_view_tool {
+  shape: "staged";
+  input: components["schemas"]["artifact_regenerate_view:input"];
+  output: components["schemas"]["artifact_regenerate_view:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface view_placement_set_tool {
+  shape: "write";
+  input: components["schemas"]["view_placement_set:input"];
+  output: components["schemas"]["view_placement_set:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
 interface admin_webhooks_list_tool {
   shape: "read";
   input: components["schemas"]["admin_webhooks_list:input"];
@@ -1480,6 +1550,13 @@ export interface Signatures {
   record_get: record_get_tool;
   record_update: record_update_tool;
   records_list: records_list_tool;
+  artifact_create_view: artifact_create_view_tool;
+  artifact_get_view: artifact_get_view_tool;
+  artifact_list_view_versions: artifact_list_view_versions_tool;
+  artifact_list_views: artifact_list_views_tool;
+  artifact_propose_view_publish: artifact_propose_view_publish_tool;
+  artifact_regenerate_view: artifact_regenerate_view_tool;
+  view_placement_set: view_placement_set_tool;
   admin_webhooks_list: admin_webhooks_list_tool;
   webhook_create: webhook_create_tool;
   webhook_delete: webhook_delete_tool;

@@ -3,4 +3,4 @@ export { dayFromToday, demoClients } from "./demo-support.ts";
 export { createDefaultPipeline } from "./pipelines.ts";
 export { prospectPulse } from "./pulse.ts";
 export { clientRows, dealRows } from "./rows.ts";
-export { clients, deals } from "./tables.ts";
+export { clients, deals, pipelines, prospects, stages } from "./tables.ts";

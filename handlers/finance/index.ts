@@ -1,3 +1,3 @@
 export { invoicePulse } from "./pulse.ts";
 export { invoiceRows, paymentRows } from "./rows.ts";
-export { invoices, payments } from "./tables.ts";
+export { invoiceIsOpen, invoices, payments } from "./tables.ts";

@@ -424,6 +424,46 @@ CREATE TABLE "records_records" (
 	CONSTRAINT "records_records_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "records_records" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "views_contents" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"html" text NOT NULL,
+	"shipments" jsonb NOT NULL,
+	"source_ids" jsonb NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "views_contents_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "views_contents" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "views_versions" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"custom_view_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"origin" text NOT NULL,
+	"producing_model" text,
+	"content_hash" text NOT NULL,
+	"data_hash" text NOT NULL,
+	"author_user_id" uuid NOT NULL,
+	"published_at" timestamp(3) with time zone,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "views_versions_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "views_versions" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "views_views" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"prompt" text NOT NULL,
+	"data_scope" text NOT NULL,
+	"placement" text DEFAULT 'generated' NOT NULL,
+	"version" integer NOT NULL,
+	"published_version" integer,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "views_views_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "views_views" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "webhook_deliveries" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -521,6 +561,10 @@ ALTER TABLE "crm_stages" ADD CONSTRAINT "crm_stages_pipeline_id_fk" FOREIGN KEY 
 ALTER TABLE "finance_invoices" ADD CONSTRAINT "finance_invoices_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "finance_payments" ADD CONSTRAINT "finance_payments_invoice_id_fk" FOREIGN KEY ("workspace_id","invoice_id") REFERENCES "public"."finance_invoices"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "records_records" ADD CONSTRAINT "records_records_object_type_id_fk" FOREIGN KEY ("workspace_id","object_type_id") REFERENCES "public"."records_object_types"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "views_contents" ADD CONSTRAINT "views_contents_id_fk" FOREIGN KEY ("workspace_id","id") REFERENCES "public"."views_versions"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "views_versions" ADD CONSTRAINT "views_versions_custom_view_id_fk" FOREIGN KEY ("workspace_id","custom_view_id") REFERENCES "public"."views_views"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "views_versions" ADD CONSTRAINT "views_versions_author_user_id_fk" FOREIGN KEY ("workspace_id","author_user_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "views_views" ADD CONSTRAINT "views_views_id_fk" FOREIGN KEY ("workspace_id","id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_fk" FOREIGN KEY ("workspace_id","webhook_id") REFERENCES "public"."webhook_endpoints"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "webhook_endpoints" ADD CONSTRAINT "webhook_endpoints_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "workspace_calendar_events" ADD CONSTRAINT "workspace_calendar_events_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
@@ -577,6 +621,8 @@ CREATE INDEX "finance_invoices_due" ON "finance_invoices" USING btree ("workspac
 CREATE INDEX "finance_payments_invoice" ON "finance_payments" USING btree ("workspace_id","invoice_id","id");
 CREATE UNIQUE INDEX "records_object_types_key" ON "records_object_types" USING btree ("workspace_id","key");
 CREATE INDEX "records_records_type" ON "records_records" USING btree ("workspace_id","object_type_id","id");
+CREATE UNIQUE INDEX "views_versions_number" ON "views_versions" USING btree ("workspace_id","custom_view_id","number");
+CREATE INDEX "views_views_placement" ON "views_views" USING btree ("workspace_id","placement","id");
 CREATE INDEX "webhook_deliveries_log" ON "webhook_deliveries" USING btree ("workspace_id","webhook_id","id");
 CREATE INDEX "webhook_deliveries_status" ON "webhook_deliveries" USING btree ("workspace_id","webhook_id","status","id");
 CREATE INDEX "workspace_calendar_events_start" ON "workspace_calendar_events" USING btree ("workspace_id","starts_at","id");
@@ -612,6 +658,9 @@ CREATE POLICY "own_workspace" ON "finance_invoices" AS PERMISSIVE FOR ALL TO pub
 CREATE POLICY "own_workspace" ON "finance_payments" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "records_object_types" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "records_records" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "views_contents" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "views_versions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "views_views" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "webhook_deliveries" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "webhook_endpoints" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "workspace_calendar_events" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

@@ -12,12 +12,12 @@ const DIGITS = new Map(
 );
 
 /** `1,250.00 EUR` from 125000. The point is placed among the digits, since dividing would round large amounts. */
-export function money(minorUnits: number, currency: string | null): string;
+export function money(minorUnits: number | bigint, currency: string | null): string;
 export function money(minorUnits: number | null, currency: string | null): string | undefined;
-export function money(minorUnits: number | null, currency: string | null): string | undefined {
+export function money(minorUnits: number | bigint | null, currency: string | null): string | undefined {
   if (minorUnits === null) return undefined;
   const places = DIGITS.get(currency ?? "") ?? 2;
-  const digits = String(Math.abs(minorUnits)).padStart(places + 1, "0");
+  const digits = String(minorUnits < 0 ? -minorUnits : minorUnits).padStart(places + 1, "0");
   const point = digits.length - places;
   const whole = digits.slice(0, point).replace(/\B(?=(?:\d{3})+$)/g, ",");
   const fraction = places > 0 ? `.${digits.slice(point)}` : "";

@@ -45,6 +45,8 @@ test.each([
   ["prospect_list", { view: "bookings" }],
   ["finance_list_payments"],
   ["records_list", { objectTypeKey: "equipment" }],
+  ["artifact_list", { kinds: ["workbook"] }],
+  ["artifact_list_views", { placement: "dashboard" }],
   ["work_item_list"],
   ["calendar_event_list"],
 ])("%s has something to show", async (name, input = {}) => {

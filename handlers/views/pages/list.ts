@@ -1,0 +1,86 @@
+import {
+  button,
+  type Content,
+  filters,
+  formKey,
+  html,
+  idempotencyKeyOf,
+  input,
+  pager,
+  panel,
+  select,
+  table,
+  textarea,
+  time,
+  twoLines,
+} from "svc/console";
+import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
+import type { ViewDataScope } from "../../../generated/types.ts";
+import { SCOPES } from "../scopes/index.ts";
+import { linkTo, stateBadges } from "./parts.ts";
+
+const STATUSES = [{ value: "", label: "Not archived" }, "draft", "published", "archived"];
+
+export const listPage: ConsolePage = {
+  path: "/views",
+  nav: { label: "Views", group: "Records", order: 60, tool: "artifact_list_views" },
+  async show(page) {
+    const { search, status, cursor } = page.query;
+    const { views, next_cursor } = await page.call("artifact_list_views", { search, status, cursor });
+    return {
+      title: "Views",
+      lead: "Pages made from the workspace's data. Each is a draft until an owner publishes it.",
+      body: [
+        filters(page, [
+          input({ name: "search", label: "Search", type: "search", value: search }),
+          select({ name: "status", label: "Status", choices: STATUSES, value: status }),
+        ]),
+        table(
+          views,
+          [
+            { label: "Name", cell: (view) => twoLines(linkTo(page, view), SCOPES[view.data_scope].heading) },
+            { label: "Status", cell: stateBadges },
+            { label: "Changed", cell: (view) => time(view.updated_at) },
+          ],
+          search || status ? "No view matches." : "No views yet.",
+        ),
+        pager(page, next_cursor),
+        page.mayCall("artifact_create_view") && panel("New view", newViewForm(page)),
+      ],
+    };
+  },
+  actions: {
+    async create(page, form) {
+      const data_scope = form.optional("data_scope") as ViewDataScope | undefined;
+      const wanted = { prompt: form.text("prompt"), name: form.optional("name"), data_scope };
+      const options = { idempotencyKey: idempotencyKeyOf(form, wanted) };
+      const { view } = await page.call("artifact_create_view", wanted, options);
+      return { redirect: page.url(`/views/${view.id}`), notice: "The draft is ready." };
+    },
+  },
+};
+
+function newViewForm(page: Visit): Content {
+  const typed = (name: string) => page.refused?.form.text(name);
+  const usable = Object.entries(SCOPES).filter(([, { module }]) => !module || page.mayUse(module));
+  const choices = [
+    { value: "", label: "Choose from my words" },
+    ...usable.map(([value, { heading }]) => ({ value, label: heading })),
+  ];
+  const fields = [
+    formKey(page),
+    textarea({
+      name: "prompt",
+      label: "What should it show?",
+      rows: 3,
+      isRequired: true,
+      value: typed("prompt"),
+    }),
+    html`<div class="columns">${[
+      input({ name: "name", label: "Name", placeholder: "Optional", value: typed("name") }),
+      select({ name: "data_scope", label: "Data", choices, value: typed("data_scope") }),
+    ]}</div>`,
+    button("Create draft", { style: "primary" }),
+  ];
+  return page.form("create", fields, { className: "stack" });
+}

@@ -1,0 +1,1 @@
+export { workItemIsOpen, workItems } from "./tables.ts";
