@@ -1,10 +1,9 @@
-import { _, Ajv2020 } from "ajv/dist/2020.js";
+import { _, Ajv2020, type Options } from "ajv/dist/2020.js";
 import { formats } from "../runtime/contract/formats.ts";
 
 /** One configuration for the validators that are emitted and for the generator's own checks. */
-export function createAjv(options: { useDefaults?: boolean } = {}): Ajv2020 {
+export function createAjv(options: Pick<Options, "useDefaults" | "allErrors" | "verbose"> = {}): Ajv2020 {
   return new Ajv2020({
-    ...options,
     // Without it, a missing field would hide an unknown one.
     allErrors: true,
     // Messages are written from the failing schema, which only a verbose error carries.
@@ -18,5 +17,6 @@ export function createAjv(options: { useDefaults?: boolean } = {}): Ajv2020 {
     strictNumbers: true,
     formats,
     code: { source: true, esm: true, lines: true, optimize: false, formats: _`formats` },
+    ...options,
   });
 }

@@ -1,5 +1,5 @@
 import { findProblems, type Validator } from "../../runtime/contract/problems.ts";
-import { isRecord, type Schema } from "../../runtime/contract/schema.ts";
+import { isRecord, listedValues, type Schema } from "../../runtime/contract/schema.ts";
 import { createAjv } from "../ajv.ts";
 import type { DiagnosticCode } from "../diagnostics/codes.ts";
 import type { Report } from "../diagnostics/report.ts";
@@ -8,6 +8,8 @@ import { forValidation, type Types } from "../model/schemas.ts";
 import { reportProblems } from "./shape.ts";
 
 const ajv = createAjv();
+/** It only says whether a value fits, which takes far less code. */
+const quickAjv = createAjv({ allErrors: false, verbose: false });
 
 /** Holds a value in the catalog, such as a default or an example, against a schema from the catalog. */
 export function checkValue(
@@ -20,7 +22,9 @@ export function checkValue(
 ): void {
   let validate: Validator;
   try {
-    validate = ajv.compile(touchedBy(value, forValidation(schema, types)));
+    const whole = forValidation(schema, types);
+    if (quickAjv.compile(touchedBy([value], whole))(value)) return;
+    validate = ajv.compile(whole);
   } catch (error) {
     // A mistake that has been reported already may keep the schema from compiling.
     if (report.size > 0) return;
@@ -29,12 +33,27 @@ export function checkValue(
   reportProblems(findProblems(validate, value), entry, report, code);
 }
 
-/** Compiling is slow, so optional members that the value lacks keep only their names. */
-function touchedBy(value: unknown, schema: Schema): Schema {
-  if (!isRecord(value) || !schema.properties) return schema;
-  const members = Object.entries(schema.properties).map(([name, member]) => [
-    name,
-    Object.hasOwn(value, name) || schema.required?.includes(name) ? touchedBy(value[name], member) : {},
-  ]);
-  return { ...schema, properties: Object.fromEntries(members) };
+/** Compiling is slow, so this leaves out the parts of a schema that none of the values reaches. */
+function touchedBy(values: unknown[], schema: Schema): Schema {
+  const { properties, items, oneOf, discriminator, ...rest } = schema;
+  const objects = values.filter(isRecord);
+  const touched: Schema = rest;
+  if (properties) {
+    const given = Object.entries(properties).flatMap(([name, member]) => {
+      const found = objects.filter((object) => Object.hasOwn(object, name)).map((object) => object[name]);
+      return found.length > 0 ? [[name, touchedBy(found, member)]] : [];
+    });
+    touched.properties = Object.fromEntries(given);
+  }
+  const elements = values.filter(Array.isArray).flat();
+  if (items && elements.length > 0) touched.items = touchedBy(elements, items);
+  if (oneOf) {
+    const tag = discriminator?.propertyName;
+    const isChosen = (branch: Schema) =>
+      tag === undefined ||
+      objects.some((object) => listedValues(branch.properties?.[tag] ?? {})?.includes(object[tag]));
+    const chosen = oneOf.filter(isChosen);
+    touched.oneOf = (chosen.length > 0 ? chosen : oneOf).map((branch) => touchedBy(values, branch));
+  }
+  return touched;
 }
