@@ -1,15 +1,11 @@
 import { createReadStream } from "node:fs";
-import { type JobContext, quoted, ToolError } from "svc";
-import { tasksIn } from "svc/workers";
+import { type JobContext, quoted } from "svc";
 import type { UploadRow } from "../rows.ts";
 import { askClamd } from "./clamd.ts";
 import { readsThisMuch } from "./clamd-reach.ts";
-import type * as screenTasks from "./screen/tasks.ts";
+import { screen } from "./screen/in-worker.ts";
 
 export type Verdict = { isClean: true; contentType: string } | { isClean: false; reason: string };
-
-const run = tasksIn<typeof screenTasks>(new URL("screen/tasks.ts", import.meta.url));
-const SCREEN_LIMITS = { seconds: 180, megabytes: 1536 };
 
 const BEYOND_CLAMD = {
   isClean: false,
@@ -29,17 +25,10 @@ export async function verdictOn(path: string, upload: UploadRow, ctx: JobContext
   if (answer?.kind === "found")
     return { isClean: false, reason: `The virus scanner found ${quoted(answer.name)}.` };
 
-  const screened = await screen(path, upload, signal);
+  const screened = await screen(
+    { path, filename: upload.filename, declaredType: upload.content_type },
+    { signal },
+  );
   if (!screened.isClean || !clamd) return screened;
   return (await readsThisMuch(clamd, screened.largestBytes)) ? screened : BEYOND_CLAMD;
-}
-
-async function screen(path: string, upload: UploadRow, signal: AbortSignal): Promise<screenTasks.Screened> {
-  const input = { path, filename: upload.filename, declaredType: upload.content_type };
-  try {
-    return await run("screenFile", input, { ...SCREEN_LIMITS, isBackground: true, signal });
-  } catch (error) {
-    if (!(error instanceof ToolError && error.code === "PAYLOAD_TOO_LARGE")) throw error;
-    return { isClean: false, reason: `It is too hard to screen. ${error.message}` };
-  }
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { fstatSync } from "node:fs";
 import { isSvcError, SvcError } from "../../client/errors.ts";
 import { errorCode, Failure } from "../../failure.ts";
 import { type Connection, connect } from "../callers/connection.ts";
@@ -29,8 +30,8 @@ export async function download(artifact_id: string, flags: DownloadFlags): Promi
   const connection = connect();
   const file = await fileOf(connection, artifact_id, flags.format);
   if (output === "-") {
-    // The bar would be drawn over the file's own text.
-    if (process.stdout.isTTY) return pour(verified(connection, file));
+    // The bar would be drawn over the file's own text, or over what the next command in a pipe prints.
+    if (!fstatSync(1).isFile()) return pour(verified(connection, file));
     return withProgress((progress) => pour(verified(connection, file, progress)));
   }
   const path = await targetOf(output, file.filename);

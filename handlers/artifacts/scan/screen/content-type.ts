@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { fileTypeFromFile, supportedMimeTypes } from "file-type";
 import { OfficePackage } from "../../../formats/index.ts";
 import type { Compound } from "./ole.ts";
-import { isText } from "./source.ts";
+import { isNearlyText, isText } from "./source.ts";
 import { isRefusal } from "./zip.ts";
 
 const OOXML = "application/vnd.openxmlformats-officedocument";
@@ -19,6 +19,7 @@ const OLD_OFFICE = new Map([
   ["__properties_version1.0", "application/vnd.ms-outlook"],
 ]);
 const TEXT_BY_EXTENSION: Record<string, string> = {
+  ".txt": "text/plain",
   ".csv": "text/csv",
   ".tsv": "text/tab-separated-values",
   ".md": "text/markdown",
@@ -72,16 +73,18 @@ export async function contentTypeOf({ path, head, filename, declaredType }: Clue
   const isCalledPdf = extension === ".pdf" || declaredType === "application/pdf";
   if (/^%PDF-\d/.test(start) || (isCalledPdf && isPdf(head))) return "application/pdf";
 
+  const textType = TEXT_TYPE.test(declaredType) ? declaredType : TEXT_BY_EXTENSION[extension];
   // Text comes first, since "BM", "MZ" and "ID3" also begin ordinary lines.
   if (isText(head)) {
     if (/^(?:<[?!][^>]*>\s*|\]>\s*)*<svg[\s>]/.test(start)) return "image/svg+xml";
     if (/^WEBVTT(?:\s|$)/.test(start)) return "text/vtt";
     if (start.startsWith("{\\rtf")) return "application/rtf";
-    return TEXT_TYPE.test(declaredType) ? declaredType : (TEXT_BY_EXTENSION[extension] ?? "text/plain");
+    return textType ?? "text/plain";
   }
   // It throws on some damaged files, which are then of no known type.
   const found = await fileTypeFromFile(path).catch(() => undefined);
   if (found) return found.mime.split(";")[0] as string;
+  if (textType && isNearlyText(head)) return textType;
   const couldMislead = PROMISING_TYPE.test(declaredType) || supportedMimeTypes.has(declaredType);
   return couldMislead ? "application/octet-stream" : declaredType;
 }

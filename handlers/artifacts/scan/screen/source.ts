@@ -58,9 +58,16 @@ export function* untilDamage(chunks: Iterable<Uint8Array>, isDamage: (error: unk
   }
 }
 
+const isTextByte = (byte: number) => byte >= 0x1a || (byte >= 0x08 && byte <= 0x0d);
+
 /** In any common encoding: it has no control characters but those of layout, or starts with UTF-16's mark. */
 export function isText(head: Uint8Array): boolean {
   const [first, second] = head;
   if ((first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff)) return true;
-  return head.every((byte) => byte >= 0x1a || (byte >= 0x08 && byte <= 0x0d));
+  return head.every(isTextByte);
+}
+
+/** An export may have a stray NUL in it. Binary data has more control characters than this allows. */
+export function isNearlyText(head: Uint8Array): boolean {
+  return head.filter(isTextByte).length >= head.length * 0.97;
 }

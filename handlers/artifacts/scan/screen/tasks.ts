@@ -9,7 +9,7 @@ export type Screened =
   /** `largestBytes` is the size of the file, or of the largest that is packed in it. */
   { isClean: true; contentType: string; largestBytes: number } | { isClean: false; reason: string };
 
-interface Upload {
+export interface Upload {
   path: string;
   filename: string;
   declaredType: string;

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { screen as screenInWorker } from "../../../../handlers/artifacts/scan/screen/in-worker.ts";
 import { screenFile } from "../../../../handlers/artifacts/scan/screen/tasks.ts";
 import { withContent, zipEntries, zipOf } from "../../../../handlers/formats/index.ts";
 import { scratchFolder } from "../../../support/folders.ts";
@@ -124,6 +125,12 @@ test("a zip that cannot be unpacked here is held, saying so", async () => {
   expect((await screen(withField(zip({ a: "text" }), 8, 12))).reason).toMatch(/cannot be screened: "a"/);
 });
 
+test("a file that outruns the worker's limits is held, saying so", async () => {
+  writeFileSync(path, gzipSync(Buffer.alloc(30 * MIB)));
+  const { reason } = await screenInWorker({ path, filename: "a", declaredType: "a/b" }, { seconds: 0.001 });
+  expect(reason).toMatch(/^It is too hard to screen. This needs more than 0.001 seconds/);
+});
+
 describe("a zip bomb", () => {
   const [entry] = zipEntries(zip({ a: "x" }));
   const zeros = Buffer.alloc(40 * MIB);
@@ -176,6 +183,7 @@ describe("passes, with its true type", () => {
     ["cars.csv", "application/vnd.ms-excel", "BMW,3\r\n", "text/csv"],
     ["latin.CSV", OCTETS, Buffer.from("Café;3\n", "latin1"), "text/csv"],
     ["wide.csv", OCTETS, Buffer.from("\ufeffa,b\n", "utf16le"), "text/csv"],
+    ["stray.csv", OCTETS, `name,note\n${"Alder,paid\n".repeat(4)}Birch,a\0b\n`, "text/csv"],
     ["export", "text/csv", "a,b\n", "text/csv"],
     ["a.md", "text/plain", "# Title", "text/markdown"],
     ["talk", OCTETS, "\ufeffWEBVTT\n\n", "text/vtt"],
