@@ -1,7 +1,8 @@
+import { sql } from "drizzle-orm";
 import { pagesOf } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
-import { assertVisible, visibleArtifact } from "./access/visibility.ts";
-import { visibleAndMatching } from "./filters.ts";
+import { assertVisible, isVisible, visibleArtifact } from "./access/visibility.ts";
+import { newestIds } from "./newest.ts";
 import { presenterFor } from "./present.ts";
 import { artifacts } from "./tables.ts";
 
@@ -9,7 +10,10 @@ const listArtifacts = pagesOf(artifacts, { descending: true });
 
 export const handler: Handler<"artifact_list"> = async (input, ctx) => {
   if (input.parent_folder_id) await visibleArtifact(ctx, input.parent_folder_id);
-  const page = await listArtifacts(ctx, input, visibleAndMatching(ctx, input));
+  const page = await listArtifacts(ctx, input, async ([before]) => {
+    const ids = await newestIds(ctx, input, input.limit + 1, before as string | undefined);
+    return sql`${artifacts.id} = any(${sql.param(ids)}::text::uuid[]) and ${isVisible(ctx)}`;
+  });
   return { artifacts: page.map(await presenterFor(ctx, page.rows)) };
 };
 

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { currentWorkspace } from "svc";
 import type {
   ArtifactKind,
@@ -23,16 +23,23 @@ export interface ArtifactFilters {
   visibility_label?: VisibilityLabel;
 }
 
-const EXACT = ["category", "origin_svc_id", "owner_user_id", "lifecycle_state", "retention_class"] as const;
+export const EXACT = [
+  "category",
+  "origin_svc_id",
+  "owner_user_id",
+  "lifecycle_state",
+  "retention_class",
+] as const;
+
+/** Whether the restricted Artifact `root` is for several members, or for one. */
+export function hasAudience(root: SQLWrapper, label: "shared" | "private"): SQL {
+  return sql`(select count(*) from ${grants}
+    where ${grants.workspace_id} = ${currentWorkspace} and ${grants.artifact_id} = ${root}) ${sql.raw(label === "shared" ? ">" : "=")} 1`;
+}
 
 function hasLabel(label: VisibilityLabel): SQL {
-  if (label === "workspace") return isNull(artifacts.access_root_id);
-  const audienceSize = sql`(select count(*) from ${grants}
-    where ${grants.workspace_id} = ${currentWorkspace} and ${grants.artifact_id} = ${artifacts.access_root_id})`;
-  return and(
-    isNotNull(artifacts.access_root_id),
-    sql`${audienceSize} ${sql.raw(label === "shared" ? ">" : "=")} 1`,
-  ) as SQL;
+  const root = artifacts.access_root_id;
+  return label === "workspace" ? isNull(root) : (and(isNotNull(root), hasAudience(root, label)) as SQL);
 }
 
 /** The Artifacts that the member sees and that fit the filters. */

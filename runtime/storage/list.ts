@@ -88,8 +88,15 @@ export function pagesOf<
       // One row more than asked for tells whether another page follows.
       .limit(sql.raw(String(limit + 1)) as never);
 
-  /** `only` is a condition that depends on the caller, such as their access. The SQL is then built for each call. */
-  return async (context: Reader, input: ListInput<Filters>, only?: SQL): Promise<Page<Row<Table>>> => {
+  /**
+   * `narrow` is a condition that depends on the caller, such as their access, or a function that works one out from the
+   * cursor's position, which is empty on the first page. The SQL is then built for each call.
+   */
+  return async (
+    context: Reader,
+    input: ListInput<Filters>,
+    narrow?: SQL | ((after: Position) => Promise<SQL>),
+  ): Promise<Page<Row<Table>>> => {
     const limit = input.limit ?? PAGE_SIZE.default;
     if (!Number.isSafeInteger(limit) || limit < 1)
       throw new Error("A page's limit is a whole number from 1.");
@@ -105,6 +112,7 @@ export function pagesOf<
     const { cursor } = input;
     const position = cursor === undefined ? [] : decodeCursor(listName, cursor, isPosition);
     for (const [index, value] of position.entries()) values[`cursor ${index}`] = value;
+    const only = typeof narrow === "function" ? await narrow(position) : narrow;
 
     const shape = `${conditions.map(([name, { variant = "" }]) => `${name} ${variant}`)} ${position.length} ${limit}`;
     const select = (db: WriteDb) => build(db, conditions, cursor !== undefined, limit, only);

@@ -20,6 +20,15 @@ export interface Match {
 }
 
 const { workspace_id: _, ...COLUMNS } = getTableColumns(artifacts);
+const SHOWN = Object.fromEntries(
+  Object.entries(COLUMNS).map(([name, column]) => [
+    name,
+    sql`shown.${sql.identifier(column.name)}`.mapWith(column),
+  ]),
+) as { [Name in keyof ArtifactRow]: SQL<ArtifactRow[Name]> };
+
+/** Nothing bounds a title, and a page of huge ones would be read into memory only to be clamped. */
+const TITLE_BYTES = 256 * 1024;
 
 const isPosition = ([score, id, ...rest]: unknown[]) =>
   Number.isSafeInteger(score) && isUuid(id) && rest.length === 0;
@@ -28,34 +37,34 @@ const isPosition = ([score, id, ...rest]: unknown[]) =>
 export async function findArtifacts(ctx: Viewer, terms: SoughtTerm[], search: Search): Promise<Page<Match>> {
   const listName = `artifact_search ${terms.map(({ text }) => text).join(" ")}`;
   const after = search.cursor === undefined ? undefined : decodeCursor(listName, search.cursor, isPosition);
-  // OFFSET has the hits sorted first, so that Artifacts are looked up one by one only until the page is full.
-  const found =
-    terms.length === 0
-      ? []
-      : await ctx.db
-          .select({
-            score: sql<number>`ranked.score`,
-            transcriptId: sql<string | null>`ranked.transcript_id`,
-            ...(Object.fromEntries(
-              Object.entries(COLUMNS).map(([name, column]) => [
-                name,
-                sql`shown.${sql.identifier(column.name)}`.mapWith(column),
-              ]),
-            ) as { [Name in keyof ArtifactRow]: SQL<ArtifactRow[Name]> }),
-          })
-          .from(sql`(
-            select * from (${scored(ctx, terms)}) scored
-            ${after && sql`where (score, id) < (${after[0]}::bigint, ${after[1]}::uuid)`}
-            order by score desc, id desc offset 0
-          ) ranked, lateral (
-            select * from ${artifacts} where ${artifacts.id} = ranked.id and ${fitting(ctx, search)} offset 0
-          ) shown`)
-          .orderBy(sql`ranked.score desc, ranked.id desc`)
-          .limit(sql.raw(String(search.limit + 1)) as never);
-  const rows = found.slice(0, search.limit);
+  const found = terms.length === 0 ? [] : await bestAfter(ctx, terms, search, after);
+  const rows = found.slice(0, search.limit).filter(({ title }) => title !== null);
   return new Page(rows, found.length > rows.length, (index) =>
     encodeCursor(listName, [rows[index]?.score as number, rows[index]?.id as string]),
   ).map(({ score: _, transcriptId, ...artifact }) => ({ artifact, transcriptId }));
+}
+
+/** One row more than the page holds. Once the titles so far have used up their budget, the rest are null. */
+function bestAfter(ctx: Viewer, terms: SoughtTerm[], search: Search, after?: unknown[]) {
+  const order = sql`ranked.score desc, ranked.id desc`;
+  const earlierTitles = sql`sum(octet_length(shown.title)) over (order by ${order} rows between unbounded preceding and 1 preceding)`;
+  // OFFSET has the hits sorted first, so that Artifacts are looked up one by one only until the page is full.
+  return ctx.db
+    .select({
+      ...SHOWN,
+      title: sql<string>`case when ${earlierTitles} > ${TITLE_BYTES} then null else shown.title end`,
+      score: sql<number>`ranked.score`,
+      transcriptId: sql<string | null>`ranked.transcript_id`,
+    })
+    .from(sql`(
+      select * from (${scored(ctx, terms)}) scored
+      ${after && sql`where (score, id) < (${after[0]}::bigint, ${after[1]}::uuid)`}
+      order by score desc, id desc offset 0
+    ) ranked, lateral (
+      select * from ${artifacts} where ${artifacts.id} = ranked.id and ${fitting(ctx, search)} offset 0
+    ) shown`)
+    .orderBy(order)
+    .limit(sql.raw(String(search.limit + 1)) as never);
 }
 
 /** A query for `(id, score, transcript_id)`. Each word counts once, where it scores best. */

@@ -7,6 +7,7 @@ import { fold } from "./fold.ts";
 import { summaryOf } from "./store.ts";
 import { termsOf, tokensOf } from "./terms.ts";
 
+const LONGEST_SOURCE = 20_000;
 const BEFORE = 60;
 const LENGTH = 200;
 /** Matches that start this close together are shown together. */
@@ -48,7 +49,11 @@ export async function snippetsOf(
       count: _,
       ...source
     } = sources
-      .map(({ text = "", ...source }) => ({ text, ...source, ...densest(placesIn(text), terms.length) }))
+      .map(({ text = "", ...source }) => ({
+        text,
+        ...source,
+        ...densest(placesIn(headOf(text, LONGEST_SOURCE)), terms.length),
+      }))
       .reduce((best, next) => (next.count > best.count ? next : best));
     snippets.set(match, { snippet: excerpt(text, index), ...source });
     await breathe();

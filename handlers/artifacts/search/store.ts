@@ -1,19 +1,18 @@
 import { type Writer, writeTextIndex } from "svc";
 import type { ArtifactRow } from "../rows.ts";
-import { type Body, storePassages } from "./passages.ts";
-import { countTerms } from "./terms.ts";
+import { analyse, type Body, splitIntoPassages, storePassages } from "./passages.ts";
 import { pairingOf } from "./transcripts.ts";
 
 /** The metadata that ranks below the title. */
 export const summaryOf = ({ description, category, file }: ArtifactRow) =>
   [description, category, file?.filename].flatMap((text) => text || []);
 
-const termsIn = (text: string) => new Set(countTerms(text).keys());
+const termsIn = async (text: string) => new Set((await analyse(splitIntoPassages(text))).counts.keys());
 
-export function storeTerms(writer: Writer, artifact: ArtifactRow, body: Body): Promise<void> {
+export async function storeTerms(writer: Writer, artifact: ArtifactRow, body: Body): Promise<void> {
   return writeTextIndex(writer, artifact.id, {
-    title: termsIn(artifact.title),
-    summary: termsIn(summaryOf(artifact).join(" ")),
+    title: await termsIn(artifact.title),
+    summary: await termsIn(summaryOf(artifact).join(" ")),
     body: body.counts,
     // A search may find some of its words in a recording's title, and the others in its subtitles.
     isPartial: pairingOf(artifact).stem !== null,

@@ -74,10 +74,6 @@ export class Pdf {
     return widgetsOf(this.#pdfium, page, () => this.#formHandle());
   }
 
-  hasImages(pageNumber: number): boolean {
-    return this.withPage(pageNumber, (page) => page.hasImages());
-  }
-
   /** A page that would take more than `maxPixels` is drawn at a lower resolution. */
   renderPng(pageNumber: number, { dpi = 200, maxPixels = 16e6 } = {}): Uint8Array {
     return this.withPage(pageNumber, (page) => encodePng(page.render(page.sizeAt(dpi, maxPixels))));

@@ -23,7 +23,7 @@ export interface Bitmap {
   rgba: Uint8Array;
 }
 
-const [IMAGE_OBJECT, FORM_OBJECT] = [3, 5];
+const FORM_OBJECT = 5;
 const [WITH_ANNOTATIONS, AS_RGBA] = [0x01, 0x10];
 const LONGEST_SIDE = 30_000;
 const THICKEST_TINT = 4;
@@ -104,10 +104,6 @@ export class PdfPage {
     for (const object of this.#objects())
       for (let index = api.FPDFPageObj_CountMarks(object) - 1; index >= 0; index--)
         api.FPDFPageObjMark_RemoveParam(object, api.FPDFPageObj_GetMark(object, index), "ActualText");
-  }
-
-  hasImages(): boolean {
-    return this.#objects().some((object) => this.#pdfium.api.FPDFPageObj_GetType(object) === IMAGE_OBJECT);
   }
 
   /** From here on, only images are drawn, and not those so small that they can only be a tint or a rule. */

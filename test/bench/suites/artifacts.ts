@@ -53,10 +53,17 @@ export async function run({ rounds }) {
     const [small, large] = servers.map((server) => () => millisecondsOf(server, name));
     await interleaved({ small, large }, 1);
     const times = await interleaved({ small, large }, rounds);
-    rows.push([name, ...[times.small, times.large, times.large / times.small].map((value) => value.toFixed(2))]);
+    rows.push([
+      name,
+      ...[times.small, times.large, times.large / times.small].map((value) => value.toFixed(2)),
+    ]);
   }
   await Promise.all(servers.map(({ stop }) => stop()));
-  printTable("Milliseconds a call", ["Case", ...SIZES.map((size) => size.toLocaleString("en")), "Ratio"], rows);
+  printTable(
+    "Milliseconds a call",
+    ["Case", ...SIZES.map((size) => size.toLocaleString("en")), "Ratio"],
+    rows,
+  );
 }
 
 async function millisecondsOf(server, name) {

@@ -27,7 +27,7 @@ describe("reading a PDF", () => {
       expect([pdf.pageCount, pdf.isEncrypted]).toEqual([2, false]);
       expect(pdf.textOf(1)).toBe("First page\nsecond line");
       expect(pdf.textOf(1, { annotations: true })).toBe("First page\nsecond line\nLisbon\nCheck this");
-      expect([pdf.hasImages(1), pdf.hasImages(2)]).toEqual([false, true]);
+      expect([1, 2].map((number) => pdf.withPage(number, (page) => page.imagePixels()))).toEqual([[], [1]]);
     });
   });
 
@@ -50,7 +50,10 @@ describe("reading a PDF", () => {
   test("reads or refuses a damaged file, and then reads the next", async () => {
     const outcomes = new Set();
     for (const bytes of [Buffer.alloc(0), ...damagedCopies(sample, 60)]) {
-      const reading = withPdf(bytes, (pdf) => pdf.textOf(1, { annotations: true }) + pdf.hasImages(2));
+      const reading = withPdf(
+        bytes,
+        (pdf) => pdf.textOf(1, { annotations: true }) + pdf.withPage(2, (page) => page.imagePixels()),
+      );
       outcomes.add(await reading.then(() => "read").catch((error) => error.code));
       expect(await hasLaunchAction(bytes)).toBe(false);
     }

@@ -33,12 +33,21 @@ describe("text files", () => {
 
   test("that are too long are cut, and say so", () => {
     const { text, ...state } = readingOf("a".repeat(LONGEST_TEXT + 1));
-    expect([text.length, state]).toEqual([LONGEST_TEXT, { status: "partial", reason: expect.stringContaining("8,000,000") }]);
+    expect([text.length, state]).toEqual([
+      LONGEST_TEXT,
+      { status: "partial", reason: expect.stringContaining("8,000,000") },
+    ]);
   });
 
   test.each([
-    ["VTT", "WEBVTT\n\nNOTE draft\n\nintro\n00:01.000 --> 00:02.000 align:start\n<v Chair>Rye &amp; <i>oa</i>ts<00:01.500>\n\n00:03.000 --> 00:04.000\n12\n"],
-    ["SRT", "1\r\n00:00:01,000 --> 00:00:02,000\r\n{\\an8}Chair: Rye & <b>oats</b>\r\n2\r\n00:00:03,000 --> 00:00:04,000\r\n12\r\n"],
+    [
+      "VTT",
+      "WEBVTT\n\nNOTE draft\n\nintro\n00:01.000 --> 00:02.000 align:start\n<v Chair>Rye &amp; <i>oa</i>ts<00:01.500>\n\n00:03.000 --> 00:04.000\n12\n",
+    ],
+    [
+      "SRT",
+      "1\r\n00:00:01,000 --> 00:00:02,000\r\n{\\an8}Chair: Rye & <b>oats</b>\r\n2\r\n00:00:03,000 --> 00:00:04,000\r\n12\r\n",
+    ],
   ])("in %s give only what is said", (_, file) => expect(subtitleText(file)).toBe("Chair: Rye & oats\n12"));
 });
 
@@ -52,9 +61,15 @@ test("a file is found by its name at once, and by its words once it is read, whi
     [],
   ]);
   await server.runJobs(owner, "artifacts.extract_text");
-  expect(await search(owner, "menu rhubarb")).toMatchObject([{ snippet: "Rhubarb\ufffdtart", updated_at: artifact.updated_at }]);
+  expect(await search(owner, "menu rhubarb")).toMatchObject([
+    { snippet: "Rhubarb\ufffdtart", updated_at: artifact.updated_at },
+  ]);
 
-  await owner.ok("artifact_metadata_update", { artifact_id, expected_updated_at: artifact.updated_at, title: "Desserts" });
+  await owner.ok("artifact_metadata_update", {
+    artifact_id,
+    expected_updated_at: artifact.updated_at,
+    title: "Desserts",
+  });
   expect([await titles(owner, "desserts tart"), await stateOf(owner, artifact)]).toEqual([
     ["Desserts"],
     { status: "complete", reason: null },
@@ -63,14 +78,27 @@ test("a file is found by its name at once, and by its words once it is read, whi
 
 test("PDF, Office, OpenDocument and HTML files are found by their words", async () => {
   const owner = await server.workspace();
-  const pages = Array.from({ length: 1000 }, (_, index) => line(index === 999 ? "Colophon" : `Page ${index} of the catalogue`));
+  const pages = Array.from({ length: 1000 }, (_, index) =>
+    line(index === 999 ? "Colophon" : `Page ${index} of the catalogue`),
+  );
   const files = [
     ["long.pdf", handwrittenPdf({ pages }), "catalogue colophon"],
     ["letter.docx", await sampleFile("letter.docx"), "name order"],
     ["prices.xlsx", await sampleFile("prices.xlsx"), "loaf 54"],
     ["pitch.pptx", await sampleFile("pitch.pptx"), "march"],
-    ["memo.odt", zipFrom({ mimetype: "application/vnd.oasis.opendocument.text", "content.xml": "<text:p>Sour<text:span>dough</text:span></text:p>" }), "sourdough"],
-    ["page.html", "<style>.teal{}</style><td>Cr&egrave;<b>me</b></td><td>tarte</td><script>tracker()</script>", "creme tarte"],
+    [
+      "memo.odt",
+      zipFrom({
+        mimetype: "application/vnd.oasis.opendocument.text",
+        "content.xml": "<text:p>Sour<text:span>dough</text:span></text:p>",
+      }),
+      "sourdough",
+    ],
+    [
+      "page.html",
+      "<style>.teal{}</style><td>Cr&egrave;<b>me</b></td><td>tarte</td><script>tracker()</script>",
+      "creme tarte",
+    ],
   ];
   for (const [filename, bytes, words] of files) {
     const { search_text } = await uploadAndRead(server, owner, filename, bytes);
@@ -87,7 +115,10 @@ test("a file that a document tool makes is read from its own bytes", async () =>
     replacements: [{ find: "order", replace: "patience" }],
   });
   await server.runJobs(owner, "artifacts.extract_text");
-  expect([await search(owner, "patience"), await search(owner, "order")]).toMatchObject([[{ id: file.id }], [{ id }]]);
+  expect([await search(owner, "patience"), await search(owner, "order")]).toMatchObject([
+    [{ id: file.id }],
+    [{ id }],
+  ]);
 });
 
 /** A tiny PNG whose header claims 50,000 by 50,000 pixels. */
@@ -110,7 +141,10 @@ test("a file that cannot be read says why, is not retried, and stops no other", 
   ];
   for (const [filename, bytes, status, reason] of files) {
     const { search_text } = await uploadAndRead(server, owner, filename, bytes);
-    expect([search_text, await titles(owner, filename)]).toEqual([{ status, reason: expect.stringContaining(reason) }, [filename]]);
+    expect([search_text, await titles(owner, filename)]).toEqual([
+      { status, reason: expect.stringContaining(reason) },
+      [filename],
+    ]);
   }
   expect(await server.runJobs(owner, "artifacts.extract_text")).toBe(0);
   await uploadAndRead(server, owner, "good.txt", "Rhubarb");

@@ -19,30 +19,38 @@ test("an image is found by the words in it, also after a damaged one", async () 
   const torn = await uploadAndRead(server, owner, "torn.png", picture.subarray(0, 200));
   expect(torn.search_text).toEqual({ status: "failed", reason: expect.stringContaining("damaged") });
   await uploadAndRead(server, owner, "photo.png", picture);
-  expect(await search(owner, "delivery 1042")).toMatchObject([{ title: "photo.png", snippet: "Delivery note INV-1042" }]);
+  expect(await search(owner, "delivery 1042")).toMatchObject([
+    { title: "photo.png", snippet: "Delivery note INV-1042" },
+  ]);
 });
 
 test("a PDF's own text is found first, and then that of its scans", async () => {
   const owner = await server.workspace();
   const document = await PDFDocument.create();
   document.addPage([400, 400]).drawText("Typed preface", { x: 30, y: 300, size: 12 });
-  document.addPage([400, 400]).drawImage(await document.embedPng(await pictureOf("Scanned appendix")), { width: 400, height: 400 });
+  document
+    .addPage([400, 400])
+    .drawImage(await document.embedPng(await pictureOf("Scanned appendix")), { width: 400, height: 400 });
   const mixed = document.addPage([400, 400]);
   mixed.drawImage(await document.embedPng(await pictureOf("Pasted receipt")), { width: 400, height: 400 });
-  mixed.drawText("A typed caption, long enough to pass for the page's whole text", { x: 30, y: 50, size: 10 });
+  mixed.drawText("A typed caption, long enough to pass for the page's whole text", {
+    x: 30,
+    y: 50,
+    size: 10,
+  });
 
   const { artifact_id: id } = await owner.upload("mixed.pdf", await document.save());
   await server.runJobs(owner, "artifacts.extract_text");
-  expect([(await stateOf(owner, { id })).status, await titles(owner, "preface"), await titles(owner, "appendix")]).toEqual([
-    "pending",
-    ["mixed.pdf"],
-    [],
-  ]);
+  expect([
+    (await stateOf(owner, { id })).status,
+    await titles(owner, "preface"),
+    await titles(owner, "appendix"),
+  ]).toEqual(["pending", ["mixed.pdf"], []]);
   await server.runJobs(owner, "artifacts.recognise_text");
-  expect([(await stateOf(owner, { id })).status, await titles(owner, "preface appendix receipt caption")]).toEqual([
-    "complete",
-    ["mixed.pdf"],
-  ]);
+  expect([
+    (await stateOf(owner, { id })).status,
+    await titles(owner, "preface appendix receipt caption"),
+  ]).toEqual(["complete", ["mixed.pdf"]]);
 });
 
 test("a page with a huge image is not drawn, and the PDF says so", async () => {
@@ -50,10 +58,18 @@ test("a page with a huge image is not drawn, and the PDF says so", async () => {
   const pdf = handwrittenPdf({
     pages: [line("Cover letter"), "400 0 0 400 0 0 cm /Huge Do"],
     resources: "/XObject << /Huge 10 0 R >>",
-    objects: { 10: stream("a", "/Subtype /Image /Width 30000 /Height 30000 /BitsPerComponent 1 /ColorSpace /DeviceGray") },
+    objects: {
+      10: stream(
+        "a",
+        "/Subtype /Image /Width 30000 /Height 30000 /BitsPerComponent 1 /ColorSpace /DeviceGray",
+      ),
+    },
   });
   const { search_text } = await uploadAndRead(server, owner, "huge.pdf", pdf);
-  expect(search_text).toEqual({ status: "partial", reason: expect.stringMatching(/read 0 of the 1 .* million pixels/) });
+  expect(search_text).toEqual({
+    status: "partial",
+    reason: expect.stringMatching(/read 0 of the 1 .* million pixels/),
+  });
   expect(await titles(owner, "cover")).toEqual(["huge.pdf"]);
 });
 

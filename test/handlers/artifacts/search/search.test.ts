@@ -129,6 +129,12 @@ describe("pages", () => {
     expect([seen, seen.length]).toEqual([whole, 7]);
   });
 
+  test("hold fewer rows when titles are huge, and lose none", async () => {
+    const owner = await server.workspace();
+    for (let index = 0; index < 3; index++) await folder(owner, `Plum ${" ".repeat(300_000)}`);
+    expect(new Set(pluck(await owner.all("artifact_search", { query: "plum" }), "id")).size).toBe(3);
+  });
+
   test("refuse another query's cursor", async () => {
     const owner = await server.workspace();
     for (const title of ["Plum one", "Plum two"]) await write(owner, title);

@@ -13,13 +13,19 @@ const SUBTITLES = "1\n00:00:01,000 --> 00:00:02,000\nThe merger closes on Friday
 describe("subtitles", () => {
   const server = useServer();
   const attach = (caller, recording, transcript) =>
-    caller.call("artifact_transcript_attach", { artifact_id: recording.id, transcript_artifact_id: transcript.id });
+    caller.call("artifact_transcript_attach", {
+      artifact_id: recording.id,
+      transcript_artifact_id: transcript.id,
+    });
 
   test("make a recording findable from when they are attached until that is revoked", async () => {
     const owner = await server.workspace();
     const recording = await uploadAndRead(server, owner, "board.wav", silence());
     const transcript = await uploadAndRead(server, owner, "minutes.srt", SUBTITLES);
-    expect(recording.search_text).toEqual({ status: "unsupported", reason: expect.stringContaining("VTT or SRT") });
+    expect(recording.search_text).toEqual({
+      status: "unsupported",
+      reason: expect.stringContaining("VTT or SRT"),
+    });
     expect(await titles(owner, "merger")).toEqual(["minutes.srt"]);
 
     const { data } = await attach(owner, recording, transcript);
@@ -97,7 +103,10 @@ describe("a transcription service", () => {
 
   test("gets the file, and its text becomes searchable", async () => {
     const { owner, state } = await transcribed([200, '{"text": "Order more saffron\\u0000\\ud83d"}']);
-    expect([state.status, await search(owner, "saffron")]).toMatchObject(["complete", [{ snippet: "Order more saffron\ufffd\ufffd" }]]);
+    expect([state.status, await search(owner, "saffron")]).toMatchObject([
+      "complete",
+      [{ snippet: "Order more saffron\ufffd\ufffd" }],
+    ]);
     const { url, headers, form } = requests.at(-1);
     expect([url, headers.authorization, form.get("model"), form.get("file").name]).toEqual([
       "/v1/audio/transcriptions",
@@ -110,9 +119,28 @@ describe("a transcription service", () => {
 
   test.each([
     ["is asked again after an outage", [["hang up"], [429, ""], [200, '{"text": ""}']], "complete", null],
-    ["is asked three times at most", [[500, ""], [500, ""], [500, ""]], "failed", "The transcription service answered 500."],
-    ["is not asked again after a refusal", [[401, "Wrong key-for-tests"]], "failed", "The transcription service answered 401."],
-    ["may answer nonsense", [[200, "<html>"]], "failed", "The transcription service's answer held no transcript."],
+    [
+      "is asked three times at most",
+      [
+        [500, ""],
+        [500, ""],
+        [500, ""],
+      ],
+      "failed",
+      "The transcription service answered 500.",
+    ],
+    [
+      "is not asked again after a refusal",
+      [[401, "Wrong key-for-tests"]],
+      "failed",
+      "The transcription service answered 401.",
+    ],
+    [
+      "may answer nonsense",
+      [[200, "<html>"]],
+      "failed",
+      "The transcription service's answer held no transcript.",
+    ],
   ])("%s", async (_, given, status, reason) => {
     expect((await transcribed(...given)).state).toEqual({ status, reason });
   });
