@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { fileTypeFromBuffer } from "file-type";
 import { imageSize } from "image-size";
 import { ToolError } from "svc/workers";
 import { officeText, unzippedChunks, withPdf, zipEntries } from "../../formats/index.ts";
@@ -46,7 +47,7 @@ export async function readText({
     return readPdf(bytes);
   if (start.startsWith("PK\x03\x04")) return readZip(bytes);
 
-  const text = textOfBytes(bytes);
+  const text = (await isKnownBinary(bytes)) ? undefined : textOfBytes(bytes);
   if (text === undefined) return readImage(bytes);
   if (isSubtitles) return readingOf(subtitleText(text));
   const isMarkup =
@@ -66,6 +67,14 @@ export async function readScan({ path, page }: Scan & { path: string }): Promise
       return pdf.renderPng(page);
     }),
   );
+}
+
+/** A mostly white image can pass for text. A signature alone proves nothing either: "BMW" starts like a bitmap. */
+async function isKnownBinary(bytes: Buffer): Promise<boolean> {
+  const isMarkedUtf16 = ["fffe", "feff"].includes(bytes.toString("hex", 0, 2));
+  if (isMarkedUtf16 || !bytes.subarray(0, 1024).includes(0)) return false;
+  const found = await fileTypeFromBuffer(bytes);
+  return found !== undefined && !/^text\/|\/xml$/.test(found.mime);
 }
 
 function readPdf(bytes: Uint8Array): Promise<FirstReading> {

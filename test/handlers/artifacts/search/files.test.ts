@@ -3,12 +3,14 @@ import { describe, expect, test } from "vitest";
 import { textOfBytes } from "../../../../handlers/artifacts/extract/encodings.ts";
 import { subtitleText } from "../../../../handlers/artifacts/extract/markup.ts";
 import { LONGEST_TEXT, readingOf } from "../../../../handlers/artifacts/extract/reading.ts";
+import { reindex } from "../../../../handlers/artifacts/search/index.ts";
 import { encodePng } from "../../../../handlers/formats/pdf/png.ts";
+import { drizzleOver } from "../../../../runtime/storage/drizzle.ts";
 import { zipFrom } from "../../../support/office.ts";
 import { handwrittenPdf, line, repacked } from "../../../support/pdf.ts";
 import { sampleFile } from "../../../support/samples.ts";
 import { useServer } from "../../../support/server.ts";
-import { search, stateOf, titles, uploadAndRead } from "./support.ts";
+import { search, stateOf, titles, uploadAndRead, write } from "./support.ts";
 
 const server = useServer();
 
@@ -85,6 +87,9 @@ test("PDF, Office, OpenDocument and HTML files are found by their words", async 
     ["long.pdf", handwrittenPdf({ pages }), "catalogue colophon"],
     ["letter.docx", await sampleFile("letter.docx"), "name order"],
     ["prices.xlsx", await sampleFile("prices.xlsx"), "loaf 54"],
+    ["stray.vtt", "WEBVTT\n\n00:01.000 --> 00:02.000\nSaffron\0\n", "saffron"],
+    ["fleet.txt", "BMW and Volvo leases", "volvo"],
+    ["wide.txt", utf16("\ufeffCardamom"), "cardamom"],
     ["pitch.pptx", await sampleFile("pitch.pptx"), "march"],
     [
       "memo.odt",
@@ -119,6 +124,27 @@ test("a file that a document tool makes is read from its own bytes", async () =>
     [{ id: file.id }],
     [{ id }],
   ]);
+});
+
+test("reindexing restores a lost index, and reads a file again", async () => {
+  const owner = await server.workspace();
+  const [file, document] = [
+    await uploadAndRead(server, owner, "note.txt", "Rhubarb"),
+    await write(owner, "Recipe", "Rhubarb"),
+  ];
+  for (const table of ["svc_text_index", "artifacts_passages"])
+    await server.sql(`delete from ${table} where workspace_id = $1`, owner.id);
+  const { database, queue } = server.services;
+  await database.transaction(owner.id, async (session) => {
+    const transaction = { session, db: drizzleOver(session), enqueue: queue.enqueuer(session, owner.id) };
+    for (const artifact of [file, document]) await reindex(transaction, artifact);
+  });
+  expect([await titles(owner, "rhubarb"), (await stateOf(owner, file)).status]).toEqual([
+    ["Recipe"],
+    "pending",
+  ]);
+  await server.runJobs(owner, "artifacts.extract_text");
+  expect(await titles(owner, "rhubarb")).toEqual(["Recipe", "note.txt"]);
 });
 
 /** A tiny PNG whose header claims 50,000 by 50,000 pixels. */

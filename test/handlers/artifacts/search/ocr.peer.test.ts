@@ -1,9 +1,11 @@
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { PDFDocument } from "@cantoo/pdf-lib";
 import { describe, expect, test } from "vitest";
 import { withPdf } from "../../../../handlers/formats/index.ts";
+import { scratchFolder } from "../../../support/folders.ts";
 import { handwrittenPdf, line, stream } from "../../../support/pdf.ts";
+import { lacks, outputOf } from "../../../support/programs.ts";
 import { realDocuments } from "../../../support/real-documents.ts";
 import { useServer } from "../../../support/server.ts";
 import { search, stateOf, titles, uploadAndRead } from "./support.ts";
@@ -22,6 +24,17 @@ test("an image is found by the words in it, also after a damaged one", async () 
   expect(await search(owner, "delivery 1042")).toMatchObject([
     { title: "photo.png", snippet: "Delivery note INV-1042" },
   ]);
+});
+
+test.skipIf(lacks("pdftoppm")).each([
+  ["jpeg", "jpg"],
+  ["tiff", "tif"],
+])("a scan saved as %s is found, though nearly all of it is white", async (format, ending) => {
+  const [owner, cwd] = [await server.workspace(), scratchFolder()];
+  writeFileSync(join(cwd, "page.pdf"), handwrittenPdf({ pages: [line("Delivery note", 30, 300, 18)] }));
+  await outputOf("pdftoppm", ["-r", "100", `-${format}`, "-singlefile", "page.pdf", "scan"], { cwd });
+  await uploadAndRead(server, owner, `scan.${ending}`, readFileSync(join(cwd, `scan.${ending}`)));
+  expect(await titles(owner, "delivery")).toEqual([`scan.${ending}`]);
 });
 
 test("a PDF's own text is found first, and then that of its scans", async () => {
