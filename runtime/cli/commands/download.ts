@@ -11,6 +11,7 @@ import { byteSize, type Progress, withProgress } from "../progress.ts";
 interface DownloadFlags extends Printing {
   output?: string;
   format?: string;
+  sheet?: string;
   force?: boolean;
 }
 
@@ -27,8 +28,12 @@ export async function download(artifact_id: string, flags: DownloadFlags): Promi
   const { output = ".", force } = flags;
   if (output === "-" && flags.json)
     throw new Failure("--json and --output - both need standard output. Drop one.", 2);
+  if (flags.sheet !== undefined && flags.format !== "csv")
+    throw new Failure("--sheet goes with --format csv.", 2);
   const connection = connect();
-  const file = await fileOf(connection, artifact_id, flags.format);
+  const file = await (flags.format === undefined
+    ? stored(connection, artifact_id)
+    : exported(connection, artifact_id, flags));
   if (output === "-") {
     // The bar would be drawn over the file's own text, or over what the next command in a pipe prints.
     if (!fstatSync(1).isFile()) return pour(verified(connection, file));
@@ -41,12 +46,18 @@ export async function download(artifact_id: string, flags: DownloadFlags): Promi
   print(flags, { path, file: facts }, inert(`Saved ${path} (${byteSize(file.size_bytes)})`));
 }
 
-async function fileOf(connection: Connection, artifact_id: string, format?: string): Promise<RemoteFile> {
-  type Answer = { file: RemoteFile };
-  if (format !== undefined)
-    return (await callTool<Answer>(connection, "artifact_export", { artifact_id, format }, true)).file;
+async function exported(connection: Connection, artifact_id: string, { format, sheet }: DownloadFlags) {
+  type Answer = { file: RemoteFile; missing_characters: string[] };
+  const input = { artifact_id, format, sheet_id: sheet };
+  const { file, missing_characters } = await callTool<Answer>(connection, "artifact_export", input, true);
+  if (missing_characters.length > 0)
+    console.error(inert(`svc: The export shows a placeholder for ${missing_characters.join(", ")}.`));
+  return file;
+}
+
+async function stored(connection: Connection, artifact_id: string): Promise<RemoteFile> {
   try {
-    return (await callTool<Answer>(connection, "artifact_download", { artifact_id })).file;
+    return (await callTool<{ file: RemoteFile }>(connection, "artifact_download", { artifact_id })).file;
   } catch (error) {
     if (!isSvcError(error, "STATE_CONFLICT")) throw error;
     throw new SvcError(error.code, `${error.message} Add --format to export it.`);

@@ -122,6 +122,23 @@ describe("against a server that misbehaves", () => {
     expect(await downloadFrom(filename, (response) => response.end("text"))).toEqual([0, [`in/${saved}`]]);
   });
 
+  test("--format asks for an export, and says what that could not show", async () => {
+    const file = { filename: "a.csv", size_bytes: 4, sha256, url: "http://127.0.0.1/files/a" };
+    const { run, receiver } = await scripted({ file, missing_characters: ["U+0007"] }, (response) =>
+      response.end("text"),
+    );
+    const folder = scratchFolder();
+    expect(
+      (await run("download", "id", "--format", "csv", "--sheet", "rates", "-o", folder)).stderr,
+    ).toContain("U+0007");
+    const [{ path, body }] = receiver.requests;
+    expect([path, JSON.parse(body)]).toEqual([
+      "/v1/tools/artifact_export",
+      { artifact_id: "id", format: "csv", sheet_id: "rates" },
+    ]);
+    expect(readFileSync(join(folder, "a.csv"), "utf8")).toBe("text");
+  });
+
   test("a download that is changed or cut short leaves no file", async () => {
     const cut = (response) =>
       response.writeHead(200, { "content-length": 4 }).write("te", () => response.destroy());
