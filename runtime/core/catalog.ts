@@ -47,7 +47,9 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
   const scopes = Object.entries(merged("scopes")).map(([scope, { description }]) => {
     const inScope = tools.filter((tool) => tool.scope === scope);
     const roles = ROLES.filter((role) => inScope.some((tool) => tool.roles.includes(role)));
-    return { scope, description, tools: inScope.map(({ name }) => name), roles };
+    // As in the contract, which has only what the API serves.
+    const served = inScope.filter(({ doors }) => doors.includes("api"));
+    return { scope, description, tools: served.map(({ name }) => name), roles };
   });
 
   const background = projects.flatMap((project) => project.background);
