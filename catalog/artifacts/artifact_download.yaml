@@ -22,3 +22,7 @@ examples:
   - input: {}
     from: { artifact_id: "upload:notes.txt" }
     output: { file: { filename: notes.txt } }
+  - title: An earlier export
+    input: {}
+    from: { artifact_id: artifact_create.artifact.id, rendition_id: artifact_export.rendition.id }
+    output: { file: { filename: Terms of work.md } }

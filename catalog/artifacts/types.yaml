@@ -79,11 +79,12 @@ FileDownload:
 ArtifactRendition:
   description: An export of one revision.
   type: object
-  required: [id, revision_id, format, file, created_at]
+  required: [id, revision_id, format, sheet_id, file, created_at]
   properties:
     id: { type: string, format: uuid }
     revision_id: { type: string, format: uuid }
     format: { type: string }
+    sheet_id: { type: [string, "null"], description: The sheet that a CSV file holds. }
     file: { $ref: "#/FileFacts" }
     created_at: { type: string, format: date-time }
 

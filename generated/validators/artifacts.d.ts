@@ -6,6 +6,7 @@ export const input_artifact_apply_operation: Validator;
 export const input_artifact_archive: Validator;
 export const input_artifact_create: Validator;
 export const input_artifact_download: Validator;
+export const input_artifact_export: Validator;
 export const input_artifact_get: Validator;
 export const input_artifact_list: Validator;
 export const input_artifact_metadata_update: Validator;

@@ -14616,8 +14616,8 @@ return errors === 0;
 }
 validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_get = validate10;
-const schema7 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_export = validate10;
+const schema7 = {"type":"object","required":["artifact_id","format"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"format":{"type":"string","enum":["pdf","docx","markdown","md","html","xlsx","csv","pptx"]},"revision_id":{"type":"string","format":"uuid"},"sheet_id":{"type":"string"}},"additionalProperties":false};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -14641,10 +14641,177 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(data.format === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format"},schema:schema7.required,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "artifact_id") || (key0 === "format")) || (key0 === "revision_id")) || (key0 === "sheet_id"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema7.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.artifact_id.type,parentSchema:schema7.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.format !== undefined){
+let data1 = data.format;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err5 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},schema:schema7.properties.format.type,parentSchema:schema7.properties.format,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+const _errs5 = errors;
+const vSchema0 = schema7.properties.format.enum;
+if(!((((((((data1 === "pdf") || (data1 === "docx")) || (data1 === "markdown")) || (data1 === "md")) || (data1 === "html")) || (data1 === "xlsx")) || (data1 === "csv")) || (data1 === "pptx"))){
+const err6 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/enum",keyword:"enum",params:{allowedValues: schema7.properties.format.enum},schema:schema7.properties.format.enum,parentSchema:schema7.properties.format,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.revision_id !== undefined){
+let data2 = data.revision_id;
+const _errs6 = errors;
+const _errs7 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats0(data2))){
+const err7 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema7.properties.revision_id,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.revision_id.type,parentSchema:schema7.properties.revision_id,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.sheet_id !== undefined){
+let data3 = data.sheet_id;
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err9 = {instancePath:instancePath+"/sheet_id",schemaPath:"#/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.sheet_id.type,parentSchema:schema7.properties.sheet_id,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+validate10.errors = vErrors;
+return errors === 0;
+}
+validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_artifact_get = validate11;
+const schema8 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+
+function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate11.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema8.required,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "artifact_id") || (key0 === "revision_id"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -14662,7 +14829,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema7.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -14673,7 +14840,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.artifact_id.type,parentSchema:schema7.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.artifact_id.type,parentSchema:schema8.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -14692,7 +14859,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err4 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema7.properties.revision_id,data:data1};
+const err4 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.revision_id,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -14703,7 +14870,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.revision_id.type,parentSchema:schema7.properties.revision_id,data:data1};
+const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.revision_id.type,parentSchema:schema8.properties.revision_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -14716,7 +14883,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -14725,18 +14892,18 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate10.errors = vErrors;
+validate11.errors = vErrors;
 return errors === 0;
 }
-validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_list = validate11;
-const schema8 = {"type":"object","properties":{"parent_folder_id":{"type":["string","null"],"format":"uuid"},"kinds":{"type":"array","minItems":1,"maxItems":11,"uniqueItems":true,"items":{"type":"string","enum":["folder","block_document","workbook","presentation","pdf","image","video","audio","custom_view","form","generic_file"]}},"category":{"type":"string"},"origin_svc_id":{"type":"string"},"owner_user_id":{"type":"string","format":"uuid"},"lifecycle_state":{"type":"string","enum":["active","archived"],"default":"active"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"scope":{"type":"string","enum":["mine","workspace","all"]},"visibility_label":{"type":"string","enum":["private","shared","workspace"]},"limit":{"type":"integer","minimum":1,"maximum":50,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_list = validate12;
+const schema9 = {"type":"object","properties":{"parent_folder_id":{"type":["string","null"],"format":"uuid"},"kinds":{"type":"array","minItems":1,"maxItems":11,"uniqueItems":true,"items":{"type":"string","enum":["folder","block_document","workbook","presentation","pdf","image","video","audio","custom_view","form","generic_file"]}},"category":{"type":"string"},"origin_svc_id":{"type":"string"},"owner_user_id":{"type":"string","format":"uuid"},"lifecycle_state":{"type":"string","enum":["active","archived"],"default":"active"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"scope":{"type":"string","enum":["mine","workspace","all"]},"visibility_label":{"type":"string","enum":["private","shared","workspace"]},"limit":{"type":"integer","minimum":1,"maximum":50,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate11.evaluated;
+const evaluated0 = validate12.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -14753,8 +14920,8 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func94.call(schema8.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
+if(!(func94.call(schema9.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -14768,7 +14935,7 @@ if(data.parent_folder_id !== undefined){
 let data0 = data.parent_folder_id;
 const _errs2 = errors;
 if((typeof data0 !== "string") && (data0 !== null)){
-const err1 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema8.properties.parent_folder_id.type},schema:schema8.properties.parent_folder_id.type,parentSchema:schema8.properties.parent_folder_id,data:data0};
+const err1 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema9.properties.parent_folder_id.type},schema:schema9.properties.parent_folder_id.type,parentSchema:schema9.properties.parent_folder_id,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -14782,7 +14949,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.parent_folder_id,data:data0};
+const err2 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema9.properties.parent_folder_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -14800,7 +14967,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(Array.isArray(data1)){
 if(data1.length > 11){
-const err3 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/maxItems",keyword:"maxItems",params:{limit: 11},schema:11,parentSchema:schema8.properties.kinds,data:data1};
+const err3 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/maxItems",keyword:"maxItems",params:{limit: 11},schema:11,parentSchema:schema9.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -14810,7 +14977,7 @@ vErrors.push(err3);
 errors++;
 }
 if(data1.length < 1){
-const err4 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema8.properties.kinds,data:data1};
+const err4 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -14825,7 +14992,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.kinds.items.type,parentSchema:schema8.properties.kinds.items,data:data2};
+const err5 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.kinds.items.type,parentSchema:schema9.properties.kinds.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -14835,9 +15002,9 @@ vErrors.push(err5);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema8.properties.kinds.items.enum;
+const vSchema0 = schema9.properties.kinds.items.enum;
 if(!(((((((((((data2 === "folder") || (data2 === "block_document")) || (data2 === "workbook")) || (data2 === "presentation")) || (data2 === "pdf")) || (data2 === "image")) || (data2 === "video")) || (data2 === "audio")) || (data2 === "custom_view")) || (data2 === "form")) || (data2 === "generic_file"))){
-const err6 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/enum",keyword:"enum",params:{allowedValues: schema8.properties.kinds.items.enum},schema:schema8.properties.kinds.items.enum,parentSchema:schema8.properties.kinds.items,data:data2};
+const err6 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/enum",keyword:"enum",params:{allowedValues: schema9.properties.kinds.items.enum},schema:schema9.properties.kinds.items.enum,parentSchema:schema9.properties.kinds.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -14864,7 +15031,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err7 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema8.properties.kinds,data:data1};
+const err7 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema9.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -14880,7 +15047,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/type",keyword:"type",params:{type: "array"},schema:schema8.properties.kinds.type,parentSchema:schema8.properties.kinds,data:data1};
+const err8 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/type",keyword:"type",params:{type: "array"},schema:schema9.properties.kinds.type,parentSchema:schema9.properties.kinds,data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -14895,7 +15062,7 @@ if(data.category !== undefined){
 let data3 = data.category;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},schema:schema8.properties.category.type,parentSchema:schema8.properties.category,data:data3};
+const err9 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},schema:schema9.properties.category.type,parentSchema:schema9.properties.category,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -14911,7 +15078,7 @@ if(data.origin_svc_id !== undefined){
 let data4 = data.origin_svc_id;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err10 = {instancePath:instancePath+"/origin_svc_id",schemaPath:"#/properties/origin_svc_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.origin_svc_id.type,parentSchema:schema8.properties.origin_svc_id,data:data4};
+const err10 = {instancePath:instancePath+"/origin_svc_id",schemaPath:"#/properties/origin_svc_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.origin_svc_id.type,parentSchema:schema9.properties.origin_svc_id,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -14931,7 +15098,7 @@ if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
 if(!(formats0(data5))){
-const err11 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema8.properties.owner_user_id,data:data5};
+const err11 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema9.properties.owner_user_id,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -14942,7 +15109,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.owner_user_id.type,parentSchema:schema8.properties.owner_user_id,data:data5};
+const err12 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.owner_user_id.type,parentSchema:schema9.properties.owner_user_id,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -14956,7 +15123,7 @@ var valid0 = _errs12 === errors;
 let data6 = data.lifecycle_state;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/type",keyword:"type",params:{type: "string"},schema:schema8.properties.lifecycle_state.type,parentSchema:schema8.properties.lifecycle_state,data:data6};
+const err13 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/type",keyword:"type",params:{type: "string"},schema:schema9.properties.lifecycle_state.type,parentSchema:schema9.properties.lifecycle_state,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -14966,9 +15133,9 @@ vErrors.push(err13);
 errors++;
 }
 const _errs15 = errors;
-const vSchema1 = schema8.properties.lifecycle_state.enum;
+const vSchema1 = schema9.properties.lifecycle_state.enum;
 if(!((data6 === "active") || (data6 === "archived"))){
-const err14 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/enum",keyword:"enum",params:{allowedValues: schema8.properties.lifecycle_state.enum},schema:schema8.properties.lifecycle_state.enum,parentSchema:schema8.properties.lifecycle_state,data:data6};
+const err14 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/enum",keyword:"enum",params:{allowedValues: schema9.properties.lifecycle_state.enum},schema:schema9.properties.lifecycle_state.enum,parentSchema:schema9.properties.lifecycle_state,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -14982,7 +15149,7 @@ if(data.retention_class !== undefined){
 let data7 = data.retention_class;
 const _errs16 = errors;
 if(typeof data7 !== "string"){
-const err15 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema8.properties.retention_class.type,parentSchema:schema8.properties.retention_class,data:data7};
+const err15 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema9.properties.retention_class.type,parentSchema:schema9.properties.retention_class,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -14992,9 +15159,9 @@ vErrors.push(err15);
 errors++;
 }
 const _errs17 = errors;
-const vSchema2 = schema8.properties.retention_class.enum;
+const vSchema2 = schema9.properties.retention_class.enum;
 if(!((data7 === "persistent") || (data7 === "temporary"))){
-const err16 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema8.properties.retention_class.enum},schema:schema8.properties.retention_class.enum,parentSchema:schema8.properties.retention_class,data:data7};
+const err16 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema9.properties.retention_class.enum},schema:schema9.properties.retention_class.enum,parentSchema:schema9.properties.retention_class,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -15009,7 +15176,7 @@ if(data.scope !== undefined){
 let data8 = data.scope;
 const _errs18 = errors;
 if(typeof data8 !== "string"){
-const err17 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema8.properties.scope.type,parentSchema:schema8.properties.scope,data:data8};
+const err17 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema9.properties.scope.type,parentSchema:schema9.properties.scope,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -15019,9 +15186,9 @@ vErrors.push(err17);
 errors++;
 }
 const _errs19 = errors;
-const vSchema3 = schema8.properties.scope.enum;
+const vSchema3 = schema9.properties.scope.enum;
 if(!(((data8 === "mine") || (data8 === "workspace")) || (data8 === "all"))){
-const err18 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema8.properties.scope.enum},schema:schema8.properties.scope.enum,parentSchema:schema8.properties.scope,data:data8};
+const err18 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema9.properties.scope.enum},schema:schema9.properties.scope.enum,parentSchema:schema9.properties.scope,data:data8};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -15036,7 +15203,7 @@ if(data.visibility_label !== undefined){
 let data9 = data.visibility_label;
 const _errs20 = errors;
 if(typeof data9 !== "string"){
-const err19 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/type",keyword:"type",params:{type: "string"},schema:schema8.properties.visibility_label.type,parentSchema:schema8.properties.visibility_label,data:data9};
+const err19 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/type",keyword:"type",params:{type: "string"},schema:schema9.properties.visibility_label.type,parentSchema:schema9.properties.visibility_label,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -15046,9 +15213,9 @@ vErrors.push(err19);
 errors++;
 }
 const _errs21 = errors;
-const vSchema4 = schema8.properties.visibility_label.enum;
+const vSchema4 = schema9.properties.visibility_label.enum;
 if(!(((data9 === "private") || (data9 === "shared")) || (data9 === "workspace"))){
-const err20 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/enum",keyword:"enum",params:{allowedValues: schema8.properties.visibility_label.enum},schema:schema8.properties.visibility_label.enum,parentSchema:schema8.properties.visibility_label,data:data9};
+const err20 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/enum",keyword:"enum",params:{allowedValues: schema9.properties.visibility_label.enum},schema:schema9.properties.visibility_label.enum,parentSchema:schema9.properties.visibility_label,data:data9};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -15062,7 +15229,7 @@ var valid0 = _errs20 === errors;
 let data10 = data.limit;
 const _errs22 = errors;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err21 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.limit.type,parentSchema:schema8.properties.limit,data:data10};
+const err21 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.limit.type,parentSchema:schema9.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -15074,7 +15241,7 @@ errors++;
 const _errs23 = errors;
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 50 || isNaN(data10)){
-const err22 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema8.properties.limit,data:data10};
+const err22 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema9.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -15084,7 +15251,7 @@ vErrors.push(err22);
 errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-const err23 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema8.properties.limit,data:data10};
+const err23 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema9.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -15099,7 +15266,7 @@ if(data.cursor !== undefined){
 let data11 = data.cursor;
 const _errs24 = errors;
 if(typeof data11 !== "string"){
-const err24 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema8.properties.cursor.type,parentSchema:schema8.properties.cursor,data:data11};
+const err24 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema9.properties.cursor.type,parentSchema:schema9.properties.cursor,data:data11};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -15113,7 +15280,7 @@ var valid0 = _errs24 === errors;
 }
 }
 else {
-const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -15122,261 +15289,13 @@ vErrors.push(err25);
 }
 errors++;
 }
-validate11.errors = vErrors;
-return errors === 0;
-}
-validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_metadata_update = validate12;
-const schema9 = {"type":"object","required":["artifact_id","expected_updated_at"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":"string","maxLength":16384},"category":{"type":["string","null"],"minLength":1,"maxLength":120},"expires_at":{"type":["string","null"],"format":"date-time"}},"additionalProperties":false};
-
-function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate12.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema9.required,parentSchema:schema9,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.expected_updated_at === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected_updated_at"},schema:schema9.required,parentSchema:schema9,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!((((((key0 === "artifact_id") || (key0 === "expected_updated_at")) || (key0 === "title")) || (key0 === "description")) || (key0 === "category")) || (key0 === "expires_at"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema9.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.artifact_id.type,parentSchema:schema9.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-if(data.expected_updated_at !== undefined){
-let data1 = data.expected_updated_at;
-const _errs4 = errors;
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats10(data1))){
-const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.expected_updated_at,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.expected_updated_at.type,parentSchema:schema9.properties.expected_updated_at,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.title !== undefined){
-let data2 = data.title;
-const _errs6 = errors;
-const _errs7 = errors;
-if(typeof data2 === "string"){
-if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema9.properties.title,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema9.properties.title.type,parentSchema:schema9.properties.title,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-if(data.description !== undefined){
-let data3 = data.description;
-const _errs8 = errors;
-const _errs9 = errors;
-if(typeof data3 === "string"){
-if(func0(data3) > 16384){
-const err9 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema9.properties.description,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema9.properties.description.type,parentSchema:schema9.properties.description,data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-var valid0 = _errs8 === errors;
-}
-if(data.category !== undefined){
-let data4 = data.category;
-const _errs10 = errors;
-if((typeof data4 !== "string") && (data4 !== null)){
-const err11 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema9.properties.category.type},schema:schema9.properties.category.type,parentSchema:schema9.properties.category,data:data4};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-const _errs11 = errors;
-if(typeof data4 === "string"){
-if(func0(data4) > 120){
-const err12 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema9.properties.category,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-if(func0(data4) < 1){
-const err13 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema9.properties.category,data:data4};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-}
-var valid0 = _errs10 === errors;
-}
-if(data.expires_at !== undefined){
-let data5 = data.expires_at;
-const _errs12 = errors;
-if((typeof data5 !== "string") && (data5 !== null)){
-const err14 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: schema9.properties.expires_at.type},schema:schema9.properties.expires_at.type,parentSchema:schema9.properties.expires_at,data:data5};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-const _errs13 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-}
-if(typeof data5 === "string"){
-if(!(formats10(data5))){
-const err15 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.expires_at,data:data5};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-}
-var valid0 = _errs12 === errors;
-}
-}
-else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
 validate12.errors = vErrors;
 return errors === 0;
 }
 validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_move = validate13;
-const schema10 = {"type":"object","required":["artifact_id","destination_folder_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"destination_folder_id":{"type":["string","null"],"format":"uuid"},"permission_strategy":{"type":"string","const":"preserve_effective"},"widening_confirmation":{"type":"object","required":["mode","decision_token"],"properties":{"mode":{"type":"string","const":"accept_destination_inheritance"},"decision_token":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
+export const input_artifact_metadata_update = validate13;
+const schema10 = {"type":"object","required":["artifact_id","expected_updated_at"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":"string","maxLength":16384},"category":{"type":["string","null"],"minLength":1,"maxLength":120},"expires_at":{"type":["string","null"],"format":"date-time"}},"additionalProperties":false};
 
 function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -15400,8 +15319,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.destination_folder_id === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "destination_folder_id"},schema:schema10.required,parentSchema:schema10,data};
+if(data.expected_updated_at === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected_updated_at"},schema:schema10.required,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -15412,7 +15331,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "artifact_id") || (key0 === "destination_folder_id")) || (key0 === "permission_strategy")) || (key0 === "widening_confirmation"))){
+if(!((((((key0 === "artifact_id") || (key0 === "expected_updated_at")) || (key0 === "title")) || (key0 === "description")) || (key0 === "category")) || (key0 === "expires_at"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -15453,11 +15372,15 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
-if(data.destination_folder_id !== undefined){
-let data1 = data.destination_folder_id;
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
 const _errs4 = errors;
-if((typeof data1 !== "string") && (data1 !== null)){
-const err5 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/type",keyword:"type",params:{type: schema10.properties.destination_folder_id.type},schema:schema10.properties.destination_folder_id.type,parentSchema:schema10.properties.destination_folder_id,data:data1};
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats10(data1))){
+const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -15466,12 +15389,9 @@ vErrors.push(err5);
 }
 errors++;
 }
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
 }
-if(typeof data1 === "string"){
-if(!(formats0(data1))){
-const err6 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema10.properties.destination_folder_id,data:data1};
+else {
+const err6 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema10.properties.expected_updated_at.type,parentSchema:schema10.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -15480,14 +15400,15 @@ vErrors.push(err6);
 }
 errors++;
 }
-}
 var valid0 = _errs4 === errors;
 }
-if(data.permission_strategy !== undefined){
-let data2 = data.permission_strategy;
+if(data.title !== undefined){
+let data2 = data.title;
 const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/type",keyword:"type",params:{type: "string"},schema:schema10.properties.permission_strategy.type,parentSchema:schema10.properties.permission_strategy,data:data2};
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) < 1){
+const err7 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema10.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -15496,9 +15417,9 @@ vErrors.push(err7);
 }
 errors++;
 }
-const _errs7 = errors;
-if("preserve_effective" !== data2){
-const err8 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/const",keyword:"const",params:{allowedValue: "preserve_effective"},schema:"preserve_effective",parentSchema:schema10.properties.permission_strategy,data:data2};
+}
+else {
+const err8 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema10.properties.title.type,parentSchema:schema10.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -15509,13 +15430,13 @@ errors++;
 }
 var valid0 = _errs6 === errors;
 }
-if(data.widening_confirmation !== undefined){
-let data3 = data.widening_confirmation;
+if(data.description !== undefined){
+let data3 = data.description;
 const _errs8 = errors;
 const _errs9 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.mode === undefined){
-const err9 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "mode"},schema:schema10.properties.widening_confirmation.required,parentSchema:schema10.properties.widening_confirmation,data:data3};
+if(typeof data3 === "string"){
+if(func0(data3) > 16384){
+const err9 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/maxLength",keyword:"maxLength",params:{limit: 16384},schema:16384,parentSchema:schema10.properties.description,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -15524,8 +15445,9 @@ vErrors.push(err9);
 }
 errors++;
 }
-if(data3.decision_token === undefined){
-const err10 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "decision_token"},schema:schema10.properties.widening_confirmation.required,parentSchema:schema10.properties.widening_confirmation,data:data3};
+}
+else {
+const err10 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},schema:schema10.properties.description.type,parentSchema:schema10.properties.description,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -15534,10 +15456,13 @@ vErrors.push(err10);
 }
 errors++;
 }
+var valid0 = _errs8 === errors;
+}
+if(data.category !== undefined){
+let data4 = data.category;
 const _errs10 = errors;
-for(const key1 in data3){
-if(!((key1 === "mode") || (key1 === "decision_token"))){
-const err11 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema10.properties.widening_confirmation,data:data3};
+if((typeof data4 !== "string") && (data4 !== null)){
+const err11 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema10.properties.category.type},schema:schema10.properties.category.type,parentSchema:schema10.properties.category,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -15546,12 +15471,10 @@ vErrors.push(err11);
 }
 errors++;
 }
-}
-if(data3.mode !== undefined){
-let data4 = data3.mode;
 const _errs11 = errors;
-if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/type",keyword:"type",params:{type: "string"},schema:schema10.properties.widening_confirmation.properties.mode.type,parentSchema:schema10.properties.widening_confirmation.properties.mode,data:data4};
+if(typeof data4 === "string"){
+if(func0(data4) > 120){
+const err12 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema10.properties.category,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -15560,9 +15483,8 @@ vErrors.push(err12);
 }
 errors++;
 }
-const _errs12 = errors;
-if("accept_destination_inheritance" !== data4){
-const err13 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/const",keyword:"const",params:{allowedValue: "accept_destination_inheritance"},schema:"accept_destination_inheritance",parentSchema:schema10.properties.widening_confirmation.properties.mode,data:data4};
+if(func0(data4) < 1){
+const err13 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema10.properties.category,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -15571,13 +15493,14 @@ vErrors.push(err13);
 }
 errors++;
 }
-var valid1 = _errs11 === errors;
 }
-if(data3.decision_token !== undefined){
-let data5 = data3.decision_token;
-const _errs13 = errors;
-if(typeof data5 !== "string"){
-const err14 = {instancePath:instancePath+"/widening_confirmation/decision_token",schemaPath:"#/properties/widening_confirmation/properties/decision_token/type",keyword:"type",params:{type: "string"},schema:schema10.properties.widening_confirmation.properties.decision_token.type,parentSchema:schema10.properties.widening_confirmation.properties.decision_token,data:data5};
+var valid0 = _errs10 === errors;
+}
+if(data.expires_at !== undefined){
+let data5 = data.expires_at;
+const _errs12 = errors;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err14 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: schema10.properties.expires_at.type},schema:schema10.properties.expires_at.type,parentSchema:schema10.properties.expires_at,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -15586,12 +15509,12 @@ vErrors.push(err14);
 }
 errors++;
 }
-const _errs14 = errors;
-var valid1 = _errs13 === errors;
+const _errs13 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
 }
-}
-else {
-const err15 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/type",keyword:"type",params:{type: "object"},schema:schema10.properties.widening_confirmation.type,parentSchema:schema10.properties.widening_confirmation,data:data3};
+if(typeof data5 === "string"){
+if(!(formats10(data5))){
+const err15 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.expires_at,data:data5};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -15600,7 +15523,8 @@ vErrors.push(err15);
 }
 errors++;
 }
-var valid0 = _errs8 === errors;
+}
+var valid0 = _errs12 === errors;
 }
 }
 else {
@@ -15618,8 +15542,8 @@ return errors === 0;
 }
 validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_relation_add = validate14;
-const schema11 = {"type":"object","required":["from_artifact_id","relation_type","to_artifact_id"],"properties":{"from_artifact_id":{"type":"string","format":"uuid"},"relation_type":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]},"to_artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_move = validate14;
+const schema11 = {"type":"object","required":["artifact_id","destination_folder_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"destination_folder_id":{"type":["string","null"],"format":"uuid"},"permission_strategy":{"type":"string","const":"preserve_effective"},"widening_confirmation":{"type":"object","required":["mode","decision_token"],"properties":{"mode":{"type":"string","const":"accept_destination_inheritance"},"decision_token":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
 
 function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -15633,8 +15557,251 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema11.required,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.destination_folder_id === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "destination_folder_id"},schema:schema11.required,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "artifact_id") || (key0 === "destination_folder_id")) || (key0 === "permission_strategy")) || (key0 === "widening_confirmation"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema11.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.artifact_id.type,parentSchema:schema11.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.destination_folder_id !== undefined){
+let data1 = data.destination_folder_id;
+const _errs4 = errors;
+if((typeof data1 !== "string") && (data1 !== null)){
+const err5 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/type",keyword:"type",params:{type: schema11.properties.destination_folder_id.type},schema:schema11.properties.destination_folder_id.type,parentSchema:schema11.properties.destination_folder_id,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err6 = {instancePath:instancePath+"/destination_folder_id",schemaPath:"#/properties/destination_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema11.properties.destination_folder_id,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.permission_strategy !== undefined){
+let data2 = data.permission_strategy;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err7 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/type",keyword:"type",params:{type: "string"},schema:schema11.properties.permission_strategy.type,parentSchema:schema11.properties.permission_strategy,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs7 = errors;
+if("preserve_effective" !== data2){
+const err8 = {instancePath:instancePath+"/permission_strategy",schemaPath:"#/properties/permission_strategy/const",keyword:"const",params:{allowedValue: "preserve_effective"},schema:"preserve_effective",parentSchema:schema11.properties.permission_strategy,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.widening_confirmation !== undefined){
+let data3 = data.widening_confirmation;
+const _errs8 = errors;
+const _errs9 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.mode === undefined){
+const err9 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "mode"},schema:schema11.properties.widening_confirmation.required,parentSchema:schema11.properties.widening_confirmation,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+if(data3.decision_token === undefined){
+const err10 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/required",keyword:"required",params:{missingProperty: "decision_token"},schema:schema11.properties.widening_confirmation.required,parentSchema:schema11.properties.widening_confirmation,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+const _errs10 = errors;
+for(const key1 in data3){
+if(!((key1 === "mode") || (key1 === "decision_token"))){
+const err11 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema11.properties.widening_confirmation,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data3.mode !== undefined){
+let data4 = data3.mode;
+const _errs11 = errors;
+if(typeof data4 !== "string"){
+const err12 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/type",keyword:"type",params:{type: "string"},schema:schema11.properties.widening_confirmation.properties.mode.type,parentSchema:schema11.properties.widening_confirmation.properties.mode,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs12 = errors;
+if("accept_destination_inheritance" !== data4){
+const err13 = {instancePath:instancePath+"/widening_confirmation/mode",schemaPath:"#/properties/widening_confirmation/properties/mode/const",keyword:"const",params:{allowedValue: "accept_destination_inheritance"},schema:"accept_destination_inheritance",parentSchema:schema11.properties.widening_confirmation.properties.mode,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var valid1 = _errs11 === errors;
+}
+if(data3.decision_token !== undefined){
+let data5 = data3.decision_token;
+const _errs13 = errors;
+if(typeof data5 !== "string"){
+const err14 = {instancePath:instancePath+"/widening_confirmation/decision_token",schemaPath:"#/properties/widening_confirmation/properties/decision_token/type",keyword:"type",params:{type: "string"},schema:schema11.properties.widening_confirmation.properties.decision_token.type,parentSchema:schema11.properties.widening_confirmation.properties.decision_token,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+const _errs14 = errors;
+var valid1 = _errs13 === errors;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/widening_confirmation",schemaPath:"#/properties/widening_confirmation/type",keyword:"type",params:{type: "object"},schema:schema11.properties.widening_confirmation.type,parentSchema:schema11.properties.widening_confirmation,data:data3};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+validate14.errors = vErrors;
+return errors === 0;
+}
+validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_artifact_relation_add = validate15;
+const schema12 = {"type":"object","required":["from_artifact_id","relation_type","to_artifact_id"],"properties":{"from_artifact_id":{"type":"string","format":"uuid"},"relation_type":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]},"to_artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+
+function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate15.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.from_artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from_artifact_id"},schema:schema11.required,parentSchema:schema11,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from_artifact_id"},schema:schema12.required,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -15644,7 +15811,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.relation_type === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_type"},schema:schema11.required,parentSchema:schema11,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_type"},schema:schema12.required,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -15654,7 +15821,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data.to_artifact_id === undefined){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "to_artifact_id"},schema:schema11.required,parentSchema:schema11,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "to_artifact_id"},schema:schema12.required,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -15666,7 +15833,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "from_artifact_id") || (key0 === "relation_type")) || (key0 === "to_artifact_id"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -15684,7 +15851,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err4 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema11.properties.from_artifact_id,data:data0};
+const err4 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema12.properties.from_artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -15695,7 +15862,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.from_artifact_id.type,parentSchema:schema11.properties.from_artifact_id,data:data0};
+const err5 = {instancePath:instancePath+"/from_artifact_id",schemaPath:"#/properties/from_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.from_artifact_id.type,parentSchema:schema12.properties.from_artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -15710,7 +15877,7 @@ if(data.relation_type !== undefined){
 let data1 = data.relation_type;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err6 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/type",keyword:"type",params:{type: "string"},schema:schema11.properties.relation_type.type,parentSchema:schema11.properties.relation_type,data:data1};
+const err6 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/type",keyword:"type",params:{type: "string"},schema:schema12.properties.relation_type.type,parentSchema:schema12.properties.relation_type,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -15720,9 +15887,9 @@ vErrors.push(err6);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema11.properties.relation_type.enum;
+const vSchema0 = schema12.properties.relation_type.enum;
 if(!((((((((data1 === "derived_from") || (data1 === "converted_from")) || (data1 === "exported_from")) || (data1 === "template_of")) || (data1 === "instantiated_from")) || (data1 === "source_for")) || (data1 === "published_from")) || (data1 === "supersedes"))){
-const err7 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/enum",keyword:"enum",params:{allowedValues: schema11.properties.relation_type.enum},schema:schema11.properties.relation_type.enum,parentSchema:schema11.properties.relation_type,data:data1};
+const err7 = {instancePath:instancePath+"/relation_type",schemaPath:"#/properties/relation_type/enum",keyword:"enum",params:{allowedValues: schema12.properties.relation_type.enum},schema:schema12.properties.relation_type.enum,parentSchema:schema12.properties.relation_type,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -15741,7 +15908,7 @@ if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
 if(!(formats0(data2))){
-const err8 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema11.properties.to_artifact_id,data:data2};
+const err8 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema12.properties.to_artifact_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -15752,7 +15919,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.to_artifact_id.type,parentSchema:schema11.properties.to_artifact_id,data:data2};
+const err9 = {instancePath:instancePath+"/to_artifact_id",schemaPath:"#/properties/to_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.to_artifact_id.type,parentSchema:schema12.properties.to_artifact_id,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -15765,7 +15932,7 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -15774,18 +15941,18 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate14.errors = vErrors;
+validate15.errors = vErrors;
 return errors === 0;
 }
-validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_relation_list = validate15;
-const schema12 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"direction":{"type":"string","enum":["outbound","inbound","both"],"default":"both"},"relation_types":{"type":"array","minItems":1,"maxItems":8,"uniqueItems":true,"items":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]}},"include_revoked":{"type":"boolean","default":false},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_relation_list = validate16;
+const schema13 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"direction":{"type":"string","enum":["outbound","inbound","both"],"default":"both"},"relation_types":{"type":"array","minItems":1,"maxItems":8,"uniqueItems":true,"items":{"type":"string","enum":["derived_from","converted_from","exported_from","template_of","instantiated_from","source_for","published_from","supersedes"]}},"include_revoked":{"type":"boolean","default":false},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate15.evaluated;
+const evaluated0 = validate16.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -15804,7 +15971,7 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema12.required,parentSchema:schema12,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema13.required,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -15816,7 +15983,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((key0 === "artifact_id") || (key0 === "direction")) || (key0 === "relation_types")) || (key0 === "include_revoked")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -15834,7 +16001,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema12.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema13.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -15845,7 +16012,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.artifact_id.type,parentSchema:schema12.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.artifact_id.type,parentSchema:schema13.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -15859,7 +16026,7 @@ var valid0 = _errs2 === errors;
 let data1 = data.direction;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema12.properties.direction.type,parentSchema:schema12.properties.direction,data:data1};
+const err4 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema13.properties.direction.type,parentSchema:schema13.properties.direction,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -15869,9 +16036,9 @@ vErrors.push(err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema12.properties.direction.enum;
+const vSchema0 = schema13.properties.direction.enum;
 if(!(((data1 === "outbound") || (data1 === "inbound")) || (data1 === "both"))){
-const err5 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema12.properties.direction.enum},schema:schema12.properties.direction.enum,parentSchema:schema12.properties.direction,data:data1};
+const err5 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema13.properties.direction.enum},schema:schema13.properties.direction.enum,parentSchema:schema13.properties.direction,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -15887,7 +16054,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(Array.isArray(data2)){
 if(data2.length > 8){
-const err6 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/maxItems",keyword:"maxItems",params:{limit: 8},schema:8,parentSchema:schema12.properties.relation_types,data:data2};
+const err6 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/maxItems",keyword:"maxItems",params:{limit: 8},schema:8,parentSchema:schema13.properties.relation_types,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -15897,7 +16064,7 @@ vErrors.push(err6);
 errors++;
 }
 if(data2.length < 1){
-const err7 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema12.properties.relation_types,data:data2};
+const err7 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema13.properties.relation_types,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -15912,7 +16079,7 @@ for(let i0=0; i0<len0; i0++){
 let data3 = data2[i0];
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err8 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.relation_types.items.type,parentSchema:schema12.properties.relation_types.items,data:data3};
+const err8 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.relation_types.items.type,parentSchema:schema13.properties.relation_types.items,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -15922,9 +16089,9 @@ vErrors.push(err8);
 errors++;
 }
 const _errs9 = errors;
-const vSchema1 = schema12.properties.relation_types.items.enum;
+const vSchema1 = schema13.properties.relation_types.items.enum;
 if(!((((((((data3 === "derived_from") || (data3 === "converted_from")) || (data3 === "exported_from")) || (data3 === "template_of")) || (data3 === "instantiated_from")) || (data3 === "source_for")) || (data3 === "published_from")) || (data3 === "supersedes"))){
-const err9 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/enum",keyword:"enum",params:{allowedValues: schema12.properties.relation_types.items.enum},schema:schema12.properties.relation_types.items.enum,parentSchema:schema12.properties.relation_types.items,data:data3};
+const err9 = {instancePath:instancePath+"/relation_types/" + i0,schemaPath:"#/properties/relation_types/items/enum",keyword:"enum",params:{allowedValues: schema13.properties.relation_types.items.enum},schema:schema13.properties.relation_types.items.enum,parentSchema:schema13.properties.relation_types.items,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -15951,7 +16118,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err10 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema12.properties.relation_types,data:data2};
+const err10 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema13.properties.relation_types,data:data2};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -15967,7 +16134,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/type",keyword:"type",params:{type: "array"},schema:schema12.properties.relation_types.type,parentSchema:schema12.properties.relation_types,data:data2};
+const err11 = {instancePath:instancePath+"/relation_types",schemaPath:"#/properties/relation_types/type",keyword:"type",params:{type: "array"},schema:schema13.properties.relation_types.type,parentSchema:schema13.properties.relation_types,data:data2};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -15981,7 +16148,7 @@ var valid0 = _errs6 === errors;
 let data4 = data.include_revoked;
 const _errs10 = errors;
 if(typeof data4 !== "boolean"){
-const err12 = {instancePath:instancePath+"/include_revoked",schemaPath:"#/properties/include_revoked/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.include_revoked.type,parentSchema:schema12.properties.include_revoked,data:data4};
+const err12 = {instancePath:instancePath+"/include_revoked",schemaPath:"#/properties/include_revoked/type",keyword:"type",params:{type: "boolean"},schema:schema13.properties.include_revoked.type,parentSchema:schema13.properties.include_revoked,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -15995,7 +16162,7 @@ var valid0 = _errs10 === errors;
 let data5 = data.limit;
 const _errs12 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err13 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema12.properties.limit.type,parentSchema:schema12.properties.limit,data:data5};
+const err13 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema13.properties.limit.type,parentSchema:schema13.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -16007,7 +16174,7 @@ errors++;
 const _errs13 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 100 || isNaN(data5)){
-const err14 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema12.properties.limit,data:data5};
+const err14 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema13.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -16017,7 +16184,7 @@ vErrors.push(err14);
 errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema12.properties.limit,data:data5};
+const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema13.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -16032,7 +16199,7 @@ if(data.cursor !== undefined){
 let data6 = data.cursor;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err16 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema12.properties.cursor.type,parentSchema:schema12.properties.cursor,data:data6};
+const err16 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema13.properties.cursor.type,parentSchema:schema13.properties.cursor,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -16046,7 +16213,7 @@ var valid0 = _errs14 === errors;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -16055,18 +16222,18 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate15.errors = vErrors;
+validate16.errors = vErrors;
 return errors === 0;
 }
-validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_relation_revoke = validate16;
-const schema13 = {"type":"object","required":["relation_id"],"properties":{"relation_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_relation_revoke = validate17;
+const schema14 = {"type":"object","required":["relation_id"],"properties":{"relation_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate16.evaluated;
+const evaluated0 = validate17.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -16076,7 +16243,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.relation_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_id"},schema:schema13.required,parentSchema:schema13,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "relation_id"},schema:schema14.required,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -16088,7 +16255,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "relation_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -16106,7 +16273,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema13.properties.relation_id,data:data0};
+const err2 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema14.properties.relation_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -16117,91 +16284,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.relation_id.type,parentSchema:schema13.properties.relation_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate16.errors = vErrors;
-return errors === 0;
-}
-validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_restore = validate17;
-const schema14 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-
-function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate17.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema14.required,parentSchema:schema14,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "artifact_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema14.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.artifact_id.type,parentSchema:schema14.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/relation_id",schemaPath:"#/properties/relation_id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.relation_id.type,parentSchema:schema14.properties.relation_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -16228,8 +16311,8 @@ return errors === 0;
 }
 validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_revision_get = validate18;
-const schema15 = {"type":"object","required":["artifact_id","revision_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_restore = validate18;
+const schema15 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
 function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -16253,8 +16336,92 @@ vErrors.push(err0);
 }
 errors++;
 }
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "artifact_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema15.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.artifact_id.type,parentSchema:schema15.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate18.errors = vErrors;
+return errors === 0;
+}
+validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_artifact_revision_get = validate19;
+const schema16 = {"type":"object","required":["artifact_id","revision_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"revision_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+
+function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate19.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema16.required,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
 if(data.revision_id === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "revision_id"},schema:schema15.required,parentSchema:schema15,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "revision_id"},schema:schema16.required,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -16266,7 +16433,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "artifact_id") || (key0 === "revision_id"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -16284,7 +16451,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema15.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema16.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -16295,7 +16462,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.artifact_id.type,parentSchema:schema15.properties.artifact_id,data:data0};
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.artifact_id.type,parentSchema:schema16.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -16314,7 +16481,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema15.properties.revision_id,data:data1};
+const err5 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema16.properties.revision_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -16325,7 +16492,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.revision_id.type,parentSchema:schema15.properties.revision_id,data:data1};
+const err6 = {instancePath:instancePath+"/revision_id",schemaPath:"#/properties/revision_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.revision_id.type,parentSchema:schema16.properties.revision_id,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -16338,7 +16505,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -16347,18 +16514,18 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate18.errors = vErrors;
+validate19.errors = vErrors;
 return errors === 0;
 }
-validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_revision_list = validate19;
-const schema16 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_revision_list = validate20;
+const schema17 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate19.evaluated;
+const evaluated0 = validate20.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -16371,7 +16538,7 @@ if(data.limit === undefined){
 data.limit = 50;
 }
 if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema16.required,parentSchema:schema16,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema17.required,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -16383,7 +16550,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "artifact_id") || (key0 === "limit")) || (key0 === "cursor"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -16401,7 +16568,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema16.properties.artifact_id,data:data0};
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -16412,7 +16579,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.artifact_id.type,parentSchema:schema16.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.artifact_id.type,parentSchema:schema17.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -16426,7 +16593,7 @@ var valid0 = _errs2 === errors;
 let data1 = data.limit;
 const _errs4 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema16.properties.limit.type,parentSchema:schema16.properties.limit,data:data1};
+const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema17.properties.limit.type,parentSchema:schema17.properties.limit,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -16438,7 +16605,7 @@ errors++;
 const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 100 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema16.properties.limit,data:data1};
+const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema17.properties.limit,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -16448,7 +16615,7 @@ vErrors.push(err5);
 errors++;
 }
 if(data1 < 1 || isNaN(data1)){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema16.properties.limit,data:data1};
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema17.properties.limit,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -16463,7 +16630,7 @@ if(data.cursor !== undefined){
 let data2 = data.cursor;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema16.properties.cursor.type,parentSchema:schema16.properties.cursor,data:data2};
+const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema17.properties.cursor.type,parentSchema:schema17.properties.cursor,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -16477,7 +16644,7 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -16486,18 +16653,18 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate19.errors = vErrors;
+validate20.errors = vErrors;
 return errors === 0;
 }
-validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_search = validate20;
-const schema17 = {"type":"object","required":["query"],"properties":{"query":{"type":"string","maxLength":512},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"include_descendants":{"type":"boolean","default":false},"kinds":{"type":"array","minItems":1,"maxItems":11,"uniqueItems":true,"items":{"type":"string","enum":["folder","block_document","workbook","presentation","pdf","image","video","audio","custom_view","form","generic_file"]}},"category":{"type":"string"},"origin_svc_id":{"type":"string"},"owner_user_id":{"type":"string","format":"uuid"},"lifecycle_state":{"type":"string","enum":["active","archived"],"default":"active"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"scope":{"type":"string","enum":["mine","workspace","all"]},"visibility_label":{"type":"string","enum":["private","shared","workspace"]},"limit":{"type":"integer","minimum":1,"maximum":50,"default":20},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_artifact_search = validate21;
+const schema18 = {"type":"object","required":["query"],"properties":{"query":{"type":"string","maxLength":512},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"include_descendants":{"type":"boolean","default":false},"kinds":{"type":"array","minItems":1,"maxItems":11,"uniqueItems":true,"items":{"type":"string","enum":["folder","block_document","workbook","presentation","pdf","image","video","audio","custom_view","form","generic_file"]}},"category":{"type":"string"},"origin_svc_id":{"type":"string"},"owner_user_id":{"type":"string","format":"uuid"},"lifecycle_state":{"type":"string","enum":["active","archived"],"default":"active"},"retention_class":{"type":"string","enum":["persistent","temporary"]},"scope":{"type":"string","enum":["mine","workspace","all"]},"visibility_label":{"type":"string","enum":["private","shared","workspace"]},"limit":{"type":"integer","minimum":1,"maximum":50,"default":20},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate20.evaluated;
+const evaluated0 = validate21.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -16516,7 +16683,7 @@ if(data.limit === undefined){
 data.limit = 20;
 }
 if(data.query === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "query"},schema:schema17.required,parentSchema:schema17,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "query"},schema:schema18.required,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -16527,8 +16694,8 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func94.call(schema17.properties, key0))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+if(!(func94.call(schema18.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -16544,7 +16711,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) > 512){
-const err2 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema17.properties.query,data:data0};
+const err2 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/maxLength",keyword:"maxLength",params:{limit: 512},schema:512,parentSchema:schema18.properties.query,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -16555,7 +16722,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/type",keyword:"type",params:{type: "string"},schema:schema17.properties.query.type,parentSchema:schema17.properties.query,data:data0};
+const err3 = {instancePath:instancePath+"/query",schemaPath:"#/properties/query/type",keyword:"type",params:{type: "string"},schema:schema18.properties.query.type,parentSchema:schema18.properties.query,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -16570,7 +16737,7 @@ if(data.parent_folder_id !== undefined){
 let data1 = data.parent_folder_id;
 const _errs4 = errors;
 if((typeof data1 !== "string") && (data1 !== null)){
-const err4 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema17.properties.parent_folder_id.type},schema:schema17.properties.parent_folder_id.type,parentSchema:schema17.properties.parent_folder_id,data:data1};
+const err4 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema18.properties.parent_folder_id.type},schema:schema18.properties.parent_folder_id.type,parentSchema:schema18.properties.parent_folder_id,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -16584,7 +16751,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err5 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.parent_folder_id,data:data1};
+const err5 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema18.properties.parent_folder_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -16599,7 +16766,7 @@ var valid0 = _errs4 === errors;
 let data2 = data.include_descendants;
 const _errs6 = errors;
 if(typeof data2 !== "boolean"){
-const err6 = {instancePath:instancePath+"/include_descendants",schemaPath:"#/properties/include_descendants/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.include_descendants.type,parentSchema:schema17.properties.include_descendants,data:data2};
+const err6 = {instancePath:instancePath+"/include_descendants",schemaPath:"#/properties/include_descendants/type",keyword:"type",params:{type: "boolean"},schema:schema18.properties.include_descendants.type,parentSchema:schema18.properties.include_descendants,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -16616,7 +16783,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data3)){
 if(data3.length > 11){
-const err7 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/maxItems",keyword:"maxItems",params:{limit: 11},schema:11,parentSchema:schema17.properties.kinds,data:data3};
+const err7 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/maxItems",keyword:"maxItems",params:{limit: 11},schema:11,parentSchema:schema18.properties.kinds,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -16626,7 +16793,7 @@ vErrors.push(err7);
 errors++;
 }
 if(data3.length < 1){
-const err8 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.kinds,data:data3};
+const err8 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.kinds,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -16641,7 +16808,7 @@ for(let i0=0; i0<len0; i0++){
 let data4 = data3[i0];
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err9 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.kinds.items.type,parentSchema:schema17.properties.kinds.items,data:data4};
+const err9 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.kinds.items.type,parentSchema:schema18.properties.kinds.items,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -16651,9 +16818,9 @@ vErrors.push(err9);
 errors++;
 }
 const _errs11 = errors;
-const vSchema0 = schema17.properties.kinds.items.enum;
+const vSchema0 = schema18.properties.kinds.items.enum;
 if(!(((((((((((data4 === "folder") || (data4 === "block_document")) || (data4 === "workbook")) || (data4 === "presentation")) || (data4 === "pdf")) || (data4 === "image")) || (data4 === "video")) || (data4 === "audio")) || (data4 === "custom_view")) || (data4 === "form")) || (data4 === "generic_file"))){
-const err10 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/enum",keyword:"enum",params:{allowedValues: schema17.properties.kinds.items.enum},schema:schema17.properties.kinds.items.enum,parentSchema:schema17.properties.kinds.items,data:data4};
+const err10 = {instancePath:instancePath+"/kinds/" + i0,schemaPath:"#/properties/kinds/items/enum",keyword:"enum",params:{allowedValues: schema18.properties.kinds.items.enum},schema:schema18.properties.kinds.items.enum,parentSchema:schema18.properties.kinds.items,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -16680,7 +16847,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err11 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema17.properties.kinds,data:data3};
+const err11 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema18.properties.kinds,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -16696,7 +16863,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/type",keyword:"type",params:{type: "array"},schema:schema17.properties.kinds.type,parentSchema:schema17.properties.kinds,data:data3};
+const err12 = {instancePath:instancePath+"/kinds",schemaPath:"#/properties/kinds/type",keyword:"type",params:{type: "array"},schema:schema18.properties.kinds.type,parentSchema:schema18.properties.kinds,data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -16711,7 +16878,7 @@ if(data.category !== undefined){
 let data5 = data.category;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err13 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},schema:schema17.properties.category.type,parentSchema:schema17.properties.category,data:data5};
+const err13 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},schema:schema18.properties.category.type,parentSchema:schema18.properties.category,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -16727,7 +16894,7 @@ if(data.origin_svc_id !== undefined){
 let data6 = data.origin_svc_id;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err14 = {instancePath:instancePath+"/origin_svc_id",schemaPath:"#/properties/origin_svc_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.origin_svc_id.type,parentSchema:schema17.properties.origin_svc_id,data:data6};
+const err14 = {instancePath:instancePath+"/origin_svc_id",schemaPath:"#/properties/origin_svc_id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.origin_svc_id.type,parentSchema:schema18.properties.origin_svc_id,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -16747,7 +16914,7 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats0(data7))){
-const err15 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.owner_user_id,data:data7};
+const err15 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema18.properties.owner_user_id,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -16758,7 +16925,7 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.owner_user_id.type,parentSchema:schema17.properties.owner_user_id,data:data7};
+const err16 = {instancePath:instancePath+"/owner_user_id",schemaPath:"#/properties/owner_user_id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.owner_user_id.type,parentSchema:schema18.properties.owner_user_id,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -16772,7 +16939,7 @@ var valid0 = _errs16 === errors;
 let data8 = data.lifecycle_state;
 const _errs18 = errors;
 if(typeof data8 !== "string"){
-const err17 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/type",keyword:"type",params:{type: "string"},schema:schema17.properties.lifecycle_state.type,parentSchema:schema17.properties.lifecycle_state,data:data8};
+const err17 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/type",keyword:"type",params:{type: "string"},schema:schema18.properties.lifecycle_state.type,parentSchema:schema18.properties.lifecycle_state,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -16782,9 +16949,9 @@ vErrors.push(err17);
 errors++;
 }
 const _errs19 = errors;
-const vSchema1 = schema17.properties.lifecycle_state.enum;
+const vSchema1 = schema18.properties.lifecycle_state.enum;
 if(!((data8 === "active") || (data8 === "archived"))){
-const err18 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/enum",keyword:"enum",params:{allowedValues: schema17.properties.lifecycle_state.enum},schema:schema17.properties.lifecycle_state.enum,parentSchema:schema17.properties.lifecycle_state,data:data8};
+const err18 = {instancePath:instancePath+"/lifecycle_state",schemaPath:"#/properties/lifecycle_state/enum",keyword:"enum",params:{allowedValues: schema18.properties.lifecycle_state.enum},schema:schema18.properties.lifecycle_state.enum,parentSchema:schema18.properties.lifecycle_state,data:data8};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -16798,7 +16965,7 @@ if(data.retention_class !== undefined){
 let data9 = data.retention_class;
 const _errs20 = errors;
 if(typeof data9 !== "string"){
-const err19 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema17.properties.retention_class.type,parentSchema:schema17.properties.retention_class,data:data9};
+const err19 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/type",keyword:"type",params:{type: "string"},schema:schema18.properties.retention_class.type,parentSchema:schema18.properties.retention_class,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -16808,9 +16975,9 @@ vErrors.push(err19);
 errors++;
 }
 const _errs21 = errors;
-const vSchema2 = schema17.properties.retention_class.enum;
+const vSchema2 = schema18.properties.retention_class.enum;
 if(!((data9 === "persistent") || (data9 === "temporary"))){
-const err20 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema17.properties.retention_class.enum},schema:schema17.properties.retention_class.enum,parentSchema:schema17.properties.retention_class,data:data9};
+const err20 = {instancePath:instancePath+"/retention_class",schemaPath:"#/properties/retention_class/enum",keyword:"enum",params:{allowedValues: schema18.properties.retention_class.enum},schema:schema18.properties.retention_class.enum,parentSchema:schema18.properties.retention_class,data:data9};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -16825,7 +16992,7 @@ if(data.scope !== undefined){
 let data10 = data.scope;
 const _errs22 = errors;
 if(typeof data10 !== "string"){
-const err21 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema17.properties.scope.type,parentSchema:schema17.properties.scope,data:data10};
+const err21 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},schema:schema18.properties.scope.type,parentSchema:schema18.properties.scope,data:data10};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -16835,9 +17002,9 @@ vErrors.push(err21);
 errors++;
 }
 const _errs23 = errors;
-const vSchema3 = schema17.properties.scope.enum;
+const vSchema3 = schema18.properties.scope.enum;
 if(!(((data10 === "mine") || (data10 === "workspace")) || (data10 === "all"))){
-const err22 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema17.properties.scope.enum},schema:schema17.properties.scope.enum,parentSchema:schema17.properties.scope,data:data10};
+const err22 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/enum",keyword:"enum",params:{allowedValues: schema18.properties.scope.enum},schema:schema18.properties.scope.enum,parentSchema:schema18.properties.scope,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -16852,7 +17019,7 @@ if(data.visibility_label !== undefined){
 let data11 = data.visibility_label;
 const _errs24 = errors;
 if(typeof data11 !== "string"){
-const err23 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/type",keyword:"type",params:{type: "string"},schema:schema17.properties.visibility_label.type,parentSchema:schema17.properties.visibility_label,data:data11};
+const err23 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/type",keyword:"type",params:{type: "string"},schema:schema18.properties.visibility_label.type,parentSchema:schema18.properties.visibility_label,data:data11};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -16862,9 +17029,9 @@ vErrors.push(err23);
 errors++;
 }
 const _errs25 = errors;
-const vSchema4 = schema17.properties.visibility_label.enum;
+const vSchema4 = schema18.properties.visibility_label.enum;
 if(!(((data11 === "private") || (data11 === "shared")) || (data11 === "workspace"))){
-const err24 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/enum",keyword:"enum",params:{allowedValues: schema17.properties.visibility_label.enum},schema:schema17.properties.visibility_label.enum,parentSchema:schema17.properties.visibility_label,data:data11};
+const err24 = {instancePath:instancePath+"/visibility_label",schemaPath:"#/properties/visibility_label/enum",keyword:"enum",params:{allowedValues: schema18.properties.visibility_label.enum},schema:schema18.properties.visibility_label.enum,parentSchema:schema18.properties.visibility_label,data:data11};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -16878,7 +17045,7 @@ var valid0 = _errs24 === errors;
 let data12 = data.limit;
 const _errs26 = errors;
 if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-const err25 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema17.properties.limit.type,parentSchema:schema17.properties.limit,data:data12};
+const err25 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema18.properties.limit.type,parentSchema:schema18.properties.limit,data:data12};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -16890,7 +17057,7 @@ errors++;
 const _errs27 = errors;
 if((typeof data12 == "number") && (isFinite(data12))){
 if(data12 > 50 || isNaN(data12)){
-const err26 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema17.properties.limit,data:data12};
+const err26 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},schema:50,parentSchema:schema18.properties.limit,data:data12};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -16900,7 +17067,7 @@ vErrors.push(err26);
 errors++;
 }
 if(data12 < 1 || isNaN(data12)){
-const err27 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema17.properties.limit,data:data12};
+const err27 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema18.properties.limit,data:data12};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -16915,7 +17082,7 @@ if(data.cursor !== undefined){
 let data13 = data.cursor;
 const _errs28 = errors;
 if(typeof data13 !== "string"){
-const err28 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema17.properties.cursor.type,parentSchema:schema17.properties.cursor,data:data13};
+const err28 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema18.properties.cursor.type,parentSchema:schema18.properties.cursor,data:data13};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -16929,7 +17096,7 @@ var valid0 = _errs28 === errors;
 }
 }
 else {
-const err29 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+const err29 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -16938,222 +17105,13 @@ vErrors.push(err29);
 }
 errors++;
 }
-validate20.errors = vErrors;
-return errors === 0;
-}
-validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_artifact_share = validate21;
-const schema18 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"]},"add":{"type":"array","maxItems":200,"items":{"type":"string"}},"remove":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false};
-
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate21.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema18.required,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!((((key0 === "artifact_id") || (key0 === "inheritance_mode")) || (key0 === "add")) || (key0 === "remove"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema18.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.artifact_id.type,parentSchema:schema18.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-if(data.inheritance_mode !== undefined){
-let data1 = data.inheritance_mode;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema18.properties.inheritance_mode.type,parentSchema:schema18.properties.inheritance_mode,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-const _errs5 = errors;
-const vSchema0 = schema18.properties.inheritance_mode.enum;
-if(!((data1 === "inherit") || (data1 === "restricted"))){
-const err5 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema18.properties.inheritance_mode.enum},schema:schema18.properties.inheritance_mode.enum,parentSchema:schema18.properties.inheritance_mode,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.add !== undefined){
-let data2 = data.add;
-const _errs6 = errors;
-const _errs7 = errors;
-if(Array.isArray(data2)){
-if(data2.length > 200){
-const err6 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema18.properties.add,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-let valid2 = true;
-const len0 = data2.length;
-for(let i0=0; i0<len0; i0++){
-let data3 = data2[i0];
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/add/" + i0,schemaPath:"#/properties/add/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.add.items.type,parentSchema:schema18.properties.add.items,data:data3};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-const _errs9 = errors;
-var valid1 = _errs8 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "array"},schema:schema18.properties.add.type,parentSchema:schema18.properties.add,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-if(data.remove !== undefined){
-let data4 = data.remove;
-const _errs10 = errors;
-const _errs11 = errors;
-if(Array.isArray(data4)){
-if(data4.length > 200){
-const err9 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema18.properties.remove,data:data4};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-let valid4 = true;
-const len1 = data4.length;
-for(let i1=0; i1<len1; i1++){
-let data5 = data4[i1];
-const _errs12 = errors;
-if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/remove/" + i1,schemaPath:"#/properties/remove/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.remove.items.type,parentSchema:schema18.properties.remove.items,data:data5};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-const _errs13 = errors;
-var valid3 = _errs12 === errors;
-if(!valid3){
-valid4 = false;
-}
-}
-}
-else {
-const err11 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "array"},schema:schema18.properties.remove.type,parentSchema:schema18.properties.remove,data:data4};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-var valid0 = _errs10 === errors;
-}
-}
-else {
-const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
 validate21.errors = vErrors;
 return errors === 0;
 }
 validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_transcript_attach = validate22;
-const schema19 = {"type":"object","required":["artifact_id","transcript_artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"transcript_artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_share = validate22;
+const schema19 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"]},"add":{"type":"array","maxItems":200,"items":{"type":"string"}},"remove":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false};
 
 function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -17177,8 +17135,217 @@ vErrors.push(err0);
 }
 errors++;
 }
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "artifact_id") || (key0 === "inheritance_mode")) || (key0 === "add")) || (key0 === "remove"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema19.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.artifact_id.type,parentSchema:schema19.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.inheritance_mode !== undefined){
+let data1 = data.inheritance_mode;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema19.properties.inheritance_mode.type,parentSchema:schema19.properties.inheritance_mode,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const _errs5 = errors;
+const vSchema0 = schema19.properties.inheritance_mode.enum;
+if(!((data1 === "inherit") || (data1 === "restricted"))){
+const err5 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema19.properties.inheritance_mode.enum},schema:schema19.properties.inheritance_mode.enum,parentSchema:schema19.properties.inheritance_mode,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.add !== undefined){
+let data2 = data.add;
+const _errs6 = errors;
+const _errs7 = errors;
+if(Array.isArray(data2)){
+if(data2.length > 200){
+const err6 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema19.properties.add,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+let data3 = data2[i0];
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err7 = {instancePath:instancePath+"/add/" + i0,schemaPath:"#/properties/add/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.add.items.type,parentSchema:schema19.properties.add.items,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid1 = _errs8 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "array"},schema:schema19.properties.add.type,parentSchema:schema19.properties.add,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.remove !== undefined){
+let data4 = data.remove;
+const _errs10 = errors;
+const _errs11 = errors;
+if(Array.isArray(data4)){
+if(data4.length > 200){
+const err9 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema19.properties.remove,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+let valid4 = true;
+const len1 = data4.length;
+for(let i1=0; i1<len1; i1++){
+let data5 = data4[i1];
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err10 = {instancePath:instancePath+"/remove/" + i1,schemaPath:"#/properties/remove/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.remove.items.type,parentSchema:schema19.properties.remove.items,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid3 = _errs12 === errors;
+if(!valid3){
+valid4 = false;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "array"},schema:schema19.properties.remove.type,parentSchema:schema19.properties.remove,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+}
+}
+else {
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+validate22.errors = vErrors;
+return errors === 0;
+}
+validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_artifact_transcript_attach = validate23;
+const schema20 = {"type":"object","required":["artifact_id","transcript_artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"transcript_artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate23.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema20.required,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
 if(data.transcript_artifact_id === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transcript_artifact_id"},schema:schema19.required,parentSchema:schema19,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transcript_artifact_id"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -17190,7 +17357,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "artifact_id") || (key0 === "transcript_artifact_id"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -17208,7 +17375,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema19.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema20.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -17219,7 +17386,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.artifact_id.type,parentSchema:schema19.properties.artifact_id,data:data0};
+const err4 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema20.properties.artifact_id.type,parentSchema:schema20.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -17238,7 +17405,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err5 = {instancePath:instancePath+"/transcript_artifact_id",schemaPath:"#/properties/transcript_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema19.properties.transcript_artifact_id,data:data1};
+const err5 = {instancePath:instancePath+"/transcript_artifact_id",schemaPath:"#/properties/transcript_artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema20.properties.transcript_artifact_id,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -17249,7 +17416,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/transcript_artifact_id",schemaPath:"#/properties/transcript_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.transcript_artifact_id.type,parentSchema:schema19.properties.transcript_artifact_id,data:data1};
+const err6 = {instancePath:instancePath+"/transcript_artifact_id",schemaPath:"#/properties/transcript_artifact_id/type",keyword:"type",params:{type: "string"},schema:schema20.properties.transcript_artifact_id.type,parentSchema:schema20.properties.transcript_artifact_id,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -17262,7 +17429,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -17271,18 +17438,18 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate22.errors = vErrors;
+validate23.errors = vErrors;
 return errors === 0;
 }
-validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_upload_finalize = validate23;
-const schema20 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_upload_finalize = validate24;
+const schema21 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate23.evaluated;
+const evaluated0 = validate24.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -17292,7 +17459,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.upload_session_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "upload_session_id"},schema:schema20.required,parentSchema:schema20,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "upload_session_id"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -17304,7 +17471,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "upload_session_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -17322,7 +17489,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema20.properties.upload_session_id,data:data0};
+const err2 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema21.properties.upload_session_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -17333,7 +17500,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/type",keyword:"type",params:{type: "string"},schema:schema20.properties.upload_session_id.type,parentSchema:schema20.properties.upload_session_id,data:data0};
+const err3 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.upload_session_id.type,parentSchema:schema21.properties.upload_session_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -17346,7 +17513,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -17355,18 +17522,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate23.errors = vErrors;
+validate24.errors = vErrors;
 return errors === 0;
 }
-validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_upload_presign = validate24;
-const schema21 = {"type":"object","required":["filename","content_type","size_bytes"],"properties":{"filename":{"type":"string","minLength":1},"content_type":{"type":"string"},"size_bytes":{"type":"integer","minimum":0,"maximum":9007199254740991},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"session_id":{"type":"string"},"category":{"type":["string","null"],"minLength":1,"maxLength":120}},"additionalProperties":false};
+export const input_artifact_upload_presign = validate25;
+const schema22 = {"type":"object","required":["filename","content_type","size_bytes"],"properties":{"filename":{"type":"string","minLength":1},"content_type":{"type":"string"},"size_bytes":{"type":"integer","minimum":0,"maximum":9007199254740991},"parent_folder_id":{"type":["string","null"],"format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"],"default":"inherit"},"session_id":{"type":"string"},"category":{"type":["string","null"],"minLength":1,"maxLength":120}},"additionalProperties":false};
 
-function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate24.evaluated;
+const evaluated0 = validate25.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -17379,7 +17546,7 @@ if(data.inheritance_mode === undefined){
 data.inheritance_mode = "inherit";
 }
 if(data.filename === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "filename"},schema:schema21.required,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "filename"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -17389,7 +17556,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.content_type === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "content_type"},schema:schema21.required,parentSchema:schema21,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "content_type"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -17399,7 +17566,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data.size_bytes === undefined){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "size_bytes"},schema:schema21.required,parentSchema:schema21,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "size_bytes"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -17411,7 +17578,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((((key0 === "filename") || (key0 === "content_type")) || (key0 === "size_bytes")) || (key0 === "parent_folder_id")) || (key0 === "inheritance_mode")) || (key0 === "session_id")) || (key0 === "category"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -17427,7 +17594,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) < 1){
-const err4 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.filename,data:data0};
+const err4 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema22.properties.filename,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -17438,7 +17605,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/type",keyword:"type",params:{type: "string"},schema:schema21.properties.filename.type,parentSchema:schema21.properties.filename,data:data0};
+const err5 = {instancePath:instancePath+"/filename",schemaPath:"#/properties/filename/type",keyword:"type",params:{type: "string"},schema:schema22.properties.filename.type,parentSchema:schema22.properties.filename,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -17453,7 +17620,7 @@ if(data.content_type !== undefined){
 let data1 = data.content_type;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err6 = {instancePath:instancePath+"/content_type",schemaPath:"#/properties/content_type/type",keyword:"type",params:{type: "string"},schema:schema21.properties.content_type.type,parentSchema:schema21.properties.content_type,data:data1};
+const err6 = {instancePath:instancePath+"/content_type",schemaPath:"#/properties/content_type/type",keyword:"type",params:{type: "string"},schema:schema22.properties.content_type.type,parentSchema:schema22.properties.content_type,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -17469,7 +17636,7 @@ if(data.size_bytes !== undefined){
 let data2 = data.size_bytes;
 const _errs6 = errors;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err7 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/type",keyword:"type",params:{type: "integer"},schema:schema21.properties.size_bytes.type,parentSchema:schema21.properties.size_bytes,data:data2};
+const err7 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/type",keyword:"type",params:{type: "integer"},schema:schema22.properties.size_bytes.type,parentSchema:schema22.properties.size_bytes,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -17481,7 +17648,7 @@ errors++;
 const _errs7 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 9007199254740991 || isNaN(data2)){
-const err8 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema21.properties.size_bytes,data:data2};
+const err8 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema22.properties.size_bytes,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -17491,7 +17658,7 @@ vErrors.push(err8);
 errors++;
 }
 if(data2 < 0 || isNaN(data2)){
-const err9 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema21.properties.size_bytes,data:data2};
+const err9 = {instancePath:instancePath+"/size_bytes",schemaPath:"#/properties/size_bytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema22.properties.size_bytes,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -17507,7 +17674,7 @@ if(data.parent_folder_id !== undefined){
 let data3 = data.parent_folder_id;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err10 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema21.properties.parent_folder_id.type},schema:schema21.properties.parent_folder_id.type,parentSchema:schema21.properties.parent_folder_id,data:data3};
+const err10 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/type",keyword:"type",params:{type: schema22.properties.parent_folder_id.type},schema:schema22.properties.parent_folder_id.type,parentSchema:schema22.properties.parent_folder_id,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -17521,7 +17688,7 @@ if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
 if(!(formats0(data3))){
-const err11 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema21.properties.parent_folder_id,data:data3};
+const err11 = {instancePath:instancePath+"/parent_folder_id",schemaPath:"#/properties/parent_folder_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema22.properties.parent_folder_id,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -17536,7 +17703,7 @@ var valid0 = _errs8 === errors;
 let data4 = data.inheritance_mode;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema21.properties.inheritance_mode.type,parentSchema:schema21.properties.inheritance_mode,data:data4};
+const err12 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema22.properties.inheritance_mode.type,parentSchema:schema22.properties.inheritance_mode,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -17546,9 +17713,9 @@ vErrors.push(err12);
 errors++;
 }
 const _errs11 = errors;
-const vSchema0 = schema21.properties.inheritance_mode.enum;
+const vSchema0 = schema22.properties.inheritance_mode.enum;
 if(!((data4 === "inherit") || (data4 === "restricted"))){
-const err13 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema21.properties.inheritance_mode.enum},schema:schema21.properties.inheritance_mode.enum,parentSchema:schema21.properties.inheritance_mode,data:data4};
+const err13 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema22.properties.inheritance_mode.enum},schema:schema22.properties.inheritance_mode.enum,parentSchema:schema22.properties.inheritance_mode,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -17562,7 +17729,7 @@ if(data.session_id !== undefined){
 let data5 = data.session_id;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err14 = {instancePath:instancePath+"/session_id",schemaPath:"#/properties/session_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.session_id.type,parentSchema:schema21.properties.session_id,data:data5};
+const err14 = {instancePath:instancePath+"/session_id",schemaPath:"#/properties/session_id/type",keyword:"type",params:{type: "string"},schema:schema22.properties.session_id.type,parentSchema:schema22.properties.session_id,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -17578,7 +17745,7 @@ if(data.category !== undefined){
 let data6 = data.category;
 const _errs14 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema21.properties.category.type},schema:schema21.properties.category.type,parentSchema:schema21.properties.category,data:data6};
+const err15 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: schema22.properties.category.type},schema:schema22.properties.category.type,parentSchema:schema22.properties.category,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -17590,7 +17757,7 @@ errors++;
 const _errs15 = errors;
 if(typeof data6 === "string"){
 if(func0(data6) > 120){
-const err16 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema21.properties.category,data:data6};
+const err16 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 120},schema:120,parentSchema:schema22.properties.category,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -17600,7 +17767,7 @@ vErrors.push(err16);
 errors++;
 }
 if(func0(data6) < 1){
-const err17 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.category,data:data6};
+const err17 = {instancePath:instancePath+"/category",schemaPath:"#/properties/category/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema22.properties.category,data:data6};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -17614,7 +17781,7 @@ var valid0 = _errs14 === errors;
 }
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -17623,18 +17790,18 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate24.errors = vErrors;
+validate25.errors = vErrors;
 return errors === 0;
 }
-validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_artifact_upload_status = validate25;
-const schema22 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+export const input_artifact_upload_status = validate26;
+const schema23 = {"type":"object","required":["upload_session_id"],"properties":{"upload_session_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
 
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate25.evaluated;
+const evaluated0 = validate26.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -17644,7 +17811,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.upload_session_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "upload_session_id"},schema:schema22.required,parentSchema:schema22,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "upload_session_id"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -17656,7 +17823,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "upload_session_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -17674,7 +17841,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema22.properties.upload_session_id,data:data0};
+const err2 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema23.properties.upload_session_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -17685,91 +17852,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/type",keyword:"type",params:{type: "string"},schema:schema22.properties.upload_session_id.type,parentSchema:schema22.properties.upload_session_id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate25.errors = vErrors;
-return errors === 0;
-}
-validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_contract_propose_sign = validate26;
-const schema23 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-
-function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate26.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema23.required,parentSchema:schema23,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "artifact_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema23.properties.artifact_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema23.properties.artifact_id.type,parentSchema:schema23.properties.artifact_id,data:data0};
+const err3 = {instancePath:instancePath+"/upload_session_id",schemaPath:"#/properties/upload_session_id/type",keyword:"type",params:{type: "string"},schema:schema23.properties.upload_session_id.type,parentSchema:schema23.properties.upload_session_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -17795,3 +17878,87 @@ validate26.errors = vErrors;
 return errors === 0;
 }
 validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_contract_propose_sign = validate27;
+const schema24 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+
+function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate27.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema24.required,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "artifact_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema24.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema24.properties.artifact_id.type,parentSchema:schema24.properties.artifact_id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate27.errors = vErrors;
+return errors === 0;
+}
+validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -63,7 +63,7 @@ export async function present(
 ): Promise<{ artifact: Artifact }> {
   const shownId = revisionId ?? row.base_revision_id;
   const revision = shownId === null ? undefined : await revisionOf(ctx, row, shownId);
-  const { id, revision_id, format, file, created_at } = renditions;
+  const { id, revision_id, format, sheet_id, file, created_at } = renditions;
   return {
     artifact: {
       ...(await presenterFor(ctx, [row]))(row),
@@ -73,7 +73,7 @@ export async function present(
       canonical_payload: revision ? await payloadOf(ctx, revision) : null,
       renditions: revision
         ? await ctx.db
-            .select({ id, revision_id, format, file, created_at })
+            .select({ id, revision_id, format, sheet_id, file, created_at })
             .from(renditions)
             .where(and(eq(renditions.workspace_id, currentWorkspace), eq(revision_id, revision.id)))
             .orderBy(id)

@@ -22,6 +22,7 @@ import type {
   SearchText,
   UploadStatus,
 } from "../../generated/types.ts";
+import type { Format } from "./export/formats.ts";
 
 export const artifacts = workspaceTable(
   "artifacts_items",
@@ -114,9 +115,11 @@ export const renditions = workspaceTable(
   {
     artifact_id: uuid().notNull(),
     revision_id: uuid().notNull(),
-    format: text().notNull(),
+    format: text().$type<Format>().notNull(),
+    sheet_id: text(),
     blob_id: uuid().notNull(),
     file: json<FileFacts>().notNull(),
+    missing_characters: json<string[]>().notNull(),
   },
   (table) => [
     references(table.artifact_id, artifacts).onDelete("cascade"),

@@ -1,0 +1,79 @@
+import { discardBlob, keepBlob, listOf, quoted,  ToolError } from "svc";
+import type { Handler, Recheck } from "../../generated/handlers.ts";
+import type { CanonicalPayload } from "../../generated/types.ts";
+import { lockArtifact, recheckInput, type Viewer, visibleArtifact } from "./access/visibility.ts";
+import { fileDownload } from "./content/files.ts";
+import { revisionOf } from "./content/revisions.ts";
+import { FORMATS_OF, type Format } from "./export/formats.ts";
+import { type Rendered, type RenditionRow, render, renditionsOf, type Variant } from "./export/renditions.ts";
+import { payloadRows, renditionRows } from "./rows.ts";
+
+type Prepared = { existingId: string } | { wanted: Variant & { revision_id: string }; rendered: Rendered };
+
+export const handler: Handler<"artifact_export", Prepared> = {
+  async prepare(input, ctx) {
+    const artifact = await visibleArtifact(ctx, input.artifact_id);
+    const format = input.format === "md" ? "markdown" : input.format;
+    const offered = FORMATS_OF[artifact.kind];
+    if (!offered || artifact.base_revision_id === null)
+      throw ctx.error(
+        "INVALID_FIELD",
+        `artifact_id is a ${artifact.kind}, and only a document, workbook or presentation has a format to export to.${artifact.file ? " Use artifact_download." : ""}`,
+      );
+    if (!offered.includes(format))
+      throw ctx.error("INVALID_FIELD", `format must be ${listOf(offered, "or")} for a ${artifact.kind}.`);
+
+    const revision = await revisionOf(ctx, artifact, input.revision_id ?? artifact.base_revision_id);
+    const { content: payload } = await payloadRows.get(ctx, revision.id);
+    const wanted = {
+      revision_id: revision.id,
+      format,
+      sheet_id: chosenSheet(payload, format, input.sheet_id),
+    };
+    const existing = await findRendition(ctx, wanted);
+    if (existing) return { existingId: existing.id };
+    return { wanted, rendered: await render(ctx, { artifact, revision, payload }, wanted) };
+  },
+
+  async commit({ artifact_id }, prepared, ctx) {
+    // The lock makes concurrent exports take turns, so that all but the first find its rendition.
+    await lockArtifact(ctx, artifact_id);
+    const answer = (row: RenditionRow) => {
+      const { id, revision_id, format, sheet_id, file, created_at, missing_characters } = row;
+      const rendition = { id, revision_id, format, sheet_id, file, created_at };
+      return { file: fileDownload(ctx, id, row), rendition, missing_characters };
+    };
+    if ("existingId" in prepared) return answer(await renditionRows.get(ctx, prepared.existingId));
+
+    const { wanted, rendered } = prepared;
+    const existing = await findRendition(ctx, wanted);
+    if (existing) {
+      discardBlob(ctx, rendered.blob.id);
+      return answer(existing);
+    }
+    await keepBlob(ctx, rendered.blob);
+    return answer(await renditionRows.insert(ctx, { artifact_id, ...wanted, ...rendered.columns }));
+  },
+};
+
+export const recheck: Recheck<"artifact_export"> = recheckInput;
+
+async function findRendition(ctx: Viewer, wanted: Variant & { revision_id: string }) {
+  const all = await renditionsOf(ctx, wanted.revision_id);
+  return all.find(({ format, sheet_id }) => format === wanted.format && sheet_id === wanted.sheet_id);
+}
+
+function chosenSheet(
+  { sheets = [] }: CanonicalPayload,
+  format: Format,
+  id: string | undefined,
+): string | null {
+  if (id === undefined) return format === "csv" ? (sheets[0]?.id ?? null) : null;
+  if (format !== "csv")
+    throw new ToolError("INVALID_FIELD", "sheet_id must be left out unless format is csv.");
+  if (sheets.some((sheet) => sheet.id === id)) return id;
+  throw new ToolError(
+    "NOT_FOUND",
+    `sheet_id is ${quoted(id)}, and there is no such sheet. artifact_get shows the ids.`,
+  );
+}

@@ -1,0 +1,50 @@
+import type { DocumentInlines } from "../../../generated/types.ts";
+import type { Losses } from "./losses.ts";
+
+export interface Style {
+  bold?: boolean;
+  italic?: boolean;
+  underline?: boolean;
+  strike?: boolean;
+  code?: boolean;
+  link?: string;
+}
+
+export interface Span {
+  text: string;
+  style: Style;
+}
+
+const SWITCHES = ["bold", "italic", "underline", "strike", "code"] as const;
+const LINK_PROTOCOLS = ["http:", "https:", "mailto:"];
+
+/** Printable text with the marks that exports show. None is empty, and neighbours differ in style. */
+export function spansOf(inlines: DocumentInlines, losses: Losses, base: Style = {}): Span[] {
+  const spans: Span[] = [];
+  for (const { text, marks = {} } of inlines) {
+    if (text === "") continue;
+    const style = { ...base, link: safeLink(marks.link) };
+    for (const name of SWITCHES) if (marks[name] === true) style[name] = true;
+    const last = spans.at(-1);
+    if (last && last.style.link === style.link && SWITCHES.every((name) => last.style[name] === style[name]))
+      last.text += text;
+    else spans.push({ text, style });
+  }
+  return spans.map(({ text, style }) => ({ text: losses.printable(text), style }));
+}
+
+/** In ASCII, and with nothing that could end it early in any format. */
+function safeLink(mark: unknown): string | undefined {
+  if (typeof mark !== "string" || !URL.canParse(mark)) return undefined;
+  const { protocol, href } = new URL(mark);
+  return LINK_PROTOCOLS.includes(protocol) ? href.replace(/[ "<>\\|`{}]/g, encodeURIComponent) : undefined;
+}
+
+/** The blocks of Hebrew, Arabic and the other scripts that run from the right, for a character class. */
+export const RIGHT_TO_LEFT = "\\u0590-\\u08ff\\u200f\\ufb1d-\\ufdff\\ufe70-\\ufefc";
+const RIGHT_TO_LEFT_LETTER = new RegExp(`[${RIGHT_TO_LEFT}]`);
+
+/** A paragraph takes the direction of its first letter. */
+export function startsFromRight(text: string): boolean {
+  return RIGHT_TO_LEFT_LETTER.test(/[\p{L}\u200e\u200f]/u.exec(text)?.[0] ?? "");
+}
