@@ -11,6 +11,7 @@ export const input_artifact_get: Validator;
 export const input_artifact_list: Validator;
 export const input_artifact_metadata_update: Validator;
 export const input_artifact_move: Validator;
+export const input_artifact_refresh: Validator;
 export const input_artifact_relation_add: Validator;
 export const input_artifact_relation_list: Validator;
 export const input_artifact_relation_revoke: Validator;

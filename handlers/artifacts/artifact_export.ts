@@ -1,4 +1,4 @@
-import { discardBlob, keepBlob, listOf, quoted,  ToolError } from "svc";
+import { discardBlob, keepBlob, listOf, quoted, ToolError } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import type { CanonicalPayload } from "../../generated/types.ts";
 import { lockArtifact, recheckInput, type Viewer, visibleArtifact } from "./access/visibility.ts";

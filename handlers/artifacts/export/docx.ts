@@ -31,6 +31,8 @@ import { RIGHT_TO_LEFT, type Span, spansOf, startsFromRight } from "./spans.ts";
 const RUN_BREAK = new RegExp(`(\n|\t|[${RIGHT_TO_LEFT}][${RIGHT_TO_LEFT} \\u200c\\u200d.,:;!?]*)`);
 /** The library replaces `{name-0}` all through the file, so the names have a character that no printable text has. */
 const LISTS = { bullets: "bullets\uffff", numbers: "numbers\uffff" };
+/** Only a row with a longer cell may be split between pages. */
+const SHORT_CELL = 40;
 const TEXT_WIDTH = PAGE.width - 2 * PAGE.margin;
 const CELL_MARGINS = { top: 50, bottom: 50, left: 90, right: 90 };
 
@@ -102,7 +104,9 @@ function elementsOf(block: DocumentBlock, index: number, losses: Losses): (Parag
     case "quote":
       return [paragraphOf(spansOf(block.inlines, losses), { style: "Quote" })];
     case "list": {
-      const list = block.ordered ? { reference: LISTS.numbers, instance: index } : { reference: LISTS.bullets };
+      const list = block.ordered
+        ? { reference: LISTS.numbers, instance: index }
+        : { reference: LISTS.bullets };
       const paragraphs = (items: DocumentListItem[], level: number): Paragraph[] =>
         items.flatMap(({ inlines, children = [] }) => [
           paragraphOf(spansOf(inlines, losses), { numbering: { ...list, level } }),
@@ -125,7 +129,7 @@ function elementsOf(block: DocumentBlock, index: number, losses: Losses): (Parag
 
 /** The reader's fonts are unknown, so widths are reckoned from counts of characters. */
 function needOf(cells: DocumentCell[]) {
-  const twips = (characters: number) => characters * 105 + CELL_MARGINS.left + CELL_MARGINS.right;
+  const twips = (characters: number) => (characters + 1) * 115 + CELL_MARGINS.left + CELL_MARGINS.right;
   let [word, whole] = [2, 2];
   for (const text of cells.map((cell) => inlineText(cellInlines(cell)))) {
     whole = Math.max(whole, text.length);
@@ -148,7 +152,8 @@ function tablesOf(rows: DocumentCell[][], losses: Losses): (Paragraph | Table)[]
           children: [paragraphOf(spans, { style: "TableText", alignment })],
         });
       });
-      return new TableRow({ tableHeader: isHeader, children });
+      const isShort = cells.every((cell) => inlineText(cellInlines(cell)).length < SHORT_CELL);
+      return new TableRow({ tableHeader: isHeader, cantSplit: isShort || undefined, children });
     };
     const table = new Table({
       layout: TableLayoutType.FIXED,

@@ -10,7 +10,7 @@ const BLOCK_START = /^(?:[#+=-]|\d+[.)])(?!\d)/;
 export function inlineMarkdown(spans: Span[]): string {
   const line = spans.map((span, index) => spanMarkdown(span, spans[index - 1], spans[index + 1])).join("");
   // A reader trims a line's ends, and takes a tag that stands alone for a block of HTML.
-  if (line === "<br>") return "<br>&#32;";
+  if (line === "<br>") return "&#10;";
   return line
     .replace(BLOCK_START, (start) => `${start.slice(0, -1)}\\${start.at(-1)}`)
     .replace(/^\s|\s$/g, (space) => `&#${space.charCodeAt(0)};`);

@@ -28,7 +28,7 @@ function blockMarkdown(block: DocumentBlock, losses: Losses, hasOtherMarker: boo
   const text = (inlines: DocumentInlines) => inlineMarkdown(spansOf(inlines, losses));
   switch (block.type) {
     case "heading":
-      return `${"#".repeat(block.level)} ${text(block.inlines).replace(/(?<= )#(?=#*$)/, "\\#")}`;
+      return `${"#".repeat(block.level)} ${text(block.inlines).replace(/(?<=\s)#(?=#*$)/, "\\#")}`;
     case "paragraph":
       return text(block.inlines);
     case "quote":

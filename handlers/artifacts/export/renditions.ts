@@ -1,11 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import {
-  currentWorkspace,
-  type PrepareContext,
-  type Row,
-  type StoredBlob,
-  ToolError,
-} from "svc";
+import { currentWorkspace, type PrepareContext, type Row, type StoredBlob, ToolError } from "svc";
 import { tasksIn } from "svc/workers";
 import type { CanonicalPayload, FileFacts } from "../../../generated/types.ts";
 import { LARGEST_FILE, safeFilename } from "../content/files.ts";
@@ -29,7 +23,10 @@ export interface Rendered {
   columns: { blob_id: string; file: FileFacts; missing_characters: string[] };
 }
 
-export function renditionsOf({ db }: Pick<PrepareContext, "db">, revisionId: string): Promise<RenditionRow[]> {
+export function renditionsOf(
+  { db }: Pick<PrepareContext, "db">,
+  revisionId: string,
+): Promise<RenditionRow[]> {
   return db
     .select()
     .from(renditions)
