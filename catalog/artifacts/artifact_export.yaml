@@ -21,7 +21,7 @@ input:
       type: string
       enum: [pdf, docx, markdown, md, html, xlsx, csv, pptx]
     revision_id: { type: string, format: uuid, description: "By default, the current one." }
-    sheet_id: { type: string, description: "For `csv`, which holds one sheet. By default, the first." }
+    sheet: { type: string, description: "For `csv`, a sheet's id or name. By default, the first." }
 output:
   type: object
   required: [file, rendition, missing_characters]
@@ -38,7 +38,7 @@ examples:
     from: { artifact_id: artifact_create.artifact.id }
     output: { file: { filename: Terms of work.md }, missing_characters: [] }
   - title: One sheet of a revision as CSV
-    input: { format: csv, sheet_id: rates }
+    input: { format: csv, sheet: Rates }
     from:
       artifact_id: artifact_create[2].artifact.id
       revision_id: artifact_create[2].artifact.base_revision_id

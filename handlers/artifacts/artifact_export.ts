@@ -28,7 +28,7 @@ export const handler: Handler<"artifact_export", Prepared> = {
     const wanted = {
       revision_id: revision.id,
       format,
-      sheet_id: chosenSheet(payload, format, input.sheet_id),
+      sheet_id: chosenSheet(payload, format, input.sheet),
     };
     const existing = await findRendition(ctx, wanted);
     if (existing) return { existingId: existing.id };
@@ -66,14 +66,14 @@ async function findRendition(ctx: Viewer, wanted: Variant & { revision_id: strin
 function chosenSheet(
   { sheets = [] }: CanonicalPayload,
   format: Format,
-  id: string | undefined,
+  choice: string | undefined,
 ): string | null {
-  if (id === undefined) return format === "csv" ? (sheets[0]?.id ?? null) : null;
-  if (format !== "csv")
-    throw new ToolError("INVALID_FIELD", "sheet_id must be left out unless format is csv.");
-  if (sheets.some((sheet) => sheet.id === id)) return id;
+  if (choice === undefined) return format === "csv" ? (sheets[0]?.id ?? null) : null;
+  if (format !== "csv") throw new ToolError("INVALID_FIELD", "sheet must be left out unless format is csv.");
+  const sheet = sheets.find(({ id }) => id === choice) ?? sheets.find(({ name }) => name === choice);
+  if (sheet) return sheet.id;
   throw new ToolError(
     "NOT_FOUND",
-    `sheet_id is ${quoted(id)}, and there is no such sheet. artifact_get shows the ids.`,
+    `sheet is ${quoted(choice)}, which is no sheet's id or name. artifact_get shows them.`,
   );
 }

@@ -82,9 +82,9 @@ describe("artifact_export", () => {
     const workbook = await create("workbook", WORKBOOK);
     const [first, other] = [
       await exported(workbook, "csv"),
-      await exported(workbook, "csv", { sheet_id: "other" }),
+      await exported(workbook, "csv", { sheet: "Other" }),
     ];
-    expect((await exported(workbook, "csv", { sheet_id: "rates" })).rendition).toEqual(first.rendition);
+    expect((await exported(workbook, "csv", { sheet: "rates" })).rendition).toEqual(first.rendition);
     expect([other.file.filename, await textOf(other)]).toEqual([
       "Terms - Other.csv",
       "\ufeffsecond sheet\r\n",
@@ -98,10 +98,10 @@ describe("artifact_export", () => {
       caller.call("artifact_export", { artifact_id: id, ...input });
     expect(await refusal(attempt(workbook, { format: "pdf" }), "INVALID_FIELD")).toContain("xlsx or csv");
     expect(await refusal(attempt(form, { format: "pdf" }), "INVALID_FIELD")).toContain("is a form");
-    expect(await refusal(attempt(workbook, { format: "csv", sheet_id: "no" }), "NOT_FOUND")).toContain(
-      "sheet_id",
+    expect(await refusal(attempt(workbook, { format: "csv", sheet: "no" }), "NOT_FOUND")).toContain(
+      "sheet is",
     );
-    await refusal(attempt(workbook, { format: "xlsx", sheet_id: "sheet1" }), "INVALID_FIELD");
+    await refusal(attempt(workbook, { format: "xlsx", sheet: "sheet1" }), "INVALID_FIELD");
     await refusal(attempt(workbook, { format: "csv", revision_id: secret.base_revision_id }), "NOT_FOUND");
     await refusal(attempt(secret, { format: "md" }, await workspace.member()), "NOT_FOUND");
     expect(await workspace.rows("artifacts_renditions")).toEqual([]);
