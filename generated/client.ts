@@ -118,6 +118,12 @@ export interface SvcClient {
    */
   artifact_download: support.Method<operations["artifact_download"], CommonError | "STATE_CONFLICT">;
   /**
+   * Make a file of a document, workbook or presentation. The file is kept as a rendition of that revision, and is reused the next time. The Artifact does not change.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_export: support.Method<operations["artifact_export"], CommonError>;
+  /**
    * Read an Artifact with its content and renditions, at its current revision or an earlier one. It gives the `base_revision_id` and `updated_at` that edits need.
    *
    * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
@@ -141,6 +147,12 @@ export interface SvcClient {
    * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
    */
   artifact_move: support.Method<operations["artifact_move"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Build an Artifact's search text, and the renditions of its current revision, again. Its content does not change. An uploaded file is read in the background.
+   *
+   * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
+   */
+  artifact_refresh: support.Method<operations["artifact_refresh"], CommonError>;
   /**
    * Record how one Artifact relates to another.
    *
@@ -726,10 +738,12 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   artifact_archive: { method: "POST", path: "/v1/tools/artifact_archive", writes: true },
   artifact_create: { method: "POST", path: "/v1/tools/artifact_create", writes: true },
   artifact_download: { method: "POST", path: "/v1/tools/artifact_download" },
+  artifact_export: { method: "POST", path: "/v1/tools/artifact_export", writes: true },
   artifact_get: { method: "POST", path: "/v1/tools/artifact_get" },
   artifact_list: { method: "POST", path: "/v1/tools/artifact_list", rows: "artifacts" },
   artifact_metadata_update: { method: "POST", path: "/v1/tools/artifact_metadata_update", writes: true },
   artifact_move: { method: "POST", path: "/v1/tools/artifact_move", writes: true },
+  artifact_refresh: { method: "POST", path: "/v1/tools/artifact_refresh", writes: true },
   artifact_relation_add: { method: "POST", path: "/v1/tools/artifact_relation_add", writes: true },
   artifact_relation_list: { method: "POST", path: "/v1/tools/artifact_relation_list", rows: "relations" },
   artifact_relation_revoke: { method: "POST", path: "/v1/tools/artifact_relation_revoke", writes: true },

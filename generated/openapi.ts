@@ -355,6 +355,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/artifact_export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a file of a document, workbook or presentation.
+         * @description Make a file of a document, workbook or presentation. The file is kept as a rendition of that revision, and is reused the next time. The Artifact does not change.
+         */
+        post: operations["artifact_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/artifact_get": {
         parameters: {
             query?: never;
@@ -429,6 +449,26 @@ export interface paths {
          * @description Move an Artifact to another folder. If that would let more people in, it moves with the access it had, and `widening` says who would gain. Repeat the move with its token to let them in.
          */
         post: operations["artifact_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/artifact_refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Build an Artifact's search text, and the renditions of its current revision, again.
+         * @description Build an Artifact's search text, and the renditions of its current revision, again. Its content does not change. An uploaded file is read in the background.
+         */
+        post: operations["artifact_refresh"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2575,6 +2615,8 @@ export interface components {
             /** Format: uuid */
             revision_id: string;
             format: string;
+            /** @description The sheet that a CSV file holds. */
+            sheet_id: string | null;
             file: components["schemas"]["FileFacts"];
             /** Format: date-time */
             created_at: string;
@@ -5290,6 +5332,76 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    artifact_export: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                    /**
+                     * @description For a document `pdf`, `docx`, `markdown` (or `md`) or `html`; for a workbook `xlsx` or `csv`; for a presentation `pptx` or `pdf`.
+                     * @enum {string}
+                     */
+                    format: "pdf" | "docx" | "markdown" | "md" | "html" | "xlsx" | "csv" | "pptx";
+                    /**
+                     * Format: uuid
+                     * @description By default, the current one.
+                     */
+                    revision_id?: string;
+                    /** @description For `csv`, a sheet's id or name. By default, the first. */
+                    sheet?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            rendition: components["schemas"]["ArtifactRendition"];
+                            /** @description Those that the file shows as a placeholder, such as `U+0007`. Usually there are none. */
+                            missing_characters: string[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     artifact_get: {
         parameters: {
             query?: never;
@@ -5588,6 +5700,61 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    artifact_refresh: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    artifact_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            artifact: components["schemas"]["Artifact"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];

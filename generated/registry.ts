@@ -20,10 +20,12 @@ import * as tool_artifact_apply_operation from "../handlers/artifacts/artifact_a
 import * as tool_artifact_archive from "../handlers/artifacts/artifact_archive.ts";
 import * as tool_artifact_create from "../handlers/artifacts/artifact_create.ts";
 import * as tool_artifact_download from "../handlers/artifacts/artifact_download.ts";
+import * as tool_artifact_export from "../handlers/artifacts/artifact_export.ts";
 import * as tool_artifact_get from "../handlers/artifacts/artifact_get.ts";
 import * as tool_artifact_list from "../handlers/artifacts/artifact_list.ts";
 import * as tool_artifact_metadata_update from "../handlers/artifacts/artifact_metadata_update.ts";
 import * as tool_artifact_move from "../handlers/artifacts/artifact_move.ts";
+import * as tool_artifact_refresh from "../handlers/artifacts/artifact_refresh.ts";
 import * as tool_artifact_relation_add from "../handlers/artifacts/artifact_relation_add.ts";
 import * as tool_artifact_relation_list from "../handlers/artifacts/artifact_relation_list.ts";
 import * as tool_artifact_relation_revoke from "../handlers/artifacts/artifact_relation_revoke.ts";
@@ -182,10 +184,12 @@ const handlers: HandlerFiles<Signatures> = {
   artifact_archive: tool_artifact_archive,
   artifact_create: tool_artifact_create,
   artifact_download: tool_artifact_download,
+  artifact_export: tool_artifact_export,
   artifact_get: tool_artifact_get,
   artifact_list: tool_artifact_list,
   artifact_metadata_update: tool_artifact_metadata_update,
   artifact_move: tool_artifact_move,
+  artifact_refresh: tool_artifact_refresh,
   artifact_relation_add: tool_artifact_relation_add,
   artifact_relation_list: tool_artifact_relation_list,
   artifact_relation_revoke: tool_artifact_relation_revoke,
@@ -332,10 +336,12 @@ export const project = defineProject({
     artifact_archive: validators_artifacts.input_artifact_archive,
     artifact_create: validators_artifacts.input_artifact_create,
     artifact_download: validators_artifacts.input_artifact_download,
+    artifact_export: validators_artifacts.input_artifact_export,
     artifact_get: validators_artifacts.input_artifact_get,
     artifact_list: validators_artifacts.input_artifact_list,
     artifact_metadata_update: validators_artifacts.input_artifact_metadata_update,
     artifact_move: validators_artifacts.input_artifact_move,
+    artifact_refresh: validators_artifacts.input_artifact_refresh,
     artifact_relation_add: validators_artifacts.input_artifact_relation_add,
     artifact_relation_list: validators_artifacts.input_artifact_relation_list,
     artifact_relation_revoke: validators_artifacts.input_artifact_relation_revoke,

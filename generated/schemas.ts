@@ -180,6 +180,8 @@ export interface components {
             /** Format: uuid */
             revision_id: string;
             format: string;
+            /** @description The sheet that a CSV file holds. */
+            sheet_id: string | null;
             file: components["schemas"]["FileFacts"];
             /** Format: date-time */
             created_at: string;
@@ -2029,6 +2031,28 @@ export interface components {
         "artifact_download:output": {
             file: components["schemas"]["FileDownload"];
         };
+        "artifact_export:input": {
+            /** Format: uuid */
+            artifact_id: string;
+            /**
+             * @description For a document `pdf`, `docx`, `markdown` (or `md`) or `html`; for a workbook `xlsx` or `csv`; for a presentation `pptx` or `pdf`.
+             * @enum {string}
+             */
+            format: "pdf" | "docx" | "markdown" | "md" | "html" | "xlsx" | "csv" | "pptx";
+            /**
+             * Format: uuid
+             * @description By default, the current one.
+             */
+            revision_id?: string;
+            /** @description For `csv`, a sheet's id or name. By default, the first. */
+            sheet?: string;
+        };
+        "artifact_export:output": {
+            file: components["schemas"]["FileDownload"];
+            rendition: components["schemas"]["ArtifactRendition"];
+            /** @description Those that the file shows as a placeholder, such as `U+0007`. Usually there are none. */
+            missing_characters: string[];
+        };
         "artifact_get:input": {
             /** Format: uuid */
             artifact_id: string;
@@ -2108,6 +2132,13 @@ export interface components {
                 /** @description For you, this Artifact, this destination and these people. */
                 decision_token: string;
             };
+        };
+        "artifact_refresh:input": {
+            /** Format: uuid */
+            artifact_id: string;
+        };
+        "artifact_refresh:output": {
+            artifact: components["schemas"]["Artifact"];
         };
         "artifact_relation_add:input": {
             /** Format: uuid */

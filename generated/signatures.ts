@@ -203,6 +203,16 @@ interface artifact_download_tool {
   events: never;
 }
 
+interface artifact_export_tool {
+  shape: "staged";
+  input: components["schemas"]["artifact_export:input"];
+  output: components["schemas"]["artifact_export:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
 interface artifact_get_tool {
   shape: "read";
   input: components["schemas"]["artifact_get:input"];
@@ -240,6 +250,16 @@ interface artifact_move_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_refresh_tool {
+  shape: "staged";
+  input: components["schemas"]["artifact_refresh:input"];
+  output: components["schemas"]["artifact_refresh:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
   events: never;
 }
 
@@ -1464,10 +1484,12 @@ export interface Signatures {
   artifact_archive: artifact_archive_tool;
   artifact_create: artifact_create_tool;
   artifact_download: artifact_download_tool;
+  artifact_export: artifact_export_tool;
   artifact_get: artifact_get_tool;
   artifact_list: artifact_list_tool;
   artifact_metadata_update: artifact_metadata_update_tool;
   artifact_move: artifact_move_tool;
+  artifact_refresh: artifact_refresh_tool;
   artifact_relation_add: artifact_relation_add_tool;
   artifact_relation_list: artifact_relation_list_tool;
   artifact_relation_revoke: artifact_relation_revoke_tool;

@@ -14617,7 +14617,7 @@ return errors === 0;
 validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_artifact_export = validate10;
-const schema7 = {"type":"object","required":["artifact_id","format"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"format":{"type":"string","enum":["pdf","docx","markdown","md","html","xlsx","csv","pptx"]},"revision_id":{"type":"string","format":"uuid"},"sheet_id":{"type":"string"}},"additionalProperties":false};
+const schema7 = {"type":"object","required":["artifact_id","format"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"format":{"type":"string","enum":["pdf","docx","markdown","md","html","xlsx","csv","pptx"]},"revision_id":{"type":"string","format":"uuid"},"sheet":{"type":"string"}},"additionalProperties":false};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -14653,7 +14653,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "artifact_id") || (key0 === "format")) || (key0 === "revision_id")) || (key0 === "sheet_id"))){
+if(!((((key0 === "artifact_id") || (key0 === "format")) || (key0 === "revision_id")) || (key0 === "sheet"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -14751,11 +14751,11 @@ errors++;
 }
 var valid0 = _errs6 === errors;
 }
-if(data.sheet_id !== undefined){
-let data3 = data.sheet_id;
+if(data.sheet !== undefined){
+let data3 = data.sheet;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/sheet_id",schemaPath:"#/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.sheet_id.type,parentSchema:schema7.properties.sheet_id,data:data3};
+const err9 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema7.properties.sheet.type,parentSchema:schema7.properties.sheet,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }

@@ -166,8 +166,10 @@ CREATE TABLE "artifacts_renditions" (
 	"artifact_id" uuid NOT NULL,
 	"revision_id" uuid NOT NULL,
 	"format" text NOT NULL,
+	"sheet_id" text,
 	"blob_id" uuid NOT NULL,
 	"file" jsonb NOT NULL,
+	"missing_characters" jsonb NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "artifacts_renditions_pk" PRIMARY KEY("workspace_id","id")

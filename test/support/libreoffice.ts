@@ -6,7 +6,7 @@ import { outputOf } from "./programs.ts";
 let profile;
 
 /** Converts the files, to a format such as `pdf`, and gives the new paths. Starting takes seconds, so pass many at once. */
-export async function convertWithLibreOffice(paths, format) {
+export async function convertWithLibreOffice(paths, format, ...moreOptions) {
   profile ??= pathToFileURL(scratchFolder());
   const folder = scratchFolder();
   const options = [
@@ -17,6 +17,6 @@ export async function convertWithLibreOffice(paths, format) {
     "--outdir",
     folder,
   ];
-  await outputOf("soffice", [...options, ...paths]);
+  await outputOf("soffice", [...options, ...moreOptions, ...paths]);
   return paths.map((path) => join(folder, `${basename(path, extname(path))}.${format.split(":")[0]}`));
 }

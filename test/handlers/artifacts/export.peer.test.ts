@@ -52,11 +52,13 @@ describe.skipIf(lacks("soffice", "pdftotext"))("LibreOffice", () => {
   });
 
   test("runs no text from an XLSX or a CSV, and sees numbers as numbers", async () => {
-    const files = [await rendered("xlsx", WORKBOOK, "book"), await rendered("csv", WORKBOOK, "sheet")];
-    for (const path of await convertWithLibreOffice(
-      files.map(({ path }) => path),
-      "fods",
-    )) {
+    // Without its import dialog, LibreOffice has to be told that a CSV is UTF-8.
+    for (const [format, ...options] of [["xlsx"], ["csv", "--infilter=CSV:44,34,76"]]) {
+      const [path] = await convertWithLibreOffice(
+        [(await rendered(format, WORKBOOK)).path],
+        "fods",
+        ...options,
+      );
       const sheet = readFileSync(path, "utf8");
       // LibreOffice holds a boolean as a formula.
       expect(sheet.match(/table:formula="(?!of:=TRUE\(\)")[^"]*/g)).toBeNull();
