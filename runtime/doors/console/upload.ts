@@ -6,6 +6,8 @@ import { Blobs } from "../../blobs/blobs.ts";
 import { verifyLink } from "../../blobs/links.ts";
 import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
+import { stallMsOf } from "../files/transfer.ts";
+import { watchUpload } from "../files/upload.ts";
 import { Form, type PostedFile } from "./form.ts";
 
 interface Reception {
@@ -26,7 +28,7 @@ export function withPostedFile<Value>(
 ): Promise<Value> {
   return services.scratch.withPath(async (path) => {
     const fields = new URLSearchParams();
-    const file = await receive(request, path, fields, reception);
+    const file = await receive(services, request, path, fields, reception);
     const form = new Form(fields, file && { ...file, sendTo: (url) => put(services, url, path, file.size) });
     reception.admit(form);
     return use(form);
@@ -34,6 +36,7 @@ export function withPostedFile<Value>(
 }
 
 async function receive(
+  services: Services,
   request: IncomingMessage,
   path: string,
   fields: URLSearchParams,
@@ -41,6 +44,7 @@ async function receive(
 ): Promise<Omit<PostedFile, "sendTo"> | undefined> {
   const parser = parserFor(request, largestBytes + 1);
   const stop = new AbortController();
+  let watch: ReturnType<typeof watchUpload> | undefined;
   let saving: ReturnType<typeof receive> | undefined;
   try {
     await new Promise((resolve, reject) => {
@@ -52,7 +56,8 @@ async function receive(
         saving = (async () => {
           admit(new Form(fields));
           const target = createWriteStream(path);
-          await pipeline(content, target, { signal: stop.signal });
+          watch = watchUpload(request.socket, stallMsOf(services));
+          await pipeline(content.on("data", watch.progress), target, { signal: stop.signal });
           return { filename, contentType, size: target.bytesWritten };
         })();
         return saving.catch(reject);
@@ -68,6 +73,8 @@ async function receive(
     stop.abort();
     await saving?.catch(() => undefined);
     throw error;
+  } finally {
+    watch?.end();
   }
 }
 

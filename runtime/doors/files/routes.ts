@@ -5,9 +5,8 @@ import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
 import type { HttpEnv } from "../http/exchange.ts";
 import { download } from "./download.ts";
+import { stallMsOf } from "./transfer.ts";
 import { upload } from "./upload.ts";
-
-const STALL_MS = 60_000;
 
 /** Signed URLs. The tool that gave one out has authorised it, so they take no token. */
 export function addFileRoutes(app: Hono<HttpEnv>, services: Services): void {
@@ -18,7 +17,7 @@ export function addFileRoutes(app: Hono<HttpEnv>, services: Services): void {
       const message = `This link is not valid for ${c.req.method}. One lasts ${LINK_SECONDS / 60} minutes; call the tool again for another.`;
       throw new ToolError("FORBIDDEN", message);
     }
-    const stallMs = services.transferStallMs ?? STALL_MS;
+    const stallMs = stallMsOf(services);
     const transfer = { link, stallMs, blobs: new Blobs(services, link.workspaceId), log: services.log };
     return (link.method === "GET" ? download : upload)(c, transfer);
   });

@@ -1,6 +1,9 @@
 import type { Blobs } from "../../blobs/blobs.ts";
 import type { FileLink } from "../../blobs/links.ts";
+import type { Services } from "../../core/services.ts";
 import type { Logger } from "../../log.ts";
+
+export const stallMsOf = ({ transferStallMs = 60_000 }: Services) => transferStallMs;
 
 /** What either direction needs, once its link is verified. */
 export interface Transfer {

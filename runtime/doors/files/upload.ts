@@ -6,8 +6,21 @@ import type { Transfer } from "./transfer.ts";
 
 const uploading = new WeakSet<Duplex>();
 
-/** Whether a signed upload is arriving on this connection, under a time-out of its own. */
+/** Whether an authorised upload is arriving on this connection, under a time-out of its own. */
 export const isUploading = (socket: Duplex) => uploading.has(socket);
+
+/** Until `end`, the connection may take any time, as long as `progress` keeps being called. */
+export function watchUpload(socket: Duplex, stallMs: number) {
+  const stalled = setTimeout(() => socket.destroy(), stallMs);
+  uploading.add(socket);
+  return {
+    progress: () => stalled.refresh(),
+    end() {
+      clearTimeout(stalled);
+      uploading.delete(socket);
+    },
+  };
+}
 
 export async function upload(c: HttpContext, { link, blobs, stallMs }: Transfer): Promise<Response> {
   const declared = c.req.header("content-length");
@@ -17,9 +30,7 @@ export async function upload(c: HttpContext, { link, blobs, stallMs }: Transfer)
 }
 
 async function* exactly(size: number, request: IncomingMessage, stallMs: number): AsyncIterable<Buffer> {
-  const { socket } = request;
-  const stalled = setTimeout(() => socket.destroy(), stallMs);
-  uploading.add(socket);
+  const watch = watchUpload(request.socket, stallMs);
   let received = 0;
   try {
     // The socket must stay open for the refusal.
@@ -27,13 +38,12 @@ async function* exactly(size: number, request: IncomingMessage, stallMs: number)
       received += chunk.length;
       if (received > size) break;
       yield chunk;
-      stalled.refresh();
+      watch.progress();
     }
   } catch {
     throw new ToolError("INVALID_FIELD", "The connection closed before the file ended. Send it again.");
   } finally {
-    clearTimeout(stalled);
-    uploading.delete(socket);
+    watch.end();
   }
   if (received !== size) throw wrongSize(received, size);
 }

@@ -10,6 +10,7 @@ import { useServer } from "../../support/server.ts";
 
 const dataDir = scratchFolder();
 const server = useServer({ dataDir });
+const impatient = useServer({ dataDir, transferStallMs: 2000 });
 const waitingFiles = () => readdirSync(join(dataDir, "scratch"));
 const PIXEL = Buffer.from(
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==",
@@ -95,21 +96,24 @@ function startOfUpload(fields) {
   return parts.join("") + part('name="file"; filename="a.txt"', "x".repeat(1000));
 }
 
-test("bytes go to disk as they come, and are removed when the browser gives up", async () => {
-  const { workspace, browser, signed } = await setUp();
-  const headers = {
-    cookie: `svc_session=${browser.cookies.get("svc_session")}`,
-    "content-type": "multipart/form-data; boundary=x",
-  };
-  const sending = request(`${server.url}/app/${workspace.org}/files`, { method: "POST", headers }).on(
-    "error",
-    () => {},
-  );
-  sending.write(startOfUpload(signed));
-  await expect.poll(waitingFiles, { timeout: 20_000 }).toHaveLength(1);
-  sending.destroy();
-  await expect.poll(waitingFiles, { timeout: 20_000 }).toEqual([]);
-});
+test.each(["gives up", "stalls"])(
+  "bytes go to disk as they come, and are removed when the browser %s",
+  async (ending) => {
+    const { workspace, browser, signed } = await setUp();
+    const headers = {
+      cookie: `svc_session=${browser.cookies.get("svc_session")}`,
+      "content-type": "multipart/form-data; boundary=x",
+    };
+    const sending = request(`${(ending === "stalls" ? impatient : server).url}/app/${workspace.org}/files`, {
+      method: "POST",
+      headers,
+    }).on("error", () => {});
+    sending.write(startOfUpload(signed));
+    await expect.poll(waitingFiles, { timeout: 20_000 }).toHaveLength(1);
+    if (ending === "gives up") sending.destroy();
+    await expect.poll(waitingFiles, { timeout: 20_000 }).toEqual([]);
+  },
+);
 
 describe.skipIf(lacksChromium)("on a phone, without JavaScript", () => {
   const newPage = useChromium();
