@@ -25,5 +25,5 @@ output:
       { type: string, pattern: "^[0-9]+$", description: "The last event's `seq`, or with none your own." }
 page: { items: events }
 examples:
-  - input: { after_seq: "0" }
+  - input: { after_seq: 0 }
     from: { session_id: agent_session_turn_start.session_id }
