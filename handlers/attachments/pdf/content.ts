@@ -15,8 +15,9 @@ const REGULAR = "[^\\0\\t\\n\\f\\r ()<>\\[\\]{}/%]";
 const TOKEN = new RegExp(`%[^\\r\\n]*|<<|>>|<[^>]*>|[[\\](]|/${REGULAR}*|${REGULAR}+`, "g");
 const NAME = new RegExp(`/${REGULAR}*`, "g");
 const NUMBER = /^[+\-.\d]+$/;
-/** An inline image has no stated length. Its end is an EI that plain text follows. */
-const END_OF_IMAGE = /[\0\t\n\f\r >]EI(?=[\t\n\f\r ][\t\n\f\r -~]{10}|[\t\n\f\r ][\t\n\f\r -~]*$|$)/g;
+/** An inline image has no stated length. Its end is an EI that stands apart before plain text, or any before a Q. */
+const END_OF_IMAGE =
+  /[\0\t\n\f\r >]EI(?=[\t\n\f\r ][\t\n\f\r -~]{10}|[\t\n\f\r ][\t\n\f\r -~]*$|$)|EI(?=[\n\r ]+Q(?:[\n\r ]|$))/g;
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" };
 
 const unescapedName = (name: string) =>

@@ -3,11 +3,13 @@ import { type Box, geometry, type Matrix } from "../../../formats/index.ts";
 import { type Operation, operationsIn } from "../content.ts";
 import { asDict, asMatrix, asName, at, contentOf, drop, newStream, numbersAt, put } from "../objects.ts";
 import { Resources } from "../resources.ts";
-import { type GlyphJudge, TextCursor } from "./glyphs.ts";
+import { TextCursor } from "./cursor.ts";
+import type { GlyphJudge } from "./glyphs.ts";
 import { type Picture, pixelsUnder, sizeOfImage } from "./images.ts";
 import { Marks } from "./marks.ts";
 import { extentOf, pathOf, pathWithout } from "./paths.ts";
 import { isGradient } from "./patterns.ts";
+import { Placings } from "./placings.ts";
 import { firstState, namedBy, type State, updateState } from "./state.ts";
 
 const BUILDS_PATH = new Set(["m", "l", "c", "v", "y", "h", "re", "W", "W*"]);
@@ -46,10 +48,14 @@ export class Eraser {
   #rewrite(content: string | undefined, resources: Resources, first: State) {
     if (content === undefined) {
       this.isIncomplete = true;
-      return { content: "", hasChanged: true };
+      return { content: "", hasChanged: true, paintsNothing: true };
     }
     const [output, saved]: [string[], State[]] = [[], []];
-    const [cursor, marks] = [new TextCursor(this.#judge), new Marks()];
+    const [cursor, marks, placings] = [
+      new TextCursor(this.#judge, output),
+      new Marks(),
+      new Placings(output),
+    ];
     let state = { ...first };
     let path: Operation[] = [];
     let hasChanged = false;
@@ -77,15 +83,18 @@ export class Eraser {
           !isGradient(namedBy(operation, resources, "Shading")) && this.#touches(state.clip);
       else {
         updateState(state, operation, resources);
-        replacement = cursor.follow(operation, state);
+        const followed = cursor.follow(operation, state);
+        source = followed.source;
+        if (followed.hasErased) replacement = source;
         if (replacement !== undefined && state.fillsWithDrawing) this.isIncomplete = true;
       }
       output.push(replacement ?? source);
+      placings.note(operator, replacement !== undefined);
       if (replacement === undefined) continue;
       hasChanged = true;
       marks.strip(output, this.markIds);
     }
-    return { content: output.join("\n"), hasChanged };
+    return { content: output.join("\n"), hasChanged, paintsNothing: placings.paintsNothing };
   }
 
   #touches(area: Box | undefined): boolean {
@@ -114,7 +123,7 @@ export class Eraser {
     if (!(source instanceof PDFStream)) return undefined;
     if (asName(at(source, "Subtype")) !== "Image") {
       const copy = this.#form(source, resources, state);
-      return copy && `${resources.add("XObject", copy)} Do`;
+      return copy && (copy.paintsNothing ? "" : `${resources.add("XObject", copy.ref)} Do`);
     }
     const isStencil = at(source, "ImageMask") === PDFBool.True;
     const replacement = this.#image({ source, isStencil, ...sizeOfImage(source) }, resources, state);
@@ -129,24 +138,27 @@ export class Eraser {
     const form = at(mask, "G");
     const copy = form instanceof PDFStream && this.#form(form, resources, firstState(state.toDisplay));
     if (!settings || !mask || !copy) return undefined;
-    put(mask, "G", copy);
+    put(mask, "G", copy.ref);
     put(settings, "SMask", mask);
     return `${resources.add("ExtGState", settings)} gs`;
   }
 
-  #form(form: PDFStream, outer: Resources, state: State): PDFRef | undefined {
+  #form(form: PDFStream, outer: Resources, state: State) {
     const toDisplay = geometry.compose(asMatrix(numbersAt(form, "Matrix")), state.toDisplay);
     const resources = new Resources(this.#context, at(form, "Resources") ?? outer.dict);
     const original = this.#openForms.has(form) ? undefined : contentOf(form);
     this.#openForms.add(form);
-    const { content, hasChanged } = this.#rewrite(original, resources, { ...state, toDisplay });
+    const { content, hasChanged, paintsNothing } = this.#rewrite(original, resources, {
+      ...state,
+      toDisplay,
+    });
     if (original !== undefined) this.#openForms.delete(form);
     if (!hasChanged) return undefined;
     this.originals.add(form);
     const copy = newStream(form.dict, content);
     put(copy.dict, "Resources", resources.dict);
     drop(copy, "PieceInfo", "Metadata", "AF", "OPI", "Ref");
-    return this.#context.register(copy);
+    return { ref: this.#context.register(copy), paintsNothing };
   }
 
   #inlineImage({ operands: [entries], source: inline }: Operation, resources: Resources, state: State) {

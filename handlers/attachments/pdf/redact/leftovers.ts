@@ -78,6 +78,16 @@ export function drawable({ document, pages }: Draft): Set<PDFObject> {
   return objects.reachable(document.context, roots, ["Parent", "P"]);
 }
 
+/**
+ * Programs that merge or split files leave pages behind that only a link or an annotation refers to. No viewer shows
+ * them, and they may be copies of a redacted page.
+ */
+function dropStrayPages({ document: { context }, pages }: Draft): void {
+  const shown = new Set<PDFObject>(pages);
+  for (const [ref, object] of context.enumerateIndirectObjects())
+    if (asName(at(object, "Type")) === "Page" && !shown.has(object)) context.delete(ref);
+}
+
 /** Previews, and the copy of a page that an editor keeps for itself. */
 function dropPrivateCopies({ document: { catalog, context } }: Draft, redacted: PDFDict[]): void {
   for (const page of redacted) drop(page, "Thumb", "PieceInfo", "Metadata");
@@ -96,6 +106,7 @@ function dropPrivateCopies({ document: { catalog, context } }: Draft, redacted: 
 /** Deletes the streams of `before` that nothing draws any more, whatever else refers to them. Gives what is left. */
 export function dropLeftovers(draft: Draft, redacted: PDFDict[], before: Set<PDFObject>): Set<PDFObject> {
   const { context } = draft.document;
+  dropStrayPages(draft);
   dropPrivateCopies(draft, redacted);
   dropUnusedResources(draft);
   const after = drawable(draft);

@@ -69,6 +69,17 @@ describe("redacting text", () => {
           12: stream("<x><xmp:Thumbnails>SECRET</xmp:Thumbnails></x>", "/Subtype /XML"),
         },
       },
+      "a copy of the page that only a link leads to": {
+        pages: [{ content: secret + kept, entries: "/Annots [10 0 R]" }],
+        objects: {
+          10: "<< /Subtype /Link /Rect [0 0 9 9] /P 11 0 R >>",
+          11: "<< /Type /Page /Contents 12 0 R >>",
+          12: stream(secret),
+        },
+      },
+      "text after an inline image that runs into its EI": {
+        pages: [`q BI /W 2 /H 1 /BPC 8 /CS /G ID ppEI Q ${secret} ${kept}`],
+      },
       "an object that nothing uses": { pages: [secret + kept], objects: { 10: stream(secret) } },
     }),
   )("erases %s, and keeps the page as text", async (_, parts) => {
@@ -76,6 +87,30 @@ describe("redacting text", () => {
       rasterized_pages: [],
       text_remains_elsewhere: false,
     });
+  });
+
+  const each = (word, write) => [...word].map(write).join(" ");
+  const WIDTHS = { W: 11.328, i: 2.664, t: 3.336 };
+  const xOf = (word, index) => [...word.slice(0, index)].reduce((x, letter) => x + WIDTHS[letter], 110);
+  test.each(
+    Object.entries({
+      Td: (word) =>
+        `BT 110 295 Td ${each(word, (one) => `(${one}) Tj ${WIDTHS[one]} 0 Td`)} 100 0 Td (Public) Tj ET`,
+      TD: (word) =>
+        `BT 110 295 TD ${each(word, (one) => `(${one}) Tj ${WIDTHS[one]} 0 TD`)} 0 -50 TD (Pub) Tj (lic) ' ET`,
+      Tj: (word) => `BT 90 295 Td (a ) Tj ${each(word, (one) => `(${one}) Tj`)} [-9000 (Public)] TJ ET`,
+      Tm: (word) => each(word, (one, index) => `BT 1 0 0 1 ${xOf(word, index)} 295 Tm (${one}) Tj ET`),
+      cm: (word) => each(word, (one, index) => `q 1 0 0 1 ${xOf(word, index)} 295 cm BT (${one}) Tj ET Q`),
+      outlines: (word) => each(word, (_, index) => `q 1 0 0 1 ${xOf(word, index)} 295 cm 0 0 2 9 re f Q`),
+    }),
+  )("leaves no trace of each letter's width, when they are placed with %s", async (_, write) => {
+    const contents = [];
+    for (const word of ["Wit", "tiW"]) {
+      const { bytes, result } = await redact({ pages: [`/F1 12 Tf ${write(word)}`] });
+      expect(result.rasterized_pages).toEqual([]);
+      contents.push((await streamsOf(bytes)).map(({ data }) => data).join());
+    }
+    expect(contents[0]).toBe(contents[1]);
   });
 
   test("takes descriptions off the redacted elements of the structure tree, and off no others", async () => {
