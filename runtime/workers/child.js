@@ -3,17 +3,23 @@ import { register } from "tsx/esm/api";
 
 register({ tsconfig: false });
 
-/** The running task's limit in megabytes, or 0 between tasks. */
-const limit = new Int32Array(new SharedArrayBuffer(4));
-new Worker(new URL("watchdog.js", import.meta.url), { workerData: { limit, parent: process.ppid } }).unref();
+/** The running task's limits: megabytes, and the process's processor time in milliseconds. 0 is no limit. */
+const limits = new BigInt64Array(new SharedArrayBuffer(16));
+new Worker(new URL("watchdog.js", import.meta.url), { workerData: { limits, parent: process.ppid } }).unref();
+
+function setLimits(megabytes = 0, cpuSeconds = 0) {
+  const { user, system } = process.cpuUsage();
+  Atomics.store(limits, 0, BigInt(Math.ceil(megabytes)));
+  Atomics.store(limits, 1, BigInt(cpuSeconds && Math.ceil((user + system) / 1000 + cpuSeconds * 1000)));
+}
 
 process.on("disconnect", () => process.exit());
 // Ctrl-C reaches the whole process group, but the server lets running work finish first.
 process.on("SIGINT", () => {});
-process.on("message", async ({ file, name, input, megabytes }) => {
+process.on("message", async ({ file, name, input, megabytes, cpuSeconds }) => {
   try {
     const tasks = await import(file);
-    Atomics.store(limit, 0, megabytes);
+    setLimits(megabytes, cpuSeconds);
     await new Promise((sent) => process.send({ kind: "started" }, sent));
     const value = await tasks[name](input);
     process.send({ kind: "done", value, rss: process.memoryUsage.rss() });
@@ -24,6 +30,6 @@ process.on("message", async ({ file, name, input, megabytes }) => {
         : { kind: "failed", stack: String(error?.stack ?? error) },
     );
   } finally {
-    Atomics.store(limit, 0, 0);
+    setLimits();
   }
 });

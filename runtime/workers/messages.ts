@@ -3,6 +3,7 @@ export interface TaskRequest {
   name: string;
   input: unknown;
   megabytes: number;
+  cpuSeconds?: number;
 }
 
 export type TaskReply =

@@ -3,9 +3,11 @@ import { ToolError } from "../core/errors.ts";
 import { TaskProcess } from "./task-process.ts";
 
 export interface TaskOptions {
-  /** Past either limit the process is killed, and the task ends in `PAYLOAD_TOO_LARGE`. */
+  /** Past any limit the process is killed, and the task ends in `PAYLOAD_TOO_LARGE`. */
   seconds?: number;
   megabytes?: number;
+  /** Processor time. A busy machine does not use it up, so it can be much tighter than `seconds`. */
+  cpuSeconds?: number;
   /** For jobs. They have processes of their own, so a backlog never delays a caller, and they wait without limit. */
   isBackground?: boolean;
   signal?: AbortSignal;
@@ -90,10 +92,10 @@ export function tasksIn<Tasks extends Record<keyof Tasks, Task>>(file: URL) {
   return async <Name extends keyof Tasks & string>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
-    { seconds = 30, megabytes = 1024, isBackground, signal }: TaskOptions = {},
+    { seconds = 30, megabytes = 1024, cpuSeconds, isBackground, signal }: TaskOptions = {},
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> => {
     const run = (worker: TaskProcess) =>
-      worker.run({ file: file.href, name, input, megabytes }, seconds, signal);
+      worker.run({ file: file.href, name, input, megabytes, cpuSeconds }, seconds, signal);
     if (isBackground) return pools.jobs.lend(run, signal) as never;
 
     const patience = new AbortController();

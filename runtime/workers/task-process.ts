@@ -57,12 +57,11 @@ export class TaskProcess {
         else settle.reject(new ToolError(reply.code, reply.message));
       }
     };
-    const onExit = (code: number | null, killedBy: string | null) =>
-      abandon(
-        killedBy === "SIGKILL"
-          ? tooHard(`${request.megabytes} MiB of memory`)
-          : new Error(`The worker ended with ${killedBy ?? code} during ${request.name}.`),
-      );
+    const onExit = (code: number | null, killedBy: string | null) => {
+      if (killedBy === "SIGKILL") abandon(tooHard(`${request.megabytes} MiB of memory`));
+      else if (killedBy === "SIGALRM") abandon(tooHard(`${request.cpuSeconds} seconds of processor time`));
+      else abandon(new Error(`The worker ended with ${killedBy ?? code} during ${request.name}.`));
+    };
     const onAbort = () => abandon(signal?.reason);
 
     this.#child.on("message", onReply).on("exit", onExit).on("error", abandon).send(request);

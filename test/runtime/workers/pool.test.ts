@@ -22,6 +22,8 @@ test("a task that never ends, hoards memory or dies takes no other with it", asy
     run("hoard", undefined, { megabytes: 300 }),
     run("crash"),
     run("spin", undefined, { signal: AbortSignal.timeout(50) }),
+    run("spin", undefined, { cpuSeconds: 0.1 }),
+    run("rest", 500, { cpuSeconds: 0.4 }),
     run("echo", 1),
   ]);
   expect(outcomes).toMatchObject([
@@ -29,6 +31,8 @@ test("a task that never ends, hoards memory or dies takes no other with it", asy
     { reason: { code: "PAYLOAD_TOO_LARGE", message: expect.stringContaining("300 MiB") } },
     { reason: { message: "The worker ended with 3 during crash." } },
     { reason: { name: "TimeoutError" } },
+    { reason: { code: "PAYLOAD_TOO_LARGE", message: expect.stringContaining("0.1 seconds of processor") } },
+    { status: "fulfilled" },
     { value: { input: 1 } },
   ]);
 });

@@ -2,6 +2,8 @@ import { ToolError } from "svc/workers";
 
 export const echo = (input) => ({ input, pid: process.pid, key: process.env.SVC_SECRET_KEY });
 
+export const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 export function refuse() {
   throw new ToolError("NOT_FOUND", "Nothing is there.");
 }
