@@ -1,10 +1,11 @@
-import { PDFBool, type PDFDict } from "@cantoo/pdf-lib";
+import { PDFBool, type PDFDict, type PDFStream } from "@cantoo/pdf-lib";
 import { nearest, quoted, ToolError } from "svc/workers";
 import { appearanceOf, flatten as flattenWidgets, isShown } from "../annotations.ts";
+import { operationsIn } from "../content.ts";
 import { unsupported, withDraft } from "../editing.ts";
 import { type Field, fieldsOf, typeOf } from "../fields.ts";
 import { Fonts } from "../lettering.ts";
-import { asDict, at, drop } from "../objects.ts";
+import { asDict, at, contentOf, drop } from "../objects.ts";
 import { drawButton, drawText } from "./appearance.ts";
 import { BadValue, type FieldValue, setValue, storedValuesOf, whyUnfillable } from "./values.ts";
 
@@ -26,6 +27,13 @@ function fieldNamed(all: Map<string, Field>, name: string, path: string): Field 
   if (obstacle)
     throw unsupported(`${path}.name: the field ${quoted(name)} ${obstacle}, and cannot be filled.`);
   return field;
+}
+
+/** Whether it has neither text nor a form that might hold some. */
+function isBlank(appearance: PDFStream | undefined): boolean {
+  return ![...operationsIn(contentOf(appearance) ?? "")].some(({ operator }) =>
+    /^(T[jJ]|['"]|Do)$/.test(operator),
+  );
 }
 
 export function fillPdf({ bytes, fields, flatten = false }: Fill) {
@@ -67,7 +75,10 @@ export function fillPdf({ bytes, fields, flatten = false }: Fill) {
         if (appearanceOf(widget) && (!areStale || typeOf(field) === "button")) continue;
         await draw(field, widget).catch((error: unknown) => {
           if (!(error instanceof BadValue)) throw error;
-          if (flatten && isShown(widget) && !appearanceOf(widget) && storedValuesOf(field).some(Boolean))
+          if (!storedValuesOf(field).some(Boolean) || !isBlank(appearanceOf(widget))) return;
+          // Viewers draw a widget that has no appearance, but believe an empty one.
+          drop(widget, "AP");
+          if (flatten && isShown(widget))
             throw unsupported(
               `Flattening would lose the value of ${quoted(field.name)}, which ${error.message}.`,
             );

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { fillPdf } from "../../../../handlers/attachments/pdf/fill/fill.ts";
 import { inspectPdf } from "../../../../handlers/attachments/pdf/inspect.ts";
-import { handwrittenPdf, repacked, sampleForm } from "../../../support/pdf.ts";
+import { handwrittenPdf, repacked, sampleForm, stream } from "../../../support/pdf.ts";
 import { colourAt, holds, pageText, valuesOf } from "./support.ts";
 
 let form;
@@ -74,6 +74,24 @@ describe("filling a form", () => {
     const { bytes } = await fill({ country: "GR" }, { bytes: source, flatten: true });
     expect(await pageText(bytes)).toMatch(/^Greece\sLisbon$/);
     expect(await colourAt(bytes, 240, 70)).toEqual([0, 255, 0]);
+  });
+
+  test("does not lose a value that it cannot draw behind an empty appearance", async () => {
+    const bytes = handwrittenPdf({
+      pages: [{ content: "", entries: "/Annots [10 0 R 11 0 R]" }],
+      catalog: "/AcroForm << /NeedAppearances true /Fields [10 0 R 11 0 R] >>",
+      objects: {
+        10: "<< /Subtype /Widget /FT /Tx /T (name) /Rect [50 300 250 320] >>",
+        11: "<< /Subtype /Widget /FT /Tx /T (city) /V <FEFF67714EAC> /AP << /N 12 0 R >> /Rect [50 200 250 220] >>",
+        12: stream("/Unfilled BMC EMC", "/BBox [0 0 200 20]"),
+      },
+    });
+    await expect(fill({ name: "Zoë" }, { bytes, flatten: true })).rejects.toThrow(/lose the value of "city"/);
+    const filled = (await fill({ name: "Zoë" }, { bytes })).bytes;
+    expect([await valuesOf(filled), await holds(filled, "Unfilled")]).toEqual([
+      { name: "Zoë", city: "東京" },
+      false,
+    ]);
   });
 
   test.each([
