@@ -29,12 +29,21 @@ export type FormulaToken = Partial<
 
 const INNERMOST_BRACKETS = new RegExp(String.raw`\[(@?)(${IN_BRACKETS}*)\]`, "gu");
 
+const columnKey = (written: string) => written.replace(/'(.)/gs, "$1").toLowerCase();
+
+/** The columns that a table's brackets name, in lower case, and whether they mean the formula's own row. */
+export function columnsIn(brackets: string): { names: string[]; isOwnRow: boolean } {
+  const items = [...brackets.matchAll(INNERMOST_BRACKETS)].map(([, , written = ""]) => written);
+  return {
+    names: items.filter((item) => !item.startsWith("#")).map(columnKey),
+    isOwnRow: brackets.startsWith("[@") || items.some((item) => item.toLowerCase() === "#this row"),
+  };
+}
+
 /** Renames columns in the likes of `[Price]`, `[@Price]` and `[[#This Row],[Price]]`. `names` has lower-case keys. */
 export function withColumnsRenamed(brackets: string, names: ReadonlyMap<string, string>): string {
   return brackets.replace(INNERMOST_BRACKETS, (whole, thisRow: string, written: string) => {
-    const name = written.startsWith("#")
-      ? undefined
-      : names.get(written.replace(/'(.)/gs, "$1").toLowerCase());
+    const name = written.startsWith("#") ? undefined : names.get(columnKey(written));
     if (name === undefined) return whole;
     const column = `[${name.replace(/['#@[\]]/g, "'$&")}]`;
     const needsOwnBrackets = thisRow !== "" || (whole === brackets && name !== name.trim());

@@ -7,12 +7,15 @@ import {
   type Sheet,
   type Workbook,
 } from "../../../formats/index.ts";
-import { FORMULA_TOKEN, type FormulaToken } from "./formula-syntax.ts";
+import { columnsIn, FORMULA_TOKEN, type FormulaToken } from "./formula-syntax.ts";
 import type { ComputedCell } from "./formulas.ts";
 import type { Table } from "./tables.ts";
 
 /** Functions that read cells which their arguments do not name. */
 const INDIRECT_FUNCTIONS = new Set(["indirect", "offset", "getpivotdata", "_xlfn.anchorarray"]);
+
+/** Functions that stretch their last range to the size of their first. */
+const STRETCHING_FUNCTIONS = new Set(["sumif", "averageif"]);
 
 /** How many names are followed from one formula. */
 const MOST_NAMES = 200;
@@ -36,33 +39,64 @@ export class Precedents {
   }
 
   /** Whether the cell reads a range that passes the test. True also when that cannot be told from its formula. */
-  some({ sheet, row, column, formula, isShifted }: ComputedCell, test: Test): boolean {
+  some(cell: ComputedCell, test: Test): boolean {
+    const { row, column, formula, isShifted } = cell;
     if (formula.text === undefined) return true;
     const shift = isShifted
       ? { rows: row - formula.row, columns: column - formula.column }
       : { rows: 0, columns: 0 };
-    return this.#reads(formula.text, sheet, shift, test, new Set());
+    return this.#reads(formula.text, cell, shift, test, new Set());
   }
 
-  #reads(text: string, home: Sheet, shift: Shift | undefined, test: Test, seen: Set<string>): boolean {
-    for (const { groups } of text.matchAll(FORMULA_TOKEN)) {
+  #reads(text: string, cell: ComputedCell, shift: Shift | undefined, test: Test, seen: Set<string>): boolean {
+    /** After a function that stretches: the size of its first range, once that is known. */
+    let stretch: { size?: CellRange } | undefined;
+    for (const { groups, index, 0: written } of text.matchAll(FORMULA_TOKEN)) {
       const token: FormulaToken = groups ?? {};
       const name = token.name?.toLowerCase();
       if (token.span || token.ownColumns || (token.call && INDIRECT_FUNCTIONS.has(name ?? ""))) return true;
-      if (token.sheet?.includes("[")) continue;
+      if (token.call && STRETCHING_FUNCTIONS.has(name ?? "")) stretch = {};
+      // Workbook 0 is this one.
+      if (token.sheet?.includes("[") && !token.sheet.includes("[0]")) continue;
       if (token.area) {
-        const sheet = token.sheet ? this.#sheets.get(unquoted(token.sheet).toLowerCase()) : home;
-        if (!sheet || test(sheet, rangeOf(token.area, shift))) return true;
+        const sheet = token.sheet ? this.#sheets.get(unquoted(token.sheet).toLowerCase()) : cell.sheet;
+        const range = rangeOf(token.area, shift);
+        const size = text[index + written.length] === ")" ? stretch?.size : undefined;
+        if (!sheet || test(sheet, size ? stretched(range, size) : range)) return true;
+        if (stretch) stretch.size ??= range;
+      } else if (name && this.#tables.has(name)) {
+        const table = this.#tables.get(name) as Table;
+        const range = rangeInTable(table, token.columns ?? "", cell);
+        if (test(table.sheet, range)) return true;
+        if (stretch) stretch.size ??= range;
       } else if (name && !seen.has(name)) {
         if (seen.add(name).size > MOST_NAMES) return true;
-        const table = this.#tables.get(name);
-        if (table && test(table.sheet, table.range)) return true;
-        if (this.#names.get(name)?.some((each) => this.#reads(each, home, undefined, test, seen)))
+        if (this.#names.get(name)?.some((each) => this.#reads(each, cell, undefined, test, seen)))
           return true;
       }
     }
     return false;
   }
+}
+
+function stretched(range: CellRange, { top, left, bottom, right }: CellRange): CellRange {
+  return {
+    ...range,
+    bottom: Math.max(range.bottom, range.top + bottom - top),
+    right: Math.max(range.right, range.left + right - left),
+  };
+}
+
+function rangeInTable({ range, columns }: Table, brackets: string, cell: ComputedCell): CellRange {
+  const { names, isOwnRow } = columnsIn(brackets);
+  const indexes = names.map((wanted) => columns.findIndex(({ name }) => name.toLowerCase() === wanted));
+  const areKnown = indexes.length > 0 && !indexes.includes(-1);
+  return {
+    ...range,
+    ...(areKnown && { left: range.left + Math.min(...indexes), right: range.left + Math.max(...indexes) }),
+    // An array formula's own row is that of its first cell.
+    ...(isOwnRow && { top: cell.isShifted ? cell.row : cell.formula.row, bottom: cell.row }),
+  };
 }
 
 interface Shift {

@@ -21,6 +21,7 @@ const LONGEST_HEADER = 255;
 
 interface Column {
   element: XmlElement;
+  name: string;
   /** The references of the cells whose text the table's part repeats. */
   header: string | undefined;
   total: string | undefined;
@@ -43,6 +44,7 @@ export function tablesOf({ office, sheets }: Workbook): Table[] {
       if (!range) return [];
       const columns = childrenOf(childOf(root, "x:tableColumns"), "x:tableColumn").map((element, index) => ({
         element,
+        name: unescapedCellText(element.attributes.name ?? ""),
         header: headerRowCount === "0" ? undefined : cellReference(range.top, range.left + index),
         total: Number(totalsRowCount) > 0 ? cellReference(range.bottom, range.left + index) : undefined,
       }));
@@ -83,9 +85,8 @@ function relabel(
   const renamed = new Map<string, string>();
   const taken = new Set<string>();
   let duplicate: string | undefined;
-  for (const { element, header, total } of table.columns) {
+  for (const { element, name: oldName, header, total } of table.columns) {
     const [name, label] = [labels.get(header), labels.get(total)];
-    const oldName = unescapedCellText(element.attributes.name ?? "");
     const key = (name ?? oldName).toLowerCase();
     if (taken.has(key)) duplicate = name ?? oldName;
     taken.add(key);

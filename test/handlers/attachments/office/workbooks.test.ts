@@ -114,6 +114,7 @@ describe("formula results", () => {
     ["SUM('it''s'!1:1)", true],
     ["Rate*2", true],
     ["SUM(Stock[Price])", true],
+    ["[0]!Rate", true],
     ['INDIRECT("x")', true],
     ["SUM(First:Last!C9)", true],
     ["A1+'It''s'!B1+LOG10(1E5)", false],
@@ -144,6 +145,30 @@ describe("formula results", () => {
     const result = edited(xlsx([{ rows }], { after: '<calcPr calcId="1"/>' }), ["7", "8"]);
     expect([staleIn(result), result.staleFormulas]).toEqual([["A1", "A2", "C2"], 3]);
     expect(result.parts[WORKBOOK]).toContain('<calcPr calcId="1" fullCalcOnLoad="1"/>');
+  });
+
+  test("go stale where SUMIF reads further than its last range says", () => {
+    const rows = [
+      [1, 10, formulaCell("SUMIF(A1:A2,2,B1)", 20), formulaCell("SUM(A1:A2,B1)", 13)],
+      [2, 20],
+    ];
+    expect(staleIn(edited(xlsx([{ rows }]), ["20", "30"]))).toEqual(["C1"]);
+  });
+
+  test("in a table go stale only for the columns and the row that they name", () => {
+    const doubled = formulaCell("Stock[[#This Row],[Price]]*2", 0);
+    const sums = ["Stock[Price]", "Stock[[Item]:[Double]]", "Stock[]", "Stock[[#All],[Double]]"];
+    const rows = [
+      ["Item", "Price", "Double"].map((name) => inlineCell(name)),
+      [inlineCell("pear"), 3, doubled],
+      [inlineCell("fig"), 5, doubled],
+      sums.map((range) => formulaCell(`COUNTA(${range})`, 0)),
+    ];
+    const columns =
+      '<tableColumn id="1" name="Item"/><tableColumn id="2" name="Price"/><tableColumn id="3" name="Double"/>';
+    const source = xlsx([{ rows, table: { ref: "A1:C3", columns } }]);
+    expect(staleIn(edited(source, ["pear", "plum"]))).toEqual(["B4", "C4"]);
+    expect(staleIn(edited(source, ["5", "6"]))).toEqual(["C3", "A4", "B4", "C4", "D4"]);
   });
 
   test("go stale when a shared string that they read changes", () => {
