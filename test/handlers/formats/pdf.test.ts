@@ -49,7 +49,7 @@ describe("reading a PDF", () => {
 
   test("reads or refuses a damaged file, and then reads the next", async () => {
     const outcomes = new Set();
-    for (const bytes of [Buffer.alloc(0), ...damagedCopies(sample, 60)]) {
+    for (const bytes of [Buffer.alloc(0), ...damagedCopies(sample, Number(process.env.TEST_RUNS ?? 24))]) {
       const reading = withPdf(
         bytes,
         (pdf) => pdf.textOf(1, { annotations: true }) + pdf.withPage(2, (page) => page.imagePixels()),

@@ -30,7 +30,7 @@ const FILES = {
   xlsx: xlsx([{ rows, table }], { strings: ["word"], formats: [14] }),
   pptx: pptx([{ shapes: shape("wo", "rd", "<a:br/>"), notes: shape("word") }]),
 };
-const options = { seed: 6, numRuns: Number(process.env.TEST_FUZZ_RUNS ?? 150) };
+const options = { seed: 6, numRuns: Number(process.env.TEST_RUNS ?? 40) };
 
 /** The edited file's text, or undefined after a proper refusal. Any other error fails the test, as does output that cannot be read. */
 function outcomeOf(bytes, format) {

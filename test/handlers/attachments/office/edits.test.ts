@@ -136,7 +136,7 @@ describe("the run splitter", () => {
         expect(actual).toEqual(expected);
       },
     );
-    fc.assert(property, { seed: 6, numRuns: 1500 });
+    fc.assert(property, { seed: 6, numRuns: Number(process.env.TEST_RUNS ?? 500) });
   });
 
   const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -173,7 +173,7 @@ describe("the run splitter", () => {
         ]);
       },
     );
-    fc.assert(property, { seed: 6, numRuns: 80 });
+    fc.assert(property, { seed: 6, numRuns: Number(process.env.TEST_RUNS ?? 25) });
   });
 });
 

@@ -27,7 +27,7 @@ describe.skipIf(cases.length === 0)("a real document", () => {
     const { format, texts } = inspection(source);
     const editable = (list) => list.filter(({ kind = "text" }) => kind === "text").map(({ text }) => text);
     const before = editable(texts);
-    const step = Math.ceil(before.length / Number(process.env.TEST_FUZZ_RUNS ?? 4));
+    const step = Math.ceil(before.length / Number(process.env.TEST_RUNS ?? 4));
     for (const text of before.filter((each, index) => index % step === 0 && /\p{L}/u.test(each))) {
       const sought = [...text].slice(text.length > 8 ? 2 : 0, 40).join("");
       const { bytes } = replaceText(source, format, { replacements: [{ find: sought, replace: NEW }] });

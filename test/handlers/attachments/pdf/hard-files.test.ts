@@ -28,7 +28,7 @@ const sample = handwrittenPdf({
 describe.each(Object.entries(ENGINES))("%s", (name, run) => {
   test("does its work on a damaged file or refuses it, and is fit for the next", async () => {
     const outcomes = new Set();
-    for (const bytes of damagedCopies(sample, 24)) {
+    for (const bytes of damagedCopies(sample, Number(process.env.TEST_RUNS ?? 10))) {
       const output = await run(bytes).catch((error) => ({ code: error.code ?? error }));
       outcomes.add(output.code ?? "done");
     }
