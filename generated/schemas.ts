@@ -1028,8 +1028,8 @@ export interface components {
             annotations_removed: number;
             /** @description The first 20 pages that still have a line of the removed text, or the `expected_text`. */
             still_on_pages: number[];
-            /** @description The other parts of the file that still have it. */
-            still_in: ("metadata" | "outline" | "attachments" | "form_fields" | "annotations" | "other")[];
+            /** @description The other parts of the file that still have it, and the new file's name. */
+            still_in: ("metadata" | "outline" | "attachments" | "form_fields" | "annotations" | "other" | "filename")[];
         };
         Pipeline: {
             /** Format: uuid */

@@ -108,8 +108,9 @@ PdfRedactionOutcome:
       description: The first 20 pages that still have a line of the removed text, or the `expected_text`.
     still_in:
       type: array
-      description: The other parts of the file that still have it.
-      items: { type: string, enum: [metadata, outline, attachments, form_fields, annotations, other] }
+      description: The other parts of the file that still have it, and the new file's name.
+      items:
+        { type: string, enum: [metadata, outline, attachments, form_fields, annotations, other, filename] }
 AttachmentText:
   type: object
   description: >-

@@ -7,5 +7,5 @@ export { recheckDerived as recheck } from "./derive.ts";
 export const handler: Handler<"attachment_pdf_overlay", Edited<"overlay">> = deriving({
   outcome: "overlaid",
   extension: "pdf",
-  edit: (input, paths) => runPdfTask("overlay", { ...input, ...paths }),
+  edit: (input, paths) => runPdfTask("overlay", { ...input, ...paths }, { pages: input.operations.length }),
 });

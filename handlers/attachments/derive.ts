@@ -33,7 +33,11 @@ interface Derivation<Input, Report> {
   outcome: string;
   extension: "pdf" | "docx" | "xlsx" | "pptx";
   /** Reads the file at `source` and writes one at `target`, in a worker. What it returns joins the answer's `data`. */
-  edit(input: Input, paths: { source: string; target: string }): Promise<Report & { variant?: Variant }>;
+  edit(
+    input: Input,
+    paths: { source: string; target: string },
+    name: string,
+  ): Promise<Report & { variant?: Variant }>;
 }
 
 /** What the file is, when that is not the tool's usual kind: a workbook with macros opens only as `.xlsm`. */
@@ -67,12 +71,12 @@ export function deriving<Input extends Edit, Report extends object>({
     prepare: (input: Input, ctx: PrepareContext<never, Member>): Promise<Derived<Report>> =>
       withAttachment(ctx, input.attachment_id, async (source, artifact) => {
         assertActive(artifact);
+        const name = input.output_filename || `${artifact.file.filename.replace(/\.\w+$/, "")}-${outcome}`;
         const [blob, { variant, ...report }] = await ctx.blobs.writeAsFile((target) =>
-          edit(input, { source, target }),
+          edit(input, { source, target }, name),
         );
         if (blob.size_bytes > LARGEST_FILE)
           throw new ToolError("PAYLOAD_TOO_LARGE", "The result would be over 100 MiB. Use a smaller file.");
-        const name = input.output_filename || `${artifact.file.filename.replace(/\.\w+$/, "")}-${outcome}`;
         const filename = safeFilename(name, variant?.extension ?? extension);
         return { blob, report, filename, contentType: variant?.contentType ?? CONTENT_TYPES[extension] };
       }),

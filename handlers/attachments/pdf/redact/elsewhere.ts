@@ -5,7 +5,8 @@ import { isWidget } from "../fields.ts";
 import { asName, asText, at, decoded, dictsAt, reachable } from "../objects.ts";
 import { folded } from "../text.ts";
 
-export type Part = "metadata" | "outline" | "attachments" | "form_fields" | "annotations" | "other";
+export type Part =
+  "metadata" | "outline" | "attachments" | "form_fields" | "annotations" | "other" | "filename";
 
 /** The keys that lead from one part of a file into another. */
 const LINKS = ["P", "Parent", "Dest", "D", "SE", "Pg"];
@@ -14,6 +15,9 @@ const SHORTEST_NEEDLE = 2;
 
 /** Looser than elsewhere, since a warning too many does less harm than one too few. */
 const loosely = (text: string) => folded(text).toLowerCase().replace(/[-\0]/g, "");
+
+/** A file's name has other signs in place of spaces and slashes. */
+const lettersOf = (text: string) => loosely(text).replace(/[^\p{L}\p{N}]/gu, "");
 
 function unescapedXml(xml: string): string {
   return xml.replace(/&(?:#x([\da-f]{1,5})|#(\d{1,6})|(amp|lt|gt|quot|apos));/gi, (_, hex, decimal, name) =>
@@ -83,6 +87,7 @@ export function findElsewhere(
   pdf: Pdf,
   draft: Draft,
   groups: string[][],
+  filename: string,
 ): { pages: number[]; parts: Part[] }[] {
   const needles = groups.map((texts) =>
     [...new Set(texts.map(loosely))].filter(({ length }) => length >= SHORTEST_NEEDLE),
@@ -92,9 +97,12 @@ export function findElsewhere(
   const parts = [...textByPart(draft)];
   return needles.map((group) => {
     const isIn = (text: string) => group.some((needle) => text.includes(needle));
+    const isInName = group
+      .map(lettersOf)
+      .some((needle) => needle.length >= SHORTEST_NEEDLE && lettersOf(filename).includes(needle));
     return {
       pages: pages.flatMap((text, index) => (isIn(text) ? [index + 1] : [])),
-      parts: parts.flatMap(([part, text]) => (isIn(text) ? [part] : [])),
+      parts: parts.flatMap(([part, text]) => (isIn(text) ? [part] : [])).concat(isInName ? ["filename"] : []),
     };
   });
 }

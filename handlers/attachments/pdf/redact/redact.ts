@@ -52,7 +52,14 @@ async function prepare(pdf: Pdf, redactions: Redaction[]) {
   return { source: await draft.save(), annotations, notices };
 }
 
-export function redactPdf({ bytes, redactions }: { bytes: Uint8Array; redactions: Redaction[] }) {
+interface Request {
+  bytes: Uint8Array;
+  redactions: Redaction[];
+  /** Of the new file. It is only searched. */
+  filename?: string;
+}
+
+export function redactPdf({ bytes, redactions, filename = "" }: Request) {
   return withUnencrypted(bytes, async (original) => {
     const { source, annotations, notices } = await prepare(original, redactions);
     const { removed, targets, ...output } = await withPdf(source, async (pdf) => {
@@ -92,6 +99,7 @@ export function redactPdf({ bytes, redactions }: { bytes: Uint8Array; redactions
           pdf,
           draft,
           removed.map(({ texts }) => texts),
+          filename,
         ),
         isCarrier: hasAttachments(draft),
       };
@@ -101,6 +109,8 @@ export function redactPdf({ bytes, redactions }: { bytes: Uint8Array; redactions
     notices.push(
       remains &&
         "Some of the removed text also appears elsewhere in the file. See still_on_pages and still_in.",
+      found.some(({ parts }) => parts.includes("filename")) &&
+        "The new file's name holds removed text. Redact again with another output_filename.",
       output.sharesGraphics &&
         "An image or drawing under a box is also used elsewhere in the file, where it is still whole.",
       isCarrier && "The PDF has files attached. They are unchanged, and were searched only as plain text.",

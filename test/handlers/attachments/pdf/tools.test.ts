@@ -90,6 +90,24 @@ test("search finds a redacted copy by the words that it kept, and by no others",
   expect((await titles(other, "nougat")).sort()).toEqual(["order-redacted.pdf", "order.pdf"]);
 });
 
+test("a redaction says when the new file's name holds the removed text", async () => {
+  const { artifact_id } = await workspace.upload(
+    "Account_4711 (old).pdf",
+    handwrittenPdf({ pages: [line("account 4711")] }),
+  );
+  const input = {
+    attachment_id: artifact_id,
+    redactions: [{ page: 1, x: 45, y: 85, width: 100, height: 20 }],
+  };
+  expect(await workspace.ok("attachment_pdf_redact", input)).toMatchObject({
+    text_remains_elsewhere: true,
+    redactions: [{ still_in: ["filename"] }],
+    notices: expect.arrayContaining([expect.stringContaining("output_filename")]),
+  });
+  const renamed = await workspace.ok("attachment_pdf_redact", { ...input, output_filename: "statement" });
+  expect(renamed).toMatchObject({ text_remains_elsewhere: false, notices: [] });
+});
+
 describe("attachment_inspect", () => {
   const inspect = (file, input) =>
     workspace.call("attachment_inspect", { attachment_id: ids[file], ...input });
