@@ -10,6 +10,7 @@ export { withdrawCardsOf } from "./cards/withdraw.ts";
 export type { Role } from "./contract/definitions.ts";
 export { isDate, isDateTime, isUuid } from "./contract/formats.ts";
 export type { Validator } from "./contract/problems.ts";
+export { isRecord, mapSubschemas, type Schema } from "./contract/schema.ts";
 export { mayUseModule } from "./core/authorise.ts";
 export type { Catalog, Tool } from "./core/catalog.ts";
 export { notImplemented, ToolError } from "./core/errors.ts";

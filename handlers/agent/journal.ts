@@ -1,7 +1,7 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
 import type { JobTransaction } from "svc";
 import type { RunRow } from "./rows.ts";
-import { events, messages, sessions } from "./tables.ts";
+import { events, messages, type Reasoning, sessions } from "./tables.ts";
 
 type Detail = (typeof events.$inferInsert)["detail"];
 
@@ -33,8 +33,16 @@ export async function addMessage(
   run: RunRow,
   author: (typeof messages.$inferInsert)["author"],
   text: string,
+  reasoning?: Reasoning,
 ): Promise<string> {
-  const values = { thread_id: threadOf(run), run_id: run.id, position: nextPosition(run), author, text };
+  const values = {
+    thread_id: threadOf(run),
+    run_id: run.id,
+    position: nextPosition(run),
+    author,
+    text,
+    reasoning,
+  };
   const [message] = await db.insert(messages).values(values).returning({ id: messages.id });
   return message?.id as string;
 }

@@ -21,6 +21,12 @@ import type {
 export type EndStatus = "completed" | "failed" | "cancelled";
 export type Status = "queued" | "running" | "awaiting_approval" | EndStatus;
 
+/** What a model thought before its calls. Some servers refuse a history without it, or with it in another field. */
+export interface Reasoning {
+  field: "reasoning_content" | "reasoning";
+  text: string;
+}
+
 const names = () => text().array().notNull().default(sql`'{}'`);
 const count = () => bigint({ mode: "number" }).notNull().default(0);
 
@@ -110,6 +116,7 @@ export const messages = workspaceTable(
     position: integer(),
     author: text().$type<"person" | "model" | "service">().notNull(),
     text: text().notNull(),
+    reasoning: json<Reasoning>(),
   },
   (table) => [
     references(table.run_id, runs),

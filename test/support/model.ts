@@ -10,7 +10,7 @@ const textOf = (content) =>
 /** Each provider's wire format: how a request reads, what it refuses, and how an answer is written. */
 const FORMATS = {
   "/v1/chat/completions": {
-    read: ({ messages, tools = [], max_tokens }) => ({
+    read: ({ messages, tools = [], max_tokens, max_completion_tokens }) => ({
       system: messages
         .filter(({ role }) => role === "system")
         .map(({ content }) => textOf(content))
@@ -21,9 +21,9 @@ const FORMATS = {
         .filter(({ role }) => role === "tool")
         .map((message) => [message.tool_call_id, textOf(message.content)]),
       tools: tools.map((tool) => tool.function.name),
-      maxTokens: max_tokens,
+      maxTokens: max_tokens ?? max_completion_tokens,
     }),
-    write: ({ text = null, calls, usage, isCutOff }) => ({
+    write: ({ text = null, calls, usage, isCutOff, isRefused, extra }) => ({
       id: "chatcmpl-1",
       object: "chat.completion",
       created: 0,
@@ -31,10 +31,17 @@ const FORMATS = {
       choices: [
         {
           index: 0,
-          finish_reason: isCutOff ? "length" : calls.length > 0 ? "tool_calls" : "stop",
+          finish_reason: isRefused
+            ? "content_filter"
+            : isCutOff
+              ? "length"
+              : calls.length > 0
+                ? "tool_calls"
+                : "stop",
           message: {
             role: "assistant",
             content: text,
+            ...extra,
             tool_calls: calls.map(([name, input], index) => ({
               id: `call_${index}`,
               type: "function",
@@ -61,12 +68,18 @@ const FORMATS = {
         maxTokens: max_tokens,
       };
     },
-    write: ({ text, calls, usage, isCutOff }) => ({
+    write: ({ text, calls, usage, isCutOff, isRefused }) => ({
       id: "msg_1",
       type: "message",
       role: "assistant",
       model: "scripted",
-      stop_reason: isCutOff ? "max_tokens" : calls.length > 0 ? "tool_use" : "end_turn",
+      stop_reason: isRefused
+        ? "refusal"
+        : isCutOff
+          ? "max_tokens"
+          : calls.length > 0
+            ? "tool_use"
+            : "end_turn",
       content: [
         ...(text ? [{ type: "text", text }] : []),
         ...calls.map(([name, input = {}], index) => ({
@@ -93,7 +106,8 @@ function parsed(text) {
  * A server that speaks both providers' formats, and answers from scripts. It is no model: it tests the loop, not the
  * quality of any model's work. `script(key, ...steps)` answers, in turn, the requests whose latest matching user text
  * holds the key, and gives the list that those requests are added to. The last step repeats. A step is a text, or
- * `{ text, calls: [[tool, input]], usage, isCutOff }`, or `{ status, error }`, or a function from the request to one.
+ * `{ text, calls: [[tool, input]], usage, isCutOff, isRefused, extra }`, or `{ status, error }`, or a function from
+ * the request to one. `extra` holds further members of an OpenAI message.
  */
 export async function startModel() {
   const scripts = new Map();

@@ -3,7 +3,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import { type Delegate, type JobTransaction, type Oversight, ToolError } from "svc";
 import type { Approval } from "../../../generated/types.ts";
 import { addEvent } from "../journal.ts";
-import { MOST_TOOLS } from "../model/question.ts";
+import { MOST_TOOLS } from "../model/offer.ts";
 import { type CallRow, callRows, type RunRow, runRows, union } from "../rows.ts";
 import { calls } from "../tables.ts";
 import { coverByEnvelope } from "./envelope.ts";

@@ -24,13 +24,17 @@ export async function takeStep(data: StepData, ctx: JobContext): Promise<void> {
   const turn = new Turn(ctx, run);
   try {
     await advance(turn).catch((error) => {
-      if (error instanceof Superseded || !(error instanceof ToolError || ctx.isLastAttempt)) throw error;
+      if (error instanceof Superseded || !(isFinal(error) || ctx.isLastAttempt)) throw error;
       return turn.change((transaction, current) => endRun(transaction, current, endingFor(error, ctx)));
     });
   } catch (error) {
     if (!(error instanceof Superseded)) throw error;
   }
 }
+
+/** A database that is away for a moment is an `UNAVAILABLE` with a cause, and the job's retry outlasts that. */
+const isFinal = (error: unknown) =>
+  error instanceof ToolError && !(error.code === "UNAVAILABLE" && error.cause !== undefined);
 
 /** A `ToolError` that gets this far is about the run itself. Those of its calls have gone back to the model. */
 function endingFor(error: unknown, { log }: JobContext): Ending {

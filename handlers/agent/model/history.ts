@@ -1,10 +1,12 @@
 import type { ModelMessage } from "ai";
-import { counted, headOf } from "svc";
+import { counted, headOf, isRecord } from "svc";
 import type { CallRow } from "../rows.ts";
+import type { Reasoning } from "../tables.ts";
 
 export interface Entry {
   author: "person" | "model" | "service";
   text: string;
+  reasoning?: Reasoning | null;
   calls: Pick<CallRow, "wire_id" | "tool" | "input" | "result" | "is_error">[];
   /** The run's goal and guidance, which no compaction may touch. */
   isPinned: boolean;
@@ -18,11 +20,14 @@ const NOT_MADE = '{"error":{"code":"CANCELLED","message":"The run ended before t
 /** Errs on the high side for prose, and is close for JSON full of ids and for scripts without spaces. */
 export const tokensIn = (text: string) => Math.ceil(Buffer.byteLength(text) / 3);
 
-export function tokensOfEntry({ text, calls }: Entry): number {
+export function tokensOfEntry({ text, reasoning, calls }: Entry): number {
   const inCalls = calls.map(
     ({ input, result }) => 2 * FRAME_TOKENS + tokensIn(JSON.stringify(input ?? {}) + (result ?? NOT_MADE)),
   );
-  return inCalls.reduce((sum, tokens) => sum + tokens, FRAME_TOKENS + tokensIn(text));
+  return inCalls.reduce(
+    (sum, tokens) => sum + tokens,
+    FRAME_TOKENS + tokensIn(text + (reasoning?.text ?? "")),
+  );
 }
 
 const cut = (text: string, length: number) =>
@@ -40,16 +45,17 @@ function shortened(entry: Entry, length: number): Entry {
     input: shortInput(call.input),
     result: call.result && cut(call.result, length),
   }));
-  return { ...entry, text: cut(entry.text, length), calls };
+  const reasoning = entry.reasoning && { ...entry.reasoning, text: cut(entry.reasoning.text, length) };
+  return { ...entry, text: cut(entry.text, length), reasoning, calls };
 }
 
 /** Stands for steps that were dropped, so that the model does not do their work again. */
 function digestOf(dropped: Entry[]): Entry {
   const made = new Map<string, number>();
-  for (const { tool, is_error } of dropped.flatMap(({ calls }) => calls))
-    if (!is_error) made.set(tool, (made.get(tool) ?? 0) + 1);
+  for (const { tool, result, is_error } of dropped.flatMap(({ calls }) => calls))
+    if (result !== null && !is_error) made.set(tool, (made.get(tool) ?? 0) + 1);
   const list = [...made].map(([tool, count]) => `${tool} (${counted(count, "call")})`).join(", ");
-  const text = `${counted(dropped.length, "earlier message")} left out to save room.${list && ` They include these calls, which are done: ${list}.`}`;
+  const text = `${counted(dropped.length, "earlier message")} left out to save room.${list && ` They include these calls, which were made: ${list}.`}`;
   return { author: "service", text: headOf(text, 4 * STUB_LENGTH), calls: [], isPinned: true };
 }
 
@@ -87,7 +93,7 @@ export function compact(entries: Entry[], room: number): Entry[] | undefined {
 }
 
 export function toMessages(entries: Entry[]): ModelMessage[] {
-  const messages = entries.flatMap(({ author, text, calls }): ModelMessage[] => {
+  const messages = entries.flatMap(({ author, text, reasoning, calls }): ModelMessage[] => {
     if (author !== "model") return [{ role: "user", content: author === "service" ? `[svc] ${text}` : text }];
     const named = calls.map((call) => ({
       call,
@@ -96,16 +102,16 @@ export function toMessages(entries: Entry[]): ModelMessage[] {
     }));
     const said = text.trim() ? [{ type: "text" as const, text }] : [];
     if (calls.length === 0) return said.length > 0 ? [{ role: "assistant", content: said }] : [];
-    const isObject = (input: unknown) => typeof input === "object" && input !== null && !Array.isArray(input);
     return [
       {
         role: "assistant",
+        ...(reasoning && { providerOptions: { openaiCompatible: { [reasoning.field]: reasoning.text } } }),
         content: [
           ...said,
           ...named.map(({ call, ...name }) => ({
             type: "tool-call" as const,
             ...name,
-            input: isObject(call.input) ? call.input : {},
+            input: isRecord(call.input) ? call.input : {},
           })),
         ],
       },

@@ -1,89 +1,89 @@
-import { createAnthropic } from "@ai-sdk/anthropic";
-import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { APICallError, generateText, jsonSchema, type ModelMessage, RetryError, tool } from "ai";
-import { headOf, type ModelSettings, storableText, type Tool, ToolError } from "svc";
+import { generateText, jsonSchema, type ModelMessage, tool } from "ai";
+import { isRecord, type ModelSettings, storableText } from "svc";
+import type { Reasoning } from "../tables.ts";
+import { modelOf } from "./connection.ts";
+import { failureFor, modelFailure, wantsCompletionLimit } from "./failures.ts";
+import type { Offer } from "./offer.ts";
 
 export interface Question {
   system: string;
   messages: ModelMessage[];
-  tools?: Tool[];
+  tools?: Offer[];
   maxOutputTokens: number;
   signal?: AbortSignal;
 }
 
 export interface Reply {
   text: string;
-  /** Every call that the model made, offered or not. `input` is text if it was no JSON. */
+  /** Every whole call that the model made, offered or not. `input` is text if it was no JSON. */
   calls: { id: string; tool: string; input: unknown }[];
+  reasoning: Reasoning | undefined;
   isCutOff: boolean;
+  /** The provider's filter stopped the answer, or the model declined. */
+  isRefused: boolean;
   /** Undefined where the provider does not count. */
   usage: { input: number | undefined; output: number | undefined };
 }
 
 const RETRIES = 3;
 const LONGEST_WAIT_MINUTES = 10;
-const LONGEST_REASON = 400;
 
 // The SDK would print to the console, outside the log's format.
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
-function modelOf({ provider, url: baseURL, name, key: apiKey }: ModelSettings) {
-  return provider === "anthropic"
-    ? createAnthropic({ baseURL, apiKey: apiKey ?? "" })(name)
-    : createOpenAICompatible({ name: provider, baseURL, apiKey })(name);
-}
+/** The models that have refused `max_tokens`. */
+const withCompletionLimit = new WeakSet<ModelSettings>();
 
 /** One answer. The tools have no `execute`, so the SDK runs none. A provider that keeps failing is `UNAVAILABLE`. */
-export async function ask(
-  settings: ModelSettings,
-  { tools = [], signal, ...question }: Question,
-): Promise<Reply> {
+export async function ask(settings: ModelSettings, question: Question): Promise<Reply> {
+  const { tools = [], signal, ...prompt } = question;
   const patience = AbortSignal.timeout(LONGEST_WAIT_MINUTES * 60_000);
+  const abortSignal = signal ? AbortSignal.any([signal, patience]) : patience;
+  const limitName = withCompletionLimit.has(settings) ? "max_completion_tokens" : "max_tokens";
   const offered = tools.map(({ name, description, input }) => [
     name,
     tool({ description, inputSchema: jsonSchema(input as object) }),
   ]);
   try {
-    const { text, toolCalls, finishReason, usage } = await generateText({
-      ...question,
-      model: modelOf(settings),
+    const { text, toolCalls, finishReason, usage, response } = await generateText({
+      ...prompt,
+      model: modelOf(settings, limitName, abortSignal),
       tools: Object.fromEntries(offered),
       maxRetries: RETRIES,
-      abortSignal: signal ? AbortSignal.any([signal, patience]) : patience,
+      abortSignal,
     });
     const counted = (tokens?: number) =>
       Number.isSafeInteger(tokens) && (tokens as number) > 0 ? tokens : undefined;
+    const [isCutOff, isRefused] = [finishReason === "length", finishReason === "content-filter"];
     return {
       text: storableText(text),
-      calls: toolCalls.map((call) => ({
+      // Some providers close the JSON of a call that was cut short, which then looks whole.
+      calls: (isCutOff ? toolCalls.slice(0, -1) : toolCalls).map((call) => ({
         id: call.toolCallId,
         tool: storableText(call.toolName),
-        input: storable(call.input),
+        input: call.input === "" ? {} : storable(call.input),
       })),
-      isCutOff: finishReason === "length",
+      reasoning: reasoningIn(response.body),
+      isCutOff,
+      isRefused,
       usage: { input: counted(usage.inputTokens), output: counted(usage.outputTokens) },
     };
   } catch (error) {
     signal?.throwIfAborted();
-    const reason = patience.aborted ? `gave no answer in ${LONGEST_WAIT_MINUTES} minutes` : reasonFor(error);
-    const hidden = settings.key ? reason.replaceAll(settings.key, "[the key]") : reason;
-    throw new ToolError(
-      "UNAVAILABLE",
-      storableText(`The model ${settings.name} ${headOf(hidden, LONGEST_REASON)}`),
-    );
+    if (patience.aborted) throw modelFailure(settings, `gave no answer in ${LONGEST_WAIT_MINUTES} minutes.`);
+    if (limitName !== "max_tokens" || !wantsCompletionLimit(error)) throw failureFor(settings, error);
+    withCompletionLimit.add(settings);
+    return ask(settings, question);
   }
 }
 
-function reasonFor(thrown: unknown): string {
-  const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
-  const tries = RetryError.isInstance(thrown) ? ` after ${thrown.errors.length} tries` : "";
-  if (!APICallError.isInstance(error))
-    return `failed${tries}: ${error instanceof Error ? error.message : error}`;
-  // Without a status the message names the operator's own hosts.
-  if (error.statusCode === undefined)
-    return `could not be reached${tries}. The operator should check SVC_MODEL_URL.`;
-  const advice = [401, 403].includes(error.statusCode) ? " The operator should check SVC_MODEL_KEY." : "";
-  return `answered HTTP ${error.statusCode}${tries}.${advice} It said: ${error.message}`;
+/** From the answer as it came, since the SDK does not say under which name. */
+function reasoningIn(body: unknown): Reasoning | undefined {
+  const message = isRecord(body) && Array.isArray(body.choices) ? body.choices[0]?.message : undefined;
+  const field = (["reasoning_content", "reasoning"] as const).find(
+    (name) => typeof message?.[name] === "string",
+  );
+  return field && { field, text: storableText(message[field]) };
 }
 
 /** Deeper than any tool accepts, and far from the end of the stack. */

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { ConnectionError } from "../../../runtime/storage/driver.ts";
 import { emptyDatabaseSettings } from "../../support/database.ts";
 import { useModel } from "../../support/model.ts";
 import { serve, svcJson } from "../../support/processes.ts";
@@ -61,6 +62,22 @@ describe("with jobs run one at a time", () => {
       expect(count).toBeGreaterThan(12);
     },
   );
+
+  test("a database that is away while the envelope's card is filed only delays the run", async () => {
+    const workspace = await server.workspace();
+    const envelope = {
+      classes: [{ tool: "mcp_tool_call" }],
+      crownsCeiling: 1,
+      windowUntil: "2030-01-01T00:00:00Z",
+    };
+    const run = await workspace.ok("run_start", { goal: "Wait.", working_style: "moonshot", envelope });
+    const spy = vi
+      .spyOn(server.services.database, "transaction")
+      .mockRejectedValueOnce(new ConnectionError("Gone."));
+    onTestFinished(() => spy.mockRestore());
+    while ((await step(workspace)) > 0);
+    await reached(workspace, run, "awaiting_approval");
+  });
 
   test("a worker that stalls past its lease has its answer refused", async () => {
     const workspace = await server.workspace();

@@ -230,6 +230,10 @@ test("a child cannot shed collaborative or dryRun, and its result goes to its pa
     working_style: "collaborative",
     budgets: { dryRun: true },
   });
+  expect([run, child].map(({ requests }) => requests[0].system.includes("not by a person"))).toEqual([
+    false,
+    true,
+  ]);
   expect([run.requests[1].results[0].run.result, await clientNames(workspace)]).toEqual([
     "The part is done.",
     [],
