@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SvcClient } from "../../../generated/client.ts";
 import type { SessionEvent } from "../../../generated/types.ts";
+import type { Patience } from "../../client/transport.ts";
 import { headOf } from "../../text/phrases.ts";
 import { inert, terminalWidth, wrapped } from "../output.ts";
 
@@ -14,8 +15,8 @@ export class EventReader {
   readonly sessionId: string;
   readonly #client: SvcClient;
   #after: string;
-  /** The run of the latest turn that it has seen, and how that ended if it has. */
-  turn: { runId: string; end?: string } | undefined;
+  /** The run of the latest turn that it has seen, and its latest status. */
+  turn: { runId: string; status?: string } | undefined;
 
   constructor(client: SvcClient, sessionId: string) {
     this.#client = client;
@@ -24,21 +25,23 @@ export class EventReader {
   }
 
   get isBusy(): boolean {
-    return this.turn !== undefined && this.turn.end === undefined;
+    return this.turn !== undefined && !hasEnded(this.turn.status);
   }
 
   /** All that is new. With `follow`, it goes on until the turn has ended. */
-  async *read(follow = false): AsyncIterable<SessionEvent> {
+  async *read(follow = false, patience?: Patience): AsyncIterable<SessionEvent> {
     for (;;) {
-      const { data } = await this.#client.agent_session_events_list({
-        session_id: this.sessionId,
-        after_seq: this.#after,
-      });
+      const { data } = await this.#client.agent_session_events_list(
+        {
+          session_id: this.sessionId,
+          after_seq: this.#after,
+        },
+        patience,
+      );
       this.#after = data.next_after_seq;
       for (const event of data.events) {
         if (event.type === "user_message") this.turn = { runId: event.run_id };
-        if (event.type === "run_status" && event.run_id === this.turn?.runId && hasEnded(event.status))
-          this.turn.end = event.status;
+        if (event.type === "run_status" && event.run_id === this.turn?.runId) this.turn.status = event.status;
         yield event;
       }
       if (data.next_cursor !== null) continue;

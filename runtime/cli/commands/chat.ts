@@ -1,80 +1,91 @@
-import { clearLine, createInterface, cursorTo } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SessionEvent } from "../../../generated/types.ts";
 import { SvcError } from "../../client/errors.ts";
 import { EventReader, eventText, POLL_MS } from "../agent/events.ts";
+import { Prompt } from "../agent/prompt.ts";
 import { connectClient } from "../callers/typed-client.ts";
 import { inert, type Printing, print } from "../output.ts";
 
 const GREETING = "Type a message. During a run it is guidance, and Ctrl-C cancels the run. Ctrl-D leaves.";
+const ON_HOLD = "note     The agent reads this once an owner has decided its cards. Ctrl-C cancels the run.";
+/** The next poll is the retry, and what is typed meanwhile must not wait. */
+const ONE_TRY = { retries: 0, timeoutMs: 10_000 };
+
+const isAway = (error: unknown): error is SvcError =>
+  error instanceof SvcError &&
+  (error.code.endsWith("_FAILED") || error.status === 429 || (error.status ?? 0) >= 500);
 
 /** At a terminal, lines are sent as they are typed. From a pipe, each is a turn, and waits for the one before. */
 export async function chat(sessionId: string | undefined, { json }: Printing): Promise<void> {
   const client = connectClient();
   const isTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY) && !json;
+  const quietly = isTerminal ? { onRetry() {} } : {};
   let reader = sessionId === undefined ? undefined : new EventReader(client, sessionId);
   const events: SessionEvent[] = [];
   /** The terminal has shown these already, as they were typed. */
   const typedSeqs = new Set<string>();
-  const unsent: string[] = [];
-  let [isClosed, isInterrupted] = [false, false];
+  let [isBehind, isCutOff] = [false, false];
+  let interrupted: { runId: string; isSent: boolean } | undefined;
 
-  const terminal = createInterface({
-    input: process.stdin,
-    output: isTerminal ? process.stdout : undefined,
-    prompt: "you      ",
+  const prompt = new Prompt(isTerminal, () => {
+    const runId = reader?.isBusy ? reader.turn?.runId : undefined;
+    if (runId === undefined || runId === interrupted?.runId) prompt.close();
+    else interrupted = { runId, isSent: false };
   });
-  const prompt = () => isTerminal && !isClosed && terminal.prompt(true);
-  terminal.on("line", (line) => {
-    if (line.trim()) unsent.push(line);
-    prompt();
-  });
-  terminal.on("close", () => {
-    isClosed = true;
-  });
-  terminal.on("SIGINT", () => {
-    if (reader?.isBusy && !isInterrupted) isInterrupted = true;
-    else terminal.close();
-  });
+  const complain = (lead: string) => (error: unknown) => {
+    if (!isTerminal || !(error instanceof SvcError)) throw error;
+    prompt.say(inert(`error    ${lead} ${error.code}: ${error.message}`));
+  };
 
-  function say(text: string | undefined): void {
-    if (text === undefined || json) return;
-    if (isTerminal) clearLine(process.stdout, 0) && cursorTo(process.stdout, 0);
-    console.log(text);
-    prompt();
+  async function cancel(): Promise<void> {
+    if (!interrupted || interrupted.isSent) return;
+    interrupted.isSent = true;
+    await client.run_cancel({ run_id: interrupted.runId }, quietly);
   }
 
   async function sendNext(): Promise<void> {
-    if (isInterrupted && reader?.turn) await client.run_cancel({ run_id: reader.turn.runId });
-    const message = isTerminal || !reader?.isBusy ? unsent.shift() : undefined;
+    const message = isTerminal || !reader?.isBusy ? prompt.lines.shift() : undefined;
     if (message === undefined) return;
-    const { data } = await client.agent_session_turn_start({ message, session_id: reader?.sessionId });
+    const session_id = reader?.sessionId;
+    const { data } = await client.agent_session_turn_start({ message, session_id }, quietly);
     if (isTerminal) typedSeqs.add(data.seq);
+    if (data.route === "guidance" && reader?.turn?.status === "awaiting_approval") prompt.say(ON_HOLD);
     reader ??= new EventReader(client, data.session_id);
+    isBehind = true;
   }
 
   async function showNew(): Promise<void> {
-    for await (const event of reader?.read() ?? []) {
+    for await (const event of reader?.read(false, isTerminal ? ONE_TRY : {}) ?? []) {
       if (json) events.push(event);
-      if (!typedSeqs.has(event.seq)) say(eventText(event));
+      const text = json || typedSeqs.has(event.seq) ? undefined : eventText(event);
+      if (text !== undefined) prompt.say(text);
     }
+    [isBehind, isCutOff] = [false, false];
+  }
+
+  /** A run outlasts a restart of its server, and so does the chat. */
+  function keepTrying(error: unknown): void {
+    if (!isTerminal || !isAway(error)) throw error;
+    if (!isCutOff) prompt.say(inert(`error    ${error.message} Still trying.`));
+    isCutOff = true;
   }
 
   try {
     await showNew();
-    if (isTerminal) say(GREETING);
-    while (!isClosed || unsent.length > 0 || (!isTerminal && reader?.isBusy)) {
-      const isWorthPolling = reader?.isBusy || unsent.length > 0;
-      await sendNext().catch((error) => {
-        if (!isTerminal || !(error instanceof SvcError)) throw error;
-        say(inert(`error    ${error.code}: ${error.message}`));
-      });
-      isInterrupted = false;
-      if (isWorthPolling) await showNew();
-      await sleep(reader?.isBusy ? POLL_MS : 20);
+    if (isTerminal) prompt.say(GREETING);
+    while (
+      !prompt.isClosed ||
+      prompt.lines.length > 0 ||
+      interrupted?.isSent === false ||
+      (!isTerminal && reader?.isBusy)
+    ) {
+      await cancel().catch(complain("The run may still be going."));
+      await sendNext().catch(complain("Not sent; the up arrow brings it back."));
+      if (isBehind || reader?.isBusy) await showNew().catch(keepTrying);
+      await sleep(isBehind || reader?.isBusy ? POLL_MS : 20);
     }
   } finally {
-    terminal.close();
+    prompt.close();
   }
   const goodbye = reader
     ? `\n${reader.isBusy ? "The run goes on. " : ""}To continue: svc session chat ${reader.sessionId}`

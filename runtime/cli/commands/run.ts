@@ -55,7 +55,8 @@ export async function status(run_id: string, flags: Flags): Promise<void> {
       announced.add(id);
     }
     await sleep(POLL_MS);
-    if ((await client.run_status({ run_id })).status !== run.status) run = await read(client, run_id);
+    // A run may resume, file a card and wait again between two polls, so its status does not tell.
+    run = run.approvals ? await read(client, run_id) : await client.run_status({ run_id });
   }
   show(flags, run);
   if (flags.wait && run.status !== "completed") process.exitCode = 1;

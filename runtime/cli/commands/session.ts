@@ -25,7 +25,7 @@ export async function send(
   const reader = new EventReader(client, turn.session_id);
   const events = await show(reader, Number(turn.seq) - 1, flags);
   if (flags.json) print(flags, { ...turn, events }, "");
-  if (reader.turn?.end !== "completed") process.exitCode = 1;
+  if (reader.turn?.status !== "completed") process.exitCode = 1;
 }
 
 export async function events(

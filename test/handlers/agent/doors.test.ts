@@ -89,6 +89,24 @@ test("svc run starts, waits through a card, guides, lists and cancels", async ()
   pause.release();
 });
 
+test("svc run --wait shows a card that is filed while the status stays the same", async () => {
+  const workspace = await server.workspace();
+  const pause = held({ calls: [mail(await newInvoice(workspace))] });
+  const next = held("Waiting.");
+  const { run_id } = await start(workspace, [pause, next]);
+  await pause.asked;
+  const printed = { stdout: "", stderr: "" };
+  const waiting = runSvc(["run", "status", run_id, "--wait"], envOf(workspace), printed);
+  await eventually(async () => (await workspace.rows("svc_receipts")).map(({ tool }) => tool)).toContain(
+    "run_get",
+  );
+  pause.release();
+  await eventually(() => printed.stderr).toContain("/approvals/");
+  await workspace.ok("run_cancel", { run_id });
+  next.release();
+  await waiting;
+});
+
 test("svc session follows a turn to its end, and chat takes a pipe's lines as turns", async () => {
   const workspace = await server.workspace();
   const env = envOf(workspace);
