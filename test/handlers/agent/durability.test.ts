@@ -1,8 +1,10 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ConnectionError } from "../../../runtime/storage/driver.ts";
+import { press } from "../../support/cards.ts";
+import { runSvc } from "../../support/cli.ts";
 import { emptyDatabaseSettings } from "../../support/database.ts";
 import { useModel } from "../../support/model.ts";
-import { serve, svcJson } from "../../support/processes.ts";
+import { serve } from "../../support/processes.ts";
 import { callerFor, useServer } from "../../support/server.ts";
 import { call, clientNames, eventually, held, mail, newInvoice, reached } from "./support.ts";
 
@@ -79,6 +81,25 @@ describe("with jobs run one at a time", () => {
     await reached(workspace, run, "awaiting_approval");
   });
 
+  test("cancelling stops a card that is approved and still queued", async () => {
+    const workspace = await server.workspace();
+    model.script("Queue.", { calls: [create("Queued")] }, "Waiting.");
+    const run = await workspace.ok("run_start", { goal: "Queue.", working_style: "collaborative" });
+    while ((await step(workspace)) > 0);
+    await press(
+      server,
+      workspace,
+      (await reached(workspace, run, "awaiting_approval")).approvals[0],
+      "approve",
+    );
+    await workspace.ok("run_cancel", { run_id: run.run_id });
+    expect(await server.runJobs(workspace, "svc.execute_card")).toBe(1);
+    expect([
+      (await reached(workspace, run, "cancelled")).approvals,
+      await clientNames(workspace),
+    ]).toMatchObject([[{ state: "withdrawn" }], []]);
+  });
+
   test("a worker that stalls past its lease has its answer refused", async () => {
     const workspace = await server.workspace();
     const stall = held({ calls: [create("Stale")] });
@@ -98,7 +119,7 @@ describe("with jobs run one at a time", () => {
 
 test("a run resumes after kill -9 in the middle of its writes", async () => {
   const env = { ...(await emptyDatabaseSettings()), SVC_MODEL_URL: model.url, SVC_MODEL: "scripted" };
-  const admin = (line) => svcJson(["admin", ...line.split(" ")], { env });
+  const admin = async (line) => JSON.parse((await runSvc(`admin ${line} --json`, env)).stdout);
   const first = await serve([], { env });
   const { org } = await admin("workspace create --name Real --owner boss@example.com");
   const { token } = await admin(`key create --org ${org} --email boss@example.com --scopes all`);
@@ -114,6 +135,8 @@ test("a run resumes after kill -9 in the middle of its writes", async () => {
   await first.stop("SIGKILL");
 
   const after = callerFor((await serve([], { env })).url, token);
-  await reached(after, run, "completed");
+  await expect
+    .poll(() => after.ok("run_status", { run_id: run.run_id }), { timeout: 100_000, interval: 250 })
+    .toMatchObject({ status: "completed" });
   expect(await clientNames(after)).toEqual(names);
 });
