@@ -189,6 +189,34 @@ test.each([
   expect(smtp.mailTo(invoice.customer_email)).toEqual([]);
 });
 
+test("an envelope covers a remote tool by server/tool, and a collaborative run asks even for one marked run", async () => {
+  const workspace = await server.workspace();
+  const remote = await startMcpServer({
+    tools: { open: () => "Open.", shut: () => "Shut.", free: () => "Free." },
+  });
+  await registerMcpServer(server, workspace, remote, { slug: "desk", marks: { free: "run" } });
+  const calling = (...tools) => ({ calls: tools.map((tool) => ["mcp_tool_call", { server: "desk", tool }]) });
+  const classes = [{ tool: "mcp_tool_call", audience: ["desk/open", "desk/SHUT"] }];
+  const covered = await start(workspace, [calling("open", "shut"), "Waiting."], moonshot(classes));
+  const asking = await start(workspace, [calling("free"), "Waiting."], { working_style: "collaborative" });
+  await approveEnvelope(workspace, covered);
+  expect(statesOf(await reached(workspace, covered, "awaiting_approval"))).toEqual([
+    "executed",
+    "executed",
+    "pending",
+  ]);
+  expect(statesOf(await reached(workspace, asking, "awaiting_approval"))).toEqual(["pending"]);
+});
+
+test("a child's card wakes it, and then its parent", async () => {
+  const workspace = await server.workspace();
+  const child = script({ calls: [mail(await newInvoice(workspace))] }, "Waiting.", "Sent.");
+  const run = await start(workspace, [call("run_start", { goal: child.goal }), "Done."]);
+  await approve(server, workspace, (await reached(workspace, run, "awaiting_approval")).approvals[0]);
+  await reached(workspace, run, "completed");
+  expect(run.requests[1].results).toMatchObject([{ run: { result: "Sent." } }]);
+});
+
 test("a moonshot whose envelope is rejected never starts", async () => {
   const workspace = await server.workspace();
   const run = await start(workspace, ["No."], moonshot(mailing()));

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect } from "vitest";
+import { sharedDatabase } from "../../support/database.ts";
 import { useModel } from "../../support/model.ts";
 import { useServer } from "../../support/server.ts";
 import { startSmtp } from "../../support/smtp.ts";
@@ -23,15 +24,12 @@ export function held(reply) {
 
 /** The whole run, once it has this status. Any other end fails at once, with the run's error. */
 export async function reached(caller, { run_id }, status) {
-  const read = async () => {
-    const data = await caller.ok("run_get", { run_id });
-    return (data.continuation ? await caller.whole(data.continuation) : data).run;
-  };
-  await eventually(async () => {
-    const run = await read();
-    return run.status === status || run.finished_at !== null;
-  }).toBe(true);
-  const run = await read();
+  // Past the API, where each poll would cost a receipt and slow the run that it waits for.
+  const { sql } = await sharedDatabase();
+  const isThere = "select from agent_runs where id = $1 and (status = $2 or finished_at is not null)";
+  await eventually(() => sql(isThere, run_id, status)).toHaveLength(1);
+  const data = await caller.ok("run_get", { run_id });
+  const { run } = data.continuation ? await caller.whole(data.continuation) : data;
   expect(run.status, run.error?.message).toBe(status);
   return run;
 }
