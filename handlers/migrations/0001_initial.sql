@@ -38,6 +38,7 @@ CREATE TABLE "agent_messages" (
 	"position" integer,
 	"author" text NOT NULL,
 	"text" text NOT NULL,
+	"reasoning" jsonb,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "agent_messages_pk" PRIMARY KEY("workspace_id","id")

@@ -55,7 +55,11 @@ function cardsOf(page: Visit, { approvals }: RunDetail): Content {
 function messageForm(page: Visit, run: RunDetail): Content {
   const [action, label, hint] = isEnded(run.status)
     ? ["reply", "Reply", "It starts a new run, which knows this one."]
-    : ["guide", "Guidance", "The agent reads it before its next step. It cannot approve a card."];
+    : [
+        "guide",
+        "Guidance",
+        `The agent reads it ${run.status === "awaiting_approval" ? "once its cards are decided" : "before its next step"}. It cannot approve a card.`,
+      ];
   const field = textarea({
     name: "message",
     label,

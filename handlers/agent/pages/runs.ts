@@ -15,8 +15,8 @@ import type { RunEffort, RunWorkingStyle } from "../../../generated/types.ts";
 import { crownsText, once, onceField, statusBadge, typed } from "./parts.ts";
 
 const STYLES = [
-  { value: "autonomous", label: "Auto: it asks only before it acts outward" },
-  { value: "collaborative", label: "Ask: it asks before every change" },
+  { value: "autonomous", label: "Auto: asks to act outward" },
+  { value: "collaborative", label: "Ask: asks for every change" },
 ];
 const EFFORTS = [
   { value: "low", label: "Fast" },
