@@ -13,7 +13,7 @@ export async function runPdfTask<Name extends keyof typeof tasks>(
   name: Name,
   input: Parameters<(typeof tasks)[Name]>[0],
   { seconds = 30, pages = 0 } = {},
-) {
+): Promise<Awaited<ReturnType<(typeof tasks)[Name]>>> {
   const { least, perMebibyte, perPage } = CPU_SECONDS;
   const { size } = await stat(input.source);
   const cpuSeconds = Math.round(least + (perMebibyte * size) / 2 ** 20 + perPage * pages);
