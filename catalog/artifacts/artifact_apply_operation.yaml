@@ -78,6 +78,17 @@ input:
                 block_id: { $ref: "types.yaml#/PayloadPartId" }
                 occurrence: { $ref: "types.yaml#/PayloadOccurrence" }
         - type: object
+          description: Change the title that an export opens with. Blank is none.
+          required: [type, schema_version, input]
+          properties:
+            type: { const: doc.set_title }
+            schema_version: { const: 1 }
+            input:
+              type: object
+              required: [title]
+              properties:
+                title: { type: string }
+        - type: object
           description: The sheet grows to reach each cell. Null clears one.
           required: [type, schema_version, input]
           properties:

@@ -87,7 +87,7 @@ return errors === 0;
 validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_artifact_apply_operation = validate1;
-const schema1 = {"type":"object","required":["artifact_id","base_revision_id","operation"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"base_revision_id":{"type":"string","format":"uuid"},"change_summary":{"type":["string","null"],"maxLength":1000},"operation":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.insert_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block","after_id"],"properties":{"block":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.replace_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id","block"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200},"block":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.delete_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.move_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id","after_id"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.replace_text"},"schema_version":{"const":1},"input":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string","minLength":1},"replace":{"type":"string"},"block_id":{"type":"string","minLength":1,"maxLength":200},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","const":"all"}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.set_cells"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","cells"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"cells":{"type":"array","minItems":1,"items":{"type":"object","required":["cell","value"],"properties":{"cell":{"type":"string","pattern":"^[A-Za-z]{1,3}[1-9][0-9]{0,6}$"},"value":{"type":["string","number","boolean","null"],"maxLength":32767}},"additionalProperties":false}}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_rows"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","rows"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"row":{"type":"integer","minimum":1,"maximum":1048576},"rows":{"type":"array","minItems":1,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_rows"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","row"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"row":{"type":"integer","minimum":1,"maximum":1048576},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_columns"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","column"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"column":{"type":"string","pattern":"^[A-Za-z]{1,3}$"},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_columns"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","column"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"column":{"type":"string","pattern":"^[A-Za-z]{1,3}$"},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet","after_id"],"properties":{"sheet":{"type":"object","required":["id","name","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},"rows":{"type":"array","maxItems":1048576,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.rename_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","name"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.move_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","after_id"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.insert_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide","after_id"],"properties":{"slide":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.replace_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id","slide"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200},"slide":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.delete_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.move_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id","after_id"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.replace_text"},"schema_version":{"const":1},"input":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string","minLength":1},"replace":{"type":"string"},"slide_id":{"type":"string","minLength":1,"maxLength":200},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","const":"all"}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.insert_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field","after_id"],"properties":{"field":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.replace_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id","field"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200},"field":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.delete_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.move_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id","after_id"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false}]}},"additionalProperties":false,"$defs":{"DocumentListItem":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}};
+const schema1 = {"type":"object","required":["artifact_id","base_revision_id","operation"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"base_revision_id":{"type":"string","format":"uuid"},"change_summary":{"type":["string","null"],"maxLength":1000},"operation":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.insert_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block","after_id"],"properties":{"block":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.replace_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id","block"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200},"block":{"type":"object","discriminator":{"propertyName":"type"},"oneOf":[{"type":"object","required":["id","type","level","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"heading"},"level":{"type":"integer","minimum":1,"maximum":6},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"paragraph"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","inlines"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"quote"},"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false},{"type":"object","required":["id","type","items"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"list"},"ordered":{"type":"boolean"},"items":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false},{"type":"object","required":["id","type","columns","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"table"},"columns":{"type":"array","maxItems":63,"items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}},"rows":{"type":"array","items":{"type":"array","items":{"anyOf":[{"type":["string","number"]},{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false}]}}}},"additionalProperties":false},{"type":"object","required":["id","type","text"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"code"},"language":{"type":["string","null"]},"text":{"type":"string"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"divider"}},"additionalProperties":false},{"type":"object","required":["id","type"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"const":"page_break"}},"additionalProperties":false}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.delete_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.move_block"},"schema_version":{"const":1},"input":{"type":"object","required":["block_id","after_id"],"properties":{"block_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.replace_text"},"schema_version":{"const":1},"input":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string","minLength":1},"replace":{"type":"string"},"block_id":{"type":"string","minLength":1,"maxLength":200},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","const":"all"}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"doc.set_title"},"schema_version":{"const":1},"input":{"type":"object","required":["title"],"properties":{"title":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.set_cells"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","cells"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"cells":{"type":"array","minItems":1,"items":{"type":"object","required":["cell","value"],"properties":{"cell":{"type":"string","pattern":"^[A-Za-z]{1,3}[1-9][0-9]{0,6}$"},"value":{"type":["string","number","boolean","null"],"maxLength":32767}},"additionalProperties":false}}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_rows"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","rows"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"row":{"type":"integer","minimum":1,"maximum":1048576},"rows":{"type":"array","minItems":1,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_rows"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","row"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"row":{"type":"integer","minimum":1,"maximum":1048576},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_columns"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","column"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"column":{"type":"string","pattern":"^[A-Za-z]{1,3}$"},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_columns"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","column"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"column":{"type":"string","pattern":"^[A-Za-z]{1,3}$"},"count":{"type":"integer","minimum":1,"maximum":9007199254740991}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.insert_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet","after_id"],"properties":{"sheet":{"type":"object","required":["id","name","rows"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},"rows":{"type":"array","maxItems":1048576,"items":{"type":"array","maxItems":16384,"items":{"type":["string","number","boolean","null"],"maxLength":32767}}}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.rename_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","name"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"name":{"type":"string","minLength":1,"maxLength":31,"pattern":"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.delete_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"sheet.move_sheet"},"schema_version":{"const":1},"input":{"type":"object","required":["sheet_id","after_id"],"properties":{"sheet_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.insert_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide","after_id"],"properties":{"slide":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.replace_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id","slide"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200},"slide":{"type":"object","required":["id"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"title":{"type":"string"},"subtitle":{"type":"string"},"bullets":{"type":"array","items":{"type":"string"}},"notes":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.delete_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.move_slide"},"schema_version":{"const":1},"input":{"type":"object","required":["slide_id","after_id"],"properties":{"slide_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"slide.replace_text"},"schema_version":{"const":1},"input":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string","minLength":1},"replace":{"type":"string"},"slide_id":{"type":"string","minLength":1,"maxLength":200},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","const":"all"}]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.insert_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field","after_id"],"properties":{"field":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.replace_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id","field"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200},"field":{"type":"object","required":["id","type","label"],"properties":{"id":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["text","long_text","number","date","email","checkbox","choice","multiple_choice"]},"label":{"type":"string","minLength":1},"help":{"type":"string"},"required":{"type":"boolean"},"options":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string","minLength":1}}},"additionalProperties":false}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.delete_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200}},"additionalProperties":false}},"additionalProperties":false},{"type":"object","required":["type","schema_version","input"],"properties":{"type":{"const":"form.move_field"},"schema_version":{"const":1},"input":{"type":"object","required":["field_id","after_id"],"properties":{"field_id":{"type":"string","minLength":1,"maxLength":200},"after_id":{"type":["string","null"]}},"additionalProperties":false}},"additionalProperties":false}]}},"additionalProperties":false,"$defs":{"DocumentListItem":{"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false}}};
 const func0 = require("ajv/dist/runtime/ucs2length").default;
 const schema2 = {"type":"object","required":["inlines"],"properties":{"inlines":{"type":"array","items":{"type":"object","required":["text"],"properties":{"text":{"type":"string"},"marks":{"type":"object","additionalProperties":true}},"additionalProperties":false}},"children":{"type":"array","items":{"$ref":"#/$defs/DocumentListItem"}}},"additionalProperties":false};
 const wrapper0 = {validate: validate2};
@@ -5722,7 +5722,7 @@ props3 = true;
 }
 valid1 = valid120;
 }
-else if(tag0 === "sheet.set_cells"){
+else if(tag0 === "doc.set_title"){
 const _errs392 = errors;
 const _errs393 = errors;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
@@ -5772,8 +5772,8 @@ errors++;
 if(data3.type !== undefined){
 let data142 = data3.type;
 const _errs395 = errors;
-if("sheet.set_cells" !== data142){
-const err377 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue: "sheet.set_cells"},schema:"sheet.set_cells",parentSchema:schema1.properties.operation.oneOf[5].properties.type,data:data142};
+if("doc.set_title" !== data142){
+const err377 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/5/properties/type/const",keyword:"const",params:{allowedValue: "doc.set_title"},schema:"doc.set_title",parentSchema:schema1.properties.operation.oneOf[5].properties.type,data:data142};
 if(vErrors === null){
 vErrors = [err377];
 }
@@ -5804,8 +5804,8 @@ let data144 = data3.input;
 const _errs397 = errors;
 const _errs398 = errors;
 if(data144 && typeof data144 == "object" && !Array.isArray(data144)){
-if(data144.sheet_id === undefined){
-const err379 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/5/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[5].properties.input.required,parentSchema:schema1.properties.operation.oneOf[5].properties.input,data:data144};
+if(data144.title === undefined){
+const err379 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/5/properties/input/required",keyword:"required",params:{missingProperty: "title"},schema:schema1.properties.operation.oneOf[5].properties.input.required,parentSchema:schema1.properties.operation.oneOf[5].properties.input,data:data144};
 if(vErrors === null){
 vErrors = [err379];
 }
@@ -5814,8 +5814,10 @@ vErrors.push(err379);
 }
 errors++;
 }
-if(data144.cells === undefined){
-const err380 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/5/properties/input/required",keyword:"required",params:{missingProperty: "cells"},schema:schema1.properties.operation.oneOf[5].properties.input.required,parentSchema:schema1.properties.operation.oneOf[5].properties.input,data:data144};
+const _errs399 = errors;
+for(const key48 in data144){
+if(!(key48 === "title")){
+const err380 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/5/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},schema:false,parentSchema:schema1.properties.operation.oneOf[5].properties.input,data:data144};
 if(vErrors === null){
 vErrors = [err380];
 }
@@ -5824,10 +5826,12 @@ vErrors.push(err380);
 }
 errors++;
 }
-const _errs399 = errors;
-for(const key48 in data144){
-if(!((key48 === "sheet_id") || (key48 === "cells"))){
-const err381 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/5/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key48},schema:false,parentSchema:schema1.properties.operation.oneOf[5].properties.input,data:data144};
+}
+if(data144.title !== undefined){
+let data145 = data144.title;
+const _errs400 = errors;
+if(typeof data145 !== "string"){
+const err381 = {instancePath:instancePath+"/operation/input/title",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/title/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.title.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.title,data:data145};
 if(vErrors === null){
 vErrors = [err381];
 }
@@ -5836,14 +5840,12 @@ vErrors.push(err381);
 }
 errors++;
 }
-}
-if(data144.sheet_id !== undefined){
-let data145 = data144.sheet_id;
-const _errs400 = errors;
 const _errs401 = errors;
-if(typeof data145 === "string"){
-if(func0(data145) > 200){
-const err382 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.sheet_id,data:data145};
+var valid126 = _errs400 === errors;
+}
+}
+else {
+const err382 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/5/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[5].properties.input.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input,data:data144};
 if(vErrors === null){
 vErrors = [err382];
 }
@@ -5852,190 +5854,16 @@ vErrors.push(err382);
 }
 errors++;
 }
-if(func0(data145) < 1){
-const err383 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.sheet_id,data:data145};
+var valid125 = _errs397 === errors;
+}
+}
+else {
+const err383 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/5/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[5].type,parentSchema:schema1.properties.operation.oneOf[5],data:data3};
 if(vErrors === null){
 vErrors = [err383];
 }
 else {
 vErrors.push(err383);
-}
-errors++;
-}
-}
-else {
-const err384 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.sheet_id,data:data145};
-if(vErrors === null){
-vErrors = [err384];
-}
-else {
-vErrors.push(err384);
-}
-errors++;
-}
-var valid126 = _errs400 === errors;
-}
-if(data144.cells !== undefined){
-let data146 = data144.cells;
-const _errs402 = errors;
-const _errs403 = errors;
-if(Array.isArray(data146)){
-if(data146.length < 1){
-const err385 = {instancePath:instancePath+"/operation/input/cells",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells,data:data146};
-if(vErrors === null){
-vErrors = [err385];
-}
-else {
-vErrors.push(err385);
-}
-errors++;
-}
-let valid128 = true;
-const len24 = data146.length;
-for(let i24=0; i24<len24; i24++){
-let data147 = data146[i24];
-const _errs404 = errors;
-const _errs405 = errors;
-if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
-if(data147.cell === undefined){
-const err386 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/required",keyword:"required",params:{missingProperty: "cell"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.required,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items,data:data147};
-if(vErrors === null){
-vErrors = [err386];
-}
-else {
-vErrors.push(err386);
-}
-errors++;
-}
-if(data147.value === undefined){
-const err387 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/required",keyword:"required",params:{missingProperty: "value"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.required,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items,data:data147};
-if(vErrors === null){
-vErrors = [err387];
-}
-else {
-vErrors.push(err387);
-}
-errors++;
-}
-const _errs406 = errors;
-for(const key49 in data147){
-if(!((key49 === "cell") || (key49 === "value"))){
-const err388 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},schema:false,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items,data:data147};
-if(vErrors === null){
-vErrors = [err388];
-}
-else {
-vErrors.push(err388);
-}
-errors++;
-}
-}
-if(data147.cell !== undefined){
-let data148 = data147.cell;
-const _errs407 = errors;
-const _errs408 = errors;
-if(typeof data148 === "string"){
-if(!pattern0.test(data148)){
-const err389 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/cell",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/properties/cell/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{1,3}[1-9][0-9]{0,6}$"},schema:"^[A-Za-z]{1,3}[1-9][0-9]{0,6}$",parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.cell,data:data148};
-if(vErrors === null){
-vErrors = [err389];
-}
-else {
-vErrors.push(err389);
-}
-errors++;
-}
-}
-else {
-const err390 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/cell",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/properties/cell/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.cell.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.cell,data:data148};
-if(vErrors === null){
-vErrors = [err390];
-}
-else {
-vErrors.push(err390);
-}
-errors++;
-}
-var valid129 = _errs407 === errors;
-}
-if(data147.value !== undefined){
-let data149 = data147.value;
-const _errs409 = errors;
-if((((typeof data149 !== "string") && (!((typeof data149 == "number") && (isFinite(data149))))) && (typeof data149 !== "boolean")) && (data149 !== null)){
-const err391 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/value",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/properties/value/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.value.type},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.value.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.value,data:data149};
-if(vErrors === null){
-vErrors = [err391];
-}
-else {
-vErrors.push(err391);
-}
-errors++;
-}
-const _errs410 = errors;
-if(typeof data149 === "string"){
-if(func0(data149) > 32767){
-const err392 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/value",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/properties/value/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.properties.value,data:data149};
-if(vErrors === null){
-vErrors = [err392];
-}
-else {
-vErrors.push(err392);
-}
-errors++;
-}
-}
-var valid129 = _errs409 === errors;
-}
-}
-else {
-const err393 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.items,data:data147};
-if(vErrors === null){
-vErrors = [err393];
-}
-else {
-vErrors.push(err393);
-}
-errors++;
-}
-var valid127 = _errs404 === errors;
-if(!valid127){
-valid128 = false;
-}
-}
-}
-else {
-const err394 = {instancePath:instancePath+"/operation/input/cells",schemaPath:"#/properties/operation/oneOf/5/properties/input/properties/cells/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[5].properties.input.properties.cells.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input.properties.cells,data:data146};
-if(vErrors === null){
-vErrors = [err394];
-}
-else {
-vErrors.push(err394);
-}
-errors++;
-}
-var valid126 = _errs402 === errors;
-}
-}
-else {
-const err395 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/5/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[5].properties.input.type,parentSchema:schema1.properties.operation.oneOf[5].properties.input,data:data144};
-if(vErrors === null){
-vErrors = [err395];
-}
-else {
-vErrors.push(err395);
-}
-errors++;
-}
-var valid125 = _errs397 === errors;
-}
-}
-else {
-const err396 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/5/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[5].type,parentSchema:schema1.properties.operation.oneOf[5],data:data3};
-if(vErrors === null){
-vErrors = [err396];
-}
-else {
-vErrors.push(err396);
 }
 errors++;
 }
@@ -6045,12 +5873,183 @@ props3 = true;
 }
 valid1 = valid124;
 }
-else if(tag0 === "sheet.insert_rows"){
-const _errs411 = errors;
-const _errs412 = errors;
+else if(tag0 === "sheet.set_cells"){
+const _errs402 = errors;
+const _errs403 = errors;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if(data3.type === undefined){
-const err397 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+const err384 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+if(vErrors === null){
+vErrors = [err384];
+}
+else {
+vErrors.push(err384);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err385 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+if(vErrors === null){
+vErrors = [err385];
+}
+else {
+vErrors.push(err385);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err386 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+if(vErrors === null){
+vErrors = [err386];
+}
+else {
+vErrors.push(err386);
+}
+errors++;
+}
+const _errs404 = errors;
+for(const key49 in data3){
+if(!(((key49 === "type") || (key49 === "schema_version")) || (key49 === "input"))){
+const err387 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key49},schema:false,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+if(vErrors === null){
+vErrors = [err387];
+}
+else {
+vErrors.push(err387);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data146 = data3.type;
+const _errs405 = errors;
+if("sheet.set_cells" !== data146){
+const err388 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/6/properties/type/const",keyword:"const",params:{allowedValue: "sheet.set_cells"},schema:"sheet.set_cells",parentSchema:schema1.properties.operation.oneOf[6].properties.type,data:data146};
+if(vErrors === null){
+vErrors = [err388];
+}
+else {
+vErrors.push(err388);
+}
+errors++;
+}
+var valid128 = _errs405 === errors;
+}
+if(data3.schema_version !== undefined){
+let data147 = data3.schema_version;
+const _errs406 = errors;
+if(1 !== data147){
+const err389 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/6/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[6].properties.schema_version,data:data147};
+if(vErrors === null){
+vErrors = [err389];
+}
+else {
+vErrors.push(err389);
+}
+errors++;
+}
+var valid128 = _errs406 === errors;
+}
+if(data3.input !== undefined){
+let data148 = data3.input;
+const _errs407 = errors;
+const _errs408 = errors;
+if(data148 && typeof data148 == "object" && !Array.isArray(data148)){
+if(data148.sheet_id === undefined){
+const err390 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[6].properties.input.required,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data148};
+if(vErrors === null){
+vErrors = [err390];
+}
+else {
+vErrors.push(err390);
+}
+errors++;
+}
+if(data148.cells === undefined){
+const err391 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/required",keyword:"required",params:{missingProperty: "cells"},schema:schema1.properties.operation.oneOf[6].properties.input.required,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data148};
+if(vErrors === null){
+vErrors = [err391];
+}
+else {
+vErrors.push(err391);
+}
+errors++;
+}
+const _errs409 = errors;
+for(const key50 in data148){
+if(!((key50 === "sheet_id") || (key50 === "cells"))){
+const err392 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key50},schema:false,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data148};
+if(vErrors === null){
+vErrors = [err392];
+}
+else {
+vErrors.push(err392);
+}
+errors++;
+}
+}
+if(data148.sheet_id !== undefined){
+let data149 = data148.sheet_id;
+const _errs410 = errors;
+const _errs411 = errors;
+if(typeof data149 === "string"){
+if(func0(data149) > 200){
+const err393 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id,data:data149};
+if(vErrors === null){
+vErrors = [err393];
+}
+else {
+vErrors.push(err393);
+}
+errors++;
+}
+if(func0(data149) < 1){
+const err394 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id,data:data149};
+if(vErrors === null){
+vErrors = [err394];
+}
+else {
+vErrors.push(err394);
+}
+errors++;
+}
+}
+else {
+const err395 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id,data:data149};
+if(vErrors === null){
+vErrors = [err395];
+}
+else {
+vErrors.push(err395);
+}
+errors++;
+}
+var valid129 = _errs410 === errors;
+}
+if(data148.cells !== undefined){
+let data150 = data148.cells;
+const _errs412 = errors;
+const _errs413 = errors;
+if(Array.isArray(data150)){
+if(data150.length < 1){
+const err396 = {instancePath:instancePath+"/operation/input/cells",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/cells/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.cells,data:data150};
+if(vErrors === null){
+vErrors = [err396];
+}
+else {
+vErrors.push(err396);
+}
+errors++;
+}
+let valid131 = true;
+const len24 = data150.length;
+for(let i24=0; i24<len24; i24++){
+let data151 = data150[i24];
+const _errs414 = errors;
+const _errs415 = errors;
+if(data151 && typeof data151 == "object" && !Array.isArray(data151)){
+if(data151.cell === undefined){
+const err397 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/cells/items/required",keyword:"required",params:{missingProperty: "cell"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items.required,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items,data:data151};
 if(vErrors === null){
 vErrors = [err397];
 }
@@ -6059,8 +6058,8 @@ vErrors.push(err397);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err398 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+if(data151.value === undefined){
+const err398 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/cells/items/required",keyword:"required",params:{missingProperty: "value"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items.required,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items,data:data151};
 if(vErrors === null){
 vErrors = [err398];
 }
@@ -6069,8 +6068,10 @@ vErrors.push(err398);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err399 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[6].required,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+const _errs416 = errors;
+for(const key51 in data151){
+if(!((key51 === "cell") || (key51 === "value"))){
+const err399 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/cells/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},schema:false,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items,data:data151};
 if(vErrors === null){
 vErrors = [err399];
 }
@@ -6079,10 +6080,14 @@ vErrors.push(err399);
 }
 errors++;
 }
-const _errs413 = errors;
-for(const key50 in data3){
-if(!(((key50 === "type") || (key50 === "schema_version")) || (key50 === "input"))){
-const err400 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key50},schema:false,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+}
+if(data151.cell !== undefined){
+let data152 = data151.cell;
+const _errs417 = errors;
+const _errs418 = errors;
+if(typeof data152 === "string"){
+if(!pattern0.test(data152)){
+const err400 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/cell",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/cells/items/properties/cell/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{1,3}[1-9][0-9]{0,6}$"},schema:"^[A-Za-z]{1,3}[1-9][0-9]{0,6}$",parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items.properties.cell,data:data152};
 if(vErrors === null){
 vErrors = [err400];
 }
@@ -6092,11 +6097,8 @@ vErrors.push(err400);
 errors++;
 }
 }
-if(data3.type !== undefined){
-let data150 = data3.type;
-const _errs414 = errors;
-if("sheet.insert_rows" !== data150){
-const err401 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/6/properties/type/const",keyword:"const",params:{allowedValue: "sheet.insert_rows"},schema:"sheet.insert_rows",parentSchema:schema1.properties.operation.oneOf[6].properties.type,data:data150};
+else {
+const err401 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/cell",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/cells/items/properties/cell/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items.properties.cell.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items.properties.cell,data:data152};
 if(vErrors === null){
 vErrors = [err401];
 }
@@ -6105,13 +6107,13 @@ vErrors.push(err401);
 }
 errors++;
 }
-var valid131 = _errs414 === errors;
+var valid132 = _errs417 === errors;
 }
-if(data3.schema_version !== undefined){
-let data151 = data3.schema_version;
-const _errs415 = errors;
-if(1 !== data151){
-const err402 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/6/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[6].properties.schema_version,data:data151};
+if(data151.value !== undefined){
+let data153 = data151.value;
+const _errs419 = errors;
+if((((typeof data153 !== "string") && (!((typeof data153 == "number") && (isFinite(data153))))) && (typeof data153 !== "boolean")) && (data153 !== null)){
+const err402 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/value",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/cells/items/properties/value/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[6].properties.input.properties.cells.items.properties.value.type},schema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items.properties.value.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items.properties.value,data:data153};
 if(vErrors === null){
 vErrors = [err402];
 }
@@ -6120,15 +6122,10 @@ vErrors.push(err402);
 }
 errors++;
 }
-var valid131 = _errs415 === errors;
-}
-if(data3.input !== undefined){
-let data152 = data3.input;
-const _errs416 = errors;
-const _errs417 = errors;
-if(data152 && typeof data152 == "object" && !Array.isArray(data152)){
-if(data152.sheet_id === undefined){
-const err403 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[6].properties.input.required,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data152};
+const _errs420 = errors;
+if(typeof data153 === "string"){
+if(func0(data153) > 32767){
+const err403 = {instancePath:instancePath+"/operation/input/cells/" + i24+"/value",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/cells/items/properties/value/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items.properties.value,data:data153};
 if(vErrors === null){
 vErrors = [err403];
 }
@@ -6137,8 +6134,12 @@ vErrors.push(err403);
 }
 errors++;
 }
-if(data152.rows === undefined){
-const err404 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/required",keyword:"required",params:{missingProperty: "rows"},schema:schema1.properties.operation.oneOf[6].properties.input.required,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data152};
+}
+var valid132 = _errs419 === errors;
+}
+}
+else {
+const err404 = {instancePath:instancePath+"/operation/input/cells/" + i24,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/cells/items/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.items,data:data151};
 if(vErrors === null){
 vErrors = [err404];
 }
@@ -6147,10 +6148,14 @@ vErrors.push(err404);
 }
 errors++;
 }
-const _errs418 = errors;
-for(const key51 in data152){
-if(!(((key51 === "sheet_id") || (key51 === "row")) || (key51 === "rows"))){
-const err405 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key51},schema:false,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data152};
+var valid130 = _errs414 === errors;
+if(!valid130){
+valid131 = false;
+}
+}
+}
+else {
+const err405 = {instancePath:instancePath+"/operation/input/cells",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/cells/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.cells.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.cells,data:data150};
 if(vErrors === null){
 vErrors = [err405];
 }
@@ -6159,14 +6164,11 @@ vErrors.push(err405);
 }
 errors++;
 }
+var valid129 = _errs412 === errors;
 }
-if(data152.sheet_id !== undefined){
-let data153 = data152.sheet_id;
-const _errs419 = errors;
-const _errs420 = errors;
-if(typeof data153 === "string"){
-if(func0(data153) > 200){
-const err406 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id,data:data153};
+}
+else {
+const err406 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[6].properties.input.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data148};
 if(vErrors === null){
 vErrors = [err406];
 }
@@ -6175,8 +6177,11 @@ vErrors.push(err406);
 }
 errors++;
 }
-if(func0(data153) < 1){
-const err407 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id,data:data153};
+var valid128 = _errs407 === errors;
+}
+}
+else {
+const err407 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[6].type,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
 if(vErrors === null){
 vErrors = [err407];
 }
@@ -6185,9 +6190,18 @@ vErrors.push(err407);
 }
 errors++;
 }
+var valid127 = _errs402 === errors;
+if(props3 !== true){
+props3 = true;
 }
-else {
-const err408 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.sheet_id,data:data153};
+valid1 = valid127;
+}
+else if(tag0 === "sheet.insert_rows"){
+const _errs421 = errors;
+const _errs422 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err408 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
 if(vErrors === null){
 vErrors = [err408];
 }
@@ -6196,13 +6210,8 @@ vErrors.push(err408);
 }
 errors++;
 }
-var valid132 = _errs419 === errors;
-}
-if(data152.row !== undefined){
-let data154 = data152.row;
-const _errs421 = errors;
-if(!(((typeof data154 == "number") && (!(data154 % 1) && !isNaN(data154))) && (isFinite(data154)))){
-const err409 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/row/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.row.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.row,data:data154};
+if(data3.schema_version === undefined){
+const err409 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
 if(vErrors === null){
 vErrors = [err409];
 }
@@ -6211,10 +6220,8 @@ vErrors.push(err409);
 }
 errors++;
 }
-const _errs422 = errors;
-if((typeof data154 == "number") && (isFinite(data154))){
-if(data154 > 1048576 || isNaN(data154)){
-const err410 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/row/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1048576},schema:1048576,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.row,data:data154};
+if(data3.input === undefined){
+const err410 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
 if(vErrors === null){
 vErrors = [err410];
 }
@@ -6223,8 +6230,10 @@ vErrors.push(err410);
 }
 errors++;
 }
-if(data154 < 1 || isNaN(data154)){
-const err411 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/row/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.row,data:data154};
+const _errs423 = errors;
+for(const key52 in data3){
+if(!(((key52 === "type") || (key52 === "schema_version")) || (key52 === "input"))){
+const err411 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},schema:false,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
 if(vErrors === null){
 vErrors = [err411];
 }
@@ -6234,15 +6243,11 @@ vErrors.push(err411);
 errors++;
 }
 }
-var valid132 = _errs421 === errors;
-}
-if(data152.rows !== undefined){
-let data155 = data152.rows;
-const _errs423 = errors;
+if(data3.type !== undefined){
+let data154 = data3.type;
 const _errs424 = errors;
-if(Array.isArray(data155)){
-if(data155.length < 1){
-const err412 = {instancePath:instancePath+"/operation/input/rows",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows,data:data155};
+if("sheet.insert_rows" !== data154){
+const err412 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/7/properties/type/const",keyword:"const",params:{allowedValue: "sheet.insert_rows"},schema:"sheet.insert_rows",parentSchema:schema1.properties.operation.oneOf[7].properties.type,data:data154};
 if(vErrors === null){
 vErrors = [err412];
 }
@@ -6251,15 +6256,13 @@ vErrors.push(err412);
 }
 errors++;
 }
-let valid134 = true;
-const len25 = data155.length;
-for(let i25=0; i25<len25; i25++){
-let data156 = data155[i25];
+var valid134 = _errs424 === errors;
+}
+if(data3.schema_version !== undefined){
+let data155 = data3.schema_version;
 const _errs425 = errors;
-const _errs426 = errors;
-if(Array.isArray(data156)){
-if(data156.length > 16384){
-const err413 = {instancePath:instancePath+"/operation/input/rows/" + i25,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/items/maxItems",keyword:"maxItems",params:{limit: 16384},schema:16384,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items,data:data156};
+if(1 !== data155){
+const err413 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/7/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.schema_version,data:data155};
 if(vErrors === null){
 vErrors = [err413];
 }
@@ -6268,13 +6271,15 @@ vErrors.push(err413);
 }
 errors++;
 }
-let valid136 = true;
-const len26 = data156.length;
-for(let i26=0; i26<len26; i26++){
-let data157 = data156[i26];
+var valid134 = _errs425 === errors;
+}
+if(data3.input !== undefined){
+let data156 = data3.input;
+const _errs426 = errors;
 const _errs427 = errors;
-if((((typeof data157 !== "string") && (!((typeof data157 == "number") && (isFinite(data157))))) && (typeof data157 !== "boolean")) && (data157 !== null)){
-const err414 = {instancePath:instancePath+"/operation/input/rows/" + i25+"/" + i26,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/items/items/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[6].properties.input.properties.rows.items.items.type},schema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items.items.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items.items,data:data157};
+if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
+if(data156.sheet_id === undefined){
+const err414 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[7].properties.input.required,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data156};
 if(vErrors === null){
 vErrors = [err414];
 }
@@ -6283,10 +6288,8 @@ vErrors.push(err414);
 }
 errors++;
 }
-const _errs428 = errors;
-if(typeof data157 === "string"){
-if(func0(data157) > 32767){
-const err415 = {instancePath:instancePath+"/operation/input/rows/" + i25+"/" + i26,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items.items,data:data157};
+if(data156.rows === undefined){
+const err415 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/required",keyword:"required",params:{missingProperty: "rows"},schema:schema1.properties.operation.oneOf[7].properties.input.required,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data156};
 if(vErrors === null){
 vErrors = [err415];
 }
@@ -6295,15 +6298,10 @@ vErrors.push(err415);
 }
 errors++;
 }
-}
-var valid135 = _errs427 === errors;
-if(!valid135){
-valid136 = false;
-}
-}
-}
-else {
-const err416 = {instancePath:instancePath+"/operation/input/rows/" + i25,schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.items,data:data156};
+const _errs428 = errors;
+for(const key53 in data156){
+if(!(((key53 === "sheet_id") || (key53 === "row")) || (key53 === "rows"))){
+const err416 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},schema:false,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data156};
 if(vErrors === null){
 vErrors = [err416];
 }
@@ -6312,14 +6310,14 @@ vErrors.push(err416);
 }
 errors++;
 }
-var valid133 = _errs425 === errors;
-if(!valid133){
-valid134 = false;
 }
-}
-}
-else {
-const err417 = {instancePath:instancePath+"/operation/input/rows",schemaPath:"#/properties/operation/oneOf/6/properties/input/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[6].properties.input.properties.rows.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input.properties.rows,data:data155};
+if(data156.sheet_id !== undefined){
+let data157 = data156.sheet_id;
+const _errs429 = errors;
+const _errs430 = errors;
+if(typeof data157 === "string"){
+if(func0(data157) > 200){
+const err417 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id,data:data157};
 if(vErrors === null){
 vErrors = [err417];
 }
@@ -6328,11 +6326,8 @@ vErrors.push(err417);
 }
 errors++;
 }
-var valid132 = _errs423 === errors;
-}
-}
-else {
-const err418 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/6/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[6].properties.input.type,parentSchema:schema1.properties.operation.oneOf[6].properties.input,data:data152};
+if(func0(data157) < 1){
+const err418 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id,data:data157};
 if(vErrors === null){
 vErrors = [err418];
 }
@@ -6341,11 +6336,9 @@ vErrors.push(err418);
 }
 errors++;
 }
-var valid131 = _errs416 === errors;
-}
 }
 else {
-const err419 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/6/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[6].type,parentSchema:schema1.properties.operation.oneOf[6],data:data3};
+const err419 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id,data:data157};
 if(vErrors === null){
 vErrors = [err419];
 }
@@ -6354,18 +6347,13 @@ vErrors.push(err419);
 }
 errors++;
 }
-var valid130 = _errs411 === errors;
-if(props3 !== true){
-props3 = true;
+var valid135 = _errs429 === errors;
 }
-valid1 = valid130;
-}
-else if(tag0 === "sheet.delete_rows"){
-const _errs429 = errors;
-const _errs430 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err420 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
+if(data156.row !== undefined){
+let data158 = data156.row;
+const _errs431 = errors;
+if(!(((typeof data158 == "number") && (!(data158 % 1) && !isNaN(data158))) && (isFinite(data158)))){
+const err420 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/row/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[7].properties.input.properties.row.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.row,data:data158};
 if(vErrors === null){
 vErrors = [err420];
 }
@@ -6374,8 +6362,10 @@ vErrors.push(err420);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err421 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
+const _errs432 = errors;
+if((typeof data158 == "number") && (isFinite(data158))){
+if(data158 > 1048576 || isNaN(data158)){
+const err421 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/row/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1048576},schema:1048576,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.row,data:data158};
 if(vErrors === null){
 vErrors = [err421];
 }
@@ -6384,8 +6374,8 @@ vErrors.push(err421);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err422 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[7].required,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
+if(data158 < 1 || isNaN(data158)){
+const err422 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/row/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.row,data:data158};
 if(vErrors === null){
 vErrors = [err422];
 }
@@ -6394,10 +6384,16 @@ vErrors.push(err422);
 }
 errors++;
 }
-const _errs431 = errors;
-for(const key52 in data3){
-if(!(((key52 === "type") || (key52 === "schema_version")) || (key52 === "input"))){
-const err423 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key52},schema:false,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
+}
+var valid135 = _errs431 === errors;
+}
+if(data156.rows !== undefined){
+let data159 = data156.rows;
+const _errs433 = errors;
+const _errs434 = errors;
+if(Array.isArray(data159)){
+if(data159.length < 1){
+const err423 = {instancePath:instancePath+"/operation/input/rows",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.rows,data:data159};
 if(vErrors === null){
 vErrors = [err423];
 }
@@ -6406,12 +6402,15 @@ vErrors.push(err423);
 }
 errors++;
 }
-}
-if(data3.type !== undefined){
-let data158 = data3.type;
-const _errs432 = errors;
-if("sheet.delete_rows" !== data158){
-const err424 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/7/properties/type/const",keyword:"const",params:{allowedValue: "sheet.delete_rows"},schema:"sheet.delete_rows",parentSchema:schema1.properties.operation.oneOf[7].properties.type,data:data158};
+let valid137 = true;
+const len25 = data159.length;
+for(let i25=0; i25<len25; i25++){
+let data160 = data159[i25];
+const _errs435 = errors;
+const _errs436 = errors;
+if(Array.isArray(data160)){
+if(data160.length > 16384){
+const err424 = {instancePath:instancePath+"/operation/input/rows/" + i25,schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/rows/items/maxItems",keyword:"maxItems",params:{limit: 16384},schema:16384,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.rows.items,data:data160};
 if(vErrors === null){
 vErrors = [err424];
 }
@@ -6420,13 +6419,13 @@ vErrors.push(err424);
 }
 errors++;
 }
-var valid138 = _errs432 === errors;
-}
-if(data3.schema_version !== undefined){
-let data159 = data3.schema_version;
-const _errs433 = errors;
-if(1 !== data159){
-const err425 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/7/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.schema_version,data:data159};
+let valid139 = true;
+const len26 = data160.length;
+for(let i26=0; i26<len26; i26++){
+let data161 = data160[i26];
+const _errs437 = errors;
+if((((typeof data161 !== "string") && (!((typeof data161 == "number") && (isFinite(data161))))) && (typeof data161 !== "boolean")) && (data161 !== null)){
+const err425 = {instancePath:instancePath+"/operation/input/rows/" + i25+"/" + i26,schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/rows/items/items/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[7].properties.input.properties.rows.items.items.type},schema:schema1.properties.operation.oneOf[7].properties.input.properties.rows.items.items.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.rows.items.items,data:data161};
 if(vErrors === null){
 vErrors = [err425];
 }
@@ -6435,15 +6434,10 @@ vErrors.push(err425);
 }
 errors++;
 }
-var valid138 = _errs433 === errors;
-}
-if(data3.input !== undefined){
-let data160 = data3.input;
-const _errs434 = errors;
-const _errs435 = errors;
-if(data160 && typeof data160 == "object" && !Array.isArray(data160)){
-if(data160.sheet_id === undefined){
-const err426 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[7].properties.input.required,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data160};
+const _errs438 = errors;
+if(typeof data161 === "string"){
+if(func0(data161) > 32767){
+const err426 = {instancePath:instancePath+"/operation/input/rows/" + i25+"/" + i26,schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.rows.items.items,data:data161};
 if(vErrors === null){
 vErrors = [err426];
 }
@@ -6452,8 +6446,15 @@ vErrors.push(err426);
 }
 errors++;
 }
-if(data160.row === undefined){
-const err427 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/required",keyword:"required",params:{missingProperty: "row"},schema:schema1.properties.operation.oneOf[7].properties.input.required,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data160};
+}
+var valid138 = _errs437 === errors;
+if(!valid138){
+valid139 = false;
+}
+}
+}
+else {
+const err427 = {instancePath:instancePath+"/operation/input/rows/" + i25,schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[7].properties.input.properties.rows.items.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.rows.items,data:data160};
 if(vErrors === null){
 vErrors = [err427];
 }
@@ -6462,10 +6463,14 @@ vErrors.push(err427);
 }
 errors++;
 }
-const _errs436 = errors;
-for(const key53 in data160){
-if(!(((key53 === "sheet_id") || (key53 === "row")) || (key53 === "count"))){
-const err428 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key53},schema:false,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data160};
+var valid136 = _errs435 === errors;
+if(!valid136){
+valid137 = false;
+}
+}
+}
+else {
+const err428 = {instancePath:instancePath+"/operation/input/rows",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[7].properties.input.properties.rows.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.rows,data:data159};
 if(vErrors === null){
 vErrors = [err428];
 }
@@ -6474,14 +6479,11 @@ vErrors.push(err428);
 }
 errors++;
 }
+var valid135 = _errs433 === errors;
 }
-if(data160.sheet_id !== undefined){
-let data161 = data160.sheet_id;
-const _errs437 = errors;
-const _errs438 = errors;
-if(typeof data161 === "string"){
-if(func0(data161) > 200){
-const err429 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id,data:data161};
+}
+else {
+const err429 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[7].properties.input.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data156};
 if(vErrors === null){
 vErrors = [err429];
 }
@@ -6490,8 +6492,11 @@ vErrors.push(err429);
 }
 errors++;
 }
-if(func0(data161) < 1){
-const err430 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id,data:data161};
+var valid134 = _errs426 === errors;
+}
+}
+else {
+const err430 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[7].type,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
 if(vErrors === null){
 vErrors = [err430];
 }
@@ -6500,9 +6505,18 @@ vErrors.push(err430);
 }
 errors++;
 }
+var valid133 = _errs421 === errors;
+if(props3 !== true){
+props3 = true;
 }
-else {
-const err431 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.sheet_id,data:data161};
+valid1 = valid133;
+}
+else if(tag0 === "sheet.delete_rows"){
+const _errs439 = errors;
+const _errs440 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err431 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[8].required,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
 if(vErrors === null){
 vErrors = [err431];
 }
@@ -6511,13 +6525,8 @@ vErrors.push(err431);
 }
 errors++;
 }
-var valid139 = _errs437 === errors;
-}
-if(data160.row !== undefined){
-let data162 = data160.row;
-const _errs439 = errors;
-if(!(((typeof data162 == "number") && (!(data162 % 1) && !isNaN(data162))) && (isFinite(data162)))){
-const err432 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/row/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[7].properties.input.properties.row.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.row,data:data162};
+if(data3.schema_version === undefined){
+const err432 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[8].required,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
 if(vErrors === null){
 vErrors = [err432];
 }
@@ -6526,10 +6535,8 @@ vErrors.push(err432);
 }
 errors++;
 }
-const _errs440 = errors;
-if((typeof data162 == "number") && (isFinite(data162))){
-if(data162 > 1048576 || isNaN(data162)){
-const err433 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/row/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1048576},schema:1048576,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.row,data:data162};
+if(data3.input === undefined){
+const err433 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[8].required,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
 if(vErrors === null){
 vErrors = [err433];
 }
@@ -6538,8 +6545,10 @@ vErrors.push(err433);
 }
 errors++;
 }
-if(data162 < 1 || isNaN(data162)){
-const err434 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/row/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.row,data:data162};
+const _errs441 = errors;
+for(const key54 in data3){
+if(!(((key54 === "type") || (key54 === "schema_version")) || (key54 === "input"))){
+const err434 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key54},schema:false,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
 if(vErrors === null){
 vErrors = [err434];
 }
@@ -6549,13 +6558,11 @@ vErrors.push(err434);
 errors++;
 }
 }
-var valid139 = _errs439 === errors;
-}
-if(data160.count !== undefined){
-let data163 = data160.count;
-const _errs441 = errors;
-if(!(((typeof data163 == "number") && (!(data163 % 1) && !isNaN(data163))) && (isFinite(data163)))){
-const err435 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/count/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[7].properties.input.properties.count.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.count,data:data163};
+if(data3.type !== undefined){
+let data162 = data3.type;
+const _errs442 = errors;
+if("sheet.delete_rows" !== data162){
+const err435 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/8/properties/type/const",keyword:"const",params:{allowedValue: "sheet.delete_rows"},schema:"sheet.delete_rows",parentSchema:schema1.properties.operation.oneOf[8].properties.type,data:data162};
 if(vErrors === null){
 vErrors = [err435];
 }
@@ -6564,10 +6571,13 @@ vErrors.push(err435);
 }
 errors++;
 }
-const _errs442 = errors;
-if((typeof data163 == "number") && (isFinite(data163))){
-if(data163 > 9007199254740991 || isNaN(data163)){
-const err436 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/count/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.count,data:data163};
+var valid141 = _errs442 === errors;
+}
+if(data3.schema_version !== undefined){
+let data163 = data3.schema_version;
+const _errs443 = errors;
+if(1 !== data163){
+const err436 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/8/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[8].properties.schema_version,data:data163};
 if(vErrors === null){
 vErrors = [err436];
 }
@@ -6576,8 +6586,15 @@ vErrors.push(err436);
 }
 errors++;
 }
-if(data163 < 1 || isNaN(data163)){
-const err437 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/7/properties/input/properties/count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[7].properties.input.properties.count,data:data163};
+var valid141 = _errs443 === errors;
+}
+if(data3.input !== undefined){
+let data164 = data3.input;
+const _errs444 = errors;
+const _errs445 = errors;
+if(data164 && typeof data164 == "object" && !Array.isArray(data164)){
+if(data164.sheet_id === undefined){
+const err437 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[8].properties.input.required,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data164};
 if(vErrors === null){
 vErrors = [err437];
 }
@@ -6586,12 +6603,8 @@ vErrors.push(err437);
 }
 errors++;
 }
-}
-var valid139 = _errs441 === errors;
-}
-}
-else {
-const err438 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/7/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[7].properties.input.type,parentSchema:schema1.properties.operation.oneOf[7].properties.input,data:data160};
+if(data164.row === undefined){
+const err438 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/required",keyword:"required",params:{missingProperty: "row"},schema:schema1.properties.operation.oneOf[8].properties.input.required,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data164};
 if(vErrors === null){
 vErrors = [err438];
 }
@@ -6600,11 +6613,10 @@ vErrors.push(err438);
 }
 errors++;
 }
-var valid138 = _errs434 === errors;
-}
-}
-else {
-const err439 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/7/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[7].type,parentSchema:schema1.properties.operation.oneOf[7],data:data3};
+const _errs446 = errors;
+for(const key55 in data164){
+if(!(((key55 === "sheet_id") || (key55 === "row")) || (key55 === "count"))){
+const err439 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},schema:false,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data164};
 if(vErrors === null){
 vErrors = [err439];
 }
@@ -6613,18 +6625,14 @@ vErrors.push(err439);
 }
 errors++;
 }
-var valid137 = _errs429 === errors;
-if(props3 !== true){
-props3 = true;
 }
-valid1 = valid137;
-}
-else if(tag0 === "sheet.insert_columns"){
-const _errs443 = errors;
-const _errs444 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err440 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[8].required,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
+if(data164.sheet_id !== undefined){
+let data165 = data164.sheet_id;
+const _errs447 = errors;
+const _errs448 = errors;
+if(typeof data165 === "string"){
+if(func0(data165) > 200){
+const err440 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id,data:data165};
 if(vErrors === null){
 vErrors = [err440];
 }
@@ -6633,8 +6641,8 @@ vErrors.push(err440);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err441 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[8].required,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
+if(func0(data165) < 1){
+const err441 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id,data:data165};
 if(vErrors === null){
 vErrors = [err441];
 }
@@ -6643,8 +6651,9 @@ vErrors.push(err441);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err442 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[8].required,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
+}
+else {
+const err442 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id,data:data165};
 if(vErrors === null){
 vErrors = [err442];
 }
@@ -6653,10 +6662,13 @@ vErrors.push(err442);
 }
 errors++;
 }
-const _errs445 = errors;
-for(const key54 in data3){
-if(!(((key54 === "type") || (key54 === "schema_version")) || (key54 === "input"))){
-const err443 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key54},schema:false,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
+var valid142 = _errs447 === errors;
+}
+if(data164.row !== undefined){
+let data166 = data164.row;
+const _errs449 = errors;
+if(!(((typeof data166 == "number") && (!(data166 % 1) && !isNaN(data166))) && (isFinite(data166)))){
+const err443 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/row/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[8].properties.input.properties.row.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.row,data:data166};
 if(vErrors === null){
 vErrors = [err443];
 }
@@ -6665,12 +6677,10 @@ vErrors.push(err443);
 }
 errors++;
 }
-}
-if(data3.type !== undefined){
-let data164 = data3.type;
-const _errs446 = errors;
-if("sheet.insert_columns" !== data164){
-const err444 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/8/properties/type/const",keyword:"const",params:{allowedValue: "sheet.insert_columns"},schema:"sheet.insert_columns",parentSchema:schema1.properties.operation.oneOf[8].properties.type,data:data164};
+const _errs450 = errors;
+if((typeof data166 == "number") && (isFinite(data166))){
+if(data166 > 1048576 || isNaN(data166)){
+const err444 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/row/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1048576},schema:1048576,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.row,data:data166};
 if(vErrors === null){
 vErrors = [err444];
 }
@@ -6679,13 +6689,8 @@ vErrors.push(err444);
 }
 errors++;
 }
-var valid141 = _errs446 === errors;
-}
-if(data3.schema_version !== undefined){
-let data165 = data3.schema_version;
-const _errs447 = errors;
-if(1 !== data165){
-const err445 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/8/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[8].properties.schema_version,data:data165};
+if(data166 < 1 || isNaN(data166)){
+const err445 = {instancePath:instancePath+"/operation/input/row",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/row/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.row,data:data166};
 if(vErrors === null){
 vErrors = [err445];
 }
@@ -6694,15 +6699,14 @@ vErrors.push(err445);
 }
 errors++;
 }
-var valid141 = _errs447 === errors;
 }
-if(data3.input !== undefined){
-let data166 = data3.input;
-const _errs448 = errors;
-const _errs449 = errors;
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-if(data166.sheet_id === undefined){
-const err446 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[8].properties.input.required,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data166};
+var valid142 = _errs449 === errors;
+}
+if(data164.count !== undefined){
+let data167 = data164.count;
+const _errs451 = errors;
+if(!(((typeof data167 == "number") && (!(data167 % 1) && !isNaN(data167))) && (isFinite(data167)))){
+const err446 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/count/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[8].properties.input.properties.count.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.count,data:data167};
 if(vErrors === null){
 vErrors = [err446];
 }
@@ -6711,8 +6715,10 @@ vErrors.push(err446);
 }
 errors++;
 }
-if(data166.column === undefined){
-const err447 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/required",keyword:"required",params:{missingProperty: "column"},schema:schema1.properties.operation.oneOf[8].properties.input.required,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data166};
+const _errs452 = errors;
+if((typeof data167 == "number") && (isFinite(data167))){
+if(data167 > 9007199254740991 || isNaN(data167)){
+const err447 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/count/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.count,data:data167};
 if(vErrors === null){
 vErrors = [err447];
 }
@@ -6721,10 +6727,8 @@ vErrors.push(err447);
 }
 errors++;
 }
-const _errs450 = errors;
-for(const key55 in data166){
-if(!(((key55 === "sheet_id") || (key55 === "column")) || (key55 === "count"))){
-const err448 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key55},schema:false,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data166};
+if(data167 < 1 || isNaN(data167)){
+const err448 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.count,data:data167};
 if(vErrors === null){
 vErrors = [err448];
 }
@@ -6734,13 +6738,11 @@ vErrors.push(err448);
 errors++;
 }
 }
-if(data166.sheet_id !== undefined){
-let data167 = data166.sheet_id;
-const _errs451 = errors;
-const _errs452 = errors;
-if(typeof data167 === "string"){
-if(func0(data167) > 200){
-const err449 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id,data:data167};
+var valid142 = _errs451 === errors;
+}
+}
+else {
+const err449 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[8].properties.input.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data164};
 if(vErrors === null){
 vErrors = [err449];
 }
@@ -6749,8 +6751,11 @@ vErrors.push(err449);
 }
 errors++;
 }
-if(func0(data167) < 1){
-const err450 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id,data:data167};
+var valid141 = _errs444 === errors;
+}
+}
+else {
+const err450 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[8].type,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
 if(vErrors === null){
 vErrors = [err450];
 }
@@ -6759,9 +6764,18 @@ vErrors.push(err450);
 }
 errors++;
 }
+var valid140 = _errs439 === errors;
+if(props3 !== true){
+props3 = true;
 }
-else {
-const err451 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.sheet_id,data:data167};
+valid1 = valid140;
+}
+else if(tag0 === "sheet.insert_columns"){
+const _errs453 = errors;
+const _errs454 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err451 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[9].required,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
 if(vErrors === null){
 vErrors = [err451];
 }
@@ -6770,15 +6784,8 @@ vErrors.push(err451);
 }
 errors++;
 }
-var valid142 = _errs451 === errors;
-}
-if(data166.column !== undefined){
-let data168 = data166.column;
-const _errs453 = errors;
-const _errs454 = errors;
-if(typeof data168 === "string"){
-if(!pattern1.test(data168)){
-const err452 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/column/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{1,3}$"},schema:"^[A-Za-z]{1,3}$",parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.column,data:data168};
+if(data3.schema_version === undefined){
+const err452 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[9].required,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
 if(vErrors === null){
 vErrors = [err452];
 }
@@ -6787,9 +6794,8 @@ vErrors.push(err452);
 }
 errors++;
 }
-}
-else {
-const err453 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/column/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[8].properties.input.properties.column.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.column,data:data168};
+if(data3.input === undefined){
+const err453 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[9].required,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
 if(vErrors === null){
 vErrors = [err453];
 }
@@ -6798,13 +6804,10 @@ vErrors.push(err453);
 }
 errors++;
 }
-var valid142 = _errs453 === errors;
-}
-if(data166.count !== undefined){
-let data169 = data166.count;
 const _errs455 = errors;
-if(!(((typeof data169 == "number") && (!(data169 % 1) && !isNaN(data169))) && (isFinite(data169)))){
-const err454 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/count/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[8].properties.input.properties.count.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.count,data:data169};
+for(const key56 in data3){
+if(!(((key56 === "type") || (key56 === "schema_version")) || (key56 === "input"))){
+const err454 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},schema:false,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
 if(vErrors === null){
 vErrors = [err454];
 }
@@ -6813,10 +6816,12 @@ vErrors.push(err454);
 }
 errors++;
 }
+}
+if(data3.type !== undefined){
+let data168 = data3.type;
 const _errs456 = errors;
-if((typeof data169 == "number") && (isFinite(data169))){
-if(data169 > 9007199254740991 || isNaN(data169)){
-const err455 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/count/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.count,data:data169};
+if("sheet.insert_columns" !== data168){
+const err455 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/9/properties/type/const",keyword:"const",params:{allowedValue: "sheet.insert_columns"},schema:"sheet.insert_columns",parentSchema:schema1.properties.operation.oneOf[9].properties.type,data:data168};
 if(vErrors === null){
 vErrors = [err455];
 }
@@ -6825,8 +6830,13 @@ vErrors.push(err455);
 }
 errors++;
 }
-if(data169 < 1 || isNaN(data169)){
-const err456 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/8/properties/input/properties/count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[8].properties.input.properties.count,data:data169};
+var valid144 = _errs456 === errors;
+}
+if(data3.schema_version !== undefined){
+let data169 = data3.schema_version;
+const _errs457 = errors;
+if(1 !== data169){
+const err456 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/9/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[9].properties.schema_version,data:data169};
 if(vErrors === null){
 vErrors = [err456];
 }
@@ -6835,12 +6845,15 @@ vErrors.push(err456);
 }
 errors++;
 }
+var valid144 = _errs457 === errors;
 }
-var valid142 = _errs455 === errors;
-}
-}
-else {
-const err457 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/8/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[8].properties.input.type,parentSchema:schema1.properties.operation.oneOf[8].properties.input,data:data166};
+if(data3.input !== undefined){
+let data170 = data3.input;
+const _errs458 = errors;
+const _errs459 = errors;
+if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
+if(data170.sheet_id === undefined){
+const err457 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[9].properties.input.required,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data170};
 if(vErrors === null){
 vErrors = [err457];
 }
@@ -6849,11 +6862,8 @@ vErrors.push(err457);
 }
 errors++;
 }
-var valid141 = _errs448 === errors;
-}
-}
-else {
-const err458 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/8/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[8].type,parentSchema:schema1.properties.operation.oneOf[8],data:data3};
+if(data170.column === undefined){
+const err458 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/required",keyword:"required",params:{missingProperty: "column"},schema:schema1.properties.operation.oneOf[9].properties.input.required,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data170};
 if(vErrors === null){
 vErrors = [err458];
 }
@@ -6862,18 +6872,10 @@ vErrors.push(err458);
 }
 errors++;
 }
-var valid140 = _errs443 === errors;
-if(props3 !== true){
-props3 = true;
-}
-valid1 = valid140;
-}
-else if(tag0 === "sheet.delete_columns"){
-const _errs457 = errors;
-const _errs458 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err459 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[9].required,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
+const _errs460 = errors;
+for(const key57 in data170){
+if(!(((key57 === "sheet_id") || (key57 === "column")) || (key57 === "count"))){
+const err459 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key57},schema:false,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data170};
 if(vErrors === null){
 vErrors = [err459];
 }
@@ -6882,8 +6884,14 @@ vErrors.push(err459);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err460 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[9].required,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
+}
+if(data170.sheet_id !== undefined){
+let data171 = data170.sheet_id;
+const _errs461 = errors;
+const _errs462 = errors;
+if(typeof data171 === "string"){
+if(func0(data171) > 200){
+const err460 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id,data:data171};
 if(vErrors === null){
 vErrors = [err460];
 }
@@ -6892,8 +6900,8 @@ vErrors.push(err460);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err461 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[9].required,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
+if(func0(data171) < 1){
+const err461 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id,data:data171};
 if(vErrors === null){
 vErrors = [err461];
 }
@@ -6902,10 +6910,9 @@ vErrors.push(err461);
 }
 errors++;
 }
-const _errs459 = errors;
-for(const key56 in data3){
-if(!(((key56 === "type") || (key56 === "schema_version")) || (key56 === "input"))){
-const err462 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key56},schema:false,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
+}
+else {
+const err462 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id,data:data171};
 if(vErrors === null){
 vErrors = [err462];
 }
@@ -6914,12 +6921,15 @@ vErrors.push(err462);
 }
 errors++;
 }
+var valid145 = _errs461 === errors;
 }
-if(data3.type !== undefined){
-let data170 = data3.type;
-const _errs460 = errors;
-if("sheet.delete_columns" !== data170){
-const err463 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/9/properties/type/const",keyword:"const",params:{allowedValue: "sheet.delete_columns"},schema:"sheet.delete_columns",parentSchema:schema1.properties.operation.oneOf[9].properties.type,data:data170};
+if(data170.column !== undefined){
+let data172 = data170.column;
+const _errs463 = errors;
+const _errs464 = errors;
+if(typeof data172 === "string"){
+if(!pattern1.test(data172)){
+const err463 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/column/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{1,3}$"},schema:"^[A-Za-z]{1,3}$",parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.column,data:data172};
 if(vErrors === null){
 vErrors = [err463];
 }
@@ -6928,13 +6938,9 @@ vErrors.push(err463);
 }
 errors++;
 }
-var valid144 = _errs460 === errors;
 }
-if(data3.schema_version !== undefined){
-let data171 = data3.schema_version;
-const _errs461 = errors;
-if(1 !== data171){
-const err464 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/9/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[9].properties.schema_version,data:data171};
+else {
+const err464 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/column/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[9].properties.input.properties.column.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.column,data:data172};
 if(vErrors === null){
 vErrors = [err464];
 }
@@ -6943,15 +6949,13 @@ vErrors.push(err464);
 }
 errors++;
 }
-var valid144 = _errs461 === errors;
+var valid145 = _errs463 === errors;
 }
-if(data3.input !== undefined){
-let data172 = data3.input;
-const _errs462 = errors;
-const _errs463 = errors;
-if(data172 && typeof data172 == "object" && !Array.isArray(data172)){
-if(data172.sheet_id === undefined){
-const err465 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[9].properties.input.required,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data172};
+if(data170.count !== undefined){
+let data173 = data170.count;
+const _errs465 = errors;
+if(!(((typeof data173 == "number") && (!(data173 % 1) && !isNaN(data173))) && (isFinite(data173)))){
+const err465 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/count/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[9].properties.input.properties.count.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.count,data:data173};
 if(vErrors === null){
 vErrors = [err465];
 }
@@ -6960,8 +6964,10 @@ vErrors.push(err465);
 }
 errors++;
 }
-if(data172.column === undefined){
-const err466 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/required",keyword:"required",params:{missingProperty: "column"},schema:schema1.properties.operation.oneOf[9].properties.input.required,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data172};
+const _errs466 = errors;
+if((typeof data173 == "number") && (isFinite(data173))){
+if(data173 > 9007199254740991 || isNaN(data173)){
+const err466 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/count/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.count,data:data173};
 if(vErrors === null){
 vErrors = [err466];
 }
@@ -6970,10 +6976,8 @@ vErrors.push(err466);
 }
 errors++;
 }
-const _errs464 = errors;
-for(const key57 in data172){
-if(!(((key57 === "sheet_id") || (key57 === "column")) || (key57 === "count"))){
-const err467 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key57},schema:false,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data172};
+if(data173 < 1 || isNaN(data173)){
+const err467 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.count,data:data173};
 if(vErrors === null){
 vErrors = [err467];
 }
@@ -6983,13 +6987,11 @@ vErrors.push(err467);
 errors++;
 }
 }
-if(data172.sheet_id !== undefined){
-let data173 = data172.sheet_id;
-const _errs465 = errors;
-const _errs466 = errors;
-if(typeof data173 === "string"){
-if(func0(data173) > 200){
-const err468 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id,data:data173};
+var valid145 = _errs465 === errors;
+}
+}
+else {
+const err468 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[9].properties.input.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data170};
 if(vErrors === null){
 vErrors = [err468];
 }
@@ -6998,8 +7000,11 @@ vErrors.push(err468);
 }
 errors++;
 }
-if(func0(data173) < 1){
-const err469 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id,data:data173};
+var valid144 = _errs458 === errors;
+}
+}
+else {
+const err469 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[9].type,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
 if(vErrors === null){
 vErrors = [err469];
 }
@@ -7008,9 +7013,18 @@ vErrors.push(err469);
 }
 errors++;
 }
+var valid143 = _errs453 === errors;
+if(props3 !== true){
+props3 = true;
 }
-else {
-const err470 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.sheet_id,data:data173};
+valid1 = valid143;
+}
+else if(tag0 === "sheet.delete_columns"){
+const _errs467 = errors;
+const _errs468 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err470 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[10].required,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
 if(vErrors === null){
 vErrors = [err470];
 }
@@ -7019,15 +7033,8 @@ vErrors.push(err470);
 }
 errors++;
 }
-var valid145 = _errs465 === errors;
-}
-if(data172.column !== undefined){
-let data174 = data172.column;
-const _errs467 = errors;
-const _errs468 = errors;
-if(typeof data174 === "string"){
-if(!pattern1.test(data174)){
-const err471 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/column/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{1,3}$"},schema:"^[A-Za-z]{1,3}$",parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.column,data:data174};
+if(data3.schema_version === undefined){
+const err471 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[10].required,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
 if(vErrors === null){
 vErrors = [err471];
 }
@@ -7036,9 +7043,8 @@ vErrors.push(err471);
 }
 errors++;
 }
-}
-else {
-const err472 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/column/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[9].properties.input.properties.column.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.column,data:data174};
+if(data3.input === undefined){
+const err472 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[10].required,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
 if(vErrors === null){
 vErrors = [err472];
 }
@@ -7047,13 +7053,10 @@ vErrors.push(err472);
 }
 errors++;
 }
-var valid145 = _errs467 === errors;
-}
-if(data172.count !== undefined){
-let data175 = data172.count;
 const _errs469 = errors;
-if(!(((typeof data175 == "number") && (!(data175 % 1) && !isNaN(data175))) && (isFinite(data175)))){
-const err473 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/count/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[9].properties.input.properties.count.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.count,data:data175};
+for(const key58 in data3){
+if(!(((key58 === "type") || (key58 === "schema_version")) || (key58 === "input"))){
+const err473 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key58},schema:false,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
 if(vErrors === null){
 vErrors = [err473];
 }
@@ -7062,10 +7065,12 @@ vErrors.push(err473);
 }
 errors++;
 }
+}
+if(data3.type !== undefined){
+let data174 = data3.type;
 const _errs470 = errors;
-if((typeof data175 == "number") && (isFinite(data175))){
-if(data175 > 9007199254740991 || isNaN(data175)){
-const err474 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/count/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.count,data:data175};
+if("sheet.delete_columns" !== data174){
+const err474 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/10/properties/type/const",keyword:"const",params:{allowedValue: "sheet.delete_columns"},schema:"sheet.delete_columns",parentSchema:schema1.properties.operation.oneOf[10].properties.type,data:data174};
 if(vErrors === null){
 vErrors = [err474];
 }
@@ -7074,8 +7079,13 @@ vErrors.push(err474);
 }
 errors++;
 }
-if(data175 < 1 || isNaN(data175)){
-const err475 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/9/properties/input/properties/count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[9].properties.input.properties.count,data:data175};
+var valid147 = _errs470 === errors;
+}
+if(data3.schema_version !== undefined){
+let data175 = data3.schema_version;
+const _errs471 = errors;
+if(1 !== data175){
+const err475 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/10/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[10].properties.schema_version,data:data175};
 if(vErrors === null){
 vErrors = [err475];
 }
@@ -7084,12 +7094,15 @@ vErrors.push(err475);
 }
 errors++;
 }
+var valid147 = _errs471 === errors;
 }
-var valid145 = _errs469 === errors;
-}
-}
-else {
-const err476 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/9/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[9].properties.input.type,parentSchema:schema1.properties.operation.oneOf[9].properties.input,data:data172};
+if(data3.input !== undefined){
+let data176 = data3.input;
+const _errs472 = errors;
+const _errs473 = errors;
+if(data176 && typeof data176 == "object" && !Array.isArray(data176)){
+if(data176.sheet_id === undefined){
+const err476 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[10].properties.input.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data176};
 if(vErrors === null){
 vErrors = [err476];
 }
@@ -7098,11 +7111,8 @@ vErrors.push(err476);
 }
 errors++;
 }
-var valid144 = _errs462 === errors;
-}
-}
-else {
-const err477 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/9/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[9].type,parentSchema:schema1.properties.operation.oneOf[9],data:data3};
+if(data176.column === undefined){
+const err477 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/required",keyword:"required",params:{missingProperty: "column"},schema:schema1.properties.operation.oneOf[10].properties.input.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data176};
 if(vErrors === null){
 vErrors = [err477];
 }
@@ -7111,18 +7121,10 @@ vErrors.push(err477);
 }
 errors++;
 }
-var valid143 = _errs457 === errors;
-if(props3 !== true){
-props3 = true;
-}
-valid1 = valid143;
-}
-else if(tag0 === "sheet.insert_sheet"){
-const _errs471 = errors;
-const _errs472 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err478 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[10].required,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
+const _errs474 = errors;
+for(const key59 in data176){
+if(!(((key59 === "sheet_id") || (key59 === "column")) || (key59 === "count"))){
+const err478 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key59},schema:false,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data176};
 if(vErrors === null){
 vErrors = [err478];
 }
@@ -7131,8 +7133,14 @@ vErrors.push(err478);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err479 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[10].required,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
+}
+if(data176.sheet_id !== undefined){
+let data177 = data176.sheet_id;
+const _errs475 = errors;
+const _errs476 = errors;
+if(typeof data177 === "string"){
+if(func0(data177) > 200){
+const err479 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet_id,data:data177};
 if(vErrors === null){
 vErrors = [err479];
 }
@@ -7141,8 +7149,8 @@ vErrors.push(err479);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err480 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[10].required,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
+if(func0(data177) < 1){
+const err480 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet_id,data:data177};
 if(vErrors === null){
 vErrors = [err480];
 }
@@ -7151,10 +7159,9 @@ vErrors.push(err480);
 }
 errors++;
 }
-const _errs473 = errors;
-for(const key58 in data3){
-if(!(((key58 === "type") || (key58 === "schema_version")) || (key58 === "input"))){
-const err481 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key58},schema:false,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
+}
+else {
+const err481 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet_id,data:data177};
 if(vErrors === null){
 vErrors = [err481];
 }
@@ -7163,12 +7170,15 @@ vErrors.push(err481);
 }
 errors++;
 }
+var valid148 = _errs475 === errors;
 }
-if(data3.type !== undefined){
-let data176 = data3.type;
-const _errs474 = errors;
-if("sheet.insert_sheet" !== data176){
-const err482 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/10/properties/type/const",keyword:"const",params:{allowedValue: "sheet.insert_sheet"},schema:"sheet.insert_sheet",parentSchema:schema1.properties.operation.oneOf[10].properties.type,data:data176};
+if(data176.column !== undefined){
+let data178 = data176.column;
+const _errs477 = errors;
+const _errs478 = errors;
+if(typeof data178 === "string"){
+if(!pattern1.test(data178)){
+const err482 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/column/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{1,3}$"},schema:"^[A-Za-z]{1,3}$",parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.column,data:data178};
 if(vErrors === null){
 vErrors = [err482];
 }
@@ -7177,13 +7187,9 @@ vErrors.push(err482);
 }
 errors++;
 }
-var valid147 = _errs474 === errors;
 }
-if(data3.schema_version !== undefined){
-let data177 = data3.schema_version;
-const _errs475 = errors;
-if(1 !== data177){
-const err483 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/10/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[10].properties.schema_version,data:data177};
+else {
+const err483 = {instancePath:instancePath+"/operation/input/column",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/column/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.column.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.column,data:data178};
 if(vErrors === null){
 vErrors = [err483];
 }
@@ -7192,15 +7198,13 @@ vErrors.push(err483);
 }
 errors++;
 }
-var valid147 = _errs475 === errors;
+var valid148 = _errs477 === errors;
 }
-if(data3.input !== undefined){
-let data178 = data3.input;
-const _errs476 = errors;
-const _errs477 = errors;
-if(data178 && typeof data178 == "object" && !Array.isArray(data178)){
-if(data178.sheet === undefined){
-const err484 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/required",keyword:"required",params:{missingProperty: "sheet"},schema:schema1.properties.operation.oneOf[10].properties.input.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data178};
+if(data176.count !== undefined){
+let data179 = data176.count;
+const _errs479 = errors;
+if(!(((typeof data179 == "number") && (!(data179 % 1) && !isNaN(data179))) && (isFinite(data179)))){
+const err484 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/count/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.count.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.count,data:data179};
 if(vErrors === null){
 vErrors = [err484];
 }
@@ -7209,8 +7213,10 @@ vErrors.push(err484);
 }
 errors++;
 }
-if(data178.after_id === undefined){
-const err485 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[10].properties.input.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data178};
+const _errs480 = errors;
+if((typeof data179 == "number") && (isFinite(data179))){
+if(data179 > 9007199254740991 || isNaN(data179)){
+const err485 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/count/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.count,data:data179};
 if(vErrors === null){
 vErrors = [err485];
 }
@@ -7219,10 +7225,8 @@ vErrors.push(err485);
 }
 errors++;
 }
-const _errs478 = errors;
-for(const key59 in data178){
-if(!((key59 === "sheet") || (key59 === "after_id"))){
-const err486 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key59},schema:false,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data178};
+if(data179 < 1 || isNaN(data179)){
+const err486 = {instancePath:instancePath+"/operation/input/count",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.count,data:data179};
 if(vErrors === null){
 vErrors = [err486];
 }
@@ -7232,13 +7236,11 @@ vErrors.push(err486);
 errors++;
 }
 }
-if(data178.sheet !== undefined){
-let data179 = data178.sheet;
-const _errs479 = errors;
-const _errs480 = errors;
-if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
-if(data179.id === undefined){
-const err487 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet,data:data179};
+var valid148 = _errs479 === errors;
+}
+}
+else {
+const err487 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[10].properties.input.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data176};
 if(vErrors === null){
 vErrors = [err487];
 }
@@ -7247,8 +7249,11 @@ vErrors.push(err487);
 }
 errors++;
 }
-if(data179.name === undefined){
-const err488 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/required",keyword:"required",params:{missingProperty: "name"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet,data:data179};
+var valid147 = _errs472 === errors;
+}
+}
+else {
+const err488 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[10].type,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
 if(vErrors === null){
 vErrors = [err488];
 }
@@ -7257,8 +7262,18 @@ vErrors.push(err488);
 }
 errors++;
 }
-if(data179.rows === undefined){
-const err489 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/required",keyword:"required",params:{missingProperty: "rows"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.required,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet,data:data179};
+var valid146 = _errs467 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid146;
+}
+else if(tag0 === "sheet.insert_sheet"){
+const _errs481 = errors;
+const _errs482 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err489 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[11].required,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
 if(vErrors === null){
 vErrors = [err489];
 }
@@ -7267,10 +7282,8 @@ vErrors.push(err489);
 }
 errors++;
 }
-const _errs481 = errors;
-for(const key60 in data179){
-if(!(((key60 === "id") || (key60 === "name")) || (key60 === "rows"))){
-const err490 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key60},schema:false,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet,data:data179};
+if(data3.schema_version === undefined){
+const err490 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[11].required,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
 if(vErrors === null){
 vErrors = [err490];
 }
@@ -7279,14 +7292,8 @@ vErrors.push(err490);
 }
 errors++;
 }
-}
-if(data179.id !== undefined){
-let data180 = data179.id;
-const _errs482 = errors;
-const _errs483 = errors;
-if(typeof data180 === "string"){
-if(func0(data180) > 200){
-const err491 = {instancePath:instancePath+"/operation/input/sheet/id",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.id,data:data180};
+if(data3.input === undefined){
+const err491 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[11].required,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
 if(vErrors === null){
 vErrors = [err491];
 }
@@ -7295,8 +7302,10 @@ vErrors.push(err491);
 }
 errors++;
 }
-if(func0(data180) < 1){
-const err492 = {instancePath:instancePath+"/operation/input/sheet/id",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.id,data:data180};
+const _errs483 = errors;
+for(const key60 in data3){
+if(!(((key60 === "type") || (key60 === "schema_version")) || (key60 === "input"))){
+const err492 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key60},schema:false,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
 if(vErrors === null){
 vErrors = [err492];
 }
@@ -7306,8 +7315,11 @@ vErrors.push(err492);
 errors++;
 }
 }
-else {
-const err493 = {instancePath:instancePath+"/operation/input/sheet/id",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.id.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.id,data:data180};
+if(data3.type !== undefined){
+let data180 = data3.type;
+const _errs484 = errors;
+if("sheet.insert_sheet" !== data180){
+const err493 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/11/properties/type/const",keyword:"const",params:{allowedValue: "sheet.insert_sheet"},schema:"sheet.insert_sheet",parentSchema:schema1.properties.operation.oneOf[11].properties.type,data:data180};
 if(vErrors === null){
 vErrors = [err493];
 }
@@ -7316,15 +7328,13 @@ vErrors.push(err493);
 }
 errors++;
 }
-var valid149 = _errs482 === errors;
+var valid150 = _errs484 === errors;
 }
-if(data179.name !== undefined){
-let data181 = data179.name;
-const _errs484 = errors;
+if(data3.schema_version !== undefined){
+let data181 = data3.schema_version;
 const _errs485 = errors;
-if(typeof data181 === "string"){
-if(func0(data181) > 31){
-const err494 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.name,data:data181};
+if(1 !== data181){
+const err494 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/11/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[11].properties.schema_version,data:data181};
 if(vErrors === null){
 vErrors = [err494];
 }
@@ -7333,8 +7343,15 @@ vErrors.push(err494);
 }
 errors++;
 }
-if(func0(data181) < 1){
-const err495 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.name,data:data181};
+var valid150 = _errs485 === errors;
+}
+if(data3.input !== undefined){
+let data182 = data3.input;
+const _errs486 = errors;
+const _errs487 = errors;
+if(data182 && typeof data182 == "object" && !Array.isArray(data182)){
+if(data182.sheet === undefined){
+const err495 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/required",keyword:"required",params:{missingProperty: "sheet"},schema:schema1.properties.operation.oneOf[11].properties.input.required,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data182};
 if(vErrors === null){
 vErrors = [err495];
 }
@@ -7343,8 +7360,8 @@ vErrors.push(err495);
 }
 errors++;
 }
-if(!pattern3.test(data181)){
-const err496 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},schema:"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$",parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.name,data:data181};
+if(data182.after_id === undefined){
+const err496 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[11].properties.input.required,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data182};
 if(vErrors === null){
 vErrors = [err496];
 }
@@ -7353,9 +7370,10 @@ vErrors.push(err496);
 }
 errors++;
 }
-}
-else {
-const err497 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/name/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.name.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.name,data:data181};
+const _errs488 = errors;
+for(const key61 in data182){
+if(!((key61 === "sheet") || (key61 === "after_id"))){
+const err497 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key61},schema:false,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data182};
 if(vErrors === null){
 vErrors = [err497];
 }
@@ -7364,15 +7382,14 @@ vErrors.push(err497);
 }
 errors++;
 }
-var valid149 = _errs484 === errors;
 }
-if(data179.rows !== undefined){
-let data182 = data179.rows;
-const _errs486 = errors;
-const _errs487 = errors;
-if(Array.isArray(data182)){
-if(data182.length > 1048576){
-const err498 = {instancePath:instancePath+"/operation/input/sheet/rows",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/maxItems",keyword:"maxItems",params:{limit: 1048576},schema:1048576,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows,data:data182};
+if(data182.sheet !== undefined){
+let data183 = data182.sheet;
+const _errs489 = errors;
+const _errs490 = errors;
+if(data183 && typeof data183 == "object" && !Array.isArray(data183)){
+if(data183.id === undefined){
+const err498 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.required,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet,data:data183};
 if(vErrors === null){
 vErrors = [err498];
 }
@@ -7381,15 +7398,8 @@ vErrors.push(err498);
 }
 errors++;
 }
-let valid151 = true;
-const len27 = data182.length;
-for(let i27=0; i27<len27; i27++){
-let data183 = data182[i27];
-const _errs488 = errors;
-const _errs489 = errors;
-if(Array.isArray(data183)){
-if(data183.length > 16384){
-const err499 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27,schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/items/maxItems",keyword:"maxItems",params:{limit: 16384},schema:16384,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items,data:data183};
+if(data183.name === undefined){
+const err499 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/required",keyword:"required",params:{missingProperty: "name"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.required,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet,data:data183};
 if(vErrors === null){
 vErrors = [err499];
 }
@@ -7398,13 +7408,8 @@ vErrors.push(err499);
 }
 errors++;
 }
-let valid153 = true;
-const len28 = data183.length;
-for(let i28=0; i28<len28; i28++){
-let data184 = data183[i28];
-const _errs490 = errors;
-if((((typeof data184 !== "string") && (!((typeof data184 == "number") && (isFinite(data184))))) && (typeof data184 !== "boolean")) && (data184 !== null)){
-const err500 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27+"/" + i28,schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/items/items/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items.items.type},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items.items.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items.items,data:data184};
+if(data183.rows === undefined){
+const err500 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/required",keyword:"required",params:{missingProperty: "rows"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.required,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet,data:data183};
 if(vErrors === null){
 vErrors = [err500];
 }
@@ -7414,9 +7419,9 @@ vErrors.push(err500);
 errors++;
 }
 const _errs491 = errors;
-if(typeof data184 === "string"){
-if(func0(data184) > 32767){
-const err501 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27+"/" + i28,schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items.items,data:data184};
+for(const key62 in data183){
+if(!(((key62 === "id") || (key62 === "name")) || (key62 === "rows"))){
+const err501 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key62},schema:false,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet,data:data183};
 if(vErrors === null){
 vErrors = [err501];
 }
@@ -7426,14 +7431,13 @@ vErrors.push(err501);
 errors++;
 }
 }
-var valid152 = _errs490 === errors;
-if(!valid152){
-valid153 = false;
-}
-}
-}
-else {
-const err502 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27,schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.items,data:data183};
+if(data183.id !== undefined){
+let data184 = data183.id;
+const _errs492 = errors;
+const _errs493 = errors;
+if(typeof data184 === "string"){
+if(func0(data184) > 200){
+const err502 = {instancePath:instancePath+"/operation/input/sheet/id",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.id,data:data184};
 if(vErrors === null){
 vErrors = [err502];
 }
@@ -7442,14 +7446,8 @@ vErrors.push(err502);
 }
 errors++;
 }
-var valid150 = _errs488 === errors;
-if(!valid150){
-valid151 = false;
-}
-}
-}
-else {
-const err503 = {instancePath:instancePath+"/operation/input/sheet/rows",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.properties.rows,data:data182};
+if(func0(data184) < 1){
+const err503 = {instancePath:instancePath+"/operation/input/sheet/id",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.id,data:data184};
 if(vErrors === null){
 vErrors = [err503];
 }
@@ -7458,11 +7456,9 @@ vErrors.push(err503);
 }
 errors++;
 }
-var valid149 = _errs486 === errors;
-}
 }
 else {
-const err504 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/sheet/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.sheet,data:data179};
+const err504 = {instancePath:instancePath+"/operation/input/sheet/id",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.id.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.id,data:data184};
 if(vErrors === null){
 vErrors = [err504];
 }
@@ -7471,13 +7467,15 @@ vErrors.push(err504);
 }
 errors++;
 }
-var valid148 = _errs479 === errors;
+var valid152 = _errs492 === errors;
 }
-if(data178.after_id !== undefined){
-let data185 = data178.after_id;
-const _errs492 = errors;
-if((typeof data185 !== "string") && (data185 !== null)){
-const err505 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/10/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[10].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[10].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input.properties.after_id,data:data185};
+if(data183.name !== undefined){
+let data185 = data183.name;
+const _errs494 = errors;
+const _errs495 = errors;
+if(typeof data185 === "string"){
+if(func0(data185) > 31){
+const err505 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.name,data:data185};
 if(vErrors === null){
 vErrors = [err505];
 }
@@ -7486,12 +7484,8 @@ vErrors.push(err505);
 }
 errors++;
 }
-const _errs493 = errors;
-var valid148 = _errs492 === errors;
-}
-}
-else {
-const err506 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/10/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[10].properties.input.type,parentSchema:schema1.properties.operation.oneOf[10].properties.input,data:data178};
+if(func0(data185) < 1){
+const err506 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.name,data:data185};
 if(vErrors === null){
 vErrors = [err506];
 }
@@ -7500,11 +7494,8 @@ vErrors.push(err506);
 }
 errors++;
 }
-var valid147 = _errs476 === errors;
-}
-}
-else {
-const err507 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/10/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[10].type,parentSchema:schema1.properties.operation.oneOf[10],data:data3};
+if(!pattern3.test(data185)){
+const err507 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},schema:"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$",parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.name,data:data185};
 if(vErrors === null){
 vErrors = [err507];
 }
@@ -7513,18 +7504,9 @@ vErrors.push(err507);
 }
 errors++;
 }
-var valid146 = _errs471 === errors;
-if(props3 !== true){
-props3 = true;
 }
-valid1 = valid146;
-}
-else if(tag0 === "sheet.rename_sheet"){
-const _errs494 = errors;
-const _errs495 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err508 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[11].required,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
+else {
+const err508 = {instancePath:instancePath+"/operation/input/sheet/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/name/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.name.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.name,data:data185};
 if(vErrors === null){
 vErrors = [err508];
 }
@@ -7533,8 +7515,15 @@ vErrors.push(err508);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err509 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[11].required,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
+var valid152 = _errs494 === errors;
+}
+if(data183.rows !== undefined){
+let data186 = data183.rows;
+const _errs496 = errors;
+const _errs497 = errors;
+if(Array.isArray(data186)){
+if(data186.length > 1048576){
+const err509 = {instancePath:instancePath+"/operation/input/sheet/rows",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/rows/maxItems",keyword:"maxItems",params:{limit: 1048576},schema:1048576,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.rows,data:data186};
 if(vErrors === null){
 vErrors = [err509];
 }
@@ -7543,8 +7532,15 @@ vErrors.push(err509);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err510 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[11].required,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
+let valid154 = true;
+const len27 = data186.length;
+for(let i27=0; i27<len27; i27++){
+let data187 = data186[i27];
+const _errs498 = errors;
+const _errs499 = errors;
+if(Array.isArray(data187)){
+if(data187.length > 16384){
+const err510 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27,schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/rows/items/maxItems",keyword:"maxItems",params:{limit: 16384},schema:16384,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.rows.items,data:data187};
 if(vErrors === null){
 vErrors = [err510];
 }
@@ -7553,10 +7549,13 @@ vErrors.push(err510);
 }
 errors++;
 }
-const _errs496 = errors;
-for(const key61 in data3){
-if(!(((key61 === "type") || (key61 === "schema_version")) || (key61 === "input"))){
-const err511 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key61},schema:false,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
+let valid156 = true;
+const len28 = data187.length;
+for(let i28=0; i28<len28; i28++){
+let data188 = data187[i28];
+const _errs500 = errors;
+if((((typeof data188 !== "string") && (!((typeof data188 == "number") && (isFinite(data188))))) && (typeof data188 !== "boolean")) && (data188 !== null)){
+const err511 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27+"/" + i28,schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/rows/items/items/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.rows.items.items.type},schema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.rows.items.items.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.rows.items.items,data:data188};
 if(vErrors === null){
 vErrors = [err511];
 }
@@ -7565,12 +7564,10 @@ vErrors.push(err511);
 }
 errors++;
 }
-}
-if(data3.type !== undefined){
-let data186 = data3.type;
-const _errs497 = errors;
-if("sheet.rename_sheet" !== data186){
-const err512 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/11/properties/type/const",keyword:"const",params:{allowedValue: "sheet.rename_sheet"},schema:"sheet.rename_sheet",parentSchema:schema1.properties.operation.oneOf[11].properties.type,data:data186};
+const _errs501 = errors;
+if(typeof data188 === "string"){
+if(func0(data188) > 32767){
+const err512 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27+"/" + i28,schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/rows/items/items/maxLength",keyword:"maxLength",params:{limit: 32767},schema:32767,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.rows.items.items,data:data188};
 if(vErrors === null){
 vErrors = [err512];
 }
@@ -7579,13 +7576,15 @@ vErrors.push(err512);
 }
 errors++;
 }
-var valid155 = _errs497 === errors;
 }
-if(data3.schema_version !== undefined){
-let data187 = data3.schema_version;
-const _errs498 = errors;
-if(1 !== data187){
-const err513 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/11/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[11].properties.schema_version,data:data187};
+var valid155 = _errs500 === errors;
+if(!valid155){
+valid156 = false;
+}
+}
+}
+else {
+const err513 = {instancePath:instancePath+"/operation/input/sheet/rows/" + i27,schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/rows/items/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.rows.items.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.rows.items,data:data187};
 if(vErrors === null){
 vErrors = [err513];
 }
@@ -7594,15 +7593,14 @@ vErrors.push(err513);
 }
 errors++;
 }
-var valid155 = _errs498 === errors;
+var valid153 = _errs498 === errors;
+if(!valid153){
+valid154 = false;
 }
-if(data3.input !== undefined){
-let data188 = data3.input;
-const _errs499 = errors;
-const _errs500 = errors;
-if(data188 && typeof data188 == "object" && !Array.isArray(data188)){
-if(data188.sheet_id === undefined){
-const err514 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[11].properties.input.required,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data188};
+}
+}
+else {
+const err514 = {instancePath:instancePath+"/operation/input/sheet/rows",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.rows.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.properties.rows,data:data186};
 if(vErrors === null){
 vErrors = [err514];
 }
@@ -7611,8 +7609,11 @@ vErrors.push(err514);
 }
 errors++;
 }
-if(data188.name === undefined){
-const err515 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/required",keyword:"required",params:{missingProperty: "name"},schema:schema1.properties.operation.oneOf[11].properties.input.required,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data188};
+var valid152 = _errs496 === errors;
+}
+}
+else {
+const err515 = {instancePath:instancePath+"/operation/input/sheet",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet,data:data183};
 if(vErrors === null){
 vErrors = [err515];
 }
@@ -7621,10 +7622,13 @@ vErrors.push(err515);
 }
 errors++;
 }
-const _errs501 = errors;
-for(const key62 in data188){
-if(!((key62 === "sheet_id") || (key62 === "name"))){
-const err516 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key62},schema:false,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data188};
+var valid151 = _errs489 === errors;
+}
+if(data182.after_id !== undefined){
+let data189 = data182.after_id;
+const _errs502 = errors;
+if((typeof data189 !== "string") && (data189 !== null)){
+const err516 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[11].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[11].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.after_id,data:data189};
 if(vErrors === null){
 vErrors = [err516];
 }
@@ -7633,14 +7637,12 @@ vErrors.push(err516);
 }
 errors++;
 }
-}
-if(data188.sheet_id !== undefined){
-let data189 = data188.sheet_id;
-const _errs502 = errors;
 const _errs503 = errors;
-if(typeof data189 === "string"){
-if(func0(data189) > 200){
-const err517 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet_id,data:data189};
+var valid151 = _errs502 === errors;
+}
+}
+else {
+const err517 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[11].properties.input.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data182};
 if(vErrors === null){
 vErrors = [err517];
 }
@@ -7649,8 +7651,11 @@ vErrors.push(err517);
 }
 errors++;
 }
-if(func0(data189) < 1){
-const err518 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet_id,data:data189};
+var valid150 = _errs486 === errors;
+}
+}
+else {
+const err518 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[11].type,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
 if(vErrors === null){
 vErrors = [err518];
 }
@@ -7659,9 +7664,18 @@ vErrors.push(err518);
 }
 errors++;
 }
+var valid149 = _errs481 === errors;
+if(props3 !== true){
+props3 = true;
 }
-else {
-const err519 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.sheet_id,data:data189};
+valid1 = valid149;
+}
+else if(tag0 === "sheet.rename_sheet"){
+const _errs504 = errors;
+const _errs505 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err519 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[12].required,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
 if(vErrors === null){
 vErrors = [err519];
 }
@@ -7670,15 +7684,8 @@ vErrors.push(err519);
 }
 errors++;
 }
-var valid156 = _errs502 === errors;
-}
-if(data188.name !== undefined){
-let data190 = data188.name;
-const _errs504 = errors;
-const _errs505 = errors;
-if(typeof data190 === "string"){
-if(func0(data190) > 31){
-const err520 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.name,data:data190};
+if(data3.schema_version === undefined){
+const err520 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[12].required,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
 if(vErrors === null){
 vErrors = [err520];
 }
@@ -7687,8 +7694,8 @@ vErrors.push(err520);
 }
 errors++;
 }
-if(func0(data190) < 1){
-const err521 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.name,data:data190};
+if(data3.input === undefined){
+const err521 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[12].required,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
 if(vErrors === null){
 vErrors = [err521];
 }
@@ -7697,8 +7704,10 @@ vErrors.push(err521);
 }
 errors++;
 }
-if(!pattern3.test(data190)){
-const err522 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},schema:"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$",parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.name,data:data190};
+const _errs506 = errors;
+for(const key63 in data3){
+if(!(((key63 === "type") || (key63 === "schema_version")) || (key63 === "input"))){
+const err522 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key63},schema:false,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
 if(vErrors === null){
 vErrors = [err522];
 }
@@ -7708,8 +7717,11 @@ vErrors.push(err522);
 errors++;
 }
 }
-else {
-const err523 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/11/properties/input/properties/name/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[11].properties.input.properties.name.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input.properties.name,data:data190};
+if(data3.type !== undefined){
+let data190 = data3.type;
+const _errs507 = errors;
+if("sheet.rename_sheet" !== data190){
+const err523 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/12/properties/type/const",keyword:"const",params:{allowedValue: "sheet.rename_sheet"},schema:"sheet.rename_sheet",parentSchema:schema1.properties.operation.oneOf[12].properties.type,data:data190};
 if(vErrors === null){
 vErrors = [err523];
 }
@@ -7718,11 +7730,13 @@ vErrors.push(err523);
 }
 errors++;
 }
-var valid156 = _errs504 === errors;
+var valid158 = _errs507 === errors;
 }
-}
-else {
-const err524 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/11/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[11].properties.input.type,parentSchema:schema1.properties.operation.oneOf[11].properties.input,data:data188};
+if(data3.schema_version !== undefined){
+let data191 = data3.schema_version;
+const _errs508 = errors;
+if(1 !== data191){
+const err524 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/12/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[12].properties.schema_version,data:data191};
 if(vErrors === null){
 vErrors = [err524];
 }
@@ -7731,11 +7745,15 @@ vErrors.push(err524);
 }
 errors++;
 }
-var valid155 = _errs499 === errors;
+var valid158 = _errs508 === errors;
 }
-}
-else {
-const err525 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/11/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[11].type,parentSchema:schema1.properties.operation.oneOf[11],data:data3};
+if(data3.input !== undefined){
+let data192 = data3.input;
+const _errs509 = errors;
+const _errs510 = errors;
+if(data192 && typeof data192 == "object" && !Array.isArray(data192)){
+if(data192.sheet_id === undefined){
+const err525 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/12/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[12].properties.input.required,parentSchema:schema1.properties.operation.oneOf[12].properties.input,data:data192};
 if(vErrors === null){
 vErrors = [err525];
 }
@@ -7744,18 +7762,8 @@ vErrors.push(err525);
 }
 errors++;
 }
-var valid154 = _errs494 === errors;
-if(props3 !== true){
-props3 = true;
-}
-valid1 = valid154;
-}
-else if(tag0 === "sheet.delete_sheet"){
-const _errs506 = errors;
-const _errs507 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err526 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[12].required,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
+if(data192.name === undefined){
+const err526 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/12/properties/input/required",keyword:"required",params:{missingProperty: "name"},schema:schema1.properties.operation.oneOf[12].properties.input.required,parentSchema:schema1.properties.operation.oneOf[12].properties.input,data:data192};
 if(vErrors === null){
 vErrors = [err526];
 }
@@ -7764,8 +7772,10 @@ vErrors.push(err526);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err527 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[12].required,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
+const _errs511 = errors;
+for(const key64 in data192){
+if(!((key64 === "sheet_id") || (key64 === "name"))){
+const err527 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/12/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key64},schema:false,parentSchema:schema1.properties.operation.oneOf[12].properties.input,data:data192};
 if(vErrors === null){
 vErrors = [err527];
 }
@@ -7774,8 +7784,14 @@ vErrors.push(err527);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err528 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[12].required,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
+}
+if(data192.sheet_id !== undefined){
+let data193 = data192.sheet_id;
+const _errs512 = errors;
+const _errs513 = errors;
+if(typeof data193 === "string"){
+if(func0(data193) > 200){
+const err528 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id,data:data193};
 if(vErrors === null){
 vErrors = [err528];
 }
@@ -7784,10 +7800,8 @@ vErrors.push(err528);
 }
 errors++;
 }
-const _errs508 = errors;
-for(const key63 in data3){
-if(!(((key63 === "type") || (key63 === "schema_version")) || (key63 === "input"))){
-const err529 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key63},schema:false,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
+if(func0(data193) < 1){
+const err529 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id,data:data193};
 if(vErrors === null){
 vErrors = [err529];
 }
@@ -7797,11 +7811,8 @@ vErrors.push(err529);
 errors++;
 }
 }
-if(data3.type !== undefined){
-let data191 = data3.type;
-const _errs509 = errors;
-if("sheet.delete_sheet" !== data191){
-const err530 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/12/properties/type/const",keyword:"const",params:{allowedValue: "sheet.delete_sheet"},schema:"sheet.delete_sheet",parentSchema:schema1.properties.operation.oneOf[12].properties.type,data:data191};
+else {
+const err530 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id,data:data193};
 if(vErrors === null){
 vErrors = [err530];
 }
@@ -7810,13 +7821,15 @@ vErrors.push(err530);
 }
 errors++;
 }
-var valid158 = _errs509 === errors;
+var valid159 = _errs512 === errors;
 }
-if(data3.schema_version !== undefined){
-let data192 = data3.schema_version;
-const _errs510 = errors;
-if(1 !== data192){
-const err531 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/12/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[12].properties.schema_version,data:data192};
+if(data192.name !== undefined){
+let data194 = data192.name;
+const _errs514 = errors;
+const _errs515 = errors;
+if(typeof data194 === "string"){
+if(func0(data194) > 31){
+const err531 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/name/maxLength",keyword:"maxLength",params:{limit: 31},schema:31,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.name,data:data194};
 if(vErrors === null){
 vErrors = [err531];
 }
@@ -7825,15 +7838,8 @@ vErrors.push(err531);
 }
 errors++;
 }
-var valid158 = _errs510 === errors;
-}
-if(data3.input !== undefined){
-let data193 = data3.input;
-const _errs511 = errors;
-const _errs512 = errors;
-if(data193 && typeof data193 == "object" && !Array.isArray(data193)){
-if(data193.sheet_id === undefined){
-const err532 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/12/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[12].properties.input.required,parentSchema:schema1.properties.operation.oneOf[12].properties.input,data:data193};
+if(func0(data194) < 1){
+const err532 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.name,data:data194};
 if(vErrors === null){
 vErrors = [err532];
 }
@@ -7842,10 +7848,8 @@ vErrors.push(err532);
 }
 errors++;
 }
-const _errs513 = errors;
-for(const key64 in data193){
-if(!(key64 === "sheet_id")){
-const err533 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/12/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key64},schema:false,parentSchema:schema1.properties.operation.oneOf[12].properties.input,data:data193};
+if(!pattern3.test(data194)){
+const err533 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$"},schema:"^[^'\\[\\]:*?/\\\\\\u0000-\\u001f](?:[^\\[\\]:*?/\\\\\\u0000-\\u001f]*[^'\\[\\]:*?/\\\\\\u0000-\\u001f])?$",parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.name,data:data194};
 if(vErrors === null){
 vErrors = [err533];
 }
@@ -7855,13 +7859,8 @@ vErrors.push(err533);
 errors++;
 }
 }
-if(data193.sheet_id !== undefined){
-let data194 = data193.sheet_id;
-const _errs514 = errors;
-const _errs515 = errors;
-if(typeof data194 === "string"){
-if(func0(data194) > 200){
-const err534 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id,data:data194};
+else {
+const err534 = {instancePath:instancePath+"/operation/input/name",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/name/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[12].properties.input.properties.name.type,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.name,data:data194};
 if(vErrors === null){
 vErrors = [err534];
 }
@@ -7870,8 +7869,11 @@ vErrors.push(err534);
 }
 errors++;
 }
-if(func0(data194) < 1){
-const err535 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id,data:data194};
+var valid159 = _errs514 === errors;
+}
+}
+else {
+const err535 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/12/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[12].properties.input.type,parentSchema:schema1.properties.operation.oneOf[12].properties.input,data:data192};
 if(vErrors === null){
 vErrors = [err535];
 }
@@ -7880,9 +7882,11 @@ vErrors.push(err535);
 }
 errors++;
 }
+var valid158 = _errs509 === errors;
+}
 }
 else {
-const err536 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/12/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[12].properties.input.properties.sheet_id,data:data194};
+const err536 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[12].type,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
 if(vErrors === null){
 vErrors = [err536];
 }
@@ -7891,11 +7895,18 @@ vErrors.push(err536);
 }
 errors++;
 }
-var valid159 = _errs514 === errors;
+var valid157 = _errs504 === errors;
+if(props3 !== true){
+props3 = true;
 }
+valid1 = valid157;
 }
-else {
-const err537 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/12/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[12].properties.input.type,parentSchema:schema1.properties.operation.oneOf[12].properties.input,data:data193};
+else if(tag0 === "sheet.delete_sheet"){
+const _errs516 = errors;
+const _errs517 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err537 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[13].required,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
 if(vErrors === null){
 vErrors = [err537];
 }
@@ -7904,11 +7915,8 @@ vErrors.push(err537);
 }
 errors++;
 }
-var valid158 = _errs511 === errors;
-}
-}
-else {
-const err538 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/12/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[12].type,parentSchema:schema1.properties.operation.oneOf[12],data:data3};
+if(data3.schema_version === undefined){
+const err538 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[13].required,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
 if(vErrors === null){
 vErrors = [err538];
 }
@@ -7917,18 +7925,8 @@ vErrors.push(err538);
 }
 errors++;
 }
-var valid157 = _errs506 === errors;
-if(props3 !== true){
-props3 = true;
-}
-valid1 = valid157;
-}
-else if(tag0 === "sheet.move_sheet"){
-const _errs516 = errors;
-const _errs517 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err539 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[13].required,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
+if(data3.input === undefined){
+const err539 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[13].required,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
 if(vErrors === null){
 vErrors = [err539];
 }
@@ -7937,8 +7935,10 @@ vErrors.push(err539);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err540 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[13].required,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
+const _errs518 = errors;
+for(const key65 in data3){
+if(!(((key65 === "type") || (key65 === "schema_version")) || (key65 === "input"))){
+const err540 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key65},schema:false,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
 if(vErrors === null){
 vErrors = [err540];
 }
@@ -7947,39 +7947,17 @@ vErrors.push(err540);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err541 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[13].required,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
+}
+if(data3.type !== undefined){
+let data195 = data3.type;
+const _errs519 = errors;
+if("sheet.delete_sheet" !== data195){
+const err541 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/13/properties/type/const",keyword:"const",params:{allowedValue: "sheet.delete_sheet"},schema:"sheet.delete_sheet",parentSchema:schema1.properties.operation.oneOf[13].properties.type,data:data195};
 if(vErrors === null){
 vErrors = [err541];
 }
 else {
 vErrors.push(err541);
-}
-errors++;
-}
-const _errs518 = errors;
-for(const key65 in data3){
-if(!(((key65 === "type") || (key65 === "schema_version")) || (key65 === "input"))){
-const err542 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key65},schema:false,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
-if(vErrors === null){
-vErrors = [err542];
-}
-else {
-vErrors.push(err542);
-}
-errors++;
-}
-}
-if(data3.type !== undefined){
-let data195 = data3.type;
-const _errs519 = errors;
-if("sheet.move_sheet" !== data195){
-const err543 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/13/properties/type/const",keyword:"const",params:{allowedValue: "sheet.move_sheet"},schema:"sheet.move_sheet",parentSchema:schema1.properties.operation.oneOf[13].properties.type,data:data195};
-if(vErrors === null){
-vErrors = [err543];
-}
-else {
-vErrors.push(err543);
 }
 errors++;
 }
@@ -7989,12 +7967,12 @@ if(data3.schema_version !== undefined){
 let data196 = data3.schema_version;
 const _errs520 = errors;
 if(1 !== data196){
-const err544 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/13/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[13].properties.schema_version,data:data196};
+const err542 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/13/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[13].properties.schema_version,data:data196};
 if(vErrors === null){
-vErrors = [err544];
+vErrors = [err542];
 }
 else {
-vErrors.push(err544);
+vErrors.push(err542);
 }
 errors++;
 }
@@ -8006,34 +7984,24 @@ const _errs521 = errors;
 const _errs522 = errors;
 if(data197 && typeof data197 == "object" && !Array.isArray(data197)){
 if(data197.sheet_id === undefined){
-const err545 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/13/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[13].properties.input.required,parentSchema:schema1.properties.operation.oneOf[13].properties.input,data:data197};
+const err543 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/13/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[13].properties.input.required,parentSchema:schema1.properties.operation.oneOf[13].properties.input,data:data197};
 if(vErrors === null){
-vErrors = [err545];
+vErrors = [err543];
 }
 else {
-vErrors.push(err545);
-}
-errors++;
-}
-if(data197.after_id === undefined){
-const err546 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/13/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[13].properties.input.required,parentSchema:schema1.properties.operation.oneOf[13].properties.input,data:data197};
-if(vErrors === null){
-vErrors = [err546];
-}
-else {
-vErrors.push(err546);
+vErrors.push(err543);
 }
 errors++;
 }
 const _errs523 = errors;
 for(const key66 in data197){
-if(!((key66 === "sheet_id") || (key66 === "after_id"))){
-const err547 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/13/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key66},schema:false,parentSchema:schema1.properties.operation.oneOf[13].properties.input,data:data197};
+if(!(key66 === "sheet_id")){
+const err544 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/13/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key66},schema:false,parentSchema:schema1.properties.operation.oneOf[13].properties.input,data:data197};
 if(vErrors === null){
-vErrors = [err547];
+vErrors = [err544];
 }
 else {
-vErrors.push(err547);
+vErrors.push(err544);
 }
 errors++;
 }
@@ -8044,7 +8012,41 @@ const _errs524 = errors;
 const _errs525 = errors;
 if(typeof data198 === "string"){
 if(func0(data198) > 200){
-const err548 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/13/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id,data:data198};
+const err545 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/13/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id,data:data198};
+if(vErrors === null){
+vErrors = [err545];
+}
+else {
+vErrors.push(err545);
+}
+errors++;
+}
+if(func0(data198) < 1){
+const err546 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/13/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id,data:data198};
+if(vErrors === null){
+vErrors = [err546];
+}
+else {
+vErrors.push(err546);
+}
+errors++;
+}
+}
+else {
+const err547 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/13/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id,data:data198};
+if(vErrors === null){
+vErrors = [err547];
+}
+else {
+vErrors.push(err547);
+}
+errors++;
+}
+var valid162 = _errs524 === errors;
+}
+}
+else {
+const err548 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/13/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[13].properties.input.type,parentSchema:schema1.properties.operation.oneOf[13].properties.input,data:data197};
 if(vErrors === null){
 vErrors = [err548];
 }
@@ -8053,66 +8055,16 @@ vErrors.push(err548);
 }
 errors++;
 }
-if(func0(data198) < 1){
-const err549 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/13/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id,data:data198};
+var valid161 = _errs521 === errors;
+}
+}
+else {
+const err549 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[13].type,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
 if(vErrors === null){
 vErrors = [err549];
 }
 else {
 vErrors.push(err549);
-}
-errors++;
-}
-}
-else {
-const err550 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/13/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[13].properties.input.properties.sheet_id,data:data198};
-if(vErrors === null){
-vErrors = [err550];
-}
-else {
-vErrors.push(err550);
-}
-errors++;
-}
-var valid162 = _errs524 === errors;
-}
-if(data197.after_id !== undefined){
-let data199 = data197.after_id;
-const _errs526 = errors;
-if((typeof data199 !== "string") && (data199 !== null)){
-const err551 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/13/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[13].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[13].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[13].properties.input.properties.after_id,data:data199};
-if(vErrors === null){
-vErrors = [err551];
-}
-else {
-vErrors.push(err551);
-}
-errors++;
-}
-const _errs527 = errors;
-var valid162 = _errs526 === errors;
-}
-}
-else {
-const err552 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/13/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[13].properties.input.type,parentSchema:schema1.properties.operation.oneOf[13].properties.input,data:data197};
-if(vErrors === null){
-vErrors = [err552];
-}
-else {
-vErrors.push(err552);
-}
-errors++;
-}
-var valid161 = _errs521 === errors;
-}
-}
-else {
-const err553 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/13/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[13].type,parentSchema:schema1.properties.operation.oneOf[13],data:data3};
-if(vErrors === null){
-vErrors = [err553];
-}
-else {
-vErrors.push(err553);
 }
 errors++;
 }
@@ -8122,12 +8074,58 @@ props3 = true;
 }
 valid1 = valid160;
 }
-else if(tag0 === "slide.insert_slide"){
-const _errs528 = errors;
-const _errs529 = errors;
+else if(tag0 === "sheet.move_sheet"){
+const _errs526 = errors;
+const _errs527 = errors;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if(data3.type === undefined){
-const err554 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[14].required,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+const err550 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[14].required,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+if(vErrors === null){
+vErrors = [err550];
+}
+else {
+vErrors.push(err550);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err551 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[14].required,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+if(vErrors === null){
+vErrors = [err551];
+}
+else {
+vErrors.push(err551);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err552 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[14].required,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+if(vErrors === null){
+vErrors = [err552];
+}
+else {
+vErrors.push(err552);
+}
+errors++;
+}
+const _errs528 = errors;
+for(const key67 in data3){
+if(!(((key67 === "type") || (key67 === "schema_version")) || (key67 === "input"))){
+const err553 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key67},schema:false,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+if(vErrors === null){
+vErrors = [err553];
+}
+else {
+vErrors.push(err553);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data199 = data3.type;
+const _errs529 = errors;
+if("sheet.move_sheet" !== data199){
+const err554 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/14/properties/type/const",keyword:"const",params:{allowedValue: "sheet.move_sheet"},schema:"sheet.move_sheet",parentSchema:schema1.properties.operation.oneOf[14].properties.type,data:data199};
 if(vErrors === null){
 vErrors = [err554];
 }
@@ -8136,8 +8134,13 @@ vErrors.push(err554);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err555 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[14].required,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+var valid164 = _errs529 === errors;
+}
+if(data3.schema_version !== undefined){
+let data200 = data3.schema_version;
+const _errs530 = errors;
+if(1 !== data200){
+const err555 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/14/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[14].properties.schema_version,data:data200};
 if(vErrors === null){
 vErrors = [err555];
 }
@@ -8146,8 +8149,15 @@ vErrors.push(err555);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err556 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[14].required,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+var valid164 = _errs530 === errors;
+}
+if(data3.input !== undefined){
+let data201 = data3.input;
+const _errs531 = errors;
+const _errs532 = errors;
+if(data201 && typeof data201 == "object" && !Array.isArray(data201)){
+if(data201.sheet_id === undefined){
+const err556 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/required",keyword:"required",params:{missingProperty: "sheet_id"},schema:schema1.properties.operation.oneOf[14].properties.input.required,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data201};
 if(vErrors === null){
 vErrors = [err556];
 }
@@ -8156,10 +8166,8 @@ vErrors.push(err556);
 }
 errors++;
 }
-const _errs530 = errors;
-for(const key67 in data3){
-if(!(((key67 === "type") || (key67 === "schema_version")) || (key67 === "input"))){
-const err557 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key67},schema:false,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+if(data201.after_id === undefined){
+const err557 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[14].properties.input.required,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data201};
 if(vErrors === null){
 vErrors = [err557];
 }
@@ -8168,12 +8176,10 @@ vErrors.push(err557);
 }
 errors++;
 }
-}
-if(data3.type !== undefined){
-let data200 = data3.type;
-const _errs531 = errors;
-if("slide.insert_slide" !== data200){
-const err558 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/14/properties/type/const",keyword:"const",params:{allowedValue: "slide.insert_slide"},schema:"slide.insert_slide",parentSchema:schema1.properties.operation.oneOf[14].properties.type,data:data200};
+const _errs533 = errors;
+for(const key68 in data201){
+if(!((key68 === "sheet_id") || (key68 === "after_id"))){
+const err558 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key68},schema:false,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data201};
 if(vErrors === null){
 vErrors = [err558];
 }
@@ -8182,13 +8188,14 @@ vErrors.push(err558);
 }
 errors++;
 }
-var valid164 = _errs531 === errors;
 }
-if(data3.schema_version !== undefined){
-let data201 = data3.schema_version;
-const _errs532 = errors;
-if(1 !== data201){
-const err559 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/14/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[14].properties.schema_version,data:data201};
+if(data201.sheet_id !== undefined){
+let data202 = data201.sheet_id;
+const _errs534 = errors;
+const _errs535 = errors;
+if(typeof data202 === "string"){
+if(func0(data202) > 200){
+const err559 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/sheet_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.sheet_id,data:data202};
 if(vErrors === null){
 vErrors = [err559];
 }
@@ -8197,15 +8204,8 @@ vErrors.push(err559);
 }
 errors++;
 }
-var valid164 = _errs532 === errors;
-}
-if(data3.input !== undefined){
-let data202 = data3.input;
-const _errs533 = errors;
-const _errs534 = errors;
-if(data202 && typeof data202 == "object" && !Array.isArray(data202)){
-if(data202.slide === undefined){
-const err560 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/required",keyword:"required",params:{missingProperty: "slide"},schema:schema1.properties.operation.oneOf[14].properties.input.required,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data202};
+if(func0(data202) < 1){
+const err560 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/sheet_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.sheet_id,data:data202};
 if(vErrors === null){
 vErrors = [err560];
 }
@@ -8214,8 +8214,9 @@ vErrors.push(err560);
 }
 errors++;
 }
-if(data202.after_id === undefined){
-const err561 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[14].properties.input.required,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data202};
+}
+else {
+const err561 = {instancePath:instancePath+"/operation/input/sheet_id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/sheet_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.sheet_id.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.sheet_id,data:data202};
 if(vErrors === null){
 vErrors = [err561];
 }
@@ -8224,10 +8225,13 @@ vErrors.push(err561);
 }
 errors++;
 }
-const _errs535 = errors;
-for(const key68 in data202){
-if(!((key68 === "slide") || (key68 === "after_id"))){
-const err562 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key68},schema:false,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data202};
+var valid165 = _errs534 === errors;
+}
+if(data201.after_id !== undefined){
+let data203 = data201.after_id;
+const _errs536 = errors;
+if((typeof data203 !== "string") && (data203 !== null)){
+const err562 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[14].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[14].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.after_id,data:data203};
 if(vErrors === null){
 vErrors = [err562];
 }
@@ -8236,14 +8240,12 @@ vErrors.push(err562);
 }
 errors++;
 }
-}
-if(data202.slide !== undefined){
-let data203 = data202.slide;
-const _errs536 = errors;
 const _errs537 = errors;
-if(data203 && typeof data203 == "object" && !Array.isArray(data203)){
-if(data203.id === undefined){
-const err563 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.required,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide,data:data203};
+var valid165 = _errs536 === errors;
+}
+}
+else {
+const err563 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[14].properties.input.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data201};
 if(vErrors === null){
 vErrors = [err563];
 }
@@ -8252,10 +8254,11 @@ vErrors.push(err563);
 }
 errors++;
 }
-const _errs538 = errors;
-for(const key69 in data203){
-if(!(((((key69 === "id") || (key69 === "title")) || (key69 === "subtitle")) || (key69 === "bullets")) || (key69 === "notes"))){
-const err564 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key69},schema:false,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide,data:data203};
+var valid164 = _errs531 === errors;
+}
+}
+else {
+const err564 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[14].type,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
 if(vErrors === null){
 vErrors = [err564];
 }
@@ -8264,14 +8267,18 @@ vErrors.push(err564);
 }
 errors++;
 }
+var valid163 = _errs526 === errors;
+if(props3 !== true){
+props3 = true;
 }
-if(data203.id !== undefined){
-let data204 = data203.id;
+valid1 = valid163;
+}
+else if(tag0 === "slide.insert_slide"){
+const _errs538 = errors;
 const _errs539 = errors;
-const _errs540 = errors;
-if(typeof data204 === "string"){
-if(func0(data204) > 200){
-const err565 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.id,data:data204};
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err565 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[15].required,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
 if(vErrors === null){
 vErrors = [err565];
 }
@@ -8280,8 +8287,8 @@ vErrors.push(err565);
 }
 errors++;
 }
-if(func0(data204) < 1){
-const err566 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.id,data:data204};
+if(data3.schema_version === undefined){
+const err566 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[15].required,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
 if(vErrors === null){
 vErrors = [err566];
 }
@@ -8290,9 +8297,8 @@ vErrors.push(err566);
 }
 errors++;
 }
-}
-else {
-const err567 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.id.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.id,data:data204};
+if(data3.input === undefined){
+const err567 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[15].required,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
 if(vErrors === null){
 vErrors = [err567];
 }
@@ -8301,13 +8307,10 @@ vErrors.push(err567);
 }
 errors++;
 }
-var valid166 = _errs539 === errors;
-}
-if(data203.title !== undefined){
-let data205 = data203.title;
-const _errs541 = errors;
-if(typeof data205 !== "string"){
-const err568 = {instancePath:instancePath+"/operation/input/slide/title",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/title/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.title.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.title,data:data205};
+const _errs540 = errors;
+for(const key69 in data3){
+if(!(((key69 === "type") || (key69 === "schema_version")) || (key69 === "input"))){
+const err568 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key69},schema:false,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
 if(vErrors === null){
 vErrors = [err568];
 }
@@ -8316,14 +8319,12 @@ vErrors.push(err568);
 }
 errors++;
 }
-const _errs542 = errors;
-var valid166 = _errs541 === errors;
 }
-if(data203.subtitle !== undefined){
-let data206 = data203.subtitle;
-const _errs543 = errors;
-if(typeof data206 !== "string"){
-const err569 = {instancePath:instancePath+"/operation/input/slide/subtitle",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/subtitle/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.subtitle.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.subtitle,data:data206};
+if(data3.type !== undefined){
+let data204 = data3.type;
+const _errs541 = errors;
+if("slide.insert_slide" !== data204){
+const err569 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/15/properties/type/const",keyword:"const",params:{allowedValue: "slide.insert_slide"},schema:"slide.insert_slide",parentSchema:schema1.properties.operation.oneOf[15].properties.type,data:data204};
 if(vErrors === null){
 vErrors = [err569];
 }
@@ -8332,21 +8333,13 @@ vErrors.push(err569);
 }
 errors++;
 }
-const _errs544 = errors;
-var valid166 = _errs543 === errors;
+var valid167 = _errs541 === errors;
 }
-if(data203.bullets !== undefined){
-let data207 = data203.bullets;
-const _errs545 = errors;
-const _errs546 = errors;
-if(Array.isArray(data207)){
-let valid168 = true;
-const len29 = data207.length;
-for(let i29=0; i29<len29; i29++){
-let data208 = data207[i29];
-const _errs547 = errors;
-if(typeof data208 !== "string"){
-const err570 = {instancePath:instancePath+"/operation/input/slide/bullets/" + i29,schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/bullets/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.bullets.items.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.bullets.items,data:data208};
+if(data3.schema_version !== undefined){
+let data205 = data3.schema_version;
+const _errs542 = errors;
+if(1 !== data205){
+const err570 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/15/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[15].properties.schema_version,data:data205};
 if(vErrors === null){
 vErrors = [err570];
 }
@@ -8355,15 +8348,15 @@ vErrors.push(err570);
 }
 errors++;
 }
-const _errs548 = errors;
-var valid167 = _errs547 === errors;
-if(!valid167){
-valid168 = false;
+var valid167 = _errs542 === errors;
 }
-}
-}
-else {
-const err571 = {instancePath:instancePath+"/operation/input/slide/bullets",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/bullets/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.bullets.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.bullets,data:data207};
+if(data3.input !== undefined){
+let data206 = data3.input;
+const _errs543 = errors;
+const _errs544 = errors;
+if(data206 && typeof data206 == "object" && !Array.isArray(data206)){
+if(data206.slide === undefined){
+const err571 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/required",keyword:"required",params:{missingProperty: "slide"},schema:schema1.properties.operation.oneOf[15].properties.input.required,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data206};
 if(vErrors === null){
 vErrors = [err571];
 }
@@ -8372,13 +8365,8 @@ vErrors.push(err571);
 }
 errors++;
 }
-var valid166 = _errs545 === errors;
-}
-if(data203.notes !== undefined){
-let data209 = data203.notes;
-const _errs549 = errors;
-if(typeof data209 !== "string"){
-const err572 = {instancePath:instancePath+"/operation/input/slide/notes",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/properties/notes/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.notes.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.properties.notes,data:data209};
+if(data206.after_id === undefined){
+const err572 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[15].properties.input.required,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data206};
 if(vErrors === null){
 vErrors = [err572];
 }
@@ -8387,12 +8375,10 @@ vErrors.push(err572);
 }
 errors++;
 }
-const _errs550 = errors;
-var valid166 = _errs549 === errors;
-}
-}
-else {
-const err573 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/slide/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[14].properties.input.properties.slide.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.slide,data:data203};
+const _errs545 = errors;
+for(const key70 in data206){
+if(!((key70 === "slide") || (key70 === "after_id"))){
+const err573 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key70},schema:false,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data206};
 if(vErrors === null){
 vErrors = [err573];
 }
@@ -8401,13 +8387,14 @@ vErrors.push(err573);
 }
 errors++;
 }
-var valid165 = _errs536 === errors;
 }
-if(data202.after_id !== undefined){
-let data210 = data202.after_id;
-const _errs551 = errors;
-if((typeof data210 !== "string") && (data210 !== null)){
-const err574 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/14/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[14].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[14].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input.properties.after_id,data:data210};
+if(data206.slide !== undefined){
+let data207 = data206.slide;
+const _errs546 = errors;
+const _errs547 = errors;
+if(data207 && typeof data207 == "object" && !Array.isArray(data207)){
+if(data207.id === undefined){
+const err574 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.required,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide,data:data207};
 if(vErrors === null){
 vErrors = [err574];
 }
@@ -8416,12 +8403,10 @@ vErrors.push(err574);
 }
 errors++;
 }
-const _errs552 = errors;
-var valid165 = _errs551 === errors;
-}
-}
-else {
-const err575 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/14/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[14].properties.input.type,parentSchema:schema1.properties.operation.oneOf[14].properties.input,data:data202};
+const _errs548 = errors;
+for(const key71 in data207){
+if(!(((((key71 === "id") || (key71 === "title")) || (key71 === "subtitle")) || (key71 === "bullets")) || (key71 === "notes"))){
+const err575 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key71},schema:false,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide,data:data207};
 if(vErrors === null){
 vErrors = [err575];
 }
@@ -8430,11 +8415,14 @@ vErrors.push(err575);
 }
 errors++;
 }
-var valid164 = _errs533 === errors;
 }
-}
-else {
-const err576 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/14/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[14].type,parentSchema:schema1.properties.operation.oneOf[14],data:data3};
+if(data207.id !== undefined){
+let data208 = data207.id;
+const _errs549 = errors;
+const _errs550 = errors;
+if(typeof data208 === "string"){
+if(func0(data208) > 200){
+const err576 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id,data:data208};
 if(vErrors === null){
 vErrors = [err576];
 }
@@ -8443,18 +8431,8 @@ vErrors.push(err576);
 }
 errors++;
 }
-var valid163 = _errs528 === errors;
-if(props3 !== true){
-props3 = true;
-}
-valid1 = valid163;
-}
-else if(tag0 === "slide.replace_slide"){
-const _errs553 = errors;
-const _errs554 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err577 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[15].required,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
+if(func0(data208) < 1){
+const err577 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id,data:data208};
 if(vErrors === null){
 vErrors = [err577];
 }
@@ -8463,8 +8441,9 @@ vErrors.push(err577);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err578 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[15].required,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
+}
+else {
+const err578 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id,data:data208};
 if(vErrors === null){
 vErrors = [err578];
 }
@@ -8473,8 +8452,13 @@ vErrors.push(err578);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err579 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[15].required,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
+var valid169 = _errs549 === errors;
+}
+if(data207.title !== undefined){
+let data209 = data207.title;
+const _errs551 = errors;
+if(typeof data209 !== "string"){
+const err579 = {instancePath:instancePath+"/operation/input/slide/title",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/title/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.title.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.title,data:data209};
 if(vErrors === null){
 vErrors = [err579];
 }
@@ -8483,10 +8467,14 @@ vErrors.push(err579);
 }
 errors++;
 }
-const _errs555 = errors;
-for(const key70 in data3){
-if(!(((key70 === "type") || (key70 === "schema_version")) || (key70 === "input"))){
-const err580 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key70},schema:false,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
+const _errs552 = errors;
+var valid169 = _errs551 === errors;
+}
+if(data207.subtitle !== undefined){
+let data210 = data207.subtitle;
+const _errs553 = errors;
+if(typeof data210 !== "string"){
+const err580 = {instancePath:instancePath+"/operation/input/slide/subtitle",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/subtitle/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.subtitle.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.subtitle,data:data210};
 if(vErrors === null){
 vErrors = [err580];
 }
@@ -8495,12 +8483,21 @@ vErrors.push(err580);
 }
 errors++;
 }
+const _errs554 = errors;
+var valid169 = _errs553 === errors;
 }
-if(data3.type !== undefined){
-let data211 = data3.type;
+if(data207.bullets !== undefined){
+let data211 = data207.bullets;
+const _errs555 = errors;
 const _errs556 = errors;
-if("slide.replace_slide" !== data211){
-const err581 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/15/properties/type/const",keyword:"const",params:{allowedValue: "slide.replace_slide"},schema:"slide.replace_slide",parentSchema:schema1.properties.operation.oneOf[15].properties.type,data:data211};
+if(Array.isArray(data211)){
+let valid171 = true;
+const len29 = data211.length;
+for(let i29=0; i29<len29; i29++){
+let data212 = data211[i29];
+const _errs557 = errors;
+if(typeof data212 !== "string"){
+const err581 = {instancePath:instancePath+"/operation/input/slide/bullets/" + i29,schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/bullets/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets.items.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets.items,data:data212};
 if(vErrors === null){
 vErrors = [err581];
 }
@@ -8509,13 +8506,15 @@ vErrors.push(err581);
 }
 errors++;
 }
-var valid170 = _errs556 === errors;
+const _errs558 = errors;
+var valid170 = _errs557 === errors;
+if(!valid170){
+valid171 = false;
 }
-if(data3.schema_version !== undefined){
-let data212 = data3.schema_version;
-const _errs557 = errors;
-if(1 !== data212){
-const err582 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/15/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[15].properties.schema_version,data:data212};
+}
+}
+else {
+const err582 = {instancePath:instancePath+"/operation/input/slide/bullets",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/bullets/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets,data:data211};
 if(vErrors === null){
 vErrors = [err582];
 }
@@ -8524,15 +8523,13 @@ vErrors.push(err582);
 }
 errors++;
 }
-var valid170 = _errs557 === errors;
+var valid169 = _errs555 === errors;
 }
-if(data3.input !== undefined){
-let data213 = data3.input;
-const _errs558 = errors;
+if(data207.notes !== undefined){
+let data213 = data207.notes;
 const _errs559 = errors;
-if(data213 && typeof data213 == "object" && !Array.isArray(data213)){
-if(data213.slide_id === undefined){
-const err583 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/required",keyword:"required",params:{missingProperty: "slide_id"},schema:schema1.properties.operation.oneOf[15].properties.input.required,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data213};
+if(typeof data213 !== "string"){
+const err583 = {instancePath:instancePath+"/operation/input/slide/notes",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/notes/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.notes.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.notes,data:data213};
 if(vErrors === null){
 vErrors = [err583];
 }
@@ -8541,8 +8538,12 @@ vErrors.push(err583);
 }
 errors++;
 }
-if(data213.slide === undefined){
-const err584 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/required",keyword:"required",params:{missingProperty: "slide"},schema:schema1.properties.operation.oneOf[15].properties.input.required,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data213};
+const _errs560 = errors;
+var valid169 = _errs559 === errors;
+}
+}
+else {
+const err584 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide,data:data207};
 if(vErrors === null){
 vErrors = [err584];
 }
@@ -8551,10 +8552,13 @@ vErrors.push(err584);
 }
 errors++;
 }
-const _errs560 = errors;
-for(const key71 in data213){
-if(!((key71 === "slide_id") || (key71 === "slide"))){
-const err585 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key71},schema:false,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data213};
+var valid168 = _errs546 === errors;
+}
+if(data206.after_id !== undefined){
+let data214 = data206.after_id;
+const _errs561 = errors;
+if((typeof data214 !== "string") && (data214 !== null)){
+const err585 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[15].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[15].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.after_id,data:data214};
 if(vErrors === null){
 vErrors = [err585];
 }
@@ -8563,14 +8567,12 @@ vErrors.push(err585);
 }
 errors++;
 }
-}
-if(data213.slide_id !== undefined){
-let data214 = data213.slide_id;
-const _errs561 = errors;
 const _errs562 = errors;
-if(typeof data214 === "string"){
-if(func0(data214) > 200){
-const err586 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide_id,data:data214};
+var valid168 = _errs561 === errors;
+}
+}
+else {
+const err586 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[15].properties.input.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data206};
 if(vErrors === null){
 vErrors = [err586];
 }
@@ -8579,8 +8581,11 @@ vErrors.push(err586);
 }
 errors++;
 }
-if(func0(data214) < 1){
-const err587 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide_id,data:data214};
+var valid167 = _errs543 === errors;
+}
+}
+else {
+const err587 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[15].type,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
 if(vErrors === null){
 vErrors = [err587];
 }
@@ -8589,9 +8594,18 @@ vErrors.push(err587);
 }
 errors++;
 }
+var valid166 = _errs538 === errors;
+if(props3 !== true){
+props3 = true;
 }
-else {
-const err588 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide_id,data:data214};
+valid1 = valid166;
+}
+else if(tag0 === "slide.replace_slide"){
+const _errs563 = errors;
+const _errs564 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err588 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[16].required,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
 if(vErrors === null){
 vErrors = [err588];
 }
@@ -8600,15 +8614,8 @@ vErrors.push(err588);
 }
 errors++;
 }
-var valid171 = _errs561 === errors;
-}
-if(data213.slide !== undefined){
-let data215 = data213.slide;
-const _errs563 = errors;
-const _errs564 = errors;
-if(data215 && typeof data215 == "object" && !Array.isArray(data215)){
-if(data215.id === undefined){
-const err589 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.required,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide,data:data215};
+if(data3.schema_version === undefined){
+const err589 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[16].required,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
 if(vErrors === null){
 vErrors = [err589];
 }
@@ -8617,10 +8624,8 @@ vErrors.push(err589);
 }
 errors++;
 }
-const _errs565 = errors;
-for(const key72 in data215){
-if(!(((((key72 === "id") || (key72 === "title")) || (key72 === "subtitle")) || (key72 === "bullets")) || (key72 === "notes"))){
-const err590 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key72},schema:false,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide,data:data215};
+if(data3.input === undefined){
+const err590 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[16].required,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
 if(vErrors === null){
 vErrors = [err590];
 }
@@ -8629,14 +8634,10 @@ vErrors.push(err590);
 }
 errors++;
 }
-}
-if(data215.id !== undefined){
-let data216 = data215.id;
-const _errs566 = errors;
-const _errs567 = errors;
-if(typeof data216 === "string"){
-if(func0(data216) > 200){
-const err591 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id,data:data216};
+const _errs565 = errors;
+for(const key72 in data3){
+if(!(((key72 === "type") || (key72 === "schema_version")) || (key72 === "input"))){
+const err591 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key72},schema:false,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
 if(vErrors === null){
 vErrors = [err591];
 }
@@ -8645,8 +8646,12 @@ vErrors.push(err591);
 }
 errors++;
 }
-if(func0(data216) < 1){
-const err592 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id,data:data216};
+}
+if(data3.type !== undefined){
+let data215 = data3.type;
+const _errs566 = errors;
+if("slide.replace_slide" !== data215){
+const err592 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/16/properties/type/const",keyword:"const",params:{allowedValue: "slide.replace_slide"},schema:"slide.replace_slide",parentSchema:schema1.properties.operation.oneOf[16].properties.type,data:data215};
 if(vErrors === null){
 vErrors = [err592];
 }
@@ -8655,9 +8660,13 @@ vErrors.push(err592);
 }
 errors++;
 }
+var valid173 = _errs566 === errors;
 }
-else {
-const err593 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.id,data:data216};
+if(data3.schema_version !== undefined){
+let data216 = data3.schema_version;
+const _errs567 = errors;
+if(1 !== data216){
+const err593 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/16/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[16].properties.schema_version,data:data216};
 if(vErrors === null){
 vErrors = [err593];
 }
@@ -8666,13 +8675,15 @@ vErrors.push(err593);
 }
 errors++;
 }
-var valid172 = _errs566 === errors;
+var valid173 = _errs567 === errors;
 }
-if(data215.title !== undefined){
-let data217 = data215.title;
+if(data3.input !== undefined){
+let data217 = data3.input;
 const _errs568 = errors;
-if(typeof data217 !== "string"){
-const err594 = {instancePath:instancePath+"/operation/input/slide/title",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/title/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.title.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.title,data:data217};
+const _errs569 = errors;
+if(data217 && typeof data217 == "object" && !Array.isArray(data217)){
+if(data217.slide_id === undefined){
+const err594 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/16/properties/input/required",keyword:"required",params:{missingProperty: "slide_id"},schema:schema1.properties.operation.oneOf[16].properties.input.required,parentSchema:schema1.properties.operation.oneOf[16].properties.input,data:data217};
 if(vErrors === null){
 vErrors = [err594];
 }
@@ -8681,14 +8692,8 @@ vErrors.push(err594);
 }
 errors++;
 }
-const _errs569 = errors;
-var valid172 = _errs568 === errors;
-}
-if(data215.subtitle !== undefined){
-let data218 = data215.subtitle;
-const _errs570 = errors;
-if(typeof data218 !== "string"){
-const err595 = {instancePath:instancePath+"/operation/input/slide/subtitle",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/subtitle/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.subtitle.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.subtitle,data:data218};
+if(data217.slide === undefined){
+const err595 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/16/properties/input/required",keyword:"required",params:{missingProperty: "slide"},schema:schema1.properties.operation.oneOf[16].properties.input.required,parentSchema:schema1.properties.operation.oneOf[16].properties.input,data:data217};
 if(vErrors === null){
 vErrors = [err595];
 }
@@ -8697,21 +8702,10 @@ vErrors.push(err595);
 }
 errors++;
 }
-const _errs571 = errors;
-var valid172 = _errs570 === errors;
-}
-if(data215.bullets !== undefined){
-let data219 = data215.bullets;
-const _errs572 = errors;
-const _errs573 = errors;
-if(Array.isArray(data219)){
-let valid174 = true;
-const len30 = data219.length;
-for(let i30=0; i30<len30; i30++){
-let data220 = data219[i30];
-const _errs574 = errors;
-if(typeof data220 !== "string"){
-const err596 = {instancePath:instancePath+"/operation/input/slide/bullets/" + i30,schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/bullets/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets.items.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets.items,data:data220};
+const _errs570 = errors;
+for(const key73 in data217){
+if(!((key73 === "slide_id") || (key73 === "slide"))){
+const err596 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/16/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key73},schema:false,parentSchema:schema1.properties.operation.oneOf[16].properties.input,data:data217};
 if(vErrors === null){
 vErrors = [err596];
 }
@@ -8720,15 +8714,14 @@ vErrors.push(err596);
 }
 errors++;
 }
-const _errs575 = errors;
-var valid173 = _errs574 === errors;
-if(!valid173){
-valid174 = false;
 }
-}
-}
-else {
-const err597 = {instancePath:instancePath+"/operation/input/slide/bullets",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/bullets/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.bullets,data:data219};
+if(data217.slide_id !== undefined){
+let data218 = data217.slide_id;
+const _errs571 = errors;
+const _errs572 = errors;
+if(typeof data218 === "string"){
+if(func0(data218) > 200){
+const err597 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id,data:data218};
 if(vErrors === null){
 vErrors = [err597];
 }
@@ -8737,13 +8730,8 @@ vErrors.push(err597);
 }
 errors++;
 }
-var valid172 = _errs572 === errors;
-}
-if(data215.notes !== undefined){
-let data221 = data215.notes;
-const _errs576 = errors;
-if(typeof data221 !== "string"){
-const err598 = {instancePath:instancePath+"/operation/input/slide/notes",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/properties/notes/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.notes.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.properties.notes,data:data221};
+if(func0(data218) < 1){
+const err598 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id,data:data218};
 if(vErrors === null){
 vErrors = [err598];
 }
@@ -8752,12 +8740,9 @@ vErrors.push(err598);
 }
 errors++;
 }
-const _errs577 = errors;
-var valid172 = _errs576 === errors;
-}
 }
 else {
-const err599 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/15/properties/input/properties/slide/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[15].properties.input.properties.slide.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input.properties.slide,data:data215};
+const err599 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id,data:data218};
 if(vErrors === null){
 vErrors = [err599];
 }
@@ -8766,11 +8751,15 @@ vErrors.push(err599);
 }
 errors++;
 }
-var valid171 = _errs563 === errors;
+var valid174 = _errs571 === errors;
 }
-}
-else {
-const err600 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/15/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[15].properties.input.type,parentSchema:schema1.properties.operation.oneOf[15].properties.input,data:data213};
+if(data217.slide !== undefined){
+let data219 = data217.slide;
+const _errs573 = errors;
+const _errs574 = errors;
+if(data219 && typeof data219 == "object" && !Array.isArray(data219)){
+if(data219.id === undefined){
+const err600 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.required,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide,data:data219};
 if(vErrors === null){
 vErrors = [err600];
 }
@@ -8779,11 +8768,10 @@ vErrors.push(err600);
 }
 errors++;
 }
-var valid170 = _errs558 === errors;
-}
-}
-else {
-const err601 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/15/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[15].type,parentSchema:schema1.properties.operation.oneOf[15],data:data3};
+const _errs575 = errors;
+for(const key74 in data219){
+if(!(((((key74 === "id") || (key74 === "title")) || (key74 === "subtitle")) || (key74 === "bullets")) || (key74 === "notes"))){
+const err601 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key74},schema:false,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide,data:data219};
 if(vErrors === null){
 vErrors = [err601];
 }
@@ -8792,18 +8780,14 @@ vErrors.push(err601);
 }
 errors++;
 }
-var valid169 = _errs553 === errors;
-if(props3 !== true){
-props3 = true;
 }
-valid1 = valid169;
-}
-else if(tag0 === "slide.delete_slide"){
-const _errs578 = errors;
-const _errs579 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err602 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[16].required,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
+if(data219.id !== undefined){
+let data220 = data219.id;
+const _errs576 = errors;
+const _errs577 = errors;
+if(typeof data220 === "string"){
+if(func0(data220) > 200){
+const err602 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.id,data:data220};
 if(vErrors === null){
 vErrors = [err602];
 }
@@ -8812,8 +8796,8 @@ vErrors.push(err602);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err603 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[16].required,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
+if(func0(data220) < 1){
+const err603 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.id,data:data220};
 if(vErrors === null){
 vErrors = [err603];
 }
@@ -8822,8 +8806,9 @@ vErrors.push(err603);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err604 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[16].required,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
+}
+else {
+const err604 = {instancePath:instancePath+"/operation/input/slide/id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.id.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.id,data:data220};
 if(vErrors === null){
 vErrors = [err604];
 }
@@ -8832,10 +8817,13 @@ vErrors.push(err604);
 }
 errors++;
 }
-const _errs580 = errors;
-for(const key73 in data3){
-if(!(((key73 === "type") || (key73 === "schema_version")) || (key73 === "input"))){
-const err605 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key73},schema:false,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
+var valid175 = _errs576 === errors;
+}
+if(data219.title !== undefined){
+let data221 = data219.title;
+const _errs578 = errors;
+if(typeof data221 !== "string"){
+const err605 = {instancePath:instancePath+"/operation/input/slide/title",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide/properties/title/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.title.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.title,data:data221};
 if(vErrors === null){
 vErrors = [err605];
 }
@@ -8844,12 +8832,14 @@ vErrors.push(err605);
 }
 errors++;
 }
+const _errs579 = errors;
+var valid175 = _errs578 === errors;
 }
-if(data3.type !== undefined){
-let data222 = data3.type;
-const _errs581 = errors;
-if("slide.delete_slide" !== data222){
-const err606 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/16/properties/type/const",keyword:"const",params:{allowedValue: "slide.delete_slide"},schema:"slide.delete_slide",parentSchema:schema1.properties.operation.oneOf[16].properties.type,data:data222};
+if(data219.subtitle !== undefined){
+let data222 = data219.subtitle;
+const _errs580 = errors;
+if(typeof data222 !== "string"){
+const err606 = {instancePath:instancePath+"/operation/input/slide/subtitle",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide/properties/subtitle/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.subtitle.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.subtitle,data:data222};
 if(vErrors === null){
 vErrors = [err606];
 }
@@ -8858,13 +8848,21 @@ vErrors.push(err606);
 }
 errors++;
 }
-var valid176 = _errs581 === errors;
+const _errs581 = errors;
+var valid175 = _errs580 === errors;
 }
-if(data3.schema_version !== undefined){
-let data223 = data3.schema_version;
+if(data219.bullets !== undefined){
+let data223 = data219.bullets;
 const _errs582 = errors;
-if(1 !== data223){
-const err607 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/16/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[16].properties.schema_version,data:data223};
+const _errs583 = errors;
+if(Array.isArray(data223)){
+let valid177 = true;
+const len30 = data223.length;
+for(let i30=0; i30<len30; i30++){
+let data224 = data223[i30];
+const _errs584 = errors;
+if(typeof data224 !== "string"){
+const err607 = {instancePath:instancePath+"/operation/input/slide/bullets/" + i30,schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide/properties/bullets/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.bullets.items.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.bullets.items,data:data224};
 if(vErrors === null){
 vErrors = [err607];
 }
@@ -8873,15 +8871,15 @@ vErrors.push(err607);
 }
 errors++;
 }
-var valid176 = _errs582 === errors;
+const _errs585 = errors;
+var valid176 = _errs584 === errors;
+if(!valid176){
+valid177 = false;
 }
-if(data3.input !== undefined){
-let data224 = data3.input;
-const _errs583 = errors;
-const _errs584 = errors;
-if(data224 && typeof data224 == "object" && !Array.isArray(data224)){
-if(data224.slide_id === undefined){
-const err608 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/16/properties/input/required",keyword:"required",params:{missingProperty: "slide_id"},schema:schema1.properties.operation.oneOf[16].properties.input.required,parentSchema:schema1.properties.operation.oneOf[16].properties.input,data:data224};
+}
+}
+else {
+const err608 = {instancePath:instancePath+"/operation/input/slide/bullets",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide/properties/bullets/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.bullets.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.bullets,data:data223};
 if(vErrors === null){
 vErrors = [err608];
 }
@@ -8890,10 +8888,13 @@ vErrors.push(err608);
 }
 errors++;
 }
-const _errs585 = errors;
-for(const key74 in data224){
-if(!(key74 === "slide_id")){
-const err609 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/16/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key74},schema:false,parentSchema:schema1.properties.operation.oneOf[16].properties.input,data:data224};
+var valid175 = _errs582 === errors;
+}
+if(data219.notes !== undefined){
+let data225 = data219.notes;
+const _errs586 = errors;
+if(typeof data225 !== "string"){
+const err609 = {instancePath:instancePath+"/operation/input/slide/notes",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide/properties/notes/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.notes.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.properties.notes,data:data225};
 if(vErrors === null){
 vErrors = [err609];
 }
@@ -8902,14 +8903,12 @@ vErrors.push(err609);
 }
 errors++;
 }
-}
-if(data224.slide_id !== undefined){
-let data225 = data224.slide_id;
-const _errs586 = errors;
 const _errs587 = errors;
-if(typeof data225 === "string"){
-if(func0(data225) > 200){
-const err610 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id,data:data225};
+var valid175 = _errs586 === errors;
+}
+}
+else {
+const err610 = {instancePath:instancePath+"/operation/input/slide",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[16].properties.input.properties.slide.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide,data:data219};
 if(vErrors === null){
 vErrors = [err610];
 }
@@ -8918,8 +8917,11 @@ vErrors.push(err610);
 }
 errors++;
 }
-if(func0(data225) < 1){
-const err611 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id,data:data225};
+var valid174 = _errs573 === errors;
+}
+}
+else {
+const err611 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/16/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[16].properties.input.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input,data:data217};
 if(vErrors === null){
 vErrors = [err611];
 }
@@ -8928,9 +8930,11 @@ vErrors.push(err611);
 }
 errors++;
 }
+var valid173 = _errs568 === errors;
+}
 }
 else {
-const err612 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/16/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input.properties.slide_id,data:data225};
+const err612 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[16].type,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
 if(vErrors === null){
 vErrors = [err612];
 }
@@ -8939,11 +8943,18 @@ vErrors.push(err612);
 }
 errors++;
 }
-var valid177 = _errs586 === errors;
+var valid172 = _errs563 === errors;
+if(props3 !== true){
+props3 = true;
 }
+valid1 = valid172;
 }
-else {
-const err613 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/16/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[16].properties.input.type,parentSchema:schema1.properties.operation.oneOf[16].properties.input,data:data224};
+else if(tag0 === "slide.delete_slide"){
+const _errs588 = errors;
+const _errs589 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err613 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[17].required,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
 if(vErrors === null){
 vErrors = [err613];
 }
@@ -8952,11 +8963,8 @@ vErrors.push(err613);
 }
 errors++;
 }
-var valid176 = _errs583 === errors;
-}
-}
-else {
-const err614 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/16/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[16].type,parentSchema:schema1.properties.operation.oneOf[16],data:data3};
+if(data3.schema_version === undefined){
+const err614 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[17].required,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
 if(vErrors === null){
 vErrors = [err614];
 }
@@ -8965,18 +8973,8 @@ vErrors.push(err614);
 }
 errors++;
 }
-var valid175 = _errs578 === errors;
-if(props3 !== true){
-props3 = true;
-}
-valid1 = valid175;
-}
-else if(tag0 === "slide.move_slide"){
-const _errs588 = errors;
-const _errs589 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err615 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[17].required,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
+if(data3.input === undefined){
+const err615 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[17].required,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
 if(vErrors === null){
 vErrors = [err615];
 }
@@ -8985,8 +8983,10 @@ vErrors.push(err615);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err616 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[17].required,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
+const _errs590 = errors;
+for(const key75 in data3){
+if(!(((key75 === "type") || (key75 === "schema_version")) || (key75 === "input"))){
+const err616 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key75},schema:false,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
 if(vErrors === null){
 vErrors = [err616];
 }
@@ -8995,39 +8995,17 @@ vErrors.push(err616);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err617 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[17].required,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
+}
+if(data3.type !== undefined){
+let data226 = data3.type;
+const _errs591 = errors;
+if("slide.delete_slide" !== data226){
+const err617 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/17/properties/type/const",keyword:"const",params:{allowedValue: "slide.delete_slide"},schema:"slide.delete_slide",parentSchema:schema1.properties.operation.oneOf[17].properties.type,data:data226};
 if(vErrors === null){
 vErrors = [err617];
 }
 else {
 vErrors.push(err617);
-}
-errors++;
-}
-const _errs590 = errors;
-for(const key75 in data3){
-if(!(((key75 === "type") || (key75 === "schema_version")) || (key75 === "input"))){
-const err618 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key75},schema:false,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
-if(vErrors === null){
-vErrors = [err618];
-}
-else {
-vErrors.push(err618);
-}
-errors++;
-}
-}
-if(data3.type !== undefined){
-let data226 = data3.type;
-const _errs591 = errors;
-if("slide.move_slide" !== data226){
-const err619 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/17/properties/type/const",keyword:"const",params:{allowedValue: "slide.move_slide"},schema:"slide.move_slide",parentSchema:schema1.properties.operation.oneOf[17].properties.type,data:data226};
-if(vErrors === null){
-vErrors = [err619];
-}
-else {
-vErrors.push(err619);
 }
 errors++;
 }
@@ -9037,12 +9015,12 @@ if(data3.schema_version !== undefined){
 let data227 = data3.schema_version;
 const _errs592 = errors;
 if(1 !== data227){
-const err620 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/17/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[17].properties.schema_version,data:data227};
+const err618 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/17/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[17].properties.schema_version,data:data227};
 if(vErrors === null){
-vErrors = [err620];
+vErrors = [err618];
 }
 else {
-vErrors.push(err620);
+vErrors.push(err618);
 }
 errors++;
 }
@@ -9054,34 +9032,24 @@ const _errs593 = errors;
 const _errs594 = errors;
 if(data228 && typeof data228 == "object" && !Array.isArray(data228)){
 if(data228.slide_id === undefined){
-const err621 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/17/properties/input/required",keyword:"required",params:{missingProperty: "slide_id"},schema:schema1.properties.operation.oneOf[17].properties.input.required,parentSchema:schema1.properties.operation.oneOf[17].properties.input,data:data228};
+const err619 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/17/properties/input/required",keyword:"required",params:{missingProperty: "slide_id"},schema:schema1.properties.operation.oneOf[17].properties.input.required,parentSchema:schema1.properties.operation.oneOf[17].properties.input,data:data228};
 if(vErrors === null){
-vErrors = [err621];
+vErrors = [err619];
 }
 else {
-vErrors.push(err621);
-}
-errors++;
-}
-if(data228.after_id === undefined){
-const err622 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/17/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[17].properties.input.required,parentSchema:schema1.properties.operation.oneOf[17].properties.input,data:data228};
-if(vErrors === null){
-vErrors = [err622];
-}
-else {
-vErrors.push(err622);
+vErrors.push(err619);
 }
 errors++;
 }
 const _errs595 = errors;
 for(const key76 in data228){
-if(!((key76 === "slide_id") || (key76 === "after_id"))){
-const err623 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/17/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key76},schema:false,parentSchema:schema1.properties.operation.oneOf[17].properties.input,data:data228};
+if(!(key76 === "slide_id")){
+const err620 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/17/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key76},schema:false,parentSchema:schema1.properties.operation.oneOf[17].properties.input,data:data228};
 if(vErrors === null){
-vErrors = [err623];
+vErrors = [err620];
 }
 else {
-vErrors.push(err623);
+vErrors.push(err620);
 }
 errors++;
 }
@@ -9092,7 +9060,41 @@ const _errs596 = errors;
 const _errs597 = errors;
 if(typeof data229 === "string"){
 if(func0(data229) > 200){
-const err624 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/17/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id,data:data229};
+const err621 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/17/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id,data:data229};
+if(vErrors === null){
+vErrors = [err621];
+}
+else {
+vErrors.push(err621);
+}
+errors++;
+}
+if(func0(data229) < 1){
+const err622 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/17/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id,data:data229};
+if(vErrors === null){
+vErrors = [err622];
+}
+else {
+vErrors.push(err622);
+}
+errors++;
+}
+}
+else {
+const err623 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/17/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id,data:data229};
+if(vErrors === null){
+vErrors = [err623];
+}
+else {
+vErrors.push(err623);
+}
+errors++;
+}
+var valid180 = _errs596 === errors;
+}
+}
+else {
+const err624 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/17/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[17].properties.input.type,parentSchema:schema1.properties.operation.oneOf[17].properties.input,data:data228};
 if(vErrors === null){
 vErrors = [err624];
 }
@@ -9101,66 +9103,16 @@ vErrors.push(err624);
 }
 errors++;
 }
-if(func0(data229) < 1){
-const err625 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/17/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id,data:data229};
+var valid179 = _errs593 === errors;
+}
+}
+else {
+const err625 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[17].type,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
 if(vErrors === null){
 vErrors = [err625];
 }
 else {
 vErrors.push(err625);
-}
-errors++;
-}
-}
-else {
-const err626 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/17/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[17].properties.input.properties.slide_id,data:data229};
-if(vErrors === null){
-vErrors = [err626];
-}
-else {
-vErrors.push(err626);
-}
-errors++;
-}
-var valid180 = _errs596 === errors;
-}
-if(data228.after_id !== undefined){
-let data230 = data228.after_id;
-const _errs598 = errors;
-if((typeof data230 !== "string") && (data230 !== null)){
-const err627 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/17/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[17].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[17].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[17].properties.input.properties.after_id,data:data230};
-if(vErrors === null){
-vErrors = [err627];
-}
-else {
-vErrors.push(err627);
-}
-errors++;
-}
-const _errs599 = errors;
-var valid180 = _errs598 === errors;
-}
-}
-else {
-const err628 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/17/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[17].properties.input.type,parentSchema:schema1.properties.operation.oneOf[17].properties.input,data:data228};
-if(vErrors === null){
-vErrors = [err628];
-}
-else {
-vErrors.push(err628);
-}
-errors++;
-}
-var valid179 = _errs593 === errors;
-}
-}
-else {
-const err629 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/17/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[17].type,parentSchema:schema1.properties.operation.oneOf[17],data:data3};
-if(vErrors === null){
-vErrors = [err629];
-}
-else {
-vErrors.push(err629);
 }
 errors++;
 }
@@ -9170,12 +9122,58 @@ props3 = true;
 }
 valid1 = valid178;
 }
-else if(tag0 === "slide.replace_text"){
-const _errs600 = errors;
-const _errs601 = errors;
+else if(tag0 === "slide.move_slide"){
+const _errs598 = errors;
+const _errs599 = errors;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if(data3.type === undefined){
-const err630 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[18].required,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+const err626 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[18].required,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+if(vErrors === null){
+vErrors = [err626];
+}
+else {
+vErrors.push(err626);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err627 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[18].required,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+if(vErrors === null){
+vErrors = [err627];
+}
+else {
+vErrors.push(err627);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err628 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[18].required,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+if(vErrors === null){
+vErrors = [err628];
+}
+else {
+vErrors.push(err628);
+}
+errors++;
+}
+const _errs600 = errors;
+for(const key77 in data3){
+if(!(((key77 === "type") || (key77 === "schema_version")) || (key77 === "input"))){
+const err629 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key77},schema:false,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+if(vErrors === null){
+vErrors = [err629];
+}
+else {
+vErrors.push(err629);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data230 = data3.type;
+const _errs601 = errors;
+if("slide.move_slide" !== data230){
+const err630 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/18/properties/type/const",keyword:"const",params:{allowedValue: "slide.move_slide"},schema:"slide.move_slide",parentSchema:schema1.properties.operation.oneOf[18].properties.type,data:data230};
 if(vErrors === null){
 vErrors = [err630];
 }
@@ -9184,8 +9182,13 @@ vErrors.push(err630);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err631 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[18].required,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+var valid182 = _errs601 === errors;
+}
+if(data3.schema_version !== undefined){
+let data231 = data3.schema_version;
+const _errs602 = errors;
+if(1 !== data231){
+const err631 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/18/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[18].properties.schema_version,data:data231};
 if(vErrors === null){
 vErrors = [err631];
 }
@@ -9194,8 +9197,15 @@ vErrors.push(err631);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err632 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[18].required,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+var valid182 = _errs602 === errors;
+}
+if(data3.input !== undefined){
+let data232 = data3.input;
+const _errs603 = errors;
+const _errs604 = errors;
+if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
+if(data232.slide_id === undefined){
+const err632 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/required",keyword:"required",params:{missingProperty: "slide_id"},schema:schema1.properties.operation.oneOf[18].properties.input.required,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data232};
 if(vErrors === null){
 vErrors = [err632];
 }
@@ -9204,10 +9214,8 @@ vErrors.push(err632);
 }
 errors++;
 }
-const _errs602 = errors;
-for(const key77 in data3){
-if(!(((key77 === "type") || (key77 === "schema_version")) || (key77 === "input"))){
-const err633 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key77},schema:false,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+if(data232.after_id === undefined){
+const err633 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[18].properties.input.required,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data232};
 if(vErrors === null){
 vErrors = [err633];
 }
@@ -9216,12 +9224,10 @@ vErrors.push(err633);
 }
 errors++;
 }
-}
-if(data3.type !== undefined){
-let data231 = data3.type;
-const _errs603 = errors;
-if("slide.replace_text" !== data231){
-const err634 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/18/properties/type/const",keyword:"const",params:{allowedValue: "slide.replace_text"},schema:"slide.replace_text",parentSchema:schema1.properties.operation.oneOf[18].properties.type,data:data231};
+const _errs605 = errors;
+for(const key78 in data232){
+if(!((key78 === "slide_id") || (key78 === "after_id"))){
+const err634 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key78},schema:false,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data232};
 if(vErrors === null){
 vErrors = [err634];
 }
@@ -9230,13 +9236,14 @@ vErrors.push(err634);
 }
 errors++;
 }
-var valid182 = _errs603 === errors;
 }
-if(data3.schema_version !== undefined){
-let data232 = data3.schema_version;
-const _errs604 = errors;
-if(1 !== data232){
-const err635 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/18/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[18].properties.schema_version,data:data232};
+if(data232.slide_id !== undefined){
+let data233 = data232.slide_id;
+const _errs606 = errors;
+const _errs607 = errors;
+if(typeof data233 === "string"){
+if(func0(data233) > 200){
+const err635 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id,data:data233};
 if(vErrors === null){
 vErrors = [err635];
 }
@@ -9245,15 +9252,8 @@ vErrors.push(err635);
 }
 errors++;
 }
-var valid182 = _errs604 === errors;
-}
-if(data3.input !== undefined){
-let data233 = data3.input;
-const _errs605 = errors;
-const _errs606 = errors;
-if(data233 && typeof data233 == "object" && !Array.isArray(data233)){
-if(data233.find === undefined){
-const err636 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/required",keyword:"required",params:{missingProperty: "find"},schema:schema1.properties.operation.oneOf[18].properties.input.required,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data233};
+if(func0(data233) < 1){
+const err636 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id,data:data233};
 if(vErrors === null){
 vErrors = [err636];
 }
@@ -9262,8 +9262,9 @@ vErrors.push(err636);
 }
 errors++;
 }
-if(data233.replace === undefined){
-const err637 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/required",keyword:"required",params:{missingProperty: "replace"},schema:schema1.properties.operation.oneOf[18].properties.input.required,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data233};
+}
+else {
+const err637 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id,data:data233};
 if(vErrors === null){
 vErrors = [err637];
 }
@@ -9272,10 +9273,13 @@ vErrors.push(err637);
 }
 errors++;
 }
-const _errs607 = errors;
-for(const key78 in data233){
-if(!((((key78 === "find") || (key78 === "replace")) || (key78 === "slide_id")) || (key78 === "occurrence"))){
-const err638 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key78},schema:false,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data233};
+var valid183 = _errs606 === errors;
+}
+if(data232.after_id !== undefined){
+let data234 = data232.after_id;
+const _errs608 = errors;
+if((typeof data234 !== "string") && (data234 !== null)){
+const err638 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[18].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[18].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.after_id,data:data234};
 if(vErrors === null){
 vErrors = [err638];
 }
@@ -9284,14 +9288,12 @@ vErrors.push(err638);
 }
 errors++;
 }
-}
-if(data233.find !== undefined){
-let data234 = data233.find;
-const _errs608 = errors;
 const _errs609 = errors;
-if(typeof data234 === "string"){
-if(func0(data234) < 1){
-const err639 = {instancePath:instancePath+"/operation/input/find",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/find/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.find,data:data234};
+var valid183 = _errs608 === errors;
+}
+}
+else {
+const err639 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[18].properties.input.type,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data232};
 if(vErrors === null){
 vErrors = [err639];
 }
@@ -9300,9 +9302,11 @@ vErrors.push(err639);
 }
 errors++;
 }
+var valid182 = _errs603 === errors;
+}
 }
 else {
-const err640 = {instancePath:instancePath+"/operation/input/find",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/find/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[18].properties.input.properties.find.type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.find,data:data234};
+const err640 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[18].type,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
 if(vErrors === null){
 vErrors = [err640];
 }
@@ -9311,13 +9315,18 @@ vErrors.push(err640);
 }
 errors++;
 }
-var valid183 = _errs608 === errors;
+var valid181 = _errs598 === errors;
+if(props3 !== true){
+props3 = true;
 }
-if(data233.replace !== undefined){
-let data235 = data233.replace;
+valid1 = valid181;
+}
+else if(tag0 === "slide.replace_text"){
 const _errs610 = errors;
-if(typeof data235 !== "string"){
-const err641 = {instancePath:instancePath+"/operation/input/replace",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[18].properties.input.properties.replace.type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.replace,data:data235};
+const _errs611 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err641 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[19].required,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
 if(vErrors === null){
 vErrors = [err641];
 }
@@ -9326,16 +9335,8 @@ vErrors.push(err641);
 }
 errors++;
 }
-const _errs611 = errors;
-var valid183 = _errs610 === errors;
-}
-if(data233.slide_id !== undefined){
-let data236 = data233.slide_id;
-const _errs612 = errors;
-const _errs613 = errors;
-if(typeof data236 === "string"){
-if(func0(data236) > 200){
-const err642 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id,data:data236};
+if(data3.schema_version === undefined){
+const err642 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[19].required,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
 if(vErrors === null){
 vErrors = [err642];
 }
@@ -9344,8 +9345,8 @@ vErrors.push(err642);
 }
 errors++;
 }
-if(func0(data236) < 1){
-const err643 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id,data:data236};
+if(data3.input === undefined){
+const err643 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[19].required,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
 if(vErrors === null){
 vErrors = [err643];
 }
@@ -9354,9 +9355,10 @@ vErrors.push(err643);
 }
 errors++;
 }
-}
-else {
-const err644 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.slide_id,data:data236};
+const _errs612 = errors;
+for(const key79 in data3){
+if(!(((key79 === "type") || (key79 === "schema_version")) || (key79 === "input"))){
+const err644 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key79},schema:false,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
 if(vErrors === null){
 vErrors = [err644];
 }
@@ -9365,16 +9367,12 @@ vErrors.push(err644);
 }
 errors++;
 }
-var valid183 = _errs612 === errors;
 }
-if(data233.occurrence !== undefined){
-let data237 = data233.occurrence;
-const _errs614 = errors;
-const _errs615 = errors;
-let valid184 = false;
-const _errs616 = errors;
-if(!(((typeof data237 == "number") && (!(data237 % 1) && !isNaN(data237))) && (isFinite(data237)))){
-const err645 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[0].type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[0],data:data237};
+if(data3.type !== undefined){
+let data235 = data3.type;
+const _errs613 = errors;
+if("slide.replace_text" !== data235){
+const err645 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/19/properties/type/const",keyword:"const",params:{allowedValue: "slide.replace_text"},schema:"slide.replace_text",parentSchema:schema1.properties.operation.oneOf[19].properties.type,data:data235};
 if(vErrors === null){
 vErrors = [err645];
 }
@@ -9383,10 +9381,13 @@ vErrors.push(err645);
 }
 errors++;
 }
-const _errs617 = errors;
-if((typeof data237 == "number") && (isFinite(data237))){
-if(data237 > 9007199254740991 || isNaN(data237)){
-const err646 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[0],data:data237};
+var valid185 = _errs613 === errors;
+}
+if(data3.schema_version !== undefined){
+let data236 = data3.schema_version;
+const _errs614 = errors;
+if(1 !== data236){
+const err646 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/19/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.schema_version,data:data236};
 if(vErrors === null){
 vErrors = [err646];
 }
@@ -9395,8 +9396,15 @@ vErrors.push(err646);
 }
 errors++;
 }
-if(data237 < 1 || isNaN(data237)){
-const err647 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[0],data:data237};
+var valid185 = _errs614 === errors;
+}
+if(data3.input !== undefined){
+let data237 = data3.input;
+const _errs615 = errors;
+const _errs616 = errors;
+if(data237 && typeof data237 == "object" && !Array.isArray(data237)){
+if(data237.find === undefined){
+const err647 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/required",keyword:"required",params:{missingProperty: "find"},schema:schema1.properties.operation.oneOf[19].properties.input.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data237};
 if(vErrors === null){
 vErrors = [err647];
 }
@@ -9405,14 +9413,8 @@ vErrors.push(err647);
 }
 errors++;
 }
-}
-var _valid5 = _errs616 === errors;
-valid184 = valid184 || _valid5;
-if(_valid5){
-}
-const _errs618 = errors;
-if(typeof data237 !== "string"){
-const err648 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[1].type,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[1],data:data237};
+if(data237.replace === undefined){
+const err648 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/required",keyword:"required",params:{missingProperty: "replace"},schema:schema1.properties.operation.oneOf[19].properties.input.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data237};
 if(vErrors === null){
 vErrors = [err648];
 }
@@ -9421,9 +9423,10 @@ vErrors.push(err648);
 }
 errors++;
 }
-const _errs619 = errors;
-if("all" !== data237){
-const err649 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf/1/const",keyword:"const",params:{allowedValue: "all"},schema:"all",parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf[1],data:data237};
+const _errs617 = errors;
+for(const key80 in data237){
+if(!((((key80 === "find") || (key80 === "replace")) || (key80 === "slide_id")) || (key80 === "occurrence"))){
+const err649 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key80},schema:false,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data237};
 if(vErrors === null){
 vErrors = [err649];
 }
@@ -9432,12 +9435,14 @@ vErrors.push(err649);
 }
 errors++;
 }
-var _valid5 = _errs618 === errors;
-valid184 = valid184 || _valid5;
-if(_valid5){
 }
-if(!valid184){
-const err650 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/18/properties/input/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence.anyOf,parentSchema:schema1.properties.operation.oneOf[18].properties.input.properties.occurrence,data:data237};
+if(data237.find !== undefined){
+let data238 = data237.find;
+const _errs618 = errors;
+const _errs619 = errors;
+if(typeof data238 === "string"){
+if(func0(data238) < 1){
+const err650 = {instancePath:instancePath+"/operation/input/find",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/find/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.find,data:data238};
 if(vErrors === null){
 vErrors = [err650];
 }
@@ -9446,22 +9451,9 @@ vErrors.push(err650);
 }
 errors++;
 }
-else {
-errors = _errs615;
-if(vErrors !== null){
-if(_errs615){
-vErrors.length = _errs615;
 }
 else {
-vErrors = null;
-}
-}
-}
-var valid183 = _errs614 === errors;
-}
-}
-else {
-const err651 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/18/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[18].properties.input.type,parentSchema:schema1.properties.operation.oneOf[18].properties.input,data:data233};
+const err651 = {instancePath:instancePath+"/operation/input/find",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/find/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.find.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.find,data:data238};
 if(vErrors === null){
 vErrors = [err651];
 }
@@ -9470,11 +9462,13 @@ vErrors.push(err651);
 }
 errors++;
 }
-var valid182 = _errs605 === errors;
+var valid186 = _errs618 === errors;
 }
-}
-else {
-const err652 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/18/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[18].type,parentSchema:schema1.properties.operation.oneOf[18],data:data3};
+if(data237.replace !== undefined){
+let data239 = data237.replace;
+const _errs620 = errors;
+if(typeof data239 !== "string"){
+const err652 = {instancePath:instancePath+"/operation/input/replace",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/replace/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.replace.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.replace,data:data239};
 if(vErrors === null){
 vErrors = [err652];
 }
@@ -9483,18 +9477,16 @@ vErrors.push(err652);
 }
 errors++;
 }
-var valid181 = _errs600 === errors;
-if(props3 !== true){
-props3 = true;
-}
-valid1 = valid181;
-}
-else if(tag0 === "form.insert_field"){
-const _errs620 = errors;
 const _errs621 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err653 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[19].required,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
+var valid186 = _errs620 === errors;
+}
+if(data237.slide_id !== undefined){
+let data240 = data237.slide_id;
+const _errs622 = errors;
+const _errs623 = errors;
+if(typeof data240 === "string"){
+if(func0(data240) > 200){
+const err653 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/slide_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.slide_id,data:data240};
 if(vErrors === null){
 vErrors = [err653];
 }
@@ -9503,8 +9495,8 @@ vErrors.push(err653);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err654 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[19].required,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
+if(func0(data240) < 1){
+const err654 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/slide_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.slide_id,data:data240};
 if(vErrors === null){
 vErrors = [err654];
 }
@@ -9513,8 +9505,9 @@ vErrors.push(err654);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err655 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[19].required,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
+}
+else {
+const err655 = {instancePath:instancePath+"/operation/input/slide_id",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/slide_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.slide_id.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.slide_id,data:data240};
 if(vErrors === null){
 vErrors = [err655];
 }
@@ -9523,10 +9516,16 @@ vErrors.push(err655);
 }
 errors++;
 }
-const _errs622 = errors;
-for(const key79 in data3){
-if(!(((key79 === "type") || (key79 === "schema_version")) || (key79 === "input"))){
-const err656 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key79},schema:false,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
+var valid186 = _errs622 === errors;
+}
+if(data237.occurrence !== undefined){
+let data241 = data237.occurrence;
+const _errs624 = errors;
+const _errs625 = errors;
+let valid187 = false;
+const _errs626 = errors;
+if(!(((typeof data241 == "number") && (!(data241 % 1) && !isNaN(data241))) && (isFinite(data241)))){
+const err656 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/occurrence/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.occurrence.anyOf[0].type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.occurrence.anyOf[0],data:data241};
 if(vErrors === null){
 vErrors = [err656];
 }
@@ -9535,12 +9534,10 @@ vErrors.push(err656);
 }
 errors++;
 }
-}
-if(data3.type !== undefined){
-let data238 = data3.type;
-const _errs623 = errors;
-if("form.insert_field" !== data238){
-const err657 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/19/properties/type/const",keyword:"const",params:{allowedValue: "form.insert_field"},schema:"form.insert_field",parentSchema:schema1.properties.operation.oneOf[19].properties.type,data:data238};
+const _errs627 = errors;
+if((typeof data241 == "number") && (isFinite(data241))){
+if(data241 > 9007199254740991 || isNaN(data241)){
+const err657 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/occurrence/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.occurrence.anyOf[0],data:data241};
 if(vErrors === null){
 vErrors = [err657];
 }
@@ -9549,13 +9546,8 @@ vErrors.push(err657);
 }
 errors++;
 }
-var valid186 = _errs623 === errors;
-}
-if(data3.schema_version !== undefined){
-let data239 = data3.schema_version;
-const _errs624 = errors;
-if(1 !== data239){
-const err658 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/19/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.schema_version,data:data239};
+if(data241 < 1 || isNaN(data241)){
+const err658 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/occurrence/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.occurrence.anyOf[0],data:data241};
 if(vErrors === null){
 vErrors = [err658];
 }
@@ -9564,15 +9556,14 @@ vErrors.push(err658);
 }
 errors++;
 }
-var valid186 = _errs624 === errors;
 }
-if(data3.input !== undefined){
-let data240 = data3.input;
-const _errs625 = errors;
-const _errs626 = errors;
-if(data240 && typeof data240 == "object" && !Array.isArray(data240)){
-if(data240.field === undefined){
-const err659 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/required",keyword:"required",params:{missingProperty: "field"},schema:schema1.properties.operation.oneOf[19].properties.input.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data240};
+var _valid5 = _errs626 === errors;
+valid187 = valid187 || _valid5;
+if(_valid5){
+}
+const _errs628 = errors;
+if(typeof data241 !== "string"){
+const err659 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/occurrence/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.occurrence.anyOf[1].type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.occurrence.anyOf[1],data:data241};
 if(vErrors === null){
 vErrors = [err659];
 }
@@ -9581,8 +9572,9 @@ vErrors.push(err659);
 }
 errors++;
 }
-if(data240.after_id === undefined){
-const err660 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[19].properties.input.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data240};
+const _errs629 = errors;
+if("all" !== data241){
+const err660 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/occurrence/anyOf/1/const",keyword:"const",params:{allowedValue: "all"},schema:"all",parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.occurrence.anyOf[1],data:data241};
 if(vErrors === null){
 vErrors = [err660];
 }
@@ -9591,10 +9583,12 @@ vErrors.push(err660);
 }
 errors++;
 }
-const _errs627 = errors;
-for(const key80 in data240){
-if(!((key80 === "field") || (key80 === "after_id"))){
-const err661 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key80},schema:false,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data240};
+var _valid5 = _errs628 === errors;
+valid187 = valid187 || _valid5;
+if(_valid5){
+}
+if(!valid187){
+const err661 = {instancePath:instancePath+"/operation/input/occurrence",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/occurrence/anyOf",keyword:"anyOf",params:{},schema:schema1.properties.operation.oneOf[19].properties.input.properties.occurrence.anyOf,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.occurrence,data:data241};
 if(vErrors === null){
 vErrors = [err661];
 }
@@ -9603,14 +9597,22 @@ vErrors.push(err661);
 }
 errors++;
 }
+else {
+errors = _errs625;
+if(vErrors !== null){
+if(_errs625){
+vErrors.length = _errs625;
 }
-if(data240.field !== undefined){
-let data241 = data240.field;
-const _errs628 = errors;
-const _errs629 = errors;
-if(data241 && typeof data241 == "object" && !Array.isArray(data241)){
-if(data241.id === undefined){
-const err662 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field,data:data241};
+else {
+vErrors = null;
+}
+}
+}
+var valid186 = _errs624 === errors;
+}
+}
+else {
+const err662 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[19].properties.input.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data237};
 if(vErrors === null){
 vErrors = [err662];
 }
@@ -9619,8 +9621,11 @@ vErrors.push(err662);
 }
 errors++;
 }
-if(data241.type === undefined){
-const err663 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field,data:data241};
+var valid185 = _errs615 === errors;
+}
+}
+else {
+const err663 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[19].type,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
 if(vErrors === null){
 vErrors = [err663];
 }
@@ -9629,8 +9634,18 @@ vErrors.push(err663);
 }
 errors++;
 }
-if(data241.label === undefined){
-const err664 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "label"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field,data:data241};
+var valid184 = _errs610 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid184;
+}
+else if(tag0 === "form.insert_field"){
+const _errs630 = errors;
+const _errs631 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err664 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[20].required,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
 if(vErrors === null){
 vErrors = [err664];
 }
@@ -9639,10 +9654,8 @@ vErrors.push(err664);
 }
 errors++;
 }
-const _errs630 = errors;
-for(const key81 in data241){
-if(!((((((key81 === "id") || (key81 === "type")) || (key81 === "label")) || (key81 === "help")) || (key81 === "required")) || (key81 === "options"))){
-const err665 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key81},schema:false,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field,data:data241};
+if(data3.schema_version === undefined){
+const err665 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[20].required,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
 if(vErrors === null){
 vErrors = [err665];
 }
@@ -9651,14 +9664,8 @@ vErrors.push(err665);
 }
 errors++;
 }
-}
-if(data241.id !== undefined){
-let data242 = data241.id;
-const _errs631 = errors;
-const _errs632 = errors;
-if(typeof data242 === "string"){
-if(func0(data242) > 200){
-const err666 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.id,data:data242};
+if(data3.input === undefined){
+const err666 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[20].required,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
 if(vErrors === null){
 vErrors = [err666];
 }
@@ -9667,8 +9674,10 @@ vErrors.push(err666);
 }
 errors++;
 }
-if(func0(data242) < 1){
-const err667 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.id,data:data242};
+const _errs632 = errors;
+for(const key81 in data3){
+if(!(((key81 === "type") || (key81 === "schema_version")) || (key81 === "input"))){
+const err667 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key81},schema:false,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
 if(vErrors === null){
 vErrors = [err667];
 }
@@ -9678,8 +9687,11 @@ vErrors.push(err667);
 errors++;
 }
 }
-else {
-const err668 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.id.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.id,data:data242};
+if(data3.type !== undefined){
+let data242 = data3.type;
+const _errs633 = errors;
+if("form.insert_field" !== data242){
+const err668 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/20/properties/type/const",keyword:"const",params:{allowedValue: "form.insert_field"},schema:"form.insert_field",parentSchema:schema1.properties.operation.oneOf[20].properties.type,data:data242};
 if(vErrors === null){
 vErrors = [err668];
 }
@@ -9688,13 +9700,13 @@ vErrors.push(err668);
 }
 errors++;
 }
-var valid188 = _errs631 === errors;
+var valid189 = _errs633 === errors;
 }
-if(data241.type !== undefined){
-let data243 = data241.type;
-const _errs633 = errors;
-if(typeof data243 !== "string"){
-const err669 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/type/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type,data:data243};
+if(data3.schema_version !== undefined){
+let data243 = data3.schema_version;
+const _errs634 = errors;
+if(1 !== data243){
+const err669 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/20/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.schema_version,data:data243};
 if(vErrors === null){
 vErrors = [err669];
 }
@@ -9703,10 +9715,15 @@ vErrors.push(err669);
 }
 errors++;
 }
-const _errs634 = errors;
-const vSchema0 = schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type.enum;
-if(!((((((((data243 === "text") || (data243 === "long_text")) || (data243 === "number")) || (data243 === "date")) || (data243 === "email")) || (data243 === "checkbox")) || (data243 === "choice")) || (data243 === "multiple_choice"))){
-const err670 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/type/enum",keyword:"enum",params:{allowedValues: schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type.enum},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type.enum,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.type,data:data243};
+var valid189 = _errs634 === errors;
+}
+if(data3.input !== undefined){
+let data244 = data3.input;
+const _errs635 = errors;
+const _errs636 = errors;
+if(data244 && typeof data244 == "object" && !Array.isArray(data244)){
+if(data244.field === undefined){
+const err670 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/required",keyword:"required",params:{missingProperty: "field"},schema:schema1.properties.operation.oneOf[20].properties.input.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data244};
 if(vErrors === null){
 vErrors = [err670];
 }
@@ -9715,15 +9732,8 @@ vErrors.push(err670);
 }
 errors++;
 }
-var valid188 = _errs633 === errors;
-}
-if(data241.label !== undefined){
-let data244 = data241.label;
-const _errs635 = errors;
-const _errs636 = errors;
-if(typeof data244 === "string"){
-if(func0(data244) < 1){
-const err671 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.label,data:data244};
+if(data244.after_id === undefined){
+const err671 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[20].properties.input.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data244};
 if(vErrors === null){
 vErrors = [err671];
 }
@@ -9732,9 +9742,10 @@ vErrors.push(err671);
 }
 errors++;
 }
-}
-else {
-const err672 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/label/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.label.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.label,data:data244};
+const _errs637 = errors;
+for(const key82 in data244){
+if(!((key82 === "field") || (key82 === "after_id"))){
+const err672 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key82},schema:false,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data244};
 if(vErrors === null){
 vErrors = [err672];
 }
@@ -9743,13 +9754,14 @@ vErrors.push(err672);
 }
 errors++;
 }
-var valid188 = _errs635 === errors;
 }
-if(data241.help !== undefined){
-let data245 = data241.help;
-const _errs637 = errors;
-if(typeof data245 !== "string"){
-const err673 = {instancePath:instancePath+"/operation/input/field/help",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/help/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.help.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.help,data:data245};
+if(data244.field !== undefined){
+let data245 = data244.field;
+const _errs638 = errors;
+const _errs639 = errors;
+if(data245 && typeof data245 == "object" && !Array.isArray(data245)){
+if(data245.id === undefined){
+const err673 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data245};
 if(vErrors === null){
 vErrors = [err673];
 }
@@ -9758,14 +9770,8 @@ vErrors.push(err673);
 }
 errors++;
 }
-const _errs638 = errors;
-var valid188 = _errs637 === errors;
-}
-if(data241.required !== undefined){
-let data246 = data241.required;
-const _errs639 = errors;
-if(typeof data246 !== "boolean"){
-const err674 = {instancePath:instancePath+"/operation/input/field/required",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.required.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.required,data:data246};
+if(data245.type === undefined){
+const err674 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data245};
 if(vErrors === null){
 vErrors = [err674];
 }
@@ -9774,16 +9780,8 @@ vErrors.push(err674);
 }
 errors++;
 }
-const _errs640 = errors;
-var valid188 = _errs639 === errors;
-}
-if(data241.options !== undefined){
-let data247 = data241.options;
-const _errs641 = errors;
-const _errs642 = errors;
-if(Array.isArray(data247)){
-if(data247.length < 1){
-const err675 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/options/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options,data:data247};
+if(data245.label === undefined){
+const err675 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "label"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data245};
 if(vErrors === null){
 vErrors = [err675];
 }
@@ -9792,15 +9790,10 @@ vErrors.push(err675);
 }
 errors++;
 }
-let valid190 = true;
-const len31 = data247.length;
-for(let i31=0; i31<len31; i31++){
-let data248 = data247[i31];
-const _errs643 = errors;
-const _errs644 = errors;
-if(typeof data248 === "string"){
-if(func0(data248) < 1){
-const err676 = {instancePath:instancePath+"/operation/input/field/options/" + i31,schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/options/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options.items,data:data248};
+const _errs640 = errors;
+for(const key83 in data245){
+if(!((((((key83 === "id") || (key83 === "type")) || (key83 === "label")) || (key83 === "help")) || (key83 === "required")) || (key83 === "options"))){
+const err676 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key83},schema:false,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data245};
 if(vErrors === null){
 vErrors = [err676];
 }
@@ -9810,8 +9803,13 @@ vErrors.push(err676);
 errors++;
 }
 }
-else {
-const err677 = {instancePath:instancePath+"/operation/input/field/options/" + i31,schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/options/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options.items.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options.items,data:data248};
+if(data245.id !== undefined){
+let data246 = data245.id;
+const _errs641 = errors;
+const _errs642 = errors;
+if(typeof data246 === "string"){
+if(func0(data246) > 200){
+const err677 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id,data:data246};
 if(vErrors === null){
 vErrors = [err677];
 }
@@ -9820,25 +9818,8 @@ vErrors.push(err677);
 }
 errors++;
 }
-var valid189 = _errs643 === errors;
-if(!valid189){
-valid190 = false;
-}
-}
-let valid191;
-let i32 = data247.length;
-let j0;
-valid191 = true;
-if(i32 > 1){
-const indices0 = {};
-for(;i32--;){
-let item0 = data247[i32];
-if(typeof item0 !== "string"){
-continue;
-}
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err678 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/options/uniqueItems",keyword:"uniqueItems",params:{i: i32, j: j0},schema:true,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options,data:data247};
+if(func0(data246) < 1){
+const err678 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id,data:data246};
 if(vErrors === null){
 vErrors = [err678];
 }
@@ -9846,15 +9827,10 @@ else {
 vErrors.push(err678);
 }
 errors++;
-valid191 = false;
-break;
-}
-indices0[item0] = i32;
-}
 }
 }
 else {
-const err679 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/properties/options/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field.properties.options,data:data247};
+const err679 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id,data:data246};
 if(vErrors === null){
 vErrors = [err679];
 }
@@ -9863,11 +9839,13 @@ vErrors.push(err679);
 }
 errors++;
 }
-var valid188 = _errs641 === errors;
+var valid191 = _errs641 === errors;
 }
-}
-else {
-const err680 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/field/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[19].properties.input.properties.field.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.field,data:data241};
+if(data245.type !== undefined){
+let data247 = data245.type;
+const _errs643 = errors;
+if(typeof data247 !== "string"){
+const err680 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/type/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type,data:data247};
 if(vErrors === null){
 vErrors = [err680];
 }
@@ -9876,13 +9854,10 @@ vErrors.push(err680);
 }
 errors++;
 }
-var valid187 = _errs628 === errors;
-}
-if(data240.after_id !== undefined){
-let data249 = data240.after_id;
-const _errs645 = errors;
-if((typeof data249 !== "string") && (data249 !== null)){
-const err681 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/19/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[19].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[19].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input.properties.after_id,data:data249};
+const _errs644 = errors;
+const vSchema0 = schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.enum;
+if(!((((((((data247 === "text") || (data247 === "long_text")) || (data247 === "number")) || (data247 === "date")) || (data247 === "email")) || (data247 === "checkbox")) || (data247 === "choice")) || (data247 === "multiple_choice"))){
+const err681 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/type/enum",keyword:"enum",params:{allowedValues: schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.enum},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.enum,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type,data:data247};
 if(vErrors === null){
 vErrors = [err681];
 }
@@ -9891,12 +9866,15 @@ vErrors.push(err681);
 }
 errors++;
 }
+var valid191 = _errs643 === errors;
+}
+if(data245.label !== undefined){
+let data248 = data245.label;
+const _errs645 = errors;
 const _errs646 = errors;
-var valid187 = _errs645 === errors;
-}
-}
-else {
-const err682 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/19/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[19].properties.input.type,parentSchema:schema1.properties.operation.oneOf[19].properties.input,data:data240};
+if(typeof data248 === "string"){
+if(func0(data248) < 1){
+const err682 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.label,data:data248};
 if(vErrors === null){
 vErrors = [err682];
 }
@@ -9905,11 +9883,9 @@ vErrors.push(err682);
 }
 errors++;
 }
-var valid186 = _errs625 === errors;
-}
 }
 else {
-const err683 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/19/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[19].type,parentSchema:schema1.properties.operation.oneOf[19],data:data3};
+const err683 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/label/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.label.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.label,data:data248};
 if(vErrors === null){
 vErrors = [err683];
 }
@@ -9918,18 +9894,13 @@ vErrors.push(err683);
 }
 errors++;
 }
-var valid185 = _errs620 === errors;
-if(props3 !== true){
-props3 = true;
+var valid191 = _errs645 === errors;
 }
-valid1 = valid185;
-}
-else if(tag0 === "form.replace_field"){
+if(data245.help !== undefined){
+let data249 = data245.help;
 const _errs647 = errors;
-const _errs648 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err684 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[20].required,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
+if(typeof data249 !== "string"){
+const err684 = {instancePath:instancePath+"/operation/input/field/help",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/help/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.help.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.help,data:data249};
 if(vErrors === null){
 vErrors = [err684];
 }
@@ -9938,8 +9909,14 @@ vErrors.push(err684);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err685 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[20].required,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
+const _errs648 = errors;
+var valid191 = _errs647 === errors;
+}
+if(data245.required !== undefined){
+let data250 = data245.required;
+const _errs649 = errors;
+if(typeof data250 !== "boolean"){
+const err685 = {instancePath:instancePath+"/operation/input/field/required",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.required.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.required,data:data250};
 if(vErrors === null){
 vErrors = [err685];
 }
@@ -9948,8 +9925,16 @@ vErrors.push(err685);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err686 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[20].required,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
+const _errs650 = errors;
+var valid191 = _errs649 === errors;
+}
+if(data245.options !== undefined){
+let data251 = data245.options;
+const _errs651 = errors;
+const _errs652 = errors;
+if(Array.isArray(data251)){
+if(data251.length < 1){
+const err686 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options,data:data251};
 if(vErrors === null){
 vErrors = [err686];
 }
@@ -9958,10 +9943,15 @@ vErrors.push(err686);
 }
 errors++;
 }
-const _errs649 = errors;
-for(const key82 in data3){
-if(!(((key82 === "type") || (key82 === "schema_version")) || (key82 === "input"))){
-const err687 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key82},schema:false,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
+let valid193 = true;
+const len31 = data251.length;
+for(let i31=0; i31<len31; i31++){
+let data252 = data251[i31];
+const _errs653 = errors;
+const _errs654 = errors;
+if(typeof data252 === "string"){
+if(func0(data252) < 1){
+const err687 = {instancePath:instancePath+"/operation/input/field/options/" + i31,schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.items,data:data252};
 if(vErrors === null){
 vErrors = [err687];
 }
@@ -9971,11 +9961,8 @@ vErrors.push(err687);
 errors++;
 }
 }
-if(data3.type !== undefined){
-let data250 = data3.type;
-const _errs650 = errors;
-if("form.replace_field" !== data250){
-const err688 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/20/properties/type/const",keyword:"const",params:{allowedValue: "form.replace_field"},schema:"form.replace_field",parentSchema:schema1.properties.operation.oneOf[20].properties.type,data:data250};
+else {
+const err688 = {instancePath:instancePath+"/operation/input/field/options/" + i31,schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.items.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.items,data:data252};
 if(vErrors === null){
 vErrors = [err688];
 }
@@ -9984,13 +9971,25 @@ vErrors.push(err688);
 }
 errors++;
 }
-var valid193 = _errs650 === errors;
+var valid192 = _errs653 === errors;
+if(!valid192){
+valid193 = false;
 }
-if(data3.schema_version !== undefined){
-let data251 = data3.schema_version;
-const _errs651 = errors;
-if(1 !== data251){
-const err689 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/20/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.schema_version,data:data251};
+}
+let valid194;
+let i32 = data251.length;
+let j0;
+valid194 = true;
+if(i32 > 1){
+const indices0 = {};
+for(;i32--;){
+let item0 = data251[i32];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err689 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/uniqueItems",keyword:"uniqueItems",params:{i: i32, j: j0},schema:true,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options,data:data251};
 if(vErrors === null){
 vErrors = [err689];
 }
@@ -9998,16 +9997,15 @@ else {
 vErrors.push(err689);
 }
 errors++;
+valid194 = false;
+break;
 }
-var valid193 = _errs651 === errors;
+indices0[item0] = i32;
 }
-if(data3.input !== undefined){
-let data252 = data3.input;
-const _errs652 = errors;
-const _errs653 = errors;
-if(data252 && typeof data252 == "object" && !Array.isArray(data252)){
-if(data252.field_id === undefined){
-const err690 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/required",keyword:"required",params:{missingProperty: "field_id"},schema:schema1.properties.operation.oneOf[20].properties.input.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data252};
+}
+}
+else {
+const err690 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options,data:data251};
 if(vErrors === null){
 vErrors = [err690];
 }
@@ -10016,8 +10014,11 @@ vErrors.push(err690);
 }
 errors++;
 }
-if(data252.field === undefined){
-const err691 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/required",keyword:"required",params:{missingProperty: "field"},schema:schema1.properties.operation.oneOf[20].properties.input.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data252};
+var valid191 = _errs651 === errors;
+}
+}
+else {
+const err691 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data245};
 if(vErrors === null){
 vErrors = [err691];
 }
@@ -10026,10 +10027,13 @@ vErrors.push(err691);
 }
 errors++;
 }
-const _errs654 = errors;
-for(const key83 in data252){
-if(!((key83 === "field_id") || (key83 === "field"))){
-const err692 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key83},schema:false,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data252};
+var valid190 = _errs638 === errors;
+}
+if(data244.after_id !== undefined){
+let data253 = data244.after_id;
+const _errs655 = errors;
+if((typeof data253 !== "string") && (data253 !== null)){
+const err692 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[20].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[20].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.after_id,data:data253};
 if(vErrors === null){
 vErrors = [err692];
 }
@@ -10038,14 +10042,12 @@ vErrors.push(err692);
 }
 errors++;
 }
-}
-if(data252.field_id !== undefined){
-let data253 = data252.field_id;
-const _errs655 = errors;
 const _errs656 = errors;
-if(typeof data253 === "string"){
-if(func0(data253) > 200){
-const err693 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field_id,data:data253};
+var valid190 = _errs655 === errors;
+}
+}
+else {
+const err693 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[20].properties.input.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data244};
 if(vErrors === null){
 vErrors = [err693];
 }
@@ -10054,8 +10056,11 @@ vErrors.push(err693);
 }
 errors++;
 }
-if(func0(data253) < 1){
-const err694 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field_id,data:data253};
+var valid189 = _errs635 === errors;
+}
+}
+else {
+const err694 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[20].type,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
 if(vErrors === null){
 vErrors = [err694];
 }
@@ -10064,9 +10069,18 @@ vErrors.push(err694);
 }
 errors++;
 }
+var valid188 = _errs630 === errors;
+if(props3 !== true){
+props3 = true;
 }
-else {
-const err695 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field_id.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field_id,data:data253};
+valid1 = valid188;
+}
+else if(tag0 === "form.replace_field"){
+const _errs657 = errors;
+const _errs658 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err695 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[21].required,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
 if(vErrors === null){
 vErrors = [err695];
 }
@@ -10075,15 +10089,8 @@ vErrors.push(err695);
 }
 errors++;
 }
-var valid194 = _errs655 === errors;
-}
-if(data252.field !== undefined){
-let data254 = data252.field;
-const _errs657 = errors;
-const _errs658 = errors;
-if(data254 && typeof data254 == "object" && !Array.isArray(data254)){
-if(data254.id === undefined){
-const err696 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data254};
+if(data3.schema_version === undefined){
+const err696 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[21].required,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
 if(vErrors === null){
 vErrors = [err696];
 }
@@ -10092,8 +10099,8 @@ vErrors.push(err696);
 }
 errors++;
 }
-if(data254.type === undefined){
-const err697 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data254};
+if(data3.input === undefined){
+const err697 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[21].required,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
 if(vErrors === null){
 vErrors = [err697];
 }
@@ -10102,8 +10109,10 @@ vErrors.push(err697);
 }
 errors++;
 }
-if(data254.label === undefined){
-const err698 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "label"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data254};
+const _errs659 = errors;
+for(const key84 in data3){
+if(!(((key84 === "type") || (key84 === "schema_version")) || (key84 === "input"))){
+const err698 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key84},schema:false,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
 if(vErrors === null){
 vErrors = [err698];
 }
@@ -10112,10 +10121,12 @@ vErrors.push(err698);
 }
 errors++;
 }
-const _errs659 = errors;
-for(const key84 in data254){
-if(!((((((key84 === "id") || (key84 === "type")) || (key84 === "label")) || (key84 === "help")) || (key84 === "required")) || (key84 === "options"))){
-const err699 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key84},schema:false,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data254};
+}
+if(data3.type !== undefined){
+let data254 = data3.type;
+const _errs660 = errors;
+if("form.replace_field" !== data254){
+const err699 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/21/properties/type/const",keyword:"const",params:{allowedValue: "form.replace_field"},schema:"form.replace_field",parentSchema:schema1.properties.operation.oneOf[21].properties.type,data:data254};
 if(vErrors === null){
 vErrors = [err699];
 }
@@ -10124,14 +10135,13 @@ vErrors.push(err699);
 }
 errors++;
 }
+var valid196 = _errs660 === errors;
 }
-if(data254.id !== undefined){
-let data255 = data254.id;
-const _errs660 = errors;
+if(data3.schema_version !== undefined){
+let data255 = data3.schema_version;
 const _errs661 = errors;
-if(typeof data255 === "string"){
-if(func0(data255) > 200){
-const err700 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id,data:data255};
+if(1 !== data255){
+const err700 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/21/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[21].properties.schema_version,data:data255};
 if(vErrors === null){
 vErrors = [err700];
 }
@@ -10140,8 +10150,15 @@ vErrors.push(err700);
 }
 errors++;
 }
-if(func0(data255) < 1){
-const err701 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id,data:data255};
+var valid196 = _errs661 === errors;
+}
+if(data3.input !== undefined){
+let data256 = data3.input;
+const _errs662 = errors;
+const _errs663 = errors;
+if(data256 && typeof data256 == "object" && !Array.isArray(data256)){
+if(data256.field_id === undefined){
+const err701 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/21/properties/input/required",keyword:"required",params:{missingProperty: "field_id"},schema:schema1.properties.operation.oneOf[21].properties.input.required,parentSchema:schema1.properties.operation.oneOf[21].properties.input,data:data256};
 if(vErrors === null){
 vErrors = [err701];
 }
@@ -10150,9 +10167,8 @@ vErrors.push(err701);
 }
 errors++;
 }
-}
-else {
-const err702 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.id,data:data255};
+if(data256.field === undefined){
+const err702 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/21/properties/input/required",keyword:"required",params:{missingProperty: "field"},schema:schema1.properties.operation.oneOf[21].properties.input.required,parentSchema:schema1.properties.operation.oneOf[21].properties.input,data:data256};
 if(vErrors === null){
 vErrors = [err702];
 }
@@ -10161,13 +10177,10 @@ vErrors.push(err702);
 }
 errors++;
 }
-var valid195 = _errs660 === errors;
-}
-if(data254.type !== undefined){
-let data256 = data254.type;
-const _errs662 = errors;
-if(typeof data256 !== "string"){
-const err703 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/type/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type,data:data256};
+const _errs664 = errors;
+for(const key85 in data256){
+if(!((key85 === "field_id") || (key85 === "field"))){
+const err703 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/21/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key85},schema:false,parentSchema:schema1.properties.operation.oneOf[21].properties.input,data:data256};
 if(vErrors === null){
 vErrors = [err703];
 }
@@ -10176,10 +10189,14 @@ vErrors.push(err703);
 }
 errors++;
 }
-const _errs663 = errors;
-const vSchema1 = schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.enum;
-if(!((((((((data256 === "text") || (data256 === "long_text")) || (data256 === "number")) || (data256 === "date")) || (data256 === "email")) || (data256 === "checkbox")) || (data256 === "choice")) || (data256 === "multiple_choice"))){
-const err704 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/type/enum",keyword:"enum",params:{allowedValues: schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.enum},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type.enum,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.type,data:data256};
+}
+if(data256.field_id !== undefined){
+let data257 = data256.field_id;
+const _errs665 = errors;
+const _errs666 = errors;
+if(typeof data257 === "string"){
+if(func0(data257) > 200){
+const err704 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id,data:data257};
 if(vErrors === null){
 vErrors = [err704];
 }
@@ -10188,15 +10205,8 @@ vErrors.push(err704);
 }
 errors++;
 }
-var valid195 = _errs662 === errors;
-}
-if(data254.label !== undefined){
-let data257 = data254.label;
-const _errs664 = errors;
-const _errs665 = errors;
-if(typeof data257 === "string"){
 if(func0(data257) < 1){
-const err705 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.label,data:data257};
+const err705 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id,data:data257};
 if(vErrors === null){
 vErrors = [err705];
 }
@@ -10207,7 +10217,7 @@ errors++;
 }
 }
 else {
-const err706 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/label/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.label.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.label,data:data257};
+const err706 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id,data:data257};
 if(vErrors === null){
 vErrors = [err706];
 }
@@ -10216,13 +10226,15 @@ vErrors.push(err706);
 }
 errors++;
 }
-var valid195 = _errs664 === errors;
+var valid197 = _errs665 === errors;
 }
-if(data254.help !== undefined){
-let data258 = data254.help;
-const _errs666 = errors;
-if(typeof data258 !== "string"){
-const err707 = {instancePath:instancePath+"/operation/input/field/help",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/help/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.help.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.help,data:data258};
+if(data256.field !== undefined){
+let data258 = data256.field;
+const _errs667 = errors;
+const _errs668 = errors;
+if(data258 && typeof data258 == "object" && !Array.isArray(data258)){
+if(data258.id === undefined){
+const err707 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "id"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field,data:data258};
 if(vErrors === null){
 vErrors = [err707];
 }
@@ -10231,14 +10243,8 @@ vErrors.push(err707);
 }
 errors++;
 }
-const _errs667 = errors;
-var valid195 = _errs666 === errors;
-}
-if(data254.required !== undefined){
-let data259 = data254.required;
-const _errs668 = errors;
-if(typeof data259 !== "boolean"){
-const err708 = {instancePath:instancePath+"/operation/input/field/required",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.required.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.required,data:data259};
+if(data258.type === undefined){
+const err708 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field,data:data258};
 if(vErrors === null){
 vErrors = [err708];
 }
@@ -10247,16 +10253,8 @@ vErrors.push(err708);
 }
 errors++;
 }
-const _errs669 = errors;
-var valid195 = _errs668 === errors;
-}
-if(data254.options !== undefined){
-let data260 = data254.options;
-const _errs670 = errors;
-const _errs671 = errors;
-if(Array.isArray(data260)){
-if(data260.length < 1){
-const err709 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options,data:data260};
+if(data258.label === undefined){
+const err709 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/required",keyword:"required",params:{missingProperty: "label"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.required,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field,data:data258};
 if(vErrors === null){
 vErrors = [err709];
 }
@@ -10265,15 +10263,10 @@ vErrors.push(err709);
 }
 errors++;
 }
-let valid197 = true;
-const len32 = data260.length;
-for(let i33=0; i33<len32; i33++){
-let data261 = data260[i33];
-const _errs672 = errors;
-const _errs673 = errors;
-if(typeof data261 === "string"){
-if(func0(data261) < 1){
-const err710 = {instancePath:instancePath+"/operation/input/field/options/" + i33,schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.items,data:data261};
+const _errs669 = errors;
+for(const key86 in data258){
+if(!((((((key86 === "id") || (key86 === "type")) || (key86 === "label")) || (key86 === "help")) || (key86 === "required")) || (key86 === "options"))){
+const err710 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key86},schema:false,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field,data:data258};
 if(vErrors === null){
 vErrors = [err710];
 }
@@ -10283,8 +10276,13 @@ vErrors.push(err710);
 errors++;
 }
 }
-else {
-const err711 = {instancePath:instancePath+"/operation/input/field/options/" + i33,schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.items.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.items,data:data261};
+if(data258.id !== undefined){
+let data259 = data258.id;
+const _errs670 = errors;
+const _errs671 = errors;
+if(typeof data259 === "string"){
+if(func0(data259) > 200){
+const err711 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.id,data:data259};
 if(vErrors === null){
 vErrors = [err711];
 }
@@ -10293,25 +10291,8 @@ vErrors.push(err711);
 }
 errors++;
 }
-var valid196 = _errs672 === errors;
-if(!valid196){
-valid197 = false;
-}
-}
-let valid198;
-let i34 = data260.length;
-let j1;
-valid198 = true;
-if(i34 > 1){
-const indices1 = {};
-for(;i34--;){
-let item1 = data260[i34];
-if(typeof item1 !== "string"){
-continue;
-}
-if(typeof indices1[item1] == "number"){
-j1 = indices1[item1];
-const err712 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/uniqueItems",keyword:"uniqueItems",params:{i: i34, j: j1},schema:true,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options,data:data260};
+if(func0(data259) < 1){
+const err712 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.id,data:data259};
 if(vErrors === null){
 vErrors = [err712];
 }
@@ -10319,15 +10300,10 @@ else {
 vErrors.push(err712);
 }
 errors++;
-valid198 = false;
-break;
-}
-indices1[item1] = i34;
-}
 }
 }
 else {
-const err713 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/properties/options/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field.properties.options,data:data260};
+const err713 = {instancePath:instancePath+"/operation/input/field/id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.id.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.id,data:data259};
 if(vErrors === null){
 vErrors = [err713];
 }
@@ -10336,11 +10312,13 @@ vErrors.push(err713);
 }
 errors++;
 }
-var valid195 = _errs670 === errors;
+var valid198 = _errs670 === errors;
 }
-}
-else {
-const err714 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/20/properties/input/properties/field/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[20].properties.input.properties.field.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input.properties.field,data:data254};
+if(data258.type !== undefined){
+let data260 = data258.type;
+const _errs672 = errors;
+if(typeof data260 !== "string"){
+const err714 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/type/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.type.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.type,data:data260};
 if(vErrors === null){
 vErrors = [err714];
 }
@@ -10349,11 +10327,10 @@ vErrors.push(err714);
 }
 errors++;
 }
-var valid194 = _errs657 === errors;
-}
-}
-else {
-const err715 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/20/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[20].properties.input.type,parentSchema:schema1.properties.operation.oneOf[20].properties.input,data:data252};
+const _errs673 = errors;
+const vSchema1 = schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.type.enum;
+if(!((((((((data260 === "text") || (data260 === "long_text")) || (data260 === "number")) || (data260 === "date")) || (data260 === "email")) || (data260 === "checkbox")) || (data260 === "choice")) || (data260 === "multiple_choice"))){
+const err715 = {instancePath:instancePath+"/operation/input/field/type",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/type/enum",keyword:"enum",params:{allowedValues: schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.type.enum},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.type.enum,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.type,data:data260};
 if(vErrors === null){
 vErrors = [err715];
 }
@@ -10362,11 +10339,15 @@ vErrors.push(err715);
 }
 errors++;
 }
-var valid193 = _errs652 === errors;
+var valid198 = _errs672 === errors;
 }
-}
-else {
-const err716 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/20/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[20].type,parentSchema:schema1.properties.operation.oneOf[20],data:data3};
+if(data258.label !== undefined){
+let data261 = data258.label;
+const _errs674 = errors;
+const _errs675 = errors;
+if(typeof data261 === "string"){
+if(func0(data261) < 1){
+const err716 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.label,data:data261};
 if(vErrors === null){
 vErrors = [err716];
 }
@@ -10375,18 +10356,9 @@ vErrors.push(err716);
 }
 errors++;
 }
-var valid192 = _errs647 === errors;
-if(props3 !== true){
-props3 = true;
 }
-valid1 = valid192;
-}
-else if(tag0 === "form.delete_field"){
-const _errs674 = errors;
-const _errs675 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err717 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[21].required,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
+else {
+const err717 = {instancePath:instancePath+"/operation/input/field/label",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/label/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.label.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.label,data:data261};
 if(vErrors === null){
 vErrors = [err717];
 }
@@ -10395,8 +10367,13 @@ vErrors.push(err717);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err718 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[21].required,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
+var valid198 = _errs674 === errors;
+}
+if(data258.help !== undefined){
+let data262 = data258.help;
+const _errs676 = errors;
+if(typeof data262 !== "string"){
+const err718 = {instancePath:instancePath+"/operation/input/field/help",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/help/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.help.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.help,data:data262};
 if(vErrors === null){
 vErrors = [err718];
 }
@@ -10405,8 +10382,14 @@ vErrors.push(err718);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err719 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[21].required,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
+const _errs677 = errors;
+var valid198 = _errs676 === errors;
+}
+if(data258.required !== undefined){
+let data263 = data258.required;
+const _errs678 = errors;
+if(typeof data263 !== "boolean"){
+const err719 = {instancePath:instancePath+"/operation/input/field/required",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.required.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.required,data:data263};
 if(vErrors === null){
 vErrors = [err719];
 }
@@ -10415,10 +10398,16 @@ vErrors.push(err719);
 }
 errors++;
 }
-const _errs676 = errors;
-for(const key85 in data3){
-if(!(((key85 === "type") || (key85 === "schema_version")) || (key85 === "input"))){
-const err720 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key85},schema:false,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
+const _errs679 = errors;
+var valid198 = _errs678 === errors;
+}
+if(data258.options !== undefined){
+let data264 = data258.options;
+const _errs680 = errors;
+const _errs681 = errors;
+if(Array.isArray(data264)){
+if(data264.length < 1){
+const err720 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/options/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.options,data:data264};
 if(vErrors === null){
 vErrors = [err720];
 }
@@ -10427,12 +10416,15 @@ vErrors.push(err720);
 }
 errors++;
 }
-}
-if(data3.type !== undefined){
-let data262 = data3.type;
-const _errs677 = errors;
-if("form.delete_field" !== data262){
-const err721 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/21/properties/type/const",keyword:"const",params:{allowedValue: "form.delete_field"},schema:"form.delete_field",parentSchema:schema1.properties.operation.oneOf[21].properties.type,data:data262};
+let valid200 = true;
+const len32 = data264.length;
+for(let i33=0; i33<len32; i33++){
+let data265 = data264[i33];
+const _errs682 = errors;
+const _errs683 = errors;
+if(typeof data265 === "string"){
+if(func0(data265) < 1){
+const err721 = {instancePath:instancePath+"/operation/input/field/options/" + i33,schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/options/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.options.items,data:data265};
 if(vErrors === null){
 vErrors = [err721];
 }
@@ -10441,13 +10433,9 @@ vErrors.push(err721);
 }
 errors++;
 }
-var valid200 = _errs677 === errors;
 }
-if(data3.schema_version !== undefined){
-let data263 = data3.schema_version;
-const _errs678 = errors;
-if(1 !== data263){
-const err722 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/21/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[21].properties.schema_version,data:data263};
+else {
+const err722 = {instancePath:instancePath+"/operation/input/field/options/" + i33,schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/options/items/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.options.items.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.options.items,data:data265};
 if(vErrors === null){
 vErrors = [err722];
 }
@@ -10456,15 +10444,25 @@ vErrors.push(err722);
 }
 errors++;
 }
-var valid200 = _errs678 === errors;
+var valid199 = _errs682 === errors;
+if(!valid199){
+valid200 = false;
 }
-if(data3.input !== undefined){
-let data264 = data3.input;
-const _errs679 = errors;
-const _errs680 = errors;
-if(data264 && typeof data264 == "object" && !Array.isArray(data264)){
-if(data264.field_id === undefined){
-const err723 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/21/properties/input/required",keyword:"required",params:{missingProperty: "field_id"},schema:schema1.properties.operation.oneOf[21].properties.input.required,parentSchema:schema1.properties.operation.oneOf[21].properties.input,data:data264};
+}
+let valid201;
+let i34 = data264.length;
+let j1;
+valid201 = true;
+if(i34 > 1){
+const indices1 = {};
+for(;i34--;){
+let item1 = data264[i34];
+if(typeof item1 !== "string"){
+continue;
+}
+if(typeof indices1[item1] == "number"){
+j1 = indices1[item1];
+const err723 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/options/uniqueItems",keyword:"uniqueItems",params:{i: i34, j: j1},schema:true,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.options,data:data264};
 if(vErrors === null){
 vErrors = [err723];
 }
@@ -10472,11 +10470,15 @@ else {
 vErrors.push(err723);
 }
 errors++;
+valid201 = false;
+break;
 }
-const _errs681 = errors;
-for(const key86 in data264){
-if(!(key86 === "field_id")){
-const err724 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/21/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key86},schema:false,parentSchema:schema1.properties.operation.oneOf[21].properties.input,data:data264};
+indices1[item1] = i34;
+}
+}
+}
+else {
+const err724 = {instancePath:instancePath+"/operation/input/field/options",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/properties/options/type",keyword:"type",params:{type: "array"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.options.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field.properties.options,data:data264};
 if(vErrors === null){
 vErrors = [err724];
 }
@@ -10485,14 +10487,11 @@ vErrors.push(err724);
 }
 errors++;
 }
+var valid198 = _errs680 === errors;
 }
-if(data264.field_id !== undefined){
-let data265 = data264.field_id;
-const _errs682 = errors;
-const _errs683 = errors;
-if(typeof data265 === "string"){
-if(func0(data265) > 200){
-const err725 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id,data:data265};
+}
+else {
+const err725 = {instancePath:instancePath+"/operation/input/field",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field,data:data258};
 if(vErrors === null){
 vErrors = [err725];
 }
@@ -10501,8 +10500,11 @@ vErrors.push(err725);
 }
 errors++;
 }
-if(func0(data265) < 1){
-const err726 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id,data:data265};
+var valid197 = _errs667 === errors;
+}
+}
+else {
+const err726 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/21/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[21].properties.input.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input,data:data256};
 if(vErrors === null){
 vErrors = [err726];
 }
@@ -10511,9 +10513,11 @@ vErrors.push(err726);
 }
 errors++;
 }
+var valid196 = _errs662 === errors;
+}
 }
 else {
-const err727 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/21/properties/input/properties/field_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input.properties.field_id,data:data265};
+const err727 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[21].type,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
 if(vErrors === null){
 vErrors = [err727];
 }
@@ -10522,11 +10526,18 @@ vErrors.push(err727);
 }
 errors++;
 }
-var valid201 = _errs682 === errors;
+var valid195 = _errs657 === errors;
+if(props3 !== true){
+props3 = true;
 }
+valid1 = valid195;
 }
-else {
-const err728 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/21/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[21].properties.input.type,parentSchema:schema1.properties.operation.oneOf[21].properties.input,data:data264};
+else if(tag0 === "form.delete_field"){
+const _errs684 = errors;
+const _errs685 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err728 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[22].required,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
 if(vErrors === null){
 vErrors = [err728];
 }
@@ -10535,11 +10546,8 @@ vErrors.push(err728);
 }
 errors++;
 }
-var valid200 = _errs679 === errors;
-}
-}
-else {
-const err729 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/21/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[21].type,parentSchema:schema1.properties.operation.oneOf[21],data:data3};
+if(data3.schema_version === undefined){
+const err729 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[22].required,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
 if(vErrors === null){
 vErrors = [err729];
 }
@@ -10548,18 +10556,8 @@ vErrors.push(err729);
 }
 errors++;
 }
-var valid199 = _errs674 === errors;
-if(props3 !== true){
-props3 = true;
-}
-valid1 = valid199;
-}
-else if(tag0 === "form.move_field"){
-const _errs684 = errors;
-const _errs685 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.type === undefined){
-const err730 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[22].required,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
+if(data3.input === undefined){
+const err730 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[22].required,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
 if(vErrors === null){
 vErrors = [err730];
 }
@@ -10568,8 +10566,10 @@ vErrors.push(err730);
 }
 errors++;
 }
-if(data3.schema_version === undefined){
-const err731 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[22].required,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
+const _errs686 = errors;
+for(const key87 in data3){
+if(!(((key87 === "type") || (key87 === "schema_version")) || (key87 === "input"))){
+const err731 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key87},schema:false,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
 if(vErrors === null){
 vErrors = [err731];
 }
@@ -10578,39 +10578,17 @@ vErrors.push(err731);
 }
 errors++;
 }
-if(data3.input === undefined){
-const err732 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[22].required,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
+}
+if(data3.type !== undefined){
+let data266 = data3.type;
+const _errs687 = errors;
+if("form.delete_field" !== data266){
+const err732 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/22/properties/type/const",keyword:"const",params:{allowedValue: "form.delete_field"},schema:"form.delete_field",parentSchema:schema1.properties.operation.oneOf[22].properties.type,data:data266};
 if(vErrors === null){
 vErrors = [err732];
 }
 else {
 vErrors.push(err732);
-}
-errors++;
-}
-const _errs686 = errors;
-for(const key87 in data3){
-if(!(((key87 === "type") || (key87 === "schema_version")) || (key87 === "input"))){
-const err733 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key87},schema:false,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
-if(vErrors === null){
-vErrors = [err733];
-}
-else {
-vErrors.push(err733);
-}
-errors++;
-}
-}
-if(data3.type !== undefined){
-let data266 = data3.type;
-const _errs687 = errors;
-if("form.move_field" !== data266){
-const err734 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/22/properties/type/const",keyword:"const",params:{allowedValue: "form.move_field"},schema:"form.move_field",parentSchema:schema1.properties.operation.oneOf[22].properties.type,data:data266};
-if(vErrors === null){
-vErrors = [err734];
-}
-else {
-vErrors.push(err734);
 }
 errors++;
 }
@@ -10620,12 +10598,12 @@ if(data3.schema_version !== undefined){
 let data267 = data3.schema_version;
 const _errs688 = errors;
 if(1 !== data267){
-const err735 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/22/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[22].properties.schema_version,data:data267};
+const err733 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/22/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[22].properties.schema_version,data:data267};
 if(vErrors === null){
-vErrors = [err735];
+vErrors = [err733];
 }
 else {
-vErrors.push(err735);
+vErrors.push(err733);
 }
 errors++;
 }
@@ -10637,34 +10615,24 @@ const _errs689 = errors;
 const _errs690 = errors;
 if(data268 && typeof data268 == "object" && !Array.isArray(data268)){
 if(data268.field_id === undefined){
-const err736 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/22/properties/input/required",keyword:"required",params:{missingProperty: "field_id"},schema:schema1.properties.operation.oneOf[22].properties.input.required,parentSchema:schema1.properties.operation.oneOf[22].properties.input,data:data268};
+const err734 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/22/properties/input/required",keyword:"required",params:{missingProperty: "field_id"},schema:schema1.properties.operation.oneOf[22].properties.input.required,parentSchema:schema1.properties.operation.oneOf[22].properties.input,data:data268};
 if(vErrors === null){
-vErrors = [err736];
+vErrors = [err734];
 }
 else {
-vErrors.push(err736);
-}
-errors++;
-}
-if(data268.after_id === undefined){
-const err737 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/22/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[22].properties.input.required,parentSchema:schema1.properties.operation.oneOf[22].properties.input,data:data268};
-if(vErrors === null){
-vErrors = [err737];
-}
-else {
-vErrors.push(err737);
+vErrors.push(err734);
 }
 errors++;
 }
 const _errs691 = errors;
 for(const key88 in data268){
-if(!((key88 === "field_id") || (key88 === "after_id"))){
-const err738 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/22/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key88},schema:false,parentSchema:schema1.properties.operation.oneOf[22].properties.input,data:data268};
+if(!(key88 === "field_id")){
+const err735 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/22/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key88},schema:false,parentSchema:schema1.properties.operation.oneOf[22].properties.input,data:data268};
 if(vErrors === null){
-vErrors = [err738];
+vErrors = [err735];
 }
 else {
-vErrors.push(err738);
+vErrors.push(err735);
 }
 errors++;
 }
@@ -10675,7 +10643,41 @@ const _errs692 = errors;
 const _errs693 = errors;
 if(typeof data269 === "string"){
 if(func0(data269) > 200){
-const err739 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/22/properties/input/properties/field_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id,data:data269};
+const err736 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/22/properties/input/properties/field_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id,data:data269};
+if(vErrors === null){
+vErrors = [err736];
+}
+else {
+vErrors.push(err736);
+}
+errors++;
+}
+if(func0(data269) < 1){
+const err737 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/22/properties/input/properties/field_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id,data:data269};
+if(vErrors === null){
+vErrors = [err737];
+}
+else {
+vErrors.push(err737);
+}
+errors++;
+}
+}
+else {
+const err738 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/22/properties/input/properties/field_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id.type,parentSchema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id,data:data269};
+if(vErrors === null){
+vErrors = [err738];
+}
+else {
+vErrors.push(err738);
+}
+errors++;
+}
+var valid204 = _errs692 === errors;
+}
+}
+else {
+const err739 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/22/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[22].properties.input.type,parentSchema:schema1.properties.operation.oneOf[22].properties.input,data:data268};
 if(vErrors === null){
 vErrors = [err739];
 }
@@ -10684,66 +10686,16 @@ vErrors.push(err739);
 }
 errors++;
 }
-if(func0(data269) < 1){
-const err740 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/22/properties/input/properties/field_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id,data:data269};
+var valid203 = _errs689 === errors;
+}
+}
+else {
+const err740 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[22].type,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
 if(vErrors === null){
 vErrors = [err740];
 }
 else {
 vErrors.push(err740);
-}
-errors++;
-}
-}
-else {
-const err741 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/22/properties/input/properties/field_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id.type,parentSchema:schema1.properties.operation.oneOf[22].properties.input.properties.field_id,data:data269};
-if(vErrors === null){
-vErrors = [err741];
-}
-else {
-vErrors.push(err741);
-}
-errors++;
-}
-var valid204 = _errs692 === errors;
-}
-if(data268.after_id !== undefined){
-let data270 = data268.after_id;
-const _errs694 = errors;
-if((typeof data270 !== "string") && (data270 !== null)){
-const err742 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/22/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[22].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[22].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[22].properties.input.properties.after_id,data:data270};
-if(vErrors === null){
-vErrors = [err742];
-}
-else {
-vErrors.push(err742);
-}
-errors++;
-}
-const _errs695 = errors;
-var valid204 = _errs694 === errors;
-}
-}
-else {
-const err743 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/22/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[22].properties.input.type,parentSchema:schema1.properties.operation.oneOf[22].properties.input,data:data268};
-if(vErrors === null){
-vErrors = [err743];
-}
-else {
-vErrors.push(err743);
-}
-errors++;
-}
-var valid203 = _errs689 === errors;
-}
-}
-else {
-const err744 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/22/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[22].type,parentSchema:schema1.properties.operation.oneOf[22],data:data3};
-if(vErrors === null){
-vErrors = [err744];
-}
-else {
-vErrors.push(err744);
 }
 errors++;
 }
@@ -10753,8 +10705,58 @@ props3 = true;
 }
 valid1 = valid202;
 }
+else if(tag0 === "form.move_field"){
+const _errs694 = errors;
+const _errs695 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.type === undefined){
+const err741 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/23/required",keyword:"required",params:{missingProperty: "type"},schema:schema1.properties.operation.oneOf[23].required,parentSchema:schema1.properties.operation.oneOf[23],data:data3};
+if(vErrors === null){
+vErrors = [err741];
+}
 else {
-const err745 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "type", tagValue: tag0},schema:schema1.properties.operation.discriminator,parentSchema:schema1.properties.operation,data:data3};
+vErrors.push(err741);
+}
+errors++;
+}
+if(data3.schema_version === undefined){
+const err742 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/23/required",keyword:"required",params:{missingProperty: "schema_version"},schema:schema1.properties.operation.oneOf[23].required,parentSchema:schema1.properties.operation.oneOf[23],data:data3};
+if(vErrors === null){
+vErrors = [err742];
+}
+else {
+vErrors.push(err742);
+}
+errors++;
+}
+if(data3.input === undefined){
+const err743 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/23/required",keyword:"required",params:{missingProperty: "input"},schema:schema1.properties.operation.oneOf[23].required,parentSchema:schema1.properties.operation.oneOf[23],data:data3};
+if(vErrors === null){
+vErrors = [err743];
+}
+else {
+vErrors.push(err743);
+}
+errors++;
+}
+const _errs696 = errors;
+for(const key89 in data3){
+if(!(((key89 === "type") || (key89 === "schema_version")) || (key89 === "input"))){
+const err744 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/23/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key89},schema:false,parentSchema:schema1.properties.operation.oneOf[23],data:data3};
+if(vErrors === null){
+vErrors = [err744];
+}
+else {
+vErrors.push(err744);
+}
+errors++;
+}
+}
+if(data3.type !== undefined){
+let data270 = data3.type;
+const _errs697 = errors;
+if("form.move_field" !== data270){
+const err745 = {instancePath:instancePath+"/operation/type",schemaPath:"#/properties/operation/oneOf/23/properties/type/const",keyword:"const",params:{allowedValue: "form.move_field"},schema:"form.move_field",parentSchema:schema1.properties.operation.oneOf[23].properties.type,data:data270};
 if(vErrors === null){
 vErrors = [err745];
 }
@@ -10763,9 +10765,13 @@ vErrors.push(err745);
 }
 errors++;
 }
+var valid206 = _errs697 === errors;
 }
-else {
-const err746 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/discriminator",keyword:"discriminator",params:{error: "tag", tag: "type", tagValue: tag0},schema:schema1.properties.operation.discriminator,parentSchema:schema1.properties.operation,data:data3};
+if(data3.schema_version !== undefined){
+let data271 = data3.schema_version;
+const _errs698 = errors;
+if(1 !== data271){
+const err746 = {instancePath:instancePath+"/operation/schema_version",schemaPath:"#/properties/operation/oneOf/23/properties/schema_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[23].properties.schema_version,data:data271};
 if(vErrors === null){
 vErrors = [err746];
 }
@@ -10774,9 +10780,15 @@ vErrors.push(err746);
 }
 errors++;
 }
+var valid206 = _errs698 === errors;
 }
-else {
-const err747 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.type,parentSchema:schema1.properties.operation,data:data3};
+if(data3.input !== undefined){
+let data272 = data3.input;
+const _errs699 = errors;
+const _errs700 = errors;
+if(data272 && typeof data272 == "object" && !Array.isArray(data272)){
+if(data272.field_id === undefined){
+const err747 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/23/properties/input/required",keyword:"required",params:{missingProperty: "field_id"},schema:schema1.properties.operation.oneOf[23].properties.input.required,parentSchema:schema1.properties.operation.oneOf[23].properties.input,data:data272};
 if(vErrors === null){
 vErrors = [err747];
 }
@@ -10785,16 +10797,155 @@ vErrors.push(err747);
 }
 errors++;
 }
-var valid0 = _errs8 === errors;
-}
-}
-else {
-const err748 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+if(data272.after_id === undefined){
+const err748 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/23/properties/input/required",keyword:"required",params:{missingProperty: "after_id"},schema:schema1.properties.operation.oneOf[23].properties.input.required,parentSchema:schema1.properties.operation.oneOf[23].properties.input,data:data272};
 if(vErrors === null){
 vErrors = [err748];
 }
 else {
 vErrors.push(err748);
+}
+errors++;
+}
+const _errs701 = errors;
+for(const key90 in data272){
+if(!((key90 === "field_id") || (key90 === "after_id"))){
+const err749 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/23/properties/input/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key90},schema:false,parentSchema:schema1.properties.operation.oneOf[23].properties.input,data:data272};
+if(vErrors === null){
+vErrors = [err749];
+}
+else {
+vErrors.push(err749);
+}
+errors++;
+}
+}
+if(data272.field_id !== undefined){
+let data273 = data272.field_id;
+const _errs702 = errors;
+const _errs703 = errors;
+if(typeof data273 === "string"){
+if(func0(data273) > 200){
+const err750 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/23/properties/input/properties/field_id/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema1.properties.operation.oneOf[23].properties.input.properties.field_id,data:data273};
+if(vErrors === null){
+vErrors = [err750];
+}
+else {
+vErrors.push(err750);
+}
+errors++;
+}
+if(func0(data273) < 1){
+const err751 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/23/properties/input/properties/field_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.operation.oneOf[23].properties.input.properties.field_id,data:data273};
+if(vErrors === null){
+vErrors = [err751];
+}
+else {
+vErrors.push(err751);
+}
+errors++;
+}
+}
+else {
+const err752 = {instancePath:instancePath+"/operation/input/field_id",schemaPath:"#/properties/operation/oneOf/23/properties/input/properties/field_id/type",keyword:"type",params:{type: "string"},schema:schema1.properties.operation.oneOf[23].properties.input.properties.field_id.type,parentSchema:schema1.properties.operation.oneOf[23].properties.input.properties.field_id,data:data273};
+if(vErrors === null){
+vErrors = [err752];
+}
+else {
+vErrors.push(err752);
+}
+errors++;
+}
+var valid207 = _errs702 === errors;
+}
+if(data272.after_id !== undefined){
+let data274 = data272.after_id;
+const _errs704 = errors;
+if((typeof data274 !== "string") && (data274 !== null)){
+const err753 = {instancePath:instancePath+"/operation/input/after_id",schemaPath:"#/properties/operation/oneOf/23/properties/input/properties/after_id/type",keyword:"type",params:{type: schema1.properties.operation.oneOf[23].properties.input.properties.after_id.type},schema:schema1.properties.operation.oneOf[23].properties.input.properties.after_id.type,parentSchema:schema1.properties.operation.oneOf[23].properties.input.properties.after_id,data:data274};
+if(vErrors === null){
+vErrors = [err753];
+}
+else {
+vErrors.push(err753);
+}
+errors++;
+}
+const _errs705 = errors;
+var valid207 = _errs704 === errors;
+}
+}
+else {
+const err754 = {instancePath:instancePath+"/operation/input",schemaPath:"#/properties/operation/oneOf/23/properties/input/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[23].properties.input.type,parentSchema:schema1.properties.operation.oneOf[23].properties.input,data:data272};
+if(vErrors === null){
+vErrors = [err754];
+}
+else {
+vErrors.push(err754);
+}
+errors++;
+}
+var valid206 = _errs699 === errors;
+}
+}
+else {
+const err755 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/oneOf/23/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.oneOf[23].type,parentSchema:schema1.properties.operation.oneOf[23],data:data3};
+if(vErrors === null){
+vErrors = [err755];
+}
+else {
+vErrors.push(err755);
+}
+errors++;
+}
+var valid205 = _errs694 === errors;
+if(props3 !== true){
+props3 = true;
+}
+valid1 = valid205;
+}
+else {
+const err756 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "type", tagValue: tag0},schema:schema1.properties.operation.discriminator,parentSchema:schema1.properties.operation,data:data3};
+if(vErrors === null){
+vErrors = [err756];
+}
+else {
+vErrors.push(err756);
+}
+errors++;
+}
+}
+else {
+const err757 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/discriminator",keyword:"discriminator",params:{error: "tag", tag: "type", tagValue: tag0},schema:schema1.properties.operation.discriminator,parentSchema:schema1.properties.operation,data:data3};
+if(vErrors === null){
+vErrors = [err757];
+}
+else {
+vErrors.push(err757);
+}
+errors++;
+}
+}
+else {
+const err758 = {instancePath:instancePath+"/operation",schemaPath:"#/properties/operation/type",keyword:"type",params:{type: "object"},schema:schema1.properties.operation.type,parentSchema:schema1.properties.operation,data:data3};
+if(vErrors === null){
+vErrors = [err758];
+}
+else {
+vErrors.push(err758);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+}
+else {
+const err759 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err759];
+}
+else {
+vErrors.push(err759);
 }
 errors++;
 }

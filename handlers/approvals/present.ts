@@ -1,7 +1,7 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { apiKeys, type Card, cardUrl, currentWorkspace, emailsOf, stateOf } from "svc";
 import type { Approval } from "../../generated/types.ts";
-import type { Viewer } from "./visibility.ts";
+import { type Viewer, withResultOutOfReach } from "./visibility.ts";
 
 /** Looks up the names behind these cards, and gives a function that shows any of them. */
 export async function presenterFor(
@@ -18,12 +18,14 @@ export async function presenterFor(
       .from(apiKeys)
       .where(and(eq(apiKeys.workspace_id, currentWorkspace), inArray(apiKeys.id, [...new Set(keyIds)]))),
   ]);
+  const withheld = withDetail ? await withResultOutOfReach(ctx, shown) : [];
   // The text that would be replaced is the workspace's, and a key that may propose need not be one that may read.
   const previewOf = ({ preview }: Card) =>
     ctx.key ? preview.map(({ label, text }) => ({ label, text })) : preview;
   // A write answers with whatever its caller may see, which an owner may not.
   const resultOf = (card: Card) =>
-    card.member_id === ctx.member.id || ctx.catalog.tools.get(card.tool)?.effect === "propose"
+    (card.member_id === ctx.member.id && !withheld.includes(card)) ||
+    ctx.catalog.tools.get(card.tool)?.effect === "propose"
       ? card.result
       : null;
 

@@ -1,5 +1,14 @@
 import { and, arrayContained, eq, inArray, type SQL } from "drizzle-orm";
-import { type Card, cards, currentWorkspace, isUuid, type Member, quoted, type ReadContext } from "svc";
+import {
+  type Card,
+  cards,
+  currentWorkspace,
+  isUuid,
+  type Member,
+  quoted,
+  type ReadContext,
+  ToolError,
+} from "svc";
 
 export type Viewer = ReadContext<"NOT_FOUND", Member>;
 
@@ -29,13 +38,37 @@ export function isVisible(ctx: Viewer): SQL {
   ) as SQL;
 }
 
+type Answered = Pick<Card, "tool" | "member_id" | "input" | "result">;
+
+/** A write's result is an old answer, so its proposer gets it only for as long as a replay would give it. */
+export async function withResultOutOfReach<Shown extends Answered>(
+  ctx: Viewer,
+  shown: Shown[],
+): Promise<Shown[]> {
+  const lost: Shown[] = [];
+  for (const card of shown) {
+    const tool = ctx.catalog.tools.get(card.tool);
+    if (!card.result || card.member_id !== ctx.member.id || tool?.effect !== "write") continue;
+    try {
+      await tool.recheck?.({ input: card.input, data: card.result } as never, ctx as never);
+    } catch (error) {
+      if (!(error instanceof ToolError)) throw error;
+      lost.push(card);
+    }
+  }
+  return lost;
+}
+
 export async function assertVisible(ctx: Viewer, ids: string[]): Promise<void> {
+  const { id, tool, member_id, input, result } = cards;
   const found = await ctx.db
-    .select({ id: cards.id })
+    .select({ id, tool, member_id, input, result })
     .from(cards)
     .where(and(isVisible(ctx), inArray(cards.id, ids)));
   const hidden = ids.find((id) => !found.some((card) => card.id === id));
   if (hidden !== undefined) throw notFound(ctx, hidden);
+  if ((await withResultOutOfReach(ctx, found)).length > 0)
+    throw new ToolError("FORBIDDEN", "This member may no longer see a card's result. Read the card anew.");
 }
 
 export async function visibleCard(ctx: Viewer, id: string): Promise<Card> {

@@ -5,10 +5,19 @@ import { lockArtifact, recheckInput, type Viewer, visibleArtifact } from "./acce
 import { fileDownload } from "./content/files.ts";
 import { revisionOf } from "./content/revisions.ts";
 import { FORMATS_OF, type Format } from "./export/formats.ts";
-import { type Rendered, type RenditionRow, render, renditionsOf, type Variant } from "./export/renditions.ts";
+import {
+  filenameOf,
+  type Rendered,
+  type RenditionRow,
+  render,
+  renditionsOf,
+  type Variant,
+} from "./export/renditions.ts";
 import { payloadRows, renditionRows } from "./rows.ts";
 
-type Prepared = { existingId: string } | { wanted: Variant & { revision_id: string }; rendered: Rendered };
+type Prepared =
+  | { existingId: string; filename: string }
+  | { wanted: Variant & { revision_id: string }; rendered: Rendered };
 
 export const handler: Handler<"artifact_export", Prepared> = {
   async prepare(input, ctx) {
@@ -31,7 +40,7 @@ export const handler: Handler<"artifact_export", Prepared> = {
       sheet_id: chosenSheet(payload, format, input.sheet),
     };
     const existing = await findRendition(ctx, wanted);
-    if (existing) return { existingId: existing.id };
+    if (existing) return { existingId: existing.id, filename: filenameOf(artifact, payload, wanted) };
     return { wanted, rendered: await render(ctx, { artifact, revision, payload }, wanted) };
   },
 
@@ -43,7 +52,12 @@ export const handler: Handler<"artifact_export", Prepared> = {
       const rendition = { id, revision_id, format, sheet_id, file, created_at };
       return { file: fileDownload(ctx, id, row), rendition, missing_characters };
     };
-    if ("existingId" in prepared) return answer(await renditionRows.get(ctx, prepared.existingId));
+    if ("existingId" in prepared) {
+      const { existingId, filename } = prepared;
+      const row = await renditionRows.get(ctx, existingId);
+      if (row.file.filename === filename) return answer(row);
+      return answer(await renditionRows.update(ctx, existingId, { file: { ...row.file, filename } }));
+    }
 
     const { wanted, rendered } = prepared;
     const existing = await findRendition(ctx, wanted);

@@ -1,5 +1,5 @@
 import type { Handler, Recheck } from "../../generated/handlers.ts";
-import { activeMembersOf, audienceOf, inherit, isWider, mayShare } from "./access/audience.ts";
+import { activeMembersOf, audienceOf, grantsStamp, inherit, isWider, mayShare } from "./access/audience.ts";
 import { moveWithoutWidening, usableFolder } from "./access/placement.ts";
 import { assertActive, lockArtifact, recheckInput, type Viewer } from "./access/visibility.ts";
 import { present } from "./present.ts";
@@ -17,12 +17,20 @@ export const handler: Handler<"artifact_move"> = async (input, ctx) => {
     throw ctx.error("STATE_CONFLICT", "A folder cannot move into itself, or into one inside it.");
 
   const widening = await wideningOf(ctx, artifact, folder);
-  const decision = JSON.stringify([ctx.member.id, artifact.id, folder?.id, widening]);
+  // It would come out restricted, and could then be neither shared nor shown to an owner who might publish it.
+  if (widening && artifact.is_locked && artifact.inheritance_mode === "inherit")
+    throw ctx.error(
+      "STATE_CONFLICT",
+      "A locked draft cannot move to where more people would see it. Have it published first.",
+    );
+  // With the grants in it, a token cannot undo what the owner decided after it was given out.
+  const decision = async () =>
+    JSON.stringify([ctx.member.id, artifact.id, folder?.id, widening, await grantsStamp(ctx, artifact.id)]);
   const token = input.widening_confirmation?.decision_token;
   if (widening && token !== undefined) {
-    if (artifact.is_locked || !ctx.secrets.verify(TOKEN_PURPOSE, decision, token)) {
+    if (!ctx.secrets.verify(TOKEN_PURPOSE, await decision(), token)) {
       const message =
-        "decision_token is for another move, or the people who would gain have changed. Move without it for a new one.";
+        "decision_token is for another move, or access has changed since. Move without it for a new one.";
       throw ctx.error("STATE_CONFLICT", message);
     }
     const moved = await artifactRows.update(ctx, artifact.id, { parent_folder_id: folder?.id ?? null });
@@ -33,11 +41,12 @@ export const handler: Handler<"artifact_move"> = async (input, ctx) => {
   const mayWiden =
     !artifact.is_locked &&
     (artifact.inheritance_mode === "inherit" || (await mayShare(ctx, artifact, ctx.member.id)));
+  const moved = await moveWithoutWidening(ctx, artifact, folder);
   return {
-    ...(await present(ctx, await moveWithoutWidening(ctx, artifact, folder))),
+    ...(await present(ctx, moved)),
     widening:
       widening && mayWiden
-        ? { ...widening, decision_token: ctx.secrets.sign(TOKEN_PURPOSE, decision) }
+        ? { ...widening, decision_token: ctx.secrets.sign(TOKEN_PURPOSE, await decision()) }
         : undefined,
   };
 };

@@ -26,6 +26,12 @@ export async function audienceOf(
   return found.map(({ member_id }) => member_id);
 }
 
+/** Differs after each time that the Artifact is restricted or shared, even with the same people as before. */
+export async function grantsStamp({ db }: Reading, id: string): Promise<string[]> {
+  const found = await db.select({ id: grants.id }).from(grants).where(grantsOn(id)).orderBy(grants.id);
+  return found.map((grant) => grant.id);
+}
+
 export function isWider(offered: Audience, current: Audience): boolean {
   return current !== null && (offered === null || offered.some((id) => !current.includes(id)));
 }

@@ -35,7 +35,13 @@ export function admits(memberId: string): SQL {
 /** The one condition on `artifacts` that decides what a member sees. Every query that answers with one has it. */
 export function isVisible({ member, catalog, mayUse }: Viewer): SQL {
   const denied = Object.keys(catalog.modules).filter((module) => !mayUse(module));
-  return sql`(${admits(member.id)} and not (${artifacts.modules} && ${sql.param(denied)}::text[]))`;
+  // Other modules' tools read Artifacts too. Only a view is not this module's data.
+  const isInModules = mayUse("artifacts") ? undefined : eq(artifacts.kind, "custom_view");
+  return and(
+    admits(member.id),
+    isInModules,
+    sql`not (${artifacts.modules} && ${sql.param(denied)}::text[])`,
+  ) as SQL;
 }
 
 /** `isVisible` for a query on another table, whose column names an Artifact. */

@@ -33,6 +33,15 @@ export function renditionsOf(
     .where(and(eq(renditions.workspace_id, currentWorkspace), eq(renditions.revision_id, revisionId)));
 }
 
+export function filenameOf(
+  { title }: ArtifactRow,
+  { sheets = [] }: CanonicalPayload,
+  { format, sheet_id }: Variant,
+): string {
+  const sheet = sheets.length > 1 && sheets.find(({ id }) => id === sheet_id);
+  return safeFilename(sheet ? `${title} - ${sheet.name}` : title, FORMATS[format].extension);
+}
+
 /** Writes a blob, which the caller keeps or discards. */
 export async function render(
   { blobs }: Pick<PrepareContext, "blobs">,
@@ -50,9 +59,11 @@ export async function render(
   );
   if (blob.size_bytes > LARGEST_FILE)
     throw new ToolError("PAYLOAD_TOO_LARGE", "The file would be over 100 MiB. Choose another format.");
-  const { extension, content_type } = FORMATS[format];
-  const name = sheet && payload.sheets?.length !== 1 ? `${artifact.title} - ${sheet.name}` : artifact.title;
   const { id: blob_id, ...digest } = blob;
-  const file = { filename: safeFilename(name, extension), content_type, ...digest };
+  const file = {
+    filename: filenameOf(artifact, payload, { format, sheet_id }),
+    content_type: FORMATS[format].content_type,
+    ...digest,
+  };
   return { blob, columns: { blob_id, file, missing_characters } };
 }

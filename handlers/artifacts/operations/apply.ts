@@ -30,6 +30,7 @@ export function assertSuits(operation: Operation, kind: ArtifactKind): void {
 /** The payload after the operation. The one given is not changed. */
 export function applyOperation(payload: CanonicalPayload, operation: Operation): CanonicalPayload {
   const { blocks = [], sheets = [], slides = [], fields = [] } = payload;
+  if (operation.type === "doc.set_title") return { ...payload, title: operation.input.title };
   if (isIn("doc", operation)) return { ...payload, blocks: editBlocks(blocks, operation) };
   if (isIn("sheet", operation))
     return { ...payload, sheets: bounded("sheets", editSheets(sheets, operation)) };

@@ -4,7 +4,9 @@ import { inInput, type OperationOf } from "./operation.ts";
 import { Parts } from "./parts.ts";
 import { Replacement } from "./replacement.ts";
 
-export function editBlocks(all: DocumentBlock[], { type, input }: OperationOf<"doc">): DocumentBlock[] {
+type BlockOperation = Exclude<OperationOf<"doc">, { type: "doc.set_title" }>;
+
+export function editBlocks(all: DocumentBlock[], { type, input }: BlockOperation): DocumentBlock[] {
   const blocks = new Parts("block", all);
   if ("block" in input) checkBlock(input.block, inInput("block"));
   switch (type) {

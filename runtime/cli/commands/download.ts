@@ -48,7 +48,7 @@ export async function download(artifact_id: string, flags: DownloadFlags): Promi
 
 async function exported(connection: Connection, artifact_id: string, { format, sheet }: DownloadFlags) {
   type Answer = { file: RemoteFile; missing_characters: string[] };
-  const input = { artifact_id, format, sheet_id: sheet };
+  const input = { artifact_id, format, sheet };
   const { file, missing_characters } = await callTool<Answer>(connection, "artifact_export", input, true);
   if (missing_characters.length > 0)
     console.error(inert(`svc: The export shows a placeholder for ${missing_characters.join(", ")}.`));

@@ -16,7 +16,7 @@ export function addFileCommands(program: Command): void {
       "a file, a folder, or - for standard output; by default its own name, here",
     )
     .option("--format <format>", "export a document, workbook or presentation, such as to pdf or xlsx")
-    .option("--sheet <id>", "for --format csv, which holds one sheet; by default the first")
+    .option("--sheet <name>", "for --format csv, the one sheet's name or id; by default the first")
     .option("--force", "replace a file that exists")
     .addHelpText("after", SETTINGS)
     .action(async (id, flags) => (await import("../commands/download.ts")).download(id, flags));

@@ -1,4 +1,11 @@
-import { createServer, type RequestListener, type Server, type ServerOptions, STATUS_CODES } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerOptions,
+  STATUS_CODES,
+} from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { getRequestListener } from "@hono/node-server";
@@ -10,6 +17,8 @@ import { createHttpApp } from "./app.ts";
 import { Exchange } from "./exchange.ts";
 
 const DRAIN_MS = 10_000;
+/** More than the largest upload. */
+const MOST_DISCARDED_BYTES = 128 * 2 ** 20;
 
 export interface HttpServer {
   /** The address that it listens on, in a form that a client on this machine can use. */
@@ -25,6 +34,7 @@ export async function listen(host: string, port: number, limits?: ServerOptions)
   let answer: RequestListener | undefined;
   const early: Parameters<RequestListener>[] = [];
   const onRequest: RequestListener = (request, response) => {
+    response.once("finish", () => discardRest(request));
     if (answer) answer(request, response);
     else early.push([request, response]);
   };
@@ -46,6 +56,7 @@ export async function listen(host: string, port: number, limits?: ServerOptions)
       answer = getRequestListener(createHttpApp(services, options?.healthOnly).fetch, {
         hostname: shownHost,
         errorHandler,
+        autoCleanupIncoming: false,
       });
       server.on("clientError", (error, socket) => refuseMalformed(services, error, socket));
       for (const [request, response] of early.splice(0)) answer(request, response);
@@ -59,6 +70,17 @@ export async function listen(host: string, port: number, limits?: ServerOptions)
       clearInterval(sweep);
     },
   };
+}
+
+/**
+ * A refusal can leave while its request is still being sent. Many clients read nothing until they have sent it all, so
+ * closing would show them a reset in place of the reason. Node's time-outs for idle and slow connections still apply.
+ */
+function discardRest(request: IncomingMessage): void {
+  if (request.complete) return;
+  const { socket } = request;
+  const limit = socket.bytesRead + MOST_DISCARDED_BYTES;
+  request.on("data", () => socket.bytesRead > limit && socket.destroySoon()).resume();
 }
 
 function bind(server: Server, host: string, port: number): Promise<void> {

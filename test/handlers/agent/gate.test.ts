@@ -115,6 +115,27 @@ test("in a collaborative run a write waits on a card, and then runs with its sto
   expect(JSON.stringify([run.requests, await workspace.rows("svc_cards")])).not.toContain("/files/");
 });
 
+test("a write's card keeps its result from a proposer who has lost what it shows", async () => {
+  const workspace = await server.workspace();
+  const member = await workspace.member();
+  const steps = [
+    call("artifact_create_view", { prompt: "Invoices", use_template: true }),
+    "Waiting.",
+    "Done.",
+  ];
+  const run = await start(member, steps, { working_style: "collaborative" });
+  const [card] = (await reached(member, run, "awaiting_approval")).approvals;
+  await approve(server, workspace, card);
+  await reached(member, run, "completed");
+  const read = (options) => member.call("approval_get", { approval_id: card.id }, options);
+  expect((await read({ idempotencyKey: "read" })).data.approval.result.view.content).toContain("Finance");
+
+  await workspace.admin("workspace_member_set", { email: member.email, denied_modules: ["finance"] });
+  const { approval } = (await read()).data;
+  expect([approval.state, approval.result]).toEqual(["executed", undefined]);
+  expect((await read({ idempotencyKey: "read" })).status).toBe(403);
+});
+
 test("a dry run reads, and only describes the rest", async () => {
   const workspace = await server.workspace();
   const invoice = await newInvoice(workspace);

@@ -141,6 +141,23 @@ test("a token is good for one member, Artifact, destination and audience", async
   expect([await sees(member, first), await sees(member, second)]).toEqual([false, false]);
 });
 
+test("a token cannot undo what the owner has decided since", async () => {
+  const workspace = await server.workspace();
+  const [member, outsider] = [await workspace.member(), await workspace.member()];
+  const restrict = ({ id }) =>
+    workspace.ok("artifact_share", { artifact_id: id, ...RESTRICTED, add: [member.email] });
+  const vault = await create(workspace, RESTRICTED);
+  await restrict(vault);
+  const plan = await create(workspace, { parent_folder_id: vault.id });
+  const { decision_token } = (await move(member, plan, null)).data.widening;
+  await move(member, plan, null, decision_token);
+  expect(await sees(outsider, plan)).toBe(true);
+
+  await restrict(plan);
+  expect((await move(member, plan, null, decision_token)).error?.code).toBe("STATE_CONFLICT");
+  expect(await sees(outsider, plan)).toBe(false);
+});
+
 test("two opposite moves at once cannot form a cycle", async () => {
   const workspace = await server.workspace();
   for (let round = 0; round < 5; round++) {
@@ -211,4 +228,17 @@ test("when an owner has left, those who still see an Artifact decide who does", 
     (await workspace.ok("artifact_share", { artifact_id, inheritance_mode: "inherit" })).access
       .visibility_label,
   ).toBe("workspace");
+});
+
+test("a member who is denied the module reaches no file through the document tools, and keeps their views", async () => {
+  const workspace = await server.workspace();
+  const member = await workspace.member({ denied_modules: ["artifacts"] });
+  const { id: attachment_id } = await create(workspace, { kind: "block_document" });
+  const codeFor = async (caller) => (await caller.call("attachment_inspect", { attachment_id })).error.code;
+  expect([await codeFor(workspace), await codeFor(member)]).toEqual(["UNSUPPORTED_DOCUMENT", "NOT_FOUND"]);
+  const { view } = await workspace.ok("artifact_create_view", {
+    prompt: "Deals",
+    data_scope: "crm_overview",
+  });
+  expect(await member.all("artifact_list_views")).toMatchObject([{ id: view.id }]);
 });

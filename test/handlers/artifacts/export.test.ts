@@ -70,6 +70,21 @@ describe("artifact_export", () => {
     expect(await textOf(old)).toContain("in 30 days");
   });
 
+  test("names the file after a renamed Artifact, and opens it with a title that can be changed", async () => {
+    const document = await newDocument();
+    const { id: artifact_id, base_revision_id, updated_at } = document;
+    const { rendition } = await exported(document, "md");
+    await workspace.ok("artifact_metadata_update", {
+      artifact_id,
+      expected_updated_at: updated_at,
+      title: "Rules",
+    });
+    expect((await exported(document, "md")).file).toMatchObject({ id: rendition.id, filename: "Rules.md" });
+    const operation = { type: "doc.set_title", schema_version: 1, input: { title: "House rules" } };
+    await workspace.ok("artifact_apply_operation", { artifact_id, base_revision_id, operation });
+    expect(await textOf(await exported(document, "md"))).toMatch(/^# House rules\n+Due in 30 days/);
+  });
+
   test("gives concurrent exports one rendition and one blob", async () => {
     const document = await newDocument();
     const answers = await atOnce(6, () => exported(document, "md"));

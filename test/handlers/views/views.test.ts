@@ -313,6 +313,24 @@ describe("publishing", () => {
     });
   });
 
+  test("is not put out of a draft's reach by a move that would restrict it for good", async () => {
+    const workspace = await server.workspace();
+    const member = await workspace.member();
+    const view = await create(member, "shipment_tracking");
+    const { artifact: folder } = await member.ok("artifact_create", {
+      kind: "folder",
+      title: "Mine",
+      inheritance_mode: "restricted",
+    });
+    const moveTo = (destination_folder_id) =>
+      member.call("artifact_move", { artifact_id: view.id, destination_folder_id });
+    await moveTo(folder.id);
+    expect(await refusal(moveTo(null), "STATE_CONFLICT")).toContain("published first");
+    await member.ok("artifact_share", { artifact_id: folder.id, add: [workspace.email] });
+    expect((await decide(server, workspace, await propose(member, view))).state).toBe("executed");
+    expect((await moveTo(null)).data.widening.is_whole_workspace).toBe(true);
+  });
+
   test("is not proposed for a view that no owner can open", async () => {
     const workspace = await server.workspace();
     const member = await workspace.member();

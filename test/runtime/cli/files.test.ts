@@ -61,6 +61,22 @@ describe("against a server", () => {
     expect((await run("download", artifact.id)).stderr).toContain("--format");
   });
 
+  test("--format saves an export of the named sheet, and says what an export could not show", async () => {
+    const workspace = await server.workspace();
+    const folder = scratchFolder();
+    const exported = async (kind, canonical_payload, ...flags) => {
+      const { artifact } = await workspace.ok("artifact_create", { kind, title: "Terms", canonical_payload });
+      return runSvc(["download", artifact.id, "-o", folder, "--format", ...flags], envOf(workspace));
+    };
+    const sheets = ["Costs", "Rates"].map((name, id) => ({ id: `s${id}`, name, rows: [[name]] }));
+    expect(await exported("workbook", { sheets }, "csv", "--sheet", "Rates")).toMatchObject({
+      code: 0,
+      stderr: "",
+    });
+    expect(readFileSync(join(folder, "Terms - Rates.csv"), "utf8")).toBe("\ufeffRates\r\n");
+    expect((await exported("block_document", { title: "Bell\u0007" }, "md")).stderr).toContain("U+0007");
+  });
+
   test("--output - writes the bytes and nothing else", async () => {
     const workspace = await server.workspace();
     const { artifact_id } = await workspace.upload("a.txt", "text");
@@ -120,23 +136,6 @@ describe("against a server that misbehaves", () => {
     ["a\x1b[2J", "a_[2J"],
   ])("the filename %j is saved as %s", async (filename, saved) => {
     expect(await downloadFrom(filename, (response) => response.end("text"))).toEqual([0, [`in/${saved}`]]);
-  });
-
-  test("--format asks for an export, and says what that could not show", async () => {
-    const file = { filename: "a.csv", size_bytes: 4, sha256, url: "http://127.0.0.1/files/a" };
-    const { run, receiver } = await scripted({ file, missing_characters: ["U+0007"] }, (response) =>
-      response.end("text"),
-    );
-    const folder = scratchFolder();
-    expect(
-      (await run("download", "id", "--format", "csv", "--sheet", "rates", "-o", folder)).stderr,
-    ).toContain("U+0007");
-    const [{ path, body }] = receiver.requests;
-    expect([path, JSON.parse(body)]).toEqual([
-      "/v1/tools/artifact_export",
-      { artifact_id: "id", format: "csv", sheet_id: "rates" },
-    ]);
-    expect(readFileSync(join(folder, "a.csv"), "utf8")).toBe("text");
   });
 
   test("a download that is changed or cut short leaves no file", async () => {

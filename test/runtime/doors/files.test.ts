@@ -113,6 +113,19 @@ test("a PUT of another size than was declared stores nothing", async () => {
   expect((await upload.put(chunked("abcd"))).status).toBe(200);
 });
 
+test("a refusal waits for a slow client to finish sending, and leaves its connection usable", async () => {
+  const socket = begin("PUT", `${server.url}/files/expired/upload`, "content-length: 4\r\n");
+  let heard = "";
+  socket.on("data", (chunk) => {
+    heard += chunk;
+  });
+  await eventually(() => heard).toMatch(/^HTTP\/1.1 403/);
+  await sleep(700);
+  socket.write("textGET /v1/health HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n\r\n");
+  if (!socket.destroyed) await closing(socket);
+  expect(heard).toContain("HTTP/1.1 200");
+});
+
 test("transfers that the client drops leave no file, descriptor or complaint", async () => {
   const { url, workspace } = await stored("big", randomBytes(6 * 2 ** 20).toString("hex"));
   const complaints = [vi.spyOn(console, "error"), vi.spyOn(console, "info")];
