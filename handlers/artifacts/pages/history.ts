@@ -20,12 +20,12 @@ const RELATIONS: Record<RelationType, [outbound: string, inbound: string]> = {
 export const historyPage: ConsolePage = {
   path: "/files/:id/history",
   async show(page) {
-    const artifact = await artifactOf(page);
+    const artifact = await artifactOf(page, page.params.id, page.query.revision);
     const section = (title: string, body: Content) =>
       body && html`<section class="stack"><h2>${title}</h2>${body}</section>`;
     return artifactView(page, artifact, [
       section("Revisions", artifact.base_revision_id && (await revisions(page, artifact))),
-      section("Exports of the current revision", renditions(page, artifact)),
+      section("Exports", renditions(page, artifact)),
       section("Related", await relations(page, artifact)),
     ]);
   },

@@ -3,6 +3,7 @@ import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Artifact, FileFacts } from "../../../generated/types.ts";
 import { structured } from "./content/index.ts";
 import { editor, replaceText } from "./edit.ts";
+import { download, exportButtons } from "./export.ts";
 import { folderBody, newFolder, rootBody } from "./folder.ts";
 import { artifactOf, artifactView, fileUrl, localUrl, sizeOf } from "./parts.ts";
 import { TAKES_UPLOADS, upload } from "./upload.ts";
@@ -28,8 +29,8 @@ export const itemPage: ConsolePage = {
     const about = description && html`<p class="muted">${description}</p>`;
     if (kind === "folder") return artifactView(page, artifact, [about, await folderBody(page, artifact)]);
     if (file) {
-      const download = linkButton("Download", fileUrl(page, id, "/download"), "primary");
-      return artifactView(page, artifact, [about, await fileBody(page, artifact, file)], download);
+      const link = linkButton("Download", fileUrl(page, id, "/download"), "primary");
+      return artifactView(page, artifact, [about, await fileBody(page, artifact, file)], link);
     }
     const body = [
       about,
@@ -37,9 +38,9 @@ export const itemPage: ConsolePage = {
       structured(page, artifact.canonical_payload ?? {}),
       editor(page, artifact),
     ];
-    return artifactView(page, artifact, body);
+    return artifactView(page, artifact, body, exportButtons(page, artifact));
   },
-  actions: { newFolder, upload, replaceText },
+  actions: { newFolder, upload, replaceText, download },
 };
 
 /** The link on a page lasts, and the signed URL is made only when it is followed. */

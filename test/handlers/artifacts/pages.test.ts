@@ -171,7 +171,8 @@ describe("reading", () => {
       relation_type: "supersedes",
       to_artifact_id: old.id,
     });
-    const page = await browser.open(`/files/${id}`);
+    // Without the export buttons, the editor is the first form.
+    const page = { html: (await browser.open(`/files/${id}`)).html.replace(/<header.*<\/header>/s, "") };
     expect((await submit(browser, page, { find: "30", replace: "14", summary: "Shorter" })).text).toContain(
       "Due in 14 days",
     );
@@ -185,6 +186,27 @@ describe("reading", () => {
     );
     expect((await browser.open(`/files/${old.id}/history`)).text).toContain("Superseded by Terms");
   });
+});
+
+test("an export downloads the sheet on screen, and one with placeholders says so first", async () => {
+  const { make, browser } = await setUp();
+  const sheets = [
+    { id: "a", name: "A", rows: [["first"]] },
+    { id: "b", name: "B", rows: [["second"]] },
+    { id: "c", name: "C", rows: [] },
+  ];
+  const { id } = await make("workbook", "Book", { canonical_payload: { sheets } });
+  const csv = await submit(browser, await browser.open(`/files/${id}?sheet=b`), { format: "csv" });
+  expect([csv.text, csv.headers.get("content-disposition")]).toEqual([
+    "second",
+    expect.stringContaining("attachment"),
+  ]);
+
+  const blocks = [{ id: "p", type: "paragraph", inlines: plain("Ring \x07") }];
+  const bell = await make("block_document", "Bell", { canonical_payload: { blocks } });
+  const warned = await browser.act(`/files/${bell.id}`, "download", { format: "docx" });
+  expect(warned.text).toContain("a placeholder for U+0007");
+  expect((await browser.open(linksOn(warned, "Bell.docx")[0])).html).toMatch(/^PK/);
 });
 
 describe("managing", () => {
