@@ -27,6 +27,8 @@ modules:
   finance:
     description: Invoices and the payments made against them.
     withheld_from: [viewer]
+  imports:
+    description: Previews of files to import, and how each import went.
   records:
     description: Object types that a workspace defines, and their records.
   views:

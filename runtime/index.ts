@@ -35,7 +35,7 @@ export { emailsOf } from "./identity/emails.ts";
 export { newInvitationLink } from "./identity/invitations.ts";
 export { apiKeys, invitations, members, workspaces } from "./identity/tables.ts";
 export { newToken } from "./identity/tokens.ts";
-export type { Delegate } from "./jobs/delegate.ts";
+export type { Delegate, Rights } from "./jobs/delegate.ts";
 export type {
   CardWatcher,
   EmittingTransaction,
@@ -60,6 +60,6 @@ export { BEST_BODY_SCORE, textHits } from "./storage/text-index/hits.ts";
 export { lexeme, type SoughtTerm, tsqueryOf } from "./storage/text-index/lexemes.ts";
 export { dropTextIndex, writeTextIndex } from "./storage/text-index/write.ts";
 export { currentWorkspace, references, workspaceTable } from "./storage/workspace-table.ts";
-export { money } from "./text/money.ts";
+export { minorDigitsOf, money } from "./text/money.ts";
 export { nearest } from "./text/nearest.ts";
 export { counted, type FieldPath, fieldName, headOf, listOf, quoted, storableText } from "./text/phrases.ts";

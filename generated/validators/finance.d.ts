@@ -2,8 +2,10 @@
 import type { Validator } from "svc";
 
 export const input_finance_create_invoice: Validator;
+export const input_finance_export_invoices: Validator;
 export const input_finance_get_invoice: Validator;
 export const input_finance_get_payment: Validator;
+export const input_finance_import_invoices: Validator;
 export const input_finance_list_invoices: Validator;
 export const input_finance_list_payments: Validator;
 export const input_finance_propose_invoice_send: Validator;

@@ -6,7 +6,7 @@ import { stages } from "./tables.ts";
 
 type Context = WriteContext<"STATE_CONFLICT">;
 
-const MOST_STAGES = 50;
+export const MOST_STAGES = 50;
 
 export const USUAL_WIN_PROBABILITY: Record<StageType, number | null> = { open: null, won: 100, lost: 0 };
 

@@ -9,6 +9,7 @@ import type {
   ProspectStatus,
   StageType,
 } from "../../generated/types.ts";
+import { importIndexes, naturalKeyColumn, sourceIdColumn } from "../imports/index.ts";
 
 export const clients = workspaceTable(
   "crm_clients",
@@ -16,8 +17,13 @@ export const clients = workspaceTable(
     name: text().notNull(),
     status: text().$type<ClientStatus>().notNull(),
     details: json().notNull().default({}),
+    _source_id: sourceIdColumn(),
+    _natural_key: naturalKeyColumn("name"),
   },
-  (table) => [index("crm_clients_status").on(table.workspace_id, table.status, table.id)],
+  (table) => [
+    ...importIndexes("crm_clients", table),
+    index("crm_clients_status").on(table.workspace_id, table.status, table.id),
+  ],
 );
 
 export const pipelines = workspaceTable(
@@ -66,8 +72,11 @@ export const deals = workspaceTable(
     currency: text(),
     close_date: date(),
     details: json().notNull().default({}),
+    _source_id: sourceIdColumn(),
+    _natural_key: naturalKeyColumn("name || coalesce(client_id::text, '')"),
   },
   (table) => [
+    ...importIndexes("crm_deals", table),
     references(table.clientId, clients),
     references(table.pipelineId, pipelines),
     references(table.stageId, stages),
@@ -95,8 +104,11 @@ export const leads = workspaceTable(
     pipeline_id: uuid(),
     stage_id: uuid(),
     details: json().notNull().default({}),
+    _source_id: sourceIdColumn(),
+    _natural_key: naturalKeyColumn("coalesce(email, name)"),
   },
   (table) => [
+    ...importIndexes("crm_leads", table),
     references(table.run_id, leadRuns),
     references(table.pipeline_id, pipelines),
     references(table.stage_id, stages),
@@ -116,8 +128,11 @@ export const prospects = workspaceTable(
     booked: boolean().notNull(),
     follow_up: boolean().notNull(),
     details: json().notNull().default({}),
+    _source_id: sourceIdColumn(),
+    _natural_key: naturalKeyColumn("coalesce(email, name)"),
   },
   (table) => [
+    ...importIndexes("crm_prospects", table),
     index("crm_prospects_status").on(table.workspace_id, table.status, table.id),
     index("crm_prospects_created").on(table.workspace_id, table.created_at),
     index("crm_prospects_booked").on(table.workspace_id, table.id).where(sql`booked`),

@@ -34,7 +34,12 @@ export const handler: Handler<"finance_update_invoice"> = async ({ invoice_id, .
     }
     // Paid history has no payment to void, so a mistake in it is corrected here.
     const { status = before.status, total_cents = before.total_cents } = changes;
-    changes.paid_cents = status === "paid" ? total_cents : 0;
+    if (before.status === "paid") changes.paid_cents = status === "paid" ? total_cents : 0;
+    else if (status === "draft" || terms.includes("currency") || total_cents <= before.paid_cents) {
+      throw conflict(
+        `${before.paid_cents} of this invoice was imported as paid, so it keeps its currency, its total stays above that, and it is no draft.`,
+      );
+    }
   }
   return { invoice: await invoiceRows.update(ctx, invoice_id, changes) };
 };

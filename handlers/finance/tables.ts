@@ -3,6 +3,7 @@ import { check, date, index, text, uniqueIndex, uuid } from "drizzle-orm/pg-core
 import { cents, instant, references, workspaceTable } from "svc";
 import type { InvoiceStatus, PaymentStatus } from "../../generated/types.ts";
 import { clients } from "../crm/index.ts";
+import { importIndexes, sourceIdColumn } from "../imports/index.ts";
 
 /** Written without parameters, so that a prepared statement can use the partial indexes below. */
 export const invoiceIsOpen = sql`status = 'sent' and outstanding_cents > 0`;
@@ -26,9 +27,11 @@ export const invoices = workspaceTable(
     due_date: date(),
     first_settled_at: instant(),
     last_sent_at: instant(),
+    _source_id: sourceIdColumn(),
   },
   (table) => [
     references(table.clientId, clients),
+    ...importIndexes("finance_invoices", table),
     check("finance_invoices_paid", sql`paid_cents between 0 and total_cents`),
     uniqueIndex("finance_invoices_number").on(table.workspace_id, table.invoice_number),
     index("finance_invoices_status").on(table.workspace_id, table.status, table.id),

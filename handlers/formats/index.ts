@@ -1,3 +1,5 @@
+export { textOfBytes, utf16Of } from "./encodings.ts";
+export { looksLikeFormula } from "./formulas.ts";
 export * from "./ooxml/index.ts";
 export * from "./pdf/index.ts";
 export * from "./zip/index.ts";

@@ -1,6 +1,8 @@
+import { sql } from "drizzle-orm";
 import { index, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { json, type Role, references, workspaceTable } from "svc";
 import type { PropertyDefinition } from "../../generated/types.ts";
+import { sourceIdColumn } from "../imports/index.ts";
 
 export const objectTypes = workspaceTable(
   "records_object_types",
@@ -20,9 +22,13 @@ export const records = workspaceTable(
     object_type_id: uuid().notNull(),
     /** Never holds a null: a property without a value is absent. */
     properties: json().notNull(),
+    _source_id: sourceIdColumn(),
   },
   (table) => [
     references(table.object_type_id, objectTypes),
+    uniqueIndex("records_records_source")
+      .on(table.workspace_id, table._source_id, table.object_type_id)
+      .where(sql`source_id is not null`),
     index("records_records_type").on(table.workspace_id, table.object_type_id, table.id),
   ],
 );

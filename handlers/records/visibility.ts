@@ -1,5 +1,14 @@
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
-import { currentWorkspace, type Member, matching, quoted, type ReadContext, type Role, statement } from "svc";
+import {
+  currentWorkspace,
+  type Member,
+  matching,
+  quoted,
+  type ReadContext,
+  type Role,
+  statement,
+  ToolError,
+} from "svc";
 import type { ObjectTypeRow } from "./rows.ts";
 import { objectTypes } from "./tables.ts";
 
@@ -19,10 +28,13 @@ function finder(lock?: "share" | "no key update") {
       .where(and(eq(workspace_id, currentWorkspace), eq(objectTypes.key, sql.placeholder("key"))));
     return lock ? query.for(lock) : query;
   });
-  return async (ctx: Context, key: string): Promise<ObjectTypeRow> => {
+  return async (ctx: Pick<Context, "session" | "member">, key: string): Promise<ObjectTypeRow> => {
     const [type] = await select(ctx, { key });
     if (type?.visible_to.includes(ctx.member.role)) return type;
-    throw ctx.error("NOT_FOUND", `There is no object type ${quoted(key)}. object_type_list shows the types.`);
+    throw new ToolError(
+      "NOT_FOUND",
+      `There is no object type ${quoted(key)}. object_type_list shows the types.`,
+    );
   };
 }
 

@@ -6,6 +6,7 @@ import { addAdminCommands } from "./usage/admin.ts";
 import { addAgentCommands } from "./usage/agent.ts";
 import { addCallerCommands } from "./usage/callers.ts";
 import { addFileCommands } from "./usage/files.ts";
+import { addImportCommands } from "./usage/imports.ts";
 import { addProjectCommands } from "./usage/project.ts";
 
 /** Only the commands' usage is loaded up front. Each one's code is imported when it runs. */
@@ -17,6 +18,7 @@ function buildProgram(): Command {
   addProjectCommands(program);
   addCallerCommands(program);
   addFileCommands(program);
+  addImportCommands(program);
   addAgentCommands(program);
   addAdminCommands(program);
   return program;

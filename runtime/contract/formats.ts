@@ -21,12 +21,16 @@ export function isDateTime(value: string): boolean {
   return year >= 1 && year <= 9999;
 }
 
+export function isEmail(value: string): boolean {
+  return value.length <= LONGEST_EMAIL && (fullFormats.email as RegExp).test(value);
+}
+
 /** Stricter than ajv-formats, which lets through values that Postgres or `Date` refuse. */
 export const formats = {
   uuid: isUuid,
   date: isDate,
   "date-time": isDateTime,
-  email: (value: string) => value.length <= LONGEST_EMAIL && (fullFormats.email as RegExp).test(value),
+  email: isEmail,
   uri: (value: string) =>
     value.length <= LONGEST_URI && (fullFormats.uri as (value: string) => boolean)(value),
 };

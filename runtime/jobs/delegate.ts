@@ -23,6 +23,25 @@ export interface Delegate {
   ): Promise<{ body: string; status: string; data: Record<string, unknown> }>;
 }
 
+/** What someone may do at this moment. */
+export type Rights = Pick<Delegate, "member" | "mayCall" | "mayUse">;
+
+export async function rightsOf(
+  services: Services,
+  workspaceId: string,
+  starter: Delegation,
+): Promise<Rights> {
+  const { catalog, database } = services;
+  const role = { member: "Whoever started it", key: "The key that started it" };
+  const caller = await delegatedCaller(drizzleOver(database.reading(workspaceId)), starter, "api", role);
+  assertPlanHasKeys(caller);
+  return {
+    member: caller.member as Member,
+    mayCall: (tool) => mayCall(catalog, caller, tool),
+    mayUse: (module) => mayUseModule(catalog, caller, module),
+  };
+}
+
 const ROLE = { member: "Whoever started the run", key: "The key that started the run" };
 
 export async function delegateFor(

@@ -7,7 +7,7 @@ import type { Delegation } from "../identity/delegated.ts";
 import type { Logger } from "../log.ts";
 import type { ReadDb, WriteDb } from "../storage/drizzle.ts";
 import type { Reader, Writer } from "../storage/statement.ts";
-import type { Delegate } from "./delegate.ts";
+import type { Delegate, Rights } from "./delegate.ts";
 
 /** Background work in one workspace. It runs at least once, so it must be safe to repeat. */
 export interface Job<Data = never, Context = JobContext> {
@@ -53,6 +53,8 @@ export interface JobContext extends Reader, Facilities {
   readonly isLastAttempt: boolean;
   /** For an agent's run. It throws a `ToolError` if the run's starter could no longer call at all. */
   actFor(starter: Delegation, run: Run): Promise<Delegate>;
+  /** For work that a call set going. Ask outside `transaction`. It throws as `actFor` does. */
+  rightsOf(starter: Delegation): Promise<Rights>;
   transaction<Value>(work: (transaction: EmittingTransaction) => Promise<Value>): Promise<Value>;
 }
 

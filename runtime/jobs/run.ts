@@ -4,7 +4,7 @@ import type { Facilities } from "../core/handler.ts";
 import type { Services } from "../core/services.ts";
 import type { Isolation } from "../storage/database.ts";
 import { drizzleOver } from "../storage/drizzle.ts";
-import { delegateFor } from "./delegate.ts";
+import { delegateFor, rightsOf } from "./delegate.ts";
 import type { JobContext } from "./job.ts";
 import type { Attempt } from "./queue.ts";
 import { jobTransaction, type RuntimeTransaction, StaleAttemptError } from "./transaction.ts";
@@ -30,6 +30,7 @@ export function jobContext(services: Services, attempt: Attempt, signal: AbortSi
     session,
     signal,
     actFor: (starter, run) => delegateFor(services, workspaceId, starter, run),
+    rightsOf: (starter) => rightsOf(services, workspaceId, starter),
     blobs: new Blobs(services, workspaceId),
     db: drizzleOver(session),
     log: log.child({ job: attempt.name, job_id: attempt.id }),

@@ -15,8 +15,8 @@ import {
 } from "./statement.ts";
 import { currentWorkspace, type WorkspaceTable } from "./workspace-table.ts";
 
-/** A table's row as tools answer it: every column but the workspace's. */
-export type Row<Table extends PgTable> = Omit<Table["$inferSelect"], "workspace_id">;
+/** A table's row as tools answer it: every column but the workspace's, and those whose key starts with `_`. */
+export type Row<Table extends PgTable> = Omit<Table["$inferSelect"], "workspace_id" | `_${string}`>;
 export type NewRow<Table extends PgTable> = Omit<Table["$inferInsert"], "workspace_id">;
 
 export interface RowsOptions<Table extends PgTable> {
@@ -28,7 +28,7 @@ export interface RowsOptions<Table extends PgTable> {
 
 export function visibleColumns(table: PgTable): Record<string, AnyPgColumn> {
   const { workspace_id: _, ...columns } = getTableColumns(table);
-  return columns;
+  return Object.fromEntries(Object.entries(columns).filter(([key]) => !key.startsWith("_")));
 }
 
 /** Prepared statements for one row at a time. An id that is no uuid, or is another workspace's, finds nothing. */

@@ -1,6 +1,8 @@
 // `svc/workers`: heavy or untrusted work, in processes of its own. It loads little, so a task's file may import it.
 
+export { isDate, isDateTime, isEmail } from "../contract/formats.ts";
 export { ToolError } from "../core/errors.ts";
+export { minorDigitsOf } from "../text/money.ts";
 export { nearest } from "../text/nearest.ts";
 export { counted, headOf, listOf, quoted, storableText } from "../text/phrases.ts";
 export { type TaskOptions, tasksIn } from "./pool.ts";

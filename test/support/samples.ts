@@ -10,6 +10,8 @@ const SAMPLES = {
   "letter.docx": async () => docx(paragraph("Dear {na", "me},") + paragraph("Thank you for your order.")),
   "prices.xlsx": async () => xlsx([{ rows: [[inlineCell("Rye loaf"), 4.5, formulaCell("B1*12", 54)]] }]),
   "pitch.pptx": async () => pptx([{ shapes: shape("Spring menu"), notes: shape("Spring starts in March.") }]),
+  "business.csv": async () =>
+    Buffer.from("Name,Number,Total,Currency\nAlder Street Bakery,INV-7,120.50,GBP\n"),
   "form.pdf": sampleForm,
   "invoice.pdf": async () =>
     handwrittenPdf({ pages: [line("Due on 1 March") + line("Account 4711 0815", 50, 260)] }),

@@ -2,8 +2,7 @@ import { readFile } from "node:fs/promises";
 import { fileTypeFromBuffer } from "file-type";
 import { imageSize } from "image-size";
 import { ToolError } from "svc/workers";
-import { officeText, unzippedChunks, withPdf, zipEntries } from "../../formats/index.ts";
-import { textOfBytes } from "./encodings.ts";
+import { officeText, textOfBytes, unzippedChunks, withPdf, zipEntries } from "../../formats/index.ts";
 import { markupText, subtitleText } from "./markup.ts";
 import { LONGEST_TEXT, type Reading, readingOf, unsupported } from "./reading.ts";
 

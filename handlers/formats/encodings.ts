@@ -26,7 +26,7 @@ function decode(bytes: Uint8Array, encoding: string): string {
 }
 
 /** By its byte-order mark, or else by the zeros in every other byte. */
-function utf16Of(sample: Uint8Array): string | undefined {
+export function utf16Of(sample: Uint8Array): string | undefined {
   if (sample[0] === 0xff && sample[1] === 0xfe) return "utf-16le";
   if (sample[0] === 0xfe && sample[1] === 0xff) return "utf-16be";
   const zerosAt = (parity: number) =>

@@ -1,0 +1,138 @@
+# yaml-language-server: $schema=../../generated/types.schema.json
+ImportKind:
+  type: string
+  enum: [clients, deals, invoices, leads, prospects, records]
+
+ImportMap:
+  description: >-
+    A field for each column whose header is not understood by itself, such as `{"Firma": "name"}`. Empty text leaves a
+    column out. `import_preview` lists the fields.
+  type: object
+  maxProperties: 1000
+  additionalProperties: { type: string, maxLength: 300 }
+
+ImportLocale:
+  description: How the file writes numbers and dates, such as en-GB or de. Needed only where the file leaves doubt.
+  type: string
+  minLength: 1
+  maxLength: 40
+
+ImportCurrency:
+  description: A three-letter code, for the rows that name no currency.
+  type: string
+  pattern: "^[A-Za-z]{3}$"
+
+ImportSheet:
+  description: A workbook's sheet. By default the one whose columns fit best.
+  type: string
+  maxLength: 100
+
+ImportDryRun:
+  description: Check the file and count what would change, but change nothing.
+  type: boolean
+
+ImportSkipInvalid:
+  description: Import the good rows of a file that has bad ones. Otherwise one bad row stops them all.
+  type: boolean
+
+ImportStatus:
+  type: string
+  enum: [checking, importing, completed, failed]
+
+ImportCounts:
+  description: Each of the file's `rows` counts under one of the others. In a dry run they say what would happen.
+  type: object
+  required: [rows, created, updated, unchanged, merged, skipped, invalid]
+  properties:
+    rows: { type: integer }
+    created: { type: integer }
+    updated: { type: integer }
+    unchanged: { type: integer }
+    merged: { type: integer, description: "Further rows of one record, such as an invoice's line items." }
+    skipped: { type: integer, description: "Rows of another sort, such as supplier bills." }
+    invalid: { type: integer }
+
+ImportColumn:
+  type: object
+  required: [name, field]
+  properties:
+    name: { type: string }
+    field: { type: [string, "null"], description: Null for a column that is left out. }
+    examples: { type: array, maxItems: 3, items: { type: string }, description: Only in a preview. }
+
+ImportField:
+  type: object
+  required: [name, is_required]
+  properties:
+    name: { type: string }
+    is_required: { type: boolean }
+
+ImportProblem:
+  type: object
+  required: [line, column, reason]
+  properties:
+    line: { type: integer, description: "The file's line or the sheet's row, from 1." }
+    column: { type: [string, "null"] }
+    reason: { type: string }
+
+ImportProblems:
+  description: The first 200.
+  type: array
+  maxItems: 200
+  items: { $ref: "#/ImportProblem" }
+
+ImportCountsByName:
+  type: object
+  additionalProperties: { type: integer }
+
+Import:
+  description: One file's way into the workspace. A list leaves out `columns`, `warnings` and `problems`.
+  type: object
+  required:
+    [id, kind, artifact_id, filename, dry_run, status, error, progress, counts, created_at, updated_at]
+  properties:
+    id: { type: string, format: uuid }
+    kind: { $ref: "#/ImportKind" }
+    artifact_id: { type: string, format: uuid }
+    filename: { type: string }
+    dry_run: { type: boolean }
+    status: { $ref: "#/ImportStatus" }
+    error: { type: [string, "null"], description: "Why it failed, and what to do." }
+    progress:
+      description: The records that the present step has been through. `total` is 0 while the file is being read.
+      type: object
+      required: [done, total]
+      properties:
+        done: { type: integer }
+        total: { type: integer }
+    counts: { $ref: "#/ImportCounts" }
+    skipped:
+      { $ref: "#/ImportCountsByName", description: "The skipped rows by their sort, such as `credit_notes`." }
+    also_created:
+      $ref: "#/ImportCountsByName"
+      description: "What rows named and was not there: `clients`, `pipelines`, `stages` and `lead_runs`."
+    columns: { type: array, maxItems: 2000, items: { $ref: "#/ImportColumn" } }
+    warnings: { type: array, items: { type: string } }
+    problems: { $ref: "#/ImportProblems" }
+    created_at: { type: string, format: date-time }
+    updated_at: { type: string, format: date-time }
+
+ImportAnswer:
+  type: object
+  required: [import]
+  properties:
+    import: { $ref: "#/Import" }
+
+ImportExportFormat:
+  description: CSV that no spreadsheet takes for formulas, or one JSON array.
+  type: string
+  enum: [csv, json]
+
+ImportExportAnswer:
+  type: object
+  required: [file, rows, warnings]
+  properties:
+    file: { $ref: "../artifacts/types.yaml#/FileDownload" }
+    rows: { type: integer }
+    warnings:
+      { type: array, items: { type: string }, description: Names the links that the caller may not read. }

@@ -1,0 +1,6 @@
+// Generated from the catalog by `svc generate`. Do not edit.
+import type { Validator } from "svc";
+
+export const input_import_get: Validator;
+export const input_import_list: Validator;
+export const input_import_preview: Validator;

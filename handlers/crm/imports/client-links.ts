@@ -1,0 +1,75 @@
+import type { SQL } from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
+import { quoted } from "svc";
+import { v7 as newId } from "uuid";
+import {
+  type Batch,
+  type Exporter,
+  insertRows,
+  linked,
+  rowsBySource,
+  rowsWith,
+} from "../../imports/index.ts";
+import { clients } from "../tables.ts";
+
+export interface NamesClient {
+  client?: string | null;
+  /** Our own exports have it, to tell clients of one name apart. */
+  client_source_id?: string;
+}
+
+/**
+ * Gives the function that finds a row's client, the oldest if several have its name. Those that the rows in `toMake` name
+ * and that are not there are made, if the starter may. The importer lists both of the tools named here.
+ */
+export async function clientFinder(batch: Batch, rows: NamesClient[], toMake: NamesClient[]) {
+  const mayRead = batch.may("crm_get_client");
+  const wanted = mayRead ? rows : [];
+  const sourced = await rowsBySource(
+    batch,
+    clients,
+    wanted.flatMap(({ client_source_id }) => client_source_id || []),
+  );
+  const bySource = new Map([...sourced].map(([source, { id }]) => [source, id]));
+  const byName = new Map<string, string>();
+  const unsourced = new Map<string, string>();
+  const namesakes = await rowsWith(
+    batch,
+    clients,
+    clients._natural_key,
+    wanted.flatMap(({ client }) => client || []),
+  );
+  for (const { id, name, _source_id } of namesakes.toReversed()) {
+    byName.set(name.toLowerCase(), id);
+    if (_source_id === null) unsourced.set(name.toLowerCase(), id);
+  }
+  function find({ client, client_source_id }: NamesClient): string | undefined {
+    const name = client?.toLowerCase() ?? "";
+    return client_source_id ? (bySource.get(client_source_id) ?? unsourced.get(name)) : byName.get(name);
+  }
+
+  const made = [];
+  for (const row of toMake) {
+    const { client: name, client_source_id } = row;
+    if (!name || find(row)) continue;
+    if (!mayRead || !batch.may("crm_create_client")) {
+      batch.tally.note(
+        "Rows left without their client, which takes the right to read and to add clients",
+        quoted(name),
+      );
+      continue;
+    }
+    const id = newId();
+    made.push({ id, name, status: "active", _source_id: client_source_id || null });
+    if (client_source_id) bySource.set(client_source_id, id);
+    if (!byName.has(name.toLowerCase())) byName.set(name.toLowerCase(), id);
+    batch.made("clients", name, client_source_id);
+  }
+  await insertRows(batch, clients, ["id", "name", "status", "_source_id"], made);
+  return find;
+}
+
+export function clientColumns(ctx: Exporter, link: AnyPgColumn): Record<keyof NamesClient, SQL | null> {
+  const read = (value: string) => (ctx.mayCall("crm_get_client") ? linked(link, clients, value) : null);
+  return { client: read("name"), client_source_id: read("coalesce(source_id, id::text)") };
+}

@@ -1,0 +1,72 @@
+import { quoted } from "svc";
+import type { ImportExportFormat, Lead } from "../../../generated/types.ts";
+import { type Batch, type Exporter, exportRows, type Importer, linked, merge } from "../../imports/index.ts";
+import { leadRunRows } from "../rows.ts";
+import { leadRuns, leads } from "../tables.ts";
+import { type NamesPlace, PLACE_TOOLS, Places, placeColumns } from "./places.ts";
+import { emailOrName } from "./prospects.ts";
+
+type Given = Pick<Lead, "name"> & Partial<Lead> & NamesPlace & { source_id?: string; run?: string };
+
+const MOST_RUNS = 200;
+
+/** A run is made with its first lead, so a file that brings nothing new leaves no empty one. */
+async function runFor(
+  { writer, memory, filename, made }: Batch,
+  wanted: string | undefined,
+): Promise<string | null> {
+  const keyOf = (name: string) => `run ${name}`;
+  const hasRoom = Object.keys(memory).length < MOST_RUNS;
+  const name = wanted && (hasRoom || keyOf(wanted) in memory) ? wanted : filename;
+  if (keyOf(name) in memory) return memory[keyOf(name)] as string;
+  made("lead_runs", name, name);
+  if (!writer) return null;
+  const { id } = await leadRunRows.insert(writer, { name, source: "import", status: "running" });
+  memory[keyOf(name)] = id;
+  return id;
+}
+
+export const leadImporter: Importer<Given> = {
+  kind: "leads",
+  tool: "crm_import_leads",
+  otherTools: ["lead_factory_update_lead_stage", ...PLACE_TOOLS],
+  async store(batch, entries) {
+    const mayPlace = batch.may("lead_factory_update_lead_stage");
+    const places =
+      mayPlace && entries.some(({ values }) => values.stage) ? await Places.of(batch) : undefined;
+    await merge(batch, entries, {
+      table: leads,
+      natural: { column: leads._natural_key, ofEntry: emailOrName, ofRow: emailOrName },
+      async decide(given, before) {
+        if (given.stage && !mayPlace)
+          batch.tally.note(
+            "Leads not moved to their stage, which takes crm.lead_stage.write",
+            quoted(given.name),
+          );
+        const stage = given.stage ? await places?.stageFor(given, before?.stage_id) : undefined;
+        return {
+          name: given.name,
+          score: given.score ?? before?.score ?? 0,
+          email: given.email ?? before?.email ?? null,
+          phone: given.phone ?? before?.phone ?? null,
+          website: given.website ?? before?.website ?? null,
+          run_id: before ? before.run_id : await runFor(batch, given.run),
+          pipeline_id: stage?.pipelineId ?? before?.pipeline_id ?? null,
+          stage_id: stage?.id ?? before?.stage_id ?? null,
+          details: { ...before?.details, ...given.details },
+        };
+      },
+    });
+  },
+  async finish(transaction, runs, status) {
+    for (const id of Object.values(runs)) await leadRunRows.update(transaction, id, { status });
+  },
+};
+
+export function exportLeads(ctx: Exporter, format: ImportExportFormat) {
+  const links = {
+    ...placeColumns(ctx, leads.pipeline_id, leads.stage_id),
+    run: linked(leads.run_id, leadRuns, "name"),
+  };
+  return exportRows(ctx, format, { kind: "leads", table: leads, links });
+}

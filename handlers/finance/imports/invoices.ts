@@ -1,0 +1,123 @@
+import { and, eq, sql } from "drizzle-orm";
+import { currentWorkspace, money, quoted } from "svc";
+import type { ImportExportFormat, Invoice } from "../../../generated/types.ts";
+import { clientColumns, clientFinder } from "../../crm/index.ts";
+import {
+  type Batch,
+  type Exporter,
+  exportRows,
+  type Importer,
+  merge,
+  RowProblem,
+  type Stored,
+} from "../../imports/index.ts";
+import { invoices, payments } from "../tables.ts";
+
+type Given = Pick<Invoice, "invoice_number" | "customer_name" | "currency" | "total_cents" | "paid_cents"> &
+  Partial<Invoice> & {
+    source_id?: string;
+    /** Null in our own exports, for an invoice that has no client. */
+    client?: string | null;
+    client_source_id?: string;
+  };
+
+type Terms = Pick<Invoice, "status" | "currency" | "total_cents" | "paid_cents">;
+type Before = Stored<typeof invoices>;
+
+/** The file's terms, as far as what has happened to the invoice here allows. */
+function termsOf(batch: Batch, given: Given, before: Before | undefined, hasPayments: boolean): Terms {
+  const { currency, total_cents } = given;
+  const paidBefore = before?.paid_cents ?? 0;
+  const note = (text: string) => batch.tally.note(text, quoted(given.invoice_number));
+  if (before && paidBefore > 0) {
+    const paid = `${money(paidBefore, before.currency)} of this invoice is paid`;
+    if (currency !== before.currency)
+      throw new RowProblem("currency", `${paid}, so its currency cannot change.`);
+    if (total_cents < paidBefore)
+      throw new RowProblem("total_cents", `${paid}, which is more than this total.`);
+    if (hasPayments && total_cents !== before.total_cents)
+      throw new RowProblem(
+        "total_cents",
+        "This invoice has payments, so its total cannot change. Void them first.",
+      );
+  }
+  if (before && given.paid_cents > paidBefore && !batch.may("finance_record_payment"))
+    throw new RowProblem(
+      "paid_cents",
+      "Raising what is paid of an invoice takes the scope finance.payments.write.",
+    );
+  if (given.paid_cents < paidBefore) note("Invoices that keep a higher paid amount than the file's");
+  if (given.status === "void" && hasPayments)
+    note("Invoices that are not voided, because they have payments");
+
+  const paid_cents = Math.max(given.paid_cents, paidBefore);
+  const stated = given.status ?? before?.status ?? "sent";
+  const terms = { currency, total_cents, paid_cents };
+  if (stated === "void" && !hasPayments) return { ...terms, status: "void" };
+  if (paid_cents === total_cents && (paid_cents > 0 || stated === "paid"))
+    return { ...terms, status: "paid" };
+  return { ...terms, status: stated === "draft" && paid_cents === 0 ? "draft" : "sent" };
+}
+
+async function withPayments({ db }: Batch, rows: Before[]): Promise<Set<string>> {
+  const ids = rows.filter(({ paid_cents }) => paid_cents > 0).map(({ id }) => id);
+  if (ids.length === 0) return new Set();
+  const isStanding = and(eq(payments.workspace_id, currentWorkspace), eq(payments.status, "recorded"));
+  const found = await db
+    .select({ id: payments.invoice_id })
+    .from(payments)
+    .where(and(isStanding, sql`${payments.invoice_id} = any(${sql.param(ids)}::uuid[])`));
+  return new Set(found.map(({ id }) => id));
+}
+
+/** It writes no payment and emits no event: what a file says was paid is history. */
+export const invoiceImporter: Importer<Given> = {
+  kind: "invoices",
+  tool: "finance_import_invoices",
+  otherTools: ["finance_record_payment", "crm_get_client", "crm_create_client"],
+  async store(batch, entries) {
+    const rows = entries.map(({ values }) => values);
+    // A customer is linked to a client of that name if there is one. Only a client column makes clients.
+    const linkOf = (given: Given) => (given.client === undefined ? { client: given.customer_name } : given);
+    const clientOf = await clientFinder(batch, rows.map(linkOf), rows);
+    const numberOf = ({ invoice_number }: { invoice_number: string }) => invoice_number;
+    let paidHere = new Set<string>();
+    await merge(batch, entries, {
+      table: invoices,
+      natural: {
+        column: invoices.invoice_number,
+        ofEntry: numberOf,
+        ofRow: numberOf,
+        uniqueField: "invoice_number",
+      },
+      async prepare(found) {
+        paidHere = await withPayments(batch, found);
+      },
+      decide(file, before) {
+        const isVoid = before?.status === "void";
+        if (isVoid && file.status !== "void")
+          batch.tally.note("Invoices that are void here, and so cannot change", quoted(file.invoice_number));
+        const given: Given = isVoid ? before : file;
+        const client = isVoid ? undefined : clientOf(linkOf(given));
+        return {
+          invoice_number: given.invoice_number,
+          customer_name: given.customer_name,
+          customer_email: given.customer_email ?? before?.customer_email ?? null,
+          clientId: (given.client ? (client ?? before?.clientId) : (before?.clientId ?? client)) ?? null,
+          ...termsOf(batch, given, before, paidHere.has(before?.id ?? "")),
+          issue_date: given.issue_date ?? before?.issue_date ?? null,
+          due_date: given.due_date ?? before?.due_date ?? null,
+          first_settled_at: before?.first_settled_at ?? given.first_settled_at ?? null,
+          last_sent_at: before?.last_sent_at ?? given.last_sent_at ?? null,
+        };
+      },
+    });
+  },
+};
+
+export const exportInvoices = (ctx: Exporter, format: ImportExportFormat) =>
+  exportRows(ctx, format, {
+    kind: "invoices",
+    table: invoices,
+    links: clientColumns(ctx, invoices.clientId),
+  });

@@ -1,0 +1,19 @@
+import type { Handler, Recheck } from "../../generated/handlers.ts";
+import { fileToImport, inWorker } from "./file.ts";
+import { reportOf } from "./tally.ts";
+
+export const handler: Handler<"import_preview"> = async ({ artifact_id, ...options }, ctx) => {
+  const { blob_id } = await fileToImport(ctx, artifact_id);
+  if (options.kind === "records" && !options.properties)
+    throw ctx.error("INVALID_FIELD", "properties is required for records. object_type_get gives a type's.");
+  const { refusal, entries, fields, columns, findings } = await ctx.blobs.readAsFile(blob_id, (path) =>
+    inWorker("readFile", { path, options }, { seconds: 60 }),
+  );
+  const { counts, warnings, problems } = reportOf(findings);
+  const { rows, invalid } = counts;
+  return { error: refusal ?? null, rows, records: entries, invalid, fields, columns, warnings, problems };
+};
+
+export const recheck: Recheck<"import_preview"> = async ({ input }, ctx) => {
+  await fileToImport(ctx, input.artifact_id);
+};

@@ -1,0 +1,152 @@
+import { isDeepStrictEqual } from "node:util";
+import { getTableColumns, type SQL, sql } from "drizzle-orm";
+import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
+import { currentWorkspace, quoted } from "svc";
+import type { Batch } from "./importer.ts";
+import type { Entry, Values } from "./kinds/shape.ts";
+import { type Importable, rowsBySource, rowsWith, type Stored } from "./matching.ts";
+import { RowProblem } from "./tally.ts";
+
+export interface Merging<Table extends Importable, Given> {
+  table: Table;
+  /** Narrows the table to the rows that may match. */
+  where?: SQL;
+  natural?: {
+    column: AnyPgColumn;
+    ofEntry(given: Given): string;
+    ofRow(row: Stored<Table>): string;
+    /** The field, if no two rows can share the key. It then matches whatever their source ids, and in its own case only. */
+    uniqueField?: string;
+  };
+  /** Sees the rows that may match, before `decide` sees any. */
+  prepare?(rows: Stored<Table>[]): Promise<void>;
+  /** The columns that the row is to have, the same ones each time. It throws a `RowProblem` for a bad row. */
+  decide(
+    given: Given,
+    before: Stored<Table> | undefined,
+  ): Partial<Stored<Table>> | Promise<Partial<Stored<Table>>>;
+}
+
+/** Matches a batch with the table's rows, by source id and then by natural key, and writes what is new or changed. */
+export async function merge<Table extends Importable, Given extends { source_id?: string }>(
+  batch: Batch,
+  entries: Entry<Given>[],
+  { table, where, natural, prepare, decide }: Merging<Table, NoInfer<Given>>,
+): Promise<void> {
+  type Row = Stored<Table>;
+  const options = { where, isLocked: true };
+  const sourceIds = entries.flatMap(({ values }) => values.source_id ?? []);
+  const bySource = await rowsBySource(batch, table, sourceIds, options);
+  const known = new Map([...bySource.values()].map((row) => [row.id, row]));
+  for (const [id, row] of bySource) bySource.set(id, known.get(row.id) as Row);
+
+  const isUnique = natural?.uniqueField !== undefined;
+  const spelled = (key = "") => (isUnique ? key : key.toLowerCase());
+  const byKey = new Map<string, Row[]>();
+  const file = (row: Row) => {
+    const key = spelled(natural?.ofRow(row));
+    if (natural && !byKey.get(key)?.push(row)) byKey.set(key, [row]);
+  };
+  if (natural) {
+    const unmatched = entries.filter(({ values }) => isUnique || !bySource.has(values.source_id ?? ""));
+    const keys = unmatched.map(({ values }) => natural.ofEntry(values));
+    for (const row of await rowsWith(batch, table, natural.column, keys, options)) {
+      if (!known.has(row.id)) known.set(row.id, row);
+      file(known.get(row.id) as Row);
+    }
+  }
+  await prepare?.([...known.values()]);
+
+  function match(given: Given): Row | undefined {
+    const { source_id } = given;
+    const sourced = source_id === undefined ? undefined : bySource.get(source_id);
+    const key = spelled(natural?.ofEntry(given));
+    // A row that came with another id is another thing of the same name.
+    const isFree = (row: Row) =>
+      isUnique || source_id === undefined || (row._source_id === null && !bySource.has(row.id));
+    const namesake = byKey.get(key)?.find(isFree);
+    if (natural?.uniqueField && sourced && namesake && namesake !== sourced)
+      throw new RowProblem(
+        natural.uniqueField,
+        `${quoted(key)} belongs to another record than this row's id does.`,
+      );
+    return sourced ?? namesake;
+  }
+
+  const { counts } = batch.tally.findings;
+  const [created, updated] = [new Set<Row>(), new Set<Row>()];
+  let columns: string[] = [];
+  for (const { line, values } of entries) {
+    try {
+      const before = match(values);
+      const after = await decide(values, before);
+      if (columns.length === 0) columns = [...Object.keys(after), "_source_id"];
+      const isChanged = (name: string) =>
+        !isDeepStrictEqual((after as Values)[name], (before as Values)[name]);
+      const outcome = !before ? "created" : Object.keys(after).some(isChanged) ? "updated" : "unchanged";
+      counts[outcome]++;
+      const row = Object.assign(before ?? { _source_id: null }, after) as Row;
+      const isAdopted =
+        row._source_id === null && values.source_id !== undefined && values.source_id !== row.id;
+      if (isAdopted)
+        bySource.set(values.source_id as string, Object.assign(row, { _source_id: values.source_id }));
+      if (!before) created.add(row);
+      else if ((isAdopted || outcome === "updated") && !created.has(row)) updated.add(row);
+      if (!byKey.get(spelled(natural?.ofRow(row)))?.includes(row)) file(row);
+    } catch (error) {
+      if (!(error instanceof RowProblem)) throw error;
+      batch.tally.reject(line, [error]);
+    }
+  }
+  await updateRows(batch, table, columns, [...updated]);
+  await insertRows(batch, table, columns, [...created]);
+}
+
+/** The rows travel as one value, so the statement is the same whatever their number. */
+function recordset(table: PgTable, keys: string[], rows: object[]) {
+  const all = getTableColumns(table);
+  const columns = keys.map((key) => ({ key: sql.identifier(key), column: all[key] as AnyPgColumn }));
+  const types = columns.map(({ key, column }) => sql`${key} ${sql.raw(column.getSQLType())}`);
+  return {
+    names: sql.join(
+      columns.map(({ column }) => sql.identifier(column.name)),
+      sql`, `,
+    ),
+    values: sql.join(
+      columns.map(({ key }) => sql`given.${key}`),
+      sql`, `,
+    ),
+    source: sql`jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) as given (${sql.join(types, sql`, `)})`,
+  };
+}
+
+export async function insertRows(
+  { writer }: Batch,
+  table: PgTable,
+  keys: string[],
+  rows: object[],
+): Promise<void> {
+  if (!writer || rows.length === 0) return;
+  const { names, values, source } = recordset(table, keys, rows);
+  await writer.db.execute(sql`insert into ${table} (${names}) select ${values} from ${source}`);
+}
+
+async function updateRows(
+  { writer }: Batch,
+  table: Importable,
+  keys: string[],
+  rows: object[],
+): Promise<void> {
+  if (!writer || rows.length === 0) return;
+  const { names, values } = recordset(table, keys, []);
+  const { source } = recordset(table, [...keys, "id"], rows);
+  // By each row's place, which its lock holds still, since a join on `id` may be planned as a scan of the table.
+  await writer.db.execute(sql`
+    with given as materialized (
+      select given.*, (
+        select ctid from ${table} where workspace_id = ${currentWorkspace} and id = given.id
+      ) as place from ${source}
+    )
+    update ${table} set (${names}, updated_at) = (${values}, greatest(now(), updated_at + interval '1 millisecond'))
+    from given where ${table}.ctid = given.place and ${table}.ctid = any(array(select place from given))`);
+}

@@ -1,0 +1,101 @@
+import { type Cell, type Line, type Source, unreadable } from "./source.ts";
+
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+const LINE_BREAK = /\r\n|\n|\r(?!$)/;
+/** A comment or a code fence, as in text that was copied from somewhere. */
+const NO_DATA = /^\s*(?:$|\/\/|```)/;
+const MOST_NAMES = 1000;
+
+type Chunks = AsyncIterable<string>;
+type Piece = { number: number; text: string };
+
+const firstLineOf = (start: string) => start.split(/[\r\n]/).find((line) => !NO_DATA.test(line)) ?? "";
+
+export const looksLikeJson = (start: string) =>
+  /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]]|$))/.test(firstLineOf(start));
+
+/** JSON Lines, or one array of objects. The columns are every name that any object has. */
+export async function jsonSource(start: string, chunks: () => Chunks): Promise<Source> {
+  const split = /^\s*\{\s*["}]/.test(firstLineOf(start)) ? byLine : byBraces;
+  const found = new Set<string>();
+  for await (const pieces of split(chunks())) {
+    for (const { text } of pieces) for (const name of Object.keys(objectOf(text) ?? {})) found.add(name);
+    if (found.size > MOST_NAMES) throw unreadable(`Its objects have over ${MOST_NAMES} different names.`);
+  }
+  const names = [...found];
+  return {
+    format: "json",
+    names,
+    async *lines() {
+      for await (const pieces of split(chunks())) yield pieces.map((piece) => lineOf(piece, names));
+    },
+  };
+}
+
+async function* byLine(chunks: Chunks): AsyncIterable<Piece[]> {
+  let [rest, number] = ["", 0];
+  const piecesOf = (texts: string[]) =>
+    texts
+      .map((text) => ({ number: ++number, text: text.trimEnd().replace(/,$/, "") }))
+      .filter(({ text }) => !NO_DATA.test(text));
+  for await (const chunk of chunks) {
+    const texts = (rest + chunk).split(LINE_BREAK);
+    rest = texts.pop() as string;
+    yield piecesOf(texts);
+  }
+  yield piecesOf([rest]);
+}
+
+/** Finds where each outermost object starts and ends, so that an array of any length is parsed an item at a time. */
+async function* byBraces(chunks: Chunks): AsyncIterable<Piece[]> {
+  let [line, depth, lists, isInString, isEscaped] = [1, 0, 0, false, false];
+  let open: Piece = { number: 1, text: "" };
+  for await (const chunk of chunks) {
+    const pieces: Piece[] = [];
+    let from = 0;
+    for (let at = 0; at < chunk.length; at++) {
+      const character = chunk[at];
+      if (character === "\n") line++;
+      if (isEscaped) isEscaped = false;
+      else if (isInString) [isEscaped, isInString] = [character === "\\", character !== '"'];
+      else if (character === '"') isInString = true;
+      else if (character === "[") lists++;
+      else if (character === "]") lists--;
+      else if (character === "{" && depth++ === 0) [open, from] = [{ number: line, text: "" }, at];
+      else if (character === "}" && --depth === 0)
+        pieces.push({ ...open, text: open.text + chunk.slice(from, at + 1) });
+    }
+    if (depth > 0) open.text += chunk.slice(from);
+    yield pieces;
+  }
+  if (depth !== 0 || lists !== 0)
+    throw unreadable(`The JSON breaks off at or after line ${open.number}. Export the file again.`);
+}
+
+function objectOf(text: string): Record<string, unknown> | undefined {
+  try {
+    const value = JSON.parse(text);
+    return typeof value === "object" && value !== null && !Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function lineOf({ number, text }: Piece, names: string[]): Line {
+  const object = objectOf(text);
+  if (!object) return { number, cells: [], fault: "It is not a JSON object." };
+  let asWritten: Record<string, string> | undefined;
+  const cells = names.map((name): Cell => {
+    const value = Object.hasOwn(object, name) ? object[name] : null;
+    if (value === null) return "";
+    if (typeof value === "string") return value || { json: value };
+    if (typeof value !== "number") return { json: value };
+    // Parsing has rounded it, so its digits are read from the text.
+    asWritten ??= JSON.parse(
+      text.replace(STRING_OR_NUMBER, (token) => (token[0] === '"' ? token : `"${token}"`)),
+    );
+    const digits = asWritten?.[name] as string;
+    return { digits, shown: digits };
+  });
+  return { number, cells };
+}

@@ -1,0 +1,38 @@
+import { listOf, quoted } from "svc/workers";
+import { cellText, type Sheet, type SheetCell, Workbook } from "../../formats/index.ts";
+import { type Cell, type Line, type Source, undecided } from "./source.ts";
+
+const LINES_AT_ONCE = 100;
+
+/** The sheet that was asked for, or else every one that is not hidden. */
+export function sheetSources(bytes: Uint8Array, wanted: string | undefined): Source[] {
+  const { sheets } = new Workbook(bytes);
+  const chosen = sheets.filter(({ name, isHidden }) =>
+    wanted === undefined ? !isHidden : name.toLowerCase() === wanted.toLowerCase(),
+  );
+  if (chosen.length === 0) {
+    const names = sheets.map(({ name }) => quoted(name));
+    throw undecided(`Name one of the workbook's sheets with --sheet: ${listOf(names, "or")}.`);
+  }
+  return chosen.map((sheet) => ({ format: "xlsx", sheet: sheet.name, lines: () => linesOf(sheet) }));
+}
+
+function* linesOf(sheet: Sheet): Iterable<Line[]> {
+  let lines: Line[] = [];
+  for (const row of sheet.rows()) {
+    const cells = new Array<Cell>(Math.max(...row.cells.map(({ column }) => column))).fill("");
+    for (const cell of row.cells) cells[cell.column - 1] = cellOf(cell);
+    if (lines.push({ number: row.number, cells }) < LINES_AT_ONCE) continue;
+    yield lines;
+    lines = [];
+  }
+  yield lines;
+}
+
+function cellOf(cell: SheetCell): Cell {
+  if (cell.kind !== "number") return cell.value;
+  const digits = cellText(cell);
+  // A format such as 00000 is how a sheet keeps leading zeros.
+  const isPadded = /^0+$/.test(cell.format) && /^\d+$/.test(digits);
+  return { digits, shown: isPadded ? digits.padStart(cell.format.length, "0") : digits };
+}

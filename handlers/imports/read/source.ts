@@ -1,0 +1,36 @@
+import { ToolError } from "svc/workers";
+
+/** Text, a number that the file itself marks as one, or any other JSON value. A blank cell is empty text. */
+export type Cell = string | { digits: string; shown: string } | { json: unknown };
+
+export interface Line {
+  /** From 1: a text file's line, or a sheet's row. */
+  number: number;
+  cells: Cell[];
+  /** Why it could not be read. */
+  fault?: string;
+}
+
+/** One way to see a file as a table, such as one of its sheets. */
+export interface Source {
+  format: "csv" | "xlsx" | "json";
+  sheet?: string;
+  /** Given where the format names its values, so that no line is a header. */
+  names?: string[];
+  /** From the top each time, a few hundred lines at once. */
+  lines(): AsyncIterable<Line[]> | Iterable<Line[]>;
+}
+
+export function textOf(cell: Cell | undefined): string {
+  if (cell === undefined || typeof cell === "string") return cell ?? "";
+  if ("digits" in cell) return cell.shown;
+  return typeof cell.json === "string" ? cell.json : JSON.stringify(cell.json);
+}
+
+export const isBlank = (cell: Cell | undefined) =>
+  cell === undefined || (typeof cell === "string" && cell.trim() === "");
+
+export const unreadable = (message: string) => new ToolError("UNSUPPORTED_DOCUMENT", message);
+
+/** The file is sound, but the caller has to say more. */
+export const undecided = (message: string) => new ToolError("INVALID_FIELD", message);

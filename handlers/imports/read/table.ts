@@ -1,0 +1,61 @@
+import { headOf, quoted, storableText } from "svc/workers";
+import type { Shape } from "../kinds/shape.ts";
+import type { Tally } from "../tally.ts";
+import { type Binding, bind, type ColumnMap } from "./columns.ts";
+import { type Line, type Source, textOf, unreadable } from "./source.ts";
+
+/** Titles, notes and group names may stand above the header. */
+const LINES_SEARCHED = 50;
+const LONGEST_HEADER = 200;
+
+export interface Table {
+  source: Source;
+  /** The header's line, or 0 where there is none. */
+  headerLine: number;
+  headers: string[];
+  bindings: Binding[];
+  /** The first few lines under the header. */
+  sample: Line[];
+}
+
+const width = ({ headers }: Table) => headers.filter(Boolean).length;
+const known = ({ bindings }: Table) => new Set(bindings.map(({ index }) => index)).size;
+
+/** Of every sheet, separator and early line, the one whose cells name the most fields. */
+export async function findTable(
+  sources: Source[],
+  shape: Shape,
+  map: ColumnMap,
+  tally: Tally,
+): Promise<Table> {
+  const tables: Table[] = [];
+  let damage: unknown;
+  for (const source of sources) {
+    const top: Line[] = [];
+    try {
+      for await (const lines of source.lines())
+        if (top.push(...lines.slice(0, LINES_SEARCHED)) >= LINES_SEARCHED) break;
+    } catch (error) {
+      // Under the wrong separator a sound file looks damaged.
+      if (source.format !== "csv") throw error;
+      damage ??= error;
+    }
+    const headings = source.names ? [{ number: 0, cells: source.names }] : top;
+    for (const { number, cells } of headings) {
+      const headers = cells.map((cell) => storableText(headOf(textOf(cell).trim(), LONGEST_HEADER)));
+      const sample = top.filter((line) => line.number > number);
+      tables.push({ source, headerLine: number, headers, bindings: bind(shape, headers, map), sample });
+    }
+  }
+  const [best] = tables.sort((a, b) => known(b) - known(a) || width(b) - width(a));
+  if (damage && (!best || known(best) === 0)) throw damage;
+  if (!best) throw unreadable("The file is empty. Export it again.");
+
+  const { sheet } = best.source;
+  const rival = tables.find((table) => table.source.sheet !== sheet && known(table) * 2 > known(best));
+  if (sheet && rival?.source.sheet)
+    tally.warn(
+      `Only the sheet ${quoted(sheet)} was read. For ${quoted(rival.source.sheet)}, import again with --sheet.`,
+    );
+  return best;
+}

@@ -1,0 +1,4 @@
+import { importJob } from "../../imports/index.ts";
+import { recordImporter } from "../imports/records.ts";
+
+export const jobs = [importJob(recordImporter)];
