@@ -328,6 +328,30 @@ export interface SvcClient {
    */
   crm_create_pipeline_stage: support.Method<operations["crm_create_pipeline_stage"], CommonError | "STATE_CONFLICT">;
   /**
+   * Get a short-lived URL for a file of all clients, which `crm_import_clients` reads back.
+   *
+   * Scope: crm.clients.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_export_clients: support.Method<operations["crm_export_clients"], CommonError>;
+  /**
+   * Get a short-lived URL for a file of all deals, which `crm_import_deals` reads back.
+   *
+   * Scope: crm.deals.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_export_deals: support.Method<operations["crm_export_deals"], CommonError>;
+  /**
+   * Get a short-lived URL for a file of all leads, which `crm_import_leads` reads back.
+   *
+   * Scope: crm.leads.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_export_leads: support.Method<operations["crm_export_leads"], CommonError>;
+  /**
+   * Get a short-lived URL for a file of all prospects, which `crm_import_prospects` reads back.
+   *
+   * Scope: crm.prospects.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_export_prospects: support.Method<operations["crm_export_prospects"], CommonError>;
+  /**
    * Get one client.
    *
    * Scope: crm.clients.read. Risk: R0. Roles: owner, admin, member, viewer.
@@ -351,6 +375,30 @@ export interface SvcClient {
    * Scope: crm.pipelines.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
   crm_get_pipeline_stage: support.Method<operations["crm_get_pipeline_stage"], CommonError>;
+  /**
+   * Start to import clients from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by name. Follow it with `import_get`.
+   *
+   * Scope: crm.clients.write. Risk: R2. Roles: owner, admin, member.
+   */
+  crm_import_clients: support.Method<operations["crm_import_clients"], CommonError | "UNSUPPORTED_DOCUMENT">;
+  /**
+   * Start to import deals from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by name and client. Clients, pipelines and stages are found by name, and made if the caller may make them. Follow it with `import_get`.
+   *
+   * Scope: crm.deals.write. Risk: R2. Roles: owner, admin, member.
+   */
+  crm_import_deals: support.Method<operations["crm_import_deals"], CommonError | "UNSUPPORTED_DOCUMENT">;
+  /**
+   * Start to import leads from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by email address or name. The new ones form a Lead Factory run. Follow it with `import_get`.
+   *
+   * Scope: crm.leads.write. Risk: R2. Roles: owner, admin, member.
+   */
+  crm_import_leads: support.Method<operations["crm_import_leads"], CommonError | "UNSUPPORTED_DOCUMENT">;
+  /**
+   * Start to import prospects from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by email address or name. Follow it with `import_get`.
+   *
+   * Scope: crm.prospects.write. Risk: R2. Roles: owner, admin, member.
+   */
+  crm_import_prospects: support.Method<operations["crm_import_prospects"], CommonError | "UNSUPPORTED_DOCUMENT">;
   /**
    * List the workspace's clients in stable id order.
    *
@@ -496,6 +544,12 @@ export interface SvcClient {
    */
   finance_create_invoice: support.Method<operations["finance_create_invoice"], CommonError | "STATE_CONFLICT">;
   /**
+   * Get a short-lived URL for a file of all invoices, which `finance_import_invoices` reads back.
+   *
+   * Scope: finance.invoices.read. Risk: R0. Roles: owner, admin, member.
+   */
+  finance_export_invoices: support.Method<operations["finance_export_invoices"], CommonError>;
+  /**
    * Get one invoice.
    *
    * Scope: finance.invoices.read. Risk: R0. Roles: owner, admin, member.
@@ -507,6 +561,12 @@ export interface SvcClient {
    * Scope: finance.payments.read. Risk: R0. Roles: owner, admin, member.
    */
   finance_get_payment: support.Method<operations["finance_get_payment"], CommonError>;
+  /**
+   * Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by invoice number. A paid amount is never lowered, nothing is sent and no event fires. Follow it with `import_get`.
+   *
+   * Scope: finance.invoices.write. Risk: R2. Roles: owner, admin, member.
+   */
+  finance_import_invoices: support.Method<operations["finance_import_invoices"], CommonError | "UNSUPPORTED_DOCUMENT">;
   /**
    * List invoices, the latest entered first.
    *
@@ -550,6 +610,24 @@ export interface SvcClient {
    */
   finance_void_payment: support.Method<operations["finance_void_payment"], CommonError | "STATE_CONFLICT">;
   /**
+   * Follow an import, and get its report once it is `completed` or `failed`. It is shown to the member who started it and to owners, as long as they may import its kind.
+   *
+   * Scope: none. Risk: R0. Roles: owner, admin, member.
+   */
+  import_get: support.Method<operations["import_get"], CommonError>;
+  /**
+   * List the imports that `import_get` would show, newest first.
+   *
+   * Scope: none. Risk: R0. Roles: owner, admin, member.
+   */
+  import_list: support.ListMethod<operations["import_list"], CommonError, "imports">;
+  /**
+   * Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad. It looks at no record. For what would be created and updated, start the import with `dry_run`.
+   *
+   * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  import_preview: support.Method<operations["import_preview"], CommonError | "UNSUPPORTED_DOCUMENT">;
+  /**
    * Define a kind of record, with typed properties and the roles that may see it.
    *
    * Scope: records.object_types.write. Risk: R1. Roles: owner, admin.
@@ -591,6 +669,18 @@ export interface SvcClient {
    * Scope: records.records.write. Risk: R1. Roles: owner, admin, member.
    */
   record_update: support.Method<operations["record_update"], CommonError>;
+  /**
+   * Get a short-lived URL for a file of all records of one object type, which `records_import` reads back.
+   *
+   * Scope: files.records.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  records_export: support.Method<operations["records_export"], CommonError>;
+  /**
+   * Start to import records from an uploaded CSV, TSV, XLSX or JSON file. They are of one object type, and are matched by their id, or else by all of their values. Follow it with `import_get`.
+   *
+   * Scope: records.records.write. Risk: R2. Roles: owner, admin, member.
+   */
+  records_import: support.Method<operations["records_import"], CommonError | "UNSUPPORTED_DOCUMENT">;
   /**
    * List the records of one object type, oldest first. `object_type_list` gives the types that the member's role may see.
    *
@@ -773,10 +863,18 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   crm_create_deal: { method: "POST", path: "/v1/tools/crm_create_deal", writes: true },
   crm_create_pipeline: { method: "POST", path: "/v1/tools/crm_create_pipeline", writes: true },
   crm_create_pipeline_stage: { method: "POST", path: "/v1/tools/crm_create_pipeline_stage", writes: true },
+  crm_export_clients: { method: "POST", path: "/v1/tools/crm_export_clients" },
+  crm_export_deals: { method: "POST", path: "/v1/tools/crm_export_deals" },
+  crm_export_leads: { method: "POST", path: "/v1/tools/crm_export_leads" },
+  crm_export_prospects: { method: "POST", path: "/v1/tools/crm_export_prospects" },
   crm_get_client: { method: "POST", path: "/v1/tools/crm_get_client" },
   crm_get_deal: { method: "POST", path: "/v1/tools/crm_get_deal" },
   crm_get_pipeline: { method: "POST", path: "/v1/tools/crm_get_pipeline" },
   crm_get_pipeline_stage: { method: "POST", path: "/v1/tools/crm_get_pipeline_stage" },
+  crm_import_clients: { method: "POST", path: "/v1/tools/crm_import_clients", writes: true },
+  crm_import_deals: { method: "POST", path: "/v1/tools/crm_import_deals", writes: true },
+  crm_import_leads: { method: "POST", path: "/v1/tools/crm_import_leads", writes: true },
+  crm_import_prospects: { method: "POST", path: "/v1/tools/crm_import_prospects", writes: true },
   crm_list_clients: { method: "POST", path: "/v1/tools/crm_list_clients", rows: "clients" },
   crm_list_deals: { method: "POST", path: "/v1/tools/crm_list_deals", rows: "deals" },
   crm_list_pipeline_stages: { method: "POST", path: "/v1/tools/crm_list_pipeline_stages", rows: "stages" },
@@ -801,8 +899,10 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   prospect_stats: { method: "POST", path: "/v1/tools/prospect_stats" },
   prospect_update: { method: "POST", path: "/v1/tools/prospect_update", writes: true },
   finance_create_invoice: { method: "POST", path: "/v1/tools/finance_create_invoice", writes: true },
+  finance_export_invoices: { method: "POST", path: "/v1/tools/finance_export_invoices" },
   finance_get_invoice: { method: "POST", path: "/v1/tools/finance_get_invoice" },
   finance_get_payment: { method: "POST", path: "/v1/tools/finance_get_payment" },
+  finance_import_invoices: { method: "POST", path: "/v1/tools/finance_import_invoices", writes: true },
   finance_list_invoices: { method: "POST", path: "/v1/tools/finance_list_invoices", rows: "invoices" },
   finance_list_payments: { method: "POST", path: "/v1/tools/finance_list_payments", rows: "payments" },
   finance_propose_invoice_send: { method: "POST", path: "/v1/tools/finance_propose_invoice_send", writes: true },
@@ -810,6 +910,9 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   finance_update_invoice: { method: "POST", path: "/v1/tools/finance_update_invoice", writes: true },
   finance_update_payment: { method: "POST", path: "/v1/tools/finance_update_payment", writes: true },
   finance_void_payment: { method: "POST", path: "/v1/tools/finance_void_payment", writes: true },
+  import_get: { method: "POST", path: "/v1/tools/import_get" },
+  import_list: { method: "POST", path: "/v1/tools/import_list", rows: "imports" },
+  import_preview: { method: "POST", path: "/v1/tools/import_preview" },
   object_type_create: { method: "POST", path: "/v1/tools/object_type_create", writes: true },
   object_type_get: { method: "POST", path: "/v1/tools/object_type_get" },
   object_type_list: { method: "POST", path: "/v1/tools/object_type_list", rows: "object_types" },
@@ -817,6 +920,8 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   record_create: { method: "POST", path: "/v1/tools/record_create", writes: true },
   record_get: { method: "POST", path: "/v1/tools/record_get" },
   record_update: { method: "POST", path: "/v1/tools/record_update", writes: true },
+  records_export: { method: "POST", path: "/v1/tools/records_export" },
+  records_import: { method: "POST", path: "/v1/tools/records_import", writes: true },
   records_list: { method: "POST", path: "/v1/tools/records_list", rows: "records" },
   artifact_create_view: { method: "POST", path: "/v1/tools/artifact_create_view", writes: true },
   artifact_get_view: { method: "POST", path: "/v1/tools/artifact_get_view" },

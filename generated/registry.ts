@@ -63,10 +63,18 @@ import * as tool_crm_create_client from "../handlers/crm/crm_create_client.ts";
 import * as tool_crm_create_deal from "../handlers/crm/crm_create_deal.ts";
 import * as tool_crm_create_pipeline from "../handlers/crm/crm_create_pipeline.ts";
 import * as tool_crm_create_pipeline_stage from "../handlers/crm/crm_create_pipeline_stage.ts";
+import * as tool_crm_export_clients from "../handlers/crm/crm_export_clients.ts";
+import * as tool_crm_export_deals from "../handlers/crm/crm_export_deals.ts";
+import * as tool_crm_export_leads from "../handlers/crm/crm_export_leads.ts";
+import * as tool_crm_export_prospects from "../handlers/crm/crm_export_prospects.ts";
 import * as tool_crm_get_client from "../handlers/crm/crm_get_client.ts";
 import * as tool_crm_get_deal from "../handlers/crm/crm_get_deal.ts";
 import * as tool_crm_get_pipeline from "../handlers/crm/crm_get_pipeline.ts";
 import * as tool_crm_get_pipeline_stage from "../handlers/crm/crm_get_pipeline_stage.ts";
+import * as tool_crm_import_clients from "../handlers/crm/crm_import_clients.ts";
+import * as tool_crm_import_deals from "../handlers/crm/crm_import_deals.ts";
+import * as tool_crm_import_leads from "../handlers/crm/crm_import_leads.ts";
+import * as tool_crm_import_prospects from "../handlers/crm/crm_import_prospects.ts";
 import * as tool_crm_list_clients from "../handlers/crm/crm_list_clients.ts";
 import * as tool_crm_list_deals from "../handlers/crm/crm_list_deals.ts";
 import * as tool_crm_list_pipeline_stages from "../handlers/crm/crm_list_pipeline_stages.ts";
@@ -91,8 +99,10 @@ import * as tool_prospect_list from "../handlers/crm/prospect_list.ts";
 import * as tool_prospect_stats from "../handlers/crm/prospect_stats.ts";
 import * as tool_prospect_update from "../handlers/crm/prospect_update.ts";
 import * as tool_finance_create_invoice from "../handlers/finance/finance_create_invoice.ts";
+import * as tool_finance_export_invoices from "../handlers/finance/finance_export_invoices.ts";
 import * as tool_finance_get_invoice from "../handlers/finance/finance_get_invoice.ts";
 import * as tool_finance_get_payment from "../handlers/finance/finance_get_payment.ts";
+import * as tool_finance_import_invoices from "../handlers/finance/finance_import_invoices.ts";
 import * as tool_finance_list_invoices from "../handlers/finance/finance_list_invoices.ts";
 import * as tool_finance_list_payments from "../handlers/finance/finance_list_payments.ts";
 import * as tool_finance_propose_invoice_send from "../handlers/finance/finance_propose_invoice_send.ts";
@@ -100,6 +110,9 @@ import * as tool_finance_record_payment from "../handlers/finance/finance_record
 import * as tool_finance_update_invoice from "../handlers/finance/finance_update_invoice.ts";
 import * as tool_finance_update_payment from "../handlers/finance/finance_update_payment.ts";
 import * as tool_finance_void_payment from "../handlers/finance/finance_void_payment.ts";
+import * as tool_import_get from "../handlers/imports/import_get.ts";
+import * as tool_import_list from "../handlers/imports/import_list.ts";
+import * as tool_import_preview from "../handlers/imports/import_preview.ts";
 import * as tool_object_type_create from "../handlers/records/object_type_create.ts";
 import * as tool_object_type_get from "../handlers/records/object_type_get.ts";
 import * as tool_object_type_list from "../handlers/records/object_type_list.ts";
@@ -107,6 +120,8 @@ import * as tool_object_type_update from "../handlers/records/object_type_update
 import * as tool_record_create from "../handlers/records/record_create.ts";
 import * as tool_record_get from "../handlers/records/record_get.ts";
 import * as tool_record_update from "../handlers/records/record_update.ts";
+import * as tool_records_export from "../handlers/records/records_export.ts";
+import * as tool_records_import from "../handlers/records/records_import.ts";
 import * as tool_records_list from "../handlers/records/records_list.ts";
 import * as tool_artifact_create_view from "../handlers/views/artifact_create_view.ts";
 import * as tool_artifact_get_view from "../handlers/views/artifact_get_view.ts";
@@ -154,12 +169,16 @@ import * as validators_brief from "./validators/brief.js";
 import * as validators_connectors from "./validators/connectors.js";
 import * as validators_crm from "./validators/crm.js";
 import * as validators_finance from "./validators/finance.js";
+import * as validators_imports from "./validators/imports.js";
 import * as validators_records from "./validators/records.js";
 import * as validators_views from "./validators/views.js";
 import * as validators_webhooks from "./validators/webhooks.js";
 import * as validators_workspace from "./validators/workspace.js";
 import * as jobs_agent from "../handlers/agent/jobs/index.ts";
 import * as jobs_artifacts from "../handlers/artifacts/jobs/index.ts";
+import * as jobs_crm from "../handlers/crm/jobs/index.ts";
+import * as jobs_finance from "../handlers/finance/jobs/index.ts";
+import * as jobs_records from "../handlers/records/jobs/index.ts";
 import * as jobs_webhooks from "../handlers/webhooks/jobs/index.ts";
 import type { Signatures } from "./signatures.ts";
 
@@ -227,10 +246,18 @@ const handlers: HandlerFiles<Signatures> = {
   crm_create_deal: tool_crm_create_deal,
   crm_create_pipeline: tool_crm_create_pipeline,
   crm_create_pipeline_stage: tool_crm_create_pipeline_stage,
+  crm_export_clients: tool_crm_export_clients,
+  crm_export_deals: tool_crm_export_deals,
+  crm_export_leads: tool_crm_export_leads,
+  crm_export_prospects: tool_crm_export_prospects,
   crm_get_client: tool_crm_get_client,
   crm_get_deal: tool_crm_get_deal,
   crm_get_pipeline: tool_crm_get_pipeline,
   crm_get_pipeline_stage: tool_crm_get_pipeline_stage,
+  crm_import_clients: tool_crm_import_clients,
+  crm_import_deals: tool_crm_import_deals,
+  crm_import_leads: tool_crm_import_leads,
+  crm_import_prospects: tool_crm_import_prospects,
   crm_list_clients: tool_crm_list_clients,
   crm_list_deals: tool_crm_list_deals,
   crm_list_pipeline_stages: tool_crm_list_pipeline_stages,
@@ -255,8 +282,10 @@ const handlers: HandlerFiles<Signatures> = {
   prospect_stats: tool_prospect_stats,
   prospect_update: tool_prospect_update,
   finance_create_invoice: tool_finance_create_invoice,
+  finance_export_invoices: tool_finance_export_invoices,
   finance_get_invoice: tool_finance_get_invoice,
   finance_get_payment: tool_finance_get_payment,
+  finance_import_invoices: tool_finance_import_invoices,
   finance_list_invoices: tool_finance_list_invoices,
   finance_list_payments: tool_finance_list_payments,
   finance_propose_invoice_send: tool_finance_propose_invoice_send,
@@ -264,6 +293,9 @@ const handlers: HandlerFiles<Signatures> = {
   finance_update_invoice: tool_finance_update_invoice,
   finance_update_payment: tool_finance_update_payment,
   finance_void_payment: tool_finance_void_payment,
+  import_get: tool_import_get,
+  import_list: tool_import_list,
+  import_preview: tool_import_preview,
   object_type_create: tool_object_type_create,
   object_type_get: tool_object_type_get,
   object_type_list: tool_object_type_list,
@@ -271,6 +303,8 @@ const handlers: HandlerFiles<Signatures> = {
   record_create: tool_record_create,
   record_get: tool_record_get,
   record_update: tool_record_update,
+  records_export: tool_records_export,
+  records_import: tool_records_import,
   records_list: tool_records_list,
   artifact_create_view: tool_artifact_create_view,
   artifact_get_view: tool_artifact_get_view,
@@ -379,10 +413,18 @@ export const project = defineProject({
     crm_create_deal: validators_crm.input_crm_create_deal,
     crm_create_pipeline: validators_crm.input_crm_create_pipeline,
     crm_create_pipeline_stage: validators_crm.input_crm_create_pipeline_stage,
+    crm_export_clients: validators_crm.input_crm_export_clients,
+    crm_export_deals: validators_crm.input_crm_export_deals,
+    crm_export_leads: validators_crm.input_crm_export_leads,
+    crm_export_prospects: validators_crm.input_crm_export_prospects,
     crm_get_client: validators_crm.input_crm_get_client,
     crm_get_deal: validators_crm.input_crm_get_deal,
     crm_get_pipeline: validators_crm.input_crm_get_pipeline,
     crm_get_pipeline_stage: validators_crm.input_crm_get_pipeline_stage,
+    crm_import_clients: validators_crm.input_crm_import_clients,
+    crm_import_deals: validators_crm.input_crm_import_deals,
+    crm_import_leads: validators_crm.input_crm_import_leads,
+    crm_import_prospects: validators_crm.input_crm_import_prospects,
     crm_list_clients: validators_crm.input_crm_list_clients,
     crm_list_deals: validators_crm.input_crm_list_deals,
     crm_list_pipeline_stages: validators_crm.input_crm_list_pipeline_stages,
@@ -407,8 +449,10 @@ export const project = defineProject({
     prospect_stats: validators_crm.input_prospect_stats,
     prospect_update: validators_crm.input_prospect_update,
     finance_create_invoice: validators_finance.input_finance_create_invoice,
+    finance_export_invoices: validators_finance.input_finance_export_invoices,
     finance_get_invoice: validators_finance.input_finance_get_invoice,
     finance_get_payment: validators_finance.input_finance_get_payment,
+    finance_import_invoices: validators_finance.input_finance_import_invoices,
     finance_list_invoices: validators_finance.input_finance_list_invoices,
     finance_list_payments: validators_finance.input_finance_list_payments,
     finance_propose_invoice_send: validators_finance.input_finance_propose_invoice_send,
@@ -416,6 +460,9 @@ export const project = defineProject({
     finance_update_invoice: validators_finance.input_finance_update_invoice,
     finance_update_payment: validators_finance.input_finance_update_payment,
     finance_void_payment: validators_finance.input_finance_void_payment,
+    import_get: validators_imports.input_import_get,
+    import_list: validators_imports.input_import_list,
+    import_preview: validators_imports.input_import_preview,
     object_type_create: validators_records.input_object_type_create,
     object_type_get: validators_records.input_object_type_get,
     object_type_list: validators_records.input_object_type_list,
@@ -423,6 +470,8 @@ export const project = defineProject({
     record_create: validators_records.input_record_create,
     record_get: validators_records.input_record_get,
     record_update: validators_records.input_record_update,
+    records_export: validators_records.input_records_export,
+    records_import: validators_records.input_records_import,
     records_list: validators_records.input_records_list,
     artifact_create_view: validators_views.input_artifact_create_view,
     artifact_get_view: validators_views.input_artifact_get_view,
@@ -463,7 +512,7 @@ export const project = defineProject({
     workspace_member_set: validators_workspace.input_workspace_member_set,
     workspace_set: validators_workspace.input_workspace_set,
   },
-  background: [jobs_agent, jobs_artifacts, jobs_webhooks],
+  background: [jobs_agent, jobs_artifacts, jobs_crm, jobs_finance, jobs_records, jobs_webhooks],
   pages: [
     () => import("../handlers/agent/pages/index.ts"),
     () => import("../handlers/approvals/pages/index.ts"),
@@ -472,6 +521,7 @@ export const project = defineProject({
     () => import("../handlers/connectors/pages/index.ts"),
     () => import("../handlers/crm/pages/index.ts"),
     () => import("../handlers/finance/pages/index.ts"),
+    () => import("../handlers/imports/pages/index.ts"),
     () => import("../handlers/views/pages/index.ts"),
     () => import("../handlers/webhooks/pages/index.ts"),
     () => import("../handlers/workspace/pages/index.ts"),

@@ -633,6 +633,46 @@ interface crm_create_pipeline_stage_tool {
   events: never;
 }
 
+interface crm_export_clients_tool {
+  shape: "read";
+  input: components["schemas"]["crm_export_clients:input"];
+  output: components["schemas"]["crm_export_clients:output"];
+  doors: "api" | "first_party" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface crm_export_deals_tool {
+  shape: "read";
+  input: components["schemas"]["crm_export_deals:input"];
+  output: components["schemas"]["crm_export_deals:output"];
+  doors: "api" | "first_party" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface crm_export_leads_tool {
+  shape: "read";
+  input: components["schemas"]["crm_export_leads:input"];
+  output: components["schemas"]["crm_export_leads:output"];
+  doors: "api" | "first_party" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface crm_export_prospects_tool {
+  shape: "read";
+  input: components["schemas"]["crm_export_prospects:input"];
+  output: components["schemas"]["crm_export_prospects:output"];
+  doors: "api" | "first_party" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
 interface crm_get_client_tool {
   shape: "read";
   input: components["schemas"]["crm_get_client:input"];
@@ -670,6 +710,46 @@ interface crm_get_pipeline_stage_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError;
+  events: never;
+}
+
+interface crm_import_clients_tool {
+  shape: "write";
+  input: components["schemas"]["crm_import_clients:input"];
+  output: components["schemas"]["crm_import_clients:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT";
+  events: never;
+}
+
+interface crm_import_deals_tool {
+  shape: "write";
+  input: components["schemas"]["crm_import_deals:input"];
+  output: components["schemas"]["crm_import_deals:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT";
+  events: never;
+}
+
+interface crm_import_leads_tool {
+  shape: "write";
+  input: components["schemas"]["crm_import_leads:input"];
+  output: components["schemas"]["crm_import_leads:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT";
+  events: never;
+}
+
+interface crm_import_prospects_tool {
+  shape: "write";
+  input: components["schemas"]["crm_import_prospects:input"];
+  output: components["schemas"]["crm_import_prospects:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT";
   events: never;
 }
 
@@ -913,6 +993,16 @@ interface finance_create_invoice_tool {
   events: never;
 }
 
+interface finance_export_invoices_tool {
+  shape: "read";
+  input: components["schemas"]["finance_export_invoices:input"];
+  output: components["schemas"]["finance_export_invoices:output"];
+  doors: "api" | "first_party" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
 interface finance_get_invoice_tool {
   shape: "read";
   input: components["schemas"]["finance_get_invoice:input"];
@@ -930,6 +1020,16 @@ interface finance_get_payment_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError;
+  events: never;
+}
+
+interface finance_import_invoices_tool {
+  shape: "write";
+  input: components["schemas"]["finance_import_invoices:input"];
+  output: components["schemas"]["finance_import_invoices:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT";
   events: never;
 }
 
@@ -1003,6 +1103,36 @@ interface finance_void_payment_tool {
   events: never;
 }
 
+interface import_get_tool {
+  shape: "read";
+  input: components["schemas"]["import_get:input"];
+  output: components["schemas"]["import_get:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface import_list_tool {
+  shape: "read";
+  input: components["schemas"]["import_list:input"];
+  output: components["schemas"]["import_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "imports";
+  errors: CommonError;
+  events: never;
+}
+
+interface import_preview_tool {
+  shape: "read";
+  input: components["schemas"]["import_preview:input"];
+  output: components["schemas"]["import_preview:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT";
+  events: never;
+}
+
 interface object_type_create_tool {
   shape: "write";
   input: components["schemas"]["object_type_create:input"];
@@ -1070,6 +1200,26 @@ interface record_update_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError;
+  events: never;
+}
+
+interface records_export_tool {
+  shape: "read";
+  input: components["schemas"]["records_export:input"];
+  output: components["schemas"]["records_export:output"];
+  doors: "api" | "first_party" | "console";
+  page: never;
+  errors: CommonError;
+  events: never;
+}
+
+interface records_import_tool {
+  shape: "write";
+  input: components["schemas"]["records_import:input"];
+  output: components["schemas"]["records_import:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "UNSUPPORTED_DOCUMENT";
   events: never;
 }
 
@@ -1527,10 +1677,18 @@ export interface Signatures {
   crm_create_deal: crm_create_deal_tool;
   crm_create_pipeline: crm_create_pipeline_tool;
   crm_create_pipeline_stage: crm_create_pipeline_stage_tool;
+  crm_export_clients: crm_export_clients_tool;
+  crm_export_deals: crm_export_deals_tool;
+  crm_export_leads: crm_export_leads_tool;
+  crm_export_prospects: crm_export_prospects_tool;
   crm_get_client: crm_get_client_tool;
   crm_get_deal: crm_get_deal_tool;
   crm_get_pipeline: crm_get_pipeline_tool;
   crm_get_pipeline_stage: crm_get_pipeline_stage_tool;
+  crm_import_clients: crm_import_clients_tool;
+  crm_import_deals: crm_import_deals_tool;
+  crm_import_leads: crm_import_leads_tool;
+  crm_import_prospects: crm_import_prospects_tool;
   crm_list_clients: crm_list_clients_tool;
   crm_list_deals: crm_list_deals_tool;
   crm_list_pipeline_stages: crm_list_pipeline_stages_tool;
@@ -1555,8 +1713,10 @@ export interface Signatures {
   prospect_stats: prospect_stats_tool;
   prospect_update: prospect_update_tool;
   finance_create_invoice: finance_create_invoice_tool;
+  finance_export_invoices: finance_export_invoices_tool;
   finance_get_invoice: finance_get_invoice_tool;
   finance_get_payment: finance_get_payment_tool;
+  finance_import_invoices: finance_import_invoices_tool;
   finance_list_invoices: finance_list_invoices_tool;
   finance_list_payments: finance_list_payments_tool;
   finance_propose_invoice_send: finance_propose_invoice_send_tool;
@@ -1564,6 +1724,9 @@ export interface Signatures {
   finance_update_invoice: finance_update_invoice_tool;
   finance_update_payment: finance_update_payment_tool;
   finance_void_payment: finance_void_payment_tool;
+  import_get: import_get_tool;
+  import_list: import_list_tool;
+  import_preview: import_preview_tool;
   object_type_create: object_type_create_tool;
   object_type_get: object_type_get_tool;
   object_type_list: object_type_list_tool;
@@ -1571,6 +1734,8 @@ export interface Signatures {
   record_create: record_create_tool;
   record_get: record_get_tool;
   record_update: record_update_tool;
+  records_export: records_export_tool;
+  records_import: records_import_tool;
   records_list: records_list_tool;
   artifact_create_view: artifact_create_view_tool;
   artifact_get_view: artifact_get_view_tool;

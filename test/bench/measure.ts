@@ -45,7 +45,7 @@ export async function startServer(args, env) {
   const printed = await Promise.race([new Promise((resolve) => child.stdout.once("data", resolve)), ended]);
   const url = /http:\/\/127\.0\.0\.1:\d+/.exec(printed)?.[0];
   if (!url) throw new Error(`${args.join(" ")} did not start:\n${readFileSync(log, "utf8")}`);
-  return { url, stop: () => child.kill() && ended };
+  return { url, pid: child.pid, stop: () => child.kill() && ended };
 }
 
 export function printTable(title, head, rows) {

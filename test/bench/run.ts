@@ -1,4 +1,4 @@
-// npm run bench [-- api | artifacts | embedded | generate | office | pdf] [--json] [--seconds 3] [--rounds 5]
+// npm run bench [-- api | artifacts | embedded | generate | import | office | pdf] [--json] [--seconds 3] [--rounds 5]
 import { parseArgs } from "node:util";
 
 const { values, positionals } = parseArgs({
@@ -10,7 +10,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const options = { json: values.json, seconds: Number(values.seconds), rounds: Number(values.rounds) };
-const SUITES = ["api", "artifacts", "embedded", "generate", "office", "pdf"];
+const SUITES = ["api", "artifacts", "embedded", "generate", "import", "office", "pdf"];
 const chosen = options.json ? ["api"] : positionals.length > 0 ? positionals : SUITES;
 
 for (const name of chosen) {

@@ -6,7 +6,8 @@ import { editor, replaceText } from "./edit.ts";
 import { download, exportButtons } from "./export.ts";
 import { folderBody, newFolder, rootBody } from "./folder.ts";
 import { artifactOf, artifactView, fileUrl, localUrl, sizeOf } from "./parts.ts";
-import { TAKES_UPLOADS, upload } from "./upload.ts";
+import { TAKES_UPLOADS } from "./send-upload.ts";
+import { upload } from "./upload.ts";
 
 /** What browsers draw. In an `<img>`, an SVG runs no script and fetches nothing. */
 const DRAWABLE = /^image\/(?:png|apng|jpeg|gif|webp|avif|bmp|svg\+xml)$/;

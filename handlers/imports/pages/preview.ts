@@ -1,0 +1,114 @@
+import { counted } from "svc";
+import {
+  button,
+  checkboxes,
+  type Form,
+  hidden,
+  html,
+  input,
+  notice,
+  panel,
+  select,
+  table,
+  type View,
+} from "svc/console";
+import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
+import { findings, kindNamed } from "./parts.ts";
+
+/** Only the columns that were changed go into the map, so the others still follow the file. */
+function choicesIn(form: Form | undefined) {
+  const map = new Map<string, string>();
+  for (let at = 0; form?.has(`column.${at}`); at++) {
+    const field = form.text(`field.${at}`);
+    if (field !== form.text(`guess.${at}`)) map.set(form.text(`column.${at}`), field);
+  }
+  const [locale, currency, sheet] = ["locale", "currency", "sheet"].map((name) => form?.optional(name));
+  return { map: Object.fromEntries(map), locale, currency, sheet };
+}
+
+const uploadOf = (page: Visit) => page.call("artifact_upload_status", { upload_session_id: page.params.id });
+
+async function preview(page: Visit, form = page.refused?.form): Promise<View> {
+  const { phase, artifact_id, reason } = await uploadOf(page);
+  if (phase === "failed") return { title: "The file was not kept", body: notice("bad", reason) };
+  if (!artifact_id)
+    return {
+      title: "Checking the file",
+      body: notice("info", "This page reloads until that is done."),
+      refreshSeconds: 1,
+    };
+
+  const kindName = form?.text("kind") ?? page.query.kind ?? "";
+  const { kind, objectTypeKey } = kindNamed(kindName);
+  const type =
+    kind === "records" ? (await page.call("object_type_get", { objectTypeKey })).object_type : undefined;
+  const chosen = choicesIn(form);
+  const read = await page.call("import_preview", {
+    artifact_id,
+    kind,
+    properties: type?.properties,
+    ...chosen,
+  });
+  const choices = [{ value: "", label: "(leave out)" }, ...read.fields.map(({ name }) => name)];
+  const columns = read.columns.map((column, at) => ({ ...column, at }));
+  const mapping = table(
+    columns,
+    [
+      {
+        label: "Column",
+        cell: ({ name, field, at }) => [
+          hidden(`column.${at}`, name),
+          // A choice that was made earlier must count as a change again.
+          hidden(`guess.${at}`, Object.hasOwn(chosen.map, name) ? "?" : (field ?? "")),
+          select({ name: `field.${at}`, label: name, choices, value: field ?? "" }),
+        ],
+      },
+      { label: "First values", cell: ({ examples }) => examples?.join(" · ") },
+    ],
+    "No columns were found.",
+  );
+  const text = (name: "locale" | "currency" | "sheet", label: string, hint: string) =>
+    input({ name, label, hint, value: chosen[name] });
+  const fields = [
+    hidden("kind", kindName),
+    mapping,
+    text("locale", "Locale (--locale)", "Only if the file leaves doubt: en-US, en-GB, de-DE and so on."),
+    ["deals", "invoices"].includes(kind) &&
+      text("currency", "Currency (--currency)", "For the rows that name none."),
+    text("sheet", "Sheet (--sheet)", "Of a workbook. By default the one that fits best."),
+    checkboxes({
+      name: "skip_invalid",
+      label: "Bad rows",
+      choices: [{ value: "yes", label: "Import the others anyway (--skip-invalid)" }],
+      checked: form?.all("skip_invalid") ?? [],
+    }),
+    html`<div class="row">${button("Preview again")}${button("Dry run", { name: "start", value: "dry" })}${button("Import", { style: "primary", name: "start", value: "real" })}</div>`,
+  ];
+  return {
+    title: `Import ${type?.name ?? kind}`,
+    lead: !read.error && `${counted(read.rows, "row")}, which come to ${counted(read.records, "record")}.`,
+    body: [
+      findings(read.error, read.warnings, read.problems),
+      panel("Columns", page.form("read", fields, { className: "stack" })),
+    ],
+  };
+}
+
+export const previewPage: ConsolePage = {
+  path: "/imports/new/:id",
+  show: (page) => preview(page),
+  actions: {
+    async read(page, form) {
+      if (!form.has("start")) return preview(page, form);
+      const { tools, objectTypeKey } = kindNamed(form.text("kind"));
+      const started = await page.call(tools.import, {
+        ...choicesIn(form),
+        artifact_id: (await uploadOf(page)).artifact_id ?? undefined,
+        objectTypeKey,
+        dry_run: form.text("start") === "dry",
+        skip_invalid: form.has("skip_invalid"),
+      });
+      return { redirect: page.url(`/imports/${started.import.id}`) };
+    },
+  },
+};

@@ -1,0 +1,65 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { runSvc } from "../../support/cli.ts";
+import { consoleOf } from "../../support/console.ts";
+import { scratchFolder } from "../../support/folders.ts";
+import { useServer } from "../../support/server.ts";
+
+const server = useServer({ work: true });
+const FILE = "Projekt;Preis, netto;Farbe\n<b>Schild</b>;3.000;rot\n";
+
+test("svc import waits for the end, and svc export prints what it brought in", async () => {
+  const { token } = await server.workspace();
+  const path = join(scratchFolder(), "deals.csv");
+  writeFileSync(path, FILE);
+  const svc = (...args) => runSvc(args, { SVC_URL: server.url, SVC_TOKEN: token });
+  const command = ["import", "deals", path, "--map", "name=Projekt,Preis, netto=value", "--currency", "eur"];
+
+  expect(await svc(...command)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/"Preis, netto".*--locale/),
+  });
+  expect(await svc(...command, "--locale", "de")).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/1 created.*Left out: "Farbe"/s),
+  });
+  const { stdout } = await svc("export", "deals", "--format", "json");
+  expect(JSON.parse(stdout)).toMatchObject([{ name: "<b>Schild</b>", value_cents: 300000, currency: "EUR" }]);
+  expect((await svc("import", "deals", path, "--map", "Projekt")).code).toBe(2);
+}, 120_000);
+
+test("the console previews a file, takes corrections and imports it", async () => {
+  const workspace = await server.workspace();
+  const browser = await consoleOf(server, workspace);
+  const body = new FormData();
+  const fields = {
+    _csrf: await browser.csrf(),
+    _action: "upload",
+    kind: "deals",
+    file: new File([FILE], "deals.csv"),
+  };
+  for (const [name, value] of Object.entries(fields)) body.append(name, value);
+  const { url } = await browser.open("/imports", { method: "POST", body });
+  const shown = (at) => expect.poll(async () => (await browser.open(at)).text, { timeout: 50_000 });
+  await shown(url).toMatch(/No column holds name.*<b>Schild<\/b>/);
+
+  const chosen = {
+    kind: "deals",
+    "column.0": "Projekt",
+    "field.0": "name",
+    "column.1": "Preis, netto",
+    "field.1": "value_cents",
+    locale: "de",
+    currency: "EUR",
+  };
+  expect((await browser.act(url, "read", chosen)).text).toContain("1 row, which come to 1 record");
+  await shown((await browser.act(url, "read", { ...chosen, start: "real" })).url).toMatch(
+    /Created 1 .*left out Farbe/,
+  );
+  expect(await workspace.all("crm_list_deals")).toMatchObject([{ value_cents: 300000 }]);
+  expect((await browser.open("/imports")).text).toMatch(/deals.csv deals completed/);
+  expect((await browser.act("/imports", "export", { kind: "deals", format: "csv" })).text).toContain(
+    "Download deals.csv",
+  );
+}, 120_000);
