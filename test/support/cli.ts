@@ -4,8 +4,9 @@ import { main } from "../../runtime/cli/main.ts";
 /** Runs `svc` within this process, since starting another for each case would take a second. `printed` fills as it goes. */
 export async function runSvc(args, env, printed = { stdout: "", stderr: "" }) {
   for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
-  const into = (stream, end) => (text) => {
+  const into = (stream, end) => (text, written) => {
     printed[stream] += text + end;
+    if (typeof written === "function") written();
   };
   const spies = [
     vi.spyOn(console, "log").mockImplementation(into("stdout", "\n")),

@@ -1,5 +1,5 @@
 import type { WorkbookCell } from "../../../generated/types.ts";
-import { looksLikeFormula } from "./cells.ts";
+import { looksLikeFormula } from "../../formats/index.ts";
 import type { Writer } from "./source.ts";
 
 /** Without it Excel reads the file in the computer's old code page. */

@@ -1,6 +1,6 @@
 import writeExcelFile, { type Cell } from "write-excel-file/node";
 import type { WorkbookCell, WorkbookRow } from "../../../generated/types.ts";
-import { looksLikeFormula } from "./cells.ts";
+import { looksLikeFormula } from "../../formats/index.ts";
 import { reproducible } from "./reproducible.ts";
 import type { Writer } from "./source.ts";
 

@@ -50,10 +50,12 @@ function onlyAnswer<Answer>(columns: Evidence<Answer>[]): Answer | undefined {
 /** Works out the decimal mark and the order of dates from every line, before any value is read. */
 export class Survey {
   readonly #headers: string[];
+  readonly #isExact: boolean;
   readonly #numbers: (Evidence<DecimalMark> & { isMoney: boolean })[];
   readonly #dates: Evidence<DateOrder>[];
 
-  constructor({ headers, bindings }: Table) {
+  constructor({ headers, bindings }: Table, isExact: boolean) {
+    this.#isExact = isExact;
     this.#headers = headers;
     // A column that is left out may still show how the file is written.
     const columns = (types: string[], likely: RegExp) =>
@@ -74,7 +76,9 @@ export class Survey {
     for (const column of this.#numbers) {
       const cell = line.cells[column.index];
       if (typeof cell !== "string" || !/[.,．，]/.test(cell)) continue;
-      const { proves, doubtful } = numeralOf(cell) ?? {};
+      const { proves: shown, doubtful } = numeralOf(cell) ?? {};
+      // Our own exports group no thousands.
+      const proves = this.#isExact && doubtful === "." ? doubtful : shown;
       if (proves && !column.proofs.has(proves)) column.proofs.set(proves, placeOf(line, cell));
       if (doubtful && !column.doubt && (!column.isMoney || hasMinorUnit(cell)))
         column.doubt = placeOf(line, cell);

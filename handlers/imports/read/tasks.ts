@@ -106,7 +106,7 @@ async function* entriesOf(
   const keyOf = (line: Line) => (!line.fault && shape.keyOf(textsOf(line))) || `\0${line.number}`;
   const groups = new Groups<Entry & { isBad: boolean }>();
 
-  const survey = new Survey(table);
+  const survey = new Survey(table, isExact);
   let hasCurrency = mapped.has("currency");
   let hasRows = false;
   for await (const lines of bodyOf(table, isExact)) {
