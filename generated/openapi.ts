@@ -1055,6 +1055,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/crm_export_clients": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a short-lived URL for a file of all clients, which `crm_import_clients` reads back.
+         * @description Get a short-lived URL for a file of all clients, which `crm_import_clients` reads back.
+         */
+        post: operations["crm_export_clients"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_export_deals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a short-lived URL for a file of all deals, which `crm_import_deals` reads back.
+         * @description Get a short-lived URL for a file of all deals, which `crm_import_deals` reads back.
+         */
+        post: operations["crm_export_deals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_export_leads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a short-lived URL for a file of all leads, which `crm_import_leads` reads back.
+         * @description Get a short-lived URL for a file of all leads, which `crm_import_leads` reads back.
+         */
+        post: operations["crm_export_leads"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_export_prospects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a short-lived URL for a file of all prospects, which `crm_import_prospects` reads back.
+         * @description Get a short-lived URL for a file of all prospects, which `crm_import_prospects` reads back.
+         */
+        post: operations["crm_export_prospects"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/crm_get_client": {
         parameters: {
             query?: never;
@@ -1129,6 +1209,86 @@ export interface paths {
          * @description Get one stage, even an archived one.
          */
         post: operations["crm_get_pipeline_stage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_import_clients": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to import clients from an uploaded CSV, TSV, XLSX or JSON file.
+         * @description Start to import clients from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by name. Follow it with `import_get`.
+         */
+        post: operations["crm_import_clients"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_import_deals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to import deals from an uploaded CSV, TSV, XLSX or JSON file.
+         * @description Start to import deals from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by name and client. Clients, pipelines and stages are found by name, and made if the caller may make them. Follow it with `import_get`.
+         */
+        post: operations["crm_import_deals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_import_leads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to import leads from an uploaded CSV, TSV, XLSX or JSON file.
+         * @description Start to import leads from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by email address or name. The new ones form a Lead Factory run. Follow it with `import_get`.
+         */
+        post: operations["crm_import_leads"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_import_prospects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to import prospects from an uploaded CSV, TSV, XLSX or JSON file.
+         * @description Start to import prospects from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by email address or name. Follow it with `import_get`.
+         */
+        post: operations["crm_import_prospects"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1615,6 +1775,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/finance_export_invoices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a short-lived URL for a file of all invoices, which `finance_import_invoices` reads back.
+         * @description Get a short-lived URL for a file of all invoices, which `finance_import_invoices` reads back.
+         */
+        post: operations["finance_export_invoices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/finance_get_invoice": {
         parameters: {
             query?: never;
@@ -1649,6 +1829,26 @@ export interface paths {
          * @description Get one payment.
          */
         post: operations["finance_get_payment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_import_invoices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file.
+         * @description Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by invoice number. A paid amount is never lowered, nothing is sent and no event fires. Follow it with `import_get`.
+         */
+        post: operations["finance_import_invoices"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1795,6 +1995,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/import_get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Follow an import, and get its report once it is `completed` or `failed`.
+         * @description Follow an import, and get its report once it is `completed` or `failed`. It is shown to the member who started it and to owners, as long as they may import its kind.
+         */
+        post: operations["import_get"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/import_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the imports that `import_get` would show, newest first.
+         * @description List the imports that `import_get` would show, newest first.
+         */
+        post: operations["import_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/import_preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad.
+         * @description Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad. It looks at no record. For what would be created and updated, start the import with `dry_run`.
+         */
+        post: operations["import_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/object_type_create": {
         parameters: {
             query?: never;
@@ -1929,6 +2189,46 @@ export interface paths {
          * @description Change some of a record's properties. The others keep their value, and null removes one.
          */
         post: operations["record_update"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/records_export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a short-lived URL for a file of all records of one object type, which `records_import` reads back.
+         * @description Get a short-lived URL for a file of all records of one object type, which `records_import` reads back.
+         */
+        post: operations["records_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/records_import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to import records from an uploaded CSV, TSV, XLSX or JSON file.
+         * @description Start to import records from an uploaded CSV, TSV, XLSX or JSON file. They are of one object type, and are matched by their id, or else by all of their values. Follow it with `import_get`.
+         */
+        post: operations["records_import"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3040,6 +3340,93 @@ export interface components {
             /** @description For `choice` and `multiple_choice`, which need them. */
             options?: string[];
         };
+        /** @description One file's way into the workspace. A list leaves out `columns`, `warnings` and `problems`. */
+        Import: {
+            /** Format: uuid */
+            id: string;
+            kind: components["schemas"]["ImportKind"];
+            /** Format: uuid */
+            artifact_id: string;
+            filename: string;
+            dry_run: boolean;
+            status: components["schemas"]["ImportStatus"];
+            /** @description Why it failed, and what to do. */
+            error: string | null;
+            /** @description The records that the present step has been through. `total` is 0 while the file is being read. */
+            progress: {
+                done: number;
+                total: number;
+            };
+            counts: components["schemas"]["ImportCounts"];
+            /** @description The skipped rows by their sort, such as `credit_notes`. */
+            skipped?: components["schemas"]["ImportCountsByName"];
+            /** @description What rows named and was not there: `clients`, `pipelines`, `stages` and `lead_runs`. */
+            also_created?: components["schemas"]["ImportCountsByName"];
+            columns?: components["schemas"]["ImportColumn"][];
+            warnings?: string[];
+            problems?: components["schemas"]["ImportProblems"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        ImportColumn: {
+            name: string;
+            /** @description Null for a column that is left out. */
+            field: string | null;
+            /** @description Only in a preview. */
+            examples?: string[];
+        };
+        /** @description Each of the file's `rows` counts under one of the others. In a dry run they say what would happen. */
+        ImportCounts: {
+            rows: number;
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description Further rows of one record, such as an invoice's line items. */
+            merged: number;
+            /** @description Rows of another sort, such as supplier bills. */
+            skipped: number;
+            invalid: number;
+        };
+        ImportCountsByName: {
+            [key: string]: number;
+        };
+        /** @description A three-letter code, for the rows that name no currency. */
+        ImportCurrency: string;
+        /** @description Check the file and count what would change, but change nothing. */
+        ImportDryRun: boolean;
+        /**
+         * @description CSV that no spreadsheet takes for formulas, or one JSON array.
+         * @enum {string}
+         */
+        ImportExportFormat: "csv" | "json";
+        ImportField: {
+            name: string;
+            is_required: boolean;
+        };
+        /** @enum {string} */
+        ImportKind: "clients" | "deals" | "invoices" | "leads" | "prospects" | "records";
+        /** @description How the file writes numbers and dates, such as en-GB or de. Needed only where the file leaves doubt. */
+        ImportLocale: string;
+        /** @description A field for each column whose header is not understood by itself, such as `{"Firma": "name"}`. Empty text leaves a column out. `import_preview` lists the fields. */
+        ImportMapInput: {
+            [key: string]: string;
+        };
+        ImportProblem: {
+            /** @description The file's line or the sheet's row, from 1. */
+            line: number;
+            column: string | null;
+            reason: string;
+        };
+        /** @description The first 200. */
+        ImportProblems: components["schemas"]["ImportProblem"][];
+        /** @description A workbook's sheet. By default the one whose columns fit best. */
+        ImportSheet: string;
+        /** @description Import the good rows of a file that has bad ones. Otherwise one bad row stops them all. */
+        ImportSkipInvalid: boolean;
+        /** @enum {string} */
+        ImportStatus: "checking" | "importing" | "completed" | "failed";
         /**
          * @description `inherit` has its folder's access, which at the root is the whole workspace's. `restricted` is for its owner and those it is shared with.
          * @enum {string}
@@ -4856,6 +5243,14 @@ export interface operations {
                             replace: string;
                             block_id?: components["schemas"]["PayloadPartId"];
                             occurrence?: components["schemas"]["PayloadOccurrence"];
+                        };
+                    } | {
+                        /** @constant */
+                        type: "doc.set_title";
+                        /** @constant */
+                        schema_version: 1;
+                        input: {
+                            title: string;
                         };
                     } | {
                         /** @constant */
@@ -7930,6 +8325,238 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    crm_export_clients: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @default csv */
+                    format?: components["schemas"]["ImportExportFormat"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            rows: number;
+                            /** @description Names the links that the caller may not read. */
+                            warnings: string[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_export_deals: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @default csv */
+                    format?: components["schemas"]["ImportExportFormat"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            rows: number;
+                            /** @description Names the links that the caller may not read. */
+                            warnings: string[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_export_leads: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @default csv */
+                    format?: components["schemas"]["ImportExportFormat"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            rows: number;
+                            /** @description Names the links that the caller may not read. */
+                            warnings: string[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_export_prospects: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @default csv */
+                    format?: components["schemas"]["ImportExportFormat"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            rows: number;
+                            /** @description Names the links that the caller may not read. */
+                            warnings: string[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     crm_get_client: {
         parameters: {
             query?: never;
@@ -8141,6 +8768,311 @@ export interface operations {
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
             413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_import_clients: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The uploaded file.
+                     */
+                    artifact_id: string;
+                    map?: components["schemas"]["ImportMapInput"];
+                    locale?: components["schemas"]["ImportLocale"];
+                    sheet?: components["schemas"]["ImportSheet"];
+                    /** @default false */
+                    dry_run?: components["schemas"]["ImportDryRun"];
+                    /** @default false */
+                    skip_invalid?: components["schemas"]["ImportSkipInvalid"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            import: components["schemas"]["Import"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            /** @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which. */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_import_deals: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The uploaded file.
+                     */
+                    artifact_id: string;
+                    map?: components["schemas"]["ImportMapInput"];
+                    locale?: components["schemas"]["ImportLocale"];
+                    currency?: components["schemas"]["ImportCurrency"];
+                    sheet?: components["schemas"]["ImportSheet"];
+                    /** @default false */
+                    dry_run?: components["schemas"]["ImportDryRun"];
+                    /** @default false */
+                    skip_invalid?: components["schemas"]["ImportSkipInvalid"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            import: components["schemas"]["Import"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            /** @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which. */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_import_leads: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The uploaded file.
+                     */
+                    artifact_id: string;
+                    map?: components["schemas"]["ImportMapInput"];
+                    locale?: components["schemas"]["ImportLocale"];
+                    sheet?: components["schemas"]["ImportSheet"];
+                    /** @default false */
+                    dry_run?: components["schemas"]["ImportDryRun"];
+                    /** @default false */
+                    skip_invalid?: components["schemas"]["ImportSkipInvalid"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            import: components["schemas"]["Import"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            /** @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which. */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_import_prospects: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The uploaded file.
+                     */
+                    artifact_id: string;
+                    map?: components["schemas"]["ImportMapInput"];
+                    locale?: components["schemas"]["ImportLocale"];
+                    sheet?: components["schemas"]["ImportSheet"];
+                    /** @default false */
+                    dry_run?: components["schemas"]["ImportDryRun"];
+                    /** @default false */
+                    skip_invalid?: components["schemas"]["ImportSkipInvalid"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            import: components["schemas"]["Import"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            /** @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which. */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
             503: components["responses"]["Error503"];
@@ -9716,6 +10648,64 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    finance_export_invoices: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @default csv */
+                    format?: components["schemas"]["ImportExportFormat"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            rows: number;
+                            /** @description Names the links that the caller may not read. */
+                            warnings: string[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     finance_get_invoice: {
         parameters: {
             query?: never;
@@ -9819,6 +10809,83 @@ export interface operations {
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
             413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_import_invoices: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The uploaded file.
+                     */
+                    artifact_id: string;
+                    map?: components["schemas"]["ImportMapInput"];
+                    locale?: components["schemas"]["ImportLocale"];
+                    currency?: components["schemas"]["ImportCurrency"];
+                    sheet?: components["schemas"]["ImportSheet"];
+                    /** @default false */
+                    dry_run?: components["schemas"]["ImportDryRun"];
+                    /** @default false */
+                    skip_invalid?: components["schemas"]["ImportSkipInvalid"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            import: components["schemas"]["Import"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            /** @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which. */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
             503: components["responses"]["Error503"];
@@ -10307,6 +11374,207 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    import_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    import_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            import: components["schemas"]["Import"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    import_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            imports: components["schemas"]["Import"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    import_preview: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The uploaded file.
+                     */
+                    artifact_id: string;
+                    kind: components["schemas"]["ImportKind"];
+                    /** @description For records: their object type's, as `object_type_get` gives them. */
+                    properties?: components["schemas"]["PropertyDefinitionsInput"];
+                    map?: components["schemas"]["ImportMapInput"];
+                    locale?: components["schemas"]["ImportLocale"];
+                    currency?: components["schemas"]["ImportCurrency"];
+                    sheet?: components["schemas"]["ImportSheet"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            /** @description Why the file as a whole would be refused, and what to do. */
+                            error: string | null;
+                            rows: number;
+                            /** @description How many records its good rows come to. */
+                            records: number;
+                            invalid: number;
+                            fields: components["schemas"]["ImportField"][];
+                            columns: components["schemas"]["ImportColumn"][];
+                            warnings: string[];
+                            problems: components["schemas"]["ImportProblems"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            /** @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which. */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     object_type_create: {
         parameters: {
             query?: never;
@@ -10741,6 +12009,142 @@ export interface operations {
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
             413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    records_export: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    objectTypeKey: string;
+                    /** @default csv */
+                    format?: components["schemas"]["ImportExportFormat"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            file: components["schemas"]["FileDownload"];
+                            rows: number;
+                            /** @description Names the links that the caller may not read. */
+                            warnings: string[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    records_import: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The uploaded file.
+                     */
+                    artifact_id: string;
+                    objectTypeKey: string;
+                    map?: components["schemas"]["ImportMapInput"];
+                    locale?: components["schemas"]["ImportLocale"];
+                    sheet?: components["schemas"]["ImportSheet"];
+                    /** @default false */
+                    dry_run?: components["schemas"]["ImportDryRun"];
+                    /** @default false */
+                    skip_invalid?: components["schemas"]["ImportSkipInvalid"];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            import: components["schemas"]["Import"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            /** @description `UNSUPPORTED_DOCUMENT`: The file is encrypted, XFA, signed, damaged or of the wrong format. The message says which. */
+            422: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
             503: components["responses"]["Error503"];

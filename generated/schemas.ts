@@ -619,6 +619,106 @@ export interface components {
             /** @description For `choice` and `multiple_choice`, which need them. */
             options?: string[];
         };
+        /** @description One file's way into the workspace. A list leaves out `columns`, `warnings` and `problems`. */
+        Import: {
+            /** Format: uuid */
+            id: string;
+            kind: components["schemas"]["ImportKind"];
+            /** Format: uuid */
+            artifact_id: string;
+            filename: string;
+            dry_run: boolean;
+            status: components["schemas"]["ImportStatus"];
+            /** @description Why it failed, and what to do. */
+            error: string | null;
+            /** @description The records that the present step has been through. `total` is 0 while the file is being read. */
+            progress: {
+                done: number;
+                total: number;
+            };
+            counts: components["schemas"]["ImportCounts"];
+            /** @description The skipped rows by their sort, such as `credit_notes`. */
+            skipped?: components["schemas"]["ImportCountsByName"];
+            /** @description What rows named and was not there: `clients`, `pipelines`, `stages` and `lead_runs`. */
+            also_created?: components["schemas"]["ImportCountsByName"];
+            columns?: components["schemas"]["ImportColumn"][];
+            warnings?: string[];
+            problems?: components["schemas"]["ImportProblems"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        ImportAnswer: {
+            import: components["schemas"]["Import"];
+        };
+        ImportColumn: {
+            name: string;
+            /** @description Null for a column that is left out. */
+            field: string | null;
+            /** @description Only in a preview. */
+            examples?: string[];
+        };
+        /** @description Each of the file's `rows` counts under one of the others. In a dry run they say what would happen. */
+        ImportCounts: {
+            rows: number;
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description Further rows of one record, such as an invoice's line items. */
+            merged: number;
+            /** @description Rows of another sort, such as supplier bills. */
+            skipped: number;
+            invalid: number;
+        };
+        ImportCountsByName: {
+            [key: string]: number;
+        };
+        /** @description A three-letter code, for the rows that name no currency. */
+        ImportCurrency: string;
+        /** @description Check the file and count what would change, but change nothing. */
+        ImportDryRun: boolean;
+        ImportExportAnswer: {
+            file: components["schemas"]["FileDownload"];
+            rows: number;
+            /** @description Names the links that the caller may not read. */
+            warnings: string[];
+        };
+        /**
+         * @description CSV that no spreadsheet takes for formulas, or one JSON array.
+         * @enum {string}
+         */
+        ImportExportFormat: "csv" | "json";
+        ImportField: {
+            name: string;
+            is_required: boolean;
+        };
+        /** @enum {string} */
+        ImportKind: "clients" | "deals" | "invoices" | "leads" | "prospects" | "records";
+        /** @description How the file writes numbers and dates, such as en-GB or de. Needed only where the file leaves doubt. */
+        ImportLocale: string;
+        /** @description A field for each column whose header is not understood by itself, such as `{"Firma": "name"}`. Empty text leaves a column out. `import_preview` lists the fields. */
+        ImportMap: {
+            [key: string]: string;
+        };
+        /** @description A field for each column whose header is not understood by itself, such as `{"Firma": "name"}`. Empty text leaves a column out. `import_preview` lists the fields. */
+        ImportMapInput: {
+            [key: string]: string;
+        };
+        ImportProblem: {
+            /** @description The file's line or the sheet's row, from 1. */
+            line: number;
+            column: string | null;
+            reason: string;
+        };
+        /** @description The first 200. */
+        ImportProblems: components["schemas"]["ImportProblem"][];
+        /** @description A workbook's sheet. By default the one whose columns fit best. */
+        ImportSheet: string;
+        /** @description Import the good rows of a file that has bad ones. Otherwise one bad row stops them all. */
+        ImportSkipInvalid: boolean;
+        /** @enum {string} */
+        ImportStatus: "checking" | "importing" | "completed" | "failed";
         /**
          * @description `inherit` has its folder's access, which at the root is the whole workspace's. `restricted` is for its owner and those it is shared with.
          * @enum {string}
@@ -1807,6 +1907,14 @@ export interface components {
                 };
             } | {
                 /** @constant */
+                type: "doc.set_title";
+                /** @constant */
+                schema_version: 1;
+                input: {
+                    title: string;
+                };
+            } | {
+                /** @constant */
                 type: "sheet.set_cells";
                 /** @constant */
                 schema_version: 1;
@@ -2702,6 +2810,46 @@ export interface components {
         "crm_create_pipeline_stage:output": {
             stage: components["schemas"]["PipelineStage"];
         };
+        "crm_export_clients:input": {
+            /** @default csv */
+            format: components["schemas"]["ImportExportFormat"];
+        };
+        "crm_export_clients:output": {
+            file: components["schemas"]["FileDownload"];
+            rows: number;
+            /** @description Names the links that the caller may not read. */
+            warnings: string[];
+        };
+        "crm_export_deals:input": {
+            /** @default csv */
+            format: components["schemas"]["ImportExportFormat"];
+        };
+        "crm_export_deals:output": {
+            file: components["schemas"]["FileDownload"];
+            rows: number;
+            /** @description Names the links that the caller may not read. */
+            warnings: string[];
+        };
+        "crm_export_leads:input": {
+            /** @default csv */
+            format: components["schemas"]["ImportExportFormat"];
+        };
+        "crm_export_leads:output": {
+            file: components["schemas"]["FileDownload"];
+            rows: number;
+            /** @description Names the links that the caller may not read. */
+            warnings: string[];
+        };
+        "crm_export_prospects:input": {
+            /** @default csv */
+            format: components["schemas"]["ImportExportFormat"];
+        };
+        "crm_export_prospects:output": {
+            file: components["schemas"]["FileDownload"];
+            rows: number;
+            /** @description Names the links that the caller may not read. */
+            warnings: string[];
+        };
         "crm_get_client:input": {
             clientId: string;
         };
@@ -2725,6 +2873,75 @@ export interface components {
         };
         "crm_get_pipeline_stage:output": {
             stage: components["schemas"]["PipelineStage"];
+        };
+        "crm_import_clients:input": {
+            /**
+             * Format: uuid
+             * @description The uploaded file.
+             */
+            artifact_id: string;
+            map?: components["schemas"]["ImportMapInput"];
+            locale?: components["schemas"]["ImportLocale"];
+            sheet?: components["schemas"]["ImportSheet"];
+            /** @default false */
+            dry_run: components["schemas"]["ImportDryRun"];
+            /** @default false */
+            skip_invalid: components["schemas"]["ImportSkipInvalid"];
+        };
+        "crm_import_clients:output": {
+            import: components["schemas"]["Import"];
+        };
+        "crm_import_deals:input": {
+            /**
+             * Format: uuid
+             * @description The uploaded file.
+             */
+            artifact_id: string;
+            map?: components["schemas"]["ImportMapInput"];
+            locale?: components["schemas"]["ImportLocale"];
+            currency?: components["schemas"]["ImportCurrency"];
+            sheet?: components["schemas"]["ImportSheet"];
+            /** @default false */
+            dry_run: components["schemas"]["ImportDryRun"];
+            /** @default false */
+            skip_invalid: components["schemas"]["ImportSkipInvalid"];
+        };
+        "crm_import_deals:output": {
+            import: components["schemas"]["Import"];
+        };
+        "crm_import_leads:input": {
+            /**
+             * Format: uuid
+             * @description The uploaded file.
+             */
+            artifact_id: string;
+            map?: components["schemas"]["ImportMapInput"];
+            locale?: components["schemas"]["ImportLocale"];
+            sheet?: components["schemas"]["ImportSheet"];
+            /** @default false */
+            dry_run: components["schemas"]["ImportDryRun"];
+            /** @default false */
+            skip_invalid: components["schemas"]["ImportSkipInvalid"];
+        };
+        "crm_import_leads:output": {
+            import: components["schemas"]["Import"];
+        };
+        "crm_import_prospects:input": {
+            /**
+             * Format: uuid
+             * @description The uploaded file.
+             */
+            artifact_id: string;
+            map?: components["schemas"]["ImportMapInput"];
+            locale?: components["schemas"]["ImportLocale"];
+            sheet?: components["schemas"]["ImportSheet"];
+            /** @default false */
+            dry_run: components["schemas"]["ImportDryRun"];
+            /** @default false */
+            skip_invalid: components["schemas"]["ImportSkipInvalid"];
+        };
+        "crm_import_prospects:output": {
+            import: components["schemas"]["Import"];
         };
         "crm_list_clients:input": {
             /** @description Continue after the client with this id. */
@@ -3032,6 +3249,16 @@ export interface components {
         "finance_create_invoice:output": {
             invoice: components["schemas"]["Invoice"];
         };
+        "finance_export_invoices:input": {
+            /** @default csv */
+            format: components["schemas"]["ImportExportFormat"];
+        };
+        "finance_export_invoices:output": {
+            file: components["schemas"]["FileDownload"];
+            rows: number;
+            /** @description Names the links that the caller may not read. */
+            warnings: string[];
+        };
         "finance_get_invoice:input": {
             invoice_id: string;
         };
@@ -3043,6 +3270,24 @@ export interface components {
         };
         "finance_get_payment:output": {
             payment: components["schemas"]["Payment"];
+        };
+        "finance_import_invoices:input": {
+            /**
+             * Format: uuid
+             * @description The uploaded file.
+             */
+            artifact_id: string;
+            map?: components["schemas"]["ImportMapInput"];
+            locale?: components["schemas"]["ImportLocale"];
+            currency?: components["schemas"]["ImportCurrency"];
+            sheet?: components["schemas"]["ImportSheet"];
+            /** @default false */
+            dry_run: components["schemas"]["ImportDryRun"];
+            /** @default false */
+            skip_invalid: components["schemas"]["ImportSkipInvalid"];
+        };
+        "finance_import_invoices:output": {
+            import: components["schemas"]["Import"];
         };
         "finance_list_invoices:input": {
             /** @description `draft`, `sent`, `paid` or `void`; or `open`, for sent with something outstanding; or `overdue`, for open and due before today in UTC. Other text matches nothing. */
@@ -3150,6 +3395,50 @@ export interface components {
             invoice: components["schemas"]["Invoice"];
             payment: components["schemas"]["Payment"];
         };
+        "import_get:input": {
+            import_id: string;
+        };
+        "import_get:output": {
+            import: components["schemas"]["Import"];
+        };
+        "import_list:input": {
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "import_list:output": {
+            imports: components["schemas"]["Import"][];
+        };
+        "import_preview:input": {
+            /**
+             * Format: uuid
+             * @description The uploaded file.
+             */
+            artifact_id: string;
+            kind: components["schemas"]["ImportKind"];
+            /** @description For records: their object type's, as `object_type_get` gives them. */
+            properties?: components["schemas"]["PropertyDefinitionsInput"];
+            map?: components["schemas"]["ImportMapInput"];
+            locale?: components["schemas"]["ImportLocale"];
+            currency?: components["schemas"]["ImportCurrency"];
+            sheet?: components["schemas"]["ImportSheet"];
+        };
+        "import_preview:output": {
+            /** @description Why the file as a whole would be refused, and what to do. */
+            error: string | null;
+            rows: number;
+            /** @description How many records its good rows come to. */
+            records: number;
+            invalid: number;
+            fields: components["schemas"]["ImportField"][];
+            columns: components["schemas"]["ImportColumn"][];
+            warnings: string[];
+            problems: components["schemas"]["ImportProblems"];
+        };
         "object_type_create:input": {
             /** @description Unique in the workspace, and never changed. */
             key: string;
@@ -3222,6 +3511,35 @@ export interface components {
         };
         "record_update:output": {
             record: components["schemas"]["BusinessRecord"];
+        };
+        "records_export:input": {
+            objectTypeKey: string;
+            /** @default csv */
+            format: components["schemas"]["ImportExportFormat"];
+        };
+        "records_export:output": {
+            file: components["schemas"]["FileDownload"];
+            rows: number;
+            /** @description Names the links that the caller may not read. */
+            warnings: string[];
+        };
+        "records_import:input": {
+            /**
+             * Format: uuid
+             * @description The uploaded file.
+             */
+            artifact_id: string;
+            objectTypeKey: string;
+            map?: components["schemas"]["ImportMapInput"];
+            locale?: components["schemas"]["ImportLocale"];
+            sheet?: components["schemas"]["ImportSheet"];
+            /** @default false */
+            dry_run: components["schemas"]["ImportDryRun"];
+            /** @default false */
+            skip_invalid: components["schemas"]["ImportSkipInvalid"];
+        };
+        "records_import:output": {
+            import: components["schemas"]["Import"];
         };
         "records_list:input": {
             objectTypeKey: string;

@@ -276,6 +276,8 @@ CREATE TABLE "crm_clients" (
 	"name" text NOT NULL,
 	"status" text NOT NULL,
 	"details" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"source_id" text,
+	"natural_key" uuid GENERATED ALWAYS AS (md5(lower(name))::uuid) STORED,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "crm_clients_pk" PRIMARY KEY("workspace_id","id")
@@ -293,6 +295,8 @@ CREATE TABLE "crm_deals" (
 	"currency" text,
 	"close_date" date,
 	"details" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"source_id" text,
+	"natural_key" uuid GENERATED ALWAYS AS (md5(lower(name || coalesce(client_id::text, '')))::uuid) STORED,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "crm_deals_pk" PRIMARY KEY("workspace_id","id")
@@ -321,6 +325,8 @@ CREATE TABLE "crm_leads" (
 	"pipeline_id" uuid,
 	"stage_id" uuid,
 	"details" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"source_id" text,
+	"natural_key" uuid GENERATED ALWAYS AS (md5(lower(coalesce(email, name)))::uuid) STORED,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "crm_leads_pk" PRIMARY KEY("workspace_id","id")
@@ -348,6 +354,8 @@ CREATE TABLE "crm_prospects" (
 	"booked" boolean NOT NULL,
 	"follow_up" boolean NOT NULL,
 	"details" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"source_id" text,
+	"natural_key" uuid GENERATED ALWAYS AS (md5(lower(coalesce(email, name)))::uuid) STORED,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "crm_prospects_pk" PRIMARY KEY("workspace_id","id")
@@ -384,6 +392,7 @@ CREATE TABLE "finance_invoices" (
 	"due_date" date,
 	"first_settled_at" timestamp(3) with time zone,
 	"last_sent_at" timestamp(3) with time zone,
+	"source_id" text,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "finance_invoices_pk" PRIMARY KEY("workspace_id","id"),
@@ -404,6 +413,31 @@ CREATE TABLE "finance_payments" (
 	CONSTRAINT "finance_payments_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "finance_payments" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "imports_imports" (
+	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT svc_new_id() NOT NULL,
+	"tool" text NOT NULL,
+	"other_tools" text[] NOT NULL,
+	"member_id" uuid NOT NULL,
+	"key_id" uuid,
+	"artifact_id" uuid NOT NULL,
+	"filename" text NOT NULL,
+	"options" jsonb NOT NULL,
+	"dry_run" boolean NOT NULL,
+	"skip_invalid" boolean NOT NULL,
+	"status" text DEFAULT 'checking' NOT NULL,
+	"error" text,
+	"blob_id" uuid,
+	"total" integer DEFAULT 0 NOT NULL,
+	"done" integer DEFAULT 0 NOT NULL,
+	"columns" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"findings" jsonb NOT NULL,
+	"memory" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "imports_imports_pk" PRIMARY KEY("workspace_id","id")
+);
+ALTER TABLE "imports_imports" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "records_object_types" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -422,6 +456,7 @@ CREATE TABLE "records_records" (
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
 	"object_type_id" uuid NOT NULL,
 	"properties" jsonb NOT NULL,
+	"source_id" text,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "records_records_pk" PRIMARY KEY("workspace_id","id")
@@ -602,27 +637,37 @@ CREATE UNIQUE INDEX "brief_versions_number" ON "brief_versions" USING btree ("wo
 CREATE UNIQUE INDEX "connector_servers_slug" ON "connector_servers" USING btree ("workspace_id","slug");
 CREATE UNIQUE INDEX "connector_tools_name" ON "connector_tools" USING btree ("workspace_id","server","name");
 CREATE INDEX "connector_tools_server" ON "connector_tools" USING btree ("workspace_id","server_id");
+CREATE UNIQUE INDEX "crm_clients_source" ON "crm_clients" USING btree ("workspace_id","source_id") WHERE source_id is not null;
+CREATE INDEX "crm_clients_natural" ON "crm_clients" USING btree ("workspace_id","natural_key");
 CREATE INDEX "crm_clients_status" ON "crm_clients" USING btree ("workspace_id","status","id");
+CREATE UNIQUE INDEX "crm_deals_source" ON "crm_deals" USING btree ("workspace_id","source_id") WHERE source_id is not null;
+CREATE INDEX "crm_deals_natural" ON "crm_deals" USING btree ("workspace_id","natural_key");
 CREATE INDEX "crm_deals_status" ON "crm_deals" USING btree ("workspace_id","status","id");
 CREATE INDEX "crm_deals_client" ON "crm_deals" USING btree ("workspace_id","client_id","id");
 CREATE INDEX "crm_deals_stage" ON "crm_deals" USING btree ("workspace_id","stage_id","id");
+CREATE UNIQUE INDEX "crm_leads_source" ON "crm_leads" USING btree ("workspace_id","source_id") WHERE source_id is not null;
+CREATE INDEX "crm_leads_natural" ON "crm_leads" USING btree ("workspace_id","natural_key");
 CREATE INDEX "crm_leads_score" ON "crm_leads" USING btree ("workspace_id","score","id");
 CREATE INDEX "crm_leads_run" ON "crm_leads" USING btree ("workspace_id","run_id","score","id");
 CREATE INDEX "crm_leads_stage" ON "crm_leads" USING btree ("workspace_id","stage_id") WHERE stage_id is not null;
 CREATE UNIQUE INDEX "crm_pipelines_default" ON "crm_pipelines" USING btree ("workspace_id") WHERE is_default;
 CREATE UNIQUE INDEX "crm_pipelines_name" ON "crm_pipelines" USING btree ("workspace_id",lower(name)) WHERE status = 'active';
+CREATE UNIQUE INDEX "crm_prospects_source" ON "crm_prospects" USING btree ("workspace_id","source_id") WHERE source_id is not null;
+CREATE INDEX "crm_prospects_natural" ON "crm_prospects" USING btree ("workspace_id","natural_key");
 CREATE INDEX "crm_prospects_status" ON "crm_prospects" USING btree ("workspace_id","status","id");
 CREATE INDEX "crm_prospects_created" ON "crm_prospects" USING btree ("workspace_id","created_at");
 CREATE INDEX "crm_prospects_booked" ON "crm_prospects" USING btree ("workspace_id","id") WHERE booked;
 CREATE INDEX "crm_prospects_follow_up" ON "crm_prospects" USING btree ("workspace_id","id") WHERE follow_up;
 CREATE INDEX "crm_stages_order" ON "crm_stages" USING btree ("workspace_id","pipeline_id","position","id");
 CREATE UNIQUE INDEX "crm_stages_name" ON "crm_stages" USING btree ("workspace_id","pipeline_id",lower(name)) WHERE status = 'active';
+CREATE UNIQUE INDEX "finance_invoices_source" ON "finance_invoices" USING btree ("workspace_id","source_id") WHERE source_id is not null;
 CREATE UNIQUE INDEX "finance_invoices_number" ON "finance_invoices" USING btree ("workspace_id","invoice_number");
 CREATE INDEX "finance_invoices_status" ON "finance_invoices" USING btree ("workspace_id","status","id");
 CREATE INDEX "finance_invoices_client" ON "finance_invoices" USING btree ("workspace_id","client_id","id") WHERE client_id is not null;
 CREATE INDEX "finance_invoices_due" ON "finance_invoices" USING btree ("workspace_id","due_date") WHERE status = 'sent' and outstanding_cents > 0;
 CREATE INDEX "finance_payments_invoice" ON "finance_payments" USING btree ("workspace_id","invoice_id","id");
 CREATE UNIQUE INDEX "records_object_types_key" ON "records_object_types" USING btree ("workspace_id","key");
+CREATE UNIQUE INDEX "records_records_source" ON "records_records" USING btree ("workspace_id","source_id","object_type_id") WHERE source_id is not null;
 CREATE INDEX "records_records_type" ON "records_records" USING btree ("workspace_id","object_type_id","id");
 CREATE UNIQUE INDEX "views_versions_number" ON "views_versions" USING btree ("workspace_id","custom_view_id","number");
 CREATE INDEX "views_views_placement" ON "views_views" USING btree ("workspace_id","placement","id");
@@ -659,6 +704,7 @@ CREATE POLICY "own_workspace" ON "crm_prospects" AS PERMISSIVE FOR ALL TO public
 CREATE POLICY "own_workspace" ON "crm_stages" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "finance_invoices" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "finance_payments" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "imports_imports" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "records_object_types" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "records_records" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "views_contents" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
