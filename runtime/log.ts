@@ -21,6 +21,7 @@ export function createLogger(level: string, destination?: DestinationStream): Lo
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describeError },
     },
-    destination ?? pino.destination({ fd: 2, sync: false }),
+    // A write for each line would cost a tenth of a request. What is left is written at exit.
+    destination ?? pino.destination({ fd: 2, sync: false, minLength: 8192, periodicFlush: 100 }),
   );
 }

@@ -18,9 +18,9 @@ import { mailSender, type SendMail } from "../mail.ts";
 import type { Secrets } from "../secrets.ts";
 import type { HandlerSettings, Settings } from "../settings/index.ts";
 import type { Database } from "../storage/database.ts";
-import { type RateLimiter, rateLimiter } from "./admit.ts";
 import type { Catalog } from "./catalog.ts";
 import { IDEMPOTENCY_TIMING, type IdempotencyTiming } from "./idempotency.ts";
+import { type RateLimiter, rateLimiter } from "./rate-limit.ts";
 import { type ReceiptWriter, receiptWriter } from "./receipts.ts";
 
 export interface ServiceOptions
@@ -64,7 +64,7 @@ export async function createServices(options: ServiceOptions): Promise<Services>
     ...options,
     idempotency: options.idempotency ?? IDEMPOTENCY_TIMING,
     authenticateKey: keyAuthenticator(options.database),
-    limitRate: rateLimiter(options.rateLimit),
+    limitRate: rateLimiter(options.database, options.rateLimit),
     writeReceipt: receiptWriter(options.database),
     sendMail: mailSender(options.smtp),
     blobStore: options.s3 ? s3Store(options.s3) : folderStore(join(options.dataDir, "blobs")),

@@ -1,8 +1,13 @@
 import { sql } from "drizzle-orm";
-import { index, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { bigint, index, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
 import type { Door, Risk } from "../contract/definitions.ts";
 import { bytes, instant, json } from "../storage/columns.ts";
-import { createdColumn, runtimePolicy, workspaceColumn } from "../storage/workspace-table.ts";
+import {
+  createdColumn,
+  runtimeOnlyPolicy,
+  runtimePolicy,
+  workspaceColumn,
+} from "../storage/workspace-table.ts";
 
 export type Outcome = "ok" | "approval_required" | "described" | "refused" | "failed";
 
@@ -31,6 +36,17 @@ export const receipts = pgTable(
     index("svc_receipts_key").on(table.workspace_id, table.key_id, table.id).where(sql`key_id is not null`),
     runtimePolicy(),
   ],
+);
+
+/** How much of each key's allowance the servers have drawn in its current minute. */
+export const rateWindows = pgTable(
+  "svc_rate_windows",
+  {
+    key_id: uuid().primaryKey(),
+    drawn: bigint({ mode: "number" }).notNull(),
+    ends_at: instant().notNull(),
+  },
+  () => [runtimeOnlyPolicy()],
 );
 
 /** A row is either a lease, while a staged call prepares, or the stored answer. Both end at `expires_at`. */

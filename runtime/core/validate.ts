@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { PAGE_SIZE } from "../contract/definitions.ts";
 import { findProblems, type Problem } from "../contract/problems.ts";
 import { isRecord } from "../contract/schema.ts";
@@ -22,9 +22,7 @@ export function validateInput(
   capLimit(tool, input);
   const unstorable: Problem[] = [];
   // Hashed before validation, which changes the input.
-  const inputHash = createHash("sha256")
-    .update(canonicalJson(input, [], unstorable))
-    .digest("hex");
+  const inputHash = hash("sha256", canonicalJson(input, [], unstorable));
   const problems = [...unstorable, ...findProblems(tool.validate, input)];
   if (problems.length > 0) throw toError(problems);
   return { input, inputHash };
@@ -53,9 +51,7 @@ function isStorable(text: string): boolean {
 
 /** The SHA-256 of a value as JSON with sorted keys. */
 export function hashOfJson(value: unknown): string {
-  return createHash("sha256")
-    .update(canonicalJson(value, [], []))
-    .digest("hex");
+  return hash("sha256", canonicalJson(value, [], []));
 }
 
 /** JSON with sorted keys. The same walk finds what is nested too deep, and what Postgres could not store. */

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 
 const TOKEN = /^svc_sk_[a-z0-9]+_[a-f0-9]{64}$/;
 
@@ -19,7 +19,7 @@ export function newSecret(): string {
 
 /** A fast hash is enough: 256 random bits cannot be guessed, however quickly one tries. */
 export function hashToken(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
+  return hash("sha256", token);
 }
 
 export function looksLikeToken(text: string): boolean {

@@ -1,4 +1,5 @@
 import { type Connection, type Driver, type Query, query, type Result } from "./driver.ts";
+import { QUICK_MS, sharedReads } from "./shared-reads.ts";
 import { ALL_WORKSPACES_SETTING, WORKSPACE_ROLE, WORKSPACE_SETTING } from "./workspace-table.ts";
 
 /** Runs queries inside a fixed boundary: one workspace, or the runtime's own tables. */
@@ -11,7 +12,11 @@ export type Isolation = "read committed" | "repeatable read";
 const COMMIT = query("commit");
 const ROLLBACK = query("rollback");
 
-const setting = (name: string, value: string) => `set_config('${name}', ${value}, true)`;
+const localSettings = (settings: Record<string, string>) =>
+  Object.entries(settings).map(([name, value]) => `set_config('${name}', '${value}', true)`);
+
+const READ_ONLY = { transaction_read_only: "on" };
+const OPEN_ALL = query(`select ${localSettings({ [ALL_WORKSPACES_SETTING]: "on" })}`);
 
 /** One stuck row or runaway query must not hold the pool's connections for long. */
 const TIME_LIMITS = {
@@ -25,7 +30,7 @@ export class Database {
   readonly driver: Driver;
   readonly bypassesRowSecurity: boolean;
   readonly #bind: string;
-  readonly #bindReadOnly: string;
+  readonly #read: ReturnType<typeof sharedReads>;
 
   /** For looking up credentials and writing receipts. It opens the runtime's tables, never a module's. */
   readonly acrossWorkspaces: Session;
@@ -34,18 +39,27 @@ export class Database {
   constructor(driver: Driver, bypassesRowSecurity: boolean) {
     this.driver = driver;
     this.bypassesRowSecurity = bypassesRowSecurity;
-    const role = bypassesRowSecurity ? `, ${setting("role", `'${WORKSPACE_ROLE}'`)}` : "";
-    const limits = Object.entries(driver.isConcurrent ? TIME_LIMITS : {}).map(
-      ([name, time]) => `, ${setting(name, `'${time}'`)}`,
-    );
-    this.#bind = `select ${setting(WORKSPACE_SETTING, "$1")}${role}${limits.join("")}`;
-    this.#bindReadOnly = `${this.#bind}, ${setting("transaction_read_only", "'on'")}`;
-    this.acrossWorkspaces = this.#after(query(`select ${setting(ALL_WORKSPACES_SETTING, "'on'")}`));
+    const bindWith = (settings: Record<string, string>) =>
+      `select ${[
+        `set_config('${WORKSPACE_SETTING}', $1, true)`,
+        ...localSettings({
+          ...(bypassesRowSecurity && { role: WORKSPACE_ROLE }),
+          ...(driver.isConcurrent && TIME_LIMITS),
+          ...settings,
+        }),
+      ]}`;
+    this.#bind = bindWith({});
+    const alone = bindWith(READ_ONLY);
+    const shared = driver.isConcurrent
+      ? bindWith({ ...READ_ONLY, statement_timeout: `${QUICK_MS}ms` })
+      : alone;
+    this.#read = sharedReads(driver, { alone: (id) => query(alone, id), shared: (id) => query(shared, id) });
+    this.acrossWorkspaces = { run: async (next) => (await driver.batch([OPEN_ALL, next]))[1] as Result };
   }
 
-  /** Each query is one round trip and holds no connection. Under READ COMMITTED it sees what a transaction would. */
+  /** No query holds a connection beyond its round trip. Under READ COMMITTED each sees what a transaction would. */
   reading(workspaceId: string): Session {
-    return this.#after(query(this.#bindReadOnly, workspaceId));
+    return { run: (next) => this.#read(workspaceId, next) };
   }
 
   async transaction<Value>(
@@ -68,10 +82,6 @@ export class Database {
 
   close(): Promise<void> {
     return this.driver.close();
-  }
-
-  #after(preamble: Query): Session {
-    return { run: async (next) => (await this.driver.batch([preamble, next]))[1] as Result };
   }
 }
 

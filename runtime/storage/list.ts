@@ -5,7 +5,7 @@ import { isDate, isDateTime, isUuid } from "../contract/formats.ts";
 import type { Values, WriteDb } from "./drizzle.ts";
 import type { Condition, Filter } from "./filters.ts";
 import { decodeCursor, encodeCursor, Page, type Position } from "./page.ts";
-import { PAST_BUDGET, withinBudget } from "./page-budget.ts";
+import { withinBudget } from "./page-budget.ts";
 import { type Row, visibleColumns } from "./rows.ts";
 import { type Reader, statement, statementVariants } from "./statement.ts";
 import { currentWorkspace } from "./workspace-table.ts";
@@ -119,7 +119,7 @@ export function pagesOf<
     const found = (await (only ? statement(select) : variant(shape, select))(context, values)) as Values[];
     const cursorAfter = (index: number) =>
       encodeCursor(listName, keys.map(({ name }) => found[index]?.[name]) as Position);
-    const rows = found.slice(0, limit).flatMap(({ [PAST_BUDGET]: isPast, ...row }) => (isPast ? [] : [row]));
+    const rows = found.filter(({ id }, index) => index < limit && id !== null);
     return new Page(rows as Row<Table>[], found.length > rows.length, cursorAfter);
   };
 }

@@ -4,12 +4,9 @@ import type { AnyPgColumn } from "drizzle-orm/pg-core";
 /** Far more than an answer holds. It keeps a page of huge rows from being read into memory only to be clamped. */
 const PAGE_BYTES = 1024 * 1024;
 
-/** The member of a selected row that says that the rows before it have used up the budget. */
-export const PAST_BUDGET = "past budget";
-
 const canBeLarge = (column: AnyPgColumn) => /^(?:text|jsonb?|bytea)$|\[\]$/.test(column.getSQLType());
 
-/** A selection in which rows past the budget come without their large values. Postgres does not even unpack those. */
+/** A selection in which rows past the budget come with a null `id` and without their large values, which stay packed. */
 export function withinBudget(
   columns: Record<string, AnyPgColumn>,
   order: SQL[],
@@ -25,7 +22,9 @@ export function withinBudget(
   const isPast = sql`(sum(${sql.join(sizes, sql` + `)}) over (${earlierRows}) > ${sql.raw(String(PAGE_BYTES))})`;
   const selected = Object.entries(columns).map(([name, column]) => [
     name,
-    canBeLarge(column) ? sql`case when ${isPast} then null else ${column} end`.mapWith(column) : column,
+    name === "id" || canBeLarge(column)
+      ? sql`case when ${isPast} then null else ${column} end`.mapWith(column)
+      : column,
   ]);
-  return { ...Object.fromEntries(selected), [PAST_BUDGET]: isPast };
+  return Object.fromEntries(selected);
 }

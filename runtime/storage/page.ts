@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { ToolError } from "../core/errors.ts";
 
 /** Where a row stands in its list's order. */
@@ -30,7 +30,7 @@ const CHECKSUM_LENGTH = 6;
 
 // Not a signature: a forged cursor reaches only rows that its caller could list. It catches slips.
 function checksum(list: string, payload: string): string {
-  return createHash("sha256").update(`${list}\n${payload}`).digest("base64url").slice(0, CHECKSUM_LENGTH);
+  return hash("sha256", `${list}\n${payload}`, "base64url").slice(0, CHECKSUM_LENGTH);
 }
 
 export function encodeCursor(list: string, position: Position): string {

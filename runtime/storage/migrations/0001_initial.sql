@@ -154,6 +154,12 @@ CREATE TABLE "svc_outbox" (
 	CONSTRAINT "svc_outbox_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "svc_outbox" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "svc_rate_windows" (
+	"key_id" uuid PRIMARY KEY NOT NULL,
+	"drawn" bigint NOT NULL,
+	"ends_at" timestamp(3) with time zone NOT NULL
+);
+ALTER TABLE "svc_rate_windows" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "svc_receipts" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -235,6 +241,7 @@ CREATE POLICY "own_workspace" ON "svc_invitations" AS PERMISSIVE FOR ALL TO publ
 CREATE POLICY "own_workspace" ON "svc_blobs" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_members" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_outbox" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "svc_rate_windows" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));
 CREATE POLICY "own_workspace" ON "svc_receipts" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on') or workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "svc_sessions" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));
 CREATE POLICY "own_workspace" ON "svc_sign_in_links" AS PERMISSIVE FOR ALL TO public USING ((select current_setting('svc.all_workspaces', true) = 'on'));

@@ -1,0 +1,61 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { query } from "../../../runtime/storage/driver.ts";
+import { onPostgres } from "../../support/postgres.ts";
+import { useServer } from "../../support/server.ts";
+
+const server = useServer();
+
+// With the clock stopped every statement counts as quick, however busy the machine is.
+beforeEach(() => vi.spyOn(performance, "now").mockReturnValue(0));
+afterEach(() => vi.restoreAllMocks());
+
+/** Runs the statement once alone, and then once for each of `reads` at the same moment. */
+async function together(text, harmless, reads) {
+  const { database } = server.services;
+  const read = async ([{ id }, value]) => (await database.reading(id).run(query(text, value))).rows[0][0];
+  await read([reads[0][0], harmless]);
+  const batch = vi.spyOn(database.driver, "batch");
+  const outcomes = await Promise.all(reads.map((one) => read(one).catch(({ code }) => `failed ${code}`)));
+  const flights = batch.mock.calls.map(([queries]) => queries.filter((sent) => sent.text === text).length);
+  return { outcomes, flights: flights.filter(Boolean) };
+}
+
+test("reads that share a round trip each see their own workspace only", async () => {
+  const [first, second] = [await server.workspace(), await server.workspace()];
+  await first.ok("crm_create_client", { name: "First" });
+  await second.ok("crm_create_client", { name: "Second" });
+  const reads = Array.from({ length: 20 }, (_, index) => [index % 3 ? first : second, ` ${index}`]);
+  const { outcomes, flights } = await together(
+    "select string_agg(name || $1, '') from crm_clients",
+    "",
+    reads,
+  );
+  expect(outcomes).toEqual(reads.map(([{ id }, value]) => (id === first.id ? "First" : "Second") + value));
+  expect(flights.slice(0, 2)).toEqual([16, 4]);
+});
+
+test("a read that fails takes no other with it", async () => {
+  const workspace = await server.workspace();
+  const reads = ["2", "0", "3"].map((value) => [workspace, value]);
+  expect((await together("select 6 / $1::integer", "1", reads)).outcomes).toEqual([3, "failed 22012", 2]);
+});
+
+test("shared reads cannot write", async () => {
+  const workspace = await server.workspace();
+  const reads = Array(2).fill([workspace, "transaction_read_only"]);
+  expect((await together("select current_setting($1)", "role", reads)).outcomes).toEqual(["on", "on"]);
+});
+
+test.runIf(onPostgres)(
+  "a read that turns slow goes on alone, and the others do not wait for it",
+  async () => {
+    const workspace = await server.workspace();
+    const text = "select extract(epoch from clock_timestamp())::float8 from pg_sleep($1)";
+    const { outcomes, flights } = await together(text, "0", [
+      [workspace, "1"],
+      [workspace, "0"],
+    ]);
+    expect(flights).toEqual([2, 1, 1]);
+    expect(outcomes[1]).toBeLessThan(outcomes[0]);
+  },
+);
