@@ -1,9 +1,18 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import tsconfig from "./tsconfig.json" with { type: "json" };
+
+/** Tests run the source, where the package's exports would lead to `dist/`. */
+const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [file]]) => ({
+  find: new RegExp(`^${name.replace("*", "(.+)")}$`),
+  replacement: join(import.meta.dirname, file.replace("*", "$1")),
+}));
 
 /** Tests against outside programs: LibreOffice, poppler, qpdf, clamd and SeaweedFS. */
 const PEER_TESTS = "test/**/*.peer.test.ts";
 
 export default defineConfig(({ mode }) => ({
+  resolve: { alias },
   test: {
     include: [mode === "peers" ? PEER_TESTS : "test/**/*.test.ts"],
     exclude: mode === "peers" ? [] : [PEER_TESTS],

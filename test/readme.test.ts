@@ -9,8 +9,8 @@ import { callerFor } from "./support/server.ts";
 
 test("the README's walk-through gives a working tool from one YAML file and one handler", async () => {
   const cwd = scratchFolder();
-  for (const name of ["package.json", "catalog", "codegen", "generated", "handlers", "runtime"]) {
-    cpSync(join(PACKAGE_ROOT, name), join(cwd, name), { recursive: true });
+  for (const name of ["package.json", "catalog", "codegen", "generated", "handlers", "runtime", "dist"]) {
+    cpSync(join(PACKAGE_ROOT, name), join(cwd, name), { recursive: true, preserveTimestamps: true });
   }
   symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(cwd, "node_modules"));
   const svc = (args, env) => start(process.execPath, ["runtime/cli/bin.js", ...args], { cwd, env });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { getTableName, is } from "drizzle-orm";
 import { isPgEnum, PgTable } from "drizzle-orm/pg-core";
+import { importSource } from "../../runtime/source-files.ts";
 import { ISOLATION_POLICY, WORKSPACE_COLUMN } from "../../runtime/storage/workspace-table.ts";
 import { type Location, locationIn, type Report, wholeFile } from "../diagnostics/report.ts";
 import type { TableSnapshot } from "./snapshot.ts";
@@ -23,7 +24,7 @@ export async function loadTables(
   const problemsBefore = report.size;
   for (const file of files) {
     const path = join(root, file);
-    const exported = await import(pathToFileURL(path).href).catch((error: Error) => {
+    const exported = await importSource<object>(pathToFileURL(path)).catch((error: Error) => {
       const message = `This file cannot be loaded: ${error.message.replace(/\s*\n\s*/g, " ")}`;
       report.add("tables-unreadable", wholeFile(file), message, "mend it; `npx tsc` may say more");
       return {};

@@ -1,7 +1,10 @@
 #!/usr/bin/env node
-import { register } from "tsx/esm/api";
+const { existsSync } = process.getBuiltinModule("node:fs");
+const { join } = process.getBuiltinModule("node:path");
 
-// The source runs as it is, and so do a project's handlers. No tsconfig is read, so the working folder changes nothing.
-register({ tsconfig: false });
-const { main } = await import("./main.ts");
+// The package comes built. A checkout builds whatever has changed since the last command.
+const root = join(import.meta.dirname, "../..");
+if (existsSync(join(root, "runtime/build"))) await (await import("../build/refresh.js")).refresh(root);
+
+const { main } = await import("../../dist/runtime/cli/main.js");
 await main(process.argv);

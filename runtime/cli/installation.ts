@@ -7,6 +7,7 @@ import { createServices, type Services } from "../core/services.ts";
 import { Failure } from "../failure.ts";
 import { createLogger } from "../log.ts";
 import type { Settings } from "../settings/index.ts";
+import { importSource } from "../source-files.ts";
 import { openDatabase } from "../storage/open.ts";
 import { openSecrets } from "../storage/secret-key.ts";
 import { findProject, installedPackageFor, PACKAGE_ROOT } from "./roots.ts";
@@ -14,19 +15,25 @@ import { findProject, installedPackageFor, PACKAGE_ROOT } from "./roots.ts";
 /** The built-in project, and the user's if the working folder is in one. */
 export async function loadProjects(): Promise<[Project, ...Project[]]> {
   const own = findProject();
+  if (own) checkCanLoad(own.root);
   const builtIn = await loadProject(PACKAGE_ROOT);
   return own?.baseRoot ? [builtIn, await loadProject(own.root)] : [builtIn];
 }
 
+const registryOf = (root: string) => join(root, "generated/registry.ts");
+
 async function loadProject(root: string): Promise<Project> {
-  const registry = join(root, "generated/registry.ts");
+  return (await importSource<{ project: Project }>(pathToFileURL(registryOf(root)))).project;
+}
+
+function checkCanLoad(root: string): void {
+  const registry = registryOf(root);
   if (!existsSync(registry)) throw new Failure(`${registry} is missing. Run \`svc generate\`.`);
   const installed = installedPackageFor(root);
   if (!installed) throw new Failure(`The project in ${root} cannot import svc. Install the package there.`);
   // With two copies, neither would recognise the other's errors and pages.
   if (installed !== PACKAGE_ROOT)
     throw new Failure("This project has its own copy of svc. Run that one, with `npx svc`.");
-  return (await import(pathToFileURL(registry).href)).project;
 }
 
 export async function openServices(

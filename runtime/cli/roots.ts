@@ -1,11 +1,13 @@
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Failure } from "../failure.ts";
+import { PACKAGE_ROOT } from "../source-files.ts";
 
-/** This package, which is also the built-in project. */
-export const PACKAGE_ROOT = realpathSync(fileURLToPath(new URL("../..", import.meta.url)));
+export { PACKAGE_ROOT };
+
+/** The folder that has the built-in project's `generated/`: `dist`, unless a test runner loads the source. */
+export const BASE_ROOT = join(import.meta.dirname, "../..");
 
 export interface Roots {
   root: string;
@@ -17,7 +19,7 @@ export interface Roots {
 export function findProject(): Roots | undefined {
   for (let root = realpathSync("."); ; root = dirname(root)) {
     if (["api.yaml", "api.yml"].some((name) => existsSync(join(root, "catalog", name)))) {
-      return root === PACKAGE_ROOT ? { root } : { root, baseRoot: PACKAGE_ROOT };
+      return root === PACKAGE_ROOT ? { root } : { root, baseRoot: BASE_ROOT };
     }
     if (dirname(root) === root) return undefined;
   }

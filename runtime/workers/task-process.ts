@@ -1,5 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { join } from "node:path";
 import { ToolError } from "../core/errors.ts";
+import { PACKAGE_ROOT } from "../source-files.ts";
 import type { TaskReply, TaskRequest } from "./messages.ts";
 
 /** WebAssembly never gives memory back, so a process that has grown past this is replaced. */
@@ -14,7 +16,7 @@ export class TaskProcess {
   #isUsable = true;
 
   constructor() {
-    this.#child = fork(new URL("child.js", import.meta.url), {
+    this.#child = fork(join(PACKAGE_ROOT, "dist/runtime/workers/child.js"), {
       serialization: "advanced",
       execArgv: ["--max-old-space-size=8192"],
       env: Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),

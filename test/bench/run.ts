@@ -1,5 +1,7 @@
 // npm run bench [-- api | artifacts | embedded | generate | import | office | pdf] [--json] [--seconds 3] [--rounds 5]
 import { parseArgs } from "node:util";
+import { refresh } from "../../runtime/build/refresh.js";
+import { PACKAGE_ROOT } from "../../runtime/cli/roots.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -13,6 +15,7 @@ const options = { json: values.json, seconds: Number(values.seconds), rounds: Nu
 const SUITES = ["api", "artifacts", "embedded", "generate", "import", "office", "pdf"];
 const chosen = options.json ? ["api"] : positionals.length > 0 ? positionals : SUITES;
 
+await refresh(PACKAGE_ROOT);
 for (const name of chosen) {
   if (!SUITES.includes(name))
     throw new Error(`There is no suite ${name}. The suites are ${SUITES.join(", ")}.`);

@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { refresh } from "../../runtime/build/refresh.js";
 import { PACKAGE_ROOT } from "../../runtime/cli/roots.ts";
 import { openEmbedded } from "../../runtime/storage/embedded.ts";
 import { migrate } from "../../runtime/storage/migrate.ts";
@@ -34,7 +35,12 @@ async function cachedEmptyDataDir() {
 }
 
 /** Making a database takes seconds and copying one does not, so it is made once here. */
-export default async function setup({ provide }) {
+export default async function setup(project) {
+  const { provide } = project;
+  // Worker processes run what is built.
+  await refresh(PACKAGE_ROOT);
+  project.onTestsRerun(() => refresh(PACKAGE_ROOT));
+
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "svc-test-")));
   const databasePrefix = `svc_test_${process.pid}`;
   provide("scratch", scratch);

@@ -4,7 +4,7 @@ import { generate } from "../../../codegen/generate.ts";
 import { scaffoldProject } from "../../../codegen/scaffold/project.ts";
 import { errorCode, Failure } from "../../failure.ts";
 import { type Printing, shellWord } from "../output.ts";
-import { installedPackageFor, PACKAGE_ROOT } from "../roots.ts";
+import { BASE_ROOT, installedPackageFor, PACKAGE_ROOT } from "../roots.ts";
 import { printGenerated } from "./generate.ts";
 
 export async function init(folder: string, flags: Printing): Promise<void> {
@@ -28,5 +28,5 @@ export async function init(folder: string, flags: Printing): Promise<void> {
   ];
   const written = Object.keys(changes);
   const summary = `${written.length > 0 ? `Wrote ${written.join(", ")}.` : "This is a project already."}\n\nNext:\n  ${steps.join("\n  ")}`;
-  printGenerated(flags, { root, written, ...(await generate({ root, baseRoot: PACKAGE_ROOT })) }, summary);
+  printGenerated(flags, { root, written, ...(await generate({ root, baseRoot: BASE_ROOT })) }, summary);
 }

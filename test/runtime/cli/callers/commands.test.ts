@@ -165,6 +165,6 @@ test("the executable reads standard input, outside any project, and loads nothin
   expect(code).toBe(0);
   expect(JSON.parse(stdout).data.note).toMatchObject({ title: "Zoë", tags: ["-1"] });
   const loaded = readFileSync(join(cwd, "loaded.txt"), "utf8");
-  expect(loaded).toContain("client/transport.ts");
+  expect(loaded).toContain("client/transport.js");
   expect(loaded).not.toMatch(/\/(codegen|generated|handlers|drizzle-orm|hono|ajv|pino|@electric-sql)\//);
 });

@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
-import { register } from "tsx/esm/api";
-
-register({ tsconfig: false });
+import type { ToolError } from "../core/errors.ts";
+import { importSource } from "../source-files.ts";
+import type { TaskReply, TaskRequest } from "./messages.ts";
 
 /** The running task's limits: megabytes, and the process's processor time in milliseconds. 0 is no limit. */
 const limits = new BigInt64Array(new SharedArrayBuffer(16));
@@ -13,21 +13,28 @@ function setLimits(megabytes = 0, cpuSeconds = 0) {
   Atomics.store(limits, 1, BigInt(cpuSeconds && Math.ceil((user + system) / 1000 + cpuSeconds * 1000)));
 }
 
+const reply = (message: TaskReply, sent = () => {}) => process.send?.(message, sent);
+
+const isRefusal = (error: unknown): error is ToolError =>
+  error instanceof Error && error.name === "ToolError";
+
 process.on("disconnect", () => process.exit());
 // Ctrl-C reaches the whole process group, but the server lets running work finish first.
 process.on("SIGINT", () => {});
-process.on("message", async ({ file, name, input, megabytes, cpuSeconds }) => {
+process.on("message", async ({ file, name, input, megabytes, cpuSeconds }: TaskRequest) => {
   try {
-    const tasks = await import(file);
+    const tasks = await importSource<Record<string, (input: unknown) => unknown>>(new URL(file));
+    const task = tasks[name];
+    if (!task) throw new Error(`${file} exports no ${name}.`);
     setLimits(megabytes, cpuSeconds);
-    await new Promise((sent) => process.send({ kind: "started" }, sent));
-    const value = await tasks[name](input);
-    process.send({ kind: "done", value, rss: process.memoryUsage.rss() });
+    await new Promise<void>((sent) => reply({ kind: "started" }, sent));
+    const value = await task(input);
+    reply({ kind: "done", value, rss: process.memoryUsage.rss() });
   } catch (error) {
-    process.send(
-      error?.name === "ToolError"
+    reply(
+      isRefusal(error)
         ? { kind: "refused", code: error.code, message: error.message, rss: process.memoryUsage.rss() }
-        : { kind: "failed", stack: String(error?.stack ?? error) },
+        : { kind: "failed", stack: String((error instanceof Error && error.stack) || error) },
     );
   } finally {
     setLimits();

@@ -1,0 +1,31 @@
+import { realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+/** This package, which is also the built-in project. */
+export const PACKAGE_ROOT = dirname(realpathSync(createRequire(import.meta.url).resolve("svc/package.json")));
+
+const PACKAGE_URL = pathToFileURL(join(PACKAGE_ROOT, "/")).href;
+const OWN_FILE = /^(?:dist\/)?((?:codegen|generated|handlers|runtime)\/.+)\.[jt]s$/;
+/** False under a test runner, which loads the source by itself. */
+const IS_BUILT = import.meta.url.endsWith(".js");
+
+/** The JavaScript that a file of this package is built into. A project's file has none. */
+function builtFileOf({ href }: URL): URL | undefined {
+  const name = href.startsWith(PACKAGE_URL) ? OWN_FILE.exec(href.slice(PACKAGE_URL.length))?.[1] : undefined;
+  return name === undefined ? undefined : new URL(`dist/${name}.js`, PACKAGE_URL);
+}
+
+let loader: Promise<unknown> | undefined;
+
+/** Imports a file by its source's name. Only a project's own TypeScript costs a loader, with its thread. */
+export async function importSource<Exports>(file: URL): Promise<Exports> {
+  if (!IS_BUILT) return import(file.href);
+  const built = builtFileOf(file);
+  if (built) return import(built.href);
+  // No tsconfig is read, so the working folder changes nothing.
+  loader ??= import("tsx/esm/api").then(({ register }) => register({ tsconfig: false }));
+  await loader;
+  return import(file.href);
+}
