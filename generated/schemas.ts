@@ -619,7 +619,7 @@ export interface components {
             /** @description For `choice` and `multiple_choice`, which need them. */
             options?: string[];
         };
-        /** @description One file's way into the workspace. A list leaves out `columns`, `warnings` and `problems`. */
+        /** @description One file's way into the workspace. A list leaves out `options`, `columns`, `warnings` and `problems`. */
         Import: {
             /** Format: uuid */
             id: string;
@@ -641,6 +641,7 @@ export interface components {
             skipped?: components["schemas"]["ImportCountsByName"];
             /** @description What rows named and was not there: `clients`, `pipelines`, `stages` and `lead_runs`. */
             also_created?: components["schemas"]["ImportCountsByName"];
+            options?: components["schemas"]["ImportOptions"];
             columns?: components["schemas"]["ImportColumn"][];
             warnings?: string[];
             problems?: components["schemas"]["ImportProblems"];
@@ -704,6 +705,15 @@ export interface components {
         /** @description A field for each column whose header is not understood by itself, such as `{"Firma": "name"}`. Empty text leaves a column out. `import_preview` lists the fields. */
         ImportMapInput: {
             [key: string]: string;
+        };
+        /** @description What it was started with. Send these again, with the `artifact_id`, to carry out a dry run. */
+        ImportOptions: {
+            objectTypeKey?: string;
+            map?: components["schemas"]["ImportMap"];
+            locale?: components["schemas"]["ImportLocale"];
+            currency?: components["schemas"]["ImportCurrency"];
+            sheet?: components["schemas"]["ImportSheet"];
+            skip_invalid: components["schemas"]["ImportSkipInvalid"];
         };
         ImportProblem: {
             /** @description The file's line or the sheet's row, from 1. */

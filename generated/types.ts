@@ -109,6 +109,7 @@ export type ImportField = components["schemas"]["ImportField"];
 export type ImportProblem = components["schemas"]["ImportProblem"];
 export type ImportProblems = components["schemas"]["ImportProblems"];
 export type ImportCountsByName = components["schemas"]["ImportCountsByName"];
+export type ImportOptions = components["schemas"]["ImportOptions"];
 export type Import = components["schemas"]["Import"];
 export type ImportAnswer = components["schemas"]["ImportAnswer"];
 export type ImportExportFormat = components["schemas"]["ImportExportFormat"];

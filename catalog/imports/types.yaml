@@ -85,8 +85,20 @@ ImportCountsByName:
   type: object
   additionalProperties: { type: integer }
 
+ImportOptions:
+  description: What it was started with. Send these again, with the `artifact_id`, to carry out a dry run.
+  type: object
+  required: [skip_invalid]
+  properties:
+    objectTypeKey: { type: string }
+    map: { $ref: "#/ImportMap" }
+    locale: { $ref: "#/ImportLocale" }
+    currency: { $ref: "#/ImportCurrency" }
+    sheet: { $ref: "#/ImportSheet" }
+    skip_invalid: { $ref: "#/ImportSkipInvalid" }
+
 Import:
-  description: One file's way into the workspace. A list leaves out `columns`, `warnings` and `problems`.
+  description: One file's way into the workspace. A list leaves out `options`, `columns`, `warnings` and `problems`.
   type: object
   required:
     [id, kind, artifact_id, filename, dry_run, status, error, progress, counts, created_at, updated_at]
@@ -111,6 +123,7 @@ Import:
     also_created:
       $ref: "#/ImportCountsByName"
       description: "What rows named and was not there: `clients`, `pipelines`, `stages` and `lead_runs`."
+    options: { $ref: "#/ImportOptions" }
     columns: { type: array, maxItems: 2000, items: { $ref: "#/ImportColumn" } }
     warnings: { type: array, items: { type: string } }
     problems: { $ref: "#/ImportProblems" }

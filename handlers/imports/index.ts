@@ -3,7 +3,7 @@ export type { Batch, Importer } from "./importer.ts";
 export { importJob } from "./job.ts";
 export type { Entry } from "./kinds/shape.ts";
 export { rowsBySource, rowsWith, type Stored } from "./matching.ts";
-export { insertRows, merge } from "./merge.ts";
+export { insertRows, merge, nameToKeep } from "./merge.ts";
 export { startImport } from "./start.ts";
 export { importIndexes, naturalKeyColumn, sourceIdColumn } from "./tables.ts";
 export { RowProblem } from "./tally.ts";

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { currentWorkspace, quoted } from "svc";
+import { v7 as newId } from "uuid";
 import type { Batch } from "./importer.ts";
 import type { Entry, Values } from "./kinds/shape.ts";
 import { type Importable, rowsBySource, rowsWith, type Stored } from "./matching.ts";
@@ -85,7 +86,8 @@ export async function merge<Table extends Importable, Given extends { source_id?
         !isDeepStrictEqual((after as Values)[name], (before as Values)[name]);
       const outcome = !before ? "created" : Object.keys(after).some(isChanged) ? "updated" : "unchanged";
       counts[outcome]++;
-      const row = Object.assign(before ?? { _source_id: null }, after) as Row;
+      // These ids rise with each row, so the records keep the file's order. The embedded database's clock is too coarse for that.
+      const row = Object.assign(before ?? { id: newId(), _source_id: null }, after) as Row;
       const isAdopted =
         row._source_id === null && values.source_id !== undefined && values.source_id !== row.id;
       if (isAdopted)
@@ -99,8 +101,12 @@ export async function merge<Table extends Importable, Given extends { source_id?
     }
   }
   await updateRows(batch, table, columns, [...updated]);
-  await insertRows(batch, table, columns, [...created]);
+  await insertRows(batch, table, [...columns, "id"], [...created]);
 }
+
+/** A row without a name goes by its email address, which replaces no name that is there. */
+export const nameToKeep = (name: string, email: string | null | undefined, before: string | undefined) =>
+  name === email ? (before ?? name) : name;
 
 /** The rows travel as one value, so the statement is the same whatever their number. */
 function recordset(table: PgTable, keys: string[], rows: object[]) {

@@ -46,6 +46,13 @@ export function listedImport(row: ImportRow): Import {
 
 /** The report comes at the end, so that following the progress stays cheap. */
 export function shownImport(row: ImportRow): Import {
-  const isOver = row.status === "completed" || row.status === "failed";
-  return { ...listedImport(row), ...(isOver && { columns: row.columns, ...reportOf(row.findings) }) };
+  const { status, columns, findings, skip_invalid, memory } = row;
+  if (status !== "completed" && status !== "failed") return listedImport(row);
+  const { kind, properties, ...reading } = row.options;
+  const options = {
+    ...reading,
+    skip_invalid,
+    ...(kind === "records" && { objectTypeKey: memory.objectTypeKey }),
+  };
+  return { ...listedImport(row), options, columns, ...reportOf(findings) };
 }

@@ -54,11 +54,11 @@ export class Tally {
     if (note.examples.length < MOST_EXAMPLES && !note.examples.includes(example)) note.examples.push(example);
   }
 
-  skip(reason: string, line: number): void {
+  skip(reason: string, example: string): void {
     const { counts, skipped } = this.findings;
     counts.skipped++;
     skipped[reason] = (skipped[reason] ?? 0) + 1;
-    this.note(`Skipped as ${reason.replaceAll("_", " ")}`, `line ${line}`);
+    this.note(`Skipped as ${reason.replaceAll("_", " ")}`, example);
   }
 
   /** Something that a row names, and that was not there yet. */

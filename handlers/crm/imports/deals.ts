@@ -1,6 +1,13 @@
 import { hashOfJson, minorDigitsOf } from "svc";
 import type { Deal, ImportExportFormat } from "../../../generated/types.ts";
-import { type Exporter, exportRows, type Importer, merge, RowProblem } from "../../imports/index.ts";
+import {
+  type Exporter,
+  exportRows,
+  type Importer,
+  merge,
+  RowProblem,
+  rowsBySource,
+} from "../../imports/index.ts";
 import { deals } from "../tables.ts";
 import { clientColumns, clientFinder, type NamesClient } from "./client-links.ts";
 import { type NamesPlace, PLACE_TOOLS, Places, placeColumns } from "./places.ts";
@@ -10,8 +17,8 @@ type Given = Pick<Deal, "name"> &
   NamesClient &
   NamesPlace & { source_id?: string; is_currency_missing?: true };
 
-const unlinkedId = (name: string, client: string) =>
-  `row:${hashOfJson([name.toLowerCase(), client.toLowerCase()])}`;
+const unlinkedId = ({ name, client }: Given) =>
+  `row:${hashOfJson([name.toLowerCase(), client?.toLowerCase()])}`;
 
 export const dealImporter: Importer<Given> = {
   kind: "deals",
@@ -22,8 +29,11 @@ export const dealImporter: Importer<Given> = {
     const rows = entries.map(({ values }) => values);
     const clientOf = await clientFinder(batch, rows, rows);
     // Deals of one name for different clients stay apart, even if the starter cannot link them to those clients.
-    for (const given of rows)
-      if (given.client && !clientOf(given)) given.source_id ??= unlinkedId(given.name, given.client);
+    // Someone who can finds them again by the same id.
+    const unsourced = rows.filter(({ client, source_id }) => client && source_id === undefined);
+    const earlier = await rowsBySource(batch, deals, unsourced.map(unlinkedId));
+    for (const given of unsourced)
+      if (!clientOf(given) || earlier.has(unlinkedId(given))) given.source_id = unlinkedId(given);
     await merge(batch, entries, {
       table: deals,
       natural: {

@@ -1,6 +1,14 @@
 import { quoted } from "svc";
 import type { ImportExportFormat, Lead } from "../../../generated/types.ts";
-import { type Batch, type Exporter, exportRows, type Importer, linked, merge } from "../../imports/index.ts";
+import {
+  type Batch,
+  type Exporter,
+  exportRows,
+  type Importer,
+  linked,
+  merge,
+  nameToKeep,
+} from "../../imports/index.ts";
 import { leadRunRows } from "../rows.ts";
 import { leadRuns, leads } from "../tables.ts";
 import { type NamesPlace, PLACE_TOOLS, Places, placeColumns } from "./places.ts";
@@ -45,7 +53,7 @@ export const leadImporter: Importer<Given> = {
           );
         const stage = given.stage ? await places?.stageFor(given, before?.stage_id) : undefined;
         return {
-          name: given.name,
+          name: nameToKeep(given.name, given.email, before?.name),
           score: given.score ?? before?.score ?? 0,
           email: given.email ?? before?.email ?? null,
           phone: given.phone ?? before?.phone ?? null,

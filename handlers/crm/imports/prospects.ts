@@ -1,5 +1,5 @@
 import type { ImportExportFormat, Prospect } from "../../../generated/types.ts";
-import { type Exporter, exportRows, type Importer, merge } from "../../imports/index.ts";
+import { type Exporter, exportRows, type Importer, merge, nameToKeep } from "../../imports/index.ts";
 import { prospects } from "../tables.ts";
 
 type Given = Pick<Prospect, "name"> & Partial<Prospect> & { source_id?: string };
@@ -15,7 +15,7 @@ export const prospectImporter: Importer<Given> = {
       table: prospects,
       natural: { column: prospects._natural_key, ofEntry: emailOrName, ofRow: emailOrName },
       decide: (given, before) => ({
-        name: given.name,
+        name: nameToKeep(given.name, given.email, before?.name),
         email: given.email ?? before?.email ?? null,
         status: given.status ?? before?.status ?? "new",
         source: given.source || (before?.source ?? null),

@@ -8,6 +8,7 @@ import {
   exportRows,
   type Importer,
   merge,
+  nameToKeep,
   RowProblem,
   type Stored,
 } from "../../imports/index.ts";
@@ -101,7 +102,7 @@ export const invoiceImporter: Importer<Given> = {
         const client = isVoid ? undefined : clientOf(linkOf(given));
         return {
           invoice_number: given.invoice_number,
-          customer_name: given.customer_name,
+          customer_name: nameToKeep(given.customer_name, given.customer_email, before?.customer_name),
           customer_email: given.customer_email ?? before?.customer_email ?? null,
           clientId: (given.client ? (client ?? before?.clientId) : (before?.clientId ?? client)) ?? null,
           ...termsOf(batch, given, before, paidHere.has(before?.id ?? "")),

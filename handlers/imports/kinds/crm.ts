@@ -48,11 +48,7 @@ function named(isPerson: boolean): Pick<Shape, "fold" | "keyOf" | "required"> {
     fold(lines, folding) {
       const { company, first_name, last_name, ...values } = overlaid(lines, folding);
       const contact = fullName(first_name, last_name);
-      const hasNames = folding.mapped.has("name");
-      const name = needed(
-        values.name ?? pick(company, contact) ?? (hasNames ? undefined : values.email),
-        "name",
-      );
+      const name = needed(values.name ?? pick(company, contact) ?? values.email, "name");
       const others = Object.entries({ company, contact }).filter(([, other]) => other && other !== name);
       return withDetails({ ...values, name }, Object.fromEntries(others));
     },

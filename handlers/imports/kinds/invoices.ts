@@ -21,6 +21,8 @@ const TYPES: [RegExp, string | undefined][] = [
 /** What each line has of its own. Every other value is the invoice's, and its lines must agree on it. */
 const OF_THE_LINE = ["amount", "line_amount", "line_tax", "type"];
 
+const UNLESS_TOTAL = { yieldsTo: ["total_cents"] };
+
 export const invoices: Shape = {
   fields: [
     field("source_id", "id", "invoice id,transaction id,external id,id"),
@@ -47,15 +49,17 @@ export const invoices: Shape = {
       "total,invoice total,total amount,invoice amount,grand total,gross,gesamtbetrag",
       { least: 0 },
     ),
-    field("amount", "money", "amount cents,betrag"),
-    field("line_amount", "money", "line total,item amount"),
-    field("line_tax", "money", "tax amount"),
-    field("paid_cents", "money", "invoice amount paid,amount paid,paid amount,paid", { least: 0 }),
+    field("amount", "money", "amount cents,betrag", UNLESS_TOTAL),
+    field("line_amount", "money", "line total,item amount", UNLESS_TOTAL),
+    field("line_tax", "money", "tax amount", { yieldsTo: ["total_cents", "amount"] }),
+    field("paid_cents", "money", "invoice amount paid,amount paid,paid amount,paid,bezahlt", { least: 0 }),
     field(
       "outstanding_cents",
       "money",
       "invoice amount due,amount remaining,open balance,balance due,outstanding,amount due,balance",
+      { isDashZero: true },
     ),
+    field("is_paid", "boolean", "paid,bezahlt", { yieldsTo: ["paid_cents"] }),
     field("issue_date", "date", "invoice date,date,issued,transaction date,created,rechnungsdatum,datum"),
     field("due_date", "date", "due,due on,date due,fällig,fällig am,fälligkeitsdatum"),
     field("first_settled_at", "date_time"),
@@ -94,18 +98,20 @@ export const invoices: Shape = {
     return known ? known[1] : "other_transactions";
   },
   keyOf: (text) => text("invoice_number") || text("source_id"),
-  warningsFor: (mapped) => [
-    ...(mapped.has("due_date")
-      ? []
-      : ["The file has no due dates, so none of its new invoices can become overdue."]),
-    ...(["paid_cents", "outstanding_cents", "status"].some((name) => mapped.has(name))
-      ? []
-      : [
-          "The file has no balances or statuses, so its new invoices count as unpaid. Check them before chasing any.",
-        ]),
-  ],
+  warningsFor(mapped) {
+    const has = (...names: string[]) => names.some((name) => mapped.has(name));
+    const warnings: string[] = [];
+    if (!has("due_date"))
+      warnings.push("The file has no due dates, so none of its new invoices can become overdue.");
+    if (has("paid_cents", "outstanding_cents")) return warnings;
+    const result = has("status", "is_paid")
+      ? "an invoice that is partly paid counts as unpaid"
+      : "its new invoices count as unpaid";
+    return [...warnings, `The file has no balances, so ${result}. Check them before chasing any.`];
+  },
   fold(lines, folding) {
-    const { total_cents, paid_cents, outstanding_cents, is_currency_missing, ...values } = agreed(lines);
+    const invoice = agreed(lines);
+    const { total_cents, outstanding_cents, is_paid, is_currency_missing, ...values } = invoice;
     // A draft may have no number yet. Its id stands in until a later export brings one.
     const invoice_number = needed(
       values.invoice_number ?? (values.status === "draft" ? values.source_id : undefined),
@@ -119,23 +125,33 @@ export const invoices: Shape = {
     if (values.currency === undefined)
       throw new RowProblem("currency", "It is empty. Fill it in, or give --currency.");
 
-    const isOwed = values.status !== "void" && values.status !== "draft";
-    // Credit that was applied lowers the balance without being a payment. Either way, that part is not owed.
-    const settled = isOwed && outstanding_cents !== undefined ? total - (outstanding_cents as number) : 0;
-    const paid =
-      values.status === "paid" ? total : Math.max((paid_cents as number | undefined) ?? 0, settled);
-    if (paid > total)
-      folding.tally.note("Overpaid invoices, taken as paid in full", quoted(invoice_number as string));
     if (folding.isExact) values.client ??= null;
     return {
       ...values,
       invoice_number,
       customer_name,
       total_cents: total,
-      paid_cents: Math.min(paid, total),
+      paid_cents: paidOf(invoice, total, folding, invoice_number as string),
     };
   },
 };
+
+function paidOf(invoice: Values, total: number, { tally, mapped }: Folding, number: string): number {
+  const { status, is_paid } = invoice;
+  const { paid_cents: stated, outstanding_cents: balance } = invoice as Record<string, number | undefined>;
+  const note = (text: string) => tally.note(text, quoted(number));
+  const isOwed = status !== "void" && status !== "draft";
+  if (status === "paid" || (isOwed && is_paid)) return total;
+  if (isOwed && stated === undefined && mapped.has("outstanding_cents")) {
+    if (balance === undefined) note("Invoices with an empty balance, taken as unpaid");
+    else if (balance > total)
+      note("Invoices with a balance above their total, as a running balance would be, taken as unpaid");
+  }
+  // Credit that was applied lowers the balance without being a payment. Either way, that part is not owed.
+  const paid = Math.max(stated ?? 0, isOwed && balance !== undefined ? total - balance : 0);
+  if (paid > total) note("Overpaid invoices, taken as paid in full");
+  return Math.min(paid, total);
+}
 
 function agreed(lines: Entry[]): Values {
   const invoice: Values = {};

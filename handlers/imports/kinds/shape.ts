@@ -31,6 +31,10 @@ export interface Field {
   headers?: string[];
   /** From `choicesOf`. */
   choices?: Record<string, string>;
+  /** Fields that make it needless. If one of them has a column, this one's is left out. */
+  yieldsTo?: string[];
+  /** A lone dash is nought, as in a ledger, and not a blank. */
+  isDashZero?: boolean;
   longest?: number;
   least?: number;
   most?: number;

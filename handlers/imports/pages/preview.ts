@@ -86,7 +86,7 @@ async function preview(page: Visit, form = page.refused?.form): Promise<View> {
   ];
   return {
     title: `Import ${type?.name ?? kind}`,
-    lead: !read.error && `${counted(read.rows, "row")}, which come to ${counted(read.records, "record")}.`,
+    lead: !read.error && `${counted(read.records, "record")} from ${counted(read.rows, "row")}.`,
     body: [
       findings(read.error, read.warnings, read.problems),
       panel("Columns", page.form("read", fields, { className: "stack" })),

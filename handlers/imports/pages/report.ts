@@ -1,11 +1,14 @@
-import { facts, html, notice, panel } from "svc/console";
-import type { ConsolePage } from "../../../generated/handlers.ts";
-import { findings, statusBadge } from "./parts.ts";
+import { button, type Content, facts, hidden, html, notice, panel } from "svc/console";
+import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
+import type { Import } from "../../../generated/types.ts";
+import { findings, kindNamed, statusBadge } from "./parts.ts";
+
+const reportOn = async (page: Visit) => (await page.call("import_get", { import_id: page.params.id })).import;
 
 export const reportPage: ConsolePage = {
   path: "/imports/:id",
   async show(page) {
-    const { import: report } = await page.call("import_get", { import_id: page.params.id });
+    const report = await reportOn(page);
     const { filename: title, status, progress, counts, columns = [], dry_run } = report;
     const lead = [statusBadge(report), ` ${report.kind}`];
     if (status === "checking" || status === "importing") {
@@ -26,10 +29,30 @@ export const reportPage: ConsolePage = {
       "Columns left out": leftOut.join(", ") || undefined,
     });
     const body = [
-      dry_run && notice("info", "Nothing has changed. Go back a page to import the file."),
+      dry_run && notice("info", "Nothing has changed."),
       panel(dry_run ? "What would happen" : "What happened", figures),
       findings(report.error, report.warnings, report.problems),
+      nextStep(page, report),
     ];
     return { title, lead, body };
   },
+  actions: {
+    async start(page, form) {
+      const { kind, artifact_id, options } = await reportOn(page);
+      const input = { ...options, artifact_id, skip_invalid: form.has("skip_invalid") };
+      const started = await page.call(kindNamed(kind).tools.import, input);
+      return { redirect: page.url(`/imports/${started.import.id}`) };
+    },
+  },
 };
+
+/** After a dry run, or an import that its bad rows stopped. */
+function nextStep(page: Visit, { dry_run, status, counts, progress, options }: Import): Content {
+  const hasBadRows = counts.invalid > 0;
+  const isLeft = status === "failed" ? hasBadRows && !options?.skip_invalid : dry_run;
+  if (!isLeft || progress.total === 0) return undefined;
+  return page.form("start", [
+    hasBadRows && hidden("skip_invalid", "yes"),
+    button(hasBadRows ? "Import all but the bad rows" : "Import", { style: "primary" }),
+  ]);
+}

@@ -5,7 +5,7 @@ import type { Table } from "./table.ts";
 
 const TOTAL =
   /^(?:(?:grand |report |sub-?)?totals?|sum|(?:gesamt|zwischen)?summe|gesamt|totaa?le?|total général):?$/i;
-const GROUP_TOTAL = /^total for /i;
+const GROUP_TOTAL = /^(?:(?:sub-?)?total|summe) | total$/i;
 
 /** The lines under the header, less a report's furniture: empty rows, totals, headings and footers. */
 export async function* bodyOf(table: Table, isExact: boolean, tally?: Tally): AsyncIterable<Line[]> {
@@ -16,7 +16,8 @@ export async function* bodyOf(table: Table, isExact: boolean, tally?: Tally): As
 
   function furnitureOf({ cells }: Line, first: number): "total" | "note" | undefined {
     const label = textOf(cells[first]).trim();
-    const isTotal = TOTAL.test(label) || GROUP_TOTAL.test(label);
+    const isName = types.has(first) && types.get(first) !== "date";
+    const isTotal = TOTAL.test(label) || (isName ? /^total for /i : GROUP_TOTAL).test(label);
     const isAlone = cells.findLastIndex((cell) => !isBlank(cell)) === first;
     if (isTotal) {
       const others = cells.slice(first + 1).filter((cell) => !isBlank(cell));

@@ -1,5 +1,6 @@
 import { listOf, nearest, quoted } from "svc/workers";
 import type { Field, Shape } from "../kinds/shape.ts";
+import { unitInHeader } from "./currencies.ts";
 import { undecided } from "./source.ts";
 
 /** A field, and the column that fills it. */
@@ -23,6 +24,18 @@ export const folded = (text: string) =>
 /** Also less a remark such as `(UTC)`. */
 const bare = (header: string) => folded(header.replace(/\([^()]*\)|\[[^[\]]*\]/g, ""));
 
+/** Of an amount's header only these remarks can go. `(net)` or `(in thousands)` makes it another amount. */
+const HARMLESS = /[([](?:(?:in )?cents|gross|brutto|source|in[ck]l?(?:uding)?\b[^()[\]]*)[)\]]/i;
+
+function bareAmount(header: string): string {
+  const unit = unitInHeader(header);
+  const rest = unit ? header.replace(/(?:\bin )?[^\s([_]+[)\]]?$/, "") : header;
+  return folded(rest.replace(HARMLESS, ""));
+}
+
+/** What a column without a header goes by. */
+export const nameOfColumn = (headers: string[], index: number) => headers[index] || `(column ${index + 1})`;
+
 const namesOf = ({ name, headers = [] }: Field) => [name, ...headers].map(folded);
 
 function fieldNamed(shape: Shape, name: string): Field | undefined {
@@ -37,7 +50,7 @@ function fieldNamed(shape: Shape, name: string): Field | undefined {
 }
 
 function columnNamed(headers: string[], name: string): number {
-  const exact = headers.indexOf(name);
+  const exact = headers.findIndex((_, index) => nameOfColumn(headers, index) === name);
   return exact >= 0 || folded(name) === "" ? exact : headers.map(folded).indexOf(folded(name));
 }
 
@@ -59,7 +72,12 @@ function entryOf(shape: Shape, headers: string[], left: string, right: string) {
 }
 
 /** The caller's choices come first, then columns with a field's very name, then each field's known headers in order. */
-export function bind(shape: Shape, headers: string[], map: ColumnMap): Binding[] {
+export function bind(
+  shape: Shape,
+  headers: string[],
+  map: ColumnMap,
+  holdsYesOrNo: (index: number) => boolean,
+): Binding[] {
   const bindings: Binding[] = [];
   const [takenColumns, takenFields] = [new Set<number>(), new Set<string>()];
   function take(index: number, field: Field | undefined, isShared = false): void {
@@ -75,18 +93,25 @@ export function bind(shape: Shape, headers: string[], map: ColumnMap): Binding[]
   }
   function seek(field: Field, name: string, spellings: string[]): void {
     const index = spellings.findIndex((spelling, at) => spelling === name && !takenColumns.has(at));
-    if (index >= 0 && name !== "") take(index, field, field.type === "id");
+    if (index < 0 || name === "") return;
+    // A column named Paid may say how much, or whether.
+    if (field.type !== "money" || !holdsYesOrNo(index)) take(index, field, field.type === "id");
   }
   const prefix = new RegExp(`^(?:${shape.prefixes?.join("|") ?? ""})`);
-  const [whole, short] = [headers.map(folded), headers.map(bare)];
-  const unprefixed = short.map((header) => header.replace(prefix, ""));
+  const whole = headers.map(folded);
+  const looser = (short: string[]) => [whole, short, short.map((header) => header.replace(prefix, ""))];
+  const [ofAmounts, ofOthers] = [looser(headers.map(bareAmount)), looser(headers.map(bare))];
   for (const field of shape.fields) {
     if (field.type === "id") for (const name of namesOf(field)) seek(field, name, whole);
     else seek(field, field.name, headers);
   }
-  for (const spellings of [whole, short, unprefixed])
-    for (const field of shape.fields) for (const name of namesOf(field)) seek(field, name, spellings);
-  return bindings;
+  for (const round of ofOthers.keys())
+    for (const field of shape.fields) {
+      const spellings = (field.type === "money" ? ofAmounts : ofOthers)[round] as string[];
+      for (const name of namesOf(field)) seek(field, name, spellings);
+    }
+  const isBound = (name: string) => bindings.some(({ field }) => field.name === name);
+  return bindings.filter(({ field }) => !field.yieldsTo?.some(isBound));
 }
 
 /** Throws unless every entry of the map was understood, and every field that the kind needs has a column. */

@@ -1,8 +1,9 @@
-import { quoted } from "svc/workers";
+import { minorDigitsOf, quoted } from "svc/workers";
 import { type DateOrder, readingsOf } from "./dates.ts";
 import { type DecimalMark, numeralOf } from "./numbers.ts";
 import { type Cell, isBlank, type Line, textOf, undecided } from "./source.ts";
 import type { Table } from "./table.ts";
+import type { ValueReader } from "./values.ts";
 
 export interface Locale {
   mark: DecimalMark;
@@ -72,19 +73,20 @@ export class Survey {
   }
 
   /** In a currency without a minor unit, `1,200` can only be twelve hundred. */
-  observe(line: Line, hasMinorUnit: (cell: Cell) => boolean): void {
+  observe(line: Line, reader: ValueReader): void {
+    const hasMinorUnit = () => !this.#isExact && minorDigitsOf(reader.currencyOn(line)) > 0;
     for (const column of this.#numbers) {
-      const cell = line.cells[column.index];
+      const cell = reader.cleaned(line.cells[column.index]);
       if (typeof cell !== "string" || !/[.,．，]/.test(cell)) continue;
       const { proves: shown, doubtful } = numeralOf(cell) ?? {};
       // Our own exports group no thousands.
       const proves = this.#isExact && doubtful === "." ? doubtful : shown;
       if (proves && !column.proofs.has(proves)) column.proofs.set(proves, placeOf(line, cell));
-      if (doubtful && !column.doubt && (!column.isMoney || hasMinorUnit(cell)))
+      if (doubtful && !column.doubt && (!column.isMoney || hasMinorUnit()))
         column.doubt = placeOf(line, cell);
     }
     for (const column of this.#dates) {
-      const cell = line.cells[column.index] as Cell;
+      const cell = reader.cleaned(line.cells[column.index]);
       if (isBlank(cell) || /^\d{4}/.test(textOf(cell))) continue;
       const { day, month, isDotted } = readingsOf(textOf(cell).trim());
       if (day === month) continue;

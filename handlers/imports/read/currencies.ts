@@ -1,11 +1,11 @@
-import { quoted } from "svc/workers";
-import { RowProblem } from "../tally.ts";
+const CODES = new Set(Intl.supportedValuesOf("currency"));
 
 /** The currencies that may write a sign which several share. */
 const SIGNS: Record<string, RegExp> = {
   "£": /P$/,
   $: /^(?!EUR|GBP|JPY|INR|CHF)/,
   "¥": /JPY|CNY/,
+  kr: /DKK|ISK|NOK|SEK/,
 };
 const MEANINGS: Record<string, string> = {
   "€": "EUR",
@@ -40,14 +40,15 @@ export function currencyOf(written: string | undefined): string | undefined {
   );
 }
 
-/** From `Amount (EUR)`, but not from `Total (net)`. */
-export function currencyInHeader(header: string): string | undefined {
-  const currency = currencyOf(/[([]([^()[\]]+)[)\]]\s*$/.exec(header)?.[1]);
-  return currency && Intl.supportedValuesOf("currency").includes(currency) ? currency : undefined;
+/** The sign or code in `Amount (EUR)`, `Amount in EUR` or `Amount €`, but not the remark in `Total (net)`. */
+export function unitInHeader(header: string): string | undefined {
+  const unit = /(?:^|[\s([_])([A-Z]{0,2}\p{Sc}|[A-Za-z]{3})[)\]]?$/u.exec(header)?.[1];
+  if (!unit || /\p{Sc}/u.test(unit)) return unit;
+  // Many words are also codes, such as ALL and TOP, so small letters count only in brackets or after an underscore.
+  const code = /[)\]]$|_...$/.test(header) ? unit.toUpperCase() : unit;
+  return CODES.has(code) ? code : undefined;
 }
 
-export function checkUnit(field: string, unit: string | undefined, currency: string | undefined): void {
-  if (unit === undefined || currency === undefined) return;
-  if (SIGNS[unit]?.test(currency) ?? (currencyOf(unit) ?? currency) === currency) return;
-  throw new RowProblem(field, `It is marked ${quoted(unit)}, but the row's currency is ${currency}.`);
-}
+/** Whether an amount with this sign or code can be in the currency. */
+export const fitsCurrency = (unit: string, currency: string) =>
+  SIGNS[unit.replace(/^kr\.?$/i, "kr")]?.test(currency) ?? (currencyOf(unit) ?? currency) === currency;

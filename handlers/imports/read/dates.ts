@@ -13,6 +13,8 @@ const DAY_AND_NAME = /^(\d{1,2})(?:st|nd|rd|th|er)?[-. /]+(?:de )?(\p{L}+)[-., /
 const NAME_AND_DAY = /^(\p{L}+)[-. /]+(\d{1,2})(?:st|nd|rd|th)?[-, /]+(\d{4}|\d\d)$/u;
 /** A spreadsheet's count of days, from 1954 to 2119. */
 const SERIAL = /^[2-7]\d{4}(?:\.\d+)?$/;
+/** Seconds since 1970, from 2001 to 2096. */
+const UNIX_TIME = /^[1-3]\d{9}$/;
 const LANGUAGES = ["en", "en-GB", "de", "fr", "es", "it", "nl", "pt"];
 const LONGEST = 60;
 
@@ -36,6 +38,11 @@ function dayFrom(year = "", month: string | number = "", day = ""): string | und
   return isDate(date) ? date : undefined;
 }
 
+function momentCounted(text: string): string | undefined {
+  if (UNIX_TIME.test(text)) return new Date(Number(text) * 1000).toISOString();
+  return SERIAL.test(text) ? dateOfSerial(Number(text), 1900) : undefined;
+}
+
 /** The date that a text is when read day first, and when read month first. Most spellings give the same for both. */
 export interface Readings extends Partial<Record<DateOrder, string>> {
   /** Written with points, as only those do who put the day first. */
@@ -55,7 +62,8 @@ export function readingsOf(written: string): Readings {
     const [, first, mark, second, year] = yearLast;
     return { day: dayFrom(year, second, first), month: dayFrom(year, first, second), isDotted: mark === "." };
   }
-  if (SERIAL.test(text)) return plain(dateOfSerial(Number(text), 1900)?.slice(0, 10));
+  const counted = momentCounted(text);
+  if (counted) return plain(counted.slice(0, 10));
   const yearFirst = YEAR_FIRST.exec(text);
   if (yearFirst) return plain(dayFrom(...yearFirst.slice(1).filter(Boolean)));
   const [, day, name, year] = DAY_AND_NAME.exec(text) ?? [];
@@ -66,7 +74,7 @@ export function readingsOf(written: string): Readings {
 
 /** The moment on `date` that the text's time of day names. Without an offset it is in UTC. */
 export function momentOf(written: string, date: string): string | undefined {
-  const text = SERIAL.test(written) ? (dateOfSerial(Number(written), 1900) ?? "") : written.normalize("NFKC");
+  const text = momentCounted(written) ?? written.normalize("NFKC");
   const [, hour = "0", minute = "00", second = "00", fraction = "", half, zone = "Z"] = TIME.exec(text) ?? [];
   if (half && Number(hour) > 12) return undefined;
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;

@@ -22,6 +22,8 @@ const WRITTEN = new RegExp(
   String.raw`^([+-]?) ?(${UNIT})? ?([+-]?)([\d.,' ]*\d[.,]?)(?:[eE]([+-]?\d{1,3}))? ?(${UNIT})?(-?)$`,
   "u",
 );
+/** A spreadsheet's accounting format shows zero as `$ -`. */
+const ACCOUNTANTS_ZERO = new RegExp(`^(${UNIT})? *-+ *(${UNIT})?$`, "u");
 /** In threes, or in twos above the first three as in India. */
 const GROUPED = /^(?:[1-9]\d{0,2}(?:_\d{3})+|[1-9]\d?(?:_\d\d)+_\d{3})$/;
 const LONGEST = 400;
@@ -30,17 +32,19 @@ const otherThan = (mark: string): DecimalMark => (mark === "." ? "," : ".");
 
 export function numeralOf(cell: Cell): Numeral | undefined {
   if (typeof cell !== "string") {
-    const marked = "digits" in cell ? numeralOf(cell.digits) : undefined;
-    return marked && { ...marked, proves: undefined, doubtful: undefined };
+    if (!("digits" in cell)) return undefined;
+    const marked = numeralOf(cell.digits);
+    return marked && { ...marked, proves: undefined, doubtful: undefined, unit: cell.unit };
   }
   if (cell.length > LONGEST) return undefined;
   if (/^\d+$/.test(cell)) return { isNegative: false, digits: cell, scale: 0 };
   const text = cell
     .normalize("NFKC")
     .trim()
-    .replace(/[−–]/g, "-")
+    .replace(/[−–—]/g, "-")
     .replaceAll("’", "'")
-    .replace(/[.,]-(?= |$)/, "");
+    .replace(/[.,]-(?= |$)/, "")
+    .replace(ACCOUNTANTS_ZERO, (_, before = "", after = "") => `${before}0${after}`);
   const inBrackets = /^\((.*)\)$/.exec(text)?.[1];
   const [, before, leading, inside, body, exponent, trailing, after] = WRITTEN.exec(inBrackets ?? text) ?? [];
   const signs = `${before}${inside}${after}${inBrackets ? "-" : ""}`;
@@ -74,6 +78,16 @@ function digitsOf(body: string, hasExponent: boolean): Omit<Numeral, "isNegative
 /** The numeral, for a file whose decimal mark is this. Without one, a doubtful mark groups thousands. */
 export function settled(numeral: Numeral, mark: DecimalMark | undefined): Numeral {
   return numeral.doubtful && numeral.doubtful !== mark ? { ...numeral, scale: 0 } : numeral;
+}
+
+/** Less the error that another program's floats left, as in `0.0999999999999943`. A true fraction stays. */
+export function withoutNoise(numeral: Numeral, places: number): Numeral {
+  const extra = numeral.scale - places;
+  if (extra < 6) return numeral;
+  const [value, unit] = [BigInt(numeral.digits), 10n ** BigInt(extra)];
+  const nearest = (value + unit / 2n) / unit;
+  const error = (value - nearest * unit) * 10_000n;
+  return -unit < error && error < unit ? { ...numeral, digits: String(nearest), scale: places } : numeral;
 }
 
 /** The value times 10 to the `places`, if that is a whole number that can be held exactly. */

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { open, readFile } from "node:fs/promises";
+import { counted } from "svc/workers";
 import { utf16Of } from "../../formats/index.ts";
 import type { Tally } from "../tally.ts";
 import { delimitedSources } from "./delimited.ts";
@@ -17,7 +18,7 @@ export async function sourcesIn(path: string, sheet: string | undefined, tally: 
   if (signature === "504b0304") return sheetSources(await readFile(path), sheet);
   if (signature === "d0cf11e0") throw unreadable(`It is an old XLS file, or has a password. ${FORMATS}`);
 
-  const encoding = utf16Of(sample) ?? ((await isUtf8(path)) ? "utf-8" : "windows-1252");
+  const encoding = utf16Of(sample) ?? ((await isUtf8(path, sample, tally)) ? "utf-8" : "windows-1252");
   const start = new TextDecoder(encoding).decode(sample, { stream: true });
   if (start.trim() === "") throw unreadable("The file is empty. Export it again.");
   const controls = start.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
@@ -37,13 +38,18 @@ async function sampleOf(path: string): Promise<Buffer> {
 }
 
 /** From the whole file, since the first accent may be on its last line. A few broken bytes among good ones do not count. */
-async function isUtf8(path: string): Promise<boolean> {
+async function isUtf8(path: string, sample: Buffer, tally: Tally): Promise<boolean> {
   let [broken, sound] = [0, 0];
   for await (const text of decoded(path, "utf-8")) {
     broken += text.match(/\ufffd/g)?.length ?? 0;
     sound += text.match(/[\u0080-\ufffc]/g)?.length ?? 0;
   }
-  return broken === 0 || sound > broken * 2 || (await sampleOf(path)).toString("hex", 0, 3) === "efbbbf";
+  if (broken === 0) return true;
+  if (sound <= broken * 2 && sample.toString("hex", 0, 3) !== "efbbbf") return false;
+  tally.warn(
+    `The file has ${counted(broken, "damaged character")}, kept as \ufffd. Check its accented letters.`,
+  );
+  return true;
 }
 
 async function* decoded(path: string, encoding: string): AsyncIterable<string> {

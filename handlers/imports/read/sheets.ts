@@ -3,6 +3,8 @@ import { cellText, type Sheet, type SheetCell, Workbook } from "../../formats/in
 import { type Cell, type Line, type Source, undecided } from "./source.ts";
 
 const LINES_AT_ONCE = 100;
+/** As in `[$€-407]`, `"CHF"` or `£0.00`. A bare `$` may stand for whatever the computer's currency is. */
+const CURRENCY_IN_FORMAT = /\[\$([^\]-]+)|" ?([A-Z]{3}) ?"|(?!\$)(\p{Sc})/u;
 
 /** The sheet that was asked for, or else every one that is not hidden. */
 export function sheetSources(bytes: Uint8Array, wanted: string | undefined): Source[] {
@@ -34,5 +36,6 @@ function cellOf(cell: SheetCell): Cell {
   const digits = cellText(cell);
   // A format such as 00000 is how a sheet keeps leading zeros.
   const isPadded = /^0+$/.test(cell.format) && /^\d+$/.test(digits);
-  return { digits, shown: isPadded ? digits.padStart(cell.format.length, "0") : digits };
+  const shown = isPadded ? digits.padStart(cell.format.length, "0") : digits;
+  return { digits, shown, unit: CURRENCY_IN_FORMAT.exec(cell.format)?.slice(1).find(Boolean) };
 }

@@ -1,7 +1,7 @@
 import { ToolError } from "svc/workers";
 
 /** Text, a number that the file itself marks as one, or any other JSON value. A blank cell is empty text. */
-export type Cell = string | { digits: string; shown: string } | { json: unknown };
+export type Cell = string | { digits: string; shown: string; unit?: string } | { json: unknown };
 
 export interface Line {
   /** From 1: a text file's line, or a sheet's row. */

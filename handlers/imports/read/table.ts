@@ -1,6 +1,7 @@
 import { headOf, quoted, storableText } from "svc/workers";
 import type { Shape } from "../kinds/shape.ts";
 import type { Tally } from "../tally.ts";
+import { booleanOf } from "./booleans.ts";
 import { type Binding, bind, type ColumnMap } from "./columns.ts";
 import { type Line, type Source, textOf, unreadable } from "./source.ts";
 
@@ -20,6 +21,11 @@ export interface Table {
 
 const width = ({ headers }: Table) => headers.filter(Boolean).length;
 const known = ({ bindings }: Table) => new Set(bindings.map(({ index }) => index)).size;
+
+function holdsYesOrNo(sample: Line[], index: number): boolean {
+  const texts = sample.map(({ cells }) => textOf(cells[index]).trim()).filter(Boolean);
+  return texts.every((text) => booleanOf(text) !== undefined) && texts.some((text) => text !== "0");
+}
 
 /** Of every sheet, separator and early line, the one whose cells name the most fields. */
 export async function findTable(
@@ -41,15 +47,25 @@ export async function findTable(
       damage ??= error;
     }
     const headings = source.names ? [{ number: 0, cells: source.names }] : top;
+    // Under a header, a row no wider than it is data, even if its values are words such as Lead and Web.
+    let widest = 0;
     for (const { number, cells } of headings) {
       const headers = cells.map((cell) => storableText(headOf(textOf(cell).trim(), LONGEST_HEADER)));
       const sample = top.filter((line) => line.number > number);
-      tables.push({ source, headerLine: number, headers, bindings: bind(shape, headers, map), sample });
+      const bindings = bind(shape, headers, map, (index) => holdsYesOrNo(sample, index));
+      const table = { source, headerLine: number, headers, bindings, sample };
+      if (width(table) <= widest && widest > 2) continue;
+      if (known(table) > 0) widest = width(table);
+      tables.push(table);
     }
   }
   const [best] = tables.sort((a, b) => known(b) - known(a) || width(b) - width(a));
   if (damage && (!best || known(best) === 0)) throw damage;
   if (!best) throw unreadable("The file is empty. Export it again.");
+
+  const isAbove = (table: Table) => table.source === best.source && table.headerLine < best.headerLine;
+  if (width(best) > 1 && tables.some((table) => isAbove(table) && width(table) >= width(best)))
+    tally.warn(`Line ${best.headerLine} was taken for the header, so the rows above it were passed over.`);
 
   const { sheet } = best.source;
   const rival = tables.find((table) => table.source.sheet !== sheet && known(table) * 2 > known(best));

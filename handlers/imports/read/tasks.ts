@@ -1,13 +1,13 @@
 // Runs in a worker process.
 
 import { open } from "node:fs/promises";
-import { headOf, minorDigitsOf, storableText, ToolError } from "svc/workers";
+import { headOf, quoted, storableText, ToolError } from "svc/workers";
 import type { ImportColumn, ImportField } from "../../../generated/types.ts";
 import { shapeOf } from "../kinds/index.ts";
 import type { Entry, ReadOptions, Shape } from "../kinds/shape.ts";
 import { type Findings, RowProblem, Tally } from "../tally.ts";
 import { bodyOf } from "./body.ts";
-import { checkBindings } from "./columns.ts";
+import { checkBindings, nameOfColumn } from "./columns.ts";
 import { localeNamed, Survey } from "./conventions.ts";
 import { Groups } from "./groups.ts";
 import { sourcesIn } from "./open.ts";
@@ -84,7 +84,7 @@ function columnsOf({ headers, bindings, sample }: Table): Reading["columns"] {
       .slice(0, EXAMPLES.count)
       .map((cell) => storableText(headOf(textOf(cell), EXAMPLES.length)));
     const fields = bindings.filter((binding) => binding.index === index).map(({ field }) => field.name);
-    const name = header || `(column ${index + 1})`;
+    const name = nameOfColumn(headers, index);
     if (fields.length > 0) return fields.map((field): Reading["columns"][0] => ({ name, field, examples }));
     return header || examples.length > 0 ? [{ name, field: null, examples }] : [];
   });
@@ -111,7 +111,7 @@ async function* entriesOf(
   let hasRows = false;
   for await (const lines of bodyOf(table, isExact)) {
     for (const line of lines) {
-      survey.observe(line, () => !isExact && minorDigitsOf(reader.currencyOn(line)) > 0);
+      survey.observe(line, reader);
       if (shape.reasonToSkip?.(textsOf(line))) continue;
       groups.survey(keyOf(line), line.number);
       hasCurrency ||= reader.currencyOn(line) !== undefined;
@@ -145,7 +145,7 @@ async function* entriesOf(
     tally.findings.counts.rows++;
     const reason = shape.reasonToSkip?.(textsOf(line));
     if (reason) {
-      tally.skip(reason, line.number);
+      tally.skip(reason, `${quoted(reader.text(line, "type"))} on line ${line.number}`);
       return [];
     }
     const { values, problems } = reader.read(line);

@@ -2,17 +2,16 @@ import { isEmail, listOf, minorDigitsOf, quoted, storableText } from "svc/worker
 import { unguarded } from "../formula-guard.ts";
 import type { Field, Values } from "../kinds/shape.ts";
 import { RowProblem } from "../tally.ts";
+import { booleanOf } from "./booleans.ts";
 import { type Binding, folded } from "./columns.ts";
-import { checkUnit, currencyInHeader, currencyOf } from "./currencies.ts";
+import { currencyOf, fitsCurrency, unitInHeader } from "./currencies.ts";
 import { type DateOrder, momentOf, readingsOf } from "./dates.ts";
-import { type DecimalMark, numeralOf, scaled, settled } from "./numbers.ts";
+import { type DecimalMark, numeralOf, scaled, settled, withoutNoise } from "./numbers.ts";
 import { type Cell, isBlank, type Line, textOf } from "./source.ts";
 import type { Table } from "./table.ts";
 
-const YES = ["true", "yes", "y", "1", "x", "wahr", "ja", "oui", "vrai", "si"];
-const NO = ["false", "no", "n", "0", "falsch", "nein", "non", "faux"];
-/** What people type for nothing. A number may have been lost there, so only a dash counts for one. */
-const NOTHING = /^(?:-+|–|—|n\/a|\(no value\)|null)$/i;
+const DASH = /^(?:-+|–|—)$/;
+const NO_VALUE = /^(?:n\/a|\(no value\)|null)$/i;
 const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!)$/;
 const LONGEST_ID = 255;
 const DEEPEST_JSON = 60;
@@ -27,7 +26,13 @@ interface Column extends Binding {
   idPrefix: string;
   /** The header decides this, so that a column of prices can be mapped to `total_cents`. */
   isInMinorUnit: boolean;
+  /** The currency's sign or code in its header. */
+  unit: string | undefined;
 }
+
+/** Unlike its dashboard's exports, Stripe's API counts in the minor unit. */
+const isFromStripeApi = ({ headers, sample }: Table) =>
+  headers.includes("livemode") || textOf(sample[0]?.cells[headers.indexOf("object")]) === "invoice";
 
 /** Turns a line's cells into its fields' values. */
 export class ValueReader {
@@ -40,17 +45,19 @@ export class ValueReader {
   readonly #currency: string | undefined;
 
   /** With `isExact`, text is taken as it stands. `currency` is for the rows that name none. */
-  constructor({ bindings, source }: Table, isExact: boolean, currency: string | undefined) {
+  constructor(table: Table, isExact: boolean, currency: string | undefined) {
+    const { bindings, source } = table;
     const columns = bindings.map((binding) => ({
       ...binding,
       idPrefix: ID_PREFIXES.find(([pattern]) => pattern.test(folded(binding.header)))?.[1] ?? "",
-      isInMinorUnit: /(?:cents|minorunits?)$/.test(folded(binding.header)),
+      isInMinorUnit: /(?:cents|minorunits?)$/.test(folded(binding.header)) || isFromStripeApi(table),
+      unit: unitInHeader(binding.header),
     }));
     this.#columns = new Map(columns.map((column) => [column.field.name, column]));
     this.#amounts = columns.filter(({ field }) => field.type === "money");
     this.#isExact = isExact;
     this.#isGuarded = source.format === "csv" || (isExact && source.format === "xlsx");
-    this.#currency = this.#amounts.map(({ header }) => currencyInHeader(header)).find(Boolean) ?? currency;
+    this.#currency = this.#amounts.map(({ unit }) => currencyOf(unit)).find(Boolean) ?? currency;
   }
 
   /** A field's text on the line, or empty text. */
@@ -59,10 +66,15 @@ export class ValueReader {
     return column ? this.#clean(cells[column.index]) : "";
   }
 
+  /** A cell as its value is read: text without its wrappings, or a number that the file marks as one. */
+  cleaned(cell: Cell | undefined): Cell {
+    return typeof cell === "object" ? cell : this.#clean(cell);
+  }
+
   currencyOn(line: Line): string | undefined {
     if (this.#amounts.length === 0) return undefined;
     const signed = () =>
-      this.#amounts.map(({ index }) => currencyOf(numeralOf(line.cells[index] ?? "")?.unit));
+      this.#amounts.map(({ index }) => currencyOf(numeralOf(this.cleaned(line.cells[index]))?.unit));
     return currencyOf(this.text(line, "currency")) ?? this.#currency ?? signed().find(Boolean);
   }
 
@@ -75,13 +87,7 @@ export class ValueReader {
       const cell = line.cells[column.index];
       if (cell === undefined || cell === "") continue;
       const text = this.#clean(cell);
-      const isText = column.field.type === "text" || column.field.choices?.[text] !== undefined;
-      if (
-        text === ""
-          ? !(this.#isExact && isText)
-          : !isText && NOTHING.test(text) && !this.#isLoss(column, text)
-      )
-        continue;
+      if (this.#isNothing(column.field, text)) continue;
       try {
         values[column.field.name] = this.#valueOf(column, cell, text, currency);
       } catch (error) {
@@ -95,8 +101,11 @@ export class ValueReader {
     return { values, problems };
   }
 
-  #isLoss({ field }: Column, text: string): boolean {
-    return field.type === "money" && /\p{L}/u.test(text);
+  #isNothing({ type, choices, isDashZero }: Field, text: string): boolean {
+    if (type === "text" || choices?.[text] !== undefined) return text === "" && !this.#isExact;
+    if (text === "" || DASH.test(text)) return text === "" || !isDashZero;
+    // An amount may have been lost there.
+    return type !== "money" && NO_VALUE.test(text);
   }
 
   #clean(cell: Cell | undefined): string {
@@ -126,7 +135,8 @@ export class ValueReader {
       case "id":
         if (/^\d[.,]\d+E\+\d+$/i.test(text))
           refuse("is an id that a spreadsheet has rounded. Use the original export");
-        return column.idPrefix + text;
+        // A column of numbers with a gap in it comes out of some programs as floats.
+        return column.idPrefix + (this.#isExact ? text : text.replace(/^(\d+)\.0$/, "$1"));
       case "email": {
         const address = isEmail(text)
           ? text
@@ -140,9 +150,7 @@ export class ValueReader {
           refuse("is not a currency's three-letter code")
         );
       case "boolean":
-        return (
-          YES.includes(folded(text)) || (NO.includes(folded(text)) ? false : refuse("is neither yes nor no"))
-        );
+        return booleanOf(text) ?? refuse("is neither yes nor no");
       case "choice":
         return (
           choiceOf(field, text) ??
@@ -179,8 +187,14 @@ export class ValueReader {
       const value = Number(`${numeral.isNegative ? "-" : ""}${numeral.digits}e${-numeral.scale}`);
       return Number.isFinite(value) ? value : refuse("is too large");
     }
-    if (isMoney) checkUnit(field.name, numeral.unit, currency);
-    const value = scaled(numeral, places);
+    if (isMoney && currency) {
+      // People give a whole column one number format, whatever its rows' currencies.
+      const isFormatOnly = typeof cell !== "string" && this.#columns.has("currency");
+      for (const unit of [column.unit, isFormatOnly ? undefined : numeral.unit])
+        if (unit && !fitsCurrency(unit, currency))
+          refuse(`is marked ${quoted(unit)}, but the row's currency is ${currency}`);
+    }
+    const value = scaled(withoutNoise(numeral, places), places);
     if (value === "large") return refuse("is too large");
     if (value === "fractional")
       return refuse(places > 0 ? `has more than ${places} decimals` : "is not a whole number");

@@ -53,10 +53,11 @@ test("the console previews a file, takes corrections and imports it", async () =
     locale: "de",
     currency: "EUR",
   };
-  expect((await browser.act(url, "read", chosen)).text).toContain("1 row, which come to 1 record");
-  await shown((await browser.act(url, "read", { ...chosen, start: "real" })).url).toMatch(
-    /Created 1 .*left out Farbe/,
-  );
+  expect((await browser.act(url, "read", chosen)).text).toContain("1 record from 1 row");
+  const dryRun = await browser.act(url, "read", { ...chosen, start: "dry" });
+  await shown(dryRun.url).toMatch(/What would happen.*Created 1 /);
+  expect(await workspace.all("crm_list_deals")).toEqual([]);
+  await shown((await browser.act(dryRun.url, "start", {})).url).toMatch(/Created 1 .*left out Farbe/);
   expect(await workspace.all("crm_list_deals")).toMatchObject([{ value_cents: 300000 }]);
   expect((await browser.open("/imports")).text).toMatch(/deals.csv deals completed/);
   expect((await browser.act("/imports", "export", { kind: "deals", format: "csv" })).text).toContain(

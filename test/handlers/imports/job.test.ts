@@ -34,7 +34,10 @@ test("one bad row at the end stops them all, unless it may be skipped", async ()
     problems: [{ line: 1202, column: "Status" }],
   });
   expect(await clientCount()).toBe(0);
-  expect((await workspace.import("clients", file, { skip_invalid: true })).counts).toMatchObject({ created: 1200, invalid: 1 });
+  expect((await workspace.import("clients", file, { skip_invalid: true })).counts).toMatchObject({
+    created: 1200,
+    invalid: 1,
+  });
   expect(await clientCount()).toBe(1200);
 });
 
@@ -42,7 +45,10 @@ test("an import that dies goes on after its last batch", async () => {
   inSecondBatch(() => Promise.reject(new Error("The power is cut.")));
   const started = await workspace.start("clients", MANY);
   await server.runJobs(workspace, "imports.clients");
-  expect((await workspace.ok("import_get", { import_id: started.id })).import).toMatchObject({ status: "importing", progress: { done: 500, total: 1200 } });
+  expect((await workspace.ok("import_get", { import_id: started.id })).import).toMatchObject({
+    status: "importing",
+    progress: { done: 500, total: 1200 },
+  });
   expect(await clientCount()).toBe(500);
   expect((await workspace.finish(started)).counts).toMatchObject({ created: 1200, unchanged: 0 });
   expect(await clientCount()).toBe(1200);
@@ -51,10 +57,18 @@ test("an import that dies goes on after its last batch", async () => {
 test("two imports of one file at once make each row once", async () => {
   const first = await workspace.start("clients", MANY);
   const { import: second } = await workspace.ok("crm_import_clients", { artifact_id: first.artifact_id });
-  const worker = startWorker({ ...server.services, jobs: server.services.jobs.filter(({ name }) => name === "imports.clients") });
-  const reports = () => Promise.all([first, second].map(async ({ id }) => (await workspace.ok("import_get", { import_id: id })).import));
+  const worker = startWorker({
+    ...server.services,
+    jobs: server.services.jobs.filter(({ name }) => name === "imports.clients"),
+  });
+  const reports = () =>
+    Promise.all(
+      [first, second].map(async ({ id }) => (await workspace.ok("import_get", { import_id: id })).import),
+    );
   try {
-    await expect.poll(reports, { timeout: 25_000 }).toMatchObject([{ status: "completed" }, { status: "completed" }]);
+    await expect
+      .poll(reports, { timeout: 25_000 })
+      .toMatchObject([{ status: "completed" }, { status: "completed" }]);
   } finally {
     await worker.stop();
   }
@@ -64,9 +78,15 @@ test("two imports of one file at once make each row once", async () => {
 
 test("an import stops midway when its key is revoked", async () => {
   const caller = await workspace.key();
-  inSecondBatch(({ session }) => session.run({ text: "update svc_api_keys set revoked_at = now() where id = $1", values: [caller.keyId] }));
+  inSecondBatch(({ session }) =>
+    session.run({ text: "update svc_api_keys set revoked_at = now() where id = $1", values: [caller.keyId] }),
+  );
   const { status, error } = await workspace.import("clients", MANY, {}, caller);
-  expect([status, error, await clientCount()]).toEqual(["failed", expect.stringMatching(/revoked.*1000 records/), 1000]);
+  expect([status, error, await clientCount()]).toEqual([
+    "failed",
+    expect.stringMatching(/revoked.*1000 records/),
+    1000,
+  ]);
 });
 
 test("a member who loses finance imports no invoice, and learns nothing of any such import", async () => {
@@ -82,10 +102,15 @@ test("a member who loses finance imports no invoice, and learns nothing of any s
 
 test("an import is shown to its starter and to owners, and its file must be the starter's to see", async () => {
   const member = await workspace.member();
-  const { artifact_id } = await workspace.upload("mine.csv", "Name\nTern", { inheritance_mode: "restricted" });
+  const { artifact_id } = await workspace.upload("mine.csv", "Name\nTern", {
+    inheritance_mode: "restricted",
+  });
   for (const [tool, input] of [["crm_import_clients"], ["import_preview", { kind: "clients" }]])
     expect((await member.call(tool, { artifact_id, ...input })).status).toBe(404);
-  const [own, theirs] = [await workspace.import("clients", "Name\nA"), await workspace.import("clients", "Name\nB", {}, member)];
+  const [own, theirs] = [
+    await workspace.import("clients", "Name\nA"),
+    await workspace.import("clients", "Name\nB", {}, member),
+  ];
   const ids = async (caller) => (await caller.all("import_list")).map(({ id }) => id);
   expect([await ids(workspace), await ids(member)]).toEqual([[theirs.id, own.id], [theirs.id]]);
 });
@@ -94,5 +119,7 @@ test("raising a paid amount takes the scope of payments", async () => {
   const caller = await workspace.key({ scopes: ["finance.invoices.write"] });
   expect((await workspace.import("invoices", INVOICE, {}, caller)).status).toBe("completed");
   const { problems } = await workspace.import("invoices", INVOICE.replace(",0,", ",10,"), {}, caller);
-  expect(problems).toMatchObject([{ column: "Paid", reason: expect.stringContaining("finance.payments.write") }]);
+  expect(problems).toMatchObject([
+    { column: "Paid", reason: expect.stringContaining("finance.payments.write") },
+  ]);
 });
