@@ -62,4 +62,5 @@ export { dropTextIndex, writeTextIndex } from "./storage/text-index/write.ts";
 export { currentWorkspace, references, workspaceTable } from "./storage/workspace-table.ts";
 export { minorDigitsOf, money } from "./text/money.ts";
 export { nearest } from "./text/nearest.ts";
-export { counted, type FieldPath, fieldName, headOf, listOf, quoted, storableText } from "./text/phrases.ts";
+export { counted, type FieldPath, fieldName, headOf, listOf, quoted } from "./text/phrases.ts";
+export { storableText } from "./text/storable.ts";

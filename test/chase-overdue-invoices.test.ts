@@ -23,12 +23,15 @@ describe.skipIf(lacksChromium)("the job that all this is for", () => {
   test("an owner imports the books, has the agent chase what is overdue, and the approved mails arrive once each", async () => {
     const workspace = await server.workspace();
     const file = join(writeFiles(scratchFolder(), { "books.csv": BOOKS }), "books.csv");
-    const importBooks = () => runSvc(["import", "invoices", file], { SVC_URL: server.url, SVC_TOKEN: workspace.token });
+    const importBooks = () =>
+      runSvc(["import", "invoices", file], { SVC_URL: server.url, SVC_TOKEN: workspace.token });
     for (const { code, stderr } of [await importBooks(), await importBooks()]) expect(code, stderr).toBe(0);
 
     const { goal } = script(
       call("finance_list_invoices", { status: "overdue" }),
-      ({ results }) => ({ calls: results[0].data.invoices.map((invoice) => mail(invoice, { message: "This is overdue." })) }),
+      ({ results }) => ({
+        calls: results[0].data.invoices.map((invoice) => mail(invoice, { message: "This is overdue." })),
+      }),
       "The reminders wait for approval.",
       ({ results }) => `Sent ${results.filter(({ approval }) => approval?.state === "executed").length}.`,
     );
@@ -42,7 +45,11 @@ describe.skipIf(lacksChromium)("the job that all this is for", () => {
     expect(smtp.received).toEqual([]);
 
     const cardOf = (number) => page.getByRole("article").filter({ hasText: number });
-    for (const [number, button] of [["INV-001", "Approve"], ["INV-002", "Approve"], ["INV-003", "Reject"]]) {
+    for (const [number, button] of [
+      ["INV-001", "Approve"],
+      ["INV-002", "Approve"],
+      ["INV-003", "Reject"],
+    ]) {
       await cardOf(number).getByRole("button", { name: button, exact: true }).click();
       await eventually(() => cardOf(number).count()).toBe(0);
     }

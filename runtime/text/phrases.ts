@@ -34,8 +34,3 @@ export function fieldName(path: FieldPath): string {
   });
   return steps.join("");
 }
-
-/** Text from a file or a model, with what Postgres cannot store replaced. */
-export function storableText(text: string): string {
-  return text.toWellFormed().replaceAll("\0", "\ufffd");
-}

@@ -16,7 +16,8 @@ export async function importingWorkspace(server) {
     await server.runJobs(workspace, `imports.${kind}`);
     const answer = await workspace.ok("import_get", { import_id: id });
     const report = (answer.continuation ? await workspace.whole(answer.continuation) : answer).import;
-    if (!["completed", "failed"].includes(report.status)) throw new Error(server.logs.findLast((line) => line.includes("job failed")));
+    if (!["completed", "failed"].includes(report.status))
+      throw new Error(server.logs.findLast((line) => line.includes("job failed")));
     return report;
   }
 

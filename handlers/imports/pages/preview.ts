@@ -46,7 +46,7 @@ async function preview(page: Visit, form = page.refused?.form): Promise<View> {
   const read = await page.call("import_preview", {
     artifact_id,
     kind,
-    properties: type?.properties,
+    properties: type?.properties?.map((property) => ({ required: false, ...property })),
     ...chosen,
   });
   const choices = [{ value: "", label: "(leave out)" }, ...read.fields.map(({ name }) => name)];

@@ -43,7 +43,12 @@ test.each([
   expect(listed.map(({ title }) => title).join(" ")).toBe(expected);
 
   const rowsRead = await server.services.database.transaction(owner.id, async (session) => {
-    const viewer = { db: drizzleOver(session), member: { id: caller().memberId }, catalog: { modules: {} } };
+    const viewer = {
+      db: drizzleOver(session),
+      member: { id: caller().memberId },
+      catalog: { modules: {} },
+      mayUse: () => true,
+    };
     const [[before]] = (await session.run(ROWS_READ)).rows;
     await newestIds(viewer, { ...filters, lifecycle_state: "active" }, 3);
     return (await session.run(ROWS_READ)).rows[0][0] - before;

@@ -1,9 +1,9 @@
 import { crc32 } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { textOfBytes } from "../../../../handlers/artifacts/extract/encodings.ts";
 import { subtitleText } from "../../../../handlers/artifacts/extract/markup.ts";
 import { LONGEST_TEXT, readingOf } from "../../../../handlers/artifacts/extract/reading.ts";
 import { reindex } from "../../../../handlers/artifacts/search/index.ts";
+import { textOfBytes } from "../../../../handlers/formats/encodings.ts";
 import { encodePng } from "../../../../handlers/formats/pdf/png.ts";
 import { drizzleOver } from "../../../../runtime/storage/drizzle.ts";
 import { zipFrom } from "../../../support/office.ts";
