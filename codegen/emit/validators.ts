@@ -18,8 +18,8 @@ export function emitValidators(model: Model): Output {
     // The prefix keeps a tool's name clear of JavaScript's words and AJV's own.
     const exports = Object.fromEntries(tools.map(({ name }) => [`input_${name}`, name]));
     output[`validators/${module}.js`] = source(
-      'import { formats, requireHelper as require } from "svc/validator-support";',
-      standaloneCode.default(ajv, exports).replace('"use strict";', "").trim(),
+      'import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";',
+      withBoundedErrors(standaloneCode.default(ajv, exports).replace('"use strict";', "").trim()),
     );
     output[`validators/${module}.d.ts`] = source(
       'import type { Validator } from "svc";',
@@ -29,4 +29,11 @@ export function emitValidators(model: Model): Output {
     );
   }
   return output;
+}
+
+/** AJV has no option for this. Both patterns are whole lines, which no text from a schema can be. */
+function withBoundedErrors(code: string): string {
+  return code
+    .replace(/^vErrors\.push\((err\d+)\);$/gm, "addError(vErrors, $1);")
+    .replace(/^(vErrors = .* : )vErrors\.concat\(([\w.]+)\);$/gm, "$1addErrors(vErrors, $2);");
 }

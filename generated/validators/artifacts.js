@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { formats, requireHelper as require } from "svc/validator-support";
+import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
 
 export const input_artifact_access_get = validate0;
 const schema0 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"}},"additionalProperties":false};
@@ -23,7 +23,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -35,7 +35,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -53,7 +53,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -64,7 +64,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -77,7 +77,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -110,7 +110,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -122,7 +122,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -145,7 +145,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -157,7 +157,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -171,7 +171,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -191,7 +191,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -204,7 +204,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -220,7 +220,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -237,7 +237,7 @@ for(let i1=0; i1<len1; i1++){
 let data5 = data4[i1];
 const _errs14 = errors;
 if(!(wrapper0.validate(data5, {instancePath:instancePath+"/children/" + i1,parentData:data4,parentDataProperty:i1,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? wrapper0.validate.errors : vErrors.concat(wrapper0.validate.errors);
+vErrors = vErrors === null ? wrapper0.validate.errors : addErrors(vErrors, wrapper0.validate.errors);
 errors = vErrors.length;
 }
 else {
@@ -256,7 +256,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -269,7 +269,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -300,7 +300,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -310,7 +310,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -320,7 +320,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -332,7 +332,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -350,7 +350,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -361,7 +361,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -380,7 +380,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -391,7 +391,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -406,7 +406,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -418,7 +418,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -446,7 +446,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -456,7 +456,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -466,7 +466,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -478,7 +478,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -492,7 +492,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -507,7 +507,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -524,7 +524,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -534,7 +534,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -546,7 +546,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-vErrors.push(err18);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -572,7 +572,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-vErrors.push(err19);
+addError(vErrors, err19);
 }
 errors++;
 }
@@ -582,7 +582,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-vErrors.push(err20);
+addError(vErrors, err20);
 }
 errors++;
 }
@@ -592,7 +592,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-vErrors.push(err21);
+addError(vErrors, err21);
 }
 errors++;
 }
@@ -602,7 +602,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-vErrors.push(err22);
+addError(vErrors, err22);
 }
 errors++;
 }
@@ -614,7 +614,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-vErrors.push(err23);
+addError(vErrors, err23);
 }
 errors++;
 }
@@ -630,7 +630,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-vErrors.push(err24);
+addError(vErrors, err24);
 }
 errors++;
 }
@@ -640,7 +640,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-vErrors.push(err25);
+addError(vErrors, err25);
 }
 errors++;
 }
@@ -651,7 +651,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-vErrors.push(err26);
+addError(vErrors, err26);
 }
 errors++;
 }
@@ -666,7 +666,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-vErrors.push(err27);
+addError(vErrors, err27);
 }
 errors++;
 }
@@ -681,7 +681,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-vErrors.push(err28);
+addError(vErrors, err28);
 }
 errors++;
 }
@@ -693,7 +693,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-vErrors.push(err29);
+addError(vErrors, err29);
 }
 errors++;
 }
@@ -703,7 +703,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-vErrors.push(err30);
+addError(vErrors, err30);
 }
 errors++;
 }
@@ -728,7 +728,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-vErrors.push(err31);
+addError(vErrors, err31);
 }
 errors++;
 }
@@ -740,7 +740,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-vErrors.push(err32);
+addError(vErrors, err32);
 }
 errors++;
 }
@@ -754,7 +754,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-vErrors.push(err33);
+addError(vErrors, err33);
 }
 errors++;
 }
@@ -774,7 +774,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-vErrors.push(err34);
+addError(vErrors, err34);
 }
 errors++;
 }
@@ -787,7 +787,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-vErrors.push(err35);
+addError(vErrors, err35);
 }
 errors++;
 }
@@ -803,7 +803,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-vErrors.push(err36);
+addError(vErrors, err36);
 }
 errors++;
 }
@@ -816,7 +816,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-vErrors.push(err37);
+addError(vErrors, err37);
 }
 errors++;
 }
@@ -834,7 +834,7 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-vErrors.push(err38);
+addError(vErrors, err38);
 }
 errors++;
 }
@@ -844,7 +844,7 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-vErrors.push(err39);
+addError(vErrors, err39);
 }
 errors++;
 }
@@ -854,7 +854,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-vErrors.push(err40);
+addError(vErrors, err40);
 }
 errors++;
 }
@@ -866,7 +866,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-vErrors.push(err41);
+addError(vErrors, err41);
 }
 errors++;
 }
@@ -882,7 +882,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-vErrors.push(err42);
+addError(vErrors, err42);
 }
 errors++;
 }
@@ -892,7 +892,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-vErrors.push(err43);
+addError(vErrors, err43);
 }
 errors++;
 }
@@ -903,7 +903,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-vErrors.push(err44);
+addError(vErrors, err44);
 }
 errors++;
 }
@@ -918,7 +918,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-vErrors.push(err45);
+addError(vErrors, err45);
 }
 errors++;
 }
@@ -942,7 +942,7 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-vErrors.push(err46);
+addError(vErrors, err46);
 }
 errors++;
 }
@@ -954,7 +954,7 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-vErrors.push(err47);
+addError(vErrors, err47);
 }
 errors++;
 }
@@ -968,7 +968,7 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-vErrors.push(err48);
+addError(vErrors, err48);
 }
 errors++;
 }
@@ -988,7 +988,7 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-vErrors.push(err49);
+addError(vErrors, err49);
 }
 errors++;
 }
@@ -1001,7 +1001,7 @@ if(vErrors === null){
 vErrors = [err50];
 }
 else {
-vErrors.push(err50);
+addError(vErrors, err50);
 }
 errors++;
 }
@@ -1017,7 +1017,7 @@ if(vErrors === null){
 vErrors = [err51];
 }
 else {
-vErrors.push(err51);
+addError(vErrors, err51);
 }
 errors++;
 }
@@ -1030,7 +1030,7 @@ if(vErrors === null){
 vErrors = [err52];
 }
 else {
-vErrors.push(err52);
+addError(vErrors, err52);
 }
 errors++;
 }
@@ -1050,7 +1050,7 @@ if(vErrors === null){
 vErrors = [err53];
 }
 else {
-vErrors.push(err53);
+addError(vErrors, err53);
 }
 errors++;
 }
@@ -1060,7 +1060,7 @@ if(vErrors === null){
 vErrors = [err54];
 }
 else {
-vErrors.push(err54);
+addError(vErrors, err54);
 }
 errors++;
 }
@@ -1070,7 +1070,7 @@ if(vErrors === null){
 vErrors = [err55];
 }
 else {
-vErrors.push(err55);
+addError(vErrors, err55);
 }
 errors++;
 }
@@ -1082,7 +1082,7 @@ if(vErrors === null){
 vErrors = [err56];
 }
 else {
-vErrors.push(err56);
+addError(vErrors, err56);
 }
 errors++;
 }
@@ -1098,7 +1098,7 @@ if(vErrors === null){
 vErrors = [err57];
 }
 else {
-vErrors.push(err57);
+addError(vErrors, err57);
 }
 errors++;
 }
@@ -1108,7 +1108,7 @@ if(vErrors === null){
 vErrors = [err58];
 }
 else {
-vErrors.push(err58);
+addError(vErrors, err58);
 }
 errors++;
 }
@@ -1119,7 +1119,7 @@ if(vErrors === null){
 vErrors = [err59];
 }
 else {
-vErrors.push(err59);
+addError(vErrors, err59);
 }
 errors++;
 }
@@ -1134,7 +1134,7 @@ if(vErrors === null){
 vErrors = [err60];
 }
 else {
-vErrors.push(err60);
+addError(vErrors, err60);
 }
 errors++;
 }
@@ -1158,7 +1158,7 @@ if(vErrors === null){
 vErrors = [err61];
 }
 else {
-vErrors.push(err61);
+addError(vErrors, err61);
 }
 errors++;
 }
@@ -1170,7 +1170,7 @@ if(vErrors === null){
 vErrors = [err62];
 }
 else {
-vErrors.push(err62);
+addError(vErrors, err62);
 }
 errors++;
 }
@@ -1184,7 +1184,7 @@ if(vErrors === null){
 vErrors = [err63];
 }
 else {
-vErrors.push(err63);
+addError(vErrors, err63);
 }
 errors++;
 }
@@ -1204,7 +1204,7 @@ if(vErrors === null){
 vErrors = [err64];
 }
 else {
-vErrors.push(err64);
+addError(vErrors, err64);
 }
 errors++;
 }
@@ -1217,7 +1217,7 @@ if(vErrors === null){
 vErrors = [err65];
 }
 else {
-vErrors.push(err65);
+addError(vErrors, err65);
 }
 errors++;
 }
@@ -1233,7 +1233,7 @@ if(vErrors === null){
 vErrors = [err66];
 }
 else {
-vErrors.push(err66);
+addError(vErrors, err66);
 }
 errors++;
 }
@@ -1246,7 +1246,7 @@ if(vErrors === null){
 vErrors = [err67];
 }
 else {
-vErrors.push(err67);
+addError(vErrors, err67);
 }
 errors++;
 }
@@ -1266,7 +1266,7 @@ if(vErrors === null){
 vErrors = [err68];
 }
 else {
-vErrors.push(err68);
+addError(vErrors, err68);
 }
 errors++;
 }
@@ -1276,7 +1276,7 @@ if(vErrors === null){
 vErrors = [err69];
 }
 else {
-vErrors.push(err69);
+addError(vErrors, err69);
 }
 errors++;
 }
@@ -1286,7 +1286,7 @@ if(vErrors === null){
 vErrors = [err70];
 }
 else {
-vErrors.push(err70);
+addError(vErrors, err70);
 }
 errors++;
 }
@@ -1298,7 +1298,7 @@ if(vErrors === null){
 vErrors = [err71];
 }
 else {
-vErrors.push(err71);
+addError(vErrors, err71);
 }
 errors++;
 }
@@ -1314,7 +1314,7 @@ if(vErrors === null){
 vErrors = [err72];
 }
 else {
-vErrors.push(err72);
+addError(vErrors, err72);
 }
 errors++;
 }
@@ -1324,7 +1324,7 @@ if(vErrors === null){
 vErrors = [err73];
 }
 else {
-vErrors.push(err73);
+addError(vErrors, err73);
 }
 errors++;
 }
@@ -1335,7 +1335,7 @@ if(vErrors === null){
 vErrors = [err74];
 }
 else {
-vErrors.push(err74);
+addError(vErrors, err74);
 }
 errors++;
 }
@@ -1350,7 +1350,7 @@ if(vErrors === null){
 vErrors = [err75];
 }
 else {
-vErrors.push(err75);
+addError(vErrors, err75);
 }
 errors++;
 }
@@ -1365,7 +1365,7 @@ if(vErrors === null){
 vErrors = [err76];
 }
 else {
-vErrors.push(err76);
+addError(vErrors, err76);
 }
 errors++;
 }
@@ -1390,7 +1390,7 @@ if(vErrors === null){
 vErrors = [err77];
 }
 else {
-vErrors.push(err77);
+addError(vErrors, err77);
 }
 errors++;
 }
@@ -1402,7 +1402,7 @@ if(vErrors === null){
 vErrors = [err78];
 }
 else {
-vErrors.push(err78);
+addError(vErrors, err78);
 }
 errors++;
 }
@@ -1425,7 +1425,7 @@ if(vErrors === null){
 vErrors = [err79];
 }
 else {
-vErrors.push(err79);
+addError(vErrors, err79);
 }
 errors++;
 }
@@ -1437,7 +1437,7 @@ if(vErrors === null){
 vErrors = [err80];
 }
 else {
-vErrors.push(err80);
+addError(vErrors, err80);
 }
 errors++;
 }
@@ -1451,7 +1451,7 @@ if(vErrors === null){
 vErrors = [err81];
 }
 else {
-vErrors.push(err81);
+addError(vErrors, err81);
 }
 errors++;
 }
@@ -1471,7 +1471,7 @@ if(vErrors === null){
 vErrors = [err82];
 }
 else {
-vErrors.push(err82);
+addError(vErrors, err82);
 }
 errors++;
 }
@@ -1484,7 +1484,7 @@ if(vErrors === null){
 vErrors = [err83];
 }
 else {
-vErrors.push(err83);
+addError(vErrors, err83);
 }
 errors++;
 }
@@ -1500,7 +1500,7 @@ if(vErrors === null){
 vErrors = [err84];
 }
 else {
-vErrors.push(err84);
+addError(vErrors, err84);
 }
 errors++;
 }
@@ -1517,7 +1517,7 @@ for(let i5=0; i5<len5; i5++){
 let data37 = data36[i5];
 const _errs97 = errors;
 if(!(validate2(data37, {instancePath:instancePath+"/operation/input/block/items/" + i3+"/children/" + i5,parentData:data36,parentDataProperty:i5,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
+vErrors = vErrors === null ? validate2.errors : addErrors(vErrors, validate2.errors);
 errors = vErrors.length;
 }
 else {
@@ -1534,7 +1534,7 @@ if(vErrors === null){
 vErrors = [err85];
 }
 else {
-vErrors.push(err85);
+addError(vErrors, err85);
 }
 errors++;
 }
@@ -1547,7 +1547,7 @@ if(vErrors === null){
 vErrors = [err86];
 }
 else {
-vErrors.push(err86);
+addError(vErrors, err86);
 }
 errors++;
 }
@@ -1563,7 +1563,7 @@ if(vErrors === null){
 vErrors = [err87];
 }
 else {
-vErrors.push(err87);
+addError(vErrors, err87);
 }
 errors++;
 }
@@ -1576,7 +1576,7 @@ if(vErrors === null){
 vErrors = [err88];
 }
 else {
-vErrors.push(err88);
+addError(vErrors, err88);
 }
 errors++;
 }
@@ -1596,7 +1596,7 @@ if(vErrors === null){
 vErrors = [err89];
 }
 else {
-vErrors.push(err89);
+addError(vErrors, err89);
 }
 errors++;
 }
@@ -1606,7 +1606,7 @@ if(vErrors === null){
 vErrors = [err90];
 }
 else {
-vErrors.push(err90);
+addError(vErrors, err90);
 }
 errors++;
 }
@@ -1616,7 +1616,7 @@ if(vErrors === null){
 vErrors = [err91];
 }
 else {
-vErrors.push(err91);
+addError(vErrors, err91);
 }
 errors++;
 }
@@ -1626,7 +1626,7 @@ if(vErrors === null){
 vErrors = [err92];
 }
 else {
-vErrors.push(err92);
+addError(vErrors, err92);
 }
 errors++;
 }
@@ -1638,7 +1638,7 @@ if(vErrors === null){
 vErrors = [err93];
 }
 else {
-vErrors.push(err93);
+addError(vErrors, err93);
 }
 errors++;
 }
@@ -1654,7 +1654,7 @@ if(vErrors === null){
 vErrors = [err94];
 }
 else {
-vErrors.push(err94);
+addError(vErrors, err94);
 }
 errors++;
 }
@@ -1664,7 +1664,7 @@ if(vErrors === null){
 vErrors = [err95];
 }
 else {
-vErrors.push(err95);
+addError(vErrors, err95);
 }
 errors++;
 }
@@ -1675,7 +1675,7 @@ if(vErrors === null){
 vErrors = [err96];
 }
 else {
-vErrors.push(err96);
+addError(vErrors, err96);
 }
 errors++;
 }
@@ -1690,7 +1690,7 @@ if(vErrors === null){
 vErrors = [err97];
 }
 else {
-vErrors.push(err97);
+addError(vErrors, err97);
 }
 errors++;
 }
@@ -1707,7 +1707,7 @@ if(vErrors === null){
 vErrors = [err98];
 }
 else {
-vErrors.push(err98);
+addError(vErrors, err98);
 }
 errors++;
 }
@@ -1725,7 +1725,7 @@ if(vErrors === null){
 vErrors = [err99];
 }
 else {
-vErrors.push(err99);
+addError(vErrors, err99);
 }
 errors++;
 }
@@ -1750,7 +1750,7 @@ if(vErrors === null){
 vErrors = [err100];
 }
 else {
-vErrors.push(err100);
+addError(vErrors, err100);
 }
 errors++;
 }
@@ -1762,7 +1762,7 @@ if(vErrors === null){
 vErrors = [err101];
 }
 else {
-vErrors.push(err101);
+addError(vErrors, err101);
 }
 errors++;
 }
@@ -1776,7 +1776,7 @@ if(vErrors === null){
 vErrors = [err102];
 }
 else {
-vErrors.push(err102);
+addError(vErrors, err102);
 }
 errors++;
 }
@@ -1796,7 +1796,7 @@ if(vErrors === null){
 vErrors = [err103];
 }
 else {
-vErrors.push(err103);
+addError(vErrors, err103);
 }
 errors++;
 }
@@ -1809,7 +1809,7 @@ if(vErrors === null){
 vErrors = [err104];
 }
 else {
-vErrors.push(err104);
+addError(vErrors, err104);
 }
 errors++;
 }
@@ -1825,7 +1825,7 @@ if(vErrors === null){
 vErrors = [err105];
 }
 else {
-vErrors.push(err105);
+addError(vErrors, err105);
 }
 errors++;
 }
@@ -1843,7 +1843,7 @@ if(vErrors === null){
 vErrors = [err106];
 }
 else {
-vErrors.push(err106);
+addError(vErrors, err106);
 }
 errors++;
 }
@@ -1855,7 +1855,7 @@ if(vErrors === null){
 vErrors = [err107];
 }
 else {
-vErrors.push(err107);
+addError(vErrors, err107);
 }
 errors++;
 }
@@ -1878,7 +1878,7 @@ if(vErrors === null){
 vErrors = [err108];
 }
 else {
-vErrors.push(err108);
+addError(vErrors, err108);
 }
 errors++;
 }
@@ -1890,7 +1890,7 @@ if(vErrors === null){
 vErrors = [err109];
 }
 else {
-vErrors.push(err109);
+addError(vErrors, err109);
 }
 errors++;
 }
@@ -1904,7 +1904,7 @@ if(vErrors === null){
 vErrors = [err110];
 }
 else {
-vErrors.push(err110);
+addError(vErrors, err110);
 }
 errors++;
 }
@@ -1924,7 +1924,7 @@ if(vErrors === null){
 vErrors = [err111];
 }
 else {
-vErrors.push(err111);
+addError(vErrors, err111);
 }
 errors++;
 }
@@ -1937,7 +1937,7 @@ if(vErrors === null){
 vErrors = [err112];
 }
 else {
-vErrors.push(err112);
+addError(vErrors, err112);
 }
 errors++;
 }
@@ -1953,7 +1953,7 @@ if(vErrors === null){
 vErrors = [err113];
 }
 else {
-vErrors.push(err113);
+addError(vErrors, err113);
 }
 errors++;
 }
@@ -1966,7 +1966,7 @@ if(vErrors === null){
 vErrors = [err114];
 }
 else {
-vErrors.push(err114);
+addError(vErrors, err114);
 }
 errors++;
 }
@@ -1981,7 +1981,7 @@ if(vErrors === null){
 vErrors = [err115];
 }
 else {
-vErrors.push(err115);
+addError(vErrors, err115);
 }
 errors++;
 }
@@ -2008,7 +2008,7 @@ if(vErrors === null){
 vErrors = [err116];
 }
 else {
-vErrors.push(err116);
+addError(vErrors, err116);
 }
 errors++;
 }
@@ -2040,7 +2040,7 @@ if(vErrors === null){
 vErrors = [err117];
 }
 else {
-vErrors.push(err117);
+addError(vErrors, err117);
 }
 errors++;
 }
@@ -2065,7 +2065,7 @@ if(vErrors === null){
 vErrors = [err118];
 }
 else {
-vErrors.push(err118);
+addError(vErrors, err118);
 }
 errors++;
 }
@@ -2077,7 +2077,7 @@ if(vErrors === null){
 vErrors = [err119];
 }
 else {
-vErrors.push(err119);
+addError(vErrors, err119);
 }
 errors++;
 }
@@ -2091,7 +2091,7 @@ if(vErrors === null){
 vErrors = [err120];
 }
 else {
-vErrors.push(err120);
+addError(vErrors, err120);
 }
 errors++;
 }
@@ -2111,7 +2111,7 @@ if(vErrors === null){
 vErrors = [err121];
 }
 else {
-vErrors.push(err121);
+addError(vErrors, err121);
 }
 errors++;
 }
@@ -2124,7 +2124,7 @@ if(vErrors === null){
 vErrors = [err122];
 }
 else {
-vErrors.push(err122);
+addError(vErrors, err122);
 }
 errors++;
 }
@@ -2140,7 +2140,7 @@ if(vErrors === null){
 vErrors = [err123];
 }
 else {
-vErrors.push(err123);
+addError(vErrors, err123);
 }
 errors++;
 }
@@ -2158,7 +2158,7 @@ if(vErrors === null){
 vErrors = [err124];
 }
 else {
-vErrors.push(err124);
+addError(vErrors, err124);
 }
 errors++;
 }
@@ -2170,7 +2170,7 @@ if(vErrors === null){
 vErrors = [err125];
 }
 else {
-vErrors.push(err125);
+addError(vErrors, err125);
 }
 errors++;
 }
@@ -2193,7 +2193,7 @@ if(vErrors === null){
 vErrors = [err126];
 }
 else {
-vErrors.push(err126);
+addError(vErrors, err126);
 }
 errors++;
 }
@@ -2205,7 +2205,7 @@ if(vErrors === null){
 vErrors = [err127];
 }
 else {
-vErrors.push(err127);
+addError(vErrors, err127);
 }
 errors++;
 }
@@ -2219,7 +2219,7 @@ if(vErrors === null){
 vErrors = [err128];
 }
 else {
-vErrors.push(err128);
+addError(vErrors, err128);
 }
 errors++;
 }
@@ -2239,7 +2239,7 @@ if(vErrors === null){
 vErrors = [err129];
 }
 else {
-vErrors.push(err129);
+addError(vErrors, err129);
 }
 errors++;
 }
@@ -2252,7 +2252,7 @@ if(vErrors === null){
 vErrors = [err130];
 }
 else {
-vErrors.push(err130);
+addError(vErrors, err130);
 }
 errors++;
 }
@@ -2268,7 +2268,7 @@ if(vErrors === null){
 vErrors = [err131];
 }
 else {
-vErrors.push(err131);
+addError(vErrors, err131);
 }
 errors++;
 }
@@ -2281,7 +2281,7 @@ if(vErrors === null){
 vErrors = [err132];
 }
 else {
-vErrors.push(err132);
+addError(vErrors, err132);
 }
 errors++;
 }
@@ -2296,7 +2296,7 @@ if(vErrors === null){
 vErrors = [err133];
 }
 else {
-vErrors.push(err133);
+addError(vErrors, err133);
 }
 errors++;
 }
@@ -2323,7 +2323,7 @@ if(vErrors === null){
 vErrors = [err134];
 }
 else {
-vErrors.push(err134);
+addError(vErrors, err134);
 }
 errors++;
 }
@@ -2339,7 +2339,7 @@ if(vErrors === null){
 vErrors = [err135];
 }
 else {
-vErrors.push(err135);
+addError(vErrors, err135);
 }
 errors++;
 }
@@ -2352,7 +2352,7 @@ if(vErrors === null){
 vErrors = [err136];
 }
 else {
-vErrors.push(err136);
+addError(vErrors, err136);
 }
 errors++;
 }
@@ -2372,7 +2372,7 @@ if(vErrors === null){
 vErrors = [err137];
 }
 else {
-vErrors.push(err137);
+addError(vErrors, err137);
 }
 errors++;
 }
@@ -2382,7 +2382,7 @@ if(vErrors === null){
 vErrors = [err138];
 }
 else {
-vErrors.push(err138);
+addError(vErrors, err138);
 }
 errors++;
 }
@@ -2392,7 +2392,7 @@ if(vErrors === null){
 vErrors = [err139];
 }
 else {
-vErrors.push(err139);
+addError(vErrors, err139);
 }
 errors++;
 }
@@ -2404,7 +2404,7 @@ if(vErrors === null){
 vErrors = [err140];
 }
 else {
-vErrors.push(err140);
+addError(vErrors, err140);
 }
 errors++;
 }
@@ -2420,7 +2420,7 @@ if(vErrors === null){
 vErrors = [err141];
 }
 else {
-vErrors.push(err141);
+addError(vErrors, err141);
 }
 errors++;
 }
@@ -2430,7 +2430,7 @@ if(vErrors === null){
 vErrors = [err142];
 }
 else {
-vErrors.push(err142);
+addError(vErrors, err142);
 }
 errors++;
 }
@@ -2441,7 +2441,7 @@ if(vErrors === null){
 vErrors = [err143];
 }
 else {
-vErrors.push(err143);
+addError(vErrors, err143);
 }
 errors++;
 }
@@ -2456,7 +2456,7 @@ if(vErrors === null){
 vErrors = [err144];
 }
 else {
-vErrors.push(err144);
+addError(vErrors, err144);
 }
 errors++;
 }
@@ -2471,7 +2471,7 @@ if(vErrors === null){
 vErrors = [err145];
 }
 else {
-vErrors.push(err145);
+addError(vErrors, err145);
 }
 errors++;
 }
@@ -2487,7 +2487,7 @@ if(vErrors === null){
 vErrors = [err146];
 }
 else {
-vErrors.push(err146);
+addError(vErrors, err146);
 }
 errors++;
 }
@@ -2501,7 +2501,7 @@ if(vErrors === null){
 vErrors = [err147];
 }
 else {
-vErrors.push(err147);
+addError(vErrors, err147);
 }
 errors++;
 }
@@ -2521,7 +2521,7 @@ if(vErrors === null){
 vErrors = [err148];
 }
 else {
-vErrors.push(err148);
+addError(vErrors, err148);
 }
 errors++;
 }
@@ -2531,7 +2531,7 @@ if(vErrors === null){
 vErrors = [err149];
 }
 else {
-vErrors.push(err149);
+addError(vErrors, err149);
 }
 errors++;
 }
@@ -2543,7 +2543,7 @@ if(vErrors === null){
 vErrors = [err150];
 }
 else {
-vErrors.push(err150);
+addError(vErrors, err150);
 }
 errors++;
 }
@@ -2559,7 +2559,7 @@ if(vErrors === null){
 vErrors = [err151];
 }
 else {
-vErrors.push(err151);
+addError(vErrors, err151);
 }
 errors++;
 }
@@ -2569,7 +2569,7 @@ if(vErrors === null){
 vErrors = [err152];
 }
 else {
-vErrors.push(err152);
+addError(vErrors, err152);
 }
 errors++;
 }
@@ -2580,7 +2580,7 @@ if(vErrors === null){
 vErrors = [err153];
 }
 else {
-vErrors.push(err153);
+addError(vErrors, err153);
 }
 errors++;
 }
@@ -2595,7 +2595,7 @@ if(vErrors === null){
 vErrors = [err154];
 }
 else {
-vErrors.push(err154);
+addError(vErrors, err154);
 }
 errors++;
 }
@@ -2608,7 +2608,7 @@ if(vErrors === null){
 vErrors = [err155];
 }
 else {
-vErrors.push(err155);
+addError(vErrors, err155);
 }
 errors++;
 }
@@ -2628,7 +2628,7 @@ if(vErrors === null){
 vErrors = [err156];
 }
 else {
-vErrors.push(err156);
+addError(vErrors, err156);
 }
 errors++;
 }
@@ -2638,7 +2638,7 @@ if(vErrors === null){
 vErrors = [err157];
 }
 else {
-vErrors.push(err157);
+addError(vErrors, err157);
 }
 errors++;
 }
@@ -2650,7 +2650,7 @@ if(vErrors === null){
 vErrors = [err158];
 }
 else {
-vErrors.push(err158);
+addError(vErrors, err158);
 }
 errors++;
 }
@@ -2666,7 +2666,7 @@ if(vErrors === null){
 vErrors = [err159];
 }
 else {
-vErrors.push(err159);
+addError(vErrors, err159);
 }
 errors++;
 }
@@ -2676,7 +2676,7 @@ if(vErrors === null){
 vErrors = [err160];
 }
 else {
-vErrors.push(err160);
+addError(vErrors, err160);
 }
 errors++;
 }
@@ -2687,7 +2687,7 @@ if(vErrors === null){
 vErrors = [err161];
 }
 else {
-vErrors.push(err161);
+addError(vErrors, err161);
 }
 errors++;
 }
@@ -2702,7 +2702,7 @@ if(vErrors === null){
 vErrors = [err162];
 }
 else {
-vErrors.push(err162);
+addError(vErrors, err162);
 }
 errors++;
 }
@@ -2715,7 +2715,7 @@ if(vErrors === null){
 vErrors = [err163];
 }
 else {
-vErrors.push(err163);
+addError(vErrors, err163);
 }
 errors++;
 }
@@ -2731,7 +2731,7 @@ if(vErrors === null){
 vErrors = [err164];
 }
 else {
-vErrors.push(err164);
+addError(vErrors, err164);
 }
 errors++;
 }
@@ -2742,7 +2742,7 @@ if(vErrors === null){
 vErrors = [err165];
 }
 else {
-vErrors.push(err165);
+addError(vErrors, err165);
 }
 errors++;
 }
@@ -2753,7 +2753,7 @@ if(vErrors === null){
 vErrors = [err166];
 }
 else {
-vErrors.push(err166);
+addError(vErrors, err166);
 }
 errors++;
 }
@@ -2768,7 +2768,7 @@ if(vErrors === null){
 vErrors = [err167];
 }
 else {
-vErrors.push(err167);
+addError(vErrors, err167);
 }
 errors++;
 }
@@ -2782,7 +2782,7 @@ if(vErrors === null){
 vErrors = [err168];
 }
 else {
-vErrors.push(err168);
+addError(vErrors, err168);
 }
 errors++;
 }
@@ -2795,7 +2795,7 @@ if(vErrors === null){
 vErrors = [err169];
 }
 else {
-vErrors.push(err169);
+addError(vErrors, err169);
 }
 errors++;
 }
@@ -2813,7 +2813,7 @@ if(vErrors === null){
 vErrors = [err170];
 }
 else {
-vErrors.push(err170);
+addError(vErrors, err170);
 }
 errors++;
 }
@@ -2823,7 +2823,7 @@ if(vErrors === null){
 vErrors = [err171];
 }
 else {
-vErrors.push(err171);
+addError(vErrors, err171);
 }
 errors++;
 }
@@ -2833,7 +2833,7 @@ if(vErrors === null){
 vErrors = [err172];
 }
 else {
-vErrors.push(err172);
+addError(vErrors, err172);
 }
 errors++;
 }
@@ -2845,7 +2845,7 @@ if(vErrors === null){
 vErrors = [err173];
 }
 else {
-vErrors.push(err173);
+addError(vErrors, err173);
 }
 errors++;
 }
@@ -2859,7 +2859,7 @@ if(vErrors === null){
 vErrors = [err174];
 }
 else {
-vErrors.push(err174);
+addError(vErrors, err174);
 }
 errors++;
 }
@@ -2874,7 +2874,7 @@ if(vErrors === null){
 vErrors = [err175];
 }
 else {
-vErrors.push(err175);
+addError(vErrors, err175);
 }
 errors++;
 }
@@ -2891,7 +2891,7 @@ if(vErrors === null){
 vErrors = [err176];
 }
 else {
-vErrors.push(err176);
+addError(vErrors, err176);
 }
 errors++;
 }
@@ -2901,7 +2901,7 @@ if(vErrors === null){
 vErrors = [err177];
 }
 else {
-vErrors.push(err177);
+addError(vErrors, err177);
 }
 errors++;
 }
@@ -2913,7 +2913,7 @@ if(vErrors === null){
 vErrors = [err178];
 }
 else {
-vErrors.push(err178);
+addError(vErrors, err178);
 }
 errors++;
 }
@@ -2929,7 +2929,7 @@ if(vErrors === null){
 vErrors = [err179];
 }
 else {
-vErrors.push(err179);
+addError(vErrors, err179);
 }
 errors++;
 }
@@ -2939,7 +2939,7 @@ if(vErrors === null){
 vErrors = [err180];
 }
 else {
-vErrors.push(err180);
+addError(vErrors, err180);
 }
 errors++;
 }
@@ -2950,7 +2950,7 @@ if(vErrors === null){
 vErrors = [err181];
 }
 else {
-vErrors.push(err181);
+addError(vErrors, err181);
 }
 errors++;
 }
@@ -2977,7 +2977,7 @@ if(vErrors === null){
 vErrors = [err182];
 }
 else {
-vErrors.push(err182);
+addError(vErrors, err182);
 }
 errors++;
 }
@@ -2987,7 +2987,7 @@ if(vErrors === null){
 vErrors = [err183];
 }
 else {
-vErrors.push(err183);
+addError(vErrors, err183);
 }
 errors++;
 }
@@ -2997,7 +2997,7 @@ if(vErrors === null){
 vErrors = [err184];
 }
 else {
-vErrors.push(err184);
+addError(vErrors, err184);
 }
 errors++;
 }
@@ -3007,7 +3007,7 @@ if(vErrors === null){
 vErrors = [err185];
 }
 else {
-vErrors.push(err185);
+addError(vErrors, err185);
 }
 errors++;
 }
@@ -3019,7 +3019,7 @@ if(vErrors === null){
 vErrors = [err186];
 }
 else {
-vErrors.push(err186);
+addError(vErrors, err186);
 }
 errors++;
 }
@@ -3035,7 +3035,7 @@ if(vErrors === null){
 vErrors = [err187];
 }
 else {
-vErrors.push(err187);
+addError(vErrors, err187);
 }
 errors++;
 }
@@ -3045,7 +3045,7 @@ if(vErrors === null){
 vErrors = [err188];
 }
 else {
-vErrors.push(err188);
+addError(vErrors, err188);
 }
 errors++;
 }
@@ -3056,7 +3056,7 @@ if(vErrors === null){
 vErrors = [err189];
 }
 else {
-vErrors.push(err189);
+addError(vErrors, err189);
 }
 errors++;
 }
@@ -3071,7 +3071,7 @@ if(vErrors === null){
 vErrors = [err190];
 }
 else {
-vErrors.push(err190);
+addError(vErrors, err190);
 }
 errors++;
 }
@@ -3086,7 +3086,7 @@ if(vErrors === null){
 vErrors = [err191];
 }
 else {
-vErrors.push(err191);
+addError(vErrors, err191);
 }
 errors++;
 }
@@ -3098,7 +3098,7 @@ if(vErrors === null){
 vErrors = [err192];
 }
 else {
-vErrors.push(err192);
+addError(vErrors, err192);
 }
 errors++;
 }
@@ -3108,7 +3108,7 @@ if(vErrors === null){
 vErrors = [err193];
 }
 else {
-vErrors.push(err193);
+addError(vErrors, err193);
 }
 errors++;
 }
@@ -3133,7 +3133,7 @@ if(vErrors === null){
 vErrors = [err194];
 }
 else {
-vErrors.push(err194);
+addError(vErrors, err194);
 }
 errors++;
 }
@@ -3145,7 +3145,7 @@ if(vErrors === null){
 vErrors = [err195];
 }
 else {
-vErrors.push(err195);
+addError(vErrors, err195);
 }
 errors++;
 }
@@ -3159,7 +3159,7 @@ if(vErrors === null){
 vErrors = [err196];
 }
 else {
-vErrors.push(err196);
+addError(vErrors, err196);
 }
 errors++;
 }
@@ -3179,7 +3179,7 @@ if(vErrors === null){
 vErrors = [err197];
 }
 else {
-vErrors.push(err197);
+addError(vErrors, err197);
 }
 errors++;
 }
@@ -3192,7 +3192,7 @@ if(vErrors === null){
 vErrors = [err198];
 }
 else {
-vErrors.push(err198);
+addError(vErrors, err198);
 }
 errors++;
 }
@@ -3208,7 +3208,7 @@ if(vErrors === null){
 vErrors = [err199];
 }
 else {
-vErrors.push(err199);
+addError(vErrors, err199);
 }
 errors++;
 }
@@ -3221,7 +3221,7 @@ if(vErrors === null){
 vErrors = [err200];
 }
 else {
-vErrors.push(err200);
+addError(vErrors, err200);
 }
 errors++;
 }
@@ -3239,7 +3239,7 @@ if(vErrors === null){
 vErrors = [err201];
 }
 else {
-vErrors.push(err201);
+addError(vErrors, err201);
 }
 errors++;
 }
@@ -3249,7 +3249,7 @@ if(vErrors === null){
 vErrors = [err202];
 }
 else {
-vErrors.push(err202);
+addError(vErrors, err202);
 }
 errors++;
 }
@@ -3259,7 +3259,7 @@ if(vErrors === null){
 vErrors = [err203];
 }
 else {
-vErrors.push(err203);
+addError(vErrors, err203);
 }
 errors++;
 }
@@ -3271,7 +3271,7 @@ if(vErrors === null){
 vErrors = [err204];
 }
 else {
-vErrors.push(err204);
+addError(vErrors, err204);
 }
 errors++;
 }
@@ -3287,7 +3287,7 @@ if(vErrors === null){
 vErrors = [err205];
 }
 else {
-vErrors.push(err205);
+addError(vErrors, err205);
 }
 errors++;
 }
@@ -3297,7 +3297,7 @@ if(vErrors === null){
 vErrors = [err206];
 }
 else {
-vErrors.push(err206);
+addError(vErrors, err206);
 }
 errors++;
 }
@@ -3308,7 +3308,7 @@ if(vErrors === null){
 vErrors = [err207];
 }
 else {
-vErrors.push(err207);
+addError(vErrors, err207);
 }
 errors++;
 }
@@ -3323,7 +3323,7 @@ if(vErrors === null){
 vErrors = [err208];
 }
 else {
-vErrors.push(err208);
+addError(vErrors, err208);
 }
 errors++;
 }
@@ -3347,7 +3347,7 @@ if(vErrors === null){
 vErrors = [err209];
 }
 else {
-vErrors.push(err209);
+addError(vErrors, err209);
 }
 errors++;
 }
@@ -3359,7 +3359,7 @@ if(vErrors === null){
 vErrors = [err210];
 }
 else {
-vErrors.push(err210);
+addError(vErrors, err210);
 }
 errors++;
 }
@@ -3373,7 +3373,7 @@ if(vErrors === null){
 vErrors = [err211];
 }
 else {
-vErrors.push(err211);
+addError(vErrors, err211);
 }
 errors++;
 }
@@ -3393,7 +3393,7 @@ if(vErrors === null){
 vErrors = [err212];
 }
 else {
-vErrors.push(err212);
+addError(vErrors, err212);
 }
 errors++;
 }
@@ -3406,7 +3406,7 @@ if(vErrors === null){
 vErrors = [err213];
 }
 else {
-vErrors.push(err213);
+addError(vErrors, err213);
 }
 errors++;
 }
@@ -3422,7 +3422,7 @@ if(vErrors === null){
 vErrors = [err214];
 }
 else {
-vErrors.push(err214);
+addError(vErrors, err214);
 }
 errors++;
 }
@@ -3435,7 +3435,7 @@ if(vErrors === null){
 vErrors = [err215];
 }
 else {
-vErrors.push(err215);
+addError(vErrors, err215);
 }
 errors++;
 }
@@ -3455,7 +3455,7 @@ if(vErrors === null){
 vErrors = [err216];
 }
 else {
-vErrors.push(err216);
+addError(vErrors, err216);
 }
 errors++;
 }
@@ -3465,7 +3465,7 @@ if(vErrors === null){
 vErrors = [err217];
 }
 else {
-vErrors.push(err217);
+addError(vErrors, err217);
 }
 errors++;
 }
@@ -3475,7 +3475,7 @@ if(vErrors === null){
 vErrors = [err218];
 }
 else {
-vErrors.push(err218);
+addError(vErrors, err218);
 }
 errors++;
 }
@@ -3487,7 +3487,7 @@ if(vErrors === null){
 vErrors = [err219];
 }
 else {
-vErrors.push(err219);
+addError(vErrors, err219);
 }
 errors++;
 }
@@ -3503,7 +3503,7 @@ if(vErrors === null){
 vErrors = [err220];
 }
 else {
-vErrors.push(err220);
+addError(vErrors, err220);
 }
 errors++;
 }
@@ -3513,7 +3513,7 @@ if(vErrors === null){
 vErrors = [err221];
 }
 else {
-vErrors.push(err221);
+addError(vErrors, err221);
 }
 errors++;
 }
@@ -3524,7 +3524,7 @@ if(vErrors === null){
 vErrors = [err222];
 }
 else {
-vErrors.push(err222);
+addError(vErrors, err222);
 }
 errors++;
 }
@@ -3539,7 +3539,7 @@ if(vErrors === null){
 vErrors = [err223];
 }
 else {
-vErrors.push(err223);
+addError(vErrors, err223);
 }
 errors++;
 }
@@ -3563,7 +3563,7 @@ if(vErrors === null){
 vErrors = [err224];
 }
 else {
-vErrors.push(err224);
+addError(vErrors, err224);
 }
 errors++;
 }
@@ -3575,7 +3575,7 @@ if(vErrors === null){
 vErrors = [err225];
 }
 else {
-vErrors.push(err225);
+addError(vErrors, err225);
 }
 errors++;
 }
@@ -3589,7 +3589,7 @@ if(vErrors === null){
 vErrors = [err226];
 }
 else {
-vErrors.push(err226);
+addError(vErrors, err226);
 }
 errors++;
 }
@@ -3609,7 +3609,7 @@ if(vErrors === null){
 vErrors = [err227];
 }
 else {
-vErrors.push(err227);
+addError(vErrors, err227);
 }
 errors++;
 }
@@ -3622,7 +3622,7 @@ if(vErrors === null){
 vErrors = [err228];
 }
 else {
-vErrors.push(err228);
+addError(vErrors, err228);
 }
 errors++;
 }
@@ -3638,7 +3638,7 @@ if(vErrors === null){
 vErrors = [err229];
 }
 else {
-vErrors.push(err229);
+addError(vErrors, err229);
 }
 errors++;
 }
@@ -3651,7 +3651,7 @@ if(vErrors === null){
 vErrors = [err230];
 }
 else {
-vErrors.push(err230);
+addError(vErrors, err230);
 }
 errors++;
 }
@@ -3671,7 +3671,7 @@ if(vErrors === null){
 vErrors = [err231];
 }
 else {
-vErrors.push(err231);
+addError(vErrors, err231);
 }
 errors++;
 }
@@ -3681,7 +3681,7 @@ if(vErrors === null){
 vErrors = [err232];
 }
 else {
-vErrors.push(err232);
+addError(vErrors, err232);
 }
 errors++;
 }
@@ -3691,7 +3691,7 @@ if(vErrors === null){
 vErrors = [err233];
 }
 else {
-vErrors.push(err233);
+addError(vErrors, err233);
 }
 errors++;
 }
@@ -3703,7 +3703,7 @@ if(vErrors === null){
 vErrors = [err234];
 }
 else {
-vErrors.push(err234);
+addError(vErrors, err234);
 }
 errors++;
 }
@@ -3719,7 +3719,7 @@ if(vErrors === null){
 vErrors = [err235];
 }
 else {
-vErrors.push(err235);
+addError(vErrors, err235);
 }
 errors++;
 }
@@ -3729,7 +3729,7 @@ if(vErrors === null){
 vErrors = [err236];
 }
 else {
-vErrors.push(err236);
+addError(vErrors, err236);
 }
 errors++;
 }
@@ -3740,7 +3740,7 @@ if(vErrors === null){
 vErrors = [err237];
 }
 else {
-vErrors.push(err237);
+addError(vErrors, err237);
 }
 errors++;
 }
@@ -3755,7 +3755,7 @@ if(vErrors === null){
 vErrors = [err238];
 }
 else {
-vErrors.push(err238);
+addError(vErrors, err238);
 }
 errors++;
 }
@@ -3770,7 +3770,7 @@ if(vErrors === null){
 vErrors = [err239];
 }
 else {
-vErrors.push(err239);
+addError(vErrors, err239);
 }
 errors++;
 }
@@ -3788,7 +3788,7 @@ for(let i16=0; i16<len16; i16++){
 let data96 = data95[i16];
 const _errs261 = errors;
 if(!(validate2(data96, {instancePath:instancePath+"/operation/input/block/items/" + i16,parentData:data95,parentDataProperty:i16,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
+vErrors = vErrors === null ? validate2.errors : addErrors(vErrors, validate2.errors);
 errors = vErrors.length;
 }
 else {
@@ -3805,7 +3805,7 @@ if(vErrors === null){
 vErrors = [err240];
 }
 else {
-vErrors.push(err240);
+addError(vErrors, err240);
 }
 errors++;
 }
@@ -3818,7 +3818,7 @@ if(vErrors === null){
 vErrors = [err241];
 }
 else {
-vErrors.push(err241);
+addError(vErrors, err241);
 }
 errors++;
 }
@@ -3838,7 +3838,7 @@ if(vErrors === null){
 vErrors = [err242];
 }
 else {
-vErrors.push(err242);
+addError(vErrors, err242);
 }
 errors++;
 }
@@ -3848,7 +3848,7 @@ if(vErrors === null){
 vErrors = [err243];
 }
 else {
-vErrors.push(err243);
+addError(vErrors, err243);
 }
 errors++;
 }
@@ -3858,7 +3858,7 @@ if(vErrors === null){
 vErrors = [err244];
 }
 else {
-vErrors.push(err244);
+addError(vErrors, err244);
 }
 errors++;
 }
@@ -3868,7 +3868,7 @@ if(vErrors === null){
 vErrors = [err245];
 }
 else {
-vErrors.push(err245);
+addError(vErrors, err245);
 }
 errors++;
 }
@@ -3880,7 +3880,7 @@ if(vErrors === null){
 vErrors = [err246];
 }
 else {
-vErrors.push(err246);
+addError(vErrors, err246);
 }
 errors++;
 }
@@ -3896,7 +3896,7 @@ if(vErrors === null){
 vErrors = [err247];
 }
 else {
-vErrors.push(err247);
+addError(vErrors, err247);
 }
 errors++;
 }
@@ -3906,7 +3906,7 @@ if(vErrors === null){
 vErrors = [err248];
 }
 else {
-vErrors.push(err248);
+addError(vErrors, err248);
 }
 errors++;
 }
@@ -3917,7 +3917,7 @@ if(vErrors === null){
 vErrors = [err249];
 }
 else {
-vErrors.push(err249);
+addError(vErrors, err249);
 }
 errors++;
 }
@@ -3932,7 +3932,7 @@ if(vErrors === null){
 vErrors = [err250];
 }
 else {
-vErrors.push(err250);
+addError(vErrors, err250);
 }
 errors++;
 }
@@ -3949,7 +3949,7 @@ if(vErrors === null){
 vErrors = [err251];
 }
 else {
-vErrors.push(err251);
+addError(vErrors, err251);
 }
 errors++;
 }
@@ -3967,7 +3967,7 @@ if(vErrors === null){
 vErrors = [err252];
 }
 else {
-vErrors.push(err252);
+addError(vErrors, err252);
 }
 errors++;
 }
@@ -3992,7 +3992,7 @@ if(vErrors === null){
 vErrors = [err253];
 }
 else {
-vErrors.push(err253);
+addError(vErrors, err253);
 }
 errors++;
 }
@@ -4004,7 +4004,7 @@ if(vErrors === null){
 vErrors = [err254];
 }
 else {
-vErrors.push(err254);
+addError(vErrors, err254);
 }
 errors++;
 }
@@ -4018,7 +4018,7 @@ if(vErrors === null){
 vErrors = [err255];
 }
 else {
-vErrors.push(err255);
+addError(vErrors, err255);
 }
 errors++;
 }
@@ -4038,7 +4038,7 @@ if(vErrors === null){
 vErrors = [err256];
 }
 else {
-vErrors.push(err256);
+addError(vErrors, err256);
 }
 errors++;
 }
@@ -4051,7 +4051,7 @@ if(vErrors === null){
 vErrors = [err257];
 }
 else {
-vErrors.push(err257);
+addError(vErrors, err257);
 }
 errors++;
 }
@@ -4067,7 +4067,7 @@ if(vErrors === null){
 vErrors = [err258];
 }
 else {
-vErrors.push(err258);
+addError(vErrors, err258);
 }
 errors++;
 }
@@ -4085,7 +4085,7 @@ if(vErrors === null){
 vErrors = [err259];
 }
 else {
-vErrors.push(err259);
+addError(vErrors, err259);
 }
 errors++;
 }
@@ -4097,7 +4097,7 @@ if(vErrors === null){
 vErrors = [err260];
 }
 else {
-vErrors.push(err260);
+addError(vErrors, err260);
 }
 errors++;
 }
@@ -4120,7 +4120,7 @@ if(vErrors === null){
 vErrors = [err261];
 }
 else {
-vErrors.push(err261);
+addError(vErrors, err261);
 }
 errors++;
 }
@@ -4132,7 +4132,7 @@ if(vErrors === null){
 vErrors = [err262];
 }
 else {
-vErrors.push(err262);
+addError(vErrors, err262);
 }
 errors++;
 }
@@ -4146,7 +4146,7 @@ if(vErrors === null){
 vErrors = [err263];
 }
 else {
-vErrors.push(err263);
+addError(vErrors, err263);
 }
 errors++;
 }
@@ -4166,7 +4166,7 @@ if(vErrors === null){
 vErrors = [err264];
 }
 else {
-vErrors.push(err264);
+addError(vErrors, err264);
 }
 errors++;
 }
@@ -4179,7 +4179,7 @@ if(vErrors === null){
 vErrors = [err265];
 }
 else {
-vErrors.push(err265);
+addError(vErrors, err265);
 }
 errors++;
 }
@@ -4195,7 +4195,7 @@ if(vErrors === null){
 vErrors = [err266];
 }
 else {
-vErrors.push(err266);
+addError(vErrors, err266);
 }
 errors++;
 }
@@ -4208,7 +4208,7 @@ if(vErrors === null){
 vErrors = [err267];
 }
 else {
-vErrors.push(err267);
+addError(vErrors, err267);
 }
 errors++;
 }
@@ -4223,7 +4223,7 @@ if(vErrors === null){
 vErrors = [err268];
 }
 else {
-vErrors.push(err268);
+addError(vErrors, err268);
 }
 errors++;
 }
@@ -4250,7 +4250,7 @@ if(vErrors === null){
 vErrors = [err269];
 }
 else {
-vErrors.push(err269);
+addError(vErrors, err269);
 }
 errors++;
 }
@@ -4282,7 +4282,7 @@ if(vErrors === null){
 vErrors = [err270];
 }
 else {
-vErrors.push(err270);
+addError(vErrors, err270);
 }
 errors++;
 }
@@ -4307,7 +4307,7 @@ if(vErrors === null){
 vErrors = [err271];
 }
 else {
-vErrors.push(err271);
+addError(vErrors, err271);
 }
 errors++;
 }
@@ -4319,7 +4319,7 @@ if(vErrors === null){
 vErrors = [err272];
 }
 else {
-vErrors.push(err272);
+addError(vErrors, err272);
 }
 errors++;
 }
@@ -4333,7 +4333,7 @@ if(vErrors === null){
 vErrors = [err273];
 }
 else {
-vErrors.push(err273);
+addError(vErrors, err273);
 }
 errors++;
 }
@@ -4353,7 +4353,7 @@ if(vErrors === null){
 vErrors = [err274];
 }
 else {
-vErrors.push(err274);
+addError(vErrors, err274);
 }
 errors++;
 }
@@ -4366,7 +4366,7 @@ if(vErrors === null){
 vErrors = [err275];
 }
 else {
-vErrors.push(err275);
+addError(vErrors, err275);
 }
 errors++;
 }
@@ -4382,7 +4382,7 @@ if(vErrors === null){
 vErrors = [err276];
 }
 else {
-vErrors.push(err276);
+addError(vErrors, err276);
 }
 errors++;
 }
@@ -4400,7 +4400,7 @@ if(vErrors === null){
 vErrors = [err277];
 }
 else {
-vErrors.push(err277);
+addError(vErrors, err277);
 }
 errors++;
 }
@@ -4412,7 +4412,7 @@ if(vErrors === null){
 vErrors = [err278];
 }
 else {
-vErrors.push(err278);
+addError(vErrors, err278);
 }
 errors++;
 }
@@ -4435,7 +4435,7 @@ if(vErrors === null){
 vErrors = [err279];
 }
 else {
-vErrors.push(err279);
+addError(vErrors, err279);
 }
 errors++;
 }
@@ -4447,7 +4447,7 @@ if(vErrors === null){
 vErrors = [err280];
 }
 else {
-vErrors.push(err280);
+addError(vErrors, err280);
 }
 errors++;
 }
@@ -4461,7 +4461,7 @@ if(vErrors === null){
 vErrors = [err281];
 }
 else {
-vErrors.push(err281);
+addError(vErrors, err281);
 }
 errors++;
 }
@@ -4481,7 +4481,7 @@ if(vErrors === null){
 vErrors = [err282];
 }
 else {
-vErrors.push(err282);
+addError(vErrors, err282);
 }
 errors++;
 }
@@ -4494,7 +4494,7 @@ if(vErrors === null){
 vErrors = [err283];
 }
 else {
-vErrors.push(err283);
+addError(vErrors, err283);
 }
 errors++;
 }
@@ -4510,7 +4510,7 @@ if(vErrors === null){
 vErrors = [err284];
 }
 else {
-vErrors.push(err284);
+addError(vErrors, err284);
 }
 errors++;
 }
@@ -4523,7 +4523,7 @@ if(vErrors === null){
 vErrors = [err285];
 }
 else {
-vErrors.push(err285);
+addError(vErrors, err285);
 }
 errors++;
 }
@@ -4538,7 +4538,7 @@ if(vErrors === null){
 vErrors = [err286];
 }
 else {
-vErrors.push(err286);
+addError(vErrors, err286);
 }
 errors++;
 }
@@ -4565,7 +4565,7 @@ if(vErrors === null){
 vErrors = [err287];
 }
 else {
-vErrors.push(err287);
+addError(vErrors, err287);
 }
 errors++;
 }
@@ -4581,7 +4581,7 @@ if(vErrors === null){
 vErrors = [err288];
 }
 else {
-vErrors.push(err288);
+addError(vErrors, err288);
 }
 errors++;
 }
@@ -4594,7 +4594,7 @@ if(vErrors === null){
 vErrors = [err289];
 }
 else {
-vErrors.push(err289);
+addError(vErrors, err289);
 }
 errors++;
 }
@@ -4614,7 +4614,7 @@ if(vErrors === null){
 vErrors = [err290];
 }
 else {
-vErrors.push(err290);
+addError(vErrors, err290);
 }
 errors++;
 }
@@ -4624,7 +4624,7 @@ if(vErrors === null){
 vErrors = [err291];
 }
 else {
-vErrors.push(err291);
+addError(vErrors, err291);
 }
 errors++;
 }
@@ -4634,7 +4634,7 @@ if(vErrors === null){
 vErrors = [err292];
 }
 else {
-vErrors.push(err292);
+addError(vErrors, err292);
 }
 errors++;
 }
@@ -4646,7 +4646,7 @@ if(vErrors === null){
 vErrors = [err293];
 }
 else {
-vErrors.push(err293);
+addError(vErrors, err293);
 }
 errors++;
 }
@@ -4662,7 +4662,7 @@ if(vErrors === null){
 vErrors = [err294];
 }
 else {
-vErrors.push(err294);
+addError(vErrors, err294);
 }
 errors++;
 }
@@ -4672,7 +4672,7 @@ if(vErrors === null){
 vErrors = [err295];
 }
 else {
-vErrors.push(err295);
+addError(vErrors, err295);
 }
 errors++;
 }
@@ -4683,7 +4683,7 @@ if(vErrors === null){
 vErrors = [err296];
 }
 else {
-vErrors.push(err296);
+addError(vErrors, err296);
 }
 errors++;
 }
@@ -4698,7 +4698,7 @@ if(vErrors === null){
 vErrors = [err297];
 }
 else {
-vErrors.push(err297);
+addError(vErrors, err297);
 }
 errors++;
 }
@@ -4713,7 +4713,7 @@ if(vErrors === null){
 vErrors = [err298];
 }
 else {
-vErrors.push(err298);
+addError(vErrors, err298);
 }
 errors++;
 }
@@ -4729,7 +4729,7 @@ if(vErrors === null){
 vErrors = [err299];
 }
 else {
-vErrors.push(err299);
+addError(vErrors, err299);
 }
 errors++;
 }
@@ -4743,7 +4743,7 @@ if(vErrors === null){
 vErrors = [err300];
 }
 else {
-vErrors.push(err300);
+addError(vErrors, err300);
 }
 errors++;
 }
@@ -4763,7 +4763,7 @@ if(vErrors === null){
 vErrors = [err301];
 }
 else {
-vErrors.push(err301);
+addError(vErrors, err301);
 }
 errors++;
 }
@@ -4773,7 +4773,7 @@ if(vErrors === null){
 vErrors = [err302];
 }
 else {
-vErrors.push(err302);
+addError(vErrors, err302);
 }
 errors++;
 }
@@ -4785,7 +4785,7 @@ if(vErrors === null){
 vErrors = [err303];
 }
 else {
-vErrors.push(err303);
+addError(vErrors, err303);
 }
 errors++;
 }
@@ -4801,7 +4801,7 @@ if(vErrors === null){
 vErrors = [err304];
 }
 else {
-vErrors.push(err304);
+addError(vErrors, err304);
 }
 errors++;
 }
@@ -4811,7 +4811,7 @@ if(vErrors === null){
 vErrors = [err305];
 }
 else {
-vErrors.push(err305);
+addError(vErrors, err305);
 }
 errors++;
 }
@@ -4822,7 +4822,7 @@ if(vErrors === null){
 vErrors = [err306];
 }
 else {
-vErrors.push(err306);
+addError(vErrors, err306);
 }
 errors++;
 }
@@ -4837,7 +4837,7 @@ if(vErrors === null){
 vErrors = [err307];
 }
 else {
-vErrors.push(err307);
+addError(vErrors, err307);
 }
 errors++;
 }
@@ -4850,7 +4850,7 @@ if(vErrors === null){
 vErrors = [err308];
 }
 else {
-vErrors.push(err308);
+addError(vErrors, err308);
 }
 errors++;
 }
@@ -4870,7 +4870,7 @@ if(vErrors === null){
 vErrors = [err309];
 }
 else {
-vErrors.push(err309);
+addError(vErrors, err309);
 }
 errors++;
 }
@@ -4880,7 +4880,7 @@ if(vErrors === null){
 vErrors = [err310];
 }
 else {
-vErrors.push(err310);
+addError(vErrors, err310);
 }
 errors++;
 }
@@ -4892,7 +4892,7 @@ if(vErrors === null){
 vErrors = [err311];
 }
 else {
-vErrors.push(err311);
+addError(vErrors, err311);
 }
 errors++;
 }
@@ -4908,7 +4908,7 @@ if(vErrors === null){
 vErrors = [err312];
 }
 else {
-vErrors.push(err312);
+addError(vErrors, err312);
 }
 errors++;
 }
@@ -4918,7 +4918,7 @@ if(vErrors === null){
 vErrors = [err313];
 }
 else {
-vErrors.push(err313);
+addError(vErrors, err313);
 }
 errors++;
 }
@@ -4929,7 +4929,7 @@ if(vErrors === null){
 vErrors = [err314];
 }
 else {
-vErrors.push(err314);
+addError(vErrors, err314);
 }
 errors++;
 }
@@ -4944,7 +4944,7 @@ if(vErrors === null){
 vErrors = [err315];
 }
 else {
-vErrors.push(err315);
+addError(vErrors, err315);
 }
 errors++;
 }
@@ -4957,7 +4957,7 @@ if(vErrors === null){
 vErrors = [err316];
 }
 else {
-vErrors.push(err316);
+addError(vErrors, err316);
 }
 errors++;
 }
@@ -4973,7 +4973,7 @@ if(vErrors === null){
 vErrors = [err317];
 }
 else {
-vErrors.push(err317);
+addError(vErrors, err317);
 }
 errors++;
 }
@@ -4984,7 +4984,7 @@ if(vErrors === null){
 vErrors = [err318];
 }
 else {
-vErrors.push(err318);
+addError(vErrors, err318);
 }
 errors++;
 }
@@ -4995,7 +4995,7 @@ if(vErrors === null){
 vErrors = [err319];
 }
 else {
-vErrors.push(err319);
+addError(vErrors, err319);
 }
 errors++;
 }
@@ -5008,7 +5008,7 @@ if(vErrors === null){
 vErrors = [err320];
 }
 else {
-vErrors.push(err320);
+addError(vErrors, err320);
 }
 errors++;
 }
@@ -5021,7 +5021,7 @@ if(vErrors === null){
 vErrors = [err321];
 }
 else {
-vErrors.push(err321);
+addError(vErrors, err321);
 }
 errors++;
 }
@@ -5041,7 +5041,7 @@ if(vErrors === null){
 vErrors = [err322];
 }
 else {
-vErrors.push(err322);
+addError(vErrors, err322);
 }
 errors++;
 }
@@ -5051,7 +5051,7 @@ if(vErrors === null){
 vErrors = [err323];
 }
 else {
-vErrors.push(err323);
+addError(vErrors, err323);
 }
 errors++;
 }
@@ -5061,7 +5061,7 @@ if(vErrors === null){
 vErrors = [err324];
 }
 else {
-vErrors.push(err324);
+addError(vErrors, err324);
 }
 errors++;
 }
@@ -5073,7 +5073,7 @@ if(vErrors === null){
 vErrors = [err325];
 }
 else {
-vErrors.push(err325);
+addError(vErrors, err325);
 }
 errors++;
 }
@@ -5087,7 +5087,7 @@ if(vErrors === null){
 vErrors = [err326];
 }
 else {
-vErrors.push(err326);
+addError(vErrors, err326);
 }
 errors++;
 }
@@ -5102,7 +5102,7 @@ if(vErrors === null){
 vErrors = [err327];
 }
 else {
-vErrors.push(err327);
+addError(vErrors, err327);
 }
 errors++;
 }
@@ -5119,7 +5119,7 @@ if(vErrors === null){
 vErrors = [err328];
 }
 else {
-vErrors.push(err328);
+addError(vErrors, err328);
 }
 errors++;
 }
@@ -5131,7 +5131,7 @@ if(vErrors === null){
 vErrors = [err329];
 }
 else {
-vErrors.push(err329);
+addError(vErrors, err329);
 }
 errors++;
 }
@@ -5147,7 +5147,7 @@ if(vErrors === null){
 vErrors = [err330];
 }
 else {
-vErrors.push(err330);
+addError(vErrors, err330);
 }
 errors++;
 }
@@ -5157,7 +5157,7 @@ if(vErrors === null){
 vErrors = [err331];
 }
 else {
-vErrors.push(err331);
+addError(vErrors, err331);
 }
 errors++;
 }
@@ -5168,7 +5168,7 @@ if(vErrors === null){
 vErrors = [err332];
 }
 else {
-vErrors.push(err332);
+addError(vErrors, err332);
 }
 errors++;
 }
@@ -5181,7 +5181,7 @@ if(vErrors === null){
 vErrors = [err333];
 }
 else {
-vErrors.push(err333);
+addError(vErrors, err333);
 }
 errors++;
 }
@@ -5194,7 +5194,7 @@ if(vErrors === null){
 vErrors = [err334];
 }
 else {
-vErrors.push(err334);
+addError(vErrors, err334);
 }
 errors++;
 }
@@ -5214,7 +5214,7 @@ if(vErrors === null){
 vErrors = [err335];
 }
 else {
-vErrors.push(err335);
+addError(vErrors, err335);
 }
 errors++;
 }
@@ -5224,7 +5224,7 @@ if(vErrors === null){
 vErrors = [err336];
 }
 else {
-vErrors.push(err336);
+addError(vErrors, err336);
 }
 errors++;
 }
@@ -5234,7 +5234,7 @@ if(vErrors === null){
 vErrors = [err337];
 }
 else {
-vErrors.push(err337);
+addError(vErrors, err337);
 }
 errors++;
 }
@@ -5246,7 +5246,7 @@ if(vErrors === null){
 vErrors = [err338];
 }
 else {
-vErrors.push(err338);
+addError(vErrors, err338);
 }
 errors++;
 }
@@ -5260,7 +5260,7 @@ if(vErrors === null){
 vErrors = [err339];
 }
 else {
-vErrors.push(err339);
+addError(vErrors, err339);
 }
 errors++;
 }
@@ -5275,7 +5275,7 @@ if(vErrors === null){
 vErrors = [err340];
 }
 else {
-vErrors.push(err340);
+addError(vErrors, err340);
 }
 errors++;
 }
@@ -5292,7 +5292,7 @@ if(vErrors === null){
 vErrors = [err341];
 }
 else {
-vErrors.push(err341);
+addError(vErrors, err341);
 }
 errors++;
 }
@@ -5302,7 +5302,7 @@ if(vErrors === null){
 vErrors = [err342];
 }
 else {
-vErrors.push(err342);
+addError(vErrors, err342);
 }
 errors++;
 }
@@ -5314,7 +5314,7 @@ if(vErrors === null){
 vErrors = [err343];
 }
 else {
-vErrors.push(err343);
+addError(vErrors, err343);
 }
 errors++;
 }
@@ -5330,7 +5330,7 @@ if(vErrors === null){
 vErrors = [err344];
 }
 else {
-vErrors.push(err344);
+addError(vErrors, err344);
 }
 errors++;
 }
@@ -5340,7 +5340,7 @@ if(vErrors === null){
 vErrors = [err345];
 }
 else {
-vErrors.push(err345);
+addError(vErrors, err345);
 }
 errors++;
 }
@@ -5351,7 +5351,7 @@ if(vErrors === null){
 vErrors = [err346];
 }
 else {
-vErrors.push(err346);
+addError(vErrors, err346);
 }
 errors++;
 }
@@ -5366,7 +5366,7 @@ if(vErrors === null){
 vErrors = [err347];
 }
 else {
-vErrors.push(err347);
+addError(vErrors, err347);
 }
 errors++;
 }
@@ -5380,7 +5380,7 @@ if(vErrors === null){
 vErrors = [err348];
 }
 else {
-vErrors.push(err348);
+addError(vErrors, err348);
 }
 errors++;
 }
@@ -5393,7 +5393,7 @@ if(vErrors === null){
 vErrors = [err349];
 }
 else {
-vErrors.push(err349);
+addError(vErrors, err349);
 }
 errors++;
 }
@@ -5413,7 +5413,7 @@ if(vErrors === null){
 vErrors = [err350];
 }
 else {
-vErrors.push(err350);
+addError(vErrors, err350);
 }
 errors++;
 }
@@ -5423,7 +5423,7 @@ if(vErrors === null){
 vErrors = [err351];
 }
 else {
-vErrors.push(err351);
+addError(vErrors, err351);
 }
 errors++;
 }
@@ -5433,7 +5433,7 @@ if(vErrors === null){
 vErrors = [err352];
 }
 else {
-vErrors.push(err352);
+addError(vErrors, err352);
 }
 errors++;
 }
@@ -5445,7 +5445,7 @@ if(vErrors === null){
 vErrors = [err353];
 }
 else {
-vErrors.push(err353);
+addError(vErrors, err353);
 }
 errors++;
 }
@@ -5459,7 +5459,7 @@ if(vErrors === null){
 vErrors = [err354];
 }
 else {
-vErrors.push(err354);
+addError(vErrors, err354);
 }
 errors++;
 }
@@ -5474,7 +5474,7 @@ if(vErrors === null){
 vErrors = [err355];
 }
 else {
-vErrors.push(err355);
+addError(vErrors, err355);
 }
 errors++;
 }
@@ -5491,7 +5491,7 @@ if(vErrors === null){
 vErrors = [err356];
 }
 else {
-vErrors.push(err356);
+addError(vErrors, err356);
 }
 errors++;
 }
@@ -5501,7 +5501,7 @@ if(vErrors === null){
 vErrors = [err357];
 }
 else {
-vErrors.push(err357);
+addError(vErrors, err357);
 }
 errors++;
 }
@@ -5513,7 +5513,7 @@ if(vErrors === null){
 vErrors = [err358];
 }
 else {
-vErrors.push(err358);
+addError(vErrors, err358);
 }
 errors++;
 }
@@ -5529,7 +5529,7 @@ if(vErrors === null){
 vErrors = [err359];
 }
 else {
-vErrors.push(err359);
+addError(vErrors, err359);
 }
 errors++;
 }
@@ -5540,7 +5540,7 @@ if(vErrors === null){
 vErrors = [err360];
 }
 else {
-vErrors.push(err360);
+addError(vErrors, err360);
 }
 errors++;
 }
@@ -5555,7 +5555,7 @@ if(vErrors === null){
 vErrors = [err361];
 }
 else {
-vErrors.push(err361);
+addError(vErrors, err361);
 }
 errors++;
 }
@@ -5573,7 +5573,7 @@ if(vErrors === null){
 vErrors = [err362];
 }
 else {
-vErrors.push(err362);
+addError(vErrors, err362);
 }
 errors++;
 }
@@ -5583,7 +5583,7 @@ if(vErrors === null){
 vErrors = [err363];
 }
 else {
-vErrors.push(err363);
+addError(vErrors, err363);
 }
 errors++;
 }
@@ -5594,7 +5594,7 @@ if(vErrors === null){
 vErrors = [err364];
 }
 else {
-vErrors.push(err364);
+addError(vErrors, err364);
 }
 errors++;
 }
@@ -5612,7 +5612,7 @@ if(vErrors === null){
 vErrors = [err365];
 }
 else {
-vErrors.push(err365);
+addError(vErrors, err365);
 }
 errors++;
 }
@@ -5624,7 +5624,7 @@ if(vErrors === null){
 vErrors = [err366];
 }
 else {
-vErrors.push(err366);
+addError(vErrors, err366);
 }
 errors++;
 }
@@ -5634,7 +5634,7 @@ if(vErrors === null){
 vErrors = [err367];
 }
 else {
-vErrors.push(err367);
+addError(vErrors, err367);
 }
 errors++;
 }
@@ -5650,7 +5650,7 @@ if(vErrors === null){
 vErrors = [err368];
 }
 else {
-vErrors.push(err368);
+addError(vErrors, err368);
 }
 errors++;
 }
@@ -5661,7 +5661,7 @@ if(vErrors === null){
 vErrors = [err369];
 }
 else {
-vErrors.push(err369);
+addError(vErrors, err369);
 }
 errors++;
 }
@@ -5675,7 +5675,7 @@ if(vErrors === null){
 vErrors = [err370];
 }
 else {
-vErrors.push(err370);
+addError(vErrors, err370);
 }
 errors++;
 }
@@ -5699,7 +5699,7 @@ if(vErrors === null){
 vErrors = [err371];
 }
 else {
-vErrors.push(err371);
+addError(vErrors, err371);
 }
 errors++;
 }
@@ -5712,7 +5712,7 @@ if(vErrors === null){
 vErrors = [err372];
 }
 else {
-vErrors.push(err372);
+addError(vErrors, err372);
 }
 errors++;
 }
@@ -5732,7 +5732,7 @@ if(vErrors === null){
 vErrors = [err373];
 }
 else {
-vErrors.push(err373);
+addError(vErrors, err373);
 }
 errors++;
 }
@@ -5742,7 +5742,7 @@ if(vErrors === null){
 vErrors = [err374];
 }
 else {
-vErrors.push(err374);
+addError(vErrors, err374);
 }
 errors++;
 }
@@ -5752,7 +5752,7 @@ if(vErrors === null){
 vErrors = [err375];
 }
 else {
-vErrors.push(err375);
+addError(vErrors, err375);
 }
 errors++;
 }
@@ -5764,7 +5764,7 @@ if(vErrors === null){
 vErrors = [err376];
 }
 else {
-vErrors.push(err376);
+addError(vErrors, err376);
 }
 errors++;
 }
@@ -5778,7 +5778,7 @@ if(vErrors === null){
 vErrors = [err377];
 }
 else {
-vErrors.push(err377);
+addError(vErrors, err377);
 }
 errors++;
 }
@@ -5793,7 +5793,7 @@ if(vErrors === null){
 vErrors = [err378];
 }
 else {
-vErrors.push(err378);
+addError(vErrors, err378);
 }
 errors++;
 }
@@ -5810,7 +5810,7 @@ if(vErrors === null){
 vErrors = [err379];
 }
 else {
-vErrors.push(err379);
+addError(vErrors, err379);
 }
 errors++;
 }
@@ -5822,7 +5822,7 @@ if(vErrors === null){
 vErrors = [err380];
 }
 else {
-vErrors.push(err380);
+addError(vErrors, err380);
 }
 errors++;
 }
@@ -5836,7 +5836,7 @@ if(vErrors === null){
 vErrors = [err381];
 }
 else {
-vErrors.push(err381);
+addError(vErrors, err381);
 }
 errors++;
 }
@@ -5850,7 +5850,7 @@ if(vErrors === null){
 vErrors = [err382];
 }
 else {
-vErrors.push(err382);
+addError(vErrors, err382);
 }
 errors++;
 }
@@ -5863,7 +5863,7 @@ if(vErrors === null){
 vErrors = [err383];
 }
 else {
-vErrors.push(err383);
+addError(vErrors, err383);
 }
 errors++;
 }
@@ -5883,7 +5883,7 @@ if(vErrors === null){
 vErrors = [err384];
 }
 else {
-vErrors.push(err384);
+addError(vErrors, err384);
 }
 errors++;
 }
@@ -5893,7 +5893,7 @@ if(vErrors === null){
 vErrors = [err385];
 }
 else {
-vErrors.push(err385);
+addError(vErrors, err385);
 }
 errors++;
 }
@@ -5903,7 +5903,7 @@ if(vErrors === null){
 vErrors = [err386];
 }
 else {
-vErrors.push(err386);
+addError(vErrors, err386);
 }
 errors++;
 }
@@ -5915,7 +5915,7 @@ if(vErrors === null){
 vErrors = [err387];
 }
 else {
-vErrors.push(err387);
+addError(vErrors, err387);
 }
 errors++;
 }
@@ -5929,7 +5929,7 @@ if(vErrors === null){
 vErrors = [err388];
 }
 else {
-vErrors.push(err388);
+addError(vErrors, err388);
 }
 errors++;
 }
@@ -5944,7 +5944,7 @@ if(vErrors === null){
 vErrors = [err389];
 }
 else {
-vErrors.push(err389);
+addError(vErrors, err389);
 }
 errors++;
 }
@@ -5961,7 +5961,7 @@ if(vErrors === null){
 vErrors = [err390];
 }
 else {
-vErrors.push(err390);
+addError(vErrors, err390);
 }
 errors++;
 }
@@ -5971,7 +5971,7 @@ if(vErrors === null){
 vErrors = [err391];
 }
 else {
-vErrors.push(err391);
+addError(vErrors, err391);
 }
 errors++;
 }
@@ -5983,7 +5983,7 @@ if(vErrors === null){
 vErrors = [err392];
 }
 else {
-vErrors.push(err392);
+addError(vErrors, err392);
 }
 errors++;
 }
@@ -5999,7 +5999,7 @@ if(vErrors === null){
 vErrors = [err393];
 }
 else {
-vErrors.push(err393);
+addError(vErrors, err393);
 }
 errors++;
 }
@@ -6009,7 +6009,7 @@ if(vErrors === null){
 vErrors = [err394];
 }
 else {
-vErrors.push(err394);
+addError(vErrors, err394);
 }
 errors++;
 }
@@ -6020,7 +6020,7 @@ if(vErrors === null){
 vErrors = [err395];
 }
 else {
-vErrors.push(err395);
+addError(vErrors, err395);
 }
 errors++;
 }
@@ -6037,7 +6037,7 @@ if(vErrors === null){
 vErrors = [err396];
 }
 else {
-vErrors.push(err396);
+addError(vErrors, err396);
 }
 errors++;
 }
@@ -6054,7 +6054,7 @@ if(vErrors === null){
 vErrors = [err397];
 }
 else {
-vErrors.push(err397);
+addError(vErrors, err397);
 }
 errors++;
 }
@@ -6064,7 +6064,7 @@ if(vErrors === null){
 vErrors = [err398];
 }
 else {
-vErrors.push(err398);
+addError(vErrors, err398);
 }
 errors++;
 }
@@ -6076,7 +6076,7 @@ if(vErrors === null){
 vErrors = [err399];
 }
 else {
-vErrors.push(err399);
+addError(vErrors, err399);
 }
 errors++;
 }
@@ -6092,7 +6092,7 @@ if(vErrors === null){
 vErrors = [err400];
 }
 else {
-vErrors.push(err400);
+addError(vErrors, err400);
 }
 errors++;
 }
@@ -6103,7 +6103,7 @@ if(vErrors === null){
 vErrors = [err401];
 }
 else {
-vErrors.push(err401);
+addError(vErrors, err401);
 }
 errors++;
 }
@@ -6118,7 +6118,7 @@ if(vErrors === null){
 vErrors = [err402];
 }
 else {
-vErrors.push(err402);
+addError(vErrors, err402);
 }
 errors++;
 }
@@ -6130,7 +6130,7 @@ if(vErrors === null){
 vErrors = [err403];
 }
 else {
-vErrors.push(err403);
+addError(vErrors, err403);
 }
 errors++;
 }
@@ -6144,7 +6144,7 @@ if(vErrors === null){
 vErrors = [err404];
 }
 else {
-vErrors.push(err404);
+addError(vErrors, err404);
 }
 errors++;
 }
@@ -6160,7 +6160,7 @@ if(vErrors === null){
 vErrors = [err405];
 }
 else {
-vErrors.push(err405);
+addError(vErrors, err405);
 }
 errors++;
 }
@@ -6173,7 +6173,7 @@ if(vErrors === null){
 vErrors = [err406];
 }
 else {
-vErrors.push(err406);
+addError(vErrors, err406);
 }
 errors++;
 }
@@ -6186,7 +6186,7 @@ if(vErrors === null){
 vErrors = [err407];
 }
 else {
-vErrors.push(err407);
+addError(vErrors, err407);
 }
 errors++;
 }
@@ -6206,7 +6206,7 @@ if(vErrors === null){
 vErrors = [err408];
 }
 else {
-vErrors.push(err408);
+addError(vErrors, err408);
 }
 errors++;
 }
@@ -6216,7 +6216,7 @@ if(vErrors === null){
 vErrors = [err409];
 }
 else {
-vErrors.push(err409);
+addError(vErrors, err409);
 }
 errors++;
 }
@@ -6226,7 +6226,7 @@ if(vErrors === null){
 vErrors = [err410];
 }
 else {
-vErrors.push(err410);
+addError(vErrors, err410);
 }
 errors++;
 }
@@ -6238,7 +6238,7 @@ if(vErrors === null){
 vErrors = [err411];
 }
 else {
-vErrors.push(err411);
+addError(vErrors, err411);
 }
 errors++;
 }
@@ -6252,7 +6252,7 @@ if(vErrors === null){
 vErrors = [err412];
 }
 else {
-vErrors.push(err412);
+addError(vErrors, err412);
 }
 errors++;
 }
@@ -6267,7 +6267,7 @@ if(vErrors === null){
 vErrors = [err413];
 }
 else {
-vErrors.push(err413);
+addError(vErrors, err413);
 }
 errors++;
 }
@@ -6284,7 +6284,7 @@ if(vErrors === null){
 vErrors = [err414];
 }
 else {
-vErrors.push(err414);
+addError(vErrors, err414);
 }
 errors++;
 }
@@ -6294,7 +6294,7 @@ if(vErrors === null){
 vErrors = [err415];
 }
 else {
-vErrors.push(err415);
+addError(vErrors, err415);
 }
 errors++;
 }
@@ -6306,7 +6306,7 @@ if(vErrors === null){
 vErrors = [err416];
 }
 else {
-vErrors.push(err416);
+addError(vErrors, err416);
 }
 errors++;
 }
@@ -6322,7 +6322,7 @@ if(vErrors === null){
 vErrors = [err417];
 }
 else {
-vErrors.push(err417);
+addError(vErrors, err417);
 }
 errors++;
 }
@@ -6332,7 +6332,7 @@ if(vErrors === null){
 vErrors = [err418];
 }
 else {
-vErrors.push(err418);
+addError(vErrors, err418);
 }
 errors++;
 }
@@ -6343,7 +6343,7 @@ if(vErrors === null){
 vErrors = [err419];
 }
 else {
-vErrors.push(err419);
+addError(vErrors, err419);
 }
 errors++;
 }
@@ -6358,7 +6358,7 @@ if(vErrors === null){
 vErrors = [err420];
 }
 else {
-vErrors.push(err420);
+addError(vErrors, err420);
 }
 errors++;
 }
@@ -6370,7 +6370,7 @@ if(vErrors === null){
 vErrors = [err421];
 }
 else {
-vErrors.push(err421);
+addError(vErrors, err421);
 }
 errors++;
 }
@@ -6380,7 +6380,7 @@ if(vErrors === null){
 vErrors = [err422];
 }
 else {
-vErrors.push(err422);
+addError(vErrors, err422);
 }
 errors++;
 }
@@ -6398,7 +6398,7 @@ if(vErrors === null){
 vErrors = [err423];
 }
 else {
-vErrors.push(err423);
+addError(vErrors, err423);
 }
 errors++;
 }
@@ -6415,7 +6415,7 @@ if(vErrors === null){
 vErrors = [err424];
 }
 else {
-vErrors.push(err424);
+addError(vErrors, err424);
 }
 errors++;
 }
@@ -6430,7 +6430,7 @@ if(vErrors === null){
 vErrors = [err425];
 }
 else {
-vErrors.push(err425);
+addError(vErrors, err425);
 }
 errors++;
 }
@@ -6442,7 +6442,7 @@ if(vErrors === null){
 vErrors = [err426];
 }
 else {
-vErrors.push(err426);
+addError(vErrors, err426);
 }
 errors++;
 }
@@ -6459,7 +6459,7 @@ if(vErrors === null){
 vErrors = [err427];
 }
 else {
-vErrors.push(err427);
+addError(vErrors, err427);
 }
 errors++;
 }
@@ -6475,7 +6475,7 @@ if(vErrors === null){
 vErrors = [err428];
 }
 else {
-vErrors.push(err428);
+addError(vErrors, err428);
 }
 errors++;
 }
@@ -6488,7 +6488,7 @@ if(vErrors === null){
 vErrors = [err429];
 }
 else {
-vErrors.push(err429);
+addError(vErrors, err429);
 }
 errors++;
 }
@@ -6501,7 +6501,7 @@ if(vErrors === null){
 vErrors = [err430];
 }
 else {
-vErrors.push(err430);
+addError(vErrors, err430);
 }
 errors++;
 }
@@ -6521,7 +6521,7 @@ if(vErrors === null){
 vErrors = [err431];
 }
 else {
-vErrors.push(err431);
+addError(vErrors, err431);
 }
 errors++;
 }
@@ -6531,7 +6531,7 @@ if(vErrors === null){
 vErrors = [err432];
 }
 else {
-vErrors.push(err432);
+addError(vErrors, err432);
 }
 errors++;
 }
@@ -6541,7 +6541,7 @@ if(vErrors === null){
 vErrors = [err433];
 }
 else {
-vErrors.push(err433);
+addError(vErrors, err433);
 }
 errors++;
 }
@@ -6553,7 +6553,7 @@ if(vErrors === null){
 vErrors = [err434];
 }
 else {
-vErrors.push(err434);
+addError(vErrors, err434);
 }
 errors++;
 }
@@ -6567,7 +6567,7 @@ if(vErrors === null){
 vErrors = [err435];
 }
 else {
-vErrors.push(err435);
+addError(vErrors, err435);
 }
 errors++;
 }
@@ -6582,7 +6582,7 @@ if(vErrors === null){
 vErrors = [err436];
 }
 else {
-vErrors.push(err436);
+addError(vErrors, err436);
 }
 errors++;
 }
@@ -6599,7 +6599,7 @@ if(vErrors === null){
 vErrors = [err437];
 }
 else {
-vErrors.push(err437);
+addError(vErrors, err437);
 }
 errors++;
 }
@@ -6609,7 +6609,7 @@ if(vErrors === null){
 vErrors = [err438];
 }
 else {
-vErrors.push(err438);
+addError(vErrors, err438);
 }
 errors++;
 }
@@ -6621,7 +6621,7 @@ if(vErrors === null){
 vErrors = [err439];
 }
 else {
-vErrors.push(err439);
+addError(vErrors, err439);
 }
 errors++;
 }
@@ -6637,7 +6637,7 @@ if(vErrors === null){
 vErrors = [err440];
 }
 else {
-vErrors.push(err440);
+addError(vErrors, err440);
 }
 errors++;
 }
@@ -6647,7 +6647,7 @@ if(vErrors === null){
 vErrors = [err441];
 }
 else {
-vErrors.push(err441);
+addError(vErrors, err441);
 }
 errors++;
 }
@@ -6658,7 +6658,7 @@ if(vErrors === null){
 vErrors = [err442];
 }
 else {
-vErrors.push(err442);
+addError(vErrors, err442);
 }
 errors++;
 }
@@ -6673,7 +6673,7 @@ if(vErrors === null){
 vErrors = [err443];
 }
 else {
-vErrors.push(err443);
+addError(vErrors, err443);
 }
 errors++;
 }
@@ -6685,7 +6685,7 @@ if(vErrors === null){
 vErrors = [err444];
 }
 else {
-vErrors.push(err444);
+addError(vErrors, err444);
 }
 errors++;
 }
@@ -6695,7 +6695,7 @@ if(vErrors === null){
 vErrors = [err445];
 }
 else {
-vErrors.push(err445);
+addError(vErrors, err445);
 }
 errors++;
 }
@@ -6711,7 +6711,7 @@ if(vErrors === null){
 vErrors = [err446];
 }
 else {
-vErrors.push(err446);
+addError(vErrors, err446);
 }
 errors++;
 }
@@ -6723,7 +6723,7 @@ if(vErrors === null){
 vErrors = [err447];
 }
 else {
-vErrors.push(err447);
+addError(vErrors, err447);
 }
 errors++;
 }
@@ -6733,7 +6733,7 @@ if(vErrors === null){
 vErrors = [err448];
 }
 else {
-vErrors.push(err448);
+addError(vErrors, err448);
 }
 errors++;
 }
@@ -6747,7 +6747,7 @@ if(vErrors === null){
 vErrors = [err449];
 }
 else {
-vErrors.push(err449);
+addError(vErrors, err449);
 }
 errors++;
 }
@@ -6760,7 +6760,7 @@ if(vErrors === null){
 vErrors = [err450];
 }
 else {
-vErrors.push(err450);
+addError(vErrors, err450);
 }
 errors++;
 }
@@ -6780,7 +6780,7 @@ if(vErrors === null){
 vErrors = [err451];
 }
 else {
-vErrors.push(err451);
+addError(vErrors, err451);
 }
 errors++;
 }
@@ -6790,7 +6790,7 @@ if(vErrors === null){
 vErrors = [err452];
 }
 else {
-vErrors.push(err452);
+addError(vErrors, err452);
 }
 errors++;
 }
@@ -6800,7 +6800,7 @@ if(vErrors === null){
 vErrors = [err453];
 }
 else {
-vErrors.push(err453);
+addError(vErrors, err453);
 }
 errors++;
 }
@@ -6812,7 +6812,7 @@ if(vErrors === null){
 vErrors = [err454];
 }
 else {
-vErrors.push(err454);
+addError(vErrors, err454);
 }
 errors++;
 }
@@ -6826,7 +6826,7 @@ if(vErrors === null){
 vErrors = [err455];
 }
 else {
-vErrors.push(err455);
+addError(vErrors, err455);
 }
 errors++;
 }
@@ -6841,7 +6841,7 @@ if(vErrors === null){
 vErrors = [err456];
 }
 else {
-vErrors.push(err456);
+addError(vErrors, err456);
 }
 errors++;
 }
@@ -6858,7 +6858,7 @@ if(vErrors === null){
 vErrors = [err457];
 }
 else {
-vErrors.push(err457);
+addError(vErrors, err457);
 }
 errors++;
 }
@@ -6868,7 +6868,7 @@ if(vErrors === null){
 vErrors = [err458];
 }
 else {
-vErrors.push(err458);
+addError(vErrors, err458);
 }
 errors++;
 }
@@ -6880,7 +6880,7 @@ if(vErrors === null){
 vErrors = [err459];
 }
 else {
-vErrors.push(err459);
+addError(vErrors, err459);
 }
 errors++;
 }
@@ -6896,7 +6896,7 @@ if(vErrors === null){
 vErrors = [err460];
 }
 else {
-vErrors.push(err460);
+addError(vErrors, err460);
 }
 errors++;
 }
@@ -6906,7 +6906,7 @@ if(vErrors === null){
 vErrors = [err461];
 }
 else {
-vErrors.push(err461);
+addError(vErrors, err461);
 }
 errors++;
 }
@@ -6917,7 +6917,7 @@ if(vErrors === null){
 vErrors = [err462];
 }
 else {
-vErrors.push(err462);
+addError(vErrors, err462);
 }
 errors++;
 }
@@ -6934,7 +6934,7 @@ if(vErrors === null){
 vErrors = [err463];
 }
 else {
-vErrors.push(err463);
+addError(vErrors, err463);
 }
 errors++;
 }
@@ -6945,7 +6945,7 @@ if(vErrors === null){
 vErrors = [err464];
 }
 else {
-vErrors.push(err464);
+addError(vErrors, err464);
 }
 errors++;
 }
@@ -6960,7 +6960,7 @@ if(vErrors === null){
 vErrors = [err465];
 }
 else {
-vErrors.push(err465);
+addError(vErrors, err465);
 }
 errors++;
 }
@@ -6972,7 +6972,7 @@ if(vErrors === null){
 vErrors = [err466];
 }
 else {
-vErrors.push(err466);
+addError(vErrors, err466);
 }
 errors++;
 }
@@ -6982,7 +6982,7 @@ if(vErrors === null){
 vErrors = [err467];
 }
 else {
-vErrors.push(err467);
+addError(vErrors, err467);
 }
 errors++;
 }
@@ -6996,7 +6996,7 @@ if(vErrors === null){
 vErrors = [err468];
 }
 else {
-vErrors.push(err468);
+addError(vErrors, err468);
 }
 errors++;
 }
@@ -7009,7 +7009,7 @@ if(vErrors === null){
 vErrors = [err469];
 }
 else {
-vErrors.push(err469);
+addError(vErrors, err469);
 }
 errors++;
 }
@@ -7029,7 +7029,7 @@ if(vErrors === null){
 vErrors = [err470];
 }
 else {
-vErrors.push(err470);
+addError(vErrors, err470);
 }
 errors++;
 }
@@ -7039,7 +7039,7 @@ if(vErrors === null){
 vErrors = [err471];
 }
 else {
-vErrors.push(err471);
+addError(vErrors, err471);
 }
 errors++;
 }
@@ -7049,7 +7049,7 @@ if(vErrors === null){
 vErrors = [err472];
 }
 else {
-vErrors.push(err472);
+addError(vErrors, err472);
 }
 errors++;
 }
@@ -7061,7 +7061,7 @@ if(vErrors === null){
 vErrors = [err473];
 }
 else {
-vErrors.push(err473);
+addError(vErrors, err473);
 }
 errors++;
 }
@@ -7075,7 +7075,7 @@ if(vErrors === null){
 vErrors = [err474];
 }
 else {
-vErrors.push(err474);
+addError(vErrors, err474);
 }
 errors++;
 }
@@ -7090,7 +7090,7 @@ if(vErrors === null){
 vErrors = [err475];
 }
 else {
-vErrors.push(err475);
+addError(vErrors, err475);
 }
 errors++;
 }
@@ -7107,7 +7107,7 @@ if(vErrors === null){
 vErrors = [err476];
 }
 else {
-vErrors.push(err476);
+addError(vErrors, err476);
 }
 errors++;
 }
@@ -7117,7 +7117,7 @@ if(vErrors === null){
 vErrors = [err477];
 }
 else {
-vErrors.push(err477);
+addError(vErrors, err477);
 }
 errors++;
 }
@@ -7129,7 +7129,7 @@ if(vErrors === null){
 vErrors = [err478];
 }
 else {
-vErrors.push(err478);
+addError(vErrors, err478);
 }
 errors++;
 }
@@ -7145,7 +7145,7 @@ if(vErrors === null){
 vErrors = [err479];
 }
 else {
-vErrors.push(err479);
+addError(vErrors, err479);
 }
 errors++;
 }
@@ -7155,7 +7155,7 @@ if(vErrors === null){
 vErrors = [err480];
 }
 else {
-vErrors.push(err480);
+addError(vErrors, err480);
 }
 errors++;
 }
@@ -7166,7 +7166,7 @@ if(vErrors === null){
 vErrors = [err481];
 }
 else {
-vErrors.push(err481);
+addError(vErrors, err481);
 }
 errors++;
 }
@@ -7183,7 +7183,7 @@ if(vErrors === null){
 vErrors = [err482];
 }
 else {
-vErrors.push(err482);
+addError(vErrors, err482);
 }
 errors++;
 }
@@ -7194,7 +7194,7 @@ if(vErrors === null){
 vErrors = [err483];
 }
 else {
-vErrors.push(err483);
+addError(vErrors, err483);
 }
 errors++;
 }
@@ -7209,7 +7209,7 @@ if(vErrors === null){
 vErrors = [err484];
 }
 else {
-vErrors.push(err484);
+addError(vErrors, err484);
 }
 errors++;
 }
@@ -7221,7 +7221,7 @@ if(vErrors === null){
 vErrors = [err485];
 }
 else {
-vErrors.push(err485);
+addError(vErrors, err485);
 }
 errors++;
 }
@@ -7231,7 +7231,7 @@ if(vErrors === null){
 vErrors = [err486];
 }
 else {
-vErrors.push(err486);
+addError(vErrors, err486);
 }
 errors++;
 }
@@ -7245,7 +7245,7 @@ if(vErrors === null){
 vErrors = [err487];
 }
 else {
-vErrors.push(err487);
+addError(vErrors, err487);
 }
 errors++;
 }
@@ -7258,7 +7258,7 @@ if(vErrors === null){
 vErrors = [err488];
 }
 else {
-vErrors.push(err488);
+addError(vErrors, err488);
 }
 errors++;
 }
@@ -7278,7 +7278,7 @@ if(vErrors === null){
 vErrors = [err489];
 }
 else {
-vErrors.push(err489);
+addError(vErrors, err489);
 }
 errors++;
 }
@@ -7288,7 +7288,7 @@ if(vErrors === null){
 vErrors = [err490];
 }
 else {
-vErrors.push(err490);
+addError(vErrors, err490);
 }
 errors++;
 }
@@ -7298,7 +7298,7 @@ if(vErrors === null){
 vErrors = [err491];
 }
 else {
-vErrors.push(err491);
+addError(vErrors, err491);
 }
 errors++;
 }
@@ -7310,7 +7310,7 @@ if(vErrors === null){
 vErrors = [err492];
 }
 else {
-vErrors.push(err492);
+addError(vErrors, err492);
 }
 errors++;
 }
@@ -7324,7 +7324,7 @@ if(vErrors === null){
 vErrors = [err493];
 }
 else {
-vErrors.push(err493);
+addError(vErrors, err493);
 }
 errors++;
 }
@@ -7339,7 +7339,7 @@ if(vErrors === null){
 vErrors = [err494];
 }
 else {
-vErrors.push(err494);
+addError(vErrors, err494);
 }
 errors++;
 }
@@ -7356,7 +7356,7 @@ if(vErrors === null){
 vErrors = [err495];
 }
 else {
-vErrors.push(err495);
+addError(vErrors, err495);
 }
 errors++;
 }
@@ -7366,7 +7366,7 @@ if(vErrors === null){
 vErrors = [err496];
 }
 else {
-vErrors.push(err496);
+addError(vErrors, err496);
 }
 errors++;
 }
@@ -7378,7 +7378,7 @@ if(vErrors === null){
 vErrors = [err497];
 }
 else {
-vErrors.push(err497);
+addError(vErrors, err497);
 }
 errors++;
 }
@@ -7394,7 +7394,7 @@ if(vErrors === null){
 vErrors = [err498];
 }
 else {
-vErrors.push(err498);
+addError(vErrors, err498);
 }
 errors++;
 }
@@ -7404,7 +7404,7 @@ if(vErrors === null){
 vErrors = [err499];
 }
 else {
-vErrors.push(err499);
+addError(vErrors, err499);
 }
 errors++;
 }
@@ -7414,7 +7414,7 @@ if(vErrors === null){
 vErrors = [err500];
 }
 else {
-vErrors.push(err500);
+addError(vErrors, err500);
 }
 errors++;
 }
@@ -7426,7 +7426,7 @@ if(vErrors === null){
 vErrors = [err501];
 }
 else {
-vErrors.push(err501);
+addError(vErrors, err501);
 }
 errors++;
 }
@@ -7442,7 +7442,7 @@ if(vErrors === null){
 vErrors = [err502];
 }
 else {
-vErrors.push(err502);
+addError(vErrors, err502);
 }
 errors++;
 }
@@ -7452,7 +7452,7 @@ if(vErrors === null){
 vErrors = [err503];
 }
 else {
-vErrors.push(err503);
+addError(vErrors, err503);
 }
 errors++;
 }
@@ -7463,7 +7463,7 @@ if(vErrors === null){
 vErrors = [err504];
 }
 else {
-vErrors.push(err504);
+addError(vErrors, err504);
 }
 errors++;
 }
@@ -7480,7 +7480,7 @@ if(vErrors === null){
 vErrors = [err505];
 }
 else {
-vErrors.push(err505);
+addError(vErrors, err505);
 }
 errors++;
 }
@@ -7490,7 +7490,7 @@ if(vErrors === null){
 vErrors = [err506];
 }
 else {
-vErrors.push(err506);
+addError(vErrors, err506);
 }
 errors++;
 }
@@ -7500,7 +7500,7 @@ if(vErrors === null){
 vErrors = [err507];
 }
 else {
-vErrors.push(err507);
+addError(vErrors, err507);
 }
 errors++;
 }
@@ -7511,7 +7511,7 @@ if(vErrors === null){
 vErrors = [err508];
 }
 else {
-vErrors.push(err508);
+addError(vErrors, err508);
 }
 errors++;
 }
@@ -7528,7 +7528,7 @@ if(vErrors === null){
 vErrors = [err509];
 }
 else {
-vErrors.push(err509);
+addError(vErrors, err509);
 }
 errors++;
 }
@@ -7545,7 +7545,7 @@ if(vErrors === null){
 vErrors = [err510];
 }
 else {
-vErrors.push(err510);
+addError(vErrors, err510);
 }
 errors++;
 }
@@ -7560,7 +7560,7 @@ if(vErrors === null){
 vErrors = [err511];
 }
 else {
-vErrors.push(err511);
+addError(vErrors, err511);
 }
 errors++;
 }
@@ -7572,7 +7572,7 @@ if(vErrors === null){
 vErrors = [err512];
 }
 else {
-vErrors.push(err512);
+addError(vErrors, err512);
 }
 errors++;
 }
@@ -7589,7 +7589,7 @@ if(vErrors === null){
 vErrors = [err513];
 }
 else {
-vErrors.push(err513);
+addError(vErrors, err513);
 }
 errors++;
 }
@@ -7605,7 +7605,7 @@ if(vErrors === null){
 vErrors = [err514];
 }
 else {
-vErrors.push(err514);
+addError(vErrors, err514);
 }
 errors++;
 }
@@ -7618,7 +7618,7 @@ if(vErrors === null){
 vErrors = [err515];
 }
 else {
-vErrors.push(err515);
+addError(vErrors, err515);
 }
 errors++;
 }
@@ -7633,7 +7633,7 @@ if(vErrors === null){
 vErrors = [err516];
 }
 else {
-vErrors.push(err516);
+addError(vErrors, err516);
 }
 errors++;
 }
@@ -7647,7 +7647,7 @@ if(vErrors === null){
 vErrors = [err517];
 }
 else {
-vErrors.push(err517);
+addError(vErrors, err517);
 }
 errors++;
 }
@@ -7660,7 +7660,7 @@ if(vErrors === null){
 vErrors = [err518];
 }
 else {
-vErrors.push(err518);
+addError(vErrors, err518);
 }
 errors++;
 }
@@ -7680,7 +7680,7 @@ if(vErrors === null){
 vErrors = [err519];
 }
 else {
-vErrors.push(err519);
+addError(vErrors, err519);
 }
 errors++;
 }
@@ -7690,7 +7690,7 @@ if(vErrors === null){
 vErrors = [err520];
 }
 else {
-vErrors.push(err520);
+addError(vErrors, err520);
 }
 errors++;
 }
@@ -7700,7 +7700,7 @@ if(vErrors === null){
 vErrors = [err521];
 }
 else {
-vErrors.push(err521);
+addError(vErrors, err521);
 }
 errors++;
 }
@@ -7712,7 +7712,7 @@ if(vErrors === null){
 vErrors = [err522];
 }
 else {
-vErrors.push(err522);
+addError(vErrors, err522);
 }
 errors++;
 }
@@ -7726,7 +7726,7 @@ if(vErrors === null){
 vErrors = [err523];
 }
 else {
-vErrors.push(err523);
+addError(vErrors, err523);
 }
 errors++;
 }
@@ -7741,7 +7741,7 @@ if(vErrors === null){
 vErrors = [err524];
 }
 else {
-vErrors.push(err524);
+addError(vErrors, err524);
 }
 errors++;
 }
@@ -7758,7 +7758,7 @@ if(vErrors === null){
 vErrors = [err525];
 }
 else {
-vErrors.push(err525);
+addError(vErrors, err525);
 }
 errors++;
 }
@@ -7768,7 +7768,7 @@ if(vErrors === null){
 vErrors = [err526];
 }
 else {
-vErrors.push(err526);
+addError(vErrors, err526);
 }
 errors++;
 }
@@ -7780,7 +7780,7 @@ if(vErrors === null){
 vErrors = [err527];
 }
 else {
-vErrors.push(err527);
+addError(vErrors, err527);
 }
 errors++;
 }
@@ -7796,7 +7796,7 @@ if(vErrors === null){
 vErrors = [err528];
 }
 else {
-vErrors.push(err528);
+addError(vErrors, err528);
 }
 errors++;
 }
@@ -7806,7 +7806,7 @@ if(vErrors === null){
 vErrors = [err529];
 }
 else {
-vErrors.push(err529);
+addError(vErrors, err529);
 }
 errors++;
 }
@@ -7817,7 +7817,7 @@ if(vErrors === null){
 vErrors = [err530];
 }
 else {
-vErrors.push(err530);
+addError(vErrors, err530);
 }
 errors++;
 }
@@ -7834,7 +7834,7 @@ if(vErrors === null){
 vErrors = [err531];
 }
 else {
-vErrors.push(err531);
+addError(vErrors, err531);
 }
 errors++;
 }
@@ -7844,7 +7844,7 @@ if(vErrors === null){
 vErrors = [err532];
 }
 else {
-vErrors.push(err532);
+addError(vErrors, err532);
 }
 errors++;
 }
@@ -7854,7 +7854,7 @@ if(vErrors === null){
 vErrors = [err533];
 }
 else {
-vErrors.push(err533);
+addError(vErrors, err533);
 }
 errors++;
 }
@@ -7865,7 +7865,7 @@ if(vErrors === null){
 vErrors = [err534];
 }
 else {
-vErrors.push(err534);
+addError(vErrors, err534);
 }
 errors++;
 }
@@ -7878,7 +7878,7 @@ if(vErrors === null){
 vErrors = [err535];
 }
 else {
-vErrors.push(err535);
+addError(vErrors, err535);
 }
 errors++;
 }
@@ -7891,7 +7891,7 @@ if(vErrors === null){
 vErrors = [err536];
 }
 else {
-vErrors.push(err536);
+addError(vErrors, err536);
 }
 errors++;
 }
@@ -7911,7 +7911,7 @@ if(vErrors === null){
 vErrors = [err537];
 }
 else {
-vErrors.push(err537);
+addError(vErrors, err537);
 }
 errors++;
 }
@@ -7921,7 +7921,7 @@ if(vErrors === null){
 vErrors = [err538];
 }
 else {
-vErrors.push(err538);
+addError(vErrors, err538);
 }
 errors++;
 }
@@ -7931,7 +7931,7 @@ if(vErrors === null){
 vErrors = [err539];
 }
 else {
-vErrors.push(err539);
+addError(vErrors, err539);
 }
 errors++;
 }
@@ -7943,7 +7943,7 @@ if(vErrors === null){
 vErrors = [err540];
 }
 else {
-vErrors.push(err540);
+addError(vErrors, err540);
 }
 errors++;
 }
@@ -7957,7 +7957,7 @@ if(vErrors === null){
 vErrors = [err541];
 }
 else {
-vErrors.push(err541);
+addError(vErrors, err541);
 }
 errors++;
 }
@@ -7972,7 +7972,7 @@ if(vErrors === null){
 vErrors = [err542];
 }
 else {
-vErrors.push(err542);
+addError(vErrors, err542);
 }
 errors++;
 }
@@ -7989,7 +7989,7 @@ if(vErrors === null){
 vErrors = [err543];
 }
 else {
-vErrors.push(err543);
+addError(vErrors, err543);
 }
 errors++;
 }
@@ -8001,7 +8001,7 @@ if(vErrors === null){
 vErrors = [err544];
 }
 else {
-vErrors.push(err544);
+addError(vErrors, err544);
 }
 errors++;
 }
@@ -8017,7 +8017,7 @@ if(vErrors === null){
 vErrors = [err545];
 }
 else {
-vErrors.push(err545);
+addError(vErrors, err545);
 }
 errors++;
 }
@@ -8027,7 +8027,7 @@ if(vErrors === null){
 vErrors = [err546];
 }
 else {
-vErrors.push(err546);
+addError(vErrors, err546);
 }
 errors++;
 }
@@ -8038,7 +8038,7 @@ if(vErrors === null){
 vErrors = [err547];
 }
 else {
-vErrors.push(err547);
+addError(vErrors, err547);
 }
 errors++;
 }
@@ -8051,7 +8051,7 @@ if(vErrors === null){
 vErrors = [err548];
 }
 else {
-vErrors.push(err548);
+addError(vErrors, err548);
 }
 errors++;
 }
@@ -8064,7 +8064,7 @@ if(vErrors === null){
 vErrors = [err549];
 }
 else {
-vErrors.push(err549);
+addError(vErrors, err549);
 }
 errors++;
 }
@@ -8084,7 +8084,7 @@ if(vErrors === null){
 vErrors = [err550];
 }
 else {
-vErrors.push(err550);
+addError(vErrors, err550);
 }
 errors++;
 }
@@ -8094,7 +8094,7 @@ if(vErrors === null){
 vErrors = [err551];
 }
 else {
-vErrors.push(err551);
+addError(vErrors, err551);
 }
 errors++;
 }
@@ -8104,7 +8104,7 @@ if(vErrors === null){
 vErrors = [err552];
 }
 else {
-vErrors.push(err552);
+addError(vErrors, err552);
 }
 errors++;
 }
@@ -8116,7 +8116,7 @@ if(vErrors === null){
 vErrors = [err553];
 }
 else {
-vErrors.push(err553);
+addError(vErrors, err553);
 }
 errors++;
 }
@@ -8130,7 +8130,7 @@ if(vErrors === null){
 vErrors = [err554];
 }
 else {
-vErrors.push(err554);
+addError(vErrors, err554);
 }
 errors++;
 }
@@ -8145,7 +8145,7 @@ if(vErrors === null){
 vErrors = [err555];
 }
 else {
-vErrors.push(err555);
+addError(vErrors, err555);
 }
 errors++;
 }
@@ -8162,7 +8162,7 @@ if(vErrors === null){
 vErrors = [err556];
 }
 else {
-vErrors.push(err556);
+addError(vErrors, err556);
 }
 errors++;
 }
@@ -8172,7 +8172,7 @@ if(vErrors === null){
 vErrors = [err557];
 }
 else {
-vErrors.push(err557);
+addError(vErrors, err557);
 }
 errors++;
 }
@@ -8184,7 +8184,7 @@ if(vErrors === null){
 vErrors = [err558];
 }
 else {
-vErrors.push(err558);
+addError(vErrors, err558);
 }
 errors++;
 }
@@ -8200,7 +8200,7 @@ if(vErrors === null){
 vErrors = [err559];
 }
 else {
-vErrors.push(err559);
+addError(vErrors, err559);
 }
 errors++;
 }
@@ -8210,7 +8210,7 @@ if(vErrors === null){
 vErrors = [err560];
 }
 else {
-vErrors.push(err560);
+addError(vErrors, err560);
 }
 errors++;
 }
@@ -8221,7 +8221,7 @@ if(vErrors === null){
 vErrors = [err561];
 }
 else {
-vErrors.push(err561);
+addError(vErrors, err561);
 }
 errors++;
 }
@@ -8236,7 +8236,7 @@ if(vErrors === null){
 vErrors = [err562];
 }
 else {
-vErrors.push(err562);
+addError(vErrors, err562);
 }
 errors++;
 }
@@ -8250,7 +8250,7 @@ if(vErrors === null){
 vErrors = [err563];
 }
 else {
-vErrors.push(err563);
+addError(vErrors, err563);
 }
 errors++;
 }
@@ -8263,7 +8263,7 @@ if(vErrors === null){
 vErrors = [err564];
 }
 else {
-vErrors.push(err564);
+addError(vErrors, err564);
 }
 errors++;
 }
@@ -8283,7 +8283,7 @@ if(vErrors === null){
 vErrors = [err565];
 }
 else {
-vErrors.push(err565);
+addError(vErrors, err565);
 }
 errors++;
 }
@@ -8293,7 +8293,7 @@ if(vErrors === null){
 vErrors = [err566];
 }
 else {
-vErrors.push(err566);
+addError(vErrors, err566);
 }
 errors++;
 }
@@ -8303,7 +8303,7 @@ if(vErrors === null){
 vErrors = [err567];
 }
 else {
-vErrors.push(err567);
+addError(vErrors, err567);
 }
 errors++;
 }
@@ -8315,7 +8315,7 @@ if(vErrors === null){
 vErrors = [err568];
 }
 else {
-vErrors.push(err568);
+addError(vErrors, err568);
 }
 errors++;
 }
@@ -8329,7 +8329,7 @@ if(vErrors === null){
 vErrors = [err569];
 }
 else {
-vErrors.push(err569);
+addError(vErrors, err569);
 }
 errors++;
 }
@@ -8344,7 +8344,7 @@ if(vErrors === null){
 vErrors = [err570];
 }
 else {
-vErrors.push(err570);
+addError(vErrors, err570);
 }
 errors++;
 }
@@ -8361,7 +8361,7 @@ if(vErrors === null){
 vErrors = [err571];
 }
 else {
-vErrors.push(err571);
+addError(vErrors, err571);
 }
 errors++;
 }
@@ -8371,7 +8371,7 @@ if(vErrors === null){
 vErrors = [err572];
 }
 else {
-vErrors.push(err572);
+addError(vErrors, err572);
 }
 errors++;
 }
@@ -8383,7 +8383,7 @@ if(vErrors === null){
 vErrors = [err573];
 }
 else {
-vErrors.push(err573);
+addError(vErrors, err573);
 }
 errors++;
 }
@@ -8399,7 +8399,7 @@ if(vErrors === null){
 vErrors = [err574];
 }
 else {
-vErrors.push(err574);
+addError(vErrors, err574);
 }
 errors++;
 }
@@ -8411,7 +8411,7 @@ if(vErrors === null){
 vErrors = [err575];
 }
 else {
-vErrors.push(err575);
+addError(vErrors, err575);
 }
 errors++;
 }
@@ -8427,7 +8427,7 @@ if(vErrors === null){
 vErrors = [err576];
 }
 else {
-vErrors.push(err576);
+addError(vErrors, err576);
 }
 errors++;
 }
@@ -8437,7 +8437,7 @@ if(vErrors === null){
 vErrors = [err577];
 }
 else {
-vErrors.push(err577);
+addError(vErrors, err577);
 }
 errors++;
 }
@@ -8448,7 +8448,7 @@ if(vErrors === null){
 vErrors = [err578];
 }
 else {
-vErrors.push(err578);
+addError(vErrors, err578);
 }
 errors++;
 }
@@ -8463,7 +8463,7 @@ if(vErrors === null){
 vErrors = [err579];
 }
 else {
-vErrors.push(err579);
+addError(vErrors, err579);
 }
 errors++;
 }
@@ -8479,7 +8479,7 @@ if(vErrors === null){
 vErrors = [err580];
 }
 else {
-vErrors.push(err580);
+addError(vErrors, err580);
 }
 errors++;
 }
@@ -8502,7 +8502,7 @@ if(vErrors === null){
 vErrors = [err581];
 }
 else {
-vErrors.push(err581);
+addError(vErrors, err581);
 }
 errors++;
 }
@@ -8519,7 +8519,7 @@ if(vErrors === null){
 vErrors = [err582];
 }
 else {
-vErrors.push(err582);
+addError(vErrors, err582);
 }
 errors++;
 }
@@ -8534,7 +8534,7 @@ if(vErrors === null){
 vErrors = [err583];
 }
 else {
-vErrors.push(err583);
+addError(vErrors, err583);
 }
 errors++;
 }
@@ -8548,7 +8548,7 @@ if(vErrors === null){
 vErrors = [err584];
 }
 else {
-vErrors.push(err584);
+addError(vErrors, err584);
 }
 errors++;
 }
@@ -8563,7 +8563,7 @@ if(vErrors === null){
 vErrors = [err585];
 }
 else {
-vErrors.push(err585);
+addError(vErrors, err585);
 }
 errors++;
 }
@@ -8577,7 +8577,7 @@ if(vErrors === null){
 vErrors = [err586];
 }
 else {
-vErrors.push(err586);
+addError(vErrors, err586);
 }
 errors++;
 }
@@ -8590,7 +8590,7 @@ if(vErrors === null){
 vErrors = [err587];
 }
 else {
-vErrors.push(err587);
+addError(vErrors, err587);
 }
 errors++;
 }
@@ -8610,7 +8610,7 @@ if(vErrors === null){
 vErrors = [err588];
 }
 else {
-vErrors.push(err588);
+addError(vErrors, err588);
 }
 errors++;
 }
@@ -8620,7 +8620,7 @@ if(vErrors === null){
 vErrors = [err589];
 }
 else {
-vErrors.push(err589);
+addError(vErrors, err589);
 }
 errors++;
 }
@@ -8630,7 +8630,7 @@ if(vErrors === null){
 vErrors = [err590];
 }
 else {
-vErrors.push(err590);
+addError(vErrors, err590);
 }
 errors++;
 }
@@ -8642,7 +8642,7 @@ if(vErrors === null){
 vErrors = [err591];
 }
 else {
-vErrors.push(err591);
+addError(vErrors, err591);
 }
 errors++;
 }
@@ -8656,7 +8656,7 @@ if(vErrors === null){
 vErrors = [err592];
 }
 else {
-vErrors.push(err592);
+addError(vErrors, err592);
 }
 errors++;
 }
@@ -8671,7 +8671,7 @@ if(vErrors === null){
 vErrors = [err593];
 }
 else {
-vErrors.push(err593);
+addError(vErrors, err593);
 }
 errors++;
 }
@@ -8688,7 +8688,7 @@ if(vErrors === null){
 vErrors = [err594];
 }
 else {
-vErrors.push(err594);
+addError(vErrors, err594);
 }
 errors++;
 }
@@ -8698,7 +8698,7 @@ if(vErrors === null){
 vErrors = [err595];
 }
 else {
-vErrors.push(err595);
+addError(vErrors, err595);
 }
 errors++;
 }
@@ -8710,7 +8710,7 @@ if(vErrors === null){
 vErrors = [err596];
 }
 else {
-vErrors.push(err596);
+addError(vErrors, err596);
 }
 errors++;
 }
@@ -8726,7 +8726,7 @@ if(vErrors === null){
 vErrors = [err597];
 }
 else {
-vErrors.push(err597);
+addError(vErrors, err597);
 }
 errors++;
 }
@@ -8736,7 +8736,7 @@ if(vErrors === null){
 vErrors = [err598];
 }
 else {
-vErrors.push(err598);
+addError(vErrors, err598);
 }
 errors++;
 }
@@ -8747,7 +8747,7 @@ if(vErrors === null){
 vErrors = [err599];
 }
 else {
-vErrors.push(err599);
+addError(vErrors, err599);
 }
 errors++;
 }
@@ -8764,7 +8764,7 @@ if(vErrors === null){
 vErrors = [err600];
 }
 else {
-vErrors.push(err600);
+addError(vErrors, err600);
 }
 errors++;
 }
@@ -8776,7 +8776,7 @@ if(vErrors === null){
 vErrors = [err601];
 }
 else {
-vErrors.push(err601);
+addError(vErrors, err601);
 }
 errors++;
 }
@@ -8792,7 +8792,7 @@ if(vErrors === null){
 vErrors = [err602];
 }
 else {
-vErrors.push(err602);
+addError(vErrors, err602);
 }
 errors++;
 }
@@ -8802,7 +8802,7 @@ if(vErrors === null){
 vErrors = [err603];
 }
 else {
-vErrors.push(err603);
+addError(vErrors, err603);
 }
 errors++;
 }
@@ -8813,7 +8813,7 @@ if(vErrors === null){
 vErrors = [err604];
 }
 else {
-vErrors.push(err604);
+addError(vErrors, err604);
 }
 errors++;
 }
@@ -8828,7 +8828,7 @@ if(vErrors === null){
 vErrors = [err605];
 }
 else {
-vErrors.push(err605);
+addError(vErrors, err605);
 }
 errors++;
 }
@@ -8844,7 +8844,7 @@ if(vErrors === null){
 vErrors = [err606];
 }
 else {
-vErrors.push(err606);
+addError(vErrors, err606);
 }
 errors++;
 }
@@ -8867,7 +8867,7 @@ if(vErrors === null){
 vErrors = [err607];
 }
 else {
-vErrors.push(err607);
+addError(vErrors, err607);
 }
 errors++;
 }
@@ -8884,7 +8884,7 @@ if(vErrors === null){
 vErrors = [err608];
 }
 else {
-vErrors.push(err608);
+addError(vErrors, err608);
 }
 errors++;
 }
@@ -8899,7 +8899,7 @@ if(vErrors === null){
 vErrors = [err609];
 }
 else {
-vErrors.push(err609);
+addError(vErrors, err609);
 }
 errors++;
 }
@@ -8913,7 +8913,7 @@ if(vErrors === null){
 vErrors = [err610];
 }
 else {
-vErrors.push(err610);
+addError(vErrors, err610);
 }
 errors++;
 }
@@ -8926,7 +8926,7 @@ if(vErrors === null){
 vErrors = [err611];
 }
 else {
-vErrors.push(err611);
+addError(vErrors, err611);
 }
 errors++;
 }
@@ -8939,7 +8939,7 @@ if(vErrors === null){
 vErrors = [err612];
 }
 else {
-vErrors.push(err612);
+addError(vErrors, err612);
 }
 errors++;
 }
@@ -8959,7 +8959,7 @@ if(vErrors === null){
 vErrors = [err613];
 }
 else {
-vErrors.push(err613);
+addError(vErrors, err613);
 }
 errors++;
 }
@@ -8969,7 +8969,7 @@ if(vErrors === null){
 vErrors = [err614];
 }
 else {
-vErrors.push(err614);
+addError(vErrors, err614);
 }
 errors++;
 }
@@ -8979,7 +8979,7 @@ if(vErrors === null){
 vErrors = [err615];
 }
 else {
-vErrors.push(err615);
+addError(vErrors, err615);
 }
 errors++;
 }
@@ -8991,7 +8991,7 @@ if(vErrors === null){
 vErrors = [err616];
 }
 else {
-vErrors.push(err616);
+addError(vErrors, err616);
 }
 errors++;
 }
@@ -9005,7 +9005,7 @@ if(vErrors === null){
 vErrors = [err617];
 }
 else {
-vErrors.push(err617);
+addError(vErrors, err617);
 }
 errors++;
 }
@@ -9020,7 +9020,7 @@ if(vErrors === null){
 vErrors = [err618];
 }
 else {
-vErrors.push(err618);
+addError(vErrors, err618);
 }
 errors++;
 }
@@ -9037,7 +9037,7 @@ if(vErrors === null){
 vErrors = [err619];
 }
 else {
-vErrors.push(err619);
+addError(vErrors, err619);
 }
 errors++;
 }
@@ -9049,7 +9049,7 @@ if(vErrors === null){
 vErrors = [err620];
 }
 else {
-vErrors.push(err620);
+addError(vErrors, err620);
 }
 errors++;
 }
@@ -9065,7 +9065,7 @@ if(vErrors === null){
 vErrors = [err621];
 }
 else {
-vErrors.push(err621);
+addError(vErrors, err621);
 }
 errors++;
 }
@@ -9075,7 +9075,7 @@ if(vErrors === null){
 vErrors = [err622];
 }
 else {
-vErrors.push(err622);
+addError(vErrors, err622);
 }
 errors++;
 }
@@ -9086,7 +9086,7 @@ if(vErrors === null){
 vErrors = [err623];
 }
 else {
-vErrors.push(err623);
+addError(vErrors, err623);
 }
 errors++;
 }
@@ -9099,7 +9099,7 @@ if(vErrors === null){
 vErrors = [err624];
 }
 else {
-vErrors.push(err624);
+addError(vErrors, err624);
 }
 errors++;
 }
@@ -9112,7 +9112,7 @@ if(vErrors === null){
 vErrors = [err625];
 }
 else {
-vErrors.push(err625);
+addError(vErrors, err625);
 }
 errors++;
 }
@@ -9132,7 +9132,7 @@ if(vErrors === null){
 vErrors = [err626];
 }
 else {
-vErrors.push(err626);
+addError(vErrors, err626);
 }
 errors++;
 }
@@ -9142,7 +9142,7 @@ if(vErrors === null){
 vErrors = [err627];
 }
 else {
-vErrors.push(err627);
+addError(vErrors, err627);
 }
 errors++;
 }
@@ -9152,7 +9152,7 @@ if(vErrors === null){
 vErrors = [err628];
 }
 else {
-vErrors.push(err628);
+addError(vErrors, err628);
 }
 errors++;
 }
@@ -9164,7 +9164,7 @@ if(vErrors === null){
 vErrors = [err629];
 }
 else {
-vErrors.push(err629);
+addError(vErrors, err629);
 }
 errors++;
 }
@@ -9178,7 +9178,7 @@ if(vErrors === null){
 vErrors = [err630];
 }
 else {
-vErrors.push(err630);
+addError(vErrors, err630);
 }
 errors++;
 }
@@ -9193,7 +9193,7 @@ if(vErrors === null){
 vErrors = [err631];
 }
 else {
-vErrors.push(err631);
+addError(vErrors, err631);
 }
 errors++;
 }
@@ -9210,7 +9210,7 @@ if(vErrors === null){
 vErrors = [err632];
 }
 else {
-vErrors.push(err632);
+addError(vErrors, err632);
 }
 errors++;
 }
@@ -9220,7 +9220,7 @@ if(vErrors === null){
 vErrors = [err633];
 }
 else {
-vErrors.push(err633);
+addError(vErrors, err633);
 }
 errors++;
 }
@@ -9232,7 +9232,7 @@ if(vErrors === null){
 vErrors = [err634];
 }
 else {
-vErrors.push(err634);
+addError(vErrors, err634);
 }
 errors++;
 }
@@ -9248,7 +9248,7 @@ if(vErrors === null){
 vErrors = [err635];
 }
 else {
-vErrors.push(err635);
+addError(vErrors, err635);
 }
 errors++;
 }
@@ -9258,7 +9258,7 @@ if(vErrors === null){
 vErrors = [err636];
 }
 else {
-vErrors.push(err636);
+addError(vErrors, err636);
 }
 errors++;
 }
@@ -9269,7 +9269,7 @@ if(vErrors === null){
 vErrors = [err637];
 }
 else {
-vErrors.push(err637);
+addError(vErrors, err637);
 }
 errors++;
 }
@@ -9284,7 +9284,7 @@ if(vErrors === null){
 vErrors = [err638];
 }
 else {
-vErrors.push(err638);
+addError(vErrors, err638);
 }
 errors++;
 }
@@ -9298,7 +9298,7 @@ if(vErrors === null){
 vErrors = [err639];
 }
 else {
-vErrors.push(err639);
+addError(vErrors, err639);
 }
 errors++;
 }
@@ -9311,7 +9311,7 @@ if(vErrors === null){
 vErrors = [err640];
 }
 else {
-vErrors.push(err640);
+addError(vErrors, err640);
 }
 errors++;
 }
@@ -9331,7 +9331,7 @@ if(vErrors === null){
 vErrors = [err641];
 }
 else {
-vErrors.push(err641);
+addError(vErrors, err641);
 }
 errors++;
 }
@@ -9341,7 +9341,7 @@ if(vErrors === null){
 vErrors = [err642];
 }
 else {
-vErrors.push(err642);
+addError(vErrors, err642);
 }
 errors++;
 }
@@ -9351,7 +9351,7 @@ if(vErrors === null){
 vErrors = [err643];
 }
 else {
-vErrors.push(err643);
+addError(vErrors, err643);
 }
 errors++;
 }
@@ -9363,7 +9363,7 @@ if(vErrors === null){
 vErrors = [err644];
 }
 else {
-vErrors.push(err644);
+addError(vErrors, err644);
 }
 errors++;
 }
@@ -9377,7 +9377,7 @@ if(vErrors === null){
 vErrors = [err645];
 }
 else {
-vErrors.push(err645);
+addError(vErrors, err645);
 }
 errors++;
 }
@@ -9392,7 +9392,7 @@ if(vErrors === null){
 vErrors = [err646];
 }
 else {
-vErrors.push(err646);
+addError(vErrors, err646);
 }
 errors++;
 }
@@ -9409,7 +9409,7 @@ if(vErrors === null){
 vErrors = [err647];
 }
 else {
-vErrors.push(err647);
+addError(vErrors, err647);
 }
 errors++;
 }
@@ -9419,7 +9419,7 @@ if(vErrors === null){
 vErrors = [err648];
 }
 else {
-vErrors.push(err648);
+addError(vErrors, err648);
 }
 errors++;
 }
@@ -9431,7 +9431,7 @@ if(vErrors === null){
 vErrors = [err649];
 }
 else {
-vErrors.push(err649);
+addError(vErrors, err649);
 }
 errors++;
 }
@@ -9447,7 +9447,7 @@ if(vErrors === null){
 vErrors = [err650];
 }
 else {
-vErrors.push(err650);
+addError(vErrors, err650);
 }
 errors++;
 }
@@ -9458,7 +9458,7 @@ if(vErrors === null){
 vErrors = [err651];
 }
 else {
-vErrors.push(err651);
+addError(vErrors, err651);
 }
 errors++;
 }
@@ -9473,7 +9473,7 @@ if(vErrors === null){
 vErrors = [err652];
 }
 else {
-vErrors.push(err652);
+addError(vErrors, err652);
 }
 errors++;
 }
@@ -9491,7 +9491,7 @@ if(vErrors === null){
 vErrors = [err653];
 }
 else {
-vErrors.push(err653);
+addError(vErrors, err653);
 }
 errors++;
 }
@@ -9501,7 +9501,7 @@ if(vErrors === null){
 vErrors = [err654];
 }
 else {
-vErrors.push(err654);
+addError(vErrors, err654);
 }
 errors++;
 }
@@ -9512,7 +9512,7 @@ if(vErrors === null){
 vErrors = [err655];
 }
 else {
-vErrors.push(err655);
+addError(vErrors, err655);
 }
 errors++;
 }
@@ -9530,7 +9530,7 @@ if(vErrors === null){
 vErrors = [err656];
 }
 else {
-vErrors.push(err656);
+addError(vErrors, err656);
 }
 errors++;
 }
@@ -9542,7 +9542,7 @@ if(vErrors === null){
 vErrors = [err657];
 }
 else {
-vErrors.push(err657);
+addError(vErrors, err657);
 }
 errors++;
 }
@@ -9552,7 +9552,7 @@ if(vErrors === null){
 vErrors = [err658];
 }
 else {
-vErrors.push(err658);
+addError(vErrors, err658);
 }
 errors++;
 }
@@ -9568,7 +9568,7 @@ if(vErrors === null){
 vErrors = [err659];
 }
 else {
-vErrors.push(err659);
+addError(vErrors, err659);
 }
 errors++;
 }
@@ -9579,7 +9579,7 @@ if(vErrors === null){
 vErrors = [err660];
 }
 else {
-vErrors.push(err660);
+addError(vErrors, err660);
 }
 errors++;
 }
@@ -9593,7 +9593,7 @@ if(vErrors === null){
 vErrors = [err661];
 }
 else {
-vErrors.push(err661);
+addError(vErrors, err661);
 }
 errors++;
 }
@@ -9617,7 +9617,7 @@ if(vErrors === null){
 vErrors = [err662];
 }
 else {
-vErrors.push(err662);
+addError(vErrors, err662);
 }
 errors++;
 }
@@ -9630,7 +9630,7 @@ if(vErrors === null){
 vErrors = [err663];
 }
 else {
-vErrors.push(err663);
+addError(vErrors, err663);
 }
 errors++;
 }
@@ -9650,7 +9650,7 @@ if(vErrors === null){
 vErrors = [err664];
 }
 else {
-vErrors.push(err664);
+addError(vErrors, err664);
 }
 errors++;
 }
@@ -9660,7 +9660,7 @@ if(vErrors === null){
 vErrors = [err665];
 }
 else {
-vErrors.push(err665);
+addError(vErrors, err665);
 }
 errors++;
 }
@@ -9670,7 +9670,7 @@ if(vErrors === null){
 vErrors = [err666];
 }
 else {
-vErrors.push(err666);
+addError(vErrors, err666);
 }
 errors++;
 }
@@ -9682,7 +9682,7 @@ if(vErrors === null){
 vErrors = [err667];
 }
 else {
-vErrors.push(err667);
+addError(vErrors, err667);
 }
 errors++;
 }
@@ -9696,7 +9696,7 @@ if(vErrors === null){
 vErrors = [err668];
 }
 else {
-vErrors.push(err668);
+addError(vErrors, err668);
 }
 errors++;
 }
@@ -9711,7 +9711,7 @@ if(vErrors === null){
 vErrors = [err669];
 }
 else {
-vErrors.push(err669);
+addError(vErrors, err669);
 }
 errors++;
 }
@@ -9728,7 +9728,7 @@ if(vErrors === null){
 vErrors = [err670];
 }
 else {
-vErrors.push(err670);
+addError(vErrors, err670);
 }
 errors++;
 }
@@ -9738,7 +9738,7 @@ if(vErrors === null){
 vErrors = [err671];
 }
 else {
-vErrors.push(err671);
+addError(vErrors, err671);
 }
 errors++;
 }
@@ -9750,7 +9750,7 @@ if(vErrors === null){
 vErrors = [err672];
 }
 else {
-vErrors.push(err672);
+addError(vErrors, err672);
 }
 errors++;
 }
@@ -9766,7 +9766,7 @@ if(vErrors === null){
 vErrors = [err673];
 }
 else {
-vErrors.push(err673);
+addError(vErrors, err673);
 }
 errors++;
 }
@@ -9776,7 +9776,7 @@ if(vErrors === null){
 vErrors = [err674];
 }
 else {
-vErrors.push(err674);
+addError(vErrors, err674);
 }
 errors++;
 }
@@ -9786,7 +9786,7 @@ if(vErrors === null){
 vErrors = [err675];
 }
 else {
-vErrors.push(err675);
+addError(vErrors, err675);
 }
 errors++;
 }
@@ -9798,7 +9798,7 @@ if(vErrors === null){
 vErrors = [err676];
 }
 else {
-vErrors.push(err676);
+addError(vErrors, err676);
 }
 errors++;
 }
@@ -9814,7 +9814,7 @@ if(vErrors === null){
 vErrors = [err677];
 }
 else {
-vErrors.push(err677);
+addError(vErrors, err677);
 }
 errors++;
 }
@@ -9824,7 +9824,7 @@ if(vErrors === null){
 vErrors = [err678];
 }
 else {
-vErrors.push(err678);
+addError(vErrors, err678);
 }
 errors++;
 }
@@ -9835,7 +9835,7 @@ if(vErrors === null){
 vErrors = [err679];
 }
 else {
-vErrors.push(err679);
+addError(vErrors, err679);
 }
 errors++;
 }
@@ -9850,7 +9850,7 @@ if(vErrors === null){
 vErrors = [err680];
 }
 else {
-vErrors.push(err680);
+addError(vErrors, err680);
 }
 errors++;
 }
@@ -9862,7 +9862,7 @@ if(vErrors === null){
 vErrors = [err681];
 }
 else {
-vErrors.push(err681);
+addError(vErrors, err681);
 }
 errors++;
 }
@@ -9879,7 +9879,7 @@ if(vErrors === null){
 vErrors = [err682];
 }
 else {
-vErrors.push(err682);
+addError(vErrors, err682);
 }
 errors++;
 }
@@ -9890,7 +9890,7 @@ if(vErrors === null){
 vErrors = [err683];
 }
 else {
-vErrors.push(err683);
+addError(vErrors, err683);
 }
 errors++;
 }
@@ -9905,7 +9905,7 @@ if(vErrors === null){
 vErrors = [err684];
 }
 else {
-vErrors.push(err684);
+addError(vErrors, err684);
 }
 errors++;
 }
@@ -9921,7 +9921,7 @@ if(vErrors === null){
 vErrors = [err685];
 }
 else {
-vErrors.push(err685);
+addError(vErrors, err685);
 }
 errors++;
 }
@@ -9939,7 +9939,7 @@ if(vErrors === null){
 vErrors = [err686];
 }
 else {
-vErrors.push(err686);
+addError(vErrors, err686);
 }
 errors++;
 }
@@ -9956,7 +9956,7 @@ if(vErrors === null){
 vErrors = [err687];
 }
 else {
-vErrors.push(err687);
+addError(vErrors, err687);
 }
 errors++;
 }
@@ -9967,7 +9967,7 @@ if(vErrors === null){
 vErrors = [err688];
 }
 else {
-vErrors.push(err688);
+addError(vErrors, err688);
 }
 errors++;
 }
@@ -9994,7 +9994,7 @@ if(vErrors === null){
 vErrors = [err689];
 }
 else {
-vErrors.push(err689);
+addError(vErrors, err689);
 }
 errors++;
 valid194 = false;
@@ -10010,7 +10010,7 @@ if(vErrors === null){
 vErrors = [err690];
 }
 else {
-vErrors.push(err690);
+addError(vErrors, err690);
 }
 errors++;
 }
@@ -10023,7 +10023,7 @@ if(vErrors === null){
 vErrors = [err691];
 }
 else {
-vErrors.push(err691);
+addError(vErrors, err691);
 }
 errors++;
 }
@@ -10038,7 +10038,7 @@ if(vErrors === null){
 vErrors = [err692];
 }
 else {
-vErrors.push(err692);
+addError(vErrors, err692);
 }
 errors++;
 }
@@ -10052,7 +10052,7 @@ if(vErrors === null){
 vErrors = [err693];
 }
 else {
-vErrors.push(err693);
+addError(vErrors, err693);
 }
 errors++;
 }
@@ -10065,7 +10065,7 @@ if(vErrors === null){
 vErrors = [err694];
 }
 else {
-vErrors.push(err694);
+addError(vErrors, err694);
 }
 errors++;
 }
@@ -10085,7 +10085,7 @@ if(vErrors === null){
 vErrors = [err695];
 }
 else {
-vErrors.push(err695);
+addError(vErrors, err695);
 }
 errors++;
 }
@@ -10095,7 +10095,7 @@ if(vErrors === null){
 vErrors = [err696];
 }
 else {
-vErrors.push(err696);
+addError(vErrors, err696);
 }
 errors++;
 }
@@ -10105,7 +10105,7 @@ if(vErrors === null){
 vErrors = [err697];
 }
 else {
-vErrors.push(err697);
+addError(vErrors, err697);
 }
 errors++;
 }
@@ -10117,7 +10117,7 @@ if(vErrors === null){
 vErrors = [err698];
 }
 else {
-vErrors.push(err698);
+addError(vErrors, err698);
 }
 errors++;
 }
@@ -10131,7 +10131,7 @@ if(vErrors === null){
 vErrors = [err699];
 }
 else {
-vErrors.push(err699);
+addError(vErrors, err699);
 }
 errors++;
 }
@@ -10146,7 +10146,7 @@ if(vErrors === null){
 vErrors = [err700];
 }
 else {
-vErrors.push(err700);
+addError(vErrors, err700);
 }
 errors++;
 }
@@ -10163,7 +10163,7 @@ if(vErrors === null){
 vErrors = [err701];
 }
 else {
-vErrors.push(err701);
+addError(vErrors, err701);
 }
 errors++;
 }
@@ -10173,7 +10173,7 @@ if(vErrors === null){
 vErrors = [err702];
 }
 else {
-vErrors.push(err702);
+addError(vErrors, err702);
 }
 errors++;
 }
@@ -10185,7 +10185,7 @@ if(vErrors === null){
 vErrors = [err703];
 }
 else {
-vErrors.push(err703);
+addError(vErrors, err703);
 }
 errors++;
 }
@@ -10201,7 +10201,7 @@ if(vErrors === null){
 vErrors = [err704];
 }
 else {
-vErrors.push(err704);
+addError(vErrors, err704);
 }
 errors++;
 }
@@ -10211,7 +10211,7 @@ if(vErrors === null){
 vErrors = [err705];
 }
 else {
-vErrors.push(err705);
+addError(vErrors, err705);
 }
 errors++;
 }
@@ -10222,7 +10222,7 @@ if(vErrors === null){
 vErrors = [err706];
 }
 else {
-vErrors.push(err706);
+addError(vErrors, err706);
 }
 errors++;
 }
@@ -10239,7 +10239,7 @@ if(vErrors === null){
 vErrors = [err707];
 }
 else {
-vErrors.push(err707);
+addError(vErrors, err707);
 }
 errors++;
 }
@@ -10249,7 +10249,7 @@ if(vErrors === null){
 vErrors = [err708];
 }
 else {
-vErrors.push(err708);
+addError(vErrors, err708);
 }
 errors++;
 }
@@ -10259,7 +10259,7 @@ if(vErrors === null){
 vErrors = [err709];
 }
 else {
-vErrors.push(err709);
+addError(vErrors, err709);
 }
 errors++;
 }
@@ -10271,7 +10271,7 @@ if(vErrors === null){
 vErrors = [err710];
 }
 else {
-vErrors.push(err710);
+addError(vErrors, err710);
 }
 errors++;
 }
@@ -10287,7 +10287,7 @@ if(vErrors === null){
 vErrors = [err711];
 }
 else {
-vErrors.push(err711);
+addError(vErrors, err711);
 }
 errors++;
 }
@@ -10297,7 +10297,7 @@ if(vErrors === null){
 vErrors = [err712];
 }
 else {
-vErrors.push(err712);
+addError(vErrors, err712);
 }
 errors++;
 }
@@ -10308,7 +10308,7 @@ if(vErrors === null){
 vErrors = [err713];
 }
 else {
-vErrors.push(err713);
+addError(vErrors, err713);
 }
 errors++;
 }
@@ -10323,7 +10323,7 @@ if(vErrors === null){
 vErrors = [err714];
 }
 else {
-vErrors.push(err714);
+addError(vErrors, err714);
 }
 errors++;
 }
@@ -10335,7 +10335,7 @@ if(vErrors === null){
 vErrors = [err715];
 }
 else {
-vErrors.push(err715);
+addError(vErrors, err715);
 }
 errors++;
 }
@@ -10352,7 +10352,7 @@ if(vErrors === null){
 vErrors = [err716];
 }
 else {
-vErrors.push(err716);
+addError(vErrors, err716);
 }
 errors++;
 }
@@ -10363,7 +10363,7 @@ if(vErrors === null){
 vErrors = [err717];
 }
 else {
-vErrors.push(err717);
+addError(vErrors, err717);
 }
 errors++;
 }
@@ -10378,7 +10378,7 @@ if(vErrors === null){
 vErrors = [err718];
 }
 else {
-vErrors.push(err718);
+addError(vErrors, err718);
 }
 errors++;
 }
@@ -10394,7 +10394,7 @@ if(vErrors === null){
 vErrors = [err719];
 }
 else {
-vErrors.push(err719);
+addError(vErrors, err719);
 }
 errors++;
 }
@@ -10412,7 +10412,7 @@ if(vErrors === null){
 vErrors = [err720];
 }
 else {
-vErrors.push(err720);
+addError(vErrors, err720);
 }
 errors++;
 }
@@ -10429,7 +10429,7 @@ if(vErrors === null){
 vErrors = [err721];
 }
 else {
-vErrors.push(err721);
+addError(vErrors, err721);
 }
 errors++;
 }
@@ -10440,7 +10440,7 @@ if(vErrors === null){
 vErrors = [err722];
 }
 else {
-vErrors.push(err722);
+addError(vErrors, err722);
 }
 errors++;
 }
@@ -10467,7 +10467,7 @@ if(vErrors === null){
 vErrors = [err723];
 }
 else {
-vErrors.push(err723);
+addError(vErrors, err723);
 }
 errors++;
 valid201 = false;
@@ -10483,7 +10483,7 @@ if(vErrors === null){
 vErrors = [err724];
 }
 else {
-vErrors.push(err724);
+addError(vErrors, err724);
 }
 errors++;
 }
@@ -10496,7 +10496,7 @@ if(vErrors === null){
 vErrors = [err725];
 }
 else {
-vErrors.push(err725);
+addError(vErrors, err725);
 }
 errors++;
 }
@@ -10509,7 +10509,7 @@ if(vErrors === null){
 vErrors = [err726];
 }
 else {
-vErrors.push(err726);
+addError(vErrors, err726);
 }
 errors++;
 }
@@ -10522,7 +10522,7 @@ if(vErrors === null){
 vErrors = [err727];
 }
 else {
-vErrors.push(err727);
+addError(vErrors, err727);
 }
 errors++;
 }
@@ -10542,7 +10542,7 @@ if(vErrors === null){
 vErrors = [err728];
 }
 else {
-vErrors.push(err728);
+addError(vErrors, err728);
 }
 errors++;
 }
@@ -10552,7 +10552,7 @@ if(vErrors === null){
 vErrors = [err729];
 }
 else {
-vErrors.push(err729);
+addError(vErrors, err729);
 }
 errors++;
 }
@@ -10562,7 +10562,7 @@ if(vErrors === null){
 vErrors = [err730];
 }
 else {
-vErrors.push(err730);
+addError(vErrors, err730);
 }
 errors++;
 }
@@ -10574,7 +10574,7 @@ if(vErrors === null){
 vErrors = [err731];
 }
 else {
-vErrors.push(err731);
+addError(vErrors, err731);
 }
 errors++;
 }
@@ -10588,7 +10588,7 @@ if(vErrors === null){
 vErrors = [err732];
 }
 else {
-vErrors.push(err732);
+addError(vErrors, err732);
 }
 errors++;
 }
@@ -10603,7 +10603,7 @@ if(vErrors === null){
 vErrors = [err733];
 }
 else {
-vErrors.push(err733);
+addError(vErrors, err733);
 }
 errors++;
 }
@@ -10620,7 +10620,7 @@ if(vErrors === null){
 vErrors = [err734];
 }
 else {
-vErrors.push(err734);
+addError(vErrors, err734);
 }
 errors++;
 }
@@ -10632,7 +10632,7 @@ if(vErrors === null){
 vErrors = [err735];
 }
 else {
-vErrors.push(err735);
+addError(vErrors, err735);
 }
 errors++;
 }
@@ -10648,7 +10648,7 @@ if(vErrors === null){
 vErrors = [err736];
 }
 else {
-vErrors.push(err736);
+addError(vErrors, err736);
 }
 errors++;
 }
@@ -10658,7 +10658,7 @@ if(vErrors === null){
 vErrors = [err737];
 }
 else {
-vErrors.push(err737);
+addError(vErrors, err737);
 }
 errors++;
 }
@@ -10669,7 +10669,7 @@ if(vErrors === null){
 vErrors = [err738];
 }
 else {
-vErrors.push(err738);
+addError(vErrors, err738);
 }
 errors++;
 }
@@ -10682,7 +10682,7 @@ if(vErrors === null){
 vErrors = [err739];
 }
 else {
-vErrors.push(err739);
+addError(vErrors, err739);
 }
 errors++;
 }
@@ -10695,7 +10695,7 @@ if(vErrors === null){
 vErrors = [err740];
 }
 else {
-vErrors.push(err740);
+addError(vErrors, err740);
 }
 errors++;
 }
@@ -10715,7 +10715,7 @@ if(vErrors === null){
 vErrors = [err741];
 }
 else {
-vErrors.push(err741);
+addError(vErrors, err741);
 }
 errors++;
 }
@@ -10725,7 +10725,7 @@ if(vErrors === null){
 vErrors = [err742];
 }
 else {
-vErrors.push(err742);
+addError(vErrors, err742);
 }
 errors++;
 }
@@ -10735,7 +10735,7 @@ if(vErrors === null){
 vErrors = [err743];
 }
 else {
-vErrors.push(err743);
+addError(vErrors, err743);
 }
 errors++;
 }
@@ -10747,7 +10747,7 @@ if(vErrors === null){
 vErrors = [err744];
 }
 else {
-vErrors.push(err744);
+addError(vErrors, err744);
 }
 errors++;
 }
@@ -10761,7 +10761,7 @@ if(vErrors === null){
 vErrors = [err745];
 }
 else {
-vErrors.push(err745);
+addError(vErrors, err745);
 }
 errors++;
 }
@@ -10776,7 +10776,7 @@ if(vErrors === null){
 vErrors = [err746];
 }
 else {
-vErrors.push(err746);
+addError(vErrors, err746);
 }
 errors++;
 }
@@ -10793,7 +10793,7 @@ if(vErrors === null){
 vErrors = [err747];
 }
 else {
-vErrors.push(err747);
+addError(vErrors, err747);
 }
 errors++;
 }
@@ -10803,7 +10803,7 @@ if(vErrors === null){
 vErrors = [err748];
 }
 else {
-vErrors.push(err748);
+addError(vErrors, err748);
 }
 errors++;
 }
@@ -10815,7 +10815,7 @@ if(vErrors === null){
 vErrors = [err749];
 }
 else {
-vErrors.push(err749);
+addError(vErrors, err749);
 }
 errors++;
 }
@@ -10831,7 +10831,7 @@ if(vErrors === null){
 vErrors = [err750];
 }
 else {
-vErrors.push(err750);
+addError(vErrors, err750);
 }
 errors++;
 }
@@ -10841,7 +10841,7 @@ if(vErrors === null){
 vErrors = [err751];
 }
 else {
-vErrors.push(err751);
+addError(vErrors, err751);
 }
 errors++;
 }
@@ -10852,7 +10852,7 @@ if(vErrors === null){
 vErrors = [err752];
 }
 else {
-vErrors.push(err752);
+addError(vErrors, err752);
 }
 errors++;
 }
@@ -10867,7 +10867,7 @@ if(vErrors === null){
 vErrors = [err753];
 }
 else {
-vErrors.push(err753);
+addError(vErrors, err753);
 }
 errors++;
 }
@@ -10881,7 +10881,7 @@ if(vErrors === null){
 vErrors = [err754];
 }
 else {
-vErrors.push(err754);
+addError(vErrors, err754);
 }
 errors++;
 }
@@ -10894,7 +10894,7 @@ if(vErrors === null){
 vErrors = [err755];
 }
 else {
-vErrors.push(err755);
+addError(vErrors, err755);
 }
 errors++;
 }
@@ -10910,7 +10910,7 @@ if(vErrors === null){
 vErrors = [err756];
 }
 else {
-vErrors.push(err756);
+addError(vErrors, err756);
 }
 errors++;
 }
@@ -10921,7 +10921,7 @@ if(vErrors === null){
 vErrors = [err757];
 }
 else {
-vErrors.push(err757);
+addError(vErrors, err757);
 }
 errors++;
 }
@@ -10932,7 +10932,7 @@ if(vErrors === null){
 vErrors = [err758];
 }
 else {
-vErrors.push(err758);
+addError(vErrors, err758);
 }
 errors++;
 }
@@ -10945,7 +10945,7 @@ if(vErrors === null){
 vErrors = [err759];
 }
 else {
-vErrors.push(err759);
+addError(vErrors, err759);
 }
 errors++;
 }
@@ -10975,7 +10975,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -10987,7 +10987,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -11005,7 +11005,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -11016,7 +11016,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -11029,7 +11029,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -11063,7 +11063,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -11075,7 +11075,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -11098,7 +11098,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -11110,7 +11110,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -11124,7 +11124,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -11144,7 +11144,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -11157,7 +11157,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -11173,7 +11173,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -11190,7 +11190,7 @@ for(let i1=0; i1<len1; i1++){
 let data5 = data4[i1];
 const _errs14 = errors;
 if(!(wrapper1.validate(data5, {instancePath:instancePath+"/children/" + i1,parentData:data4,parentDataProperty:i1,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? wrapper1.validate.errors : vErrors.concat(wrapper1.validate.errors);
+vErrors = vErrors === null ? wrapper1.validate.errors : addErrors(vErrors, wrapper1.validate.errors);
 errors = vErrors.length;
 }
 else {
@@ -11209,7 +11209,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -11222,7 +11222,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -11253,7 +11253,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -11263,7 +11263,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -11275,7 +11275,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -11291,7 +11291,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -11302,7 +11302,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -11317,7 +11317,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -11329,7 +11329,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -11346,7 +11346,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -11357,7 +11357,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -11372,7 +11372,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -11384,7 +11384,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -11394,7 +11394,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -11410,7 +11410,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -11424,7 +11424,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -11439,7 +11439,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -11451,7 +11451,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -11465,7 +11465,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -11477,7 +11477,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -11492,7 +11492,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-vErrors.push(err18);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -11506,7 +11506,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-vErrors.push(err19);
+addError(vErrors, err19);
 }
 errors++;
 }
@@ -11524,7 +11524,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-vErrors.push(err20);
+addError(vErrors, err20);
 }
 errors++;
 }
@@ -11535,7 +11535,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-vErrors.push(err21);
+addError(vErrors, err21);
 }
 errors++;
 }
@@ -11550,7 +11550,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-vErrors.push(err22);
+addError(vErrors, err22);
 }
 errors++;
 }
@@ -11562,7 +11562,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-vErrors.push(err23);
+addError(vErrors, err23);
 }
 errors++;
 }
@@ -11572,7 +11572,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-vErrors.push(err24);
+addError(vErrors, err24);
 }
 errors++;
 }
@@ -11592,7 +11592,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-vErrors.push(err25);
+addError(vErrors, err25);
 }
 errors++;
 }
@@ -11606,7 +11606,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-vErrors.push(err26);
+addError(vErrors, err26);
 }
 errors++;
 }
@@ -11641,7 +11641,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-vErrors.push(err27);
+addError(vErrors, err27);
 }
 errors++;
 }
@@ -11651,7 +11651,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-vErrors.push(err28);
+addError(vErrors, err28);
 }
 errors++;
 }
@@ -11661,7 +11661,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-vErrors.push(err29);
+addError(vErrors, err29);
 }
 errors++;
 }
@@ -11671,7 +11671,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-vErrors.push(err30);
+addError(vErrors, err30);
 }
 errors++;
 }
@@ -11683,7 +11683,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-vErrors.push(err31);
+addError(vErrors, err31);
 }
 errors++;
 }
@@ -11699,7 +11699,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-vErrors.push(err32);
+addError(vErrors, err32);
 }
 errors++;
 }
@@ -11709,7 +11709,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-vErrors.push(err33);
+addError(vErrors, err33);
 }
 errors++;
 }
@@ -11720,7 +11720,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-vErrors.push(err34);
+addError(vErrors, err34);
 }
 errors++;
 }
@@ -11735,7 +11735,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-vErrors.push(err35);
+addError(vErrors, err35);
 }
 errors++;
 }
@@ -11750,7 +11750,7 @@ if(vErrors === null){
 vErrors = [err36];
 }
 else {
-vErrors.push(err36);
+addError(vErrors, err36);
 }
 errors++;
 }
@@ -11762,7 +11762,7 @@ if(vErrors === null){
 vErrors = [err37];
 }
 else {
-vErrors.push(err37);
+addError(vErrors, err37);
 }
 errors++;
 }
@@ -11772,7 +11772,7 @@ if(vErrors === null){
 vErrors = [err38];
 }
 else {
-vErrors.push(err38);
+addError(vErrors, err38);
 }
 errors++;
 }
@@ -11797,7 +11797,7 @@ if(vErrors === null){
 vErrors = [err39];
 }
 else {
-vErrors.push(err39);
+addError(vErrors, err39);
 }
 errors++;
 }
@@ -11809,7 +11809,7 @@ if(vErrors === null){
 vErrors = [err40];
 }
 else {
-vErrors.push(err40);
+addError(vErrors, err40);
 }
 errors++;
 }
@@ -11823,7 +11823,7 @@ if(vErrors === null){
 vErrors = [err41];
 }
 else {
-vErrors.push(err41);
+addError(vErrors, err41);
 }
 errors++;
 }
@@ -11843,7 +11843,7 @@ if(vErrors === null){
 vErrors = [err42];
 }
 else {
-vErrors.push(err42);
+addError(vErrors, err42);
 }
 errors++;
 }
@@ -11856,7 +11856,7 @@ if(vErrors === null){
 vErrors = [err43];
 }
 else {
-vErrors.push(err43);
+addError(vErrors, err43);
 }
 errors++;
 }
@@ -11872,7 +11872,7 @@ if(vErrors === null){
 vErrors = [err44];
 }
 else {
-vErrors.push(err44);
+addError(vErrors, err44);
 }
 errors++;
 }
@@ -11885,7 +11885,7 @@ if(vErrors === null){
 vErrors = [err45];
 }
 else {
-vErrors.push(err45);
+addError(vErrors, err45);
 }
 errors++;
 }
@@ -11903,7 +11903,7 @@ if(vErrors === null){
 vErrors = [err46];
 }
 else {
-vErrors.push(err46);
+addError(vErrors, err46);
 }
 errors++;
 }
@@ -11913,7 +11913,7 @@ if(vErrors === null){
 vErrors = [err47];
 }
 else {
-vErrors.push(err47);
+addError(vErrors, err47);
 }
 errors++;
 }
@@ -11923,7 +11923,7 @@ if(vErrors === null){
 vErrors = [err48];
 }
 else {
-vErrors.push(err48);
+addError(vErrors, err48);
 }
 errors++;
 }
@@ -11935,7 +11935,7 @@ if(vErrors === null){
 vErrors = [err49];
 }
 else {
-vErrors.push(err49);
+addError(vErrors, err49);
 }
 errors++;
 }
@@ -11951,7 +11951,7 @@ if(vErrors === null){
 vErrors = [err50];
 }
 else {
-vErrors.push(err50);
+addError(vErrors, err50);
 }
 errors++;
 }
@@ -11961,7 +11961,7 @@ if(vErrors === null){
 vErrors = [err51];
 }
 else {
-vErrors.push(err51);
+addError(vErrors, err51);
 }
 errors++;
 }
@@ -11972,7 +11972,7 @@ if(vErrors === null){
 vErrors = [err52];
 }
 else {
-vErrors.push(err52);
+addError(vErrors, err52);
 }
 errors++;
 }
@@ -11987,7 +11987,7 @@ if(vErrors === null){
 vErrors = [err53];
 }
 else {
-vErrors.push(err53);
+addError(vErrors, err53);
 }
 errors++;
 }
@@ -12011,7 +12011,7 @@ if(vErrors === null){
 vErrors = [err54];
 }
 else {
-vErrors.push(err54);
+addError(vErrors, err54);
 }
 errors++;
 }
@@ -12023,7 +12023,7 @@ if(vErrors === null){
 vErrors = [err55];
 }
 else {
-vErrors.push(err55);
+addError(vErrors, err55);
 }
 errors++;
 }
@@ -12037,7 +12037,7 @@ if(vErrors === null){
 vErrors = [err56];
 }
 else {
-vErrors.push(err56);
+addError(vErrors, err56);
 }
 errors++;
 }
@@ -12057,7 +12057,7 @@ if(vErrors === null){
 vErrors = [err57];
 }
 else {
-vErrors.push(err57);
+addError(vErrors, err57);
 }
 errors++;
 }
@@ -12070,7 +12070,7 @@ if(vErrors === null){
 vErrors = [err58];
 }
 else {
-vErrors.push(err58);
+addError(vErrors, err58);
 }
 errors++;
 }
@@ -12086,7 +12086,7 @@ if(vErrors === null){
 vErrors = [err59];
 }
 else {
-vErrors.push(err59);
+addError(vErrors, err59);
 }
 errors++;
 }
@@ -12099,7 +12099,7 @@ if(vErrors === null){
 vErrors = [err60];
 }
 else {
-vErrors.push(err60);
+addError(vErrors, err60);
 }
 errors++;
 }
@@ -12119,7 +12119,7 @@ if(vErrors === null){
 vErrors = [err61];
 }
 else {
-vErrors.push(err61);
+addError(vErrors, err61);
 }
 errors++;
 }
@@ -12129,7 +12129,7 @@ if(vErrors === null){
 vErrors = [err62];
 }
 else {
-vErrors.push(err62);
+addError(vErrors, err62);
 }
 errors++;
 }
@@ -12139,7 +12139,7 @@ if(vErrors === null){
 vErrors = [err63];
 }
 else {
-vErrors.push(err63);
+addError(vErrors, err63);
 }
 errors++;
 }
@@ -12151,7 +12151,7 @@ if(vErrors === null){
 vErrors = [err64];
 }
 else {
-vErrors.push(err64);
+addError(vErrors, err64);
 }
 errors++;
 }
@@ -12167,7 +12167,7 @@ if(vErrors === null){
 vErrors = [err65];
 }
 else {
-vErrors.push(err65);
+addError(vErrors, err65);
 }
 errors++;
 }
@@ -12177,7 +12177,7 @@ if(vErrors === null){
 vErrors = [err66];
 }
 else {
-vErrors.push(err66);
+addError(vErrors, err66);
 }
 errors++;
 }
@@ -12188,7 +12188,7 @@ if(vErrors === null){
 vErrors = [err67];
 }
 else {
-vErrors.push(err67);
+addError(vErrors, err67);
 }
 errors++;
 }
@@ -12203,7 +12203,7 @@ if(vErrors === null){
 vErrors = [err68];
 }
 else {
-vErrors.push(err68);
+addError(vErrors, err68);
 }
 errors++;
 }
@@ -12227,7 +12227,7 @@ if(vErrors === null){
 vErrors = [err69];
 }
 else {
-vErrors.push(err69);
+addError(vErrors, err69);
 }
 errors++;
 }
@@ -12239,7 +12239,7 @@ if(vErrors === null){
 vErrors = [err70];
 }
 else {
-vErrors.push(err70);
+addError(vErrors, err70);
 }
 errors++;
 }
@@ -12253,7 +12253,7 @@ if(vErrors === null){
 vErrors = [err71];
 }
 else {
-vErrors.push(err71);
+addError(vErrors, err71);
 }
 errors++;
 }
@@ -12273,7 +12273,7 @@ if(vErrors === null){
 vErrors = [err72];
 }
 else {
-vErrors.push(err72);
+addError(vErrors, err72);
 }
 errors++;
 }
@@ -12286,7 +12286,7 @@ if(vErrors === null){
 vErrors = [err73];
 }
 else {
-vErrors.push(err73);
+addError(vErrors, err73);
 }
 errors++;
 }
@@ -12302,7 +12302,7 @@ if(vErrors === null){
 vErrors = [err74];
 }
 else {
-vErrors.push(err74);
+addError(vErrors, err74);
 }
 errors++;
 }
@@ -12315,7 +12315,7 @@ if(vErrors === null){
 vErrors = [err75];
 }
 else {
-vErrors.push(err75);
+addError(vErrors, err75);
 }
 errors++;
 }
@@ -12335,7 +12335,7 @@ if(vErrors === null){
 vErrors = [err76];
 }
 else {
-vErrors.push(err76);
+addError(vErrors, err76);
 }
 errors++;
 }
@@ -12345,7 +12345,7 @@ if(vErrors === null){
 vErrors = [err77];
 }
 else {
-vErrors.push(err77);
+addError(vErrors, err77);
 }
 errors++;
 }
@@ -12355,7 +12355,7 @@ if(vErrors === null){
 vErrors = [err78];
 }
 else {
-vErrors.push(err78);
+addError(vErrors, err78);
 }
 errors++;
 }
@@ -12367,7 +12367,7 @@ if(vErrors === null){
 vErrors = [err79];
 }
 else {
-vErrors.push(err79);
+addError(vErrors, err79);
 }
 errors++;
 }
@@ -12383,7 +12383,7 @@ if(vErrors === null){
 vErrors = [err80];
 }
 else {
-vErrors.push(err80);
+addError(vErrors, err80);
 }
 errors++;
 }
@@ -12393,7 +12393,7 @@ if(vErrors === null){
 vErrors = [err81];
 }
 else {
-vErrors.push(err81);
+addError(vErrors, err81);
 }
 errors++;
 }
@@ -12404,7 +12404,7 @@ if(vErrors === null){
 vErrors = [err82];
 }
 else {
-vErrors.push(err82);
+addError(vErrors, err82);
 }
 errors++;
 }
@@ -12419,7 +12419,7 @@ if(vErrors === null){
 vErrors = [err83];
 }
 else {
-vErrors.push(err83);
+addError(vErrors, err83);
 }
 errors++;
 }
@@ -12434,7 +12434,7 @@ if(vErrors === null){
 vErrors = [err84];
 }
 else {
-vErrors.push(err84);
+addError(vErrors, err84);
 }
 errors++;
 }
@@ -12459,7 +12459,7 @@ if(vErrors === null){
 vErrors = [err85];
 }
 else {
-vErrors.push(err85);
+addError(vErrors, err85);
 }
 errors++;
 }
@@ -12471,7 +12471,7 @@ if(vErrors === null){
 vErrors = [err86];
 }
 else {
-vErrors.push(err86);
+addError(vErrors, err86);
 }
 errors++;
 }
@@ -12494,7 +12494,7 @@ if(vErrors === null){
 vErrors = [err87];
 }
 else {
-vErrors.push(err87);
+addError(vErrors, err87);
 }
 errors++;
 }
@@ -12506,7 +12506,7 @@ if(vErrors === null){
 vErrors = [err88];
 }
 else {
-vErrors.push(err88);
+addError(vErrors, err88);
 }
 errors++;
 }
@@ -12520,7 +12520,7 @@ if(vErrors === null){
 vErrors = [err89];
 }
 else {
-vErrors.push(err89);
+addError(vErrors, err89);
 }
 errors++;
 }
@@ -12540,7 +12540,7 @@ if(vErrors === null){
 vErrors = [err90];
 }
 else {
-vErrors.push(err90);
+addError(vErrors, err90);
 }
 errors++;
 }
@@ -12553,7 +12553,7 @@ if(vErrors === null){
 vErrors = [err91];
 }
 else {
-vErrors.push(err91);
+addError(vErrors, err91);
 }
 errors++;
 }
@@ -12569,7 +12569,7 @@ if(vErrors === null){
 vErrors = [err92];
 }
 else {
-vErrors.push(err92);
+addError(vErrors, err92);
 }
 errors++;
 }
@@ -12586,7 +12586,7 @@ for(let i6=0; i6<len6; i6++){
 let data43 = data42[i6];
 const _errs107 = errors;
 if(!(validate7(data43, {instancePath:instancePath+"/canonical_payload/blocks/" + i0+"/items/" + i4+"/children/" + i6,parentData:data42,parentDataProperty:i6,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
+vErrors = vErrors === null ? validate7.errors : addErrors(vErrors, validate7.errors);
 errors = vErrors.length;
 }
 else {
@@ -12603,7 +12603,7 @@ if(vErrors === null){
 vErrors = [err93];
 }
 else {
-vErrors.push(err93);
+addError(vErrors, err93);
 }
 errors++;
 }
@@ -12616,7 +12616,7 @@ if(vErrors === null){
 vErrors = [err94];
 }
 else {
-vErrors.push(err94);
+addError(vErrors, err94);
 }
 errors++;
 }
@@ -12632,7 +12632,7 @@ if(vErrors === null){
 vErrors = [err95];
 }
 else {
-vErrors.push(err95);
+addError(vErrors, err95);
 }
 errors++;
 }
@@ -12645,7 +12645,7 @@ if(vErrors === null){
 vErrors = [err96];
 }
 else {
-vErrors.push(err96);
+addError(vErrors, err96);
 }
 errors++;
 }
@@ -12665,7 +12665,7 @@ if(vErrors === null){
 vErrors = [err97];
 }
 else {
-vErrors.push(err97);
+addError(vErrors, err97);
 }
 errors++;
 }
@@ -12675,7 +12675,7 @@ if(vErrors === null){
 vErrors = [err98];
 }
 else {
-vErrors.push(err98);
+addError(vErrors, err98);
 }
 errors++;
 }
@@ -12685,7 +12685,7 @@ if(vErrors === null){
 vErrors = [err99];
 }
 else {
-vErrors.push(err99);
+addError(vErrors, err99);
 }
 errors++;
 }
@@ -12695,7 +12695,7 @@ if(vErrors === null){
 vErrors = [err100];
 }
 else {
-vErrors.push(err100);
+addError(vErrors, err100);
 }
 errors++;
 }
@@ -12707,7 +12707,7 @@ if(vErrors === null){
 vErrors = [err101];
 }
 else {
-vErrors.push(err101);
+addError(vErrors, err101);
 }
 errors++;
 }
@@ -12723,7 +12723,7 @@ if(vErrors === null){
 vErrors = [err102];
 }
 else {
-vErrors.push(err102);
+addError(vErrors, err102);
 }
 errors++;
 }
@@ -12733,7 +12733,7 @@ if(vErrors === null){
 vErrors = [err103];
 }
 else {
-vErrors.push(err103);
+addError(vErrors, err103);
 }
 errors++;
 }
@@ -12744,7 +12744,7 @@ if(vErrors === null){
 vErrors = [err104];
 }
 else {
-vErrors.push(err104);
+addError(vErrors, err104);
 }
 errors++;
 }
@@ -12759,7 +12759,7 @@ if(vErrors === null){
 vErrors = [err105];
 }
 else {
-vErrors.push(err105);
+addError(vErrors, err105);
 }
 errors++;
 }
@@ -12776,7 +12776,7 @@ if(vErrors === null){
 vErrors = [err106];
 }
 else {
-vErrors.push(err106);
+addError(vErrors, err106);
 }
 errors++;
 }
@@ -12794,7 +12794,7 @@ if(vErrors === null){
 vErrors = [err107];
 }
 else {
-vErrors.push(err107);
+addError(vErrors, err107);
 }
 errors++;
 }
@@ -12819,7 +12819,7 @@ if(vErrors === null){
 vErrors = [err108];
 }
 else {
-vErrors.push(err108);
+addError(vErrors, err108);
 }
 errors++;
 }
@@ -12831,7 +12831,7 @@ if(vErrors === null){
 vErrors = [err109];
 }
 else {
-vErrors.push(err109);
+addError(vErrors, err109);
 }
 errors++;
 }
@@ -12845,7 +12845,7 @@ if(vErrors === null){
 vErrors = [err110];
 }
 else {
-vErrors.push(err110);
+addError(vErrors, err110);
 }
 errors++;
 }
@@ -12865,7 +12865,7 @@ if(vErrors === null){
 vErrors = [err111];
 }
 else {
-vErrors.push(err111);
+addError(vErrors, err111);
 }
 errors++;
 }
@@ -12878,7 +12878,7 @@ if(vErrors === null){
 vErrors = [err112];
 }
 else {
-vErrors.push(err112);
+addError(vErrors, err112);
 }
 errors++;
 }
@@ -12894,7 +12894,7 @@ if(vErrors === null){
 vErrors = [err113];
 }
 else {
-vErrors.push(err113);
+addError(vErrors, err113);
 }
 errors++;
 }
@@ -12912,7 +12912,7 @@ if(vErrors === null){
 vErrors = [err114];
 }
 else {
-vErrors.push(err114);
+addError(vErrors, err114);
 }
 errors++;
 }
@@ -12924,7 +12924,7 @@ if(vErrors === null){
 vErrors = [err115];
 }
 else {
-vErrors.push(err115);
+addError(vErrors, err115);
 }
 errors++;
 }
@@ -12947,7 +12947,7 @@ if(vErrors === null){
 vErrors = [err116];
 }
 else {
-vErrors.push(err116);
+addError(vErrors, err116);
 }
 errors++;
 }
@@ -12959,7 +12959,7 @@ if(vErrors === null){
 vErrors = [err117];
 }
 else {
-vErrors.push(err117);
+addError(vErrors, err117);
 }
 errors++;
 }
@@ -12973,7 +12973,7 @@ if(vErrors === null){
 vErrors = [err118];
 }
 else {
-vErrors.push(err118);
+addError(vErrors, err118);
 }
 errors++;
 }
@@ -12993,7 +12993,7 @@ if(vErrors === null){
 vErrors = [err119];
 }
 else {
-vErrors.push(err119);
+addError(vErrors, err119);
 }
 errors++;
 }
@@ -13006,7 +13006,7 @@ if(vErrors === null){
 vErrors = [err120];
 }
 else {
-vErrors.push(err120);
+addError(vErrors, err120);
 }
 errors++;
 }
@@ -13022,7 +13022,7 @@ if(vErrors === null){
 vErrors = [err121];
 }
 else {
-vErrors.push(err121);
+addError(vErrors, err121);
 }
 errors++;
 }
@@ -13035,7 +13035,7 @@ if(vErrors === null){
 vErrors = [err122];
 }
 else {
-vErrors.push(err122);
+addError(vErrors, err122);
 }
 errors++;
 }
@@ -13050,7 +13050,7 @@ if(vErrors === null){
 vErrors = [err123];
 }
 else {
-vErrors.push(err123);
+addError(vErrors, err123);
 }
 errors++;
 }
@@ -13077,7 +13077,7 @@ if(vErrors === null){
 vErrors = [err124];
 }
 else {
-vErrors.push(err124);
+addError(vErrors, err124);
 }
 errors++;
 }
@@ -13109,7 +13109,7 @@ if(vErrors === null){
 vErrors = [err125];
 }
 else {
-vErrors.push(err125);
+addError(vErrors, err125);
 }
 errors++;
 }
@@ -13134,7 +13134,7 @@ if(vErrors === null){
 vErrors = [err126];
 }
 else {
-vErrors.push(err126);
+addError(vErrors, err126);
 }
 errors++;
 }
@@ -13146,7 +13146,7 @@ if(vErrors === null){
 vErrors = [err127];
 }
 else {
-vErrors.push(err127);
+addError(vErrors, err127);
 }
 errors++;
 }
@@ -13160,7 +13160,7 @@ if(vErrors === null){
 vErrors = [err128];
 }
 else {
-vErrors.push(err128);
+addError(vErrors, err128);
 }
 errors++;
 }
@@ -13180,7 +13180,7 @@ if(vErrors === null){
 vErrors = [err129];
 }
 else {
-vErrors.push(err129);
+addError(vErrors, err129);
 }
 errors++;
 }
@@ -13193,7 +13193,7 @@ if(vErrors === null){
 vErrors = [err130];
 }
 else {
-vErrors.push(err130);
+addError(vErrors, err130);
 }
 errors++;
 }
@@ -13209,7 +13209,7 @@ if(vErrors === null){
 vErrors = [err131];
 }
 else {
-vErrors.push(err131);
+addError(vErrors, err131);
 }
 errors++;
 }
@@ -13227,7 +13227,7 @@ if(vErrors === null){
 vErrors = [err132];
 }
 else {
-vErrors.push(err132);
+addError(vErrors, err132);
 }
 errors++;
 }
@@ -13239,7 +13239,7 @@ if(vErrors === null){
 vErrors = [err133];
 }
 else {
-vErrors.push(err133);
+addError(vErrors, err133);
 }
 errors++;
 }
@@ -13262,7 +13262,7 @@ if(vErrors === null){
 vErrors = [err134];
 }
 else {
-vErrors.push(err134);
+addError(vErrors, err134);
 }
 errors++;
 }
@@ -13274,7 +13274,7 @@ if(vErrors === null){
 vErrors = [err135];
 }
 else {
-vErrors.push(err135);
+addError(vErrors, err135);
 }
 errors++;
 }
@@ -13288,7 +13288,7 @@ if(vErrors === null){
 vErrors = [err136];
 }
 else {
-vErrors.push(err136);
+addError(vErrors, err136);
 }
 errors++;
 }
@@ -13308,7 +13308,7 @@ if(vErrors === null){
 vErrors = [err137];
 }
 else {
-vErrors.push(err137);
+addError(vErrors, err137);
 }
 errors++;
 }
@@ -13321,7 +13321,7 @@ if(vErrors === null){
 vErrors = [err138];
 }
 else {
-vErrors.push(err138);
+addError(vErrors, err138);
 }
 errors++;
 }
@@ -13337,7 +13337,7 @@ if(vErrors === null){
 vErrors = [err139];
 }
 else {
-vErrors.push(err139);
+addError(vErrors, err139);
 }
 errors++;
 }
@@ -13350,7 +13350,7 @@ if(vErrors === null){
 vErrors = [err140];
 }
 else {
-vErrors.push(err140);
+addError(vErrors, err140);
 }
 errors++;
 }
@@ -13365,7 +13365,7 @@ if(vErrors === null){
 vErrors = [err141];
 }
 else {
-vErrors.push(err141);
+addError(vErrors, err141);
 }
 errors++;
 }
@@ -13392,7 +13392,7 @@ if(vErrors === null){
 vErrors = [err142];
 }
 else {
-vErrors.push(err142);
+addError(vErrors, err142);
 }
 errors++;
 }
@@ -13408,7 +13408,7 @@ if(vErrors === null){
 vErrors = [err143];
 }
 else {
-vErrors.push(err143);
+addError(vErrors, err143);
 }
 errors++;
 }
@@ -13421,7 +13421,7 @@ if(vErrors === null){
 vErrors = [err144];
 }
 else {
-vErrors.push(err144);
+addError(vErrors, err144);
 }
 errors++;
 }
@@ -13441,7 +13441,7 @@ if(vErrors === null){
 vErrors = [err145];
 }
 else {
-vErrors.push(err145);
+addError(vErrors, err145);
 }
 errors++;
 }
@@ -13451,7 +13451,7 @@ if(vErrors === null){
 vErrors = [err146];
 }
 else {
-vErrors.push(err146);
+addError(vErrors, err146);
 }
 errors++;
 }
@@ -13461,7 +13461,7 @@ if(vErrors === null){
 vErrors = [err147];
 }
 else {
-vErrors.push(err147);
+addError(vErrors, err147);
 }
 errors++;
 }
@@ -13473,7 +13473,7 @@ if(vErrors === null){
 vErrors = [err148];
 }
 else {
-vErrors.push(err148);
+addError(vErrors, err148);
 }
 errors++;
 }
@@ -13489,7 +13489,7 @@ if(vErrors === null){
 vErrors = [err149];
 }
 else {
-vErrors.push(err149);
+addError(vErrors, err149);
 }
 errors++;
 }
@@ -13499,7 +13499,7 @@ if(vErrors === null){
 vErrors = [err150];
 }
 else {
-vErrors.push(err150);
+addError(vErrors, err150);
 }
 errors++;
 }
@@ -13510,7 +13510,7 @@ if(vErrors === null){
 vErrors = [err151];
 }
 else {
-vErrors.push(err151);
+addError(vErrors, err151);
 }
 errors++;
 }
@@ -13525,7 +13525,7 @@ if(vErrors === null){
 vErrors = [err152];
 }
 else {
-vErrors.push(err152);
+addError(vErrors, err152);
 }
 errors++;
 }
@@ -13540,7 +13540,7 @@ if(vErrors === null){
 vErrors = [err153];
 }
 else {
-vErrors.push(err153);
+addError(vErrors, err153);
 }
 errors++;
 }
@@ -13556,7 +13556,7 @@ if(vErrors === null){
 vErrors = [err154];
 }
 else {
-vErrors.push(err154);
+addError(vErrors, err154);
 }
 errors++;
 }
@@ -13570,7 +13570,7 @@ if(vErrors === null){
 vErrors = [err155];
 }
 else {
-vErrors.push(err155);
+addError(vErrors, err155);
 }
 errors++;
 }
@@ -13590,7 +13590,7 @@ if(vErrors === null){
 vErrors = [err156];
 }
 else {
-vErrors.push(err156);
+addError(vErrors, err156);
 }
 errors++;
 }
@@ -13600,7 +13600,7 @@ if(vErrors === null){
 vErrors = [err157];
 }
 else {
-vErrors.push(err157);
+addError(vErrors, err157);
 }
 errors++;
 }
@@ -13612,7 +13612,7 @@ if(vErrors === null){
 vErrors = [err158];
 }
 else {
-vErrors.push(err158);
+addError(vErrors, err158);
 }
 errors++;
 }
@@ -13628,7 +13628,7 @@ if(vErrors === null){
 vErrors = [err159];
 }
 else {
-vErrors.push(err159);
+addError(vErrors, err159);
 }
 errors++;
 }
@@ -13638,7 +13638,7 @@ if(vErrors === null){
 vErrors = [err160];
 }
 else {
-vErrors.push(err160);
+addError(vErrors, err160);
 }
 errors++;
 }
@@ -13649,7 +13649,7 @@ if(vErrors === null){
 vErrors = [err161];
 }
 else {
-vErrors.push(err161);
+addError(vErrors, err161);
 }
 errors++;
 }
@@ -13664,7 +13664,7 @@ if(vErrors === null){
 vErrors = [err162];
 }
 else {
-vErrors.push(err162);
+addError(vErrors, err162);
 }
 errors++;
 }
@@ -13677,7 +13677,7 @@ if(vErrors === null){
 vErrors = [err163];
 }
 else {
-vErrors.push(err163);
+addError(vErrors, err163);
 }
 errors++;
 }
@@ -13697,7 +13697,7 @@ if(vErrors === null){
 vErrors = [err164];
 }
 else {
-vErrors.push(err164);
+addError(vErrors, err164);
 }
 errors++;
 }
@@ -13707,7 +13707,7 @@ if(vErrors === null){
 vErrors = [err165];
 }
 else {
-vErrors.push(err165);
+addError(vErrors, err165);
 }
 errors++;
 }
@@ -13719,7 +13719,7 @@ if(vErrors === null){
 vErrors = [err166];
 }
 else {
-vErrors.push(err166);
+addError(vErrors, err166);
 }
 errors++;
 }
@@ -13735,7 +13735,7 @@ if(vErrors === null){
 vErrors = [err167];
 }
 else {
-vErrors.push(err167);
+addError(vErrors, err167);
 }
 errors++;
 }
@@ -13745,7 +13745,7 @@ if(vErrors === null){
 vErrors = [err168];
 }
 else {
-vErrors.push(err168);
+addError(vErrors, err168);
 }
 errors++;
 }
@@ -13756,7 +13756,7 @@ if(vErrors === null){
 vErrors = [err169];
 }
 else {
-vErrors.push(err169);
+addError(vErrors, err169);
 }
 errors++;
 }
@@ -13771,7 +13771,7 @@ if(vErrors === null){
 vErrors = [err170];
 }
 else {
-vErrors.push(err170);
+addError(vErrors, err170);
 }
 errors++;
 }
@@ -13784,7 +13784,7 @@ if(vErrors === null){
 vErrors = [err171];
 }
 else {
-vErrors.push(err171);
+addError(vErrors, err171);
 }
 errors++;
 }
@@ -13800,7 +13800,7 @@ if(vErrors === null){
 vErrors = [err172];
 }
 else {
-vErrors.push(err172);
+addError(vErrors, err172);
 }
 errors++;
 }
@@ -13811,7 +13811,7 @@ if(vErrors === null){
 vErrors = [err173];
 }
 else {
-vErrors.push(err173);
+addError(vErrors, err173);
 }
 errors++;
 }
@@ -13822,7 +13822,7 @@ if(vErrors === null){
 vErrors = [err174];
 }
 else {
-vErrors.push(err174);
+addError(vErrors, err174);
 }
 errors++;
 }
@@ -13838,7 +13838,7 @@ if(vErrors === null){
 vErrors = [err175];
 }
 else {
-vErrors.push(err175);
+addError(vErrors, err175);
 }
 errors++;
 }
@@ -13855,7 +13855,7 @@ if(vErrors === null){
 vErrors = [err176];
 }
 else {
-vErrors.push(err176);
+addError(vErrors, err176);
 }
 errors++;
 }
@@ -13872,7 +13872,7 @@ if(vErrors === null){
 vErrors = [err177];
 }
 else {
-vErrors.push(err177);
+addError(vErrors, err177);
 }
 errors++;
 }
@@ -13882,7 +13882,7 @@ if(vErrors === null){
 vErrors = [err178];
 }
 else {
-vErrors.push(err178);
+addError(vErrors, err178);
 }
 errors++;
 }
@@ -13892,7 +13892,7 @@ if(vErrors === null){
 vErrors = [err179];
 }
 else {
-vErrors.push(err179);
+addError(vErrors, err179);
 }
 errors++;
 }
@@ -13904,7 +13904,7 @@ if(vErrors === null){
 vErrors = [err180];
 }
 else {
-vErrors.push(err180);
+addError(vErrors, err180);
 }
 errors++;
 }
@@ -13920,7 +13920,7 @@ if(vErrors === null){
 vErrors = [err181];
 }
 else {
-vErrors.push(err181);
+addError(vErrors, err181);
 }
 errors++;
 }
@@ -13930,7 +13930,7 @@ if(vErrors === null){
 vErrors = [err182];
 }
 else {
-vErrors.push(err182);
+addError(vErrors, err182);
 }
 errors++;
 }
@@ -13941,7 +13941,7 @@ if(vErrors === null){
 vErrors = [err183];
 }
 else {
-vErrors.push(err183);
+addError(vErrors, err183);
 }
 errors++;
 }
@@ -13958,7 +13958,7 @@ if(vErrors === null){
 vErrors = [err184];
 }
 else {
-vErrors.push(err184);
+addError(vErrors, err184);
 }
 errors++;
 }
@@ -13968,7 +13968,7 @@ if(vErrors === null){
 vErrors = [err185];
 }
 else {
-vErrors.push(err185);
+addError(vErrors, err185);
 }
 errors++;
 }
@@ -13978,7 +13978,7 @@ if(vErrors === null){
 vErrors = [err186];
 }
 else {
-vErrors.push(err186);
+addError(vErrors, err186);
 }
 errors++;
 }
@@ -13989,7 +13989,7 @@ if(vErrors === null){
 vErrors = [err187];
 }
 else {
-vErrors.push(err187);
+addError(vErrors, err187);
 }
 errors++;
 }
@@ -14006,7 +14006,7 @@ if(vErrors === null){
 vErrors = [err188];
 }
 else {
-vErrors.push(err188);
+addError(vErrors, err188);
 }
 errors++;
 }
@@ -14023,7 +14023,7 @@ if(vErrors === null){
 vErrors = [err189];
 }
 else {
-vErrors.push(err189);
+addError(vErrors, err189);
 }
 errors++;
 }
@@ -14038,7 +14038,7 @@ if(vErrors === null){
 vErrors = [err190];
 }
 else {
-vErrors.push(err190);
+addError(vErrors, err190);
 }
 errors++;
 }
@@ -14050,7 +14050,7 @@ if(vErrors === null){
 vErrors = [err191];
 }
 else {
-vErrors.push(err191);
+addError(vErrors, err191);
 }
 errors++;
 }
@@ -14067,7 +14067,7 @@ if(vErrors === null){
 vErrors = [err192];
 }
 else {
-vErrors.push(err192);
+addError(vErrors, err192);
 }
 errors++;
 }
@@ -14083,7 +14083,7 @@ if(vErrors === null){
 vErrors = [err193];
 }
 else {
-vErrors.push(err193);
+addError(vErrors, err193);
 }
 errors++;
 }
@@ -14096,7 +14096,7 @@ if(vErrors === null){
 vErrors = [err194];
 }
 else {
-vErrors.push(err194);
+addError(vErrors, err194);
 }
 errors++;
 }
@@ -14112,7 +14112,7 @@ if(vErrors === null){
 vErrors = [err195];
 }
 else {
-vErrors.push(err195);
+addError(vErrors, err195);
 }
 errors++;
 }
@@ -14129,7 +14129,7 @@ if(vErrors === null){
 vErrors = [err196];
 }
 else {
-vErrors.push(err196);
+addError(vErrors, err196);
 }
 errors++;
 }
@@ -14146,7 +14146,7 @@ if(vErrors === null){
 vErrors = [err197];
 }
 else {
-vErrors.push(err197);
+addError(vErrors, err197);
 }
 errors++;
 }
@@ -14158,7 +14158,7 @@ if(vErrors === null){
 vErrors = [err198];
 }
 else {
-vErrors.push(err198);
+addError(vErrors, err198);
 }
 errors++;
 }
@@ -14174,7 +14174,7 @@ if(vErrors === null){
 vErrors = [err199];
 }
 else {
-vErrors.push(err199);
+addError(vErrors, err199);
 }
 errors++;
 }
@@ -14184,7 +14184,7 @@ if(vErrors === null){
 vErrors = [err200];
 }
 else {
-vErrors.push(err200);
+addError(vErrors, err200);
 }
 errors++;
 }
@@ -14195,7 +14195,7 @@ if(vErrors === null){
 vErrors = [err201];
 }
 else {
-vErrors.push(err201);
+addError(vErrors, err201);
 }
 errors++;
 }
@@ -14210,7 +14210,7 @@ if(vErrors === null){
 vErrors = [err202];
 }
 else {
-vErrors.push(err202);
+addError(vErrors, err202);
 }
 errors++;
 }
@@ -14226,7 +14226,7 @@ if(vErrors === null){
 vErrors = [err203];
 }
 else {
-vErrors.push(err203);
+addError(vErrors, err203);
 }
 errors++;
 }
@@ -14249,7 +14249,7 @@ if(vErrors === null){
 vErrors = [err204];
 }
 else {
-vErrors.push(err204);
+addError(vErrors, err204);
 }
 errors++;
 }
@@ -14266,7 +14266,7 @@ if(vErrors === null){
 vErrors = [err205];
 }
 else {
-vErrors.push(err205);
+addError(vErrors, err205);
 }
 errors++;
 }
@@ -14281,7 +14281,7 @@ if(vErrors === null){
 vErrors = [err206];
 }
 else {
-vErrors.push(err206);
+addError(vErrors, err206);
 }
 errors++;
 }
@@ -14295,7 +14295,7 @@ if(vErrors === null){
 vErrors = [err207];
 }
 else {
-vErrors.push(err207);
+addError(vErrors, err207);
 }
 errors++;
 }
@@ -14311,7 +14311,7 @@ if(vErrors === null){
 vErrors = [err208];
 }
 else {
-vErrors.push(err208);
+addError(vErrors, err208);
 }
 errors++;
 }
@@ -14328,7 +14328,7 @@ if(vErrors === null){
 vErrors = [err209];
 }
 else {
-vErrors.push(err209);
+addError(vErrors, err209);
 }
 errors++;
 }
@@ -14345,7 +14345,7 @@ if(vErrors === null){
 vErrors = [err210];
 }
 else {
-vErrors.push(err210);
+addError(vErrors, err210);
 }
 errors++;
 }
@@ -14355,7 +14355,7 @@ if(vErrors === null){
 vErrors = [err211];
 }
 else {
-vErrors.push(err211);
+addError(vErrors, err211);
 }
 errors++;
 }
@@ -14365,7 +14365,7 @@ if(vErrors === null){
 vErrors = [err212];
 }
 else {
-vErrors.push(err212);
+addError(vErrors, err212);
 }
 errors++;
 }
@@ -14377,7 +14377,7 @@ if(vErrors === null){
 vErrors = [err213];
 }
 else {
-vErrors.push(err213);
+addError(vErrors, err213);
 }
 errors++;
 }
@@ -14393,7 +14393,7 @@ if(vErrors === null){
 vErrors = [err214];
 }
 else {
-vErrors.push(err214);
+addError(vErrors, err214);
 }
 errors++;
 }
@@ -14403,7 +14403,7 @@ if(vErrors === null){
 vErrors = [err215];
 }
 else {
-vErrors.push(err215);
+addError(vErrors, err215);
 }
 errors++;
 }
@@ -14414,7 +14414,7 @@ if(vErrors === null){
 vErrors = [err216];
 }
 else {
-vErrors.push(err216);
+addError(vErrors, err216);
 }
 errors++;
 }
@@ -14429,7 +14429,7 @@ if(vErrors === null){
 vErrors = [err217];
 }
 else {
-vErrors.push(err217);
+addError(vErrors, err217);
 }
 errors++;
 }
@@ -14441,7 +14441,7 @@ if(vErrors === null){
 vErrors = [err218];
 }
 else {
-vErrors.push(err218);
+addError(vErrors, err218);
 }
 errors++;
 }
@@ -14458,7 +14458,7 @@ if(vErrors === null){
 vErrors = [err219];
 }
 else {
-vErrors.push(err219);
+addError(vErrors, err219);
 }
 errors++;
 }
@@ -14469,7 +14469,7 @@ if(vErrors === null){
 vErrors = [err220];
 }
 else {
-vErrors.push(err220);
+addError(vErrors, err220);
 }
 errors++;
 }
@@ -14484,7 +14484,7 @@ if(vErrors === null){
 vErrors = [err221];
 }
 else {
-vErrors.push(err221);
+addError(vErrors, err221);
 }
 errors++;
 }
@@ -14500,7 +14500,7 @@ if(vErrors === null){
 vErrors = [err222];
 }
 else {
-vErrors.push(err222);
+addError(vErrors, err222);
 }
 errors++;
 }
@@ -14518,7 +14518,7 @@ if(vErrors === null){
 vErrors = [err223];
 }
 else {
-vErrors.push(err223);
+addError(vErrors, err223);
 }
 errors++;
 }
@@ -14535,7 +14535,7 @@ if(vErrors === null){
 vErrors = [err224];
 }
 else {
-vErrors.push(err224);
+addError(vErrors, err224);
 }
 errors++;
 }
@@ -14546,7 +14546,7 @@ if(vErrors === null){
 vErrors = [err225];
 }
 else {
-vErrors.push(err225);
+addError(vErrors, err225);
 }
 errors++;
 }
@@ -14573,7 +14573,7 @@ if(vErrors === null){
 vErrors = [err226];
 }
 else {
-vErrors.push(err226);
+addError(vErrors, err226);
 }
 errors++;
 valid77 = false;
@@ -14589,7 +14589,7 @@ if(vErrors === null){
 vErrors = [err227];
 }
 else {
-vErrors.push(err227);
+addError(vErrors, err227);
 }
 errors++;
 }
@@ -14602,7 +14602,7 @@ if(vErrors === null){
 vErrors = [err228];
 }
 else {
-vErrors.push(err228);
+addError(vErrors, err228);
 }
 errors++;
 }
@@ -14618,7 +14618,7 @@ if(vErrors === null){
 vErrors = [err229];
 }
 else {
-vErrors.push(err229);
+addError(vErrors, err229);
 }
 errors++;
 }
@@ -14631,7 +14631,7 @@ if(vErrors === null){
 vErrors = [err230];
 }
 else {
-vErrors.push(err230);
+addError(vErrors, err230);
 }
 errors++;
 }
@@ -14644,7 +14644,7 @@ if(vErrors === null){
 vErrors = [err231];
 }
 else {
-vErrors.push(err231);
+addError(vErrors, err231);
 }
 errors++;
 }
@@ -14674,7 +14674,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -14686,7 +14686,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -14704,7 +14704,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -14715,7 +14715,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -14734,7 +14734,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -14745,7 +14745,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -14758,7 +14758,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -14788,7 +14788,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -14798,7 +14798,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -14810,7 +14810,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -14828,7 +14828,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -14839,7 +14839,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -14854,7 +14854,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -14866,7 +14866,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -14885,7 +14885,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -14896,7 +14896,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -14911,7 +14911,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -14925,7 +14925,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -14955,7 +14955,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -14967,7 +14967,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -14985,7 +14985,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -14996,7 +14996,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -15015,7 +15015,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -15026,7 +15026,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -15039,7 +15039,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -15077,7 +15077,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -15091,7 +15091,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -15105,7 +15105,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -15123,7 +15123,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -15133,7 +15133,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -15148,7 +15148,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -15160,7 +15160,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -15187,7 +15187,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 valid3 = false;
@@ -15203,7 +15203,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -15218,7 +15218,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -15234,7 +15234,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -15254,7 +15254,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -15265,7 +15265,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -15279,7 +15279,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -15291,7 +15291,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -15305,7 +15305,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -15317,7 +15317,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -15332,7 +15332,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -15344,7 +15344,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-vErrors.push(err18);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -15359,7 +15359,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-vErrors.push(err19);
+addError(vErrors, err19);
 }
 errors++;
 }
@@ -15371,7 +15371,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-vErrors.push(err20);
+addError(vErrors, err20);
 }
 errors++;
 }
@@ -15385,7 +15385,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-vErrors.push(err21);
+addError(vErrors, err21);
 }
 errors++;
 }
@@ -15397,7 +15397,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-vErrors.push(err22);
+addError(vErrors, err22);
 }
 errors++;
 }
@@ -15407,7 +15407,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-vErrors.push(err23);
+addError(vErrors, err23);
 }
 errors++;
 }
@@ -15422,7 +15422,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-vErrors.push(err24);
+addError(vErrors, err24);
 }
 errors++;
 }
@@ -15436,7 +15436,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-vErrors.push(err25);
+addError(vErrors, err25);
 }
 errors++;
 }
@@ -15466,7 +15466,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -15476,7 +15476,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -15488,7 +15488,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -15506,7 +15506,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -15517,7 +15517,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -15536,7 +15536,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -15547,7 +15547,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -15564,7 +15564,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -15575,7 +15575,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -15592,7 +15592,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -15603,7 +15603,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -15618,7 +15618,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -15630,7 +15630,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -15640,7 +15640,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -15656,7 +15656,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -15670,7 +15670,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -15684,7 +15684,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -15714,7 +15714,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -15724,7 +15724,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -15736,7 +15736,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -15754,7 +15754,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -15765,7 +15765,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -15780,7 +15780,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -15794,7 +15794,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -15810,7 +15810,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -15821,7 +15821,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -15838,7 +15838,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -15848,7 +15848,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -15860,7 +15860,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -15874,7 +15874,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -15885,7 +15885,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -15900,7 +15900,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -15914,7 +15914,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -15927,7 +15927,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -15957,7 +15957,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -15969,7 +15969,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -15987,7 +15987,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -15998,7 +15998,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -16011,7 +16011,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -16041,7 +16041,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -16051,7 +16051,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -16061,7 +16061,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -16073,7 +16073,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -16091,7 +16091,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -16102,7 +16102,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -16117,7 +16117,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -16129,7 +16129,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -16148,7 +16148,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -16159,7 +16159,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -16172,7 +16172,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -16211,7 +16211,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -16223,7 +16223,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -16241,7 +16241,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -16252,7 +16252,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -16266,7 +16266,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -16278,7 +16278,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -16294,7 +16294,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -16304,7 +16304,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -16319,7 +16319,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -16331,7 +16331,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -16358,7 +16358,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 valid3 = false;
@@ -16374,7 +16374,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -16388,7 +16388,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -16402,7 +16402,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -16414,7 +16414,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -16424,7 +16424,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -16439,7 +16439,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -16453,7 +16453,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -16483,7 +16483,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -16495,7 +16495,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -16513,7 +16513,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -16524,7 +16524,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -16537,7 +16537,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -16567,7 +16567,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -16579,7 +16579,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -16597,7 +16597,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -16608,7 +16608,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -16621,7 +16621,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -16651,7 +16651,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -16661,7 +16661,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -16673,7 +16673,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -16691,7 +16691,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -16702,7 +16702,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -16721,7 +16721,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -16732,7 +16732,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -16745,7 +16745,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -16778,7 +16778,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -16790,7 +16790,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -16808,7 +16808,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -16819,7 +16819,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -16833,7 +16833,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -16845,7 +16845,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -16855,7 +16855,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -16870,7 +16870,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -16884,7 +16884,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -16923,7 +16923,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -16935,7 +16935,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -16951,7 +16951,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -16962,7 +16962,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -16977,7 +16977,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -16991,7 +16991,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -17006,7 +17006,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -17023,7 +17023,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -17033,7 +17033,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -17048,7 +17048,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -17060,7 +17060,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -17087,7 +17087,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 valid3 = false;
@@ -17103,7 +17103,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -17118,7 +17118,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -17134,7 +17134,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -17154,7 +17154,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -17165,7 +17165,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -17179,7 +17179,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -17191,7 +17191,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-vErrors.push(err18);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -17205,7 +17205,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-vErrors.push(err19);
+addError(vErrors, err19);
 }
 errors++;
 }
@@ -17217,7 +17217,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-vErrors.push(err20);
+addError(vErrors, err20);
 }
 errors++;
 }
@@ -17232,7 +17232,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-vErrors.push(err21);
+addError(vErrors, err21);
 }
 errors++;
 }
@@ -17244,7 +17244,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-vErrors.push(err22);
+addError(vErrors, err22);
 }
 errors++;
 }
@@ -17259,7 +17259,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-vErrors.push(err23);
+addError(vErrors, err23);
 }
 errors++;
 }
@@ -17271,7 +17271,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-vErrors.push(err24);
+addError(vErrors, err24);
 }
 errors++;
 }
@@ -17285,7 +17285,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-vErrors.push(err25);
+addError(vErrors, err25);
 }
 errors++;
 }
@@ -17297,7 +17297,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-vErrors.push(err26);
+addError(vErrors, err26);
 }
 errors++;
 }
@@ -17307,7 +17307,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-vErrors.push(err27);
+addError(vErrors, err27);
 }
 errors++;
 }
@@ -17322,7 +17322,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-vErrors.push(err28);
+addError(vErrors, err28);
 }
 errors++;
 }
@@ -17336,7 +17336,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-vErrors.push(err29);
+addError(vErrors, err29);
 }
 errors++;
 }
@@ -17366,7 +17366,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -17378,7 +17378,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -17396,7 +17396,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -17407,7 +17407,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -17422,7 +17422,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -17434,7 +17434,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -17451,7 +17451,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -17466,7 +17466,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -17483,7 +17483,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -17500,7 +17500,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -17515,7 +17515,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -17532,7 +17532,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -17545,7 +17545,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -17575,7 +17575,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -17585,7 +17585,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -17597,7 +17597,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -17615,7 +17615,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -17626,7 +17626,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -17645,7 +17645,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -17656,7 +17656,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -17669,7 +17669,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -17699,7 +17699,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -17711,7 +17711,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -17729,7 +17729,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -17740,7 +17740,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -17753,7 +17753,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -17786,7 +17786,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -17796,7 +17796,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -17806,7 +17806,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -17818,7 +17818,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -17834,7 +17834,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -17845,7 +17845,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -17860,7 +17860,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -17876,7 +17876,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -17888,7 +17888,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -17898,7 +17898,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -17914,7 +17914,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -17928,7 +17928,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -17943,7 +17943,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -17955,7 +17955,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -17969,7 +17969,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -17985,7 +17985,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -17997,7 +17997,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -18007,7 +18007,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -18021,7 +18021,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-vErrors.push(err18);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -18051,7 +18051,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -18063,7 +18063,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -18081,7 +18081,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -18092,7 +18092,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -18105,7 +18105,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -18135,7 +18135,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -18147,7 +18147,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -18165,7 +18165,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -18176,7 +18176,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -18189,7 +18189,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }

@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { formats, requireHelper as require } from "svc/validator-support";
+import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
 
 export const input_attachment_docx_replace = validate0;
 const schema0 = {"type":"object","required":["attachment_id"],"properties":{"attachment_id":{"type":"string"},"replacements":{"type":"array","maxItems":25,"items":{"type":"object","required":["find","replace"],"properties":{"find":{"type":"string"},"replace":{"type":"string"},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"insertions":{"type":"array","maxItems":25,"items":{"type":"object","required":["anchor","text","position"],"properties":{"anchor":{"type":"string"},"text":{"type":"string"},"position":{"type":"string","enum":["before","after"]},"occurrence":{"anyOf":[{"type":"integer","minimum":1,"maximum":9007199254740991},{"type":"string","enum":["all"]}]}},"additionalProperties":false}},"output_filename":{"type":"string"}},"additionalProperties":false};
@@ -22,7 +22,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -34,7 +34,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -48,7 +48,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -66,7 +66,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -83,7 +83,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -93,7 +93,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -105,7 +105,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -119,7 +119,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -135,7 +135,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -154,7 +154,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -166,7 +166,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -176,7 +176,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -192,7 +192,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -204,7 +204,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -218,7 +218,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -242,7 +242,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -258,7 +258,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -275,7 +275,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -292,7 +292,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-vErrors.push(err18);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -302,7 +302,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-vErrors.push(err19);
+addError(vErrors, err19);
 }
 errors++;
 }
@@ -312,7 +312,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-vErrors.push(err20);
+addError(vErrors, err20);
 }
 errors++;
 }
@@ -324,7 +324,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-vErrors.push(err21);
+addError(vErrors, err21);
 }
 errors++;
 }
@@ -338,7 +338,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-vErrors.push(err22);
+addError(vErrors, err22);
 }
 errors++;
 }
@@ -354,7 +354,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-vErrors.push(err23);
+addError(vErrors, err23);
 }
 errors++;
 }
@@ -370,7 +370,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-vErrors.push(err24);
+addError(vErrors, err24);
 }
 errors++;
 }
@@ -382,7 +382,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-vErrors.push(err25);
+addError(vErrors, err25);
 }
 errors++;
 }
@@ -400,7 +400,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-vErrors.push(err26);
+addError(vErrors, err26);
 }
 errors++;
 }
@@ -412,7 +412,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-vErrors.push(err27);
+addError(vErrors, err27);
 }
 errors++;
 }
@@ -422,7 +422,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-vErrors.push(err28);
+addError(vErrors, err28);
 }
 errors++;
 }
@@ -438,7 +438,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-vErrors.push(err29);
+addError(vErrors, err29);
 }
 errors++;
 }
@@ -450,7 +450,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-vErrors.push(err30);
+addError(vErrors, err30);
 }
 errors++;
 }
@@ -464,7 +464,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-vErrors.push(err31);
+addError(vErrors, err31);
 }
 errors++;
 }
@@ -488,7 +488,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-vErrors.push(err32);
+addError(vErrors, err32);
 }
 errors++;
 }
@@ -504,7 +504,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-vErrors.push(err33);
+addError(vErrors, err33);
 }
 errors++;
 }
@@ -519,7 +519,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-vErrors.push(err34);
+addError(vErrors, err34);
 }
 errors++;
 }
@@ -533,7 +533,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-vErrors.push(err35);
+addError(vErrors, err35);
 }
 errors++;
 }
@@ -564,7 +564,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -576,7 +576,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -590,7 +590,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -608,7 +608,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -618,7 +618,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -629,7 +629,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -644,7 +644,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -656,7 +656,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -666,7 +666,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -680,7 +680,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -710,7 +710,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -720,7 +720,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -732,7 +732,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -746,7 +746,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -764,7 +764,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -774,7 +774,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -791,7 +791,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -801,7 +801,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -813,7 +813,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -827,7 +827,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -846,7 +846,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -862,7 +862,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -885,7 +885,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -902,7 +902,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -917,7 +917,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -941,7 +941,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -957,7 +957,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -972,7 +972,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -988,7 +988,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-vErrors.push(err18);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -1002,7 +1002,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-vErrors.push(err19);
+addError(vErrors, err19);
 }
 errors++;
 }
@@ -1033,7 +1033,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -1043,7 +1043,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -1055,7 +1055,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -1069,7 +1069,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -1087,7 +1087,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -1097,7 +1097,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -1114,7 +1114,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -1124,7 +1124,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -1134,7 +1134,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -1144,7 +1144,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -1154,7 +1154,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -1164,7 +1164,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -1174,7 +1174,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -1186,7 +1186,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -1200,7 +1200,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -1212,7 +1212,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -1222,7 +1222,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -1238,7 +1238,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -1254,7 +1254,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-vErrors.push(err18);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -1272,7 +1272,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-vErrors.push(err19);
+addError(vErrors, err19);
 }
 errors++;
 }
@@ -1283,7 +1283,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-vErrors.push(err20);
+addError(vErrors, err20);
 }
 errors++;
 }
@@ -1300,7 +1300,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-vErrors.push(err21);
+addError(vErrors, err21);
 }
 errors++;
 }
@@ -1311,7 +1311,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-vErrors.push(err22);
+addError(vErrors, err22);
 }
 errors++;
 }
@@ -1326,7 +1326,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-vErrors.push(err23);
+addError(vErrors, err23);
 }
 errors++;
 }
@@ -1342,7 +1342,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-vErrors.push(err24);
+addError(vErrors, err24);
 }
 errors++;
 }
@@ -1354,7 +1354,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-vErrors.push(err25);
+addError(vErrors, err25);
 }
 errors++;
 }
@@ -1369,7 +1369,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-vErrors.push(err26);
+addError(vErrors, err26);
 }
 errors++;
 }
@@ -1387,7 +1387,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-vErrors.push(err27);
+addError(vErrors, err27);
 }
 errors++;
 }
@@ -1398,7 +1398,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-vErrors.push(err28);
+addError(vErrors, err28);
 }
 errors++;
 }
@@ -1411,7 +1411,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-vErrors.push(err29);
+addError(vErrors, err29);
 }
 errors++;
 }
@@ -1427,7 +1427,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-vErrors.push(err30);
+addError(vErrors, err30);
 }
 errors++;
 }
@@ -1442,7 +1442,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-vErrors.push(err31);
+addError(vErrors, err31);
 }
 errors++;
 }
@@ -1456,7 +1456,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-vErrors.push(err32);
+addError(vErrors, err32);
 }
 errors++;
 }
@@ -1486,7 +1486,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -1496,7 +1496,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -1508,7 +1508,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -1522,7 +1522,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -1540,7 +1540,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -1550,7 +1550,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -1567,7 +1567,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -1577,7 +1577,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -1587,7 +1587,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -1597,7 +1597,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -1607,7 +1607,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -1619,7 +1619,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -1633,7 +1633,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -1645,7 +1645,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -1655,7 +1655,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -1671,7 +1671,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -1687,7 +1687,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -1705,7 +1705,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -1716,7 +1716,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-vErrors.push(err18);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -1733,7 +1733,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-vErrors.push(err19);
+addError(vErrors, err19);
 }
 errors++;
 }
@@ -1744,7 +1744,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-vErrors.push(err20);
+addError(vErrors, err20);
 }
 errors++;
 }
@@ -1759,7 +1759,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-vErrors.push(err21);
+addError(vErrors, err21);
 }
 errors++;
 }
@@ -1773,7 +1773,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-vErrors.push(err22);
+addError(vErrors, err22);
 }
 errors++;
 }
@@ -1789,7 +1789,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-vErrors.push(err23);
+addError(vErrors, err23);
 }
 errors++;
 }
@@ -1804,7 +1804,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-vErrors.push(err24);
+addError(vErrors, err24);
 }
 errors++;
 }
@@ -1818,7 +1818,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-vErrors.push(err25);
+addError(vErrors, err25);
 }
 errors++;
 }
@@ -1848,7 +1848,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -1860,7 +1860,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -1874,7 +1874,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -1892,7 +1892,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -1909,7 +1909,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -1919,7 +1919,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -1931,7 +1931,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -1945,7 +1945,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -1961,7 +1961,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -1980,7 +1980,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -1992,7 +1992,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -2002,7 +2002,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -2018,7 +2018,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -2030,7 +2030,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -2044,7 +2044,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -2068,7 +2068,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -2084,7 +2084,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -2101,7 +2101,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -2118,7 +2118,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-vErrors.push(err18);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -2128,7 +2128,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-vErrors.push(err19);
+addError(vErrors, err19);
 }
 errors++;
 }
@@ -2138,7 +2138,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-vErrors.push(err20);
+addError(vErrors, err20);
 }
 errors++;
 }
@@ -2150,7 +2150,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-vErrors.push(err21);
+addError(vErrors, err21);
 }
 errors++;
 }
@@ -2164,7 +2164,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-vErrors.push(err22);
+addError(vErrors, err22);
 }
 errors++;
 }
@@ -2180,7 +2180,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-vErrors.push(err23);
+addError(vErrors, err23);
 }
 errors++;
 }
@@ -2196,7 +2196,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-vErrors.push(err24);
+addError(vErrors, err24);
 }
 errors++;
 }
@@ -2208,7 +2208,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-vErrors.push(err25);
+addError(vErrors, err25);
 }
 errors++;
 }
@@ -2226,7 +2226,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-vErrors.push(err26);
+addError(vErrors, err26);
 }
 errors++;
 }
@@ -2238,7 +2238,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-vErrors.push(err27);
+addError(vErrors, err27);
 }
 errors++;
 }
@@ -2248,7 +2248,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-vErrors.push(err28);
+addError(vErrors, err28);
 }
 errors++;
 }
@@ -2264,7 +2264,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-vErrors.push(err29);
+addError(vErrors, err29);
 }
 errors++;
 }
@@ -2276,7 +2276,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-vErrors.push(err30);
+addError(vErrors, err30);
 }
 errors++;
 }
@@ -2290,7 +2290,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-vErrors.push(err31);
+addError(vErrors, err31);
 }
 errors++;
 }
@@ -2314,7 +2314,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-vErrors.push(err32);
+addError(vErrors, err32);
 }
 errors++;
 }
@@ -2330,7 +2330,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-vErrors.push(err33);
+addError(vErrors, err33);
 }
 errors++;
 }
@@ -2345,7 +2345,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-vErrors.push(err34);
+addError(vErrors, err34);
 }
 errors++;
 }
@@ -2359,7 +2359,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-vErrors.push(err35);
+addError(vErrors, err35);
 }
 errors++;
 }
@@ -2389,7 +2389,7 @@ if(vErrors === null){
 vErrors = [err0];
 }
 else {
-vErrors.push(err0);
+addError(vErrors, err0);
 }
 errors++;
 }
@@ -2401,7 +2401,7 @@ if(vErrors === null){
 vErrors = [err1];
 }
 else {
-vErrors.push(err1);
+addError(vErrors, err1);
 }
 errors++;
 }
@@ -2415,7 +2415,7 @@ if(vErrors === null){
 vErrors = [err2];
 }
 else {
-vErrors.push(err2);
+addError(vErrors, err2);
 }
 errors++;
 }
@@ -2433,7 +2433,7 @@ if(vErrors === null){
 vErrors = [err3];
 }
 else {
-vErrors.push(err3);
+addError(vErrors, err3);
 }
 errors++;
 }
@@ -2450,7 +2450,7 @@ if(vErrors === null){
 vErrors = [err4];
 }
 else {
-vErrors.push(err4);
+addError(vErrors, err4);
 }
 errors++;
 }
@@ -2460,7 +2460,7 @@ if(vErrors === null){
 vErrors = [err5];
 }
 else {
-vErrors.push(err5);
+addError(vErrors, err5);
 }
 errors++;
 }
@@ -2472,7 +2472,7 @@ if(vErrors === null){
 vErrors = [err6];
 }
 else {
-vErrors.push(err6);
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -2486,7 +2486,7 @@ if(vErrors === null){
 vErrors = [err7];
 }
 else {
-vErrors.push(err7);
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -2502,7 +2502,7 @@ if(vErrors === null){
 vErrors = [err8];
 }
 else {
-vErrors.push(err8);
+addError(vErrors, err8);
 }
 errors++;
 }
@@ -2521,7 +2521,7 @@ if(vErrors === null){
 vErrors = [err9];
 }
 else {
-vErrors.push(err9);
+addError(vErrors, err9);
 }
 errors++;
 }
@@ -2533,7 +2533,7 @@ if(vErrors === null){
 vErrors = [err10];
 }
 else {
-vErrors.push(err10);
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -2543,7 +2543,7 @@ if(vErrors === null){
 vErrors = [err11];
 }
 else {
-vErrors.push(err11);
+addError(vErrors, err11);
 }
 errors++;
 }
@@ -2559,7 +2559,7 @@ if(vErrors === null){
 vErrors = [err12];
 }
 else {
-vErrors.push(err12);
+addError(vErrors, err12);
 }
 errors++;
 }
@@ -2571,7 +2571,7 @@ if(vErrors === null){
 vErrors = [err13];
 }
 else {
-vErrors.push(err13);
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -2585,7 +2585,7 @@ if(vErrors === null){
 vErrors = [err14];
 }
 else {
-vErrors.push(err14);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -2609,7 +2609,7 @@ if(vErrors === null){
 vErrors = [err15];
 }
 else {
-vErrors.push(err15);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -2625,7 +2625,7 @@ if(vErrors === null){
 vErrors = [err16];
 }
 else {
-vErrors.push(err16);
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -2642,7 +2642,7 @@ if(vErrors === null){
 vErrors = [err17];
 }
 else {
-vErrors.push(err17);
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -2659,7 +2659,7 @@ if(vErrors === null){
 vErrors = [err18];
 }
 else {
-vErrors.push(err18);
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -2669,7 +2669,7 @@ if(vErrors === null){
 vErrors = [err19];
 }
 else {
-vErrors.push(err19);
+addError(vErrors, err19);
 }
 errors++;
 }
@@ -2679,7 +2679,7 @@ if(vErrors === null){
 vErrors = [err20];
 }
 else {
-vErrors.push(err20);
+addError(vErrors, err20);
 }
 errors++;
 }
@@ -2691,7 +2691,7 @@ if(vErrors === null){
 vErrors = [err21];
 }
 else {
-vErrors.push(err21);
+addError(vErrors, err21);
 }
 errors++;
 }
@@ -2705,7 +2705,7 @@ if(vErrors === null){
 vErrors = [err22];
 }
 else {
-vErrors.push(err22);
+addError(vErrors, err22);
 }
 errors++;
 }
@@ -2721,7 +2721,7 @@ if(vErrors === null){
 vErrors = [err23];
 }
 else {
-vErrors.push(err23);
+addError(vErrors, err23);
 }
 errors++;
 }
@@ -2737,7 +2737,7 @@ if(vErrors === null){
 vErrors = [err24];
 }
 else {
-vErrors.push(err24);
+addError(vErrors, err24);
 }
 errors++;
 }
@@ -2749,7 +2749,7 @@ if(vErrors === null){
 vErrors = [err25];
 }
 else {
-vErrors.push(err25);
+addError(vErrors, err25);
 }
 errors++;
 }
@@ -2767,7 +2767,7 @@ if(vErrors === null){
 vErrors = [err26];
 }
 else {
-vErrors.push(err26);
+addError(vErrors, err26);
 }
 errors++;
 }
@@ -2779,7 +2779,7 @@ if(vErrors === null){
 vErrors = [err27];
 }
 else {
-vErrors.push(err27);
+addError(vErrors, err27);
 }
 errors++;
 }
@@ -2789,7 +2789,7 @@ if(vErrors === null){
 vErrors = [err28];
 }
 else {
-vErrors.push(err28);
+addError(vErrors, err28);
 }
 errors++;
 }
@@ -2805,7 +2805,7 @@ if(vErrors === null){
 vErrors = [err29];
 }
 else {
-vErrors.push(err29);
+addError(vErrors, err29);
 }
 errors++;
 }
@@ -2817,7 +2817,7 @@ if(vErrors === null){
 vErrors = [err30];
 }
 else {
-vErrors.push(err30);
+addError(vErrors, err30);
 }
 errors++;
 }
@@ -2831,7 +2831,7 @@ if(vErrors === null){
 vErrors = [err31];
 }
 else {
-vErrors.push(err31);
+addError(vErrors, err31);
 }
 errors++;
 }
@@ -2855,7 +2855,7 @@ if(vErrors === null){
 vErrors = [err32];
 }
 else {
-vErrors.push(err32);
+addError(vErrors, err32);
 }
 errors++;
 }
@@ -2871,7 +2871,7 @@ if(vErrors === null){
 vErrors = [err33];
 }
 else {
-vErrors.push(err33);
+addError(vErrors, err33);
 }
 errors++;
 }
@@ -2886,7 +2886,7 @@ if(vErrors === null){
 vErrors = [err34];
 }
 else {
-vErrors.push(err34);
+addError(vErrors, err34);
 }
 errors++;
 }
@@ -2900,7 +2900,7 @@ if(vErrors === null){
 vErrors = [err35];
 }
 else {
-vErrors.push(err35);
+addError(vErrors, err35);
 }
 errors++;
 }

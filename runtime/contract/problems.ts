@@ -1,6 +1,7 @@
 import type { ErrorObject } from "ajv";
 import { nearest } from "../text/nearest.ts";
 import type { FieldPath } from "../text/phrases.ts";
+import { MOST_ERRORS } from "./bounded-errors.ts";
 import { describeSchema } from "./describe.ts";
 import { branchesOf, isRecord, listedValues, type Schema } from "./schema.ts";
 
@@ -16,8 +17,6 @@ export type Problem =
   | { kind: "missing"; path: FieldPath; expected: string }
   | { kind: "invalid"; path: FieldPath; expected: string; suggestion?: string };
 
-/** Beyond this many, a hostile body would only buy itself more work. */
-const MOST_ERRORS = 1000;
 const UNION_KEYWORDS = new Set(["anyOf", "oneOf"]);
 const MEMBER_KEYWORDS = new Set(["required", "additionalProperties", "discriminator"]);
 

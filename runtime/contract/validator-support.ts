@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 
+export { addError, addErrors } from "./bounded-errors.ts";
 export { formats } from "./formats.ts";
 
 /** AJV's standalone code requires its helpers by name. They resolve from here, in any project. */

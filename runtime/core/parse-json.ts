@@ -7,6 +7,7 @@ const MOST_EXPONENTS = 10_000;
 
 const decoder = new TextDecoder("utf-8", { fatal: true });
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
+const STRING_OR_EXPONENT = /"[^"\\]*(?:\\.[^"\\]*)*"|[eE][+-]?\d+/g;
 
 /** A request's body as an object. An empty body is `{}`, and a byte-order mark is skipped. */
 export function parseJsonBody(bytes: Uint8Array): Record<string, unknown> {
@@ -41,8 +42,8 @@ export function parseJsonBody(bytes: Uint8Array): Record<string, unknown> {
 
 /** Postgres writes 1e308 out in full, so a body of such numbers would read back fifty times its size. */
 function countExponents(json: string): number {
-  return (json.match(STRING_OR_NUMBER) ?? []).filter(
-    (token) => token[0] !== '"' && Math.abs(Number(token.split(/e/i)[1])) > 20,
+  return (json.match(STRING_OR_EXPONENT) ?? []).filter(
+    (token) => token[0] !== '"' && Math.abs(Number(token.slice(1))) > 20,
   ).length;
 }
 

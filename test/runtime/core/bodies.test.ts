@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { MOST_ERRORS } from "../../../runtime/contract/bounded-errors.ts";
 import { LARGEST_BODY } from "../../../runtime/core/parse-json.ts";
 import { send, useServer } from "../../support/server.ts";
 
@@ -133,6 +134,12 @@ describe("UNKNOWN_FIELD", () => {
     );
     expect((await errorOf("whoami", strays)).message.length).toBeLessThan(15_000);
   });
+});
+
+test("a validator keeps only so many of a body's mistakes", () => {
+  const { validate } = server.services.catalog.tools.get("lab_create_note");
+  expect(validate({ title: "A", blocks: Array(20_000).fill({ type: "paragraph", stray: 1 }) })).toBe(false);
+  expect(new Set(validate.errors.splice(0)).size).toBeLessThanOrEqual(2 * MOST_ERRORS + 1);
 });
 
 describe("INVALID_FIELD", () => {
