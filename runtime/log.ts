@@ -4,6 +4,9 @@ import { withoutTokens } from "./identity/tokens.ts";
 
 export type { Logger };
 
+/** If nothing reads the log, further lines are dropped rather than fill the memory. */
+const MOST_UNWRITTEN_BYTES = 16 * 2 ** 20;
+
 /** Only these members are logged. Libraries hang queries, parameters and headers on their errors. */
 function describeError(error: unknown) {
   if (!(error instanceof Error)) return { message: withoutTokens(String(error)) };
@@ -22,6 +25,13 @@ export function createLogger(level: string, destination?: DestinationStream): Lo
       serializers: { err: describeError },
     },
     // A write for each line would cost a tenth of a request. What is left is written at exit.
-    destination ?? pino.destination({ fd: 2, sync: false, minLength: 8192, periodicFlush: 100 }),
+    destination ??
+      pino.destination({
+        fd: 2,
+        sync: false,
+        minLength: 8192,
+        periodicFlush: 100,
+        maxLength: MOST_UNWRITTEN_BYTES,
+      }),
   );
 }

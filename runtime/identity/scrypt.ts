@@ -1,10 +1,21 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { ToolError } from "../core/errors.ts";
+import { Room } from "../room.ts";
 
 /** 32 MiB a hash. Each stored hash names its own cost, so this can rise. */
 const COST = [2 ** 15, 8, 3];
 const KEY_BYTES = 32;
 
-function derive(password: string, salt: string, [N = 0, r = 0, p = 0]: number[]): Promise<Buffer> {
+/** Node has four threads for these, for files and for DNS, so a flood of sign-ins must not queue on them. */
+const threads = new Room(2, 5000);
+
+async function derive(password: string, salt: string, cost: number[]): Promise<Buffer> {
+  if (!(await threads.take(1)))
+    throw new ToolError("UNAVAILABLE", "Too many people are signing in. Try again in a moment.");
+  return runScrypt(password, salt, cost).finally(() => threads.giveBack(1));
+}
+
+function runScrypt(password: string, salt: string, [N = 0, r = 0, p = 0]: number[]): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     // Keyboards differ in how they compose the same letter.
     scrypt(password.normalize("NFKC"), salt, KEY_BYTES, { N, r, p, maxmem: 256 * N * r }, (error, key) =>

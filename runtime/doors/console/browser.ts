@@ -3,6 +3,7 @@ import { ToolError } from "../../core/errors.ts";
 import { LARGEST_BODY } from "../../core/parse-json.ts";
 import type { Services } from "../../core/services.ts";
 import { type ConsoleSession, findSession, SESSION_SECONDS } from "../../identity/sessions.ts";
+import { SMALL_BODY } from "../http/capacity.ts";
 import type { HttpContext } from "../http/exchange.ts";
 import { readBody } from "../http/read-body.ts";
 import { Form } from "./form.ts";
@@ -68,7 +69,9 @@ export class Browser {
   }
 
   async form(session?: ConsoleSession): Promise<Form> {
-    return this.checked(new Form((await readBody(this.#c.env.incoming, LARGEST_BODY)).toString()), session);
+    // Anyone can send a form without a session, so those get no share of the room for large bodies.
+    const limit = session ? LARGEST_BODY : SMALL_BODY;
+    return this.checked(new Form((await readBody(this.#c.env.incoming, limit)).toString()), session);
   }
 
   /** A form must come from one of our pages and, given a session, from one made for that. */

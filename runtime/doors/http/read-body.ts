@@ -1,27 +1,59 @@
 import type { IncomingMessage } from "node:http";
 import { ToolError } from "../../core/errors.ts";
+import { Arrival, SMALL_BODY, tooBusy } from "./capacity.ts";
+
+/** A body must grow by this much in each period, or end. */
+const PACE = { bytes: 64 * 1024, periodMs: 10_000 };
+const NO_BYTES = Buffer.alloc(0);
+
+const tooLarge = (limit: number) =>
+  new ToolError(
+    "PAYLOAD_TOO_LARGE",
+    `The body is over ${limit < 2 ** 20 ? `${limit / 1024} KiB` : `${limit / 2 ** 20} MiB`}. Send less at once.`,
+  );
+const cutShort = () => new ToolError("INVALID_JSON", "The connection closed before the body ended.");
 
 /** Reads a body, and stops keeping it as soon as it passes `limit` bytes. */
-export function readBody(request: IncomingMessage, limit: number): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const refuse = () =>
-      reject(
-        new ToolError("PAYLOAD_TOO_LARGE", `The body is over ${limit / 2 ** 20} MiB. Send less at once.`),
-      );
-    const giveUp = () =>
-      reject(new ToolError("INVALID_JSON", "The connection closed before the body ended."));
-    if (Number(request.headers["content-length"]) > limit) return refuse();
-    if (request.destroyed) return giveUp();
+export async function readBody(request: IncomingMessage, limit: number): Promise<Buffer> {
+  if (Number(request.headers["content-length"]) > limit) throw tooLarge(limit);
+  if (request.destroyed) throw cutShort();
+  // Most bodies have come whole by the time that their caller is authorised.
+  if (request.complete && request.readableLength <= Math.min(limit, SMALL_BODY))
+    return request.read() ?? NO_BYTES;
 
+  const arrival = new Arrival();
+  try {
+    const chunks = await collect(request, limit, arrival);
+    await arrival.admit(request);
+    return Buffer.concat(chunks.splice(0));
+  } finally {
+    arrival.end();
+  }
+}
+
+function collect(request: IncomingMessage, limit: number, arrival: Arrival): Promise<Buffer[]> {
+  return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
-    request.on("data", (chunk: Buffer) => {
-      const wasWithin = size <= limit;
+    let sizeBefore = 0;
+    const pace = setInterval(() => {
+      if (size - sizeBefore < PACE.bytes) request.destroy();
+      sizeBefore = size;
+    }, PACE.periodMs);
+
+    function stop(error?: ToolError): void {
+      clearInterval(pace);
+      request.off("data", keep).off("end", stop).off("close", giveUp);
+      if (error) reject(error);
+      else resolve(chunks);
+    }
+    function keep(chunk: Buffer): void {
       size += chunk.length;
-      if (size <= limit) chunks.push(chunk);
-      else if (wasWithin) refuse();
-    });
-    request.on("end", () => resolve(Buffer.concat(chunks)));
-    request.on("error", giveUp);
+      if (size > limit) stop(tooLarge(limit));
+      else if (!arrival.growTo(size)) stop(tooBusy());
+      else chunks.push(chunk);
+    }
+    const giveUp = () => stop(cutShort());
+    request.on("data", keep).on("end", stop).on("close", giveUp);
   });
 }

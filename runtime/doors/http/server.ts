@@ -4,6 +4,7 @@ import {
   type RequestListener,
   type Server,
   type ServerOptions,
+  type ServerResponse,
   STATUS_CODES,
 } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -14,9 +15,18 @@ import type { Services } from "../../core/services.ts";
 import { errorCode, Failure } from "../../failure.ts";
 import { isUploading } from "../files/upload.ts";
 import { createHttpApp } from "./app.ts";
+import { isOverCapacity, MOST_CONNECTIONS, releaseBody, tooBusy } from "./capacity.ts";
 import { Exchange } from "./exchange.ts";
 
 const DRAIN_MS = 10_000;
+const TIME_LIMITS: ServerOptions = {
+  headersTimeout: 10_000,
+  connectionsCheckingInterval: 1000,
+  // Longer than the minute for which load balancers keep a connection, so that it never closes under a request of theirs.
+  keepAliveTimeout: 75_000,
+};
+/** How long a client may leave an answer unread. */
+const UNREAD_MS = 10_000;
 /** More than the largest upload. */
 const MOST_DISCARDED_BYTES = 128 * 2 ** 20;
 
@@ -29,20 +39,36 @@ export interface HttpServer {
   close(): Promise<void>;
 }
 
+type Doors = Record<"answer" | "refuse", ReturnType<typeof getRequestListener>>;
+
 /** Takes the port before anything else is set up, so that a busy one fails at once and leaves nothing behind. */
 export async function listen(host: string, port: number, limits?: ServerOptions): Promise<HttpServer> {
-  let answer: RequestListener | undefined;
+  let doors: Doors | undefined;
   const early: Parameters<RequestListener>[] = [];
-  const onRequest: RequestListener = (request, response) => {
+  const running = new Set<ServerResponse>();
+  let isClosing = false;
+
+  const onRequest: RequestListener = async (request, response) => {
+    if (!doors) return void early.push([request, response]);
     response.once("finish", () => discardRest(request));
-    if (answer) answer(request, response);
-    else early.push([request, response]);
+    if (isClosing) response.shouldKeepAlive = false;
+    // A busy server is alive, and must not be restarted for it.
+    const answer = isOverCapacity(running.size) && request.url !== "/v1/health" ? doors.refuse : doors.answer;
+    running.add(response);
+    try {
+      await answer(request, response);
+    } finally {
+      running.delete(response);
+      releaseBody(request);
+      if (!response.writableFinished) response.setTimeout(UNREAD_MS);
+    }
   };
   // Node would refuse a missing Host or an odd Expect by itself, without our headers.
-  const server = createServer({ ...limits, requireHostHeader: false }, onRequest).on(
+  const server = createServer({ ...TIME_LIMITS, ...limits, requireHostHeader: false }, onRequest).on(
     "checkExpectation",
     onRequest,
   );
+  server.maxConnections = MOST_CONNECTIONS;
   await bind(server, host, port);
 
   const { address, port: boundPort } = server.address() as AddressInfo;
@@ -53,16 +79,19 @@ export async function listen(host: string, port: number, limits?: ServerOptions)
     open(services, options) {
       const errorHandler = () =>
         new Exchange(services).fail(new ToolError("NOT_FOUND", "The URL or the Host header is not valid."));
-      answer = getRequestListener(createHttpApp(services, options?.healthOnly).fetch, {
-        hostname: shownHost,
-        errorHandler,
-        autoCleanupIncoming: false,
-      });
+      const adapter = { hostname: shownHost, errorHandler, autoCleanupIncoming: false };
+      doors = {
+        answer: getRequestListener(createHttpApp(services, options?.healthOnly).fetch, adapter),
+        refuse: getRequestListener(({ method }) => refuseBusy(services, method), adapter),
+      };
       server.on("clientError", (error, socket) => refuseMalformed(services, error, socket));
-      for (const [request, response] of early.splice(0)) answer(request, response);
+      for (const [request, response] of early.splice(0)) onRequest(request, response);
     },
     async close() {
-      const deadline = setTimeout(() => server.closeAllConnections(), answer ? DRAIN_MS : 0);
+      // Told so, a client sends its next request elsewhere.
+      isClosing = true;
+      for (const response of running) response.shouldKeepAlive = false;
+      const deadline = setTimeout(() => server.closeAllConnections(), doors ? DRAIN_MS : 0);
       // A keep-alive connection goes idle only once its request is answered.
       const sweep = setInterval(() => server.closeIdleConnections(), 20);
       await new Promise((resolve) => server.close(resolve));
@@ -70,6 +99,13 @@ export async function listen(host: string, port: number, limits?: ServerOptions)
       clearInterval(sweep);
     },
   };
+}
+
+function refuseBusy(services: Services, method: string): Response {
+  const exchange = new Exchange(services);
+  const refusal = exchange.fail(tooBusy());
+  exchange.log(method, refusal.status);
+  return refusal;
 }
 
 /**

@@ -1,8 +1,8 @@
+import { SMALL_BODY } from "../http/capacity.ts";
 import type { HttpContext } from "../http/exchange.ts";
 import { readBody } from "../http/read-body.ts";
 import { OAuthError } from "./protocol.ts";
 
-const LARGEST_FORM_KIB = 64;
 const CLIENT_ID = /^[\w.:/-]{1,64}$/;
 
 /** A request's form, by OAuth's rules: an empty parameter is an absent one, and none may come twice. */
@@ -37,8 +37,8 @@ export class Parameters {
 }
 
 export async function readParameters(c: HttpContext): Promise<Parameters> {
-  const body = await readBody(c.env.incoming, LARGEST_FORM_KIB * 1024).catch(() => {
-    throw new OAuthError("invalid_request", `Send a whole form of at most ${LARGEST_FORM_KIB} KiB.`);
+  const body = await readBody(c.env.incoming, SMALL_BODY).catch(() => {
+    throw new OAuthError("invalid_request", `Send a whole form of at most ${SMALL_BODY / 1024} KiB.`);
   });
   return new Parameters(body.toString());
 }

@@ -1,0 +1,67 @@
+// What one process takes on at once, so that its memory has a bound whatever its callers and its database do.
+import type { IncomingMessage } from "node:http";
+import { ToolError } from "../../core/errors.ts";
+import { Room } from "../../room.ts";
+
+export const MOST_CONNECTIONS = 10_000;
+export const MOST_REQUESTS = 1024;
+/** Bodies up to this size are bounded by the number of connections alone. */
+export const SMALL_BODY = 16 * 1024;
+/** Of larger bodies, counted as they come, so that a client that stalls holds only what it has sent. */
+const MOST_ARRIVING_BYTES = 64 * 2 ** 20;
+/** Parsed, a body can take twenty times its size. */
+const beingHandled = new Room(16 * 2 ** 20, 5000);
+
+const held = new WeakMap<IncomingMessage, number>();
+let arrivingBytes = 0;
+let stillSending = 0;
+
+export const tooBusy = () =>
+  new ToolError(
+    "UNAVAILABLE",
+    "This server is at its capacity. Retry with backoff and the same Idempotency-Key.",
+  );
+
+/** Requests that wait for their clients do not count, or slow clients could shut out the others. */
+export const isOverCapacity = (running: number) => running - stillSending >= MOST_REQUESTS;
+
+/** One body's share of the process, from its first byte until it is whole or given up. */
+export class Arrival {
+  #bytes = 0;
+  #isSending = true;
+
+  constructor() {
+    stillSending++;
+  }
+
+  /** Whether the body may be this large by now. */
+  growTo(size: number): boolean {
+    if (size <= SMALL_BODY) return true;
+    arrivingBytes += size - this.#bytes;
+    this.#bytes = size;
+    return arrivingBytes <= MOST_ARRIVING_BYTES;
+  }
+
+  /** Waits for room to handle the whole body. That stays taken until `releaseBody`, as long as the parsed body lives. */
+  async admit(request: IncomingMessage): Promise<void> {
+    this.#stopSending();
+    if (this.#bytes === 0) return;
+    if (!(await beingHandled.take(this.#bytes))) throw tooBusy();
+    held.set(request, this.#bytes);
+  }
+
+  end(): void {
+    this.#stopSending();
+    arrivingBytes -= this.#bytes;
+  }
+
+  #stopSending(): void {
+    if (this.#isSending) stillSending--;
+    this.#isSending = false;
+  }
+}
+
+export function releaseBody(request: IncomingMessage): void {
+  const bytes = held.get(request);
+  if (bytes !== undefined && held.delete(request)) beingHandled.giveBack(bytes);
+}
