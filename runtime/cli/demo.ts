@@ -7,6 +7,7 @@ import { operate } from "../doors/operator/operate.ts";
 import { memberCaller } from "../identity/authenticate.ts";
 import type { Caller } from "../identity/caller.ts";
 import { readFact, settleFact } from "../identity/installation.ts";
+import { alone } from "../storage/alone.ts";
 
 export const DEMO_OWNER = "owner@example.com";
 const DEMO_NAME = "Harbour Lane Studio (demo)";
@@ -19,8 +20,13 @@ export interface DemoWorkspace {
   sign_in_url?: string;
 }
 
-/** Makes the demo workspace, once. Its data goes in through the tools, as its owner would enter it. */
-export async function ensureDemo(services: Services, projects: Project[]): Promise<DemoWorkspace> {
+/** Makes the demo workspace once, however many servers start together. */
+export function ensureDemo(services: Services, projects: Project[]): Promise<DemoWorkspace> {
+  return alone(services.database.driver, DEMO_ORG, () => findOrMakeDemo(services, projects));
+}
+
+/** Its data goes in through the tools, as its owner would enter it. */
+async function findOrMakeDemo(services: Services, projects: Project[]): Promise<DemoWorkspace> {
   const existing = await readFact(services.database, DEMO_ORG);
   if (existing !== undefined) return { org: existing };
 
