@@ -17,6 +17,9 @@ export async function withPerson<Value>(
   const transaction = new Transaction(database.driver, [
     query("begin isolation level read committed"),
     query("select set_config($1, 'on', true)", ALL_WORKSPACES_SETTING),
+    query(
+      "select set_config('lock_timeout', '5s', true), set_config('idle_in_transaction_session_timeout', '30s', true)",
+    ),
     query("select pg_advisory_xact_lock(hashtextextended($1, 0))", `person ${email}`),
   ]);
   try {

@@ -59,7 +59,8 @@ export class JobQueue {
     const connection = await driver.connect();
     queue.#setUp = connection;
     try {
-      await connection.script(`begin; select pg_advisory_xact_lock(hashtext('${SCHEMA}'), 0)`);
+      await connection.script(`begin; set local idle_in_transaction_session_timeout = '1min';
+        select pg_advisory_xact_lock(hashtext('${SCHEMA}'), 0)`);
       await queue.#boss.start();
       for (const { name } of jobs) {
         await queue.#boss.createQueue(name);

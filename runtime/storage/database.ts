@@ -16,7 +16,7 @@ const localSettings = (settings: Record<string, string>) =>
   Object.entries(settings).map(([name, value]) => `set_config('${name}', '${value}', true)`);
 
 const READ_ONLY = { transaction_read_only: "on" };
-const OPEN_ALL = query(`select ${localSettings({ [ALL_WORKSPACES_SETTING]: "on" })}`);
+const OPEN_ALL = query(`select ${localSettings({ [ALL_WORKSPACES_SETTING]: "on", lock_timeout: "5s" })}`);
 
 /** One stuck row or runaway query must not hold the pool's connections for long. */
 const TIME_LIMITS = {

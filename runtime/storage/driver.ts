@@ -26,7 +26,8 @@ export interface Driver extends Runner {
   /** Other sessions run meanwhile, so one of ours could wait on theirs, or keep theirs waiting. */
   readonly isConcurrent: boolean;
   connect(): Promise<Connection>;
-  close(): Promise<void>;
+  /** Queries that are still running after `graceSeconds` fail. */
+  close(graceSeconds?: number): Promise<void>;
 }
 
 /** An error that Postgres raised. Its own message can quote users' values, so that is kept apart from logs. */

@@ -30,6 +30,7 @@ const RUNTIME_JOURNAL = {
 
 const OPEN_JOURNAL = `
   begin isolation level read committed;
+  set local idle_in_transaction_session_timeout = '1min';
   select pg_advisory_xact_lock(hashtext('svc_migrations'), 0);
   create table if not exists svc_migrations (
     project text not null,

@@ -3,6 +3,7 @@ import type { Settings } from "../settings/index.ts";
 import type { Database } from "./database.ts";
 import { ConnectionError, DatabaseError, type Driver } from "./driver.ts";
 import { type Journal, migrate } from "./migrate.ts";
+import { watchedDriver } from "./watched-driver.ts";
 
 type Location = Pick<Settings, "databaseUrl" | "dataDir">;
 
@@ -20,12 +21,20 @@ export async function openDatabase(location: Location, journals: Journal[]): Pro
 /** Each driver is loaded only if it is the one in use. */
 async function openDriver({ databaseUrl, dataDir }: Location): Promise<Driver> {
   if (databaseUrl === undefined) return (await import("./embedded.ts")).openEmbedded(dataDir);
-  const { postgresDriver } = await import("./postgres-driver.ts");
+  const [{ postgresDriver, rethrow }, { fitToPooler }] = await Promise.all([
+    import("./postgres-driver.ts"),
+    import("./pooler.ts"),
+  ]);
   try {
-    return postgresDriver(databaseUrl);
+    // It connects only once it is used.
+    postgresDriver(databaseUrl);
   } catch {
     throw new Failure("DATABASE_URL is not a valid URL. Percent-encode any symbols in its password.");
   }
+  const url = await fitToPooler(databaseUrl)
+    .catch(rethrow)
+    .catch((error) => Promise.reject(explainRefusal(error)));
+  return watchedDriver((size) => postgresDriver(url, size));
 }
 
 function explainRefusal(error: unknown): unknown {

@@ -14,6 +14,8 @@ export function postgresDriver(url: string, poolSize = 10): Driver {
     max: poolSize,
     connect_timeout: WAIT_SECONDS,
     queue_timeout: WAIT_SECONDS,
+    // Left alone, the pause between tries to connect grows to twenty seconds, and outlasts the outage.
+    backoff: (retries) => Math.min(0.02 * 2 ** retries, 1) * (0.5 + Math.random() / 2),
     fetch_types: false,
     onnotice: () => {},
     connection: { application_name: "svc", TimeZone: "UTC", DateStyle: "ISO" },
@@ -35,7 +37,7 @@ export function postgresDriver(url: string, poolSize = 10): Driver {
         release: () => reserved.release(),
       };
     },
-    close: () => pool.end({ timeout: WAIT_SECONDS }),
+    close: (timeout = WAIT_SECONDS) => pool.end({ timeout }),
   };
 }
 
@@ -48,7 +50,7 @@ async function batchOn(sql: Pick<postgres.Sql, "unsafe" | "batch">, queries: Que
   return results.map((rows) => ({ rows, columns: rows.columns ?? [] }));
 }
 
-function rethrow(error: unknown): never {
+export function rethrow(error: unknown): never {
   if (error instanceof postgres.PostgresError)
     throw new DatabaseError(error.code, error.constraint_name, error.message);
   const code = errorCode(error);

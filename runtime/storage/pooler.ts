@@ -1,0 +1,27 @@
+import postgres from "postgres";
+
+/**
+ * A pooler such as PgBouncer may run each transaction in another session, where the statements that were prepared are
+ * missing. So behind one they are turned off, unless the URL has a `prepare` of its own.
+ */
+export async function fitToPooler(url: string): Promise<string> {
+  if (/[?&]prepare=/.test(url) || !(await isPooler(url))) return url;
+  return `${url}${url.includes("?") ? "&" : "?"}prepare=false`;
+}
+
+/** A pooler greets its client with a process id of its own making. */
+async function isPooler(url: string): Promise<boolean> {
+  const sql = postgres(url, {
+    max: 1,
+    connect_timeout: 5,
+    query_timeout: 5,
+    cancel_timeout: 1,
+    fetch_types: false,
+  });
+  try {
+    const rows = await sql.unsafe("select pg_backend_pid() as pid");
+    return rows[0]?.pid !== rows.state.pid;
+  } finally {
+    await sql.end({ timeout: 0 });
+  }
+}
