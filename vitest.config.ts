@@ -10,18 +10,32 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [file]]
 
 /** Tests against outside programs: LibreOffice, poppler, qpdf, clamd and SeaweedFS. */
 const PEER_TESTS = "test/**/*.peer.test.ts";
+/** Several real servers on a Postgres of their own, and what happens when a part fails. */
+const FAULT_TESTS = "test/faults/*.test.ts";
+
+const FAULT_SUITE = {
+  include: [FAULT_TESTS],
+  globalSetup: "test/faults/support/global-setup.ts",
+  // These tests mostly wait for time-outs.
+  maxWorkers: 3,
+  testTimeout: 240_000,
+  hookTimeout: 240_000,
+};
 
 export default defineConfig(({ mode }) => ({
   resolve: { alias },
-  test: {
-    include: [mode === "peers" ? PEER_TESTS : "test/**/*.test.ts"],
-    exclude: mode === "peers" ? [] : [PEER_TESTS],
-    globalSetup: "test/support/global-setup.ts",
-    setupFiles: "test/support/check-every-response.ts",
-    // Every test works in a workspace of its own, so a worker's files can share one database.
-    isolate: false,
-    maxWorkers: 2,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-  },
+  test:
+    mode === "faults"
+      ? FAULT_SUITE
+      : {
+          include: [mode === "peers" ? PEER_TESTS : "test/**/*.test.ts"],
+          exclude: mode === "peers" ? [] : [PEER_TESTS, FAULT_TESTS],
+          globalSetup: "test/support/global-setup.ts",
+          setupFiles: "test/support/check-every-response.ts",
+          // Every test works in a workspace of its own, so a worker's files can share one database.
+          isolate: false,
+          maxWorkers: 2,
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
 }));

@@ -1,7 +1,8 @@
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
 import { freePorts } from "./ports.ts";
 
 /** Debian keeps the server's programs off the PATH. */
@@ -22,17 +23,28 @@ function findPrograms() {
   return found;
 }
 
-/** Starts a throwaway Postgres on loopback, and gives its superuser's URL. It goes when this process does. */
-export async function startPostgres(settings = {}) {
+/** A throwaway Postgres on loopback, which a test may stop and start. `url` is its superuser's. */
+export async function localPostgres(settings = {}) {
   const [programs, [port]] = [findPrograms(), await freePorts(1)];
   const folder = mkdtempSync(join(tmpdir(), "svc-postgres-"));
   // Postgres refuses to run as root.
   const nobody = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
   if (nobody) chownSync(folder, nobody.uid, nobody.gid);
-  const run = (name, ...args) =>
-    execFileSync(join(programs, name), ["-D", "data", ...args], { cwd: folder, ...nobody });
+  const command = (name, ...args) => [
+    join(programs, name),
+    ["-D", "data", ...args],
+    { cwd: folder, ...nobody },
+  ];
+  const run = (...words) => promisify(execFile)(...command(...words));
 
-  run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync");
+  await run(
+    "initdb",
+    "--username=postgres",
+    "--auth=trust",
+    "--encoding=UTF8",
+    "--locale=C.UTF-8",
+    "--no-sync",
+  );
   const all = {
     port,
     listen_addresses: "127.0.0.1",
@@ -41,11 +53,26 @@ export async function startPostgres(settings = {}) {
     ...settings,
   };
   const options = Object.entries(all).map(([name, value]) => `-c ${name}=${value}`);
-  run("pg_ctl", "start", "--wait", "--log=log", "-o", options.join(" "));
-  process.on("exit", () => {
-    run("pg_ctl", "stop", "--mode=immediate");
-    rmSync(folder, { recursive: true, force: true });
-  });
+  const start = () => run("pg_ctl", "start", "--wait", "--log=log", "-o", options.join(" "));
+  await start();
+  return {
+    port,
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    start,
+    /** The mode `immediate` is a crash: the next start recovers from the log. */
+    stop: (mode) => run("pg_ctl", "stop", `--mode=${mode}`),
+    remove() {
+      if (existsSync(join(folder, "data/postmaster.pid")))
+        execFileSync(...command("pg_ctl", "stop", "--mode=immediate"));
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Starts one that goes when this process does, and gives its superuser's URL. */
+export async function startPostgres(settings) {
+  const { url, remove } = await localPostgres(settings);
+  process.on("exit", remove);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
-  return `postgres://postgres@127.0.0.1:${port}/postgres`;
+  return url;
 }

@@ -12,8 +12,8 @@ const cleanEnv = Object.fromEntries(
   ),
 );
 
-/** Starts a program. It is killed at the end of the test, if it still runs. */
-export function start(program, args, { cwd = PACKAGE_ROOT, env, input } = {}) {
+/** Starts a program. If it still runs, it is killed at the end of the test, or whenever `atEnd` has that done. */
+export function start(program, args, { cwd = PACKAGE_ROOT, env, input, atEnd = onTestFinished } = {}) {
   const child = spawn(program, args, { cwd, env: { ...cleanEnv, ...env } });
   child.stdin.end(input);
   const running = { child, stdout: "", stderr: "" };
@@ -39,7 +39,7 @@ export function start(program, args, { cwd = PACKAGE_ROOT, env, input } = {}) {
       look();
       running.ended.then(() => reject(new Error(`It ended without printing ${pattern}:\n${running.stderr}`)));
     });
-  onTestFinished(() => running.stop("SIGKILL"));
+  atEnd(() => running.stop("SIGKILL"));
   return running;
 }
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { AwsClient } from "aws4fetch";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { scratchFolder, writeFiles } from "./folders.ts";
 import { freePorts } from "./ports.ts";
 import { start } from "./processes.ts";
@@ -9,7 +9,7 @@ import { findProgram } from "./programs.ts";
 const ADMIN = { accessKeyId: "admin", secretAccessKey: "an admin's secret" };
 
 /** SeaweedFS on loopback, for the length of a test, with one bucket. `env` is a key that may only use that. */
-export async function startSeaweed() {
+export async function startSeaweed(atEnd) {
   const identities = [
     {
       name: "admin",
@@ -42,13 +42,14 @@ export async function startSeaweed() {
   const flags = Object.entries(options).map(([name, value]) => `-${name}=${value}`);
   const running = start(findProgram("weed"), [`-logdir=${folder}`, "server", "-s3", ...flags], {
     cwd: folder,
+    atEnd,
   });
 
   const endpoint = `http://127.0.0.1:${ports[0]}`;
   const client = new AwsClient({ ...ADMIN, service: "s3", retries: 0 });
   const admin = (path, init) => client.fetch(endpoint + path, init);
   const made = async () => (await admin("/files", { method: "PUT" })).status;
-  await expect.poll(made, { timeout: 90_000, interval: 200 }).toBe(200);
+  await vi.waitFor(async () => expect(await made()).toBe(200), { timeout: 90_000, interval: 200 });
   const env = {
     SVC_S3_ENDPOINT: endpoint,
     SVC_S3_BUCKET: "files",

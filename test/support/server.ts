@@ -84,7 +84,7 @@ export function callerFor(url, token) {
   return { token, call, ok, all, whole };
 }
 
-async function newWorkspace(server, plan) {
+export async function newWorkspace(server, plan) {
   // A person is one account across workspaces, so each has an owner of its own.
   const owner = `owner-${randomUUID()}@example.com`;
   const input = { name: "Test workspace", owner, ...(plan && { plan }) };

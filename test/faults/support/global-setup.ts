@@ -1,0 +1,12 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { refresh } from "../../../runtime/build/refresh.js";
+import { PACKAGE_ROOT } from "../../../runtime/cli/roots.ts";
+
+export default async function setup({ provide }) {
+  await refresh(PACKAGE_ROOT);
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "svc-faults-")));
+  provide("scratch", scratch);
+  return () => rmSync(scratch, { recursive: true, force: true });
+}
