@@ -23,6 +23,15 @@ export async function refresh(root) {
   }
 }
 
+/**
+ * Whether one folder's files are all built as they are now.
+ * @param {string} root
+ * @param {string} folder
+ */
+export function isBuilt(root, folder) {
+  return readRecord(root).includes(scan(root, [folder]));
+}
+
 /** @param {string} root */
 function readRecord(root) {
   try {
@@ -33,7 +42,7 @@ function readRecord(root) {
 }
 
 /** @param {string} root */
-function scan(root) {
+function scan(root, folders = FOLDERS) {
   let lines = "";
   /** @param {string} folder */
   const visit = (folder) => {
@@ -49,6 +58,6 @@ function scan(root) {
   };
   // `generated/` may have been removed, to be made again.
   const present = readdirSync(root);
-  for (const folder of FOLDERS) if (present.includes(folder)) visit(folder);
+  for (const folder of folders) if (present.includes(folder)) visit(folder);
   return lines;
 }

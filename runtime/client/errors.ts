@@ -40,3 +40,11 @@ export type ErrorGuard<Known extends string> = <Code extends Known = Known>(
 export function isSvcError<Code extends string>(error: unknown, ...codes: Code[]): error is SvcError<Code> {
   return error instanceof SvcError && (codes.length === 0 || codes.includes(error.code));
 }
+
+/** Node's `fetch` says only "fetch failed", and keeps the reason in its cause. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error.cause !== undefined) return reasonOf(error.cause);
+  const code = "code" in error && typeof error.code === "string" ? error.code : undefined;
+  return code && !code.startsWith("UND_ERR") ? code : error.message;
+}

@@ -7,7 +7,7 @@ export type Answer = Record<string, unknown>;
 /** A response as a successful answer or as an error. `body` is parsed JSON, or text that is none. */
 export function readAnswer(
   url: string,
-  response: Response,
+  response: Pick<Response, "ok" | "status"> & { headers: Pick<Headers, "get"> },
   body: unknown,
   idempotencyKey: string | undefined,
 ): Answer | SvcError {

@@ -1,5 +1,6 @@
 import createFetchClient from "openapi-fetch";
-import { SvcError } from "./errors.ts";
+import { baseUrlOf } from "./base-url.ts";
+import { reasonOf, SvcError } from "./errors.ts";
 import { type Answer, parseOrKeep, readAnswer } from "./read-answer.ts";
 import { delayBeforeRetry, pause, type RetryOptions } from "./retry.ts";
 import { type Input, type Route, splitInput } from "./route.ts";
@@ -102,13 +103,6 @@ export function createTransport({ url, token, headers, fetch, ...defaults }: Cli
   };
 }
 
-/** Every route starts with `/v1`, so a URL that ends in it means the same server. */
-export function baseUrlOf(url: string): string {
-  if (!/^https?:\/\/[^/?#@]+(?:\/[^?#]*)?$/i.test(url) || !URL.canParse(url))
-    throw new TypeError("The URL must look like https://svc.example.com, with no password or query.");
-  return url.replace(/(?:\/v1)?\/*$/, "");
-}
-
 const isHeaderText = (text: string) => /^[ -~]+$/.test(text);
 
 /** Browsers have `randomUUID` only on secure pages. */
@@ -130,12 +124,4 @@ function withDeadline(outer: AbortSignal | undefined, ms: number) {
       outer?.removeEventListener("abort", abort);
     },
   };
-}
-
-/** Node's `fetch` says only "fetch failed", and keeps the reason in its cause. */
-export function reasonOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  if (error.cause !== undefined) return reasonOf(error.cause);
-  const code = "code" in error && typeof error.code === "string" ? error.code : undefined;
-  return code && !code.startsWith("UND_ERR") ? code : error.message;
 }

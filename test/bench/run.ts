@@ -1,4 +1,4 @@
-// npm run bench [-- api | artifacts | embedded | generate | import | office | pdf] [--json] [--seconds 3] [--rounds 5]
+// npm run bench [-- api | artifacts | embedded | generate | import | office | pdf | start] [--json] [--seconds 3] [--rounds 5]
 import { parseArgs } from "node:util";
 import { refresh } from "../../runtime/build/refresh.js";
 import { PACKAGE_ROOT } from "../../runtime/cli/roots.ts";
@@ -12,7 +12,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const options = { json: values.json, seconds: Number(values.seconds), rounds: Number(values.rounds) };
-const SUITES = ["api", "artifacts", "embedded", "generate", "import", "office", "pdf"];
+const SUITES = ["api", "artifacts", "embedded", "generate", "import", "office", "pdf", "start"];
 const chosen = options.json ? ["api"] : positionals.length > 0 ? positionals : SUITES;
 
 await refresh(PACKAGE_ROOT);

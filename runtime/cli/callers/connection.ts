@@ -1,34 +1,20 @@
 import { SvcError } from "../../client/errors.ts";
 import type { Answer } from "../../client/read-answer.ts";
-import { baseUrlOf, createTransport, type Send } from "../../client/transport.ts";
+import { createTransport, type Send } from "../../client/transport.ts";
 import { isRecord } from "../../contract/schema.ts";
-import { Failure } from "../../failure.ts";
-import { loginsFile, readLogins } from "../login/saved-logins.ts";
+import { blamingSettings, FIRST_CONTACT_MS, findServer, notOurServer, type Server } from "./server.ts";
 
-const DEFAULT_URL = "http://127.0.0.1:8787";
 /** A command's first request has no retries, so that a server which is down is reported at once. */
-const FIRST_CONTACT = { retries: 0, timeoutMs: 10_000 };
+const FIRST_CONTACT = { retries: 0, timeoutMs: FIRST_CONTACT_MS };
 const NOTICEABLE_WAIT_MS = 1000;
 
-export interface Connection {
-  url: string;
-  token: string | undefined;
+export interface Connection extends Server {
   send: Send;
 }
 
-/** The one place where a caller's commands learn which server to ask, and as whom. */
 export function connect(env: NodeJS.ProcessEnv = process.env): Connection {
-  const [givenUrl, givenToken] = [env.SVC_URL?.trim(), env.SVC_TOKEN?.trim()];
-  const logins = givenUrl && givenToken ? [] : readLogins(loginsFile(env));
-  try {
-    const url = new URL(baseUrlOf(givenUrl || logins[0]?.url || DEFAULT_URL)).href.replace(/\/$/, "");
-    // A saved token goes to no server but its own.
-    const token = givenToken || logins.find((login) => login.url === url)?.token;
-    return { url, token, send: createTransport({ url, token, onRetry }) };
-  } catch (error) {
-    if (error instanceof TypeError) throw new Failure(`Check SVC_URL and SVC_TOKEN. ${error.message}`, 2);
-    throw error;
-  }
+  const server = findServer(env);
+  return { ...server, send: blamingSettings(() => createTransport({ ...server, onRetry })) };
 }
 
 export function requireToken({ url, token }: Connection): string {
@@ -47,6 +33,6 @@ function onRetry({ status }: SvcError, waitMs: number): void {
 export async function readPublic({ url, send }: Connection, path: string, member: string): Promise<Answer> {
   const answer = await send({ method: "GET", path }, {}, FIRST_CONTACT);
   const value = answer[member];
-  if (value === "ok" || Array.isArray(value) || isRecord(value)) return answer;
-  throw new Failure(`What answers at ${url} is not an svc server. Check SVC_URL.`);
+  if (Array.isArray(value) || isRecord(value)) return answer;
+  throw notOurServer(url);
 }

@@ -10,11 +10,6 @@ interface Scope {
   tools: string[];
 }
 
-export async function health(flags: Printing): Promise<void> {
-  const connection = connect();
-  print(flags, await readPublic(connection, "/v1/health", "status"), `ok: ${connection.url} is up.`);
-}
-
 export async function scopes(flags: Printing): Promise<void> {
   const answer = await readPublic(connect(), "/v1/scopes", "scopes");
   // A scope can have a dozen tools, which no table's cell would hold.

@@ -1,9 +1,8 @@
 import { type StreamedAnswer, shortTextOf, streamedRequest } from "../../blobs/streamed-request.ts";
 import { call, dataOf } from "../../client/call.ts";
-import { SvcError } from "../../client/errors.ts";
+import { reasonOf, SvcError } from "../../client/errors.ts";
 import { parseOrKeep, readAnswer } from "../../client/read-answer.ts";
 import type { Input } from "../../client/route.ts";
-import { reasonOf } from "../../client/transport.ts";
 import { routeOf } from "../../contract/definitions.ts";
 import { errorCode, Failure } from "../../failure.ts";
 import { type Connection, requireToken } from "../callers/connection.ts";

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SvcError } from "../../client/errors.ts";
+import { reasonOf, SvcError } from "../../client/errors.ts";
 import { parseOrKeep } from "../../client/read-answer.ts";
-import { reasonOf } from "../../client/transport.ts";
 import { isRecord } from "../../contract/schema.ts";
 import { DEVICE_GRANT, REVOKE_PATH, START_PATH, TOKEN_PATH } from "../../doors/oauth/protocol.ts";
 

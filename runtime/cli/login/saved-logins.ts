@@ -1,10 +1,11 @@
-import { randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { dirname, isAbsolute, join } from "node:path";
 import { parseOrKeep } from "../../client/read-answer.ts";
 import { isRecord } from "../../contract/schema.ts";
 import { errorCode, Failure } from "../../failure.ts";
+
+// `svc health` reads this file, and an `import` of a built-in module also loads all its lazy parts.
+const { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
+const { homedir } = process.getBuiltinModule("node:os");
+const { dirname, isAbsolute, join } = process.getBuiltinModule("node:path");
 
 export interface Login {
   url: string;
@@ -49,7 +50,7 @@ export function replaceLogin(file: string, url: string, token?: string): string 
 /** A new file takes the old one's place, so the token is never half written, or under an older, wider mode. */
 function writePrivately(file: string, text: string): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  const draft = `${file}.${randomUUID()}`;
+  const draft = `${file}.${crypto.randomUUID()}`;
   try {
     writeFileSync(draft, text, { mode: 0o600, flag: "wx" });
     renameSync(draft, file);

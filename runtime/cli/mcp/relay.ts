@@ -1,5 +1,5 @@
+import { reasonOf } from "../../client/errors.ts";
 import { parseOrKeep } from "../../client/read-answer.ts";
-import { reasonOf } from "../../client/transport.ts";
 import { isRecord } from "../../contract/schema.ts";
 
 const VERSION_KEY = "io.modelcontextprotocol/protocolVersion";

@@ -22,7 +22,9 @@ export function addCallerCommands(program: Command): void {
   caller("logout", "revoke the saved key, and forget it")
     .option("--url <url>", "the server, if you are signed in to several")
     .action(async (flags) => (await import("../commands/login.ts")).logout(flags));
-  caller("health", "check that the server is up").action(async (flags) => (await load()).health(flags));
+  caller("health", "check that the server is up").action(async (flags) =>
+    (await import("../commands/health.ts")).health(flags),
+  );
   caller("scopes", "list the scopes, with their roles and tools").action(async (flags) =>
     (await load()).scopes(flags),
   );

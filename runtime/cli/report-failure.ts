@@ -1,0 +1,36 @@
+import { SvcError } from "../client/errors.ts";
+import { errorCode, Failure } from "../failure.ts";
+import { inert, print } from "./output.ts";
+
+/** An error that no one foresaw is thrown on, to be shown with its stack. */
+export function reportFailure(error: unknown, argv: string[]): void {
+  const failure = tellPerson(error);
+  if (/(?:^| )--(?:json|format[ =]json)(?: |$)/.test(argv.join(" ")))
+    print({ json: true }, { error: failure }, "");
+}
+
+/** Sets the exit code and tells the person. It gives what a script should be told. */
+function tellPerson(error: unknown): { code: string; message: string } {
+  if (error instanceof Error && errorCode(error)?.startsWith("commander.")) {
+    // Commander has printed its own words.
+    process.exitCode = 2;
+    const message =
+      errorCode(error) === "commander.help" ? "Name a command." : error.message.replace(/^error: /, "");
+    return { code: "USAGE", message };
+  }
+  const isRefusal = error instanceof SvcError || (error instanceof Error && error.name === "ToolError");
+  if (!isRefusal && !(error instanceof Failure)) throw error;
+  const { message } = error as Error;
+  process.exitCode = error instanceof Failure ? error.exitCode : 1;
+  console.error(`svc: ${error instanceof SvcError ? inert(explain(error)) : message}`);
+  return { code: errorCode(error) ?? (process.exitCode === 2 ? "USAGE" : "FAILED"), message };
+}
+
+function explain({ code, message, status = 0, requestId, idempotencyKey }: SvcError): string {
+  const isUnanswered = code === "CONNECTION_FAILED";
+  const mayHaveRun = idempotencyKey && (isUnanswered || code === "UNEXPECTED_RESPONSE" || status >= 500);
+  const advice = mayHaveRun
+    ? ` It may have run: repeat it with --idempotency-key ${idempotencyKey}`
+    : isUnanswered && " Start the server, or set SVC_URL.";
+  return `${code}: ${message}${advice || ""}${requestId ? ` (request ${requestId})` : ""}`;
+}

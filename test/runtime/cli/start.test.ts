@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import manifest from "../../../package.json" with { type: "json" };
+import { emptyDatabaseSettings } from "../../support/database.ts";
+import { scratchFolder } from "../../support/folders.ts";
+import { watchModules } from "../../support/loaded-modules.ts";
+import { onPostgres } from "../../support/postgres.ts";
+import { serve, svc } from "../../support/processes.ts";
+import { startReceiver, withStatus } from "../../support/receiver.ts";
+
+// Start-up time and idle memory follow from what is loaded. `npm run bench -- start` measures them.
+
+const FETCH = "internal/deps/undici/undici";
+
+async function loadedBy(args, env) {
+  const watch = watchModules();
+  expect(await svc(args, { env: { ...env, ...watch.env } })).toMatchObject({ code: 0 });
+  return watch.read();
+}
+
+async function serverAnswering(answer) {
+  return { SVC_URL: new URL((await startReceiver(answer)).url).origin };
+}
+
+test("`svc --help` loads the parser and the commands' usage", async () => {
+  const { files, packages, builtIn } = await loadedBy(["--help"]);
+  expect(packages).toEqual(["commander"]);
+  expect(files.filter((file) => !file.startsWith("runtime/cli/usage/"))).toEqual([
+    "runtime/cli/main",
+    "runtime/cli/program",
+    "runtime/contract/definitions",
+  ]);
+  expect(builtIn.filter((name) => [FETCH, "crypto", "http"].includes(name))).toEqual([]);
+});
+
+test("`svc health` loads no package, and neither fetch nor TLS", async () => {
+  const env = await serverAnswering(withStatus(200, '{"status":"ok"}'));
+  const { files, packages, builtIn } = await loadedBy(["health"], env);
+  expect(packages).toEqual([]);
+  expect(files).toEqual([
+    "runtime/cli/callers/server",
+    "runtime/cli/columns",
+    "runtime/cli/commands/health",
+    "runtime/cli/login/saved-logins",
+    "runtime/cli/main",
+    "runtime/cli/output",
+    "runtime/client/base-url",
+    "runtime/client/errors",
+    "runtime/client/read-answer",
+    "runtime/contract/schema",
+    "runtime/failure",
+    "runtime/text/phrases",
+  ]);
+  expect(builtIn.filter((name) => [FETCH, "crypto", "http", "tls"].includes(name))).toEqual(["http"]);
+});
+
+test.for([
+  ["a refusal", withStatus(503, '{"error":{"code":"UNAVAILABLE","message":"Wait."}}'), "UNAVAILABLE: Wait."],
+  ["a proxy's page", withStatus(502, "<title>Bad Gateway</title>"), 'HTTP 502 with "Bad Gateway"'],
+  ["a redirect", withStatus(301, "", { location: "/elsewhere" }), 'a redirect to "/elsewhere"'],
+  ["an answer with no end", (response) => response.write("x".repeat(100_000)), "not an answer of this API"],
+  ["half an answer", (response) => response.write("{", () => response.destroy()), "CONNECTION_FAILED"],
+])("`svc health` fails on %s", async ([, answer, words]) => {
+  expect(await svc(["health"], { env: await serverAnswering(answer) })).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining(words),
+  });
+});
+
+/** Any other dependency is imported where it is first used. */
+const AT_START = [
+  onPostgres ? "postgres" : "@electric-sql/pglite",
+  "@hono/node-server",
+  "ajv",
+  "ajv-formats",
+  "commander",
+  "drizzle-orm",
+  "fastest-levenshtein",
+  "fflate",
+  "hono",
+  "pg-boss",
+  "pino",
+  "prom-client",
+  "saxes",
+  "uuid",
+];
+
+test("an idle server loads one database driver, and no heavy library", async () => {
+  const watch = watchModules();
+  const env = { ...(await emptyDatabaseSettings()), ...watch.env };
+  const server = await serve([], { cwd: scratchFolder(), env });
+  expect((await svc(["health"], { env: { SVC_URL: server.url } })).code).toBe(0);
+  await server.stop();
+  const { files, packages } = watch.read();
+  expect(files.filter((file) => file.startsWith("codegen/"))).toEqual([]);
+  expect(packages).toContain("hono");
+  expect(packages.filter((name) => name in manifest.dependencies && !AT_START.includes(name))).toEqual([]);
+});
