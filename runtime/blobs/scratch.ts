@@ -16,7 +16,7 @@ export class Scratch {
   async withPath<Value>(use: (path: string) => Promise<Value>): Promise<Value> {
     await mkdir(this.#folder, { recursive: true, mode: 0o700 });
     const path = join(this.#folder, randomUUID());
-    return use(path).finally(() => rm(path, { force: true }));
+    return use(path).finally(() => rm(path, { force: true, recursive: true }));
   }
 
   /** Removes what a killed server left behind. */
@@ -24,7 +24,8 @@ export class Scratch {
     for (const name of await readdir(this.#folder).catch(() => [])) {
       const path = join(this.#folder, name);
       const found = await stat(path).catch(() => undefined);
-      if (found && found.mtimeMs < Date.now() - LONGEST_USE_MS) await rm(path, { force: true });
+      if (found && found.mtimeMs < Date.now() - LONGEST_USE_MS)
+        await rm(path, { force: true, recursive: true });
     }
   }
 }

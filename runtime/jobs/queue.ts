@@ -54,33 +54,43 @@ export class JobQueue {
   }
 
   /** Installs the schema and any new queues, under a lock, so that servers may start together. */
-  static async open({ driver, bypassesRowSecurity }: Database, jobs: Described[]): Promise<JobQueue> {
-    const queue = new JobQueue(driver);
-    const connection = await driver.connect();
-    queue.#setUp = connection;
+  static async open(database: Database, jobs: Described[]): Promise<JobQueue> {
+    const connection = await database.driver.connect();
     try {
-      await connection.script(`begin; set local idle_in_transaction_session_timeout = '1min';
-        select pg_advisory_xact_lock(hashtext('${SCHEMA}'), 0)`);
-      await queue.#boss.start();
-      for (const { name } of jobs) {
-        await queue.#boss.createQueue(name);
-        queue.#names.add(name);
-      }
-      await connection.script(CONFINE_JOBS);
-      if (bypassesRowSecurity) {
-        await connection.script(`grant usage on schema ${SCHEMA} to ${WORKSPACE_ROLE};
-          grant select, insert, update, delete on ${SCHEMA}.job to ${WORKSPACE_ROLE};
-          grant select on ${SCHEMA}.queue to ${WORKSPACE_ROLE}`);
-      }
+      await connection.script("begin; set local idle_in_transaction_session_timeout = '1min'");
+      const queue = await JobQueue.install(connection, database, jobs);
       await connection.script("commit");
       return queue;
     } catch (error) {
       await connection.script("rollback").catch(() => {});
       throw error;
     } finally {
-      queue.#setUp = undefined;
       connection.release();
     }
+  }
+
+  /** As `open`, inside the connection's transaction. */
+  static async install(
+    connection: Connection,
+    { driver, bypassesRowSecurity }: Pick<Database, "driver" | "bypassesRowSecurity">,
+    jobs: Described[],
+  ): Promise<JobQueue> {
+    const queue = new JobQueue(driver);
+    queue.#setUp = connection;
+    await connection.script(`select pg_advisory_xact_lock(hashtext('${SCHEMA}'), 0)`);
+    await queue.#boss.start();
+    for (const { name } of jobs) {
+      await queue.#boss.createQueue(name);
+      queue.#names.add(name);
+    }
+    await connection.script(CONFINE_JOBS);
+    if (bypassesRowSecurity) {
+      await connection.script(`grant usage on schema ${SCHEMA} to ${WORKSPACE_ROLE};
+        grant select, insert, update, delete on ${SCHEMA}.job to ${WORKSPACE_ROLE};
+        grant select on ${SCHEMA}.queue to ${WORKSPACE_ROLE}`);
+    }
+    queue.#setUp = undefined;
+    return queue;
   }
 
   async #execute(text: string, values?: unknown[]) {
@@ -93,7 +103,7 @@ export class JobQueue {
     return { rows: [] };
   }
 
-  enqueuer(transaction: Transaction, workspaceId: string): Enqueue {
+  enqueuer(transaction: Pick<Transaction, "defer" | "afterCommit">, workspaceId: string): Enqueue {
     return ({ name, timeoutSeconds, leaseSeconds }, data, { delaySeconds = 0 } = {}) => {
       if (!this.#names.has(name)) throw new Error(`The job ${name} is not in any module's jobs/index.ts.`);
       // pg-boss builds its INSERT at once, and that goes out with the commit rather than cost a round trip.

@@ -15,7 +15,7 @@ export interface Journal {
   folder: string;
 }
 
-interface Migration {
+export interface Migration {
   project: string;
   name: string;
   sql: string;
@@ -28,10 +28,13 @@ const RUNTIME_JOURNAL = {
   folder: fileURLToPath(new URL("migrations", import.meta.url)),
 };
 
-const OPEN_JOURNAL = `
+/** Whoever changes the schema holds this lock. */
+export const BEGIN_MIGRATING = `
   begin isolation level read committed;
   set local idle_in_transaction_session_timeout = '1min';
-  select pg_advisory_xact_lock(hashtext('svc_migrations'), 0);
+  select pg_advisory_xact_lock(hashtext('svc_migrations'), 0)`;
+
+const OPEN_JOURNAL = `
   create table if not exists svc_migrations (
     project text not null,
     name text not null,
@@ -44,14 +47,8 @@ const OPEN_JOURNAL = `
 export async function migrate(driver: Driver, journals: Journal[]): Promise<Database> {
   const connection = await driver.connect();
   try {
-    await connection.script(OPEN_JOURNAL);
-    const bypasses = await bypassesRowSecurity(connection);
-    const due: Migration[] = [];
-    for (const journal of [RUNTIME_JOURNAL, ...journals])
-      due.push(...(await dueMigrations(connection, journal)));
-    if (due.length > 0 && !bypasses) await suspendRowSecurity(connection);
-    for (const migration of due) await apply(connection, migration);
-    await enforceRowSecurity(connection, bypasses);
+    await connection.script(BEGIN_MIGRATING);
+    const bypasses = await applyMigrations(connection, journals);
     await connection.script("commit");
     return new Database(driver, bypasses);
   } catch (error) {
@@ -60,6 +57,29 @@ export async function migrate(driver: Driver, journals: Journal[]): Promise<Data
   } finally {
     connection.release();
   }
+}
+
+/** Works inside the connection's transaction. It gives whether the login bypasses row-level security. */
+export async function applyMigrations(
+  connection: Connection,
+  journals: Journal[],
+  isWanted: (migration: Migration) => boolean = () => true,
+): Promise<boolean> {
+  await connection.script(OPEN_JOURNAL);
+  const bypasses = await bypassesRowSecurity(connection);
+  const due: Migration[] = [];
+  for (const journal of [RUNTIME_JOURNAL, ...journals])
+    due.push(...(await dueMigrations(connection, journal)).filter(isWanted));
+  if (due.length > 0 && !bypasses) await suspendRowSecurity(connection);
+  for (const migration of due) await apply(connection, migration);
+  await enforceRowSecurity(connection, bypasses);
+  return bypasses;
+}
+
+export function knownMigrations(journals: Journal[]): Migration[] {
+  return [RUNTIME_JOURNAL, ...journals].flatMap(({ project, folder }) =>
+    migrationFiles(folder).map((name) => readMigration(project, folder, name)),
+  );
 }
 
 async function dueMigrations(connection: Connection, { project, folder }: Journal): Promise<Migration[]> {
