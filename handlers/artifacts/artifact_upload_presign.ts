@@ -2,6 +2,7 @@ import type { Handler } from "../../generated/handlers.ts";
 import { visibleSession } from "../agent/index.ts";
 import { usableFolder } from "./access/placement.ts";
 import { LARGEST_FILE, safeFilename } from "./content/files.ts";
+import { scheduleForgetting } from "./jobs/forget-upload.ts";
 import { uploadRows } from "./rows.ts";
 
 /** It ends up in a header, so anything but a plain media type is dropped. */
@@ -23,6 +24,7 @@ export const handler: Handler<"artifact_upload_presign"> = async (input, ctx) =>
     filename: safeFilename(input.filename.split(/[/\\]/).at(-1) as string),
     content_type: MEDIA_TYPE.exec(input.content_type)?.[1]?.toLowerCase() ?? "application/octet-stream",
   });
+  scheduleForgetting(ctx, id);
   return {
     upload_session_id: id,
     upload_url: ctx.blobs.uploadReference(id, size_bytes),

@@ -1,5 +1,13 @@
 import { expireArtifact } from "./expire.ts";
 import { extractText, recogniseText, transcribeRecording } from "./extract-text.ts";
+import { forgetUpload } from "./forget-upload.ts";
 import { scanUpload } from "./scan-upload.ts";
 
-export const jobs = [expireArtifact, extractText, recogniseText, transcribeRecording, scanUpload];
+export const jobs = [
+  expireArtifact,
+  extractText,
+  recogniseText,
+  transcribeRecording,
+  scanUpload,
+  forgetUpload,
+];
