@@ -26,6 +26,11 @@ export const executeCard: Job<{ id: string }, RuntimeJobContext> = {
   timeoutSeconds: 300,
   leaseSeconds: 45,
   concurrency: 8,
+  counter: {
+    name: "card_executions",
+    help: "Approved cards that were carried out, or that failed.",
+    outcomes: ["executed", "failed", "outcome_unknown"],
+  },
   async run({ id }, ctx) {
     const outward = await runInward(ctx, id).catch((thrown) => {
       const error = forCaller(ctx, thrown);
@@ -129,7 +134,7 @@ async function actOutward(ctx: RuntimeJobContext, call: CheckedCall, card: Card)
 }
 
 async function succeed(
-  { services }: RuntimeJobContext,
+  { services, count }: RuntimeJobContext,
   transaction: RuntimeTransaction,
   call: CheckedCall,
   id: string,
@@ -140,6 +145,7 @@ async function succeed(
   replaceReference(call.tool, result, () => undefined);
   cardClosed(transaction, await cardRows.update(transaction, id, { state: "executed", result }));
   transaction.session.defer(insertReceipt(receipt));
+  transaction.session.afterCommit(() => count("executed"));
 }
 
 function forCaller({ catalog, log }: RuntimeJobContext, thrown: unknown): ToolError {
@@ -172,6 +178,7 @@ async function end(
 ) {
   await cardRows.update(transaction, card.id, { state, error: { code, message } });
   cardClosed(transaction, card);
+  transaction.session.afterCommit(() => ctx.count(state));
   const tool = ctx.catalog.tools.get(card.tool) ?? { name: card.tool, risk: "R3" as const };
   const caller = {
     door: card.door,

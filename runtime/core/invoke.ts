@@ -9,7 +9,12 @@ import { withSignedUrl } from "./signed-urls.ts";
 import { validateIdempotencyKey, validateInput } from "./validate.ts";
 
 /** The one way to run a tool. Every door authenticates its caller and then comes here. */
-export async function invoke(services: Services, call: Call): Promise<Answer> {
+export function invoke(services: Services, call: Call): Promise<Answer> {
+  const answering = govern(services, call);
+  return services.meter ? services.meter.timeCall(call, answering) : answering;
+}
+
+async function govern(services: Services, call: Call): Promise<Answer> {
   const { caller, requestId, idempotencyKey, isBound, isUnclamped, oversight } = call;
   await admit(caller, services.limitRate);
   const tool = findTool(services.catalog, call);

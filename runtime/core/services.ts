@@ -15,6 +15,7 @@ import { JobQueue } from "../jobs/queue.ts";
 import type { RuntimeJobContext } from "../jobs/run.ts";
 import type { Logger } from "../log.ts";
 import { mailSender, type SendMail } from "../mail.ts";
+import type { Meter } from "../metrics/meter.ts";
 import type { Secrets } from "../secrets.ts";
 import type { HandlerSettings, Settings } from "../settings/index.ts";
 import type { Database } from "../storage/database.ts";
@@ -32,6 +33,8 @@ export interface ServiceOptions
   secrets: Secrets;
   /** Where people reach this server, without a trailing slash. */
   publicUrl: string;
+  /** Absent or 0 keeps receipts for good. */
+  receiptRetentionDays?: number;
   idempotency?: IdempotencyTiming;
   /** How long a client may leave an upload or a download standing still. */
   transferStallMs?: number;
@@ -48,18 +51,28 @@ export interface Services extends ServiceOptions {
   scratch: Scratch;
   jobs: Job<never, RuntimeJobContext>[];
   queue: JobQueue;
+  /** Set only while metrics are served. */
+  meter?: Meter;
 }
 
-export async function createServices(options: ServiceOptions): Promise<Services> {
-  const jobs = [
+export function jobsOf(catalog: Catalog): Services["jobs"] {
+  return [
     dispatchEvent,
     executeCard,
     expireCard,
     announceClosedCard,
     notifyOwners,
     removeUnkeptBlob,
-    ...options.catalog.jobs,
+    ...catalog.jobs,
   ];
+}
+
+export function blobStoreOf({ s3, dataDir }: Pick<Settings, "s3" | "dataDir">): BlobStore {
+  return s3 ? s3Store(s3) : folderStore(join(dataDir, "blobs"));
+}
+
+export async function createServices(options: ServiceOptions): Promise<Services> {
+  const jobs = jobsOf(options.catalog);
   return {
     ...options,
     idempotency: options.idempotency ?? IDEMPOTENCY_TIMING,
@@ -67,7 +80,7 @@ export async function createServices(options: ServiceOptions): Promise<Services>
     limitRate: rateLimiter(options.database, options.rateLimit),
     writeReceipt: receiptWriter(options.database),
     sendMail: mailSender(options.smtp),
-    blobStore: options.s3 ? s3Store(options.s3) : folderStore(join(options.dataDir, "blobs")),
+    blobStore: blobStoreOf(options),
     scratch: new Scratch(options.dataDir),
     jobs,
     queue: await JobQueue.open(options.database, jobs),

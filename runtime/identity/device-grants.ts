@@ -74,7 +74,7 @@ export async function startGrant(
 }
 
 /** An expired grant stays for a while, so that its device can be told why it ended. */
-export async function sweepGrants(database: Database): Promise<void> {
+async function sweepGrants(database: Database): Promise<void> {
   await dbOf(database)
     .delete(grants)
     .where(lt(grants.expires_at, sql`now() - ${GRANT_SECONDS} * interval '1 second'`));

@@ -5,6 +5,7 @@ import type { Facilities } from "../core/handler.ts";
 import type { Run } from "../identity/caller.ts";
 import type { Delegation } from "../identity/delegated.ts";
 import type { Logger } from "../log.ts";
+import type { JobCounter } from "../metrics/meter.ts";
 import type { ReadDb, WriteDb } from "../storage/drizzle.ts";
 import type { Reader, Writer } from "../storage/statement.ts";
 import type { Delegate, Rights } from "./delegate.ts";
@@ -19,6 +20,8 @@ export interface Job<Data = never, Context = JobContext> {
   leaseSeconds?: number;
   /** How many run at once on one server. */
   concurrency: number;
+  /** A metric of its own, which `ctx.count` adds to. */
+  counter?: JobCounter;
   /** `data` is stored outside the workspace's tables, so it holds ids and nothing more. */
   run(data: Data, ctx: Context): Promise<void>;
 }
@@ -51,6 +54,8 @@ export interface JobContext extends Reader, Facilities {
   readonly signal: AbortSignal;
   /** If this attempt throws, there will be no other. */
   readonly isLastAttempt: boolean;
+  /** Adds one to the job's `counter`. An outcome that it does not declare is ignored. */
+  count(outcome: string): void;
   /** For an agent's run. It throws a `ToolError` if the run's starter could no longer call at all. */
   actFor(starter: Delegation, run: Run): Promise<Delegate>;
   /** For work that a call set going. Ask outside `transaction`. It throws as `actFor` does. */

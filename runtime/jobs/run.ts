@@ -29,6 +29,7 @@ export function jobContext(services: Services, attempt: Attempt, signal: AbortSi
     workspaceId,
     session,
     signal,
+    count: (outcome) => services.meter?.countOutcome(attempt.name, outcome),
     actFor: (starter, run) => delegateFor(services, workspaceId, starter, run),
     rightsOf: (starter) => rightsOf(services, workspaceId, starter),
     blobs: new Blobs(services, workspaceId),

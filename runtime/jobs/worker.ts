@@ -4,12 +4,12 @@ import type { Services } from "../core/services.ts";
 import type { Job } from "./job.ts";
 import type { Attempt } from "./queue.ts";
 import { jobContext, type RuntimeJobContext } from "./run.ts";
-import { sweep } from "./sweep.ts";
+import { sweepIfDue } from "./sweep.ts";
 import { StaleAttemptError } from "./transaction.ts";
 
 const POLL_MS = 1000;
 const RECOVER_MS = 5000;
-const TIDY_MS = 10 * 60 * 1000;
+const TIDY_MS = 60_000;
 const DRAIN_MS = 10_000;
 /** A job is due only once the database's clock has passed its start, and that clock may count whole milliseconds. */
 const WAKE_DELAY_MS = 2;
@@ -69,7 +69,7 @@ export function startWorker(services: Services): { stop(): Promise<void> } {
     setInterval(wakeAll, POLL_MS),
     setInterval(() => track(queue.recover()), RECOVER_MS),
     setInterval(() => track(services.scratch.sweep()), TIDY_MS),
-    setInterval(() => track(queue.tidy().then(() => sweep(services.database))), TIDY_MS),
+    setInterval(() => track(sweepIfDue(services, stopping.signal)), TIDY_MS),
   ];
   wakeAll();
 
@@ -102,6 +102,7 @@ export async function runAttempt(
     controller.signal.aborted || (await services.queue.renew(attempt).catch(() => true)) || abort();
   const heartbeat = job.leaseSeconds ? setInterval(renew, (job.leaseSeconds * 1000) / 4) : undefined;
   const context = jobContext(services, attempt, controller.signal);
+  const started = performance.now();
   let succeeded = false;
   try {
     await job.run(attempt.data as never, context);
@@ -113,6 +114,8 @@ export async function runAttempt(
     clearInterval(heartbeat);
     abandoned.removeEventListener("abort", abort);
   }
+  const outcome = succeeded ? "ok" : attempt.isLast ? "gave_up" : "failed";
+  services.meter?.countAttempt(job.name, outcome, (performance.now() - started) / 1000);
   await context
     .transaction(({ session }) => services.queue.finish(session, attempt, succeeded))
     .catch((error) => {

@@ -17,6 +17,11 @@ export interface OidcSettings {
   clientSecret: string | undefined;
 }
 
+export interface MetricsSettings {
+  host: string;
+  port: number;
+}
+
 /** The settings that handlers and jobs see. */
 export interface HandlerSettings {
   /** Lets URLs that a workspace supplies reach private and loopback addresses. */
@@ -37,6 +42,12 @@ export interface Settings extends HandlerSettings {
   publicUrl: string | undefined;
   rateLimit: number;
   logLevel: string;
+  /** 0 keeps receipts for good. */
+  receiptRetentionDays: number;
+  /** How long a server that was told to stop goes on serving, while `/ready` fails. */
+  drainDelaySeconds: number;
+  /** Undefined collects no metrics. */
+  metrics?: MetricsSettings;
   /** Undefined means the key in the data folder. */
   secretKey: string | undefined;
   /** Undefined keeps blobs in the data folder. */
@@ -46,6 +57,8 @@ export interface Settings extends HandlerSettings {
 }
 
 const SHORTEST_SECRET_KEY = 32;
+/** A year, and the month in which it is audited. */
+const RECEIPT_RETENTION_DAYS = 400;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
 /** The default data folder is under `home`. */
@@ -91,6 +104,9 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
     refuse("SVC_OIDC_ISSUER", "an https URL, or an http one on this machine");
   }
   if (issuer !== undefined && clientId === "") refuse("SVC_OIDC_CLIENT_ID", "set when SVC_OIDC_ISSUER is");
+  const metricsHost = read("SVC_METRICS_HOST");
+  const hasMetrics = read("SVC_METRICS_PORT") !== undefined;
+  if (metricsHost !== undefined && !hasMetrics) refuse("SVC_METRICS_PORT", "set when SVC_METRICS_HOST is");
 
   return {
     host: read("HOST") ?? "127.0.0.1",
@@ -105,6 +121,19 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
       "a number of requests a minute, or 0 for no limit",
     ),
     logLevel,
+    receiptRetentionDays: wholeNumber(
+      "SVC_RECEIPT_RETENTION_DAYS",
+      RECEIPT_RETENTION_DAYS,
+      36_500,
+      "a number of days up to 36500, or 0 to keep receipts for good",
+    ),
+    drainDelaySeconds: wholeNumber("SVC_DRAIN_DELAY_SECONDS", 0, 600, "a number from 0 to 600"),
+    metrics: hasMetrics
+      ? {
+          host: metricsHost ?? "127.0.0.1",
+          port: wholeNumber("SVC_METRICS_PORT", 0, 65535, "a number from 0 to 65535"),
+        }
+      : undefined,
     secretKey,
     allowPrivateUrls: allowPrivateUrls === "1",
     clamdUrl: readClamdUrl(environment),

@@ -39,6 +39,11 @@ export const deliver: Job<Turn> = {
   name: "webhooks.deliver",
   timeoutSeconds: ATTEMPT_SECONDS + 10,
   concurrency: SLOTS,
+  counter: {
+    name: "webhook_attempts",
+    help: "Attempts at webhook deliveries.",
+    outcomes: ["delivered", "failed"],
+  },
   async run(turn, ctx) {
     const ready = await ctx.transaction(async (transaction) => {
       const locked = await takeTurn(transaction, turn, "sending");
@@ -53,6 +58,7 @@ export const deliver: Job<Turn> = {
     const { endpoint, delivery } = ready;
     const headers = signedHeaders(delivery, signingSecrets(ctx, endpoint));
     const outcome = await attempt({ url: endpoint.url, headers, body: delivery.body }, ctx);
+    ctx.count(outcome.error === null ? "delivered" : "failed");
     await ctx.transaction(async (transaction) => {
       const locked = await takeTurn(transaction, turn, "sending");
       if (!locked) return;

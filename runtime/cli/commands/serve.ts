@@ -40,6 +40,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
     const projects = await loadProjects();
     const services = await openServices(projects, settings, http.url);
     holdings.unshift(() => closeServices(services));
+    if (settings.metrics) {
+      const { serveMetrics } = await import("../../metrics/listener.ts");
+      holdings.unshift((await serveMetrics(services, settings.metrics)).close);
+    }
     if (isEmbedded) {
       await services.queue.recoverAll();
       intake.push(
@@ -56,6 +60,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
       .check?.()
       .catch((error) => services.log.error({ err: error.cause }, "file store unusable"));
     await stopped;
+    // A load balancer needs a few failed probes before it stops sending requests here.
+    http.drain();
+    await sleep(settings.drainDelaySeconds * 1000);
   } finally {
     await Promise.all(intake.map((stop) => stop()));
     for (const release of holdings) await release();

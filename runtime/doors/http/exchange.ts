@@ -58,6 +58,7 @@ export class Exchange {
   }
 
   log(method: string | undefined, status: number): void {
+    this.#services.meter?.countResponse(status);
     this.#services.log.info(
       {
         request_id: this.id,

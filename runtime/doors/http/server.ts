@@ -17,6 +17,7 @@ import { isUploading } from "../files/upload.ts";
 import { createHttpApp } from "./app.ts";
 import { isOverCapacity, MOST_CONNECTIONS, releaseBody, tooBusy } from "./capacity.ts";
 import { Exchange } from "./exchange.ts";
+import { isProbe, Readiness } from "./readiness.ts";
 
 const DRAIN_MS = 10_000;
 const TIME_LIMITS: ServerOptions = {
@@ -35,6 +36,8 @@ export interface HttpServer {
   url: string;
   /** Starts answering. Requests that came before have waited. */
   open(services: Services, options?: { healthOnly: boolean }): void;
+  /** Makes `/ready` fail, and goes on answering everything else. */
+  drain(): void;
   /** Lets running requests finish, for a while. */
   close(): Promise<void>;
 }
@@ -46,12 +49,14 @@ export async function listen(host: string, port: number, limits?: ServerOptions)
   let doors: Doors | undefined;
   const early: Parameters<RequestListener>[] = [];
   const running = new Set<ServerResponse>();
+  const readiness = new Readiness();
   let isClosing = false;
 
   const onRequest: RequestListener = async (request, response) => {
-    if (!doors) return void early.push([request, response]);
+    if (!doors && !isProbe(request)) return void early.push([request, response]);
     response.once("finish", () => discardRest(request));
     if (isClosing) response.shouldKeepAlive = false;
+    if (!doors || isProbe(request)) return readiness.answer(response);
     // A busy server is alive, and must not be restarted for it.
     const answer = isOverCapacity(running.size) && request.url !== "/v1/health" ? doors.refuse : doors.answer;
     running.add(response);
@@ -77,6 +82,7 @@ export async function listen(host: string, port: number, limits?: ServerOptions)
   return {
     url: `http://${shownHost}:${boundPort}`,
     open(services, options) {
+      readiness.open(services);
       const errorHandler = () =>
         new Exchange(services).fail(new ToolError("NOT_FOUND", "The URL or the Host header is not valid."));
       const adapter = { hostname: shownHost, errorHandler, autoCleanupIncoming: false };
@@ -87,9 +93,11 @@ export async function listen(host: string, port: number, limits?: ServerOptions)
       server.on("clientError", (error, socket) => refuseMalformed(services, error, socket));
       for (const [request, response] of early.splice(0)) onRequest(request, response);
     },
+    drain: () => readiness.drain(),
     async close() {
       // Told so, a client sends its next request elsewhere.
       isClosing = true;
+      readiness.drain();
       for (const response of running) response.shouldKeepAlive = false;
       const deadline = setTimeout(() => server.closeAllConnections(), doors ? DRAIN_MS : 0);
       // A keep-alive connection goes idle only once its request is answered.

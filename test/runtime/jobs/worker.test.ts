@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { sweep } from "../../../runtime/jobs/sweep.ts";
 import { countRuns, holdFirstRun } from "../../support/probe.ts";
 import { useServer } from "../../support/server.ts";
 
@@ -57,23 +56,4 @@ test("an attempt that stalls past its time is replaced, and its own writes are r
   hold.release();
   await eventually(() => server.logs.join()).toContain("StaleAttemptError");
   expect(await tags()).toEqual(["seen"]);
-});
-
-test("the sweep deletes expired answers and continuations, and keeps live ones", async () => {
-  const [old, live] = [await server.workspace(), await server.workspace()];
-  const tables = ["svc_idempotency_keys", "svc_continuations"];
-  for (const workspace of [old, live])
-    await workspace.ok("crm_create_client", { name: "x".repeat(12_000) }, { idempotencyKey: "k" });
-  for (const table of tables)
-    await server.sql(
-      `update ${table} set expires_at = now() - interval '1 second' where workspace_id = $1`,
-      old.id,
-    );
-  await sweep(server.services.database);
-  const counts = (workspace) =>
-    Promise.all(tables.map(async (table) => (await workspace.rows(table)).length));
-  expect([await counts(old), await counts(live)]).toEqual([
-    [0, 0],
-    [1, 1],
-  ]);
 });

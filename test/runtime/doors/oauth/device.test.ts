@@ -71,11 +71,11 @@ test("a poll is told to wait, to slow down, and that the code has expired", asyn
     "authorization_pending",
   ]);
   await change(started, "expires_at = now() - interval '1 second'");
-  await sweep(server.services.database);
+  await sweep(server.services);
   expect((await poll(started)).error).toBe("expired_token");
   expect((await (await person()).browser.open(started.verification_uri_complete)).status).toBe(404);
   await change(started, "expires_at = now() - interval '1 hour'");
-  await sweep(server.services.database);
+  await sweep(server.services);
   expect((await poll(started)).error).toBe("invalid_grant");
 });
 

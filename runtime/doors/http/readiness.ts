@@ -1,0 +1,61 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Services } from "../../core/services.ts";
+import { query } from "../../storage/driver.ts";
+
+const PATH = /^\/ready(?:\?|$)/;
+const PING = query("select 1");
+/** Anyone may ask, so however many do, the database is asked once in this time. */
+const FRESH_MS = 1000;
+const PATIENCE_MS = 900;
+/** A query that hangs keeps its connection, so the next one is held back for this long. */
+const GIVE_UP_MS = 5000;
+
+type Status = "ready" | "starting" | "draining" | "database_unavailable";
+
+/** Some load balancers probe with HEAD. */
+export const isProbe = ({ url = "", method }: IncomingMessage) =>
+  (method === "GET" || method === "HEAD") && PATH.test(url);
+
+/** Answers `GET /ready`. It stands in front of the app, which does not exist yet while a server starts. */
+export class Readiness {
+  #services: Pick<Services, "database" | "log"> | undefined;
+  #isDraining = false;
+  #verdict = Promise.resolve(true);
+  #askAgainAt = 0;
+
+  open(services: Pick<Services, "database" | "log">): void {
+    this.#services = services;
+  }
+
+  drain(): void {
+    this.#isDraining = true;
+  }
+
+  async answer(response: ServerResponse): Promise<void> {
+    const status = await this.#status();
+    const headers = { "content-type": "application/json; charset=utf-8", "cache-control": "no-store" };
+    response.writeHead(status === "ready" ? 200 : 503, headers).end(JSON.stringify({ status }));
+  }
+
+  async #status(): Promise<Status> {
+    if (this.#isDraining) return "draining";
+    if (!this.#services) return "starting";
+    if (performance.now() >= this.#askAgainAt) this.#verdict = this.#ask(this.#services, this.#verdict);
+    return (await this.#verdict) ? "ready" : "database_unavailable";
+  }
+
+  async #ask({ database, log }: Pick<Services, "database" | "log">, last: Promise<boolean>) {
+    const asked = performance.now();
+    this.#askAgainAt = asked + GIVE_UP_MS;
+    const ping = database.driver
+      .batch([PING])
+      .then(Boolean, () => false)
+      .finally(() => {
+        this.#askAgainAt = Math.min(this.#askAgainAt, performance.now() + FRESH_MS);
+      });
+    const isUp = await Promise.race([ping, sleep(PATIENCE_MS, false, { ref: false })]);
+    if (isUp !== (await last)) log.warn(isUp ? "ready again" : "not ready: the database does not answer");
+    return isUp;
+  }
+}
