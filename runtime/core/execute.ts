@@ -8,6 +8,7 @@ import { clamp, dataWithRows } from "./clamp.ts";
 import { CallContext, TransactionContext } from "./context.ts";
 import { insertContinuation } from "./continuations.ts";
 import type { ErasedHandlers, Proposal } from "./handler.ts";
+import { mayStartEarly, watchStart } from "./head-start.ts";
 import { Claim } from "./idempotency.ts";
 import { describeWrite, isHeldBack } from "./oversight.ts";
 import { insertReceipt, newReceipt, type ReceiptRow, shownReceipt } from "./receipts.ts";
@@ -34,6 +35,13 @@ export async function execute(services: Services, call: CheckedCall): Promise<An
   const claim = Claim.of(call, services.database, services.idempotency);
   if (!claim && call.tool.shape === "read") return readWithoutKey(services, call);
   if (!claim) return commit(services, call, await prepare(services, call)) as Promise<Answer>;
+
+  if (mayStartEarly(call.tool) && !call.oversight && services.database.driver.isConcurrent) {
+    // A copy, since the handler may have to start again.
+    const early = { ...call, input: structuredClone(call.input) };
+    const answer = await claim.ifFree((transaction) => act(services, early, undefined, transaction, claim));
+    if (answer) return answer;
+  }
 
   const answer = await claim.whenFree(() =>
     call.tool.shape === "write"
@@ -96,15 +104,25 @@ function commit(
     if (state !== "free") return state;
     await call.oversight?.guard(jobTransaction(services, transaction, call.caller.workspace.id));
 
-    const isProposal = call.tool.effect === "propose" || isHeldBack(call);
-    const receipt = newReceipt(call, isProposal ? "approval_required" : "ok");
-    const answer = isProposal
-      ? await fileCard(services, transaction, call, prepared as Proposal, receipt)
-      : await finish(services, call, prepared, transaction, receipt);
-    transaction.defer(insertReceipt(receipt));
-    claim?.store(transaction, answer);
-    return new FreshAnswer(answer);
+    return act(services, call, prepared, transaction, claim);
   });
+}
+
+async function act(
+  services: Services,
+  call: CheckedCall,
+  prepared: unknown,
+  transaction: Transaction,
+  claim?: Claim,
+): Promise<Answer> {
+  const isProposal = call.tool.effect === "propose" || isHeldBack(call);
+  const receipt = newReceipt(call, isProposal ? "approval_required" : "ok");
+  const answer = isProposal
+    ? await fileCard(services, transaction, call, prepared as Proposal, receipt)
+    : await finish(services, call, prepared, transaction, receipt);
+  transaction.defer(insertReceipt(receipt));
+  claim?.store(transaction, answer);
+  return new FreshAnswer(answer);
 }
 
 async function finish(
@@ -117,7 +135,10 @@ async function finish(
   const { shape, handler } = call.tool;
   const context = new TransactionContext(services, call, transaction, receipt.id);
   let output = prepared as Output;
-  if (shape === "write") output = await (handler as ErasedHandlers["write"])(call.input, context);
+  if (shape === "write")
+    output = await watchStart(call.tool, transaction, () =>
+      (handler as ErasedHandlers["write"])(call.input, context),
+    );
   if (shape === "staged")
     output = await (handler as ErasedHandlers["staged"]).commit(call.input, prepared, context);
   const { answer, continuation } = answerWith(services, call, output, receipt);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import { isPublic } from "../contract/definitions.ts";
 import type { Database, Transaction } from "../storage/database.ts";
-import { query, type Result } from "../storage/driver.ts";
+import { DatabaseError, query, type Result } from "../storage/driver.ts";
 import { placeholdersFor, statement } from "../storage/statement.ts";
 import { currentWorkspace } from "../storage/workspace-table.ts";
 import type { Answer, CheckedCall } from "./call.ts";
@@ -23,6 +23,8 @@ const RUN_MEMORY_MS = 100 * 365 * MEMORY_MS;
 
 /** What a call finds under its key: it may proceed, it must wait, or it has been answered. */
 export type KeyState = "free" | "busy" | Answer;
+
+const isInUse = (error: unknown) => error instanceof DatabaseError && error.code === "SVC01";
 
 const isThisKey = and(
   eq(keys.workspace_id, currentWorkspace),
@@ -114,6 +116,25 @@ export class Claim {
     }
     const isLeasedToAnother = row !== undefined && row.request_id !== this.#row.request_id;
     return isLeasedToAnother || locked?.rows[0]?.[0] === false ? "busy" : "free";
+  }
+
+  /** Starts `work` as if the key were free, and gives nothing if it was not. None of its queries has run then. */
+  async ifFree<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value | undefined> {
+    try {
+      return await this.#database.transaction(this.#workspaceId, async (transaction) => {
+        transaction.defer(query("select svc_claim_key($1, $2)", this.#row.member_id, this.#row.key));
+        try {
+          return await work(transaction);
+        } catch (error) {
+          // A repeat gets the first answer, even where the handler would now refuse it.
+          const failure = await transaction.opened().catch((cause) => cause);
+          throw isInUse(failure) ? failure : error;
+        }
+      });
+    } catch (error) {
+      if (isInUse(error)) return undefined;
+      throw error;
+    }
   }
 
   store(transaction: Transaction, { status, body }: Answer): void {

@@ -1,0 +1,80 @@
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { onPostgres } from "../../support/postgres.ts";
+import { countRuns } from "../../support/probe.ts";
+import { useServer } from "../../support/server.ts";
+
+const server = useServer();
+const keyed = { idempotencyKey: "key-1" };
+
+/** The first call shows the runtime how the handler begins. */
+async function practisedRename() {
+  const workspace = await server.workspace();
+  const { client } = await workspace.ok("crm_create_client", { name: "First" });
+  const rename = (name, options) =>
+    workspace.call("crm_update_client", { clientId: client.id, name }, options);
+  await rename("Second");
+  return { workspace, rename };
+}
+
+describe("a write whose handler begins with a query", () => {
+  test.runIf(onPostgres)("takes two round trips, its key included", async () => {
+    const { rename } = await practisedRename();
+    const { driver } = server.services.database;
+    const connect = driver.connect.bind(driver);
+    const transactions = [];
+    const spy = vi.spyOn(driver, "connect").mockImplementation(async () => {
+      const connection = await connect();
+      const flights = [];
+      transactions.push(flights);
+      return { ...connection, batch: (queries) => flights.push(queries) && connection.batch(queries) };
+    });
+    onTestFinished(() => spy.mockRestore());
+
+    expect((await rename("Third", keyed)).status).toBe(200);
+    const ours = transactions.filter((flights) => JSON.stringify(flights).includes("key-1"));
+    expect(ours.map((flights) => flights.length)).toEqual([2]);
+  });
+
+  test("is not done again by a replay", async () => {
+    const { workspace, rename } = await practisedRename();
+    const first = await rename("Third", keyed);
+    await rename("Fourth");
+    expect((await rename("Third", keyed)).text).toBe(first.text);
+    expect((await rename("Fifth", keyed)).error.code).toBe("IDEMPOTENCY_CONFLICT");
+    expect(await workspace.rows("crm_clients")).toMatchObject([{ name: "Fourth" }]);
+  });
+
+  test("is replayed even where it would now fail", async () => {
+    const { workspace, rename } = await practisedRename();
+    const first = await rename("Third", keyed);
+    await server.sql("delete from crm_clients where workspace_id = $1", workspace.id);
+    expect((await rename("Third")).status).toBe(404);
+    expect((await rename("Third", keyed)).text).toBe(first.text);
+  });
+
+  test("reports a used key before the handler's own refusal", async () => {
+    const { workspace, rename } = await practisedRename();
+    await rename("Third", keyed);
+    const unknown = (options) =>
+      workspace.call("crm_update_client", { clientId: "none", name: "A" }, options);
+    expect((await unknown(keyed)).error.code).toBe("IDEMPOTENCY_CONFLICT");
+    expect((await unknown({ idempotencyKey: "fresh" })).error.code).toBe("NOT_FOUND");
+  });
+
+  test("commits once for twenty at once", async () => {
+    const { workspace, rename } = await practisedRename();
+    const answers = await Promise.all(Array.from({ length: 20 }, () => rename("Third", keyed)));
+    expect(new Set(answers.map(({ status, text }) => `${status} ${text}`))).toEqual(
+      new Set([`200 ${answers[0].text}`]),
+    );
+    expect(await workspace.all("receipt_list", { tool: "crm_update_client" })).toHaveLength(2);
+  });
+});
+
+test("a handler that waits for anything else first is never started for a replay", async () => {
+  const workspace = await server.workspace();
+  await workspace.ok("lab_create_note", { title: "A" });
+  const runs = countRuns("write");
+  for (let call = 0; call < 3; call++) await workspace.ok("lab_create_note", { title: "B" }, keyed);
+  expect(runs.count).toBe(1);
+});
