@@ -19,6 +19,9 @@ end $$`;
 
 const IS_THIS_ATTEMPT = "name = $1 and id = $2 and state = 'active' and retry_count = $3";
 
+const SELECT_DUE = query(`select name from ${SCHEMA}.queue where exists (
+  select from ${SCHEMA}.job where job.name = queue.name and state < 'active' and start_after < now() offset 0)`);
+
 type Described = Pick<Job, "name" | "timeoutSeconds">;
 
 /** One attempt at a job. */
@@ -124,6 +127,12 @@ export class JobQueue {
       transaction.defer(insert);
       if (delaySeconds === 0) transaction.afterCommit(() => this.onEnqueued?.(name));
     };
+  }
+
+  /** The names of the queues that have something to fetch, for far less than asking each. */
+  async withDueJobs(): Promise<string[]> {
+    const [result] = await this.#driver.batch([SELECT_DUE]);
+    return Array.from(result?.rows ?? [], ([name]) => name as string);
   }
 
   async fetch(name: string, batchSize: number): Promise<Attempt[]> {

@@ -61,17 +61,28 @@ export function startWorker(services: Services): { stop(): Promise<void> } {
   }
 
   const lanes = new Map(services.jobs.map((job) => [job.name, lane(job)]));
-  const wakeAll = () => {
-    for (const wake of lanes.values()) wake();
-  };
+  let isPolling = false;
+  function poll(): void {
+    if (isPolling) return;
+    isPolling = true;
+    const wakeDue = (names: string[]) => names.map((name) => lanes.get(name)?.());
+    track(
+      queue
+        .withDueJobs()
+        .then(wakeDue)
+        .finally(() => {
+          isPolling = false;
+        }),
+    );
+  }
   queue.onEnqueued = (name) => setTimeout(() => lanes.get(name)?.(), WAKE_DELAY_MS);
   const timers = [
-    setInterval(wakeAll, POLL_MS),
+    setInterval(poll, POLL_MS),
     setInterval(() => track(queue.recover()), RECOVER_MS),
     setInterval(() => track(services.scratch.sweep()), TIDY_MS),
     setInterval(() => track(sweepIfDue(services, stopping.signal)), TIDY_MS),
   ];
-  wakeAll();
+  poll();
 
   return {
     async stop() {
