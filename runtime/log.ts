@@ -1,11 +1,9 @@
 import { type DestinationStream, type Logger, pino } from "pino";
 import { errorCode } from "./failure.ts";
 import { withoutTokens } from "./identity/tokens.ts";
+import { standardError } from "./log-destination.ts";
 
 export type { Logger };
-
-/** If nothing reads the log, further lines are dropped rather than fill the memory. */
-const MOST_UNWRITTEN_BYTES = 16 * 2 ** 20;
 
 /** Only these members are logged. Libraries hang queries, parameters and headers on their errors. */
 function describeError(error: unknown) {
@@ -24,14 +22,6 @@ export function createLogger(level: string, destination?: DestinationStream): Lo
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describeError },
     },
-    // A write for each line would cost a tenth of a request. What is left is written at exit.
-    destination ??
-      pino.destination({
-        fd: 2,
-        sync: false,
-        minLength: 8192,
-        periodicFlush: 100,
-        maxLength: MOST_UNWRITTEN_BYTES,
-      }),
+    destination ?? standardError(),
   );
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { listen } from "../../doors/http/server.ts";
 import { type OperatorRequest, operate } from "../../doors/operator/operate.ts";
 import { serveOperator } from "../../doors/operator/socket.ts";
@@ -50,6 +51,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
         await serveOperator(settings.dataDir, (request: OperatorRequest) => operate(services, request)),
       );
     }
+
+    // V8 takes the database driver's objects for long-lived, and each would keep its rows until a full collection.
+    setFlagsFromString("--no-allocation-site-pretenuring");
 
     const demo = flags.demo ? await ensureDemo(services, projects) : undefined;
     if (flags.role !== "api") intake.push(startWorker(services).stop);

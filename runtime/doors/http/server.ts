@@ -48,7 +48,8 @@ type Doors = Record<"answer" | "refuse", ReturnType<typeof getRequestListener>>;
 export async function listen(host: string, port: number, limits?: ServerOptions): Promise<HttpServer> {
   let doors: Doors | undefined;
   const early: Parameters<RequestListener>[] = [];
-  const running = new Set<ServerResponse>();
+  // No Set: one that changes this often keeps its old members alive until a full collection.
+  const running: ServerResponse[] = [];
   const readiness = new Readiness();
   let isClosing = false;
 
@@ -58,12 +59,13 @@ export async function listen(host: string, port: number, limits?: ServerOptions)
     if (isClosing) response.shouldKeepAlive = false;
     if (!doors || isProbe(request)) return readiness.answer(response);
     // A busy server is alive, and must not be restarted for it.
-    const answer = isOverCapacity(running.size) && request.url !== "/v1/health" ? doors.refuse : doors.answer;
-    running.add(response);
+    const answer =
+      isOverCapacity(running.length) && request.url !== "/v1/health" ? doors.refuse : doors.answer;
+    running.push(response);
     try {
       await answer(request, response);
     } finally {
-      running.delete(response);
+      running.splice(running.indexOf(response), 1);
       releaseBody(request);
       if (!response.writableFinished) response.setTimeout(UNREAD_MS);
     }
