@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Failure } from "../failure.ts";
 import { decodeText } from "../text/decode.ts";
 import { Database } from "./database.ts";
 import { type Connection, DatabaseError, type Driver, query } from "./driver.ts";
+import { isTableInUse, LOCK_TABLES } from "./lock-tables.ts";
 import { migrationFiles } from "./migration-files.ts";
 import { bypassesRowSecurity, enforceRowSecurity, suspendRowSecurity } from "./row-security.ts";
 
@@ -43,20 +45,29 @@ const OPEN_JOURNAL = `
     primary key (project, name)
   )`;
 
+/** With their pauses, these last about a minute. */
+const MOST_TRIES = 20;
+
 /** Applies what is due in one transaction, under a lock, so a failure changes nothing and nodes may start together. */
 export async function migrate(driver: Driver, journals: Journal[]): Promise<Database> {
-  const connection = await driver.connect();
-  try {
-    await connection.script(BEGIN_MIGRATING);
-    const bypasses = await applyMigrations(connection, journals);
-    await connection.script("commit");
-    return new Database(driver, bypasses);
-  } catch (error) {
-    await connection.script("rollback").catch(() => {});
-    throw error;
-  } finally {
-    connection.release();
+  for (let tries = 1; tries <= MOST_TRIES; tries++) {
+    const connection = await driver.connect();
+    try {
+      await connection.script(BEGIN_MIGRATING);
+      const bypasses = await applyMigrations(connection, journals);
+      await connection.script("commit");
+      return new Database(driver, bypasses);
+    } catch (error) {
+      await connection.script("rollback").catch(() => {});
+      if (!isTableInUse(error)) throw error;
+    } finally {
+      connection.release();
+    }
+    await sleep(2000 + Math.random() * 2000);
   }
+  throw new Failure(
+    "The tables stayed in use, so the database is not migrated. Start again once the backup or long transaction has ended.",
+  );
 }
 
 /** Works inside the connection's transaction. It gives whether the login bypasses row-level security. */
@@ -70,6 +81,7 @@ export async function applyMigrations(
   const due: Migration[] = [];
   for (const journal of [RUNTIME_JOURNAL, ...journals])
     due.push(...(await dueMigrations(connection, journal)).filter(isWanted));
+  if (due.length > 0) await connection.script(LOCK_TABLES);
   if (due.length > 0 && !bypasses) await suspendRowSecurity(connection);
   for (const migration of due) await apply(connection, migration);
   await enforceRowSecurity(connection, bypasses);
@@ -111,7 +123,7 @@ function readMigration(project: string, folder: string, name: string): Migration
 
 async function apply(connection: Connection, { project, name, sql, checksum }: Migration): Promise<void> {
   await connection.script(sql).catch((error) => {
-    if (!(error instanceof DatabaseError)) throw error;
+    if (!(error instanceof DatabaseError) || isTableInUse(error)) throw error;
     throw new Failure(
       `Migration ${name} of ${project} failed, so the database is unchanged: ${error.detail}.`,
     );

@@ -83,6 +83,25 @@ test.runIf(onPostgres)("nodes that start together migrate once", async () => {
   await Promise.all(databases.map((database) => database.close()));
 });
 
+test.runIf(onPostgres)(
+  "a migration gives way to a long transaction, and holds up no call until it ends",
+  async () => {
+    const database = await migrate(driver, journals);
+    const reader = await driver.connect();
+    await reader.script("begin; select from crm_clients");
+    const migrated = migrate(driver, [
+      journal("patient", { "0001_a.sql": "alter table crm_clients add late text" }),
+    ]);
+    const waiting = "select from pg_locks where not granted and relation = 'crm_clients'::regclass";
+    await expect.poll(() => sql(waiting), { timeout: 60_000 }).not.toEqual([]);
+    await database.acrossWorkspaces.run(query("select from svc_api_keys, crm_clients"));
+    await reader.script("commit");
+    reader.release();
+    await migrated;
+    expect(await sql("select from pg_attribute where attname = 'late'")).toHaveLength(1);
+  },
+);
+
 test("an embedded folder from another major version is refused, not opened", async () => {
   const dataDir = writeFiles(scratchFolder(), { "postgres/PG_VERSION": "17\n" });
   await expect(openEmbedded(dataDir)).rejects.toThrow(
