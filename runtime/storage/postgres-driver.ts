@@ -5,6 +5,8 @@ import { parserFor } from "./wire.ts";
 
 const PREPARED = { prepare: true, simple: false };
 const WAIT_SECONDS = 5;
+/** Postgres infers the type of such a parameter, as it does for one with no type. */
+const UNKNOWN_TYPE = 705;
 
 // The driver caches its row readers by this function's identity.
 const parserOfColumn = (column: { type: number }) => parserFor(column.type);
@@ -14,6 +16,10 @@ export function postgresDriver(url: string, poolSize = 10): Driver {
     max: poolSize,
     connect_timeout: WAIT_SECONDS,
     queue_timeout: WAIT_SECONDS,
+    // Behind a stuck query on a busy connection, no time-out would run. PgBouncer before 1.21 would also lose its place.
+    max_pipeline: 1,
+    // After a failover, the address may still lead to a standby. A connection to that would never be of use.
+    target_session_attrs: "read-write",
     // Left alone, the pause between tries to connect grows to twenty seconds, and outlasts the outage.
     backoff: (retries) => Math.min(0.02 * 2 ** retries, 1) * (0.5 + Math.random() / 2),
     fetch_types: false,
@@ -26,13 +32,20 @@ export function postgresDriver(url: string, poolSize = 10): Driver {
     },
   });
 
+  // Without prepared statements, the driver would spend a round trip on asking for each statement's parameter types.
+  const typed = ({ text, values }: Query) =>
+    ({ text, values: values.map((value) => pool.typed(value, UNKNOWN_TYPE)) }) as unknown as Query;
+  const send: typeof batchOn = pool.options.prepare
+    ? batchOn
+    : (sql, queries) => batchOn(sql, queries.map(typed));
+
   return {
     isConcurrent: true,
-    batch: (queries) => batchOn(pool, queries),
+    batch: (queries) => send(pool, queries),
     async connect() {
       const reserved = await pool.reserve().catch(rethrow);
       return {
-        batch: (queries) => batchOn(reserved, queries),
+        batch: (queries) => send(reserved, queries),
         script: async (sql) => void (await reserved.unsafe(sql).catch(rethrow)),
         release: () => reserved.release(),
       };
