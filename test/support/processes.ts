@@ -13,8 +13,8 @@ const cleanEnv = Object.fromEntries(
 );
 
 /** Starts a program. If it still runs, it is killed at the end of the test, or whenever `atEnd` has that done. */
-export function start(program, args, { cwd = PACKAGE_ROOT, env, input, atEnd = onTestFinished } = {}) {
-  const child = spawn(program, args, { cwd, env: { ...cleanEnv, ...env } });
+export function start(program, args, { cwd = PACKAGE_ROOT, env, input, atEnd = onTestFinished, user } = {}) {
+  const child = spawn(program, args, { cwd, env: { ...cleanEnv, ...env }, ...user });
   child.stdin.end(input);
   const running = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {

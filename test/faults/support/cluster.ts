@@ -80,7 +80,7 @@ export function useCluster(setUp) {
       return operator;
     }
 
-    return { name, urlAt, pool, sql, startNode, operatorOf };
+    return { name, settings, urlAt, pool, sql, startNode, operatorOf };
   }
 
   return cluster;

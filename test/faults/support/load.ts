@@ -71,14 +71,17 @@ export function startLoad(nodes, { token }) {
 
   const ended = Promise.allSettled(Array.from({ length: CALLERS }, (_, number) => caller(number)));
   return Object.assign(load, {
-    /** Sends each node this many writes at once, and gives those attempts. */
+    /** Sends each node this many writes and as many reads at once, and gives those attempts. */
     async surge(count) {
-      const sent = nodes.flatMap((node) =>
-        Array.from({ length: count }, () => ({ node, name: `surge ${randomUUID()}` })),
-      );
-      load.unkeyed.push(...sent.map(({ name }) => name));
-      await Promise.all(sent.map(({ node, name }) => attempt(node, "crm_create_client", { name })));
-      return load.attempts.filter(({ input }) => sent.some(({ name }) => name === input.name));
+      const names = Array.from({ length: count * nodes.length }, () => `surge ${randomUUID()}`);
+      load.unkeyed.push(...names);
+      const calls = names.flatMap((name, index) => [
+        [nodes[index % nodes.length], "crm_create_client", { name }],
+        [nodes[index % nodes.length], "crm_list_clients", { limit: 5 }],
+      ]);
+      await Promise.all(calls.map((call) => attempt(...call)));
+      const inputs = new Set(calls.map(([, , input]) => input));
+      return load.attempts.filter(({ input }) => inputs.has(input));
     },
     /** Lets each caller finish what it has begun. */
     async stop() {

@@ -1,34 +1,18 @@
 import { randomBytes } from "node:crypto";
-import { join } from "node:path";
 import { Readable } from "node:stream";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { askClamd } from "../../../../handlers/artifacts/scan/clamd.ts";
-import { scratchFolder, writeFiles } from "../../../support/folders.ts";
+import { MARKER, startClamd } from "../../../support/clamd.ts";
+import { scratchFolder } from "../../../support/folders.ts";
 import { freePorts } from "../../../support/ports.ts";
-import { start } from "../../../support/processes.ts";
-import { findProgram, lacks } from "../../../support/programs.ts";
+import { lacks } from "../../../support/programs.ts";
 import { startServer } from "../../../support/server.ts";
 import { eventually } from "../../webhooks/support.ts";
 import { zip } from "./files.ts";
 import { finalized } from "./steps.ts";
 
-const MARKER = "a harmless marker for the upload tests";
 const MIB = 2 ** 20;
 const marked = (size) => Buffer.concat([Buffer.alloc(size - MARKER.length, "x"), Buffer.from(MARKER)]);
-
-async function startClamd(url, settings = []) {
-  const folder = scratchFolder();
-  const { protocol, pathname, port } = new URL(url);
-  const address =
-    protocol === "unix:" ? [`LocalSocket ${pathname}`] : ["TCPAddr 127.0.0.1", `TCPSocket ${port}`];
-  const common = ["Foreground yes", `DatabaseDirectory ${folder}/db`, `TemporaryDirectory ${folder}`];
-  writeFiles(folder, {
-    "db/own.ndb": `Svc.Marker:0:*:${Buffer.from(MARKER).toString("hex")}\n`,
-    "clamd.conf": [...common, ...address, ...settings, ""].join("\n"),
-  });
-  start(findProgram("clamd"), ["-c", join(folder, "clamd.conf")]);
-  await eventually(() => askClamd({ url }, Readable.from([]))).toEqual({ kind: "ok" });
-}
 
 async function workspaceWith(options) {
   const server = await startServer(options);
