@@ -37,6 +37,7 @@ export { apiKeys, invitations, members, workspaces } from "./identity/tables.ts"
 export { newToken } from "./identity/tokens.ts";
 export type { Delegate, Rights } from "./jobs/delegate.ts";
 export type {
+  AfterRestore,
   CardWatcher,
   EmittingTransaction,
   Job,

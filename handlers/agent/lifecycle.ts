@@ -1,6 +1,6 @@
 // A run's changes of status. Each caller holds the session's lock, and has read the run since taking it.
 
-import { and, arrayContains, eq, isNotNull, isNull, or } from "drizzle-orm";
+import { and, arrayContains, eq, isNotNull, isNull, or, type SQL } from "drizzle-orm";
 import { type Card, cards, type JobTransaction, withdrawCardsOf } from "svc";
 import { STEP_JOB } from "./jobs/step-job.ts";
 import { addEvent, admitGuidance } from "./journal.ts";
@@ -131,12 +131,17 @@ export const cancelled = (reason = "It was cancelled."): Ending => ({
 });
 
 /** For a key or a member that can no longer stand behind its runs. It takes the locks itself. */
-export async function cancelRunsOf(
+export function cancelRunsOf(
   ctx: Ender,
   starter: { keyId: string } | { memberId: string },
   reason: string,
 ): Promise<void> {
   const isTheirs = "keyId" in starter ? eq(runs.key_id, starter.keyId) : eq(runs.member_id, starter.memberId);
+  return cancelRuns(ctx, reason, isTheirs);
+}
+
+/** Without `isTheirs`, it cancels every run of the workspace that has not ended. */
+export async function cancelRuns(ctx: Ender, reason: string, isTheirs?: SQL): Promise<void> {
   const { id, session_id, finished_at } = runs;
   const found = await ctx.db
     .select({ id, session_id })

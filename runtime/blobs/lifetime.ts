@@ -2,6 +2,7 @@ import type { Job, JobTransaction } from "../jobs/job.ts";
 import type { RuntimeJobContext } from "../jobs/run.ts";
 import { rowsOf } from "../storage/rows.ts";
 import type { Writer } from "../storage/statement.ts";
+import { hasReprieve, REPRIEVE_SECONDS } from "./reprieve.ts";
 import { keyOf, type StoredBlob } from "./store.ts";
 import { keptBlobs } from "./tables.ts";
 
@@ -13,7 +14,12 @@ export const removeUnkeptBlob: Job<{ id: string }, RuntimeJobContext> = {
   timeoutSeconds: 45,
   concurrency: 2,
   async run({ id }, ctx) {
-    if (!(await blobRows.find(ctx, id))) await ctx.services.blobStore.remove(keyOf(ctx.workspaceId, id));
+    const { database, blobStore } = ctx.services;
+    if (await blobRows.find(ctx, id)) return;
+    if (!(await hasReprieve(database.driver))) return blobStore.remove(keyOf(ctx.workspaceId, id));
+    await ctx.transaction(async ({ enqueue }) =>
+      enqueue(removeUnkeptBlob, { id }, { delaySeconds: REPRIEVE_SECONDS }),
+    );
   },
 };
 

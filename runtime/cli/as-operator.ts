@@ -14,10 +14,19 @@ export type Ask = <Data>(request: OperatorRequest) => Promise<Data>;
 /** Runs `work` against the database: directly, or through the server that holds the embedded one. */
 export async function asOperator<Value>(work: (ask: Ask) => Promise<Value>): Promise<Value> {
   const settings = readSettings(process.env, findProject()?.root ?? ".");
+  return aloneOrThroughServer(settings, () => directly(settings, work), work);
+}
+
+/** Runs `alone` if this process may open the database, and otherwise `work`, which asks the server that has. */
+export async function aloneOrThroughServer<Value>(
+  settings: Settings,
+  alone: () => Promise<Value>,
+  work: (ask: Ask) => Promise<Value>,
+): Promise<Value> {
   const deadline = Date.now() + WAIT_MS;
   for (;;) {
     const attempt = await tryLockDatabase(settings, "admin");
-    if (!attempt.holder) return directly(settings, work).finally(attempt.release);
+    if (!attempt.holder) return alone().finally(attempt.release);
     try {
       return await work(
         async (request) =>

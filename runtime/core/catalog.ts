@@ -70,6 +70,7 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
     jobs,
     subscribers: background.flatMap(({ subscribers = [] }) => subscribers),
     cardWatchers: background.flatMap(({ cardWatchers = [] }) => cardWatchers),
+    afterRestore: background.flatMap(({ afterRestore = [] }) => afterRestore),
     openApi: () => projects.map((project) => project.openApi()).reduce(mergeOpenApi),
   };
 }

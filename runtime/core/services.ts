@@ -1,7 +1,5 @@
-import { join } from "node:path";
-import { folderStore } from "../blobs/folder-store.ts";
 import { removeUnkeptBlob } from "../blobs/lifetime.ts";
-import { s3Store } from "../blobs/s3-store.ts";
+import { blobStoreOf } from "../blobs/open.ts";
 import { Scratch } from "../blobs/scratch.ts";
 import type { BlobStore } from "../blobs/store.ts";
 import { announceClosedCard } from "../cards/closed.ts";
@@ -65,10 +63,6 @@ export function jobsOf(catalog: Catalog): Services["jobs"] {
     removeUnkeptBlob,
     ...catalog.jobs,
   ];
-}
-
-export function blobStoreOf({ s3, dataDir }: Pick<Settings, "s3" | "dataDir">): BlobStore {
-  return s3 ? s3Store(s3) : folderStore(join(dataDir, "blobs"));
 }
 
 export async function createServices(options: ServiceOptions): Promise<Services> {

@@ -76,9 +76,16 @@ export type Subscriber = (event: StoredEvent, transaction: JobTransaction) => Pr
 /** Hears, at least once, that a card which a run filed has reached its last state. */
 export type CardWatcher = (card: Card, transaction: EmittingTransaction) => Promise<void>;
 
+/**
+ * Runs for each workspace of a restored backup, before any job does. It ends work that may have gone on after the
+ * backup was made, and must not be done twice.
+ */
+export type AfterRestore = (transaction: EmittingTransaction) => Promise<void>;
+
 /** What a module's `jobs/index.ts` exports. */
 export interface Background {
   jobs?: Job<never>[];
   subscribers?: Subscriber[];
   cardWatchers?: CardWatcher[];
+  afterRestore?: AfterRestore[];
 }

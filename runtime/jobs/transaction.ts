@@ -13,7 +13,7 @@ export interface RuntimeTransaction extends EmittingTransaction {
 }
 
 export function jobTransaction(
-  { queue, catalog }: Services,
+  { queue, catalog }: Pick<Services, "queue" | "catalog">,
   session: Transaction,
   workspaceId: string,
 ): RuntimeTransaction {

@@ -3,14 +3,11 @@ import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { Failure } from "../failure.ts";
 import type { Driver } from "./driver.ts";
+import { embeddedFolder } from "./folder-lock.ts";
 import { pgliteDriver } from "./pglite-driver.ts";
 
 /** The Postgres major version of the PGlite in use. Its files open under no other. */
 export const EMBEDDED_VERSION = "19";
-
-export function embeddedFolder(dataDir: string): string {
-  return join(dataDir, "postgres");
-}
 
 /** Opens the data folder's database, making it if need be. The caller holds the folder's lock. */
 export async function openEmbedded(dataDir: string): Promise<Driver> {
@@ -20,8 +17,12 @@ export async function openEmbedded(dataDir: string): Promise<Driver> {
   const version = existsSync(versionFile) ? readFileSync(versionFile, "utf8").trim() : undefined;
   if (version !== EMBEDDED_VERSION) {
     const found = version === undefined ? "no database" : `a Postgres ${version} database`;
+    const advice =
+      version === undefined
+        ? ""
+        : " Back it up with the version that made it, and restore into a new data folder.";
     throw new Failure(
-      `${folder} holds ${found}, and this version of svc opens Postgres ${EMBEDDED_VERSION}. It is untouched.`,
+      `${folder} holds ${found}, and this version of svc opens Postgres ${EMBEDDED_VERSION}. It is untouched.${advice}`,
     );
   }
   return driverFor(await PGlite.create(folder));

@@ -53,3 +53,8 @@ export async function tryLock(dataDir: string, purpose: string): Promise<LockAtt
   }
   return { release };
 }
+
+/** What the lock guards. */
+export function embeddedFolder(dataDir: string): string {
+  return join(dataDir, "postgres");
+}

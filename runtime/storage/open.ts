@@ -18,8 +18,8 @@ export async function openDatabase(location: Location, journals: Journal[]): Pro
   }
 }
 
-/** Each driver is loaded only if it is the one in use. */
-async function openDriver({ databaseUrl, dataDir }: Location): Promise<Driver> {
+/** Each driver is loaded only if it is the one in use. Long work is not watched, since its queries may take any time. */
+export async function openDriver({ databaseUrl, dataDir }: Location, use?: "for long work"): Promise<Driver> {
   if (databaseUrl === undefined) return (await import("./embedded.ts")).openEmbedded(dataDir);
   const [{ postgresDriver, rethrow }, { fitToPooler }] = await Promise.all([
     import("./postgres-driver.ts"),
@@ -34,7 +34,7 @@ async function openDriver({ databaseUrl, dataDir }: Location): Promise<Driver> {
   const url = await fitToPooler(databaseUrl)
     .catch(rethrow)
     .catch((error) => Promise.reject(explainRefusal(error)));
-  return watchedDriver((size) => postgresDriver(url, size));
+  return use ? postgresDriver(url) : watchedDriver((size) => postgresDriver(url, size));
 }
 
 function explainRefusal(error: unknown): unknown {

@@ -7,35 +7,45 @@ import { Secrets } from "../secrets.ts";
 import type { Settings } from "../settings/index.ts";
 import type { Database } from "./database.ts";
 
-const KEY_CHECK = "secret_key_check";
+/** The fact by which the database recognises its key. */
+export const KEY_CHECK = "secret_key_check";
 
-/** The key from the settings or the data folder. The database remembers its first one, and no other is accepted. */
-export async function openSecrets(
-  database: Database,
-  { secretKey, dataDir }: Pick<Settings, "secretKey" | "dataDir">,
-) {
-  const file = join(dataDir, "secret.key");
-  const mismatch = new Failure(
-    `${secretKey === undefined ? `The key in ${file} is missing or` : "SVC_SECRET_KEY"} does not match this database. ` +
+export type KeySettings = Pick<Settings, "secretKey" | "dataDir">;
+
+export const keyFileIn = (dataDir: string) => join(dataDir, "secret.key");
+export const checkOf = (key: string) => new Secrets(key).sign("key check", "");
+
+export function readSecretKey({ secretKey, dataDir }: KeySettings): string | undefined {
+  const file = keyFileIn(dataDir);
+  return secretKey ?? (existsSync(file) ? readFileSync(file, "utf8").trim() : undefined);
+}
+
+/** The key from the settings or the data folder, which must be the one that has this check. */
+export function findSecretKey(settings: KeySettings, check: string | undefined): string {
+  const key = readSecretKey(settings);
+  if (key !== undefined && checkOf(key) === check) return key;
+  throw new Failure(
+    `${settings.secretKey === undefined ? `The key in ${keyFileIn(settings.dataDir)} is missing or` : "SVC_SECRET_KEY"} does not match this database. ` +
       "Set SVC_SECRET_KEY to the key of its first server, which is in that server's data folder unless it was set.",
   );
-  if (secretKey === undefined && !existsSync(file)) {
-    // Another process with this folder may have made the key in the meantime.
-    if ((await readFact(database, KEY_CHECK)) === undefined) createKeyFile(file);
-    else if (!existsSync(file)) throw mismatch;
-  }
-  const secrets = new Secrets(secretKey ?? readFileSync(file, "utf8").trim());
-  const check = secrets.sign("key check", "");
-  if ((await settleFact(database, KEY_CHECK, check)) !== check) throw mismatch;
-  return secrets;
+}
+
+/** The database remembers its first key, and no other is accepted. */
+export async function openSecrets(database: Database, settings: KeySettings): Promise<Secrets> {
+  if (readSecretKey(settings) === undefined && (await readFact(database, KEY_CHECK)) === undefined)
+    createKeyFile(keyFileIn(settings.dataDir), randomBytes(32).toString("hex"));
+  // Another process with this folder may have made the key in the meantime.
+  const key = readSecretKey(settings);
+  const check = key === undefined ? undefined : await settleFact(database, KEY_CHECK, checkOf(key));
+  return new Secrets(findSecretKey(settings, check));
 }
 
 /** A link either appears whole or fails, so processes that start together end up with one key. */
-function createKeyFile(file: string): void {
+export function createKeyFile(file: string, key: string): void {
   const draft = `${file}.${randomBytes(4).toString("hex")}`;
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, `${randomBytes(32).toString("hex")}\n`, { mode: 0o600, flush: true });
+    writeFileSync(draft, `${key}\n`, { mode: 0o600, flush: true });
     linkSync(draft, file);
   } catch (error) {
     if (!existsSync(file))

@@ -120,10 +120,11 @@ const secrets = new Secrets("a key for tests, which is no secret");
 
 /**
  * The built-in and fixture tools on a loopback port. `workspace()` makes a workspace, and calls as its owner.
- * Jobs run only with `work: true`, which first drops those that other test files left queued.
+ * Jobs run only with `work: true`, which first drops those that other test files left queued. `on` is a
+ * `{ database, sql }` to use in place of the shared one.
  */
-export async function startServer({ work, ...options } = {}) {
-  const { database, sql } = await sharedDatabase();
+export async function startServer({ work, on, ...options } = {}) {
+  const { database, sql } = on ?? (await sharedDatabase());
   const http = await listen("127.0.0.1", 0);
   const logs = [];
   const log = createLogger("info", { write: (line) => logs.push(line) });

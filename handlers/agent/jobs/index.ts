@@ -1,5 +1,5 @@
-import type { CardWatcher, Job } from "svc";
-import { lockRun, review } from "../lifecycle.ts";
+import type { AfterRestore, CardWatcher, Job } from "svc";
+import { cancelRuns, lockRun, review } from "../lifecycle.ts";
 import { runRows } from "../rows.ts";
 import { STEP_JOB, type StepData } from "./step-job.ts";
 
@@ -12,5 +12,10 @@ const step: Job<StepData> = {
   run: async (data, ctx) => (await import("../loop/step.ts")).takeStep(data, ctx),
 };
 
+/** A run that went on from the backup's step could send again what an envelope or a standing approval covers. */
+const endRuns: AfterRestore = (transaction) =>
+  cancelRuns(transaction, "It was under way in the backup that was restored, and may have done more since.");
+
 export const jobs = [step];
 export const cardWatchers = [wakeRun];
+export const afterRestore = [endRuns];

@@ -1,17 +1,37 @@
+import { createHash } from "node:crypto";
 import { and, eq, lte, sql } from "drizzle-orm";
 import type { JobTransaction, StoredEvent, Subscriber } from "svc";
 import { deliveryRows } from "../rows.ts";
 import { endpoints } from "../tables.ts";
 import { fillSlots } from "./line.ts";
 
+/**
+ * The same whenever it is worked out, so that a receiver knows an event that a restored backup hands out again. It
+ * starts as the event's does, which keeps deliveries in the order of time.
+ */
+function deliveryId(eventId: string, endpointId: string): string {
+  return (
+    eventId.slice(0, 24) +
+    createHash("sha256")
+      .update(eventId + endpointId)
+      .digest("hex")
+      .slice(0, 12)
+  );
+}
+
 /** The caller holds the endpoint's lock. It gives the delivery's id. */
 export async function addDelivery(
   transaction: JobTransaction,
   webhook_id: string,
-  { name, at, data }: Omit<StoredEvent, "id">,
+  { id: eventId, name, at, data }: Omit<StoredEvent, "id"> & { id?: string },
 ): Promise<string> {
   const body = JSON.stringify({ event: name, timestamp: at, data });
-  const { id } = await deliveryRows.insert(transaction, { webhook_id, event: name, body });
+  const { id } = await deliveryRows.insert(transaction, {
+    id: eventId && deliveryId(eventId, webhook_id),
+    webhook_id,
+    event: name,
+    body,
+  });
   await fillSlots(transaction, webhook_id);
   return id;
 }

@@ -37,6 +37,7 @@ export async function saveFile(
   path: string,
   content: AsyncIterable<Uint8Array>,
   mayReplace?: boolean,
+  mode?: number,
 ): Promise<void> {
   const partial = join(dirname(path), `.svc-${randomUUID()}.part`);
   const discard = () => rmSync(partial, { force: true });
@@ -46,9 +47,9 @@ export async function saveFile(
   };
   for (const signal of SIGNALS) process.once(signal, interrupt);
   try {
-    await writeFile(partial, "", { flag: "wx" });
+    await writeFile(partial, "", { flag: "wx", mode });
     try {
-      await writeFile(partial, content);
+      await writeFile(partial, content, { flush: true });
       await moveIntoPlace(partial, path, mayReplace);
     } finally {
       discard();

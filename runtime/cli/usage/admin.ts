@@ -13,7 +13,7 @@ export function addAdminCommands(program: Command): void {
   program.commandsGroup("Operate:");
   const admin = program
     .command("admin")
-    .description("manage workspaces, members and keys, with or without a running server");
+    .description("manage workspaces, members, keys and backups, with or without a running server");
 
   const workspace = admin.command("workspace").description("create, list and change workspaces");
   command(workspace, "create", "make a workspace with its first owner")
@@ -78,4 +78,11 @@ export function addAdminCommands(program: Command): void {
     .requiredOption("--url <url>", "where deliveries are posted")
     .requiredOption("--events <events>", "a list such as invoice.paid")
     .action(run("createWebhook"));
+
+  command(admin, "backup <file>", "save the database, the files and the secret key; - is standard output")
+    .option("--force", "replace the file if it exists")
+    .action(async (file, flags) => (await import("../commands/backup.ts")).backup(file, flags));
+  command(admin, "restore <file>", "load a backup into an empty database; - is standard input").action(
+    async (file, flags) => (await import("../commands/backup.ts")).restore(file, flags),
+  );
 }

@@ -11,14 +11,18 @@ import { apiKeys, workspaces } from "../../identity/tables.ts";
 import { newOrgReference } from "../../identity/tokens.ts";
 import { statement } from "../../storage/statement.ts";
 import { quoted } from "../../text/phrases.ts";
+import { type BackupRequest, helpBackup } from "./backup.ts";
 import { actOnPerson, type PersonRequest } from "./people.ts";
 
 /** The workspace to act in: one yet to be made, the one with this reference, or the one that holds this key. */
 export type Target = "new" | { org: string } | { keyId: string };
 
-/** A tool call, or what belongs to no one workspace: a person's sign-in, and which workspaces there are. */
+/** A tool call, or what belongs to no one workspace: a person's sign-in, a backup, and which workspaces there are. */
 export type OperatorRequest =
-  { target: Target; tool: string; input: Record<string, unknown> } | PersonRequest | "workspaces";
+  | { target: Target; tool: string; input: Record<string, unknown> }
+  | PersonRequest
+  | BackupRequest
+  | "workspaces";
 
 const columns = { id: workspaces.id, org: workspaces.org, name: workspaces.name, plan: workspaces.plan };
 const selectAll = statement((db) =>
@@ -50,6 +54,7 @@ export async function operate(
   try {
     if (request === "workspaces")
       return { workspaces: await selectAll({ session: services.database.acrossWorkspaces }) };
+    if ("backup" in request) return await helpBackup(services, request);
     if ("person" in request) return await actOnPerson(services, request);
     const { target, tool, input } = request;
     const caller = { door: "operator", workspace: await findWorkspace(services, target) } as const;

@@ -1,0 +1,224 @@
+import { blobStoreOf } from "../blobs/open.ts";
+import { Scratch } from "../blobs/scratch.ts";
+import type { Catalog } from "../core/catalog.ts";
+import { jobsOf } from "../core/services.ts";
+import { JobQueue } from "../jobs/queue.ts";
+import type { Settings } from "../settings/index.ts";
+import { Transaction } from "../storage/database.ts";
+import { type Connection, type Driver, query } from "../storage/driver.ts";
+import {
+  applyMigrations,
+  BEGIN_MIGRATING,
+  type Journal,
+  knownMigrations,
+  type Migration,
+} from "../storage/migrate.ts";
+import { openDriver } from "../storage/open.ts";
+import { suspendRowSecurity } from "../storage/row-security.ts";
+import { KEY_CHECK } from "../storage/secret-key.ts";
+import type { Entry, JobRow, Manifest, Summary, TableEntry } from "./entries.ts";
+import { assertEmpty, assertKnown, holdsData, isAmong } from "./fit.ts";
+import { damaged, FrameReader } from "./frames.ts";
+import { planKey } from "./key.ts";
+import { BlobLoader } from "./load-blobs.ts";
+import { linesOf, loadRows, loadSequence, suspendChecks } from "./load-rows.ts";
+import { settle } from "./settle.ts";
+import { appliedMigrations, LOCAL_SETTINGS, select, type Table, tablesOf, workspaceIds } from "./tables.ts";
+
+const BEGIN = `${BEGIN_MIGRATING}; ${LOCAL_SETTINGS}`;
+/** Before version 17, Postgres cannot use an enum's new value in the transaction that added it. */
+const ADDS_ENUM_VALUE = /\badd\s+value\b/i;
+
+interface Target {
+  settings: Pick<Settings, "databaseUrl" | "dataDir" | "secretKey" | "s3">;
+  catalog: Catalog;
+  journals: Journal[];
+}
+
+export interface Restored extends Summary {
+  closed_cards: number;
+  /** Tables and columns that no migration makes, and kinds of job that this code lacks. */
+  left_out: string[];
+}
+
+/**
+ * Makes the backup's schema, loads it, migrates it and settles what was under way, all in one transaction. For the
+ * embedded database, the caller holds the folder's lock.
+ */
+export async function restore(source: AsyncIterable<Buffer>, target: Target): Promise<Restored> {
+  const file = await FrameReader.open<Entry>(source);
+  const manifest = await file.entry();
+  if (manifest.type !== "manifest") throw damaged("it has no manifest");
+  assertKnown(manifest, knownMigrations(target.journals));
+
+  const driver = await openDriver(target.settings, "for long work");
+  try {
+    const connection = await driver.connect();
+    return await new Restore(file, manifest, target, driver, connection).run().finally(connection.release);
+  } finally {
+    await driver.close();
+  }
+}
+
+class Restore {
+  readonly #file: FrameReader<Entry>;
+  readonly #manifest: Manifest;
+  readonly #target: Target;
+  readonly #driver: Driver;
+  readonly #connection: Connection;
+  /** The connection's open transaction, as the queue and the modules expect one. */
+  readonly #session: Transaction;
+  readonly #blobs: BlobLoader;
+  readonly #done: Restored;
+
+  constructor(
+    file: FrameReader<Entry>,
+    manifest: Manifest,
+    target: Target,
+    driver: Driver,
+    connection: Connection,
+  ) {
+    this.#file = file;
+    this.#manifest = manifest;
+    this.#target = target;
+    this.#driver = driver;
+    this.#connection = connection;
+    this.#session = new Transaction({ ...driver, connect: async () => connection }, []);
+    this.#blobs = new BlobLoader(blobStoreOf(target.settings), new Scratch(target.settings.dataDir));
+    const counts = { workspaces: 0, rows: 0, files: 0, closed_cards: 0 };
+    this.#done = { created_at: manifest.created_at, ...counts, lost_files: [], left_out: [] };
+  }
+
+  async run(): Promise<Restored> {
+    try {
+      await this.#prepare();
+    } catch (error) {
+      await this.#connection.script("rollback").catch(() => {});
+      await this.#blobs.undo().catch(() => {});
+      throw error;
+    }
+    // A commit that gets no answer may have happened, so the blobs and the key stay either way.
+    await this.#session.commit();
+    return this.#done;
+  }
+
+  async #prepare(): Promise<void> {
+    const [connection, { catalog, journals, settings }] = [this.#connection, this.#target];
+    await connection.script(BEGIN);
+    await assertEmpty(connection, this.#manifest);
+    const saveKey = planKey(settings, this.#manifest.secret_key, await this.#keyCheck());
+    const bypassesRowSecurity = await this.#makeSchema();
+    const queue = await JobQueue.install(
+      connection,
+      { driver: this.#driver, bypassesRowSecurity },
+      jobsOf(catalog),
+    );
+
+    await suspendRowSecurity(connection);
+    const resumeChecks = await suspendChecks(connection);
+    await this.#load(queue);
+    await resumeChecks();
+    await applyMigrations(connection, journals);
+    // Without statistics the first queries would be planned for empty tables.
+    await connection.script(`analyze ${(await tablesOf(connection)).map(({ sql }) => sql)}`);
+
+    const workspaces = await workspaceIds(connection);
+    this.#done.workspaces = workspaces.length;
+    this.#done.closed_cards = await settle(
+      { catalog, queue, session: this.#session, bypassesRowSecurity },
+      workspaces,
+    );
+    await this.#flush();
+    await queue.close();
+    saveKey();
+  }
+
+  async #keyCheck(): Promise<string | undefined> {
+    if ((await appliedMigrations(this.#connection)).length === 0) return undefined;
+    return (
+      await select(this.#connection, "select value from svc_installation where name = $1", KEY_CHECK)
+    )[0]?.[0];
+  }
+
+  /** It gives whether the login bypasses row-level security. */
+  async #makeSchema(): Promise<boolean> {
+    const [connection, { journals }] = [this.#connection, this.#target];
+    const isWanted = (migration: Migration) => isAmong(this.#manifest.migrations, migration);
+    const bypasses = await applyMigrations(connection, journals, isWanted);
+    if (
+      knownMigrations(journals).some(
+        (migration) => isWanted(migration) && ADDS_ENUM_VALUE.test(migration.sql),
+      )
+    ) {
+      await connection.script("commit");
+      await connection.script(BEGIN);
+      if ((await workspaceIds(connection)).length > 0) throw holdsData("svc_workspaces");
+    }
+    return bypasses;
+  }
+
+  async #load(queue: JobQueue): Promise<void> {
+    const tables = await tablesOf(this.#connection);
+    for (;;) {
+      const entry = await this.#file.entry();
+      switch (entry.type) {
+        case "table":
+          await this.#loadTable(entry, tables);
+          break;
+        case "sequence":
+          await loadSequence(this.#connection, entry);
+          break;
+        case "jobs":
+          await this.#loadJobs(queue);
+          break;
+        case "blob":
+          await this.#blobs.load(entry, this.#file.content());
+          this.#done.files++;
+          break;
+        case "end":
+          this.#done.lost_files = entry.lost_files;
+          return this.#file.assertEnded();
+        default:
+          throw damaged("it has an entry that does not belong there");
+      }
+    }
+  }
+
+  async #loadTable(entry: TableEntry, tables: Table[]): Promise<void> {
+    const table = tables.find(({ schema, name }) => schema === entry.schema && name === entry.name);
+    if (!table) return this.#leaveOut(`table ${entry.schema}.${entry.name}`);
+    for (const column of entry.columns)
+      if (!table.columns.some(({ name }) => name === column))
+        this.#leaveOut(`column ${entry.name}.${column}`);
+    this.#done.rows += await loadRows(this.#connection, table, entry, this.#file.content());
+  }
+
+  async #loadJobs(queue: JobQueue): Promise<void> {
+    const jobs = new Map(jobsOf(this.#target.catalog).map((job) => [job.name, job]));
+    // The queue counts a delay from the start of the transaction.
+    const [beganMs] = (
+      await select(this.#connection, "select (extract(epoch from now()) * 1000)::text")
+    ).flat();
+    for await (const lines of linesOf(this.#file.content())) {
+      for (const [name, workspaceId, data, dueMs] of lines.map((line): JobRow => JSON.parse(line))) {
+        const job = jobs.get(name);
+        const delaySeconds = Math.max(Math.ceil((Number(dueMs) - Number(beganMs)) / 1000), 0);
+        if (!job) this.#leaveOut(`jobs ${name}`);
+        else
+          queue.enqueuer(this.#session, workspaceId)(job, JSON.parse(data ?? "null") as never, {
+            delaySeconds,
+          });
+      }
+      await this.#flush();
+    }
+  }
+
+  /** Sends what was deferred. */
+  async #flush(): Promise<void> {
+    await this.#session.run(query("select 1"));
+  }
+
+  #leaveOut(what: string): void {
+    if (!this.#done.left_out.includes(what)) this.#done.left_out.push(what);
+  }
+}

@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { nothingToBackUp } from "../backup/write.ts";
+import { grantReprieve, REPRIEVE_SECONDS } from "../blobs/reprieve.ts";
+import { Scratch } from "../blobs/scratch.ts";
+import type { Settings } from "../settings/index.ts";
+import { DatabaseError, type Driver } from "../storage/driver.ts";
+import { embeddedFolder } from "../storage/folder-lock.ts";
+import { openDriver } from "../storage/open.ts";
+import { aloneOrThroughServer } from "./as-operator.ts";
+
+type Work = (driver: Driver) => Promise<void>;
+
+/** Lends a database to back up, and keeps every server from removing blobs meanwhile. */
+export async function withBackupSource(settings: Settings, work: Work): Promise<void> {
+  const { databaseUrl, dataDir } = settings;
+  if (databaseUrl === undefined && !existsSync(embeddedFolder(dataDir))) throw nothingToBackUp(dataDir);
+  await aloneOrThroughServer(
+    settings,
+    () =>
+      withDriver(settings, async (driver) => {
+        if (!driver.isConcurrent) return work(driver);
+        // A database that is read-only or full is worth saving all the more, and a blob that goes is reported.
+        await grantReprieve(driver).catch((error) => error instanceof DatabaseError || Promise.reject(error));
+        return renewing(() => grantReprieve(driver), work(driver));
+      }),
+    // The server stands still only for a copy of its files, however slowly the backup is written.
+    (ask) =>
+      new Scratch(dataDir).withPath(async (copy) => {
+        await ask({ backup: { copyTo: resolve(copy) } });
+        return renewing(() => ask({ backup: "goes on" }), withDriver({ databaseUrl, dataDir: copy }, work));
+      }),
+  );
+}
+
+async function withDriver(location: Pick<Settings, "databaseUrl" | "dataDir">, work: Work): Promise<void> {
+  const driver = await openDriver(location, "for long work");
+  await work(driver).finally(() => driver.close());
+}
+
+function renewing(renew: () => Promise<unknown>, work: Promise<void>): Promise<void> {
+  const timer = setInterval(() => renew().catch(() => {}), (REPRIEVE_SECONDS * 1000) / 6);
+  return work.finally(() => clearInterval(timer));
+}

@@ -1,0 +1,33 @@
+import { constants } from "node:fs";
+import { cp } from "node:fs/promises";
+import { grantReprieve } from "../../blobs/reprieve.ts";
+import { ToolError } from "../../core/errors.ts";
+import type { Services } from "../../core/services.ts";
+import { errorCode } from "../../failure.ts";
+import { embeddedFolder } from "../../storage/folder-lock.ts";
+
+/** What a backup needs from the server that holds the embedded database. It does the rest in its own process. */
+export interface BackupRequest {
+  /** Either keeps the blobs for a while longer. The first names a new data folder to copy the database into. */
+  backup: { copyTo: string } | "goes on";
+}
+
+export async function helpBackup({ database, dataDir }: Services, { backup }: BackupRequest) {
+  await grantReprieve(database.driver);
+  if (backup === "goes on") return {};
+  // Holding the only connection keeps the files still.
+  const connection = await database.driver.connect();
+  try {
+    await connection.script("checkpoint");
+    const options = { recursive: true, mode: constants.COPYFILE_FICLONE };
+    await cp(embeddedFolder(dataDir), embeddedFolder(backup.copyTo), options).catch((error) => {
+      throw new ToolError(
+        "UNAVAILABLE",
+        `Cannot copy the database to ${backup.copyTo} (${errorCode(error)}).`,
+      );
+    });
+    return {};
+  } finally {
+    connection.release();
+  }
+}
