@@ -1,3 +1,4 @@
+import { storableText } from "svc/workers";
 import { type Cell, type Line, type Source, unreadable } from "./source.ts";
 
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
@@ -81,9 +82,18 @@ function objectOf(text: string): Record<string, unknown> | undefined {
   }
 }
 
+function faultIn(text: string): string {
+  try {
+    JSON.parse(text);
+    return "It is not a JSON object.";
+  } catch (error) {
+    return `It cannot be read as JSON: ${storableText((error as Error).message).replace(/\s+/g, " ")}.`;
+  }
+}
+
 function lineOf({ number, text }: Piece, names: string[]): Line {
   const object = objectOf(text);
-  if (!object) return { number, cells: [], fault: "It is not a JSON object." };
+  if (!object) return { number, cells: [], fault: faultIn(text) };
   let asWritten: Record<string, string> | undefined;
   const cells = names.map((name): Cell => {
     const value = Object.hasOwn(object, name) ? object[name] : null;

@@ -154,6 +154,16 @@ describe("a file as people save it", () => {
     const { records } = await read("clients", "Name,Status\nTotal,active\nSum,\nTOTAL,\n");
     expect(records.map(({ name }) => name)).toEqual(["Total", "Sum"]);
   });
+
+  test("is told what breaks a line's JSON", async () => {
+    const lines = ['{"name":"A"}', '{"name":"B","amount":NaN}', '{"name":"C","amount":1,}', "[1]"];
+    const { problems } = await read("deals", lines.join("\n"));
+    expect(problems.map(({ line, reason }) => [line, reason])).toEqual([
+      [2, expect.stringMatching(/^It cannot be read as JSON: .*NaN/)],
+      [3, expect.stringMatching(/^It cannot be read as JSON: .*property name/)],
+      [4, "It is not a JSON object."],
+    ]);
+  });
 });
 
 describe("money", () => {
