@@ -65,10 +65,14 @@ export async function restore(path: string, flags: Printing): Promise<void> {
     .catch(explainDatabase)
     .catch((error) => Promise.reject(fileFailure("write", `in ${settings.dataDir}`, error)))
     .finally(() => bytes.return().finally(lock.release));
+  const closed =
+    done.closed_cards > 0
+      ? ` Closed ${counted(done.closed_cards, "open card")}, so that nothing is sent twice.`
+      : "";
   print(
     flags,
     done,
-    `Restored ${contents(done)}, as of ${done.created_at}. ${counted(done.closed_cards, "open card")} closed, so that nothing is sent twice.\n` +
+    `Restored ${contents(done)}, as of ${done.created_at}.${closed}\n` +
       "Keys that were revoked and members who were removed since then are back: check them before you start a server.",
   );
   if (done.left_out.length > 0)
