@@ -1,4 +1,4 @@
-import { ConnectionError, type Driver, query } from "./driver.ts";
+import { ConnectionError, DatabaseError, type Driver, query } from "./driver.ts";
 
 // Time is counted in ticks, so that a stall of this process is not taken for the database's.
 const TICK_MS = 1000;
@@ -9,15 +9,20 @@ const LOST_TICKS = 45;
 
 const PROBE = [query("select 1")];
 
+/** A database that has no connection to spare still serves those that it has. */
+const isFull = (error: unknown) => error instanceof DatabaseError && error.code === "53300";
+
 /**
  * TCP takes many minutes to give up on a database that has gone silent, and a slow query looks just the same. So a
- * connection of its own asks every second. If that gets no answer either, the pool is dropped, which fails whatever
- * waits on it, and nothing more is sent until the database answers.
+ * connection of its own asks every second. If that gets no answer either, or only refusals, the pool is dropped,
+ * which fails whatever waits on it, and nothing more is sent until the database answers.
  */
 export function watchedDriver(openPool: (size?: number) => Driver, tickMs = TICK_MS): Driver {
   let [pool, probe] = [openPool(), openPool(1)];
   let now = 0;
   let askedAt: number | undefined;
+  /** Since when the probe has had no success. A pooler may refuse it, and yet keep the pool's queries waiting. */
+  let doubtedAt: number | undefined;
   let isSilent = false;
   /** How many queries are waiting, by the tick in which they were sent. The oldest come first. */
   const waiting = new Map<number, number>();
@@ -37,14 +42,18 @@ export function watchedDriver(openPool: (size?: number) => Driver, tickMs = TICK
 
   function ask(): void {
     const asked = probe;
-    // A refusal is an answer too. The pool meets that by itself, without waiting.
-    const heard = () => {
+    const heard = (isUp: boolean) => {
       if (asked !== probe) return;
       askedAt = undefined;
       isSilent = false;
+      if (isUp) doubtedAt = undefined;
     };
     askedAt = now;
-    asked.batch(PROBE).then(heard, heard);
+    doubtedAt ??= now;
+    asked.batch(PROBE).then(
+      () => heard(true),
+      (error) => heard(isFull(error)),
+    );
   }
 
   function startAfresh(): void {
@@ -58,8 +67,8 @@ export function watchedDriver(openPool: (size?: number) => Driver, tickMs = TICK
     now++;
     const [oldest = now] = waiting.keys();
     const isUnanswered = now - (askedAt ?? now) >= SILENT_TICKS;
-    if (now - oldest >= (isUnanswered ? SILENT_TICKS : LOST_TICKS) || (isUnanswered && isSilent))
-      startAfresh();
+    const isDown = now - (doubtedAt ?? now) >= SILENT_TICKS;
+    if (now - oldest >= (isDown ? SILENT_TICKS : LOST_TICKS) || (isUnanswered && isSilent)) startAfresh();
     if (askedAt === undefined) ask();
   }, tickMs).unref();
 

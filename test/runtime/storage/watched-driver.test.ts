@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ConnectionError, query } from "../../../runtime/storage/driver.ts";
+import { ConnectionError, DatabaseError, query } from "../../../runtime/storage/driver.ts";
 import { watchedDriver } from "../../../runtime/storage/watched-driver.ts";
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] }));
@@ -12,9 +12,11 @@ function watching() {
     const unanswered = [];
     return {
       batch: ([{ text }]) =>
-        new Promise((resolve, reject) =>
-          database.isSilent || text === "slow" ? unanswered.push(reject) : resolve([]),
-        ),
+        new Promise((resolve, reject) => {
+          if (database.isSilent || text === "slow") unanswered.push(reject);
+          else if (database.refusal) reject(new DatabaseError(database.refusal, undefined, "Refused"));
+          else resolve([]);
+        }),
       async close() {
         for (const reject of unanswered) reject(new ConnectionError("closed"));
       },
@@ -41,6 +43,17 @@ test("a slow query is left alone for longer than Postgres lets it run, and no lo
   expect(await after(40, slow)).toBe("waiting");
   expect(await after(6, slow)).toBe("ConnectionError");
 });
+
+test.each([
+  ["a pooler whose database is down", "08P01", "ConnectionError"],
+  ["a database with no connection to spare", "53300", "waiting"],
+])(
+  "a query that waits at %s, which refuses others with %s, is after five seconds: %s",
+  async (_, refusal, outcome) => {
+    const database = Object.assign(watching(), { refusal });
+    expect(await after(5, database.send("slow"))).toBe(outcome);
+  },
+);
 
 test("a silent database fails what waits within five seconds, later queries at once, and none once it is back", async () => {
   const database = watching();
