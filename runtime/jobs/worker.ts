@@ -79,7 +79,6 @@ export function startWorker(services: Services): { stop(): Promise<void> } {
   const timers = [
     setInterval(poll, POLL_MS),
     setInterval(() => track(queue.recover()), RECOVER_MS),
-    setInterval(() => track(services.scratch.sweep()), TIDY_MS),
     setInterval(() => track(sweepIfDue(services, stopping.signal)), TIDY_MS),
   ];
   poll();

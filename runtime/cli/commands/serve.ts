@@ -56,6 +56,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     setFlagsFromString("--no-allocation-site-pretenuring");
 
     const demo = flags.demo ? await ensureDemo(services, projects) : undefined;
+    intake.push(services.scratch.keepSwept(services.log));
     if (flags.role !== "api") intake.push(startWorker(services).stop);
     print(flags, { url: http.url, demo }, welcome(http.url, settings, demo));
     http.open(services, { healthOnly: flags.role === "worker" });
