@@ -19,12 +19,35 @@ const BYTES_PER_UNIT = 2;
 const SLICE_ROOM = ENVELOPE_LIMIT - 600;
 const LARGEST_OFFSET = 2 ** 29;
 
+/** A read keeps its whole answer, several times over, while it waits for a connection to store it with. */
+const MOST_UNSTORED_UNITS = 12 * 2 ** 20;
+
 const insert = inserter(continuations);
+const unstored = new Map<CheckedCall, number>();
+let unstoredUnits = 0;
+
+function holdUnstored(call: CheckedCall, units: number): void {
+  if (unstoredUnits >= MOST_UNSTORED_UNITS)
+    throw new ToolError(
+      "UNAVAILABLE",
+      "This server has too many long answers under way. Retry with backoff.",
+    );
+  unstored.set(call, units + (unstored.get(call) ?? 0));
+  unstoredUnits += units;
+}
+
+/** For the end of every call. */
+export function releaseUnstored(call: CheckedCall): void {
+  if (unstoredUnits === 0) return;
+  unstoredUnits -= unstored.get(call) ?? 0;
+  unstored.delete(call);
+}
 
 export function insertContinuation(
   call: CheckedCall,
   { id, whole, shown }: NonNullable<Clamped["continuation"]>,
 ): Query {
+  if (call.tool.shape === "read") holdUnstored(call, whole.length);
   return insert({
     id,
     member_id: call.caller.member?.id as string,

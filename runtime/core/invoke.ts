@@ -1,6 +1,7 @@
 import { admit } from "./admit.ts";
 import { findTool, refusalOf } from "./authorise.ts";
 import type { Answer, Call, CheckedCall } from "./call.ts";
+import { releaseUnstored } from "./continuations.ts";
 import { toToolError } from "./errors.ts";
 import { execute } from "./execute.ts";
 import { newReceipt } from "./receipts.ts";
@@ -42,6 +43,8 @@ async function govern(services: Services, call: Call): Promise<Answer> {
     return withSignedUrl(services, checked, await execute(services, checked));
   } catch (error) {
     throw await recordFailure(services, checked, error);
+  } finally {
+    releaseUnstored(checked);
   }
 }
 

@@ -4,13 +4,22 @@ import { ToolError } from "./errors.ts";
 export const LARGEST_BODY = 4 * 1024 * 1024;
 
 const MOST_EXPONENTS = 10_000;
+/** Each takes some sixty bytes once parsed, and a call makes several copies. */
+const MOST_CONTAINERS = 250_000;
 
+const [QUOTE, BACKSLASH, BRACE, BRACKET] = Buffer.from('"\\{[');
 const decoder = new TextDecoder("utf-8", { fatal: true });
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
 const STRING_OR_EXPONENT = /"[^"\\]*(?:\\.[^"\\]*)*"|[eE][+-]?\d+/g;
 
 /** A request's body as an object. An empty body is `{}`, and a byte-order mark is skipped. */
 export function parseJsonBody(bytes: Uint8Array): Record<string, unknown> {
+  if (bytes.length > MOST_CONTAINERS && countContainers(bytes) > MOST_CONTAINERS) {
+    throw new ToolError(
+      "PAYLOAD_TOO_LARGE",
+      `The body has over ${MOST_CONTAINERS} objects and arrays. Send less at once.`,
+    );
+  }
   let text: string;
   try {
     text = decoder.decode(bytes);
@@ -38,6 +47,18 @@ export function parseJsonBody(bytes: Uint8Array): Record<string, unknown> {
   }
   if (!isRecord(value)) throw new ToolError("INVALID_JSON", "The body must be a JSON object, such as {}.");
   return value;
+}
+
+/** How many objects and arrays parsing would make. */
+export function countContainers(json: Uint8Array): number {
+  let [count, isInString] = [0, false];
+  for (let index = 0; index < json.length; index++) {
+    const byte = json[index];
+    if (byte === QUOTE) isInString = !isInString;
+    else if (byte === BACKSLASH) index++;
+    else if (!isInString && (byte === BRACE || byte === BRACKET)) count++;
+  }
+  return count;
 }
 
 /** Postgres writes 1e308 out in full, so a body of such numbers would read back fifty times its size. */

@@ -1,6 +1,7 @@
 // What one process takes on at once, so that its memory has a bound whatever its callers and its database do.
 import type { IncomingMessage } from "node:http";
 import { ToolError } from "../../core/errors.ts";
+import { countContainers } from "../../core/parse-json.ts";
 import { Room } from "../../room.ts";
 
 export const MOST_CONNECTIONS = 10_000;
@@ -9,8 +10,12 @@ export const MOST_REQUESTS = 1024;
 export const SMALL_BODY = 16 * 1024;
 /** Of larger bodies, counted as they come, so that a client that stalls holds only what it has sent. */
 const MOST_ARRIVING_BYTES = 64 * 2 ** 20;
-/** Parsed, a body can take twenty times its size. */
-const beingHandled = new Room(16 * 2 ** 20, 5000);
+/** A body up to this size is handled without waiting for room. */
+export const TINY_BODY = 2 * 1024;
+const MOST_HANDLED_BYTES = 16 * 2 ** 20;
+/** Parsed, even an empty object takes as much memory as this many bytes of other JSON. */
+const BYTES_PER_CONTAINER = 24;
+const beingHandled = new Room(MOST_HANDLED_BYTES, 5000);
 
 const held = new WeakMap<IncomingMessage, number>();
 let arrivingBytes = 0;
@@ -43,11 +48,12 @@ export class Arrival {
   }
 
   /** Waits for room to handle the whole body. That stays taken until `releaseBody`, as long as the parsed body lives. */
-  async admit(request: IncomingMessage): Promise<void> {
+  async admit(request: IncomingMessage, body: Buffer): Promise<void> {
     this.#stopSending();
-    if (this.#bytes === 0) return;
-    if (!(await beingHandled.take(this.#bytes))) throw tooBusy();
-    held.set(request, this.#bytes);
+    if (body.length <= TINY_BODY) return;
+    const weight = Math.min(body.length + BYTES_PER_CONTAINER * countContainers(body), MOST_HANDLED_BYTES);
+    if (!(await beingHandled.take(weight))) throw tooBusy();
+    held.set(request, weight);
   }
 
   end(): void {
@@ -63,5 +69,6 @@ export class Arrival {
 
 export function releaseBody(request: IncomingMessage): void {
   const bytes = held.get(request);
-  if (bytes !== undefined && held.delete(request)) beingHandled.giveBack(bytes);
+  // Not at once, or a line of bodies would be parsed back to back while every other caller waits.
+  if (bytes !== undefined && held.delete(request)) setImmediate(() => beingHandled.giveBack(bytes));
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { ToolError } from "../../core/errors.ts";
-import { Arrival, SMALL_BODY, tooBusy } from "./capacity.ts";
+import { Arrival, TINY_BODY, tooBusy } from "./capacity.ts";
 
 /** A body must grow by this much in each period, or end. */
 const PACE = { bytes: 64 * 1024, periodMs: 10_000 };
@@ -18,14 +18,14 @@ export async function readBody(request: IncomingMessage, limit: number): Promise
   if (Number(request.headers["content-length"]) > limit) throw tooLarge(limit);
   if (request.destroyed) throw cutShort();
   // Most bodies have come whole by the time that their caller is authorised.
-  if (request.complete && request.readableLength <= Math.min(limit, SMALL_BODY))
+  if (request.complete && request.readableLength <= Math.min(limit, TINY_BODY))
     return request.read() ?? NO_BYTES;
 
   const arrival = new Arrival();
   try {
-    const chunks = await collect(request, limit, arrival);
-    await arrival.admit(request);
-    return Buffer.concat(chunks.splice(0));
+    const body = Buffer.concat((await collect(request, limit, arrival)).splice(0));
+    await arrival.admit(request, body);
+    return body;
   } finally {
     arrival.end();
   }

@@ -143,7 +143,8 @@ function bind(server: Server, host: string, port: number): Promise<void> {
         ),
       );
     });
-    server.listen(port, host, resolve);
+    // Past the usual 511, a burst of new connections would wait for TCP to try again, and be taken for stalled.
+    server.listen(port, host, MOST_CONNECTIONS, resolve);
   });
 }
 

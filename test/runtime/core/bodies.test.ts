@@ -76,6 +76,12 @@ describe("reading a body", () => {
     expect(streamed.error.code).toBe("PAYLOAD_TOO_LARGE");
   });
 
+  test("takes 250,000 objects and arrays and no more, not counting brackets in text", async () => {
+    const body = (count) => JSON.stringify({ title: '\\"[{\\', extra: Array(count - 2).fill([]) });
+    expect((await workspace.call("lab_create_note", body(250_000))).status).toBe(200);
+    expect((await errorOf("lab_create_note", body(250_001))).code).toBe("PAYLOAD_TOO_LARGE");
+  });
+
   test.each([
     [64, 200],
     [65, 413],

@@ -157,7 +157,11 @@ test("a blob that has lost its end breaks the download, and is logged", async ()
 });
 
 test("a steady PUT outlasts the limit on a request, while whatever stalls is cut off", async () => {
-  const http = await listen("127.0.0.1", 0, { requestTimeout: 500, connectionsCheckingInterval: 20 });
+  const http = await listen("127.0.0.1", 0, {
+    requestTimeout: 500,
+    headersTimeout: 500,
+    connectionsCheckingInterval: 20,
+  });
   http.open({ ...server.services, transferStallMs: 1500 });
   onTestFinished(() => http.close());
   const { url, workspace } = await stored("big", randomBytes(6 * 2 ** 20).toString("hex"));
