@@ -17,7 +17,7 @@ const FAULT_SUITE = {
   include: [FAULT_TESTS],
   globalSetup: "test/faults/support/global-setup.ts",
   // These tests mostly wait for time-outs.
-  maxWorkers: 3,
+  maxWorkers: 4,
   testTimeout: 240_000,
   hookTimeout: 240_000,
 };
