@@ -11,6 +11,7 @@ import { closeServices, loadProjects, openServices } from "../installation.ts";
 import { tryLockDatabase } from "../lock.ts";
 import { type Printing, print } from "../output.ts";
 import { findProject } from "../roots.ts";
+import { shrinkHeap } from "../shrink-heap.ts";
 import { welcome } from "../welcome.ts";
 
 /** Two servers that start together both back off at first, and one that is stopping needs a moment. */
@@ -56,6 +57,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     setFlagsFromString("--no-allocation-site-pretenuring");
 
     const demo = flags.demo ? await ensureDemo(services, projects) : undefined;
+    shrinkHeap();
     intake.push(services.scratch.keepSwept(services.log));
     if (flags.role !== "api") intake.push(startWorker(services).stop);
     print(flags, { url: http.url, demo }, welcome(http.url, settings, demo));
