@@ -13,6 +13,7 @@ export interface NewTool {
   module: string;
   name: string;
   effect: Effect;
+  isOutward?: boolean;
 }
 
 export interface ToolScaffold {
@@ -43,7 +44,9 @@ const VERBS = [
 
 /** The entry, handler and scope of a new tool. Nothing that exists is replaced. */
 export function scaffoldTool(root: string, base: Contract | undefined, tool: NewTool): ToolScaffold {
-  const { module, name, effect } = tool;
+  const { module, name, effect, isOutward } = tool;
+  if (isOutward && effect !== "propose")
+    throw new Failure("An outward action always waits for approval, so its effect must be propose.", 2);
   const problem = moduleNameProblem(module) ?? toolNameProblem(name);
   if (problem) throw new Failure(`${problem.message} To mend it, ${problem.remedy}.`, 2);
 
@@ -71,7 +74,7 @@ export function scaffoldTool(root: string, base: Contract | undefined, tool: New
   );
   const changes = {
     [entryFile]: entryOf(tool, scope, roles),
-    [handler]: stubOf({ name, shape: effect === "propose" ? "proposal" : effect }),
+    [handler]: stubOf({ name, shape: isOutward ? "outward" : effect === "propose" ? "proposal" : effect }),
     ...(isNewScope &&
       declareScope(catalog, scope, `${VERB_OF[effect]} ${subject.replaceAll("_", " ")} data.`)),
   };
@@ -85,14 +88,14 @@ function subjectOf({ module, name }: NewTool): string {
   return words.join("_") || module;
 }
 
-function entryOf({ name, effect }: NewTool, scope: string, roles: string[]): string {
+function entryOf({ name, effect, isOutward }: NewTool, scope: string, roles: string[]): string {
   return `# yaml-language-server: $schema=../../generated/tool.schema.json
 name: ${["true", "false", "null"].includes(name) ? `"${name}"` : name}
 description: Say what this tool does, for a person and a model alike.
 scope: ${scope}
 risk: ${RISK_OF[effect]}
 roles: [${roles.join(", ")}]
-effect: ${effect}
+effect: ${effect}${isOutward ? "\noutward: true" : ""}
 input:
   type: object
   properties:

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { dataOf } from "../core/call.ts";
+import { ToolError } from "../core/errors.ts";
 import { invoke } from "../core/invoke.ts";
 import type { Demo, Project } from "../core/project.ts";
 import type { Services } from "../core/services.ts";
+import { hashOfJson } from "../core/validate.ts";
 import { operate } from "../doors/operator/operate.ts";
 import { memberCaller } from "../identity/authenticate.ts";
 import type { Caller } from "../identity/caller.ts";
@@ -15,8 +17,9 @@ const DEMO_ORG = "demo_org";
 
 export interface DemoWorkspace {
   org: string;
-  /** This and the link are present only at the start that made it. */
+  /** Present at the start that made the workspace, and at the first start with other scopes. */
   token?: string;
+  /** Present only at the start that made the workspace. */
   sign_in_url?: string;
 }
 
@@ -28,7 +31,7 @@ export function ensureDemo(services: Services, projects: Project[]): Promise<Dem
 /** Its data goes in through the tools, as its owner would enter it. */
 async function findOrMakeDemo(services: Services, projects: Project[]): Promise<DemoWorkspace> {
   const existing = await readFact(services.database, DEMO_ORG);
-  if (existing !== undefined) return { org: existing };
+  if (existing !== undefined) return { org: existing, token: await keyForNewScopes(services, existing) };
 
   const created = await operate(services, {
     target: "new",
@@ -50,10 +53,30 @@ async function findOrMakeDemo(services: Services, projects: Project[]): Promise<
       ),
     );
   }
-  const input = { email: DEMO_OWNER, scopes: "all", name: "Demo" };
-  const { token } = await operate(services, { target: { org }, tool: "workspace_key_create", input });
+  const token = await mintKey(services, org);
   const { url } = await operate(services, { person: DEMO_OWNER, action: "sign-in-link" });
   // Recorded last, so that a start which is cut short is followed by a whole demo and its key.
   await settleFact(services.database, DEMO_ORG, org);
-  return { org, token: token as string, sign_in_url: url as string };
+  return { org, token, sign_in_url: url as string };
 }
+
+/** A key never gains a scope, so without this a tool that was just added would refuse the demo's key. */
+async function keyForNewScopes(services: Services, org: string): Promise<string | undefined> {
+  if ((await readFact(services.database, scopesFact(services))) !== undefined) return undefined;
+  return mintKey(services, org).catch((error) => {
+    // The demo's owner may have been deactivated since, which is no reason not to start.
+    if (error instanceof ToolError) return undefined;
+    throw error;
+  });
+}
+
+async function mintKey(services: Services, org: string): Promise<string> {
+  const input = { email: DEMO_OWNER, scopes: "all", name: "Demo" };
+  const { id, token } = await operate(services, { target: { org }, tool: "workspace_key_create", input });
+  await settleFact(services.database, scopesFact(services), id as string);
+  return token as string;
+}
+
+/** Recorded once a demo key has been minted with exactly this catalog's scopes. */
+const scopesFact = ({ catalog }: Services) =>
+  `demo_key:${hashOfJson(catalog.scopes.map(({ scope }) => scope).sort())}`;

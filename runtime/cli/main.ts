@@ -9,6 +9,9 @@ export async function main(argv: string[]): Promise<void> {
     // A probe's command line needs no parser.
     if (name === "health" && flags.every((flag) => flag === "--json"))
       await (await import("./commands/health.ts")).health({ json: flags.length > 0 });
+    // As an option of the parser's, it would also be taken from a tool's flags.
+    else if (name === "--version")
+      (await import("./commands/version.ts")).version({ json: flags.includes("--json") });
     else await (await import("./program.ts")).runProgram(argv);
   } catch (error) {
     (await import("./report-failure.ts")).reportFailure(error, argv);

@@ -10,6 +10,7 @@ import { addProjectCommands } from "./usage/project.ts";
 function buildProgram(): Command {
   const program = new Command("svc")
     .description("Governed tools over a business's records, for scripts and AI agents.")
+    .addHelpText("after", "\nsvc --version prints the package's version.")
     .exitOverride()
     .showHelpAfterError("Add --help to see the usage.");
   addProjectCommands(program);

@@ -10,7 +10,7 @@ export function welcome(
   const storage =
     databaseUrl === undefined ? `the embedded database in ${dataDir}` : "the Postgres at DATABASE_URL";
   const paragraphs = [`svc is listening on ${url}, with ${storage}.\nThe API reference is at ${url}/docs`];
-  if (demo?.token) {
+  if (demo?.sign_in_url) {
     paragraphs.push(
       `The demo workspace is ${demo.org}. Its key is in this line, and is shown only now:`,
       `  curl -s -X POST ${url}/v1/tools/finance_list_invoices -H 'Authorization: Bearer ${demo.token}'`,
@@ -19,8 +19,12 @@ export function welcome(
     );
   } else if (demo) {
     paragraphs.push(
-      "For another key to the demo workspace:",
-      `  npx svc admin key create --org ${demo.org} --email ${DEMO_OWNER} --scopes all`,
+      demo.token
+        ? `The scopes have changed, so here is a new key to the demo workspace ${demo.org}, shown only now:`
+        : "For another key to the demo workspace:",
+      demo.token
+        ? `  export SVC_TOKEN=${demo.token}`
+        : `  npx svc admin key create --org ${demo.org} --email ${DEMO_OWNER} --scopes all`,
       "For a link that signs you in to its console:",
       `  npx svc admin sign-in-link --email ${DEMO_OWNER}`,
     );

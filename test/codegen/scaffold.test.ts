@@ -32,6 +32,25 @@ describe("a new tool", () => {
     expect([isNewScope, `handlers/${module}/${name}.ts` in changes]).toEqual([module !== "crm", true]);
   });
 
+  test("can be an outward action, but only as a proposal", async () => {
+    const root = smallProject();
+    const outward = (effect) =>
+      scaffoldTool(root, projects[0].contract, {
+        module: "shop",
+        name: "shop_order",
+        effect,
+        isOutward: true,
+      });
+    expect(() => outward("write")).toThrow("must be propose");
+    const { changes } = outward("propose");
+    applyChanges(root, changes);
+
+    expect((await generateIn(root)).diagnostics).toEqual([]);
+    const { tools } = JSON.parse(readFileSync(join(root, "generated/contract.json"), "utf8"));
+    expect(tools).toContainEqual(expect.objectContaining({ name: "shop_order", shape: "outward" }));
+    expect(changes["handlers/shop/shop_order.ts"]).toContain("async commit(input, outcome, ctx)");
+  });
+
   test.each([
     ["without a last line break", "# Ours.\nshop.items.read:\n  description: Read."],
     ["in braces", "# Ours.\n{ shop.items.read: { description: Read. } }\n"],

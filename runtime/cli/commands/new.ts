@@ -9,20 +9,20 @@ import { printGenerated } from "./generate.ts";
 export async function newTool(
   module: string,
   name: string,
-  flags: Printing & { effect: Effect },
+  flags: Printing & { effect: Effect; outward?: boolean },
 ): Promise<void> {
+  const { effect, outward: isOutward } = flags;
   const roots = requireProject();
-  const scaffold = scaffoldTool(roots.root, readBaseContract(roots), { module, name, effect: flags.effect });
+  const scaffold = scaffoldTool(roots.root, readBaseContract(roots), { module, name, effect, isOutward });
   applyChanges(roots.root, scaffold.changes);
   const { entryFile, handlerFile, scope, isNewScope } = scaffold;
   const summary = `Added ${name}, under the ${isNewScope ? `new scope ${scope}` : `scope ${scope}. Keys that hold it gain this tool`}.
 
 Next:
   1. Describe its input and output in ${entryFile}
-  2. Run \`npx svc generate\`, or keep \`npm run dev\` running
+  2. Keep \`npx svc dev\` running. It generates on each save${isNewScope ? ", and prints a demo key that has the new scope" : ""}
   3. Fill in ${handlerFile}
-  4. Mint a key with the scope: npx svc admin key create --org <org> --email <email> --scopes ${scope}
-  5. Try it: SVC_TOKEN=<token> npx svc call ${name}`;
+  4. Try it: SVC_TOKEN=<key> npx svc call ${name}`;
   printGenerated(
     flags,
     { tool: name, scope, entry: entryFile, handler: handlerFile, ...(await generate(roots)) },

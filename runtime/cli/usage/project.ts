@@ -34,6 +34,9 @@ export function addProjectCommands(program: Command): void {
 
   command(program, "new <module> <tool>", "add a tool: its entry, its scope and its handler's stub")
     .addOption(new Option("--effect <effect>", "what the tool does").choices(EFFECTS).default("read"))
+    .addOption(
+      new Option("--outward", "a proposal that acts outside the database").implies({ effect: "propose" }),
+    )
     .action(async (module, tool, options) =>
       (await import("../commands/new.ts")).newTool(module, tool, options),
     );

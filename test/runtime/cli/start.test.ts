@@ -32,6 +32,10 @@ test("`svc --help` loads the parser and the commands' usage", async () => {
   expect(builtIn.filter((name) => [FETCH, "crypto", "http"].includes(name))).toEqual([]);
 });
 
+test("`svc --version` prints the package's", async () => {
+  expect(await svc(["--version"])).toEqual({ code: 0, stdout: `${manifest.version}\n`, stderr: "" });
+});
+
 test("`svc health` loads no package, and neither fetch nor TLS", async () => {
   const env = await serverAnswering(withStatus(200, '{"status":"ok"}'));
   const { files, packages, builtIn } = await loadedBy(["health"], env);
