@@ -12,6 +12,8 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [file]]
 const PEER_TESTS = "test/**/*.peer.test.ts";
 /** Several real servers on a Postgres of their own, and what happens when a part fails. */
 const FAULT_TESTS = "test/faults/*.test.ts";
+/** The package as a user installs it. */
+const PACKAGE_TESTS = "test/package/*.test.ts";
 
 const FAULT_SUITE = {
   include: [FAULT_TESTS],
@@ -22,20 +24,28 @@ const FAULT_SUITE = {
   hookTimeout: 240_000,
 };
 
+const PACKAGE_SUITE = {
+  include: [PACKAGE_TESTS],
+  globalSetup: "test/package/support/global-setup.ts",
+  maxWorkers: 2,
+  // An install may have to download everything.
+  testTimeout: 600_000,
+  hookTimeout: 120_000,
+};
+
+const OWN_SUITES: Record<string, object> = { faults: FAULT_SUITE, package: PACKAGE_SUITE };
+
 export default defineConfig(({ mode }) => ({
   resolve: { alias },
-  test:
-    mode === "faults"
-      ? FAULT_SUITE
-      : {
-          include: [mode === "peers" ? PEER_TESTS : "test/**/*.test.ts"],
-          exclude: mode === "peers" ? [] : [PEER_TESTS, FAULT_TESTS],
-          globalSetup: "test/support/global-setup.ts",
-          setupFiles: "test/support/check-every-response.ts",
-          // Every test works in a workspace of its own, so a worker's files can share one database.
-          isolate: false,
-          maxWorkers: 2,
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-        },
+  test: OWN_SUITES[mode] ?? {
+    include: [mode === "peers" ? PEER_TESTS : "test/**/*.test.ts"],
+    exclude: mode === "peers" ? [] : [PEER_TESTS, FAULT_TESTS, PACKAGE_TESTS],
+    globalSetup: "test/support/global-setup.ts",
+    setupFiles: "test/support/check-every-response.ts",
+    // Every test works in a workspace of its own, so a worker's files can share one database.
+    isolate: false,
+    maxWorkers: 2,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 }));

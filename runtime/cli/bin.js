@@ -9,6 +9,11 @@ if (existsSync(join(root, "runtime/build"))) {
   // These load nothing from the other folders, and checking those too would take a fifth of their time.
   const needsOnlyRuntime = ["--help", "-h", "health"].includes(process.argv[2]);
   if (!(needsOnlyRuntime && isBuilt(root, "runtime"))) await refresh(root);
+} else if (!existsSync(join(root, "dist"))) {
+  console.error(
+    "svc: This copy was never built. An install from git needs its scripts: drop --ignore-scripts, or install a tarball.",
+  );
+  process.exit(1);
 }
 
 const { main } = await import("../../dist/runtime/cli/main.js");

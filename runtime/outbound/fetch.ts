@@ -31,7 +31,10 @@ export function guardedFetch(policy: OutboundPolicy, limits: FetchLimits) {
     });
   }
 
-  return async (url: string | URL, { method = "GET", headers, body, signal }: RequestInit = {}) => {
+  return async (
+    url: string | URL,
+    { method = "GET", headers, body, signal }: RequestInit = {},
+  ): Promise<Response> => {
     if (body && typeof body !== "string") throw new TypeError("The body must be a string.");
     if (++sent > limits.mostRequests) throw new RangeError(`It takes over ${limits.mostRequests} requests.`);
     const answer = await request(

@@ -1,10 +1,11 @@
-import { type BuildExtraConfigColumns, getTableName, type SQL, sql } from "drizzle-orm";
+import { type BuildColumns, type BuildExtraConfigColumns, getTableName, type SQL, sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
   foreignKey,
   type PgColumnBuilderBase,
   type PgTable,
   type PgTableExtraConfigValue,
+  type PgTableWithColumns,
   pgPolicy,
   pgTable,
   primaryKey,
@@ -55,6 +56,17 @@ type StandardColumns = ReturnType<typeof standardColumns>;
 
 export type WorkspaceTable = PgTable & Record<keyof StandardColumns, AnyPgColumn>;
 
+/** Spelled out, because the declaration that `tsc` infers for the package leaks Drizzle's type parameters. */
+type TableWith<
+  Name extends string,
+  Columns extends Record<string, PgColumnBuilderBase>,
+> = PgTableWithColumns<{
+  name: Name;
+  schema: undefined;
+  columns: BuildColumns<Name, Columns, "pg">;
+  dialect: "pg";
+}>;
+
 /**
  * A table whose rows each belong to one workspace. It adds `workspace_id`, `id`, `created_at` and `updated_at`,
  * and a policy under which a query sees and writes its own workspace's rows only.
@@ -65,7 +77,7 @@ export function workspaceTable<Name extends string, Columns extends Record<strin
   constraints?: (
     table: BuildExtraConfigColumns<Name, StandardColumns & Columns, "pg">,
   ) => PgTableExtraConfigValue[],
-) {
+): TableWith<Name, StandardColumns & Columns> {
   const { workspace_id, id, ...times } = standardColumns();
   const all = { workspace_id, id, ...columns, ...times } as StandardColumns & Columns;
   return pgTable(name, all, (table) => [

@@ -2,10 +2,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "./folders.ts";
 
-const NAMED_BLOCK = /^```\w+\n(?:#|\/\/) ((?:catalog|handlers)\/\S+)\n(.*?)^```/gms;
+const BLOCK = /^```\w+\n(?:(?:#|\/\/) (\S+\.\w+)\n)?(.*?)^```/gms;
 
-/** The files that a page of the manual shows, each in a code block whose first line names it. */
+/** A page's code blocks, in order. One whose first line is a comment with a path is that `file`. */
+export function blocksIn(page) {
+  const blocks = readFileSync(join(PACKAGE_ROOT, page), "utf8").matchAll(BLOCK);
+  return [...blocks].map(([, file, text]) => ({ file, text }));
+}
+
+/** The files that a page of the manual shows. */
 export function filesShownIn(page) {
-  const blocks = readFileSync(join(PACKAGE_ROOT, page), "utf8").matchAll(NAMED_BLOCK);
-  return Object.fromEntries([...blocks].map(([, file, text]) => [file, text]));
+  return Object.fromEntries(blocksIn(page).flatMap(({ file, text }) => (file ? [[file, text]] : [])));
 }

@@ -12,9 +12,20 @@ const cleanEnv = Object.fromEntries(
   ),
 );
 
-/** Starts a program. If it still runs, it is killed at the end of the test, or whenever `atEnd` has that done. */
-export function start(program, args, { cwd = PACKAGE_ROOT, env, input, atEnd = onTestFinished, user } = {}) {
-  const child = spawn(program, args, { cwd, env: { ...cleanEnv, ...env }, ...user });
+/**
+ * Starts a program. If it still runs, it is killed at the end of the test, or whenever `atEnd` has that done.
+ * With `asGroup` it leads a process group of its own, and a signal reaches its children too, as a terminal's does.
+ */
+export function start(
+  program,
+  args,
+  { cwd = PACKAGE_ROOT, env, input, asGroup, atEnd = onTestFinished, user } = {},
+) {
+  const child = spawn(program, args, { cwd, env: { ...cleanEnv, ...env }, detached: asGroup, ...user });
+  let isClosed = false;
+  child.on("close", () => {
+    isClosed = true;
+  });
   child.stdin.end(input);
   const running = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
@@ -28,7 +39,8 @@ export function start(program, args, { cwd = PACKAGE_ROOT, env, input, atEnd = o
       .on("close", (code) => resolve({ code, stdout: running.stdout, stderr: running.stderr }));
   });
   running.stop = (signal = "SIGTERM") => {
-    child.kill(signal);
+    if (!asGroup) child.kill(signal);
+    else if (child.pid && !isClosed) process.kill(-child.pid, signal);
     return running.ended;
   };
   /** The first match of `pattern` in standard output, once it is there. */

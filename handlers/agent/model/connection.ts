@@ -1,5 +1,6 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
+import type { LanguageModel } from "ai";
 import type { ModelSettings } from "svc";
 import { guardedFetch } from "svc/outbound";
 
@@ -21,7 +22,7 @@ export function modelOf(
   { provider, url: baseURL, name, key: apiKey }: ModelSettings,
   limitName: "max_tokens" | "max_completion_tokens",
   signal: AbortSignal,
-) {
+): LanguageModel {
   const fetch = patientFetch(signal);
   if (provider === "anthropic") return createAnthropic({ baseURL, apiKey: apiKey ?? "", fetch })(name);
   return createOpenAICompatible({

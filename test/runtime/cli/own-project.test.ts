@@ -11,16 +11,18 @@ test("the manual's own project, in a CommonJS package, joins the built-in tools 
   const cwd = folderWithPackage({ "package.json": '{ "name": "back-office", "type": "commonjs" }' });
   const env = await emptyDatabaseSettings();
   await svcJson(["init", "."], { cwd });
-  const added = await svc(["new", "refunds", "refund_record", "--effect", "write"], { cwd });
+  const added = await svc(["new", "refunds", "refund_create", "--effect", "write"], { cwd });
   expect(added).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining("Fill in handlers/refunds/refund_record.ts"),
+    stdout: expect.stringContaining("Fill in handlers/refunds/refund_create.ts"),
   });
   expect(await svc(["generate", "--check"], { cwd })).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("stub-unfilled"),
   });
 
+  await svcJson(["new", "refunds", "refund_list"], { cwd });
+  await svcJson(["new", "refunds", "refund_propose_payout", "--outward"], { cwd });
   writeFiles(cwd, filesShownIn("docs/your-own-project.md"));
   expect((await svc(["generate"], { cwd: join(cwd, "catalog") })).stdout).toContain(
     "New migration: handlers/migrations/0001_initial.sql",
@@ -36,7 +38,7 @@ test("the manual's own project, in a CommonJS package, joins the built-in tools 
   const [invoice] = (await owner.ok("finance_list_invoices", { status: "paid" })).invoices;
   const record = (input) =>
     owner.call(
-      "refund_record",
+      "refund_create",
       { invoice_id: invoice.id, ...input },
       { idempotencyKey: JSON.stringify(input) },
     );
@@ -44,7 +46,7 @@ test("the manual's own project, in a CommonJS package, joins the built-in tools 
   expect(first.data).toMatchObject({
     refund: { amount_cents: 500 },
     invoice: { id: invoice.id },
-    receipt: { tool: "refund_record" },
+    receipt: { tool: "refund_create" },
   });
   expect((await record({ amount_cents: 500 })).text).toBe(first.text);
   expect((await record({ amount_cents: invoice.paid_cents })).error.code).toBe("STATE_CONFLICT");
@@ -81,6 +83,23 @@ test("`svc dev` serves each saved change, and keeps the last good server through
   expect(await textAt(url)).toBe("second");
   expect((await dev.stop()).code).toBe(0);
   await expect(send(`${url}/v1/health`)).rejects.toThrow();
+});
+
+test("a demo start prints a new key when a scope has been added, and only then", async () => {
+  const [cwd, env] = [smallProject(), await emptyDatabaseSettings()];
+  async function scopesOfPrintedKey() {
+    const server = await serve(["--demo"], { cwd, env });
+    await server.printed(/admin workspace create --name/);
+    const key = /svc_sk_\w+/.exec(server.stdout)?.[0];
+    const scopes = key && (await callerFor(server.url, key).ok("whoami")).key.scopes;
+    await server.stop();
+    return scopes;
+  }
+  await generateIn(cwd);
+  const before = await scopesOfPrintedKey();
+  const { scope } = await svcJson(["new", "tips", "tip_list"], { cwd });
+  expect((await scopesOfPrintedKey()).toSorted()).toEqual([...before, scope].toSorted());
+  expect(await scopesOfPrintedKey()).toBeUndefined();
 });
 
 test("`svc generate --watch` writes the stub of a tool that is saved while it runs", async () => {
