@@ -7,6 +7,7 @@ export { type Decision, decideCard } from "./cards/decide.ts";
 export { cardRows, cardUrl, stateOf } from "./cards/rows.ts";
 export { type Card, cardIsWaiting, cards } from "./cards/tables.ts";
 export { withdrawCardsOf } from "./cards/withdraw.ts";
+export { consolePath } from "./console-path.ts";
 export type { Role } from "./contract/definitions.ts";
 export { isDate, isDateTime, isUuid } from "./contract/formats.ts";
 export type { Validator } from "./contract/problems.ts";

@@ -1,4 +1,4 @@
-import { emailsOf, headOf, quoted, ToolError } from "svc";
+import { consolePath, emailsOf, headOf, quoted, ToolError } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import { assertAnOwnerSees } from "./access/audience.ts";
 import { assertActive, lockArtifact, type Viewer, visibleArtifact } from "./access/visibility.ts";
@@ -27,7 +27,7 @@ export const handler: Handler<"contract_propose_sign"> = {
         { label: payload ? "Text" : "File", text: shown },
         {
           label: "Where to read it",
-          text: `${ctx.settings.publicUrl}/app/${ctx.workspace.org}/files/${artifact.id}`,
+          text: ctx.settings.publicUrl + consolePath(ctx.workspace.org, `/files/${artifact.id}`),
         },
         { label: "Content hash", text: revision.content_hash },
       ],

@@ -1,5 +1,6 @@
 import { and, desc, eq, lte, sql } from "drizzle-orm";
 import {
+  consolePath,
   currentWorkspace,
   type Member,
   type ReadContext,
@@ -61,7 +62,7 @@ function shown(
     citations,
     verified_at: created_at,
     version,
-    editor_path: `/app/${workspace.org}/brief/${space}`,
+    editor_path: consolePath(workspace.org, `/brief/${space}`),
   };
 }
 

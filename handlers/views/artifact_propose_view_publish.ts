@@ -1,4 +1,4 @@
-import { quoted } from "svc";
+import { consolePath, quoted } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import { artifactRows, assertActive, assertAnOwnerSees } from "../artifacts/index.ts";
 import { lockView, shownContent, visibleView, WITHHELD } from "./access.ts";
@@ -16,7 +16,7 @@ export const handler: Handler<"artifact_propose_view_publish"> = {
     const version = await versionOf(ctx, view);
     if ((await shownContent(ctx, version.id)) === undefined) throw ctx.error("STATE_CONFLICT", WITHHELD);
     await assertAnOwnerSees(ctx, artifact);
-    const url = `${ctx.settings.publicUrl}/app/${ctx.workspace.org}/views/${view.id}?version=${version.number}`;
+    const url = `${ctx.settings.publicUrl}${consolePath(ctx.workspace.org, `/views/${view.id}`)}?version=${version.number}`;
     // A card is kept for good, so it links to the content, which may later have to be withheld.
     return {
       summary: `Publish the view ${quoted(artifact.title)}, version ${version.number}`,

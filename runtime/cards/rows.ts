@@ -1,3 +1,4 @@
+import { consolePath } from "../console-path.ts";
 import { rowsOf } from "../storage/rows.ts";
 import { type Card, cards } from "./tables.ts";
 
@@ -8,7 +9,7 @@ export function stateOf({ state, expires_at }: Pick<Card, "state" | "expires_at"
 }
 
 export function approvalsUrl(publicUrl: string, org: string): string {
-  return `${publicUrl}/app/${org}/approvals`;
+  return publicUrl + consolePath(org, "/approvals");
 }
 
 export function cardUrl(publicUrl: string, org: string, id: string): string {

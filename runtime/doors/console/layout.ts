@@ -1,3 +1,4 @@
+import { consolePath } from "../../console-path.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { type AnyPage, NAV_GROUPS, type PageRequest, type View } from "./page.ts";
@@ -87,7 +88,7 @@ ${NAV_GROUPS.map((name) =>
 )}
 ${group(
   "Other workspaces",
-  others.map(({ workspace }) => link(`/app/${workspace.org}`, workspace.name)),
+  others.map(({ workspace }) => link(consolePath(workspace.org), workspace.name)),
 )}
 <div class="account"><a href="/app/account">${page.member.email}</a><span class="muted">${page.member.role}</span>
 <form method="post" action="/app/sign-out">${csrfField}<button class="small">Sign out</button></form></div>

@@ -1,3 +1,4 @@
+import { consolePath } from "../../console-path.ts";
 import { mayCall, mayUseModule } from "../../core/authorise.ts";
 import { dataOf } from "../../core/call.ts";
 import { invoke } from "../../core/invoke.ts";
@@ -23,7 +24,7 @@ export function pageRequest(
     const search = new URLSearchParams(
       Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined),
     );
-    return `/app/${caller.workspace.org}${path === "/" ? "" : path}${search.size > 0 ? `?${search}` : ""}`;
+    return `${consolePath(caller.workspace.org, path)}${search.size > 0 ? `?${search}` : ""}`;
   };
   return {
     ...place,

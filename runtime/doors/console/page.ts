@@ -42,7 +42,7 @@ export interface PageRequest<Tools extends Record<keyof Tools, Signature> = Reco
   readonly member: Member;
   readonly catalog: Catalog;
   readonly publicUrl: string;
-  /** This page's path inside the workspace, such as `/invoices`. */
+  /** This page's path inside the workspace, such as `/approvals`. */
   readonly path: string;
   readonly params: Record<string, string>;
   /** The query string, without empty values. */
@@ -68,7 +68,7 @@ export interface PageRequest<Tools extends Record<keyof Tools, Signature> = Reco
 }
 
 export interface PageFor<Tools extends Record<keyof Tools, Signature>> {
-  /** Inside the workspace, such as `/invoices` or `/approvals/:id`. */
+  /** Inside the workspace, such as `/approvals` or `/approvals/:id`. */
   path: string;
   /** Its place in the menu. With `tool`, it is shown only to those who may call that. */
   nav?: { label: string; group: (typeof NAV_GROUPS)[number]; order: number; tool?: keyof Tools & string };

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { consolePath } from "../../console-path.ts";
 import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
 import type { HttpContext, HttpEnv } from "../http/exchange.ts";
@@ -53,7 +54,7 @@ async function enterFirstWorkspace(c: HttpContext, services: Services): Promise<
   const [first] = session.callers;
   if (first)
     return browser.redirect(
-      `/app/${first.workspace.org}${pathname.slice("/app".length).replace(/\/$/, "")}${search}`,
+      consolePath(first.workspace.org, pathname.slice("/app".length).replace(/\/$/, "")) + search,
     );
   const body = html`<p>${session.email} is not an active member of any workspace. Ask an owner to add you.</p>
 <form method="post" action="/app/sign-out">${browser.csrfField(session)}<button>Sign out</button></form>`;

@@ -1,4 +1,5 @@
 import type { Hono } from "hono";
+import { consolePath } from "../../console-path.ts";
 import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
 import type { HttpContext, HttpEnv } from "../http/exchange.ts";
@@ -31,9 +32,7 @@ const MISSING_PAGE: AnyPage = {
 /** Each page at `/app/{org}{path}`. With the workspace in the URL, two tabs cannot act on each other's. */
 export function addWorkspaceRoutes(app: Hono<HttpEnv>, services: Services, pages: AnyPage[]): void {
   for (const page of [...pages, MISSING_PAGE]) {
-    app.on(["GET", "POST"], `/app/${ORG_SEGMENT}${page.path === "/" ? "" : page.path}`, (c) =>
-      visit(c, services, page, pages),
-    );
+    app.on(["GET", "POST"], consolePath(ORG_SEGMENT, page.path), (c) => visit(c, services, page, pages));
   }
 }
 
@@ -55,7 +54,7 @@ async function visit(
   exchange.caller = caller;
 
   const csrfField = browser.csrfField(session);
-  const path = new URL(c.req.url).pathname.slice(`/app/${org}`.length) || "/";
+  const path = new URL(c.req.url).pathname.slice(consolePath(caller.workspace.org).length) || "/";
   const query = Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ""));
   const requestWith = (refused?: PageRequest["refused"]) =>
     pageRequest(services, { caller, requestId: exchange.id, csrfField, path, params, query, refused });

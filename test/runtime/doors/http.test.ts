@@ -70,6 +70,25 @@ test.each([
   expect([headers.has("x-svc-request-id"), headers.has("x-svc-api-version")]).toEqual([true, true]);
 });
 
+test("an answer is the machine envelope, with the call's receipt", async () => {
+  const { body, text, headers } = await (await server.workspace()).call("crm_list_clients");
+  const receipt = { tool: "crm_list_clients", risk: "R0", request_id: headers.get("x-svc-request-id") };
+  expect(body).toEqual({
+    status: "ok",
+    data: {
+      clients: [],
+      next_cursor: null,
+      receipt: { ...receipt, id: expect.any(String), at: expect.any(String) },
+    },
+    meta: {
+      contract: "svc.machine-read.v1",
+      tool: "crm_list_clients",
+      truncated: false,
+      original_chars: text.length,
+    },
+  });
+});
+
 test("a misspelt tool gets the nearest name", async () => {
   expect((await (await server.workspace()).call("crm_list_client")).error.message).toContain(
     "Did you mean crm_list_clients?",

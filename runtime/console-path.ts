@@ -1,0 +1,4 @@
+/** Where a page of a workspace's console is. `path` is the page's own, such as `/approvals`. */
+export function consolePath(org: string, path = "/"): string {
+  return `/app/${org}${path === "/" ? "" : path}`;
+}

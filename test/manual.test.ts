@@ -1,0 +1,73 @@
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { emptyDatabaseSettings } from "./support/database.ts";
+import { PACKAGE_ROOT, scratchFolder, writeFiles } from "./support/folders.ts";
+import { filesShownIn } from "./support/manual.ts";
+import { start } from "./support/processes.ts";
+import { callerFor } from "./support/server.ts";
+
+/** Follows pages that each show an entry and its handler, in a copy of the checkout, and starts the demo. */
+async function follow(pages) {
+  const cwd = scratchFolder();
+  for (const name of ["package.json", "catalog", "codegen", "generated", "handlers", "runtime", "dist"]) {
+    cpSync(join(PACKAGE_ROOT, name), join(cwd, name), { recursive: true, preserveTimestamps: true });
+  }
+  symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(cwd, "node_modules"));
+  const svc = (args, env) => start(process.execPath, ["runtime/cli/bin.js", ...args], { cwd, env });
+  const shown = pages.map((page) => Object.entries(filesShownIn(page)));
+  expect(shown.map((files) => files.length)).toEqual(pages.map(() => 2));
+  const [entries, handlers] = [0, 1].map((place) => Object.fromEntries(shown.map((files) => files[place])));
+
+  // A reader may have followed them in this very checkout.
+  for (const file of Object.keys(handlers)) rmSync(join(cwd, file), { force: true });
+  writeFiles(cwd, entries);
+  const { code, stdout } = await svc(["generate"]).ended;
+  expect([code, Object.keys(handlers).filter((file) => !stdout.includes(file))]).toEqual([0, []]);
+  writeFiles(cwd, handlers);
+  const server = svc(["serve", "--demo"], { ...(await emptyDatabaseSettings()), PORT: "0" });
+  const [, url, token] = await server.printed(/listening on (\S+),[\s\S]*(svc_sk_\w+)/);
+  return callerFor(url, token);
+}
+
+test("the README and the page on adding a tool each give a working one from an entry and a handler", async () => {
+  const owner = await follow(["README.md", "docs/adding-a-tool.md"]);
+  const active = await owner.all("crm_list_clients", { status: "active" });
+  expect(active.length).toBeGreaterThan(0);
+  expect(await owner.ok("crm_count_clients", { status: "active" })).toMatchObject({
+    count: active.length,
+    receipt: { risk: "R0" },
+  });
+  expect((await owner.call("crm_count_clients", { staus: "active" })).error.message).toBe(
+    "Unknown field staus. Did you mean status?",
+  );
+
+  const archive = () => owner.call("crm_archive_client", { clientId: active[0].id });
+  expect((await archive()).data.client.status).toBe("archived");
+  expect((await archive()).error.code).toBe("STATE_CONFLICT");
+});
+
+test("every link in the manual leads to a file and a heading, and the README lists every page", () => {
+  const read = (file) => readFileSync(join(PACKAGE_ROOT, file), "utf8");
+  const slug = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  const anchorsIn = (file) => [...read(file).matchAll(/^#+ (.*)$/gm)].map(([, heading]) => slug(heading));
+  const pages = readdirSync(join(PACKAGE_ROOT, "docs")).flatMap((name) =>
+    name.endsWith(".md") ? `docs/${name}` : [],
+  );
+
+  const broken = ["README.md", ...pages].flatMap((page) =>
+    [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#\s]*)(?:#([^)]+))?[)"]/g)].flatMap(
+      ([link, path, anchor]) => {
+        const file = path ? join(dirname(page), path) : page;
+        const isFound = existsSync(join(PACKAGE_ROOT, file)) && (!anchor || anchorsIn(file).includes(anchor));
+        return isFound ? [] : `${page}: ${link}`;
+      },
+    ),
+  );
+  expect(broken).toEqual([]);
+  expect(pages.filter((page) => !read("README.md").includes(`(${page})`))).toEqual([]);
+});
