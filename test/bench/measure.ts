@@ -48,6 +48,9 @@ export async function startServer(args, env) {
   return { url, pid: child.pid, stop: () => child.kill() && ended };
 }
 
+export const residentMegabytes = (pid) =>
+  Math.round((Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) * 1024) / 1e6);
+
 export function printTable(title, head, rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
   console.log([`\n${title}\n`, line(head), line(head.map(() => "---")), ...rows.map(line)].join("\n"));

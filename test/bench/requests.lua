@@ -1,4 +1,4 @@
--- Arguments: read or write, the token, a file of client ids, and a prefix that makes this run's keys fresh.
+-- Arguments: read, page or write, the token, a file of client ids, and a prefix that makes this run's keys fresh.
 local kind, prefix, list
 local ids, sent = {}, 0
 
@@ -14,6 +14,8 @@ end
 function request()
   if kind == "read" then return list end
   sent = sent + 1
+  local id = ids[sent % #ids + 1]
+  if kind == "page" then return wrk.format(nil, nil, nil, '{"limit":20,"afterId":"' .. id .. '"}') end
   wrk.headers["Idempotency-Key"] = prefix .. sent
-  return wrk.format(nil, nil, nil, '{"clientId":"' .. ids[sent % #ids + 1] .. '","name":"Renamed ' .. sent .. '"}')
+  return wrk.format(nil, nil, nil, '{"clientId":"' .. id .. '","name":"Renamed ' .. sent .. '"}')
 end

@@ -3,19 +3,21 @@ import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import postgres from "postgres";
 import { query } from "../../runtime/storage/driver.ts";
 import { migrate } from "../../runtime/storage/migrate.ts";
+import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
 import { runNode, SVC, scratchFolder, startServer } from "./measure.ts";
 
-const CLIENTS = 100_000;
+export const CLIENTS = 100_000;
 const TARGETS = 10_000;
 export const TOOLS = { read: "crm_list_clients", write: "crm_update_client" };
 
 const INSERT_CLIENTS = `insert into crm_clients (name, status, details)
-  select 'Client ' || n, 'active', jsonb_build_object('email', 'client' || n || '@example.com') from generate_series(1, ${CLIENTS}) n`;
+  select 'Client ' || n, 'active', jsonb_build_object('email', 'client' || n || '@example.com') from generate_series(1, $1::integer) n`;
 
 /** Makes a workspace with its key and clients, in the database that `env` names and `openDriver` opens. */
-export async function seed(env, openDriver) {
+export async function seed(env, openDriver, clients = CLIENTS) {
   const admin = (line) => JSON.parse(runNode([SVC, "admin", ...line.split(" "), "--json"], { env }));
   const { org } = admin("workspace create --name Bench --owner owner@example.com");
   const { token } = admin(`key create --org ${org} --email owner@example.com --scopes all`);
@@ -24,7 +26,8 @@ export async function seed(env, openDriver) {
   const database = await migrate(driver, []);
   const [[workspaceId]] = (await database.acrossWorkspaces.run(query("select id from svc_workspaces"))).rows;
   const { rows } = await database.transaction(workspaceId, async (transaction) => {
-    await transaction.run(query(INSERT_CLIENTS));
+    await transaction.run(query("set local statement_timeout = 0"));
+    await transaction.run(query(INSERT_CLIENTS, String(clients)));
     return transaction.run(query(`select id from crm_clients order by random() limit ${TARGETS}`));
   });
   const connection = await driver.connect();
@@ -35,6 +38,22 @@ export async function seed(env, openDriver) {
   const idsFile = join(scratchFolder(), "ids");
   writeFileSync(idsFile, rows.join("\n"));
   return { token, workspaceId, idsFile, clientId: rows[0][0] };
+}
+
+/** A seeded database whose owner has no other rights, as the manual advises. `adminUrl` is for the baselines, which set no workspace. */
+export async function seedPostgres(serverUrl, clients) {
+  const name = `bench_${randomUUID().slice(0, 8)}`;
+  const admin = postgres(serverUrl, { max: 1 });
+  await admin.unsafe(`create role ${name} login`);
+  await admin.unsafe(`create database ${name} owner ${name}`);
+  const adminUrl = Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
+  const DATABASE_URL = Object.assign(new URL(adminUrl), { username: name }).href;
+  const env = { DATABASE_URL, SVC_DATA_DIR: scratchFolder() };
+  const workload = await seed(env, () => postgresDriver(DATABASE_URL), clients);
+  // Or writing out the new rows would slow whichever round it fell in.
+  await admin.unsafe("checkpoint");
+  await admin.end();
+  return { ...workload, env, adminUrl };
 }
 
 /** As in production: the rate limiter counts every request, against a limit that none reaches. */
@@ -53,7 +72,7 @@ export async function callOnce(url, { token }, tool, input) {
   ).data;
 }
 
-/** Requests a second, by wrk. A single failed request voids the figure. */
+/** Requests a second, by wrk. A single failed request voids the figure. The kind `page` is a read from a random place. */
 export async function rate(url, { token, idsFile }, kind, connections, seconds) {
   const script = new URL("requests.lua", import.meta.url).pathname;
   const args = [
@@ -63,7 +82,7 @@ export async function rate(url, { token, idsFile }, kind, connections, seconds) 
     "--timeout=20s",
     "-s",
     decodeURIComponent(script),
-    `${url}/v1/tools/${TOOLS[kind]}`,
+    `${url}/v1/tools/${TOOLS[kind] ?? TOOLS.read}`,
   ];
   const { stdout } = await promisify(execFile)("wrk", [
     ...args,

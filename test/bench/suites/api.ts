@@ -1,25 +1,23 @@
 import assert from "node:assert/strict";
 import { mapValues } from "../../../runtime/contract/schema.ts";
-import { postgresDriver } from "../../../runtime/storage/postgres-driver.ts";
 import { startPostgres } from "../../support/local-postgres.ts";
-import { interleaved, printTable, scratchFolder, startServer } from "../measure.ts";
-import { callOnce, rate, seed, startSvc, TOOLS } from "../workload.ts";
+import { interleaved, printTable, startServer } from "../measure.ts";
+import { callOnce, rate, seedPostgres, startSvc, TOOLS } from "../workload.ts";
 
 const BASELINES = ["limit", "ungoverned", "peer"];
-const WARM_UP_SECONDS = 2;
+const WARM_UP_SECONDS = 4;
 
 /** svc beside three baselines, on one Postgres that syncs each commit to disk. */
 export async function run({ json, seconds, rounds }) {
-  const env = { DATABASE_URL: await startPostgres({ fsync: "on" }), SVC_DATA_DIR: scratchFolder() };
-  const workload = await seed(env, () => postgresDriver(env.DATABASE_URL));
+  const workload = await seedPostgres(await startPostgres({ fsync: "on" }));
   const servers = {};
   for (const name of BASELINES) {
     servers[name] = await startServer(["--import=tsx", `test/bench/baselines/${name}.ts`], {
-      ...env,
+      DATABASE_URL: workload.adminUrl,
       WORKSPACE_ID: workload.workspaceId,
     });
   }
-  servers.svc = await startSvc(env);
+  servers.svc = await startSvc(workload.env);
   await assertSameAnswers(servers, workload);
 
   const measure = (kind, connections, duration, times) =>

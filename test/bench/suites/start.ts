@@ -1,10 +1,17 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PACKAGE_ROOT } from "../../../runtime/cli/roots.ts";
 import { startPostgres } from "../../support/local-postgres.ts";
-import { interleaved, printTable, runNode, SVC, scratchFolder, startServer } from "../measure.ts";
+import {
+  interleaved,
+  printTable,
+  residentMegabytes,
+  runNode,
+  SVC,
+  scratchFolder,
+  startServer,
+} from "../measure.ts";
 
 /** A start is short and noisy, so it gets more rounds than a load test. */
 const STARTS_A_ROUND = 8;
@@ -18,9 +25,6 @@ function installedCopy() {
   symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(root, "node_modules"));
   return join(root, "runtime/cli/bin.js");
 }
-
-const residentMegabytes = (pid) =>
-  Math.round((Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) * 1024) / 1e6);
 
 export async function run({ rounds }) {
   const server = await startServer([SVC, "serve"], {
