@@ -265,4 +265,21 @@ describe(".ci/diff-released", () => {
     expect(failed).toMatchObject({ code: 1, stdout: expect.stringContaining(BREAK) });
     expect(passed).toMatchObject({ code: 0, stdout: expect.stringContaining("Reason: Owners only.") });
   });
+
+  test("takes a new migration, and fails on a change to a released one", async () => {
+    const repository = copyOf(origin);
+    const write = (name, sql) =>
+      writeFiles(join(repository, FOLDER), { [`handlers/migrations/${name}`]: sql });
+    write("0001_first.sql", "select 1;");
+    git(repository, "add", "--all");
+    git(repository, "commit", "--message=released");
+    write("0002_second.sql", "select 2;");
+    git(repository, "add", "--all");
+    expect((await run(repository, "HEAD")).code).toBe(0);
+    write("0001_first.sql", "select 3;");
+    expect(await run(repository, "HEAD")).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/:\n.*0001_first.sql\n$/),
+    });
+  });
 });
