@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
-import { link, lstat, rename, stat, writeFile } from "node:fs/promises";
+import { link, lstat, mkdir, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Failure } from "../../failure.ts";
 import { inert } from "../output.ts";
@@ -16,9 +16,13 @@ function plainName(filename: string): string {
   return /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i.test(name) ? `_${name}` : name || "file";
 }
 
-/** `output` is a file, or a folder to save in under the server's name. */
+/** `output` is a file, or a folder to save in under the server's name. One that ends in a slash is made if need be. */
 export async function targetOf(output: string, filename: string): Promise<string> {
-  const isFolder = /[/\\]$/.test(output) || (await stat(output).catch(() => undefined))?.isDirectory();
+  if (/[/\\]$/.test(output))
+    await mkdir(output, { recursive: true }).catch((error) =>
+      Promise.reject(fileFailure("write", inert(output), error)),
+    );
+  const isFolder = (await stat(output).catch(() => undefined))?.isDirectory();
   return isFolder ? join(output, plainName(filename)) : output;
 }
 

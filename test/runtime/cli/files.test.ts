@@ -55,6 +55,10 @@ describe("against a server", () => {
     expect(JSON.parse(saved.stdout)).toMatchObject({ path, file: { content_type: "image/png" } });
     expect(saved.stdout).not.toContain("signature");
     expect([readFileSync(path), readdirSync(folder)]).toEqual([png, ["logo.png"]]);
+    const inNew = join(scratchFolder(), "new/folder/");
+    expect([(await run("download", artifact_id, "-o", inNew)).code, readdirSync(inNew).length]).toEqual([
+      0, 1,
+    ]);
     expect((await run("download", artifact_id, "-o", join(folder, "no/such"))).stderr).toMatch(
       /^svc: Cannot write/,
     );
