@@ -3,6 +3,7 @@ import { removeUnkeptBlob } from "../blobs/lifetime.ts";
 import { type BlobStore, keyOf } from "../blobs/store.ts";
 import { errorCode, Failure } from "../failure.ts";
 import type { Connection, Driver } from "../storage/driver.ts";
+import { HOLD_OFF_MIGRATIONS } from "../storage/lock-tables.ts";
 import { findSecretKey, KEY_CHECK, type KeySettings } from "../storage/secret-key.ts";
 import type { BlobEntry, Entry, JobRow, Summary } from "./entries.ts";
 import { type Part, toFrames } from "./frames.ts";
@@ -64,7 +65,10 @@ export class Backup {
   async *#parts(): Parts {
     const connection = await this.#driver.connect();
     try {
+      if ((await appliedMigrations(connection)).length === 0) throw nothingToBackUp("this database");
       await connection.script(`begin isolation level repeatable read read only; ${LOCAL_SETTINGS}`);
+      // Before the first query takes the snapshot, to which a table that is rewritten later would look empty.
+      await connection.script(HOLD_OFF_MIGRATIONS);
       yield* this.#database(connection);
     } finally {
       await connection.script("rollback").catch(() => {});
@@ -76,9 +80,8 @@ export class Backup {
 
   async *#database(connection: Connection): Parts {
     const migrations = await appliedMigrations(connection);
-    if (migrations.length === 0) throw nothingToBackUp("this database");
     const tables = await tablesOf(connection);
-    // A migration that rewrote a table meanwhile would leave it empty to this snapshot.
+    // Nor may anyone else rewrite one meanwhile.
     await connection.script(`lock table ${tables.map(({ sql }) => sql)} in access share mode`);
     const [check] = (
       await select(connection, "select value from svc_installation where name = $1", KEY_CHECK)

@@ -32,5 +32,8 @@ begin
   raise lock_not_available;
 end $$`;
 
+/** Waits for a migration that is under way, and keeps the next from starting. It takes no snapshot. */
+export const HOLD_OFF_MIGRATIONS = "lock table svc_api_keys in access share mode";
+
 export const isTableInUse = (error: unknown) =>
   error instanceof DatabaseError && ["55P03", "40P01"].includes(error.code);

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { grantReprieve } from "../../../runtime/blobs/reprieve.ts";
+import { LOCK_TABLES } from "../../../runtime/storage/lock-tables.ts";
 import { mail, newInvoice } from "../../handlers/agent/support.ts";
 import { newEndpoint, payInvoice } from "../../handlers/webhooks/support.ts";
 import { press } from "../../support/cards.ts";
@@ -265,3 +266,23 @@ test("a file that is deleted during a backup is still in it, and files that the 
   await source.runJobs(workspace, "svc.remove_unkept_blob");
   expect(filesIn(join(settings.dataDir, "blobs"))).toEqual([]);
 });
+
+test.runIf(onPostgres)(
+  "a backup that starts during a migration has the rows of a table that it rewrites",
+  async () => {
+    const source = await serverOn(await newSettings());
+    await (await source.workspace()).ok("crm_create_client", { name: "Kept" });
+    const migrating = await source.services.database.driver.connect();
+    await migrating.script(`begin; ${LOCK_TABLES}`);
+    const backup = source.backUp();
+    const WAITING =
+      "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+    await expect.poll(() => source.sql(WAITING), { timeout: 30_000 }).toHaveLength(1);
+    await migrating.script("alter table crm_clients alter name type text using name || '!'; commit");
+    migrating.release();
+
+    const target = await newSettings();
+    await restoreInto(target, await backup);
+    expect((await everyRowAt(target)).crm_clients).toEqual([expect.stringContaining("Kept!")]);
+  },
+);
