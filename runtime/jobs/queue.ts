@@ -8,6 +8,8 @@ import type { Enqueue, Job } from "./job.ts";
 const SCHEMA = "svc_jobs";
 /** With a pause that doubles from a second, these span several hours. */
 const RETRIES = 14;
+/** Left alone, pg-boss drops a job that has been due for two weeks, as after a long stop of every worker. */
+const WAITING_DAYS = 36_500;
 
 /** A session that is bound to a workspace sees that one's jobs only. pg-boss's own sessions are bound to none. */
 const CONFINE_JOBS = `do $$ begin
@@ -121,6 +123,7 @@ export class JobQueue {
         db: { executeSql },
         expireInSeconds: leaseSeconds ?? timeoutSeconds,
         startAfter: delaySeconds,
+        retentionDays: WAITING_DAYS,
       };
       this.#boss.send(name, { workspaceId, data }, options).catch(() => {});
       if (!insert) throw new Error(`The job ${name} has options that pg-boss refuses.`);
@@ -149,7 +152,8 @@ export class JobQueue {
 
   /** Whether the job is still this attempt's. If so, it stays that until the transaction ends. */
   async holds(transaction: Transaction, { id, name, retryCount }: Attempt): Promise<boolean> {
-    const text = `select 1 from ${SCHEMA}.job where ${IS_THIS_ATTEMPT} for share`;
+    // pg-boss passes a job on by deleting its row. A stronger lock would also hold up the lease's renewal.
+    const text = `select 1 from ${SCHEMA}.job where ${IS_THIS_ATTEMPT} for key share`;
     return (await transaction.run(query(text, name, id, String(retryCount)))).rows.length > 0;
   }
 

@@ -61,24 +61,25 @@ export function startWorker(services: Services): { stop(): Promise<void> } {
   }
 
   const lanes = new Map(services.jobs.map((job) => [job.name, lane(job)]));
-  let isPolling = false;
-  function poll(): void {
-    if (isPolling) return;
-    isPolling = true;
-    const wakeDue = (names: string[]) => names.map((name) => lanes.get(name)?.());
-    track(
-      queue
-        .withDueJobs()
-        .then(wakeDue)
-        .finally(() => {
-          isPolling = false;
+  /** A chore that waits, such as for a lock, must not take another connection each time that it is due. */
+  function oneAtATime(chore: () => Promise<unknown>): () => void {
+    let isRunning = false;
+    return () => {
+      if (isRunning) return;
+      isRunning = true;
+      track(
+        chore().finally(() => {
+          isRunning = false;
         }),
-    );
+      );
+    };
   }
+  const poll = oneAtATime(async () => (await queue.withDueJobs()).map((name) => lanes.get(name)?.()));
+  const recover = oneAtATime(() => queue.recover());
   queue.onEnqueued = (name) => setTimeout(() => lanes.get(name)?.(), WAKE_DELAY_MS);
   const timers = [
     setInterval(poll, POLL_MS),
-    setInterval(() => track(queue.recover()), RECOVER_MS),
+    setInterval(recover, RECOVER_MS),
     setInterval(() => track(sweepIfDue(services, stopping.signal)), TIDY_MS),
   ];
   poll();

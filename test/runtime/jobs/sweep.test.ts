@@ -125,3 +125,15 @@ test("of the workers that ask, one sweeps, and none again within the hour", asyn
   );
   expect(await ask()).toBe(true);
 });
+
+test("a job that has waited a year for a worker is kept, and runs", async () => {
+  const workspace = await server.workspace();
+  await workspace.ok("lab_create_note", { title: "a" });
+  const [{ name }] = await server.sql(
+    `update svc_jobs.job set start_after = start_after - interval '1 year', keep_until = keep_until - interval '1 year'
+    where data->>'workspaceId' = $1 returning name`,
+    workspace.id,
+  );
+  await server.services.queue.tidy();
+  expect(await server.runJobs(workspace, name)).toBe(1);
+});

@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { startWorker } from "../../../runtime/jobs/worker.ts";
+import { onPostgres } from "../../support/postgres.ts";
 import { countRuns, holdFirstRun } from "../../support/probe.ts";
 import { useServer } from "../../support/server.ts";
 
@@ -56,4 +58,38 @@ test("an attempt that stalls past its time is replaced, and its own writes are r
   hold.release();
   await eventually(() => server.logs.join()).toContain("StaleAttemptError");
   expect(await tags()).toEqual(["seen"]);
+});
+
+test.runIf(onPostgres)(
+  "an attempt's open transaction keeps its job, and lets its lease be renewed",
+  async () => {
+    const workspace = await server.workspace();
+    const hold = holdFirstRun("job");
+    const tags = await newNote(workspace);
+    await hold.reached;
+    const { database, queue } = server.services;
+    const OURS = "svc_jobs.job where name = 'lab.tag_note' and data->>'workspaceId' = $1";
+    const [attempt] = await server.sql(
+      `select id, name, retry_count as "retryCount" from ${OURS}`,
+      workspace.id,
+    );
+    await database.transaction(workspace.id, async (transaction) => {
+      expect(await queue.holds(transaction, attempt)).toBe(true);
+      expect(await queue.renew(attempt)).toBe(true);
+      expect(await server.sql(`select from ${OURS} for update skip locked`, workspace.id)).toEqual([]);
+    });
+    hold.release();
+    await eventually(tags).toEqual(["seen"]);
+  },
+);
+
+test("a recovery of dead attempts that has to wait is not joined by more", async () => {
+  const recover = vi.fn(async () => {});
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  const worker = startWorker({ jobs: [], queue: { withDueJobs: async () => [], recover } });
+  vi.advanceTimersByTime(30_000);
+  const stopped = worker.stop();
+  vi.useRealTimers();
+  await stopped;
+  expect(recover).toHaveBeenCalledOnce();
 });
