@@ -87,7 +87,8 @@ export class Claim {
     this.#row = {
       member_id: memberId,
       key,
-      tool: call.tool.name,
+      // An answer without the envelope cannot stand in for one with it.
+      tool: call.isBound ? `${call.tool.name} by its own route` : call.tool.name,
       input_hash: call.inputHash,
       request_id: call.requestId,
     };
@@ -108,7 +109,7 @@ export class Claim {
     if (row && row.status !== null && row.body !== null) {
       if (row.tool === this.#row.tool && row.input_hash === this.#row.input_hash)
         return { status: row.status, body: row.body };
-      const other = row.tool === this.#row.tool ? "a different body" : `another tool, ${row.tool}`;
+      const other = row.tool === this.#row.tool ? "a different body" : `another tool or route: ${row.tool}`;
       throw new ToolError(
         "IDEMPOTENCY_CONFLICT",
         `This Idempotency-Key was used with ${other}. Use a new key for a new request.`,

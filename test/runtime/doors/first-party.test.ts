@@ -108,3 +108,15 @@ test("a built-in token needs its audience, its expiry, its algorithm and a recen
   ];
   expect(await Promise.all(bad.map(statusOf))).toEqual(bad.map(() => 403));
 });
+
+test("a key that a tool's own route has answered is a conflict here, and the other way round", async () => {
+  const workspace = await server.workspace();
+  const token = await idToken(workspace.email);
+  const { note } = await workspace.ok("lab_create_note", { title: "a" });
+  const input = { note_id: note.id, tag: "x" };
+  const bare = (idempotencyKey) => workspace.call("lab_tag_note", input, { idempotencyKey });
+  const wrapped = (key) =>
+    firstParty("lab/tag_note", token, workspace.org, JSON.stringify(input), { "idempotency-key": key });
+  const answers = [await bare("1"), await wrapped("1"), await wrapped("2"), await bare("2")];
+  expect(answers.map(({ status }) => status)).toEqual([202, 409, 200, 409]);
+});
