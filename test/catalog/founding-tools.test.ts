@@ -1,6 +1,7 @@
 // The other tests here follow the catalog. This one holds the catalog itself to API version 2026-08-12, whose tools may
 // gain optional fields and nothing else.
 import { expect, test } from "vitest";
+import contract from "../../generated/contract.json" with { type: "json" };
 import openapi from "../../generated/openapi.json" with { type: "json" };
 
 const SPACES = "business|finance|growth|work|clients|people|legal|ops";
@@ -99,11 +100,41 @@ const TOOLS = {
     artifact_archive: "artifact_id!:uuid",
     artifact_restore: "artifact_id!:uuid",
     artifact_export: "artifact_id!:uuid format!",
+    artifact_refresh: "artifact_id!:uuid",
+    artifact_upload_presign: "filename! content_type! size_bytes! parent_folder_id session_id category",
+    artifact_upload_finalize: "upload_session_id!:uuid",
   },
   "finance.invoices.read R0 OAM": { finance_list_invoices: "status:string limit:integer(1,)" },
   "sessions.sessions.write R1 OAM": { agent_session_turn_start: "message!:string session_id:string" },
   "sessions.sessions.read R0 OAMV": { agent_session_events_list: "session_id! after_seq" },
   "workspace.webhooks.read R0 OA": { admin_webhooks_list: "" },
+  "workspace.receipts.read R0 OA": { receipt_list: "cursor:string" },
+  "crm.clients.write R1 OAM": {
+    crm_create_client: "name!:string status=active details",
+    crm_update_client: "clientId!:string name:string status details",
+  },
+  "crm.deals.write R1 OAM": {
+    crm_create_deal: "name!:string clientId stageId value_cents currency",
+    crm_move_deal_stage: "dealId!:string stageId!:string",
+  },
+  "finance.invoices.write R1 OAM": {
+    finance_create_invoice: `invoice_number! customer_name! currency! total_cents! status:draft|sent|paid|void=sent
+      issue_date due_date customer_email clientId`,
+  },
+  "finance.payments.write R1 OAM": { finance_record_payment: "invoice_id! amount_cents!" },
+  "finance.invoices.propose R3 OAM": { finance_propose_invoice_send: "invoice_id! to subject message" },
+  "files.contracts.propose R3 OAM": { contract_propose_sign: "artifact_id!" },
+  "files.views.propose R3 OAM": { artifact_propose_view_publish: "id!" },
+  "runs.runs.read R0 OAMV": { "GET /v1/runs": "", "GET /v1/runs/{run_id}": "", run_get: "run_id!" },
+  "runs.runs.write R1 OAM": {
+    "POST /v1/runs": `goal!:string working_style:collaborative|autonomous|moonshot=autonomous
+      effort:low|normal|high|ultrawork=normal budgets.costCeilingCents:integer(0,) budgets.dryRun:boolean
+      budgets.maxReplans:integer(0,) envelope.classes!:array(1,100) envelope.classes.tool!:string
+      envelope.classes.audience:array(1,100) envelope.crownsCeiling!:number(0,) envelope.windowUntil!:date-time
+      envelope.declaredAt:string`,
+    "POST /v1/runs/{run_id}/guidance": "message!:string",
+    "POST /v1/runs/{run_id}/cancel": "reason:string",
+  },
 };
 
 function resolved({ $ref, ...own }) {
@@ -135,7 +166,7 @@ function* fieldsOf(schema, prefix = "") {
       fallback: field.default,
     };
     if (field.items) yield { path: `${path}.*`, isRequired: false, type: typeOf(resolved(field.items)) };
-    if (!prefix) yield* fieldsOf(resolved(field.items ?? field), `${path}.`);
+    if (path.split(".").length < 3) yield* fieldsOf(resolved(field.items ?? field), `${path}.`);
   }
 }
 
@@ -144,11 +175,12 @@ const cases = Object.entries(TOOLS).flatMap(([authority, tools]) =>
 );
 
 test.each(cases)("%s keeps its authority and its fields", (name, authority, promised) => {
-  const operation = openapi.paths[`/v1/tools/${name}`].post;
+  const [method, route] = name.includes(" ") ? name.split(" ") : ["POST", `/v1/tools/${name}`];
+  const operation = openapi.paths[route][method.toLowerCase()];
   const roles = operation["x-svc-roles"].map((role) => role[0].toUpperCase()).join("");
   expect(`${operation["x-svc-scope"]} ${operation["x-svc-risk"]} ${roles}`).toBe(authority);
 
-  const fields = [...fieldsOf(resolved(operation.requestBody.content["application/json"].schema))];
+  const fields = [...fieldsOf(resolved(operation.requestBody?.content["application/json"].schema ?? {}))];
   const expected = promised.map((field) => {
     const [, path, mark, type, fallback] = /^([\w.*]+)(!?)(?::([^=]+))?(?:=(.*))?$/.exec(field);
     return { path, isRequired: mark === "!", ...(type && { type }), ...(fallback && { fallback }) };
@@ -157,4 +189,31 @@ test.each(cases)("%s keeps its authority and its fields", (name, authority, prom
   expect(actual.map((field) => ({ ...field, fallback: String(field?.fallback) }))).toMatchObject(expected);
   const added = fields.filter((field) => !actual.includes(field));
   expect(added.filter(({ path, isRequired }) => isRequired && !path.includes("."))).toEqual([]);
+});
+
+test("the errors keep their statuses", () => {
+  const CODES = {
+    400: "INVALID_JSON INVALID_FIELD UNKNOWN_FIELD",
+    401: "UNAUTHENTICATED",
+    402: "API_KEYS_NOT_ON_PLAN PLAN_REQUIRED",
+    403: "SCOPE_REQUIRED FORBIDDEN",
+    404: "NOT_FOUND",
+    409: "IDEMPOTENCY_CONFLICT REVISION_CONFLICT STATE_CONFLICT",
+    413: "PAYLOAD_TOO_LARGE",
+    422: "UNSUPPORTED_DOCUMENT TEXT_NOT_FOUND",
+    429: "RATE_LIMITED",
+    500: "INTERNAL",
+    503: "UNAVAILABLE",
+  };
+  for (const [status, codes] of Object.entries(CODES))
+    for (const code of codes.split(" ")) expect(contract.errors[code].status, code).toBe(Number(status));
+});
+
+test("three routes need no credential, and no others", () => {
+  const open = Object.entries(openapi.paths).flatMap(([path, operations]) =>
+    Object.entries(operations).flatMap(([method, { security }]) =>
+      security.length ? [] : `${method} ${path}`,
+    ),
+  );
+  expect(open.sort()).toEqual(["get /v1/health", "get /v1/openapi.json", "get /v1/scopes"]);
 });

@@ -143,7 +143,7 @@ describe("pages", () => {
   });
 });
 
-test("each filter narrows the search", async () => {
+test("each filter narrows the search, and the list alike", async () => {
   const owner = await server.workspace();
   const member = await owner.member();
   const top = await folder(owner, "Top");
@@ -170,8 +170,12 @@ test("each filter narrows the search", async () => {
     [{ scope: "mine" }, "Inner child private root"],
     [{ scope: "workspace" }, "Inner child deep root"],
     [{ visibility_label: "private" }, "private"],
-  ])
+  ]) {
     expect((await titles(owner, "fig", filters)).sort().join(" "), JSON.stringify(filters)).toBe(expected);
+    if (filters.include_descendants) continue;
+    const listed = (await owner.all("artifact_list", filters)).filter(({ id }) => id !== top.id);
+    expect(listed.map(({ title }) => title).sort(), JSON.stringify(filters)).toEqual(expected.split(" "));
+  }
 });
 
 test("what a member may not see shows in no result, cursor or folder", async () => {

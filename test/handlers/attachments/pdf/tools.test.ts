@@ -62,6 +62,27 @@ describe.each([
     expect((await download(source.file)).equals(form)).toBe(true);
   });
 
+  test("puts its result in the source's folder and session, derived from it and with no wider access", async () => {
+    const owner = await server.workspace();
+    const [reader, outsider] = [await owner.member(), await owner.member()];
+    const { artifact: folder } = await owner.ok("artifact_create", { title: "Forms", kind: "folder" });
+    const { session_id } = await owner.ok("agent_session_turn_start", { message: "Fill this in." });
+    const place = { parent_folder_id: folder.id, session_id, inheritance_mode: "restricted" };
+    const { artifact_id: source } = await owner.upload("form.pdf", form, place);
+    await owner.ok("artifact_share", { artifact_id: source, add: [reader.email] });
+
+    const { file } = await reader.ok(tool, { attachment_id: source, ...input() });
+    const copy = { artifact_id: file.id };
+    expect((await owner.ok("artifact_get", copy)).artifact).toMatchObject({
+      parent_folder_id: folder.id,
+      origin_svc_id: session_id,
+    });
+    expect(await owner.all("artifact_relation_list", copy)).toMatchObject([
+      { from_artifact_id: file.id, relation_type: "derived_from", to_artifact_id: source },
+    ]);
+    expect((await outsider.call("artifact_get", copy)).status).toBe(404);
+  });
+
   test("makes nothing when one edit of several fails", async () => {
     const before = await workspace.all("artifact_list");
     const { status, body } = await call("form.pdf", miss);
