@@ -39,7 +39,7 @@ export async function execute(services: Services, call: CheckedCall): Promise<An
   if (mayStartEarly(call.tool) && !call.oversight && services.database.driver.isConcurrent) {
     // A copy, since the handler may have to start again.
     const early = { ...call, input: structuredClone(call.input) };
-    const answer = await claim.ifFree((transaction) => act(services, early, undefined, transaction, claim));
+    const answer = await claim.ifNew((transaction) => act(services, early, undefined, transaction, claim));
     if (answer) return answer;
   }
 

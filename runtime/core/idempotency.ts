@@ -3,6 +3,7 @@ import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import { isPublic } from "../contract/definitions.ts";
 import type { Database, Transaction } from "../storage/database.ts";
 import { DatabaseError, query, type Result } from "../storage/driver.ts";
+import type { WriteDb } from "../storage/drizzle.ts";
 import { placeholdersFor, statement } from "../storage/statement.ts";
 import { currentWorkspace } from "../storage/workspace-table.ts";
 import type { Answer, CheckedCall } from "./call.ts";
@@ -42,19 +43,19 @@ const selectLive = statement((db) =>
 );
 const renewLease = statement((db) => db.update(keys).set({ expires_at }).where(isOwnLease));
 const dropLease = statement((db) => db.delete(keys).where(isOwnLease));
+const content = {
+  ...placeholdersFor(keys, ["tool", "input_hash", "request_id", "status", "body"]),
+  expires_at,
+};
+const insertRow = (db: WriteDb) =>
+  db.insert(keys).values({ ...placeholdersFor(keys, ["member_id", "key"]), ...content } as never);
+const saveFirst = statement(insertRow);
 const save = statement((db) => {
-  const content = {
-    ...placeholdersFor(keys, ["tool", "input_hash", "request_id", "status", "body"]),
-    expires_at,
-  };
   const replacement = Object.keys(content).map((column) => [column, sql`excluded.${sql.identifier(column)}`]);
-  return db
-    .insert(keys)
-    .values({ ...placeholdersFor(keys, ["member_id", "key"]), ...content } as never)
-    .onConflictDoUpdate({
-      target: [keys.workspace_id, keys.member_id, keys.key],
-      set: Object.fromEntries(replacement),
-    });
+  return insertRow(db).onConflictDoUpdate({
+    target: [keys.workspace_id, keys.member_id, keys.key],
+    set: Object.fromEntries(replacement),
+  });
 });
 
 /** One call's claim on its Idempotency-Key. */
@@ -64,6 +65,8 @@ export class Claim {
   readonly #workspaceId: string;
   readonly #memoryMs: number;
   readonly #row: Record<"member_id" | "key" | "tool" | "input_hash" | "request_id", string>;
+  /** Where there can be no lease or expired answer to replace, a plain insert costs less. */
+  #save = save;
 
   /** Nothing for a call without a key, or to a private entry, whose answer may be a secret that must not be stored. */
   static of(call: CheckedCall, database: Database, timing: IdempotencyTiming): Claim | undefined {
@@ -119,8 +122,9 @@ export class Claim {
     return isLeasedToAnother || locked?.rows[0]?.[0] === false ? "busy" : "free";
   }
 
-  /** Starts `work` as if the key were free, and gives nothing if it was not. None of its queries has run then. */
-  async ifFree<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value | undefined> {
+  /** Starts `work` as if the key were new, and gives nothing if it was not. None of its queries has run then. */
+  async ifNew<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value | undefined> {
+    this.#save = saveFirst;
     try {
       return await this.#database.transaction(this.#workspaceId, async (transaction) => {
         transaction.defer(query("select svc_claim_key($1, $2)", this.#row.member_id, this.#row.key));
@@ -135,11 +139,13 @@ export class Claim {
     } catch (error) {
       if (isInUse(error)) return undefined;
       throw error;
+    } finally {
+      this.#save = save;
     }
   }
 
   store(transaction: Transaction, { status, body }: Answer): void {
-    transaction.defer(save.bind({ ...this.#row, status, body, lifeMs: this.#memoryMs }));
+    transaction.defer(this.#save.bind({ ...this.#row, status, body, lifeMs: this.#memoryMs }));
   }
 
   /** Holds the key through slow `work`, without holding a connection. */

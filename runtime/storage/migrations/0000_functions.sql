@@ -28,14 +28,13 @@ BEGIN
 	PERFORM set_config('svc.text_query', '', true);
 END $$;
 
--- Takes an Idempotency-Key for this transaction, or fails it, so that no statement sent along with this one runs.
+-- Takes a new Idempotency-Key for this transaction, or fails it, so that no statement sent along with this one runs.
 CREATE FUNCTION svc_claim_key(claimant uuid, claimed text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
 	-- Two statements, so that the second sees what the lock's last holder committed.
 	IF pg_try_advisory_xact_lock(hashtextextended(claimant::text || ' ' || claimed, 0)) THEN
 		PERFORM FROM svc_idempotency_keys
-		WHERE workspace_id = current_setting('svc.workspace_id')::uuid AND member_id = claimant AND key = claimed
-			AND expires_at > now();
+		WHERE workspace_id = current_setting('svc.workspace_id')::uuid AND member_id = claimant AND key = claimed;
 		IF NOT FOUND THEN RETURN; END IF;
 	END IF;
 	RAISE 'A repeated call has found its Idempotency-Key in use' USING ERRCODE = 'SVC01';

@@ -61,6 +61,17 @@ describe("a write whose handler begins with a query", () => {
     expect((await unknown({ idempotencyKey: "fresh" })).error.code).toBe("NOT_FOUND");
   });
 
+  test("runs again once its key has expired", async () => {
+    const { workspace, rename } = await practisedRename();
+    await rename("Third", keyed);
+    await server.sql(
+      "update svc_idempotency_keys set expires_at = now() where workspace_id = $1",
+      workspace.id,
+    );
+    const again = await rename("Fourth", keyed);
+    expect([again.data.client.name, (await rename("Fourth", keyed)).text]).toEqual(["Fourth", again.text]);
+  });
+
   test("commits once for twenty at once", async () => {
     const { workspace, rename } = await practisedRename();
     const answers = await Promise.all(Array.from({ length: 20 }, () => rename("Third", keyed)));
