@@ -278,11 +278,11 @@ test.runIf(onPostgres)(
     const WAITING =
       "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
     await expect.poll(() => source.sql(WAITING), { timeout: 30_000 }).toHaveLength(1);
-    await migrating.script("alter table crm_clients alter name type text using name || '!'; commit");
+    await migrating.script("alter table crm_clients alter status type text using 'rewritten'; commit");
     migrating.release();
 
     const target = await newSettings();
     await restoreInto(target, await backup);
-    expect((await everyRowAt(target)).crm_clients).toEqual([expect.stringContaining("Kept!")]);
+    expect((await everyRowAt(target)).crm_clients).toEqual([expect.stringMatching(/Kept.*rewritten/)]);
   },
 );
