@@ -12,6 +12,7 @@ import { tryLockDatabase } from "../lock.ts";
 import { type Printing, print } from "../output.ts";
 import { findProject } from "../roots.ts";
 import { shrinkHeap } from "../shrink-heap.ts";
+import { stopSignal } from "../stop-signal.ts";
 import { welcome } from "../welcome.ts";
 
 /** Two servers that start together both back off at first, and one that is stopping needs a moment. */
@@ -32,7 +33,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
       2,
     );
   }
-  const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+  const stopped = stopSignal();
   // At the end: stop taking work, close the database, and only then let another process have it.
   const [intake, holdings]: [(() => unknown)[], (() => unknown)[]] = [[], []];
   try {

@@ -58,3 +58,20 @@ test("after SIGTERM, /ready fails while requests are still answered for the drai
   expect((await send(`${running.url}/v1/health`)).status).toBe(200);
   expect((await ended).code).toBe(0);
 });
+
+test("a signal that comes twice at once, as under npm, still drains, and a later one ends the wait", async () => {
+  const running = await serve([], {
+    env: { ...(await emptyDatabaseSettings()), SVC_DRAIN_DELAY_SECONDS: "600" },
+  });
+  await expect.poll(() => probe(running), { timeout: 30_000 }).toBe("200 ready");
+  running.stop("SIGINT");
+  await expect.poll(() => probe(running), { timeout: 3000, interval: 5 }).toBe("503 draining");
+  running.stop("SIGINT");
+  expect(await probe(running)).toBe("503 draining");
+
+  const interruptAgain = () => {
+    running.stop("SIGINT");
+    return running.child.signalCode;
+  };
+  await expect.poll(interruptAgain, { timeout: 10_000 }).toBe("SIGINT");
+});
