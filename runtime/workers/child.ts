@@ -19,8 +19,8 @@ const isRefusal = (error: unknown): error is ToolError =>
   error instanceof Error && error.name === "ToolError";
 
 process.on("disconnect", () => process.exit());
-// Ctrl-C reaches the whole process group, but the server lets running work finish first.
-process.on("SIGINT", () => {});
+// Ctrl-C and a service manager signal the whole process group, but the server lets running work finish first.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 process.on("message", async ({ file, name, input, megabytes, cpuSeconds }: TaskRequest) => {
   try {
     const tasks = await importSource<Record<string, (input: unknown) => unknown>>(new URL(file));

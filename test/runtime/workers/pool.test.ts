@@ -36,3 +36,10 @@ test("a task that never ends, hoards memory or dies takes no other with it", asy
     { value: { input: 1 } },
   ]);
 });
+
+test.each(["SIGINT", "SIGTERM"])(
+  "a task outlives a %s that is meant for the server's group",
+  async (name) => {
+    expect(await run("outlive", name)).toBe("finished");
+  },
+);

@@ -21,3 +21,9 @@ export function hoard() {
   for (let count = 0; count < 200; count++) kept.push(Buffer.alloc(10 * 2 ** 20, 1));
   return spin(kept);
 }
+
+export async function outlive(signal) {
+  process.kill(process.pid, signal);
+  await rest(50);
+  return "finished";
+}
