@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { OperatorRequest } from "../doors/operator/operate.ts";
 import { askServer } from "../doors/operator/socket.ts";
 import { Failure } from "../failure.ts";
+import { hostInUrl } from "../settings/host.ts";
 import { readSettings, type Settings } from "../settings/index.ts";
 import { tryLockDatabase } from "./lock.ts";
 import { findProject } from "./roots.ts";
@@ -54,7 +55,7 @@ async function directly<Value>(settings: Settings, work: (ask: Ask) => Promise<V
   const services = await openServices(
     await loadProjects(),
     settings,
-    `http://${settings.host}:${settings.port}`,
+    `http://${hostInUrl(settings.host)}:${settings.port}`,
   );
   return work((request) => operate(services, request) as never).finally(() => closeServices(services));
 }

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { collectDefaultMetrics, Registry } from "prom-client";
 import type { Services } from "../core/services.ts";
 import { errorCode, Failure } from "../failure.ts";
+import { hostInUrl } from "../settings/host.ts";
 import type { MetricsSettings } from "../settings/index.ts";
 import { backlogGauges } from "./backlog.ts";
 import { meterFor } from "./counters.ts";
@@ -36,7 +37,7 @@ export async function serveMetrics(services: Services, { host, port }: MetricsSe
       `Cannot serve metrics on ${host}, port ${port} (${errorCode(error)}). Change SVC_METRICS_PORT or SVC_METRICS_HOST.`,
     );
   });
-  const url = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/metrics`;
+  const url = `http://${hostInUrl(host)}:${(server.address() as AddressInfo).port}/metrics`;
   services.log.info({ url }, "serving metrics");
   return {
     url,

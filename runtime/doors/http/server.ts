@@ -13,6 +13,7 @@ import { getRequestListener } from "@hono/node-server";
 import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
 import { errorCode, Failure } from "../../failure.ts";
+import { hostInUrl, isEveryAddress } from "../../settings/host.ts";
 import { isUploading } from "../files/upload.ts";
 import { createHttpApp } from "./app.ts";
 import { isOverCapacity, MOST_CONNECTIONS, releaseBody, tooBusy } from "./capacity.ts";
@@ -79,8 +80,7 @@ export async function listen(host: string, port: number, limits?: ServerOptions)
   await bind(server, host, port);
 
   const { address, port: boundPort } = server.address() as AddressInfo;
-  const shownHost =
-    address === "0.0.0.0" || address === "::" ? "localhost" : host.includes(":") ? `[${host}]` : host;
+  const shownHost = hostInUrl(isEveryAddress(address) ? address : host);
   return {
     url: `http://${shownHost}:${boundPort}`,
     open(services, options) {

@@ -74,6 +74,15 @@ test("a person's links and tokens from `svc admin` work on the server, whichever
   expect(await whoIs(await follow(url))).toBe("boss@example.com");
 });
 
+test("a link from `svc admin` has an address that can be opened, whatever HOST is", async () => {
+  const env = await emptyDatabaseSettings();
+  const admin = (line, HOST) => svcJson(["admin", ...line.split(" ")], { env: { ...env, HOST } });
+  const { sign_in_url } = await admin("workspace create --name Real --owner boss@example.com", "::1");
+  expect(sign_in_url).toMatch(/^http:\/\/\[::1\]:8787\/app\//);
+  const { url } = await admin("sign-in-link --email boss@example.com", "0.0.0.0");
+  expect(url).toMatch(/^http:\/\/localhost:8787\/app\//);
+});
+
 test("a plain start makes nothing, and `svc admin` works beside it and without it", async () => {
   const env = await emptyDatabaseSettings();
   const admin = (line) => svcJson(["admin", ...line.split(" ")], { env });
