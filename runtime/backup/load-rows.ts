@@ -4,12 +4,12 @@ import { IS_OURS, select, type Table } from "./tables.ts";
 
 const NEWLINE = 0x0a;
 
-/** Each statement that switches off a foreign key or a trigger, with the one that puts it back. */
+/** Each statement that switches off a foreign key, a trigger or a check that old rows may fail, with the one that puts it back. */
 const CHECKS = `
   select format('alter table %s drop constraint %I', c.oid::regclass, conname),
     format('alter table %s add constraint %I %s', c.oid::regclass, conname, pg_get_constraintdef(k.oid))
   from pg_constraint k join pg_class c on c.oid = conrelid join pg_namespace n on n.oid = c.relnamespace
-  where contype = 'f' and conparentid = 0 and ${IS_OURS}
+  where (contype = 'f' and conparentid = 0 or contype = 'c' and not convalidated and coninhcount = 0) and ${IS_OURS}
   union all
   select format('alter table %s disable trigger %I', c.oid::regclass, tgname),
     format('alter table %s enable %s trigger %I', c.oid::regclass, case tgenabled when 'A' then 'always' end, tgname)

@@ -127,6 +127,19 @@ test("an older backup is migrated as it is restored, and a newer one is refused"
   ]);
 });
 
+test("rows that are older than a NOT VALID check come back, and the check holds for new ones", async () => {
+  const journals = journalOf({
+    "0001_initial.sql": "create table prices (cents integer); insert into prices values (-1);",
+    "0002_positive.sql": "alter table prices add check (cents > 0) not valid;",
+  });
+  const source = await serverOn(await newSettings(), { journals });
+  const settings = await newSettings();
+  await restoreInto(settings, await source.backUp(), journals);
+  const target = await serverOn(settings, { journals });
+  expect(await target.sql("select cents from prices")).toEqual([{ cents: -1 }]);
+  await expect(target.sql("insert into prices values (-2)")).rejects.toThrow("23514");
+});
+
 test("nothing that went out after the backup goes out again as something new", async () => {
   const smtp = await startSmtp();
   const source = await serverOn(await newSettings(), { smtp: smtp.settings });
