@@ -6,7 +6,7 @@ const NAME = /^[a-z][a-z0-9_]*$/;
 const LONGEST_TOOL_NAME = 60;
 
 /** `/v1/tools/…` and `/v1/runs/…` are routes of their own, and `handlers/migrations` is no module. */
-export const RESERVED_MODULES = ["tools", "runs", "migrations"];
+const RESERVED_MODULES = ["tools", "runs", "migrations"];
 
 /** Files with a job of their own in a module's folder, and the method that would make a client look like a promise. */
 const RESERVED_TOOLS = ["index", "tables", "demo", "types", "then"];

@@ -37,7 +37,7 @@ export const widening = changeOf("widening");
 export const compatible = changeOf("compatible");
 
 /** Percent-encodes whatever would need quoting in YAML or Markdown, or would read as an id's punctuation. */
-export function idPart(name: unknown, alsoEncoded = /[^\p{L}\p{N}_$./-]/gu): string {
+function idPart(name: unknown, alsoEncoded = /[^\p{L}\p{N}_$./-]/gu): string {
   return String(name).replace(alsoEncoded, (character) =>
     Buffer.from(character).toString("hex").toUpperCase().replace(/../g, "%$&"),
   );

@@ -1,7 +1,7 @@
 import { type Query, query } from "../storage/driver.ts";
 
 /** Two megabytes of a table. */
-export const PAGES_A_BATCH = 256;
+const PAGES_A_BATCH = 256;
 export const ROWS_A_BATCH = 2000;
 const BEFORE_ANY_ID = "00000000-0000-0000-0000-000000000000";
 

@@ -1,5 +1,4 @@
 // `svc/outbound`: requests to URLs that a workspace supplies.
-export { isPublicAddress } from "./addresses.ts";
 export { type FetchLimits, guardedFetch } from "./fetch.ts";
 export { type OutboundRequest, type OutboundResponse, readStart, request } from "./request.ts";
 export { PrivateAddressError, type Resolve } from "./resolve.ts";

@@ -28,7 +28,7 @@ export async function openEmbedded(dataDir: string): Promise<Driver> {
   return driverFor(await PGlite.create(folder));
 }
 
-export async function driverFor(pglite: PGlite): Promise<Driver> {
+async function driverFor(pglite: PGlite): Promise<Driver> {
   await pglite.exec("set timezone = 'UTC'; set datestyle = 'ISO'");
   return pgliteDriver(pglite);
 }

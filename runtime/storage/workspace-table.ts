@@ -28,7 +28,7 @@ export const currentWorkspace: SQL = sql.raw(`(select ${BOUND_WORKSPACE})`);
 export const workspaceColumn = () => uuid().notNull().default(sql.raw(BOUND_WORKSPACE));
 
 /** Ids rise with time, so id order is roughly the order of creation. */
-export const idColumn = () => uuid().notNull().default(sql`svc_new_id()`);
+const idColumn = () => uuid().notNull().default(sql`svc_new_id()`);
 
 export const createdColumn = () => instant().notNull().default(sql`now()`);
 

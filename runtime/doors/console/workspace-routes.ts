@@ -11,7 +11,7 @@ import type { AnyPage, Framed, PageRequest, Redirect, View } from "./page.ts";
 import { ACTION_FIELD, pageRequest } from "./page-request.ts";
 import { withPostedFile } from "./upload.ts";
 
-export const ORG_SEGMENT = ":org{w[0-9a-f]{16}}";
+const ORG_SEGMENT = ":org{w[0-9a-f]{16}}";
 
 /** Where to send someone who is not signed in, so that they come back afterwards. */
 export function signInUrl(c: HttpContext): string {

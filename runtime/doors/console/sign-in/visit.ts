@@ -7,7 +7,7 @@ import { plainLayout } from "../layout.ts";
 import type { View } from "../page.ts";
 
 /** Where to go after signing in: a path under `/app`, whatever was asked for. */
-export function destinationOf(next: string | undefined): string {
+function destinationOf(next: string | undefined): string {
   // Parsed as a browser would, so that dot segments cannot lead out.
   const url = next?.startsWith("/app") ? URL.parse(next, "http://localhost") : null;
   return url && /^\/app(?:\/|$)/.test(url.pathname) ? url.pathname + url.search : "/app";
