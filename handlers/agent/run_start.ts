@@ -22,12 +22,13 @@ export const handler: Handler<"run_start"> = async ({ envelope, budgets = {}, ..
   const parent = await lockRun(ctx, await runRows.get(ctx, ctx.run.id));
   if (parent.ancestor_ids.length >= MOST_ANCESTORS)
     throw ctx.error("STATE_CONFLICT", `Runs nest at most ${MOST_ANCESTORS} deep. Do this part yourself.`);
+  const { maxReplans } = parent.budgets;
   const { run } = await startRun(ctx, await sessionRows.get(ctx, parent.session_id), {
     ...settings,
     ...(parent.working_style === "collaborative" && { working_style: "collaborative", envelope: undefined }),
     budgets: {
-      maxReplans: parent.budgets.maxReplans,
       ...budgets,
+      ...(maxReplans !== undefined && { maxReplans: Math.min(maxReplans, budgets.maxReplans ?? maxReplans) }),
       ...(parent.budgets.dryRun && { dryRun: true }),
     },
     ancestor_ids: [...parent.ancestor_ids, parent.id],

@@ -289,6 +289,18 @@ test("a child cannot shed collaborative or dryRun, and its result goes to its pa
   ]);
 });
 
+test.each([
+  [undefined, 1],
+  [0, 0],
+  [9, 1],
+])("a child that asks for maxReplans %s under a parent's 1 gets %i", async (asked, maxReplans) => {
+  const workspace = await server.workspace();
+  const input = { goal: script("The part is done.").goal, budgets: { maxReplans: asked } };
+  const run = await start(workspace, [call("run_start", input), "Done."], { budgets: { maxReplans: 1 } });
+  const [run_id] = (await reached(workspace, run, "completed")).child_run_ids;
+  expect((await reached(workspace, { run_id }, "completed")).budgets).toEqual({ maxReplans });
+});
+
 test("runs that only start runs meet the depth limit, and then the topmost one's budget", async () => {
   const workspace = await server.workspace();
   const run = await start(
