@@ -103,7 +103,9 @@ async function* entriesOf(
   const mapped = new Set(table.bindings.map(({ field }) => field.name));
   const reader = new ValueReader(table, isExact, options.currency?.toUpperCase());
   const textsOf = (line: Line) => (field: string) => reader.text(line, field);
-  const keyOf = (line: Line) => (!line.fault && shape.keyOf(textsOf(line))) || `\0${line.number}`;
+  // A faulty line keeps what key it shows and is never skipped, or its invoice would come in short of it.
+  const keyOf = (line: Line) => shape.keyOf(textsOf(line)) || `\0${line.number}`;
+  const reasonToSkip = (line: Line) => (line.fault ? undefined : shape.reasonToSkip?.(textsOf(line)));
   const groups = new Groups<Entry & { isBad: boolean }>();
 
   const survey = new Survey(table, isExact);
@@ -112,7 +114,7 @@ async function* entriesOf(
   for await (const lines of bodyOf(table, isExact)) {
     for (const line of lines) {
       survey.observe(line, reader);
-      if (shape.reasonToSkip?.(textsOf(line))) continue;
+      if (reasonToSkip(line)) continue;
       groups.survey(keyOf(line), line.number);
       hasCurrency ||= reader.currencyOn(line) !== undefined;
       hasRows = true;
@@ -143,7 +145,7 @@ async function* entriesOf(
 
   function take(line: Line): Entry[] {
     tally.findings.counts.rows++;
-    const reason = shape.reasonToSkip?.(textsOf(line));
+    const reason = reasonToSkip(line);
     if (reason) {
       tally.skip(reason, `${quoted(reader.text(line, "type"))} on line ${line.number}`);
       return [];

@@ -60,10 +60,12 @@ export class ValueReader {
     this.#currency = this.#amounts.map(({ unit }) => currencyOf(unit)).find(Boolean) ?? currency;
   }
 
-  /** A field's text on the line, or empty text. */
+  /** A field's text on the line, or empty text. A word for a blank is empty too, so that it is no row's key. */
   text({ cells }: Line, field: string): string {
     const column = this.#columns.get(field);
-    return column ? this.#clean(cells[column.index]) : "";
+    if (!column) return "";
+    const text = this.#clean(cells[column.index]);
+    return this.#isNothing(column.field, text) ? "" : text;
   }
 
   /** A cell as its value is read: text without its wrappings, or a number that the file marks as one. */

@@ -92,6 +92,26 @@ Tern,,CN-1,03/02/2026,,-5.00,0.00,0.00,-5.00,GBP,Sales credit note,Paid`;
     });
   });
 
+  test.each([
+    [
+      "before",
+      "Number,Type,Name,Item,Line Amount",
+      "1,Invoice,Tern,Sign,70",
+      "1,Invoice,Tern,Nuts, bolts,30",
+    ],
+    ["after", "Number,Name,Item,Line Amount,Type", "1,Tern,Sign,70,Invoice", "1,Tern,Nuts, bolts,30,Invoice"],
+  ])("are not made short of a line with a stray separator, the type %s it", async (_, ...lines) => {
+    const report = await workspace.import("invoices", lines.join("\n"), {
+      currency: "GBP",
+      skip_invalid: true,
+    });
+    expect(report.counts).toMatchObject({ created: 0, skipped: 0, invalid: 2 });
+    expect(report.problems).toMatchObject([
+      { line: 2, reason: expect.stringMatching(/Another line/) },
+      { line: 3, reason: expect.stringMatching(/more cells/) },
+    ]);
+  });
+
   test("from Stripe are known by their id, also before they have a number", async () => {
     const stripe = (row) =>
       `id,Amount Due,Currency,Customer,Date (UTC),Due Date (UTC),Number,Total,Customer Email,Amount Paid,Status\n${row}`;
@@ -204,6 +224,15 @@ test.each([
   await workspace.import(kind, `${header}Tern,a@example.com,1,5`);
   await workspace.import(kind, `${header},a@example.com,1,5\n,b@example.com,2,5`);
   expect((await workspace.all(list)).map((row) => row[field]).sort()).toEqual(["Tern", "b@example.com"]);
+});
+
+test.each([
+  ["leads", "lead_factory_list_leads", "Email", "N/A"],
+  ["prospects", "prospect_list", "Email", "-"],
+  ["clients", "crm_list_clients", "ID", "null"],
+])("%s stay apart when all that they share is a word for a blank", async (kind, list, column, blank) => {
+  await workspace.import(kind, `Name,${column}\nQuay,${blank}\nTern,${blank}`);
+  expect((await workspace.all(list)).map(({ name }) => name).sort()).toEqual(["Quay", "Tern"]);
 });
 
 test("leads form one run, and the same file again forms none", async () => {
