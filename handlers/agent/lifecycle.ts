@@ -101,15 +101,12 @@ export async function endRun(transaction: Ender, run: RunRow, ending: Ending): P
   if (run.finished_at !== null) return;
   const isBelow = and(eq(runs.session_id, run.session_id), arrayContains(runs.ancestor_ids, [run.id]));
   const descendants = await transaction.db.select().from(runs).where(isBelow).orderBy(runs.id);
-  const orphaned = cancelled("Its parent run ended.");
-  for (const descendant of descendants.reverse())
-    if (descendant.finished_at === null) await finish(transaction, descendant, orphaned);
+  const orphans = descendants.filter(({ finished_at }) => finished_at === null).reverse();
+  for (const orphan of orphans) await finish(transaction, orphan, cancelled("Its parent run ended."));
   await finish(transaction, run, ending);
 
-  if (ending.status === "cancelled") {
-    for (const { id } of [run, ...descendants])
-      await withdrawCardsOf(transaction, { runId: id }, "Its run was cancelled.");
-  }
+  for (const { id } of ending.status === "cancelled" ? [run, ...descendants] : orphans)
+    await withdrawCardsOf(transaction, { runId: id }, "Its run was cancelled.");
   await reviewParent(transaction, run);
 }
 

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { endRun, lockRun } from "../../../handlers/agent/lifecycle.ts";
+import { jobTransaction } from "../../../runtime/jobs/transaction.ts";
 import { approve, press } from "../../support/cards.ts";
 import { registerMcpServer, startMcpServer } from "../../support/mcp-server.ts";
 import {
@@ -264,6 +266,25 @@ test("a child has no envelope, shares the budget, and is cancelled with its pare
   await workspace.ok("run_cancel", { run_id: run.run_id });
   const ended = await reached(workspace, { run_id: waiting.child_run_ids[0] }, "cancelled");
   expect([ended.parent_run_id, ended.envelope, statesOf(ended)]).toEqual([run.run_id, null, ["withdrawn"]]);
+});
+
+test("a parent that fails takes its live child's cards with the child", async () => {
+  const workspace = await server.workspace();
+  const child = script({ calls: [mail(await newInvoice(workspace))] }, "Waiting.");
+  const run = await start(workspace, [call("run_start", { goal: child.goal })]);
+  const {
+    session_id,
+    child_run_ids: [run_id],
+  } = await reached(workspace, run, "awaiting_approval");
+  await server.services.database.transaction(workspace.id, async (session) => {
+    const transaction = jobTransaction(server.services, session, workspace.id);
+    const parent = await lockRun(transaction, { id: run.run_id, session_id });
+    await endRun(transaction, parent, {
+      status: "failed",
+      error: { code: "INTERNAL", message: "It broke." },
+    });
+  });
+  expect(statesOf(await reached(workspace, { run_id }, "cancelled"))).toEqual(["withdrawn"]);
 });
 
 test("a child cannot shed collaborative or dryRun, and its result goes to its parent", async () => {
