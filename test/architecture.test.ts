@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
+import contract from "../generated/contract.json" with { type: "json" };
+import { knownMigrations } from "../runtime/storage/migrate.ts";
 import { PACKAGE_ROOT } from "./support/folders.ts";
 
 /** Every import in a folder's source, as `[file, target]`. A relative target is given from the package's root. */
@@ -57,6 +59,15 @@ test("modules depend on one another without cycles", () => {
       .flatMap(([, to]) => (path.includes(to) ? [[...path, to].join(" → ")] : cyclesFrom([...path, to])));
   expect(edges.length).toBeGreaterThan(0);
   expect(edges.flatMap(([from]) => cyclesFrom([from]))).toEqual([]);
+});
+
+test("built-in tables have names that a user's project is refused", () => {
+  const reserved = ["svc", ...Object.keys(contract.modules)];
+  const names = knownMigrations([
+    { project: "svc", folder: join(PACKAGE_ROOT, "handlers/migrations") },
+  ]).flatMap(({ sql }) => sql.match(/(?<=create table "?)\w+/gi) ?? []);
+  expect(names).toContain("crm_clients");
+  expect(names.filter((name) => !reserved.some((prefix) => name.startsWith(`${prefix}_`)))).toEqual([]);
 });
 
 test("the lockfile names no registry", () => {

@@ -3,7 +3,7 @@ import { instant, references, workspaceTable } from "svc";
 import type { McpMark } from "../../generated/types.ts";
 
 export const servers = workspaceTable(
-  "connector_servers",
+  "connectors_servers",
   {
     slug: text().notNull(),
     url: text().notNull(),
@@ -13,12 +13,12 @@ export const servers = workspaceTable(
     refreshed_at: instant(),
     refresh_error: text(),
   },
-  (table) => [uniqueIndex("connector_servers_slug").on(table.workspace_id, table.slug)],
+  (table) => [uniqueIndex("connectors_servers_slug").on(table.workspace_id, table.slug)],
 );
 
 /** Changed only under their server's lock. A tool that changes gets a new id, so a mark is for what its owner saw. */
 export const tools = workspaceTable(
-  "connector_tools",
+  "connectors_tools",
   {
     server_id: uuid().notNull(),
     /** The server's slug, which never changes. */
@@ -31,7 +31,7 @@ export const tools = workspaceTable(
   },
   (table) => [
     references(table.server_id, servers).onDelete("cascade"),
-    uniqueIndex("connector_tools_name").on(table.workspace_id, table.server, table.name),
-    index("connector_tools_server").on(table.workspace_id, table.server_id),
+    uniqueIndex("connectors_tools_name").on(table.workspace_id, table.server, table.name),
+    index("connectors_tools_server").on(table.workspace_id, table.server_id),
   ],
 );

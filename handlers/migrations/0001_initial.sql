@@ -242,7 +242,7 @@ CREATE TABLE "brief_versions" (
 	CONSTRAINT "brief_versions_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "brief_versions" ENABLE ROW LEVEL SECURITY;
-CREATE TABLE "connector_servers" (
+CREATE TABLE "connectors_servers" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
 	"slug" text NOT NULL,
@@ -253,10 +253,10 @@ CREATE TABLE "connector_servers" (
 	"refresh_error" text,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "connector_servers_pk" PRIMARY KEY("workspace_id","id")
+	CONSTRAINT "connectors_servers_pk" PRIMARY KEY("workspace_id","id")
 );
-ALTER TABLE "connector_servers" ENABLE ROW LEVEL SECURITY;
-CREATE TABLE "connector_tools" (
+ALTER TABLE "connectors_servers" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "connectors_tools" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
 	"server_id" uuid NOT NULL,
@@ -267,9 +267,9 @@ CREATE TABLE "connector_tools" (
 	"mark" text DEFAULT 'card' NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "connector_tools_pk" PRIMARY KEY("workspace_id","id")
+	CONSTRAINT "connectors_tools_pk" PRIMARY KEY("workspace_id","id")
 );
-ALTER TABLE "connector_tools" ENABLE ROW LEVEL SECURITY;
+ALTER TABLE "connectors_tools" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "crm_clients" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -502,7 +502,7 @@ CREATE TABLE "views_views" (
 	CONSTRAINT "views_views_pk" PRIMARY KEY("workspace_id","id")
 );
 ALTER TABLE "views_views" ENABLE ROW LEVEL SECURITY;
-CREATE TABLE "webhook_deliveries" (
+CREATE TABLE "webhooks_deliveries" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
 	"webhook_id" uuid NOT NULL,
@@ -516,10 +516,10 @@ CREATE TABLE "webhook_deliveries" (
 	"stopped_reason" text,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "webhook_deliveries_pk" PRIMARY KEY("workspace_id","id")
+	CONSTRAINT "webhooks_deliveries_pk" PRIMARY KEY("workspace_id","id")
 );
-ALTER TABLE "webhook_deliveries" ENABLE ROW LEVEL SECURITY;
-CREATE TABLE "webhook_endpoints" (
+ALTER TABLE "webhooks_deliveries" ENABLE ROW LEVEL SECURITY;
+CREATE TABLE "webhooks_endpoints" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
 	"url" text NOT NULL,
@@ -533,9 +533,9 @@ CREATE TABLE "webhook_endpoints" (
 	"retiring_secrets" jsonb DEFAULT '[]' NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "webhook_endpoints_pk" PRIMARY KEY("workspace_id","id")
+	CONSTRAINT "webhooks_endpoints_pk" PRIMARY KEY("workspace_id","id")
 );
-ALTER TABLE "webhook_endpoints" ENABLE ROW LEVEL SECURITY;
+ALTER TABLE "webhooks_endpoints" ENABLE ROW LEVEL SECURITY;
 CREATE TABLE "workspace_calendar_events" (
 	"workspace_id" uuid DEFAULT nullif(current_setting('svc.workspace_id', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT svc_new_id() NOT NULL,
@@ -588,7 +588,7 @@ ALTER TABLE "artifacts_revisions" ADD CONSTRAINT "artifacts_revisions_author_use
 ALTER TABLE "artifacts_search_texts" ADD CONSTRAINT "artifacts_search_texts_id_fk" FOREIGN KEY ("workspace_id","id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "artifacts_uploads" ADD CONSTRAINT "artifacts_uploads_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "brief_versions" ADD CONSTRAINT "brief_versions_author_id_fk" FOREIGN KEY ("workspace_id","author_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
-ALTER TABLE "connector_tools" ADD CONSTRAINT "connector_tools_server_id_fk" FOREIGN KEY ("workspace_id","server_id") REFERENCES "public"."connector_servers"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "connectors_tools" ADD CONSTRAINT "connectors_tools_server_id_fk" FOREIGN KEY ("workspace_id","server_id") REFERENCES "public"."connectors_servers"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_pipeline_id_fk" FOREIGN KEY ("workspace_id","pipeline_id") REFERENCES "public"."crm_pipelines"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "crm_deals" ADD CONSTRAINT "crm_deals_stage_id_fk" FOREIGN KEY ("workspace_id","stage_id") REFERENCES "public"."crm_stages"("workspace_id","id") ON DELETE no action ON UPDATE no action;
@@ -603,8 +603,8 @@ ALTER TABLE "views_contents" ADD CONSTRAINT "views_contents_id_fk" FOREIGN KEY (
 ALTER TABLE "views_versions" ADD CONSTRAINT "views_versions_custom_view_id_fk" FOREIGN KEY ("workspace_id","custom_view_id") REFERENCES "public"."views_views"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
 ALTER TABLE "views_versions" ADD CONSTRAINT "views_versions_author_user_id_fk" FOREIGN KEY ("workspace_id","author_user_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "views_views" ADD CONSTRAINT "views_views_id_fk" FOREIGN KEY ("workspace_id","id") REFERENCES "public"."artifacts_items"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
-ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_fk" FOREIGN KEY ("workspace_id","webhook_id") REFERENCES "public"."webhook_endpoints"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
-ALTER TABLE "webhook_endpoints" ADD CONSTRAINT "webhook_endpoints_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "webhooks_deliveries" ADD CONSTRAINT "webhooks_deliveries_webhook_id_fk" FOREIGN KEY ("workspace_id","webhook_id") REFERENCES "public"."webhooks_endpoints"("workspace_id","id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "webhooks_endpoints" ADD CONSTRAINT "webhooks_endpoints_member_id_fk" FOREIGN KEY ("workspace_id","member_id") REFERENCES "public"."svc_members"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "workspace_calendar_events" ADD CONSTRAINT "workspace_calendar_events_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 ALTER TABLE "workspace_work_items" ADD CONSTRAINT "workspace_work_items_client_id_fk" FOREIGN KEY ("workspace_id","client_id") REFERENCES "public"."crm_clients"("workspace_id","id") ON DELETE no action ON UPDATE no action;
 CREATE INDEX "agent_calls_run" ON "agent_calls" USING btree ("workspace_id","run_id");
@@ -634,9 +634,9 @@ CREATE INDEX "artifacts_renditions_revision" ON "artifacts_renditions" USING btr
 CREATE UNIQUE INDEX "artifacts_revisions_number" ON "artifacts_revisions" USING btree ("workspace_id","artifact_id","number");
 CREATE INDEX "artifacts_search_texts_stem" ON "artifacts_search_texts" USING btree ("workspace_id","stem") WHERE stem is not null;
 CREATE UNIQUE INDEX "brief_versions_number" ON "brief_versions" USING btree ("workspace_id","space","version");
-CREATE UNIQUE INDEX "connector_servers_slug" ON "connector_servers" USING btree ("workspace_id","slug");
-CREATE UNIQUE INDEX "connector_tools_name" ON "connector_tools" USING btree ("workspace_id","server","name");
-CREATE INDEX "connector_tools_server" ON "connector_tools" USING btree ("workspace_id","server_id");
+CREATE UNIQUE INDEX "connectors_servers_slug" ON "connectors_servers" USING btree ("workspace_id","slug");
+CREATE UNIQUE INDEX "connectors_tools_name" ON "connectors_tools" USING btree ("workspace_id","server","name");
+CREATE INDEX "connectors_tools_server" ON "connectors_tools" USING btree ("workspace_id","server_id");
 CREATE UNIQUE INDEX "crm_clients_source" ON "crm_clients" USING btree ("workspace_id","source_id") WHERE source_id is not null;
 CREATE INDEX "crm_clients_natural" ON "crm_clients" USING btree ("workspace_id","natural_key");
 CREATE INDEX "crm_clients_status" ON "crm_clients" USING btree ("workspace_id","status","id");
@@ -671,8 +671,8 @@ CREATE UNIQUE INDEX "records_records_source" ON "records_records" USING btree ("
 CREATE INDEX "records_records_type" ON "records_records" USING btree ("workspace_id","object_type_id","id");
 CREATE UNIQUE INDEX "views_versions_number" ON "views_versions" USING btree ("workspace_id","custom_view_id","number");
 CREATE INDEX "views_views_placement" ON "views_views" USING btree ("workspace_id","placement","id");
-CREATE INDEX "webhook_deliveries_log" ON "webhook_deliveries" USING btree ("workspace_id","webhook_id","id");
-CREATE INDEX "webhook_deliveries_status" ON "webhook_deliveries" USING btree ("workspace_id","webhook_id","status","id");
+CREATE INDEX "webhooks_deliveries_log" ON "webhooks_deliveries" USING btree ("workspace_id","webhook_id","id");
+CREATE INDEX "webhooks_deliveries_status" ON "webhooks_deliveries" USING btree ("workspace_id","webhook_id","status","id");
 CREATE INDEX "workspace_calendar_events_start" ON "workspace_calendar_events" USING btree ("workspace_id","starts_at","id");
 CREATE INDEX "workspace_calendar_events_client" ON "workspace_calendar_events" USING btree ("workspace_id","client_id","starts_at","id");
 CREATE INDEX "workspace_work_items_status" ON "workspace_work_items" USING btree ("workspace_id","status","id");
@@ -693,8 +693,8 @@ CREATE POLICY "own_workspace" ON "artifacts_revisions" AS PERMISSIVE FOR ALL TO 
 CREATE POLICY "own_workspace" ON "artifacts_search_texts" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "artifacts_uploads" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "brief_versions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
-CREATE POLICY "own_workspace" ON "connector_servers" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
-CREATE POLICY "own_workspace" ON "connector_tools" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "connectors_servers" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "connectors_tools" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "crm_clients" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "crm_deals" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "crm_lead_runs" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
@@ -710,7 +710,7 @@ CREATE POLICY "own_workspace" ON "records_records" AS PERMISSIVE FOR ALL TO publ
 CREATE POLICY "own_workspace" ON "views_contents" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "views_versions" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "views_views" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
-CREATE POLICY "own_workspace" ON "webhook_deliveries" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
-CREATE POLICY "own_workspace" ON "webhook_endpoints" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "webhooks_deliveries" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
+CREATE POLICY "own_workspace" ON "webhooks_endpoints" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "workspace_calendar_events" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));
 CREATE POLICY "own_workspace" ON "workspace_work_items" AS PERMISSIVE FOR ALL TO public USING (workspace_id = (select nullif(current_setting('svc.workspace_id', true), '')::uuid));

@@ -4,7 +4,7 @@ import { instant, json, members, references, workspaceTable } from "svc";
 import type { WebhookAttempt, WebhookDeliveryStatus, WebhookStatus } from "../../generated/types.ts";
 
 export const endpoints = workspaceTable(
-  "webhook_endpoints",
+  "webhooks_endpoints",
   {
     url: text().notNull(),
     events: text().array().notNull(),
@@ -24,7 +24,7 @@ export const endpoints = workspaceTable(
 
 /** A delivery is changed only under its endpoint's lock. */
 export const deliveries = workspaceTable(
-  "webhook_deliveries",
+  "webhooks_deliveries",
   {
     webhook_id: uuid().notNull(),
     event: text().notNull(),
@@ -41,7 +41,7 @@ export const deliveries = workspaceTable(
   },
   (table) => [
     references(table.webhook_id, endpoints).onDelete("cascade"),
-    index("webhook_deliveries_log").on(table.workspace_id, table.webhook_id, table.id),
-    index("webhook_deliveries_status").on(table.workspace_id, table.webhook_id, table.status, table.id),
+    index("webhooks_deliveries_log").on(table.workspace_id, table.webhook_id, table.id),
+    index("webhooks_deliveries_status").on(table.workspace_id, table.webhook_id, table.status, table.id),
   ],
 );

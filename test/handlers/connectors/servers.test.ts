@@ -41,7 +41,7 @@ test("an owner adds a server, marks its tools, moves it and removes it", async (
     SECRET,
     undefined,
   ]);
-  expect(JSON.stringify([added.html, await workspace.rows("connector_servers"), server.logs])).not.toContain(
+  expect(JSON.stringify([added.html, await workspace.rows("connectors_servers"), server.logs])).not.toContain(
     SECRET,
   );
 
@@ -67,7 +67,7 @@ test("an owner adds a server, marks its tools, moves it and removes it", async (
   expect(second.requests.at(-1).headers.authorization).toBeUndefined();
 
   await browser.act(added.url, "delete");
-  expect([await workspace.rows("connector_servers"), await workspace.rows("connector_tools")]).toEqual([
+  expect([await workspace.rows("connectors_servers"), await workspace.rows("connectors_tools")]).toEqual([
     [],
     [],
   ]);

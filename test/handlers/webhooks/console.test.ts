@@ -74,7 +74,7 @@ describe("with a worker", () => {
     const [path, url, before] = [
       `/webhooks/${endpoint.id}`,
       `${endpoint.url}/mine`,
-      await workspace.rows("webhook_endpoints"),
+      await workspace.rows("webhooks_endpoints"),
     ];
 
     for (const [at, action, fields] of [
@@ -86,7 +86,7 @@ describe("with a worker", () => {
     ]) {
       expect((await own.browser.act(at, action, fields)).status, action).toBe(403);
     }
-    expect(await workspace.rows("webhook_endpoints")).toEqual(before);
+    expect(await workspace.rows("webhooks_endpoints")).toEqual(before);
     expect((await own.browser.open(path)).text).not.toContain("HIDDEN-7");
     expect((await (await consoleOf(server, workspace)).open(path)).text).toContain("HIDDEN-7");
   });

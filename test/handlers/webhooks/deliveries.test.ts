@@ -141,7 +141,7 @@ test.each([
   const { workspace, endpoint } = await afterPayment(withStatus(503));
   await endpoint.reaches("retrying");
   await server.sql(
-    `update webhook_endpoints set failing_since = failing_since - interval '${age}' where id = $1`,
+    `update webhooks_endpoints set failing_since = failing_since - interval '${age}' where id = $1`,
     endpoint.id,
   );
   await hurry(workspace);
@@ -161,7 +161,7 @@ test("an endpoint that never answers holds four slots with 300 deliveries due, a
   const workspace = await server.workspace();
   const [slow, quick] = [await newEndpoint(workspace, never), await newEndpoint(workspace)];
   await server.sql(
-    "insert into webhook_deliveries (workspace_id, webhook_id, event, body) select $1::uuid, $2::uuid, 'invoice.paid', '{}' from generate_series(1, 300)",
+    "insert into webhooks_deliveries (workspace_id, webhook_id, event, body) select $1::uuid, $2::uuid, 'invoice.paid', '{}' from generate_series(1, 300)",
     workspace.id,
     slow.id,
   );
@@ -170,7 +170,7 @@ test("an endpoint that never answers holds four slots with 300 deliveries due, a
   await eventually(() => slow.requests.length).toBe(4);
   await eventually(() => jobsOf(workspace)).toEqual(Array(4).fill({ name: "webhooks.deliver" }));
   expect(
-    (await workspace.rows("webhook_deliveries")).filter(({ attempts }) => attempts.length > 0),
+    (await workspace.rows("webhooks_deliveries")).filter(({ attempts }) => attempts.length > 0),
   ).toHaveLength(1);
 
   slow.requests[0].response.end();
@@ -178,7 +178,7 @@ test("an endpoint that never answers holds four slots with 300 deliveries due, a
   await workspace.admin("webhook_delete", { id: slow.id });
   for (const { response } of slow.requests) response.end();
   await eventually(() => jobsOf(workspace)).toEqual([]);
-  expect(await workspace.rows("webhook_deliveries")).toHaveLength(1);
+  expect(await workspace.rows("webhooks_deliveries")).toHaveLength(1);
 });
 
 test("events at the same moment each reach each endpoint once", async () => {
@@ -196,14 +196,14 @@ test("the log keeps an endpoint's newest 1,000 finished deliveries", async () =>
   const workspace = await server.workspace();
   const endpoint = await newEndpoint(workspace);
   await server.sql(
-    `insert into webhook_deliveries (workspace_id, webhook_id, event, body, status)
+    `insert into webhooks_deliveries (workspace_id, webhook_id, event, body, status)
      select $1::uuid, $2::uuid, 'invoice.paid', '{}', case n when 1 then 'retrying' else 'failed' end from generate_series(1, 1010) n`,
     workspace.id,
     endpoint.id,
   );
   await payInvoice(workspace);
   await endpoint.reaches("delivered");
-  const rows = await workspace.rows("webhook_deliveries");
+  const rows = await workspace.rows("webhooks_deliveries");
   expect([rows.length, rows.filter(({ status }) => status === "retrying").length]).toEqual([1001, 1]);
 });
 
@@ -225,12 +225,12 @@ test("both secrets sign during a rotation's overlap, and only the new one after 
   await expectSigners([endpoint.secret, second]);
   const third = await rotate(true);
   await server.sql(
-    `update webhook_endpoints set retiring_secrets = jsonb_set(retiring_secrets, '{0,until}', '"2020-01-01T00:00:00.000Z"') where id = $1`,
+    `update webhooks_endpoints set retiring_secrets = jsonb_set(retiring_secrets, '{0,until}', '"2020-01-01T00:00:00.000Z"') where id = $1`,
     endpoint.id,
   );
   await expectSigners([second, third]);
 
-  const stored = await Promise.all(["webhook_endpoints", "svc_receipts"].map(workspace.rows));
+  const stored = await Promise.all(["webhooks_endpoints", "svc_receipts"].map(workspace.rows));
   const readable = JSON.stringify([stored, await workspace.ok("admin_webhooks_list"), server.logs]);
   for (const secret of [endpoint.secret, second, third]) expect(readable).not.toContain(secret.slice(6));
   await expectSigners([await rotate(false)]);
