@@ -14,6 +14,10 @@ const CHECK_FIRST =
 /** These may have been spent or ended since. */
 const SIGN_INS = ["svc_sign_in_links", "svc_device_grants", "svc_sessions"];
 
+/** An accepted one stays, since it also records that its member's address is unproven. */
+const END_INVITATIONS =
+  "update svc_invitations set expires_at = least(expires_at, now()) where accepted_at is null";
+
 const BIND = `select set_config('${WORKSPACE_SETTING}', $1, true), set_config('${ALL_WORKSPACES_SETTING}', '', true),
   set_config('role', $2, true)`;
 
@@ -25,7 +29,7 @@ interface Settling extends Pick<Services, "catalog" | "queue"> {
 /** It leaves the transaction bound to a workspace, and gives the number of cards that it closed. */
 export async function settle(settling: Settling, workspaces: string[]): Promise<number> {
   const { session, catalog, bypassesRowSecurity } = settling;
-  await session.runAll(SIGN_INS.map((table) => query(`delete from ${table}`)));
+  await session.runAll([...SIGN_INS.map((table) => query(`delete from ${table}`)), query(END_INVITATIONS)]);
   let closedCards = 0;
   for (const workspaceId of workspaces) {
     await session.run(query(BIND, workspaceId, bypassesRowSecurity ? WORKSPACE_ROLE : "none"));

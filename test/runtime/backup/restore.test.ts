@@ -7,6 +7,7 @@ import { LOCK_TABLES } from "../../../runtime/storage/lock-tables.ts";
 import { mail, newInvoice } from "../../handlers/agent/support.ts";
 import { newEndpoint, payInvoice } from "../../handlers/webhooks/support.ts";
 import { press } from "../../support/cards.ts";
+import { consoleOf } from "../../support/console.ts";
 import { scratchFolder, writeFiles } from "../../support/folders.ts";
 import { onPostgres } from "../../support/postgres.ts";
 import { callerFor } from "../../support/server.ts";
@@ -190,6 +191,18 @@ test("nothing that went out after the backup goes out again as something new", a
   });
   expect([smtp.received.length, await target.sql("select 1 from svc_sessions")]).toEqual([1, []]);
   await smtp.close();
+});
+
+test("an invitation, which may have been used since the backup, must be renewed", async () => {
+  const source = await serverOn(await newSettings());
+  const workspace = await source.workspace();
+  const { act } = await consoleOf(source, workspace, workspace.email);
+  const { text } = await act("/members", "invite", { email: "new@example.com", role: "member" });
+  const [path] = /\/app\/sign-in\/invitation\/\S+/.exec(text);
+  const settings = await newSettings();
+  await restoreInto(settings, await source.backUp());
+  const invites = async ({ url }) => (await (await fetch(url + path)).text()).includes("Join Test workspace");
+  expect([await invites(source), await invites(await serverOn(settings))]).toEqual([true, false]);
 });
 
 test("a refused restore leaves the target as it was", async () => {
