@@ -1,4 +1,8 @@
 #!/usr/bin/env node
+if (!process.getBuiltinModule) {
+  console.error(`svc: This is Node ${process.versions.node}. Install Node 20.19 or later.`);
+  process.exit(1);
+}
 const { existsSync } = process.getBuiltinModule("node:fs");
 const { join } = process.getBuiltinModule("node:path");
 
