@@ -88,6 +88,17 @@ export async function applyMigrations(
   return bypasses;
 }
 
+/** Without a project's code, a server would dispatch events past that project's subscribers. */
+export async function assertNoOtherProject(database: Database, journals: Journal[]): Promise<void> {
+  const { rows } = await database.acrossWorkspaces.run(query("select distinct project from svc_migrations"));
+  const known = [RUNTIME_JOURNAL, ...journals].map(({ project }) => project);
+  const [other] = rows.flat().filter((project) => !known.includes(project as string));
+  if (other)
+    throw new Failure(
+      `The database holds the tables of the project ${other}. Serve it from that project's folder.`,
+    );
+}
+
 export function knownMigrations(journals: Journal[]): Migration[] {
   return [RUNTIME_JOURNAL, ...journals].flatMap(({ project, folder }) =>
     migrationFiles(folder).map((name) => readMigration(project, folder, name)),

@@ -6,6 +6,7 @@ import { serveOperator } from "../../doors/operator/socket.ts";
 import { Failure } from "../../failure.ts";
 import { startWorker } from "../../jobs/worker.ts";
 import { readSettings, type Settings } from "../../settings/index.ts";
+import { assertNoOtherProject } from "../../storage/migrate.ts";
 import { ensureDemo } from "../demo.ts";
 import { closeServices, loadProjects, openServices } from "../installation.ts";
 import { tryLockDatabase } from "../lock.ts";
@@ -43,6 +44,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
     const projects = await loadProjects();
     const services = await openServices(projects, settings, http.url);
     holdings.unshift(() => closeServices(services));
+    await assertNoOtherProject(
+      services.database,
+      projects.map(({ journal }) => journal),
+    );
     if (settings.metrics) {
       const { serveMetrics } = await import("../../metrics/listener.ts");
       holdings.unshift((await serveMetrics(services, settings.metrics)).close);

@@ -58,6 +58,12 @@ test("the manual's own project, in a CommonJS package, joins the built-in tools 
     { cwd, env },
   );
   expect((await record({ amount_cents: 1 })).error.code).toBe("FORBIDDEN");
+
+  await server.stop();
+  expect(await svc(["serve"], { cwd: scratchFolder(), env: { ...env, PORT: "0" } })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("Serve it from that project's folder"),
+  });
 });
 
 test("`svc dev` serves each saved change, and keeps the last good server through a broken one", async () => {
