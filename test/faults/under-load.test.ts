@@ -62,6 +62,8 @@ const FAULTS = {
     ]);
     await Promise.all([migrated.close(), surge]);
     expect(await database.sql(`select ${column} from crm_clients limit 1`)).toEqual([{ [column]: null }]);
+    // Later faults restart nodes, which by then would have the newer code.
+    await database.sql(`delete from svc_migrations where project = '${column}'`);
   },
 };
 
