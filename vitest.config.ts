@@ -15,6 +15,22 @@ const FAULT_TESTS = "test/faults/*.test.ts";
 /** The package as a user installs it. */
 const PACKAGE_TESTS = "test/package/*.test.ts";
 
+/** They start a server or a browser again and again, which takes minutes. */
+const SLOW_TESTS = [
+  "test/handlers/agent/durability.test.ts",
+  "test/runtime/cli/{backup,own-project,serve}.test.ts",
+  "test/runtime/doors/{docs-browser,readiness}.test.ts",
+];
+
+const EVERY_TEST = ["test/**/*.test.ts"];
+const APART = [PEER_TESTS, FAULT_TESTS, PACKAGE_TESTS];
+const QUICK_FILES = { include: EVERY_TEST, exclude: [...APART, ...SLOW_TESTS] };
+const FILES_BY_MODE: Record<string, object> = {
+  slow: { include: SLOW_TESTS },
+  whole: { include: EVERY_TEST, exclude: APART },
+  peers: { include: [PEER_TESTS] },
+};
+
 const FAULT_SUITE = {
   include: [FAULT_TESTS],
   globalSetup: "test/faults/support/global-setup.ts",
@@ -38,8 +54,7 @@ const OWN_SUITES: Record<string, object> = { faults: FAULT_SUITE, package: PACKA
 export default defineConfig(({ mode }) => ({
   resolve: { alias },
   test: OWN_SUITES[mode] ?? {
-    include: [mode === "peers" ? PEER_TESTS : "test/**/*.test.ts"],
-    exclude: mode === "peers" ? [] : [PEER_TESTS, FAULT_TESTS, PACKAGE_TESTS],
+    ...(FILES_BY_MODE[mode] ?? QUICK_FILES),
     globalSetup: "test/support/global-setup.ts",
     setupFiles: "test/support/check-every-response.ts",
     // Every test works in a workspace of its own, so a worker's files can share one database.
