@@ -1,9 +1,10 @@
 // Whether a backup may go into this release and this database. Nothing here changes anything.
 import { Failure } from "../failure.ts";
 import type { Connection } from "../storage/driver.ts";
-import type { Migration } from "../storage/migrate.ts";
+import { appliedMigrations, type Migration } from "../storage/migrate.ts";
+import { select } from "../storage/select.ts";
 import type { Manifest } from "./entries.ts";
-import { appliedMigrations, select, tablesOf } from "./tables.ts";
+import { tablesOf } from "./tables.ts";
 
 type Named = Pick<Migration, "project" | "name">;
 

@@ -1,6 +1,7 @@
 import { type Connection, query } from "../storage/driver.ts";
+import { select } from "../storage/select.ts";
 import type { SequenceEntry, TableEntry } from "./entries.ts";
-import { IS_OURS, select, type Table } from "./tables.ts";
+import { IS_OURS, type Table } from "./tables.ts";
 
 const NEWLINE = 0x0a;
 

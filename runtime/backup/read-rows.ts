@@ -1,6 +1,6 @@
 import type { Connection } from "../storage/driver.ts";
+import { select } from "../storage/select.ts";
 import { WORKSPACE_SETTING } from "../storage/workspace-table.ts";
-import { select } from "./tables.ts";
 
 const ROWS_A_FETCH = 1000;
 /** A longer row is fetched by itself, so that a batch has a bounded size however large the rows are. */

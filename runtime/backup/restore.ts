@@ -15,7 +15,8 @@ import {
 } from "../storage/migrate.ts";
 import { openDriver } from "../storage/open.ts";
 import { suspendRowSecurity } from "../storage/row-security.ts";
-import { KEY_CHECK } from "../storage/secret-key.ts";
+import { storedKeyCheck } from "../storage/secret-key.ts";
+import { select } from "../storage/select.ts";
 import type { Entry, JobRow, Manifest, Summary, TableEntry } from "./entries.ts";
 import { assertEmpty, assertKnown, holdsData, isAmong } from "./fit.ts";
 import { damaged, FrameReader } from "./frames.ts";
@@ -23,7 +24,7 @@ import { planKey } from "./key.ts";
 import { BlobLoader } from "./load-blobs.ts";
 import { linesOf, loadRows, loadSequence, suspendChecks } from "./load-rows.ts";
 import { settle } from "./settle.ts";
-import { appliedMigrations, LOCAL_SETTINGS, select, type Table, tablesOf, workspaceIds } from "./tables.ts";
+import { LOCAL_SETTINGS, type Table, tablesOf, workspaceIds } from "./tables.ts";
 
 const BEGIN = `${BEGIN_MIGRATING}; ${LOCAL_SETTINGS}`;
 /** Before version 17, Postgres cannot use an enum's new value in the transaction that added it. */
@@ -106,7 +107,7 @@ class Restore {
     const [connection, { catalog, journals, settings }] = [this.#connection, this.#target];
     await connection.script(BEGIN);
     await assertEmpty(connection, this.#manifest);
-    const saveKey = planKey(settings, this.#manifest.secret_key, await this.#keyCheck());
+    const saveKey = planKey(settings, this.#manifest.secret_key, await storedKeyCheck(connection));
     const bypassesRowSecurity = await this.#makeSchema();
     const queue = await JobQueue.install(
       connection,
@@ -131,13 +132,6 @@ class Restore {
     await this.#flush();
     await queue.close();
     saveKey();
-  }
-
-  async #keyCheck(): Promise<string | undefined> {
-    if ((await appliedMigrations(this.#connection)).length === 0) return undefined;
-    return (
-      await select(this.#connection, "select value from svc_installation where name = $1", KEY_CHECK)
-    )[0]?.[0];
   }
 
   /** It gives whether the login bypasses row-level security. */

@@ -1,4 +1,5 @@
 import { type Connection, namedRow, query, type Result } from "../storage/driver.ts";
+import { select } from "../storage/select.ts";
 import { ALL_WORKSPACES_SETTING, ISOLATION_POLICY } from "../storage/workspace-table.ts";
 
 export interface Table {
@@ -45,23 +46,6 @@ export async function tablesOf(connection: Connection): Promise<Table[]> {
   return Array.from(result.rows, (row) => namedRow(row, result) as unknown as Table);
 }
 
-export async function select<Row = string[]>(
-  connection: Connection,
-  text: string,
-  ...values: string[]
-): Promise<Row[]> {
-  return Array.from((await connection.batch([query(text, ...values)]))[0]?.rows ?? []) as Row[];
-}
-
 export async function workspaceIds(connection: Connection): Promise<string[]> {
   return (await select(connection, "select id from svc_workspaces order by id")).flat();
-}
-
-/** None where no server has ever started. */
-export async function appliedMigrations(connection: Connection) {
-  if ((await select(connection, "select 1 where to_regclass('svc_migrations') is not null")).length === 0)
-    return [];
-  const text = "select project, name, checksum from svc_migrations order by 1, 2";
-  const rows = await select<[string, string, string]>(connection, text);
-  return rows.map(([project, name, checksum]) => ({ project, name, checksum }));
 }

@@ -4,19 +4,13 @@ import { type BlobStore, keyOf } from "../blobs/store.ts";
 import { errorCode, Failure } from "../failure.ts";
 import type { Connection, Driver } from "../storage/driver.ts";
 import { HOLD_OFF_MIGRATIONS } from "../storage/lock-tables.ts";
-import { findSecretKey, KEY_CHECK, type KeySettings } from "../storage/secret-key.ts";
+import { appliedMigrations } from "../storage/migrate.ts";
+import { findSecretKey, type KeySettings, storedKeyCheck } from "../storage/secret-key.ts";
+import { select } from "../storage/select.ts";
 import type { BlobEntry, Entry, JobRow, Summary } from "./entries.ts";
 import { type Part, toFrames } from "./frames.ts";
 import { readRows } from "./read-rows.ts";
-import {
-  appliedMigrations,
-  IS_OURS,
-  LOCAL_SETTINGS,
-  select,
-  type Table,
-  tablesOf,
-  workspaceIds,
-} from "./tables.ts";
+import { IS_OURS, LOCAL_SETTINGS, type Table, tablesOf, workspaceIds } from "./tables.ts";
 
 type Parts = AsyncGenerator<Part<Entry>>;
 
@@ -65,7 +59,7 @@ export class Backup {
   async *#parts(): Parts {
     const connection = await this.#driver.connect();
     try {
-      if ((await appliedMigrations(connection)).length === 0) throw nothingToBackUp("this database");
+      if ((await storedKeyCheck(connection)) === undefined) throw nothingToBackUp("this database");
       await connection.script(`begin isolation level repeatable read read only; ${LOCAL_SETTINGS}`);
       // Before the first query takes the snapshot, to which a table that is rewritten later would look empty.
       await connection.script(HOLD_OFF_MIGRATIONS);
@@ -83,9 +77,7 @@ export class Backup {
     const tables = await tablesOf(connection);
     // Nor may anyone else rewrite one meanwhile.
     await connection.script(`lock table ${tables.map(({ sql }) => sql)} in access share mode`);
-    const [check] = (
-      await select(connection, "select value from svc_installation where name = $1", KEY_CHECK)
-    ).flat();
+    const check = await storedKeyCheck(connection);
     const secret_key = findSecretKey(this.#settings, check);
     yield { entry: { type: "manifest", created_at: this.summary.created_at, secret_key, migrations } };
 

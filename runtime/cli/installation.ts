@@ -8,9 +8,10 @@ import { Failure } from "../failure.ts";
 import { createLogger } from "../log.ts";
 import type { Settings } from "../settings/index.ts";
 import { importSource } from "../source-files.ts";
-import { openDatabase } from "../storage/open.ts";
+import { openWith } from "../storage/open.ts";
 import { openSecrets } from "../storage/secret-key.ts";
 import { findProject, installedPackageFor, PACKAGE_ROOT } from "./roots.ts";
+import { type Code, migrateToServe, openUnchanged } from "./schema.ts";
 
 /** The built-in project, and the user's if the working folder is in one. */
 export async function loadProjects(): Promise<[Project, ...Project[]]> {
@@ -36,14 +37,23 @@ function checkCanLoad(root: string): void {
     throw new Failure("This project has its own copy of svc. Run that one, with `npx svc`.");
 }
 
+/** What the projects' code needs of a database. */
+export function codeOf(projects: [Project, ...Project[]]): Code {
+  return { catalog: mergeProjects(projects), journals: projects.map(({ journal }) => journal) };
+}
+
+/** Only a server migrates. Anything else takes the database as it is, or sets up an empty one. */
 export async function openServices(
   projects: [Project, ...Project[]],
   settings: Settings,
   url: string,
+  use?: "to serve",
 ): Promise<Services> {
-  const catalog = mergeProjects(projects);
-  const journals = projects.map(({ journal }) => journal);
-  const database = await openDatabase(settings, journals);
+  const code = codeOf(projects);
+  const { catalog } = code;
+  const database = await openWith(settings, (driver) =>
+    use ? migrateToServe(driver, code, settings) : openUnchanged(driver, code),
+  );
   try {
     const secrets = await openSecrets(database, settings);
     const log = createLogger(settings.logLevel);

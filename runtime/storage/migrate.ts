@@ -10,6 +10,7 @@ import { type Connection, DatabaseError, type Driver, query } from "./driver.ts"
 import { isTableInUse, LOCK_TABLES } from "./lock-tables.ts";
 import { migrationFiles } from "./migration-files.ts";
 import { bypassesRowSecurity, enforceRowSecurity, suspendRowSecurity } from "./row-security.ts";
+import { select } from "./select.ts";
 
 /** One project's migrations. */
 export interface Journal {
@@ -23,6 +24,8 @@ export interface Migration {
   sql: string;
   checksum: string;
 }
+
+export type Applied = Omit<Migration, "sql">;
 
 // No project's name can start with a symbol.
 const RUNTIME_JOURNAL = {
@@ -48,15 +51,25 @@ const OPEN_JOURNAL = `
 /** With their pauses, these last about a minute. */
 const MOST_TRIES = 20;
 
-/** Applies what is due in one transaction, under a lock, so a failure changes nothing and nodes may start together. */
 export async function migrate(driver: Driver, journals: Journal[]): Promise<Database> {
+  return new Database(
+    driver,
+    await withSchemaLock(driver, (connection) => applyMigrations(connection, journals)),
+  );
+}
+
+/** Runs `work` in one transaction, under a lock, so a failure changes nothing and nodes may start together. */
+export async function withSchemaLock<Value>(
+  driver: Driver,
+  work: (connection: Connection) => Promise<Value>,
+): Promise<Value> {
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     const connection = await driver.connect();
     try {
       await connection.script(BEGIN_MIGRATING);
-      const bypasses = await applyMigrations(connection, journals);
+      const value = await work(connection);
       await connection.script("commit");
-      return new Database(driver, bypasses);
+      return value;
     } catch (error) {
       await connection.script("rollback").catch(() => {});
       if (!isTableInUse(error)) throw error;
@@ -78,9 +91,7 @@ export async function applyMigrations(
 ): Promise<boolean> {
   await connection.script(OPEN_JOURNAL);
   const bypasses = await bypassesRowSecurity(connection);
-  const due: Migration[] = [];
-  for (const journal of [RUNTIME_JOURNAL, ...journals])
-    due.push(...(await dueMigrations(connection, journal)).filter(isWanted));
+  const due = dueMigrations(await appliedMigrations(connection), journals).filter(isWanted);
   if (due.length > 0) await connection.script(LOCK_TABLES);
   if (due.length > 0 && !bypasses) await suspendRowSecurity(connection);
   for (const migration of due) await apply(connection, migration);
@@ -88,42 +99,46 @@ export async function applyMigrations(
   return bypasses;
 }
 
+/** None where the database has never been set up. */
+export async function appliedMigrations(connection: Connection): Promise<Applied[]> {
+  if ((await select(connection, "select 1 where to_regclass('svc_migrations') is not null")).length === 0)
+    return [];
+  const text = "select project, name, checksum from svc_migrations order by 1, 2";
+  const rows = await select<[string, string, string]>(connection, text);
+  return rows.map(([project, name, checksum]) => ({ project, name, checksum }));
+}
+
 /** Without a project's code, a server would dispatch events past that project's subscribers. */
-export async function assertNoOtherProject(database: Database, journals: Journal[]): Promise<void> {
-  const { rows } = await database.acrossWorkspaces.run(query("select distinct project from svc_migrations"));
+export function assertNoOtherProject(applied: Applied[], journals: Journal[]): void {
   const known = [RUNTIME_JOURNAL, ...journals].map(({ project }) => project);
-  const [other] = rows.flat().filter((project) => !known.includes(project as string));
+  const other = applied.find(({ project }) => !known.includes(project));
   if (other)
     throw new Failure(
-      `The database holds the tables of the project ${other}. Serve it from that project's folder.`,
+      `The database holds the tables of the project ${other.project}. Serve it from that project's folder, and migrate it there.`,
     );
 }
 
-export function knownMigrations(journals: Journal[]): Migration[] {
-  return [RUNTIME_JOURNAL, ...journals].flatMap(({ project, folder }) =>
-    migrationFiles(folder).map((name) => readMigration(project, folder, name)),
-  );
-}
+export const knownMigrations = (journals: Journal[]) => dueMigrations([], journals);
 
-async function dueMigrations(connection: Connection, { project, folder }: Journal): Promise<Migration[]> {
-  const known = new Map(migrationFiles(folder).map((name) => [name, readMigration(project, folder, name)]));
-  const [applied] = await connection.batch([
-    query("select name, checksum from svc_migrations where project = $1", project),
-  ]);
-  for (const [name, checksum] of (applied?.rows ?? []) as [string, string][]) {
-    if (!known.has(name)) {
-      throw new Failure(
-        `The database has migration ${name} of ${project}, which this code lacks. Run the newer code.`,
-      );
+/** It refuses code that is older than the database, or whose migrations differ from those that were applied. */
+export function dueMigrations(applied: Applied[], journals: Journal[]): Migration[] {
+  return [RUNTIME_JOURNAL, ...journals].flatMap(({ project, folder }) => {
+    const known = new Map(migrationFiles(folder).map((name) => [name, readMigration(project, folder, name)]));
+    for (const { name, checksum } of applied.filter((migration) => migration.project === project)) {
+      if (!known.has(name)) {
+        throw new Failure(
+          `The database has migration ${name} of ${project}, which this code lacks. Run the newer code.`,
+        );
+      }
+      if (known.get(name)?.checksum !== checksum) {
+        throw new Failure(
+          `${join(folder, name)} changed after it was applied. Restore it, and add a new migration instead.`,
+        );
+      }
+      known.delete(name);
     }
-    if (known.get(name)?.checksum !== checksum) {
-      throw new Failure(
-        `${join(folder, name)} changed after it was applied. Restore it, and add a new migration instead.`,
-      );
-    }
-    known.delete(name);
-  }
-  return [...known.values()];
+    return [...known.values()];
+  });
 }
 
 function readMigration(project: string, folder: string, name: string): Migration {

@@ -7,11 +7,19 @@ import { watchedDriver } from "./watched-driver.ts";
 
 type Location = Pick<Settings, "databaseUrl" | "dataDir">;
 
-/** Opens and migrates the database that the settings name. For the embedded one, the caller holds the folder's lock. */
-export async function openDatabase(location: Location, journals: Journal[]): Promise<Database> {
+/** Opens the database that the settings name, and applies these migrations. */
+export function openDatabase(location: Location, journals: Journal[]): Promise<Database> {
+  return openWith(location, (driver) => migrate(driver, journals));
+}
+
+/** The driver is closed if `prepare` fails. For the embedded database, the caller holds the folder's lock. */
+export async function openWith<Value>(
+  location: Location,
+  prepare: (driver: Driver) => Promise<Value>,
+): Promise<Value> {
   const driver = await openDriver(location);
   try {
-    return await migrate(driver, journals);
+    return await prepare(driver);
   } catch (error) {
     await driver.close().catch(() => {});
     throw location.databaseUrl === undefined ? error : explainRefusal(error);

@@ -1,14 +1,16 @@
 import { type Connection, query } from "./driver.ts";
+import { select } from "./select.ts";
 import { ISOLATION_POLICY, WORKSPACE_ROLE } from "./workspace-table.ts";
+
+const ISOLATED_TABLES = `
+  select c.oid, c.oid::regclass as name, c.relforcerowsecurity as is_forced
+  from pg_class c join pg_policy p on p.polrelid = c.oid
+  where p.polname = '${ISOLATION_POLICY}' and c.relnamespace = 'public'::regnamespace`;
 
 /** Runs `action` for each table that has the isolation policy, as the record `t`. */
 const forEachTable = (action: string) => `
   do $$ declare t record; begin
-    for t in
-      select c.oid, c.oid::regclass as name, c.relforcerowsecurity as is_forced
-      from pg_class c join pg_policy p on p.polrelid = c.oid
-      where p.polname = '${ISOLATION_POLICY}' and c.relnamespace = 'public'::regnamespace
-    loop ${action} end loop;
+    for t in ${ISOLATED_TABLES} loop ${action} end loop;
   end $$`;
 
 // Roles belong to the whole cluster, so another database's server may be making this one right now.
@@ -57,4 +59,19 @@ export async function enforceRowSecurity(connection: Connection, needsRole: bool
     "if not t.is_forced then execute format('alter table %s force row level security', t.name); end if;";
   await connection.script(forEachTable(force));
   if (needsRole) await connection.script(`${CREATE_ROLE}; ${GRANT}`);
+}
+
+// Since version 16, a role's member may still be forbidden to switch to it.
+const IS_ROLE_USABLE = `
+  select from pg_roles r where rolname = '${WORKSPACE_ROLE}'
+    and pg_has_role(r.oid, case when current_setting('server_version_num')::int < 160000 then 'member' else 'set' end)
+    and has_schema_privilege(r.oid, 'public', 'usage')
+    and has_table_privilege(r.oid, t.oid, 'select')`;
+
+/** Whether `enforceRowSecurity` would find nothing to do. */
+export async function isRowSecurityEnforced(connection: Connection, needsRole: boolean): Promise<boolean> {
+  const isInOrder = needsRole ? `is_forced and exists (${IS_ROLE_USABLE})` : "is_forced";
+  return (
+    (await select(connection, `select 1 from (${ISOLATED_TABLES}) t where not (${isInOrder})`)).length === 0
+  );
 }

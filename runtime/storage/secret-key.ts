@@ -6,6 +6,8 @@ import { readFact, settleFact } from "../identity/installation.ts";
 import { Secrets } from "../secrets.ts";
 import type { Settings } from "../settings/index.ts";
 import type { Database } from "./database.ts";
+import type { Connection } from "./driver.ts";
+import { select } from "./select.ts";
 
 /** The fact by which the database recognises its key. */
 export const KEY_CHECK = "secret_key_check";
@@ -18,6 +20,13 @@ export const checkOf = (key: string) => new Secrets(key).sign("key check", "");
 export function readSecretKey({ secretKey, dataDir }: KeySettings): string | undefined {
   const file = keyFileIn(dataDir);
   return secretKey ?? (existsSync(file) ? readFileSync(file, "utf8").trim() : undefined);
+}
+
+/** Nothing for a database that has not been used with a key yet, or has no tables at all. */
+export async function storedKeyCheck(connection: Connection): Promise<string | undefined> {
+  if ((await select(connection, "select 1 where to_regclass('svc_installation') is not null")).length === 0)
+    return undefined;
+  return (await select(connection, "select value from svc_installation where name = $1", KEY_CHECK))[0]?.[0];
 }
 
 /** The key from the settings or the data folder, which must be the one that has this check. */

@@ -42,17 +42,11 @@ export async function backup(path: string, flags: Printing & { force?: boolean }
 export async function restore(path: string, flags: Printing): Promise<void> {
   const settings = settingsHere();
   const source = await contentOf(path);
-  const [{ restore }, { loadProjects }, { mergeProjects }] = await Promise.all([
+  const [{ restore }, { codeOf, loadProjects }] = await Promise.all([
     import("../../backup/restore.ts"),
     import("../installation.ts"),
-    import("../../core/catalog.ts"),
   ]);
-  const projects = await loadProjects();
-  const target = {
-    settings,
-    catalog: mergeProjects(projects),
-    journals: projects.map(({ journal }) => journal),
-  };
+  const target = { settings, ...codeOf(await loadProjects()) };
   const lock = await tryLockDatabase(settings, "admin restore");
   if (lock.holder) {
     const { purpose, pid } = lock.holder;

@@ -5,20 +5,15 @@ import { type OperatorRequest, operate } from "../../doors/operator/operate.ts";
 import { serveOperator } from "../../doors/operator/socket.ts";
 import { Failure } from "../../failure.ts";
 import { startWorker } from "../../jobs/worker.ts";
-import { readSettings, type Settings } from "../../settings/index.ts";
-import { assertNoOtherProject } from "../../storage/migrate.ts";
+import { readSettings } from "../../settings/index.ts";
 import { ensureDemo } from "../demo.ts";
 import { closeServices, loadProjects, openServices } from "../installation.ts";
-import { tryLockDatabase } from "../lock.ts";
+import { lockDatabase } from "../lock.ts";
 import { type Printing, print } from "../output.ts";
 import { findProject } from "../roots.ts";
 import { shrinkHeap } from "../shrink-heap.ts";
 import { stopSignal } from "../stop-signal.ts";
 import { welcome } from "../welcome.ts";
-
-/** Two servers that start together both back off at first, and one that is stopping needs a moment. */
-const WAIT_FOR_SERVER_MS = 1000;
-const WAIT_FOR_COMMAND_MS = 60_000;
 
 interface ServeFlags extends Printing {
   demo?: boolean;
@@ -40,14 +35,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
   try {
     const http = await listen(settings.host, settings.port);
     intake.push(http.close);
-    holdings.unshift(await lockDatabase(settings));
+    holdings.unshift(await lockDatabase(settings, "serve"));
     const projects = await loadProjects();
-    const services = await openServices(projects, settings, http.url);
+    const services = await openServices(projects, settings, http.url, "to serve");
     holdings.unshift(() => closeServices(services));
-    await assertNoOtherProject(
-      services.database,
-      projects.map(({ journal }) => journal),
-    );
     if (settings.metrics) {
       const { serveMetrics } = await import("../../metrics/listener.ts");
       holdings.unshift((await serveMetrics(services, settings.metrics)).close);
@@ -79,20 +70,5 @@ export async function serve(flags: ServeFlags): Promise<void> {
   } finally {
     await Promise.all(intake.map((stop) => stop()));
     for (const release of holdings) await release();
-  }
-}
-
-async function lockDatabase(settings: Settings): Promise<() => void> {
-  const started = Date.now();
-  for (;;) {
-    const attempt = await tryLockDatabase(settings, "serve");
-    if (!attempt.holder) return attempt.release;
-    const { purpose, pid } = attempt.holder;
-    if (Date.now() - started > (purpose === "serve" ? WAIT_FOR_SERVER_MS : WAIT_FOR_COMMAND_MS)) {
-      throw new Failure(
-        `The data folder ${settings.dataDir} is locked by \`svc ${purpose}\` (process ${pid}). Stop it, or set SVC_DATA_DIR.`,
-      );
-    }
-    await sleep(50 + Math.random() * 150);
   }
 }

@@ -11,6 +11,10 @@ const run = (name: keyof typeof commands) => async (options: unknown) =>
 
 export function addAdminCommands(program: Command): void {
   program.commandsGroup("Operate:");
+  command(program, "migrate", "bring the database up to this code, as a server does when it starts")
+    .option("--dry-run", "list what is due, and change nothing")
+    .action(async (flags) => (await import("../commands/migrate.ts")).migrate(flags));
+
   const admin = program
     .command("admin")
     .description("manage workspaces, members, keys and backups, with or without a running server");
