@@ -18,6 +18,7 @@ import {
   WidthType,
 } from "docx";
 import type { DocumentBlock, DocumentCell, DocumentListItem } from "../../../generated/types.ts";
+import { RIGHT_TO_LEFT, type Span, startsFromRight } from "../../typesetting/index.ts";
 import { cellInlines, inlineText } from "../content/text.ts";
 import { bandsOf } from "./column-widths.ts";
 import { LIST_LEVELS, listLevels, MONOSPACE, PAGE, RULE, SHADE, STYLES } from "./docx-styles.ts";
@@ -25,7 +26,7 @@ import { INK } from "./look.ts";
 import type { Losses } from "./losses.ts";
 import { reproducible } from "./reproducible.ts";
 import { titledBlocks, type Writer } from "./source.ts";
-import { RIGHT_TO_LEFT, type Span, spansOf, startsFromRight } from "./spans.ts";
+import { spansOf } from "./spans.ts";
 
 /** Word wants each of these in a run of its own. */
 const RUN_BREAK = new RegExp(`(\n|\t|[${RIGHT_TO_LEFT}][${RIGHT_TO_LEFT} \\u200c\\u200d.,:;!?]*)`);

@@ -1,8 +1,7 @@
 import type { PresentationSlide } from "../../../generated/types.ts";
+import { LEADING, type Line, linesOf, type Shaper } from "../../typesetting/index.ts";
 import { inlineText } from "../content/text.ts";
 import type { Source } from "./source.ts";
-import { LEADING, type Line, linesOf } from "./typeset/lines.ts";
-import type { Shaper } from "./typeset/shaper.ts";
 
 /** 16:9, in points. */
 export const SLIDE = { width: 960, height: 540, margin: 60, textWidth: 840, bulletIndent: 28 };

@@ -5,11 +5,12 @@ import type {
   DocumentInlines,
   DocumentListItem,
 } from "../../../generated/types.ts";
+import type { Span } from "../../typesetting/index.ts";
 import { cellInlines } from "../content/text.ts";
 import { INK } from "./look.ts";
 import type { Losses } from "./losses.ts";
 import { titledBlocks, type Writer } from "./source.ts";
-import { type Span, spansOf } from "./spans.ts";
+import { spansOf } from "./spans.ts";
 
 type Html = ReturnType<typeof html>;
 

@@ -1,7 +1,7 @@
+import { PLACEHOLDER } from "../../typesetting/index.ts";
+
 const LINE_END = /\r\n?|[\v\f\x85\u2028\u2029]/g;
 const UNPRINTABLE = /(?![\t\n])[\p{Cc}\p{Noncharacter_Code_Point}]/gu;
-
-export const PLACEHOLDER = "\ufffd";
 
 /** The characters that a file could not show. Each leaves a placeholder, and the caller is told. */
 export class Losses {

@@ -1,5 +1,5 @@
+import type { Span } from "../../typesetting/index.ts";
 import { MARK_TAGS } from "./html.ts";
-import type { Span } from "./spans.ts";
 
 const DELIMITERS: Partial<Record<string, string>> = { bold: "**", italic: "*", strike: "~~" };
 /** An underscore inside a word, and an ampersand that starts no entity, mean nothing. */

@@ -1,13 +1,12 @@
 import { createRequire } from "node:module";
 import type Library from "pptxgenjs";
+import { Shaper, startsFromRight } from "../../typesetting/index.ts";
 import { plainText } from "../content/text.ts";
 import { framesOf, indentOf, LAYOUTS, PARAGRAPH_GAP, type Paragraph, SLIDE } from "./frames.ts";
 import { INK } from "./look.ts";
 import { Losses } from "./losses.ts";
 import { reproducible } from "./reproducible.ts";
 import type { Writer } from "./source.ts";
-import { startsFromRight } from "./spans.ts";
-import { Shaper } from "./typeset/shaper.ts";
 
 // The package's ES build is in a file that Node 20 takes for CommonJS.
 const Presentation: typeof Library.default = createRequire(import.meta.url)("pptxgenjs");

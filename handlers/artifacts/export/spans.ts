@@ -1,19 +1,6 @@
 import type { DocumentInlines } from "../../../generated/types.ts";
+import type { Span, Style } from "../../typesetting/index.ts";
 import type { Losses } from "./losses.ts";
-
-export interface Style {
-  bold?: boolean;
-  italic?: boolean;
-  underline?: boolean;
-  strike?: boolean;
-  code?: boolean;
-  link?: string;
-}
-
-export interface Span {
-  text: string;
-  style: Style;
-}
 
 const SWITCHES = ["bold", "italic", "underline", "strike", "code"] as const;
 const LINK_PROTOCOLS = ["http:", "https:", "mailto:"];
@@ -38,13 +25,4 @@ function safeLink(mark: unknown): string | undefined {
   if (typeof mark !== "string" || !URL.canParse(mark)) return undefined;
   const { protocol, href } = new URL(mark);
   return LINK_PROTOCOLS.includes(protocol) ? href.replace(/[ "<>\\|`{}]/g, encodeURIComponent) : undefined;
-}
-
-/** The blocks of Hebrew, Arabic and the other scripts that run from the right, for a character class. */
-export const RIGHT_TO_LEFT = "\\u0590-\\u08ff\\u200f\\ufb1d-\\ufdff\\ufe70-\\ufefc";
-const RIGHT_TO_LEFT_LETTER = new RegExp(`[${RIGHT_TO_LEFT}]`);
-
-/** A paragraph takes the direction of its first letter. */
-export function startsFromRight(text: string): boolean {
-  return RIGHT_TO_LEFT_LETTER.test(/[\p{L}\u200e\u200f]/u.exec(text)?.[0] ?? "");
 }

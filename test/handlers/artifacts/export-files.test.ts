@@ -2,9 +2,8 @@ import { strFromU8, unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
 import { describe, expect, test, vi } from "vitest";
 import { Losses } from "../../../handlers/artifacts/export/losses.ts";
-import { linesOf } from "../../../handlers/artifacts/export/typeset/lines.ts";
-import { Shaper } from "../../../handlers/artifacts/export/typeset/shaper.ts";
 import { officeText, Workbook, withPdf } from "../../../handlers/formats/index.ts";
+import { linesOf, Shaper } from "../../../handlers/typesetting/index.ts";
 import { pluck } from "../support.ts";
 import { DECK, DOCUMENT, FORMULAS, item, paragraph, rendered, SCRIPTS, WORKBOOK } from "./export-samples.ts";
 

@@ -1,12 +1,15 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
+import {
+  EmbeddedFace,
+  type Face,
+  LEADING,
+  type Line,
+  type Shaped,
+  type Style,
+} from "../../../typesetting/index.ts";
 import { INK } from "../look.ts";
 import type { Source } from "../source.ts";
-import type { Style } from "../spans.ts";
-import type { Face } from "../typeset/faces.ts";
-import { LEADING, type Line } from "../typeset/lines.ts";
-import type { Shaped } from "../typeset/shaper.ts";
-import { EmbeddedFace, utf16Hex } from "./embedded-face.ts";
 
 export interface Placement {
   x: number;
@@ -22,12 +25,11 @@ const BASELINE = 1.04;
 const SLANT = 0.2;
 
 const rounded = (value: number) => Math.round(value * 1000) / 1000;
-const reversed = (text: string) => [...text].reverse().join("");
 
 /** A PDF that typeset lines are drawn on. */
 export class Canvas {
   readonly document: PDFKit.PDFDocument;
-  readonly #faces = new Map<Face, EmbeddedFace>();
+  readonly #faces = new Map<Face, { embedded: EmbeddedFace; reference: PDFKit.PDFKitReference }>();
   readonly #instructions = new WeakMap<Shaped, string>();
 
   constructor({ title, date }: Source, size: [width: number, height: number]) {
@@ -68,18 +70,32 @@ export class Canvas {
   }
 
   finish(): Promise<Uint8Array> {
-    for (const face of this.#faces.values()) face.embed();
+    const writer = {
+      add: (entries: object, stream?: Uint8Array) => {
+        const reference = this.document.ref(entries);
+        reference.end(stream);
+        return reference;
+      },
+      // PDFKit writes a primitive string as a name.
+      string: Object,
+    };
+    for (const { embedded, reference } of this.#faces.values()) {
+      Object.assign(reference.data, embedded.write(writer));
+      reference.end(undefined);
+    }
     this.document.end();
     return buffer(this.document);
   }
 
   #show(shaped: Shaped): string {
     const { face } = shaped;
-    const embedded = this.#faces.get(face) ?? new EmbeddedFace(this.document, face);
-    this.#faces.set(face, embedded);
-    this.document.page.fonts[face.name] = embedded.reference;
-    const instructions =
-      this.#instructions.get(shaped) ?? `/${face.name} 1 Tf ${glyphInstructions(shaped, embedded)}`;
+    const font = this.#faces.get(face) ?? {
+      embedded: new EmbeddedFace(face),
+      reference: this.document.ref({}),
+    };
+    this.#faces.set(face, font);
+    this.document.page.fonts[face.name] = font.reference;
+    const instructions = this.#instructions.get(shaped) ?? `/${face.name} 1 Tf ${font.embedded.show(shaped)}`;
     this.#instructions.set(shaped, instructions);
     return instructions;
   }
@@ -93,22 +109,4 @@ function byStyle({ pieces }: Line): { style: Style; pieces: Shaped[] }[] {
     else groups.push({ style, pieces: [shaped] });
   }
   return groups;
-}
-
-function glyphInstructions({ text, glyphs, isRtl }: Shaped, face: EmbeddedFace): string {
-  // Readers take text from left to right, and themselves turn round what runs the other way.
-  const asSeen = isRtl ? reversed : (same: string) => same;
-  const shown = glyphs.map(({ id, text, advance, x, y }) => {
-    const [before, after] = [Math.round(-x * 1000), face.widthOf(id) - Math.round((advance - x) * 1000)];
-    const glyph = `${before || ""}<${face.codeOf(id, asSeen(text))}>${after || ""} `;
-    return y === 0 ? glyph : `] TJ ${rounded(y)} Ts [${glyph}] TJ 0 Ts [`;
-  });
-  const instructions = `[${shown.join("")}] TJ`.replaceAll("> <", "");
-  // Shaping can reorder, split or replace characters. Then the text is stated beside its glyphs.
-  const isFaithful =
-    glyphs.every((glyph) => glyph.text) &&
-    glyphs.map((glyph) => asSeen(glyph.text)).join("") === asSeen(text);
-  return isFaithful
-    ? instructions
-    : `/Span <</ActualText <feff${utf16Hex(asSeen(text))}>>> BDC ${instructions} EMC`;
 }

@@ -1,11 +1,11 @@
 import { headOf } from "svc/workers";
 import type { DocumentBlock, DocumentListItem } from "../../../../generated/types.ts";
+import { extentOf, LEADING, linesOf, startsFromRight } from "../../../typesetting/index.ts";
 import { inlineText } from "../../content/text.ts";
 import { BULLETS, HEADING_SIZES, INK } from "../look.ts";
 import type { Losses } from "../losses.ts";
 import { titledBlocks, type Writer } from "../source.ts";
-import { spansOf, startsFromRight } from "../spans.ts";
-import { extentOf, LEADING, linesOf } from "../typeset/lines.ts";
+import { spansOf } from "../spans.ts";
 import { Flow, MARGIN, TEXT_WIDTH } from "./flow.ts";
 import { drawTable } from "./table.ts";
 

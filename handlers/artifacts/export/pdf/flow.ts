@@ -1,8 +1,7 @@
+import { LEADING, type Line, linesOf, Shaper } from "../../../typesetting/index.ts";
 import { plainText } from "../../content/text.ts";
 import { INK } from "../look.ts";
 import type { Source } from "../source.ts";
-import { LEADING, type Line, linesOf } from "../typeset/lines.ts";
-import { Shaper } from "../typeset/shaper.ts";
 import { Canvas, type Placement } from "./canvas.ts";
 
 /** A4, in points. */

@@ -1,9 +1,8 @@
+import { LEADING, linesOf, Shaper } from "../../../typesetting/index.ts";
 import { plainText } from "../../content/text.ts";
 import { framesOf, heightOf, indentOf, LAYOUTS, type Paragraph, SLIDE } from "../frames.ts";
 import { INK } from "../look.ts";
 import type { Writer } from "../source.ts";
-import { LEADING, linesOf } from "../typeset/lines.ts";
-import { Shaper } from "../typeset/shaper.ts";
 import { Canvas } from "./canvas.ts";
 
 /** A page for each slide, without the speaker's notes. */

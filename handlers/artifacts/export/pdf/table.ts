@@ -1,10 +1,10 @@
 import type { DocumentCell } from "../../../../generated/types.ts";
+import { extentOf, LEADING, type Line, linesOf } from "../../../typesetting/index.ts";
 import { cellInlines } from "../../content/text.ts";
 import { bandsOf } from "../column-widths.ts";
 import { INK } from "../look.ts";
 import type { Losses } from "../losses.ts";
 import { spansOf } from "../spans.ts";
-import { extentOf, LEADING, type Line, linesOf } from "../typeset/lines.ts";
 import { type Flow, MARGIN, TEXT_HEIGHT, TEXT_WIDTH } from "./flow.ts";
 
 const SIZE = 8.5;

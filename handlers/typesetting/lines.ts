@@ -1,8 +1,7 @@
 import { LineBreaker } from "linebreak";
-import { inlineText } from "../../content/text.ts";
-import { type Span, type Style, startsFromRight } from "../spans.ts";
-import { inVisualOrder, levelsOf, mirrored } from "./directions.ts";
+import { inVisualOrder, levelsOf, mirrored, startsFromRight } from "./directions.ts";
 import { clustersOf, type Shaped, type Shaper } from "./shaper.ts";
+import { type Span, type Style, textOf } from "./spans.ts";
 
 export interface Piece {
   shaped: Shaped;
@@ -44,7 +43,7 @@ export function linesOf(
 ): Line[] {
   const room = width / size + 1e-6;
   return paragraphsOf(spans).flatMap((paragraph) => {
-    const isRtl = direction ? direction === "rtl" : startsFromRight(inlineText(paragraph));
+    const isRtl = direction ? direction === "rtl" : startsFromRight(textOf(paragraph));
     const lines: Line[] = [];
     let [pieces, spaces, used]: [Piece[], Piece[], number] = [[], [], 0];
     const endLine = () => {
@@ -82,7 +81,7 @@ export function extentOf(shaper: Shaper, spans: Span[], size: number): { word: n
   const extent = { word: 0, line: 0 };
   for (const paragraph of paragraphsOf(spans)) {
     let line = 0;
-    for (const { pieces, spaces } of wordsOf(shaper, paragraph, startsFromRight(inlineText(paragraph)))) {
+    for (const { pieces, spaces } of wordsOf(shaper, paragraph, startsFromRight(textOf(paragraph)))) {
       extent.word = Math.max(extent.word, emsOf(pieces) * size);
       line += (emsOf(pieces) + emsOf(spaces)) * size;
     }
@@ -102,7 +101,7 @@ function paragraphsOf(spans: Span[]): Span[][] {
 }
 
 /** Where a line may break. Thai has no spaces between words, so a dictionary finds them. */
-function breaksIn(text: string): number[] {
+export function breaksIn(text: string): number[] {
   const breaks = new Set(Array.from(new LineBreaker(text), ({ position }) => position));
   for (const run of text.matchAll(/[\u0e01-\u0e5b]{1,1000}/g))
     for (const { index } of thai.segment(run[0])) if (index > 0) breaks.add(run.index + index);
@@ -110,7 +109,7 @@ function breaksIn(text: string): number[] {
 }
 
 function* wordsOf(shaper: Shaper, spans: Span[], isRtl: boolean): Generator<Word> {
-  const text = inlineText(spans);
+  const text = textOf(spans);
   const levels = levelsOf(text, isRtl);
   let [at, next, spanEnd] = [0, 0, 0];
   let style: Style = {};

@@ -1,6 +1,14 @@
 import { createRequire } from "node:module";
 import type { Bidi } from "bidi-js";
-import { RIGHT_TO_LEFT } from "../spans.ts";
+
+/** The blocks of Hebrew, Arabic and the other scripts that run from the right, for a character class. */
+export const RIGHT_TO_LEFT = "\\u0590-\\u08ff\\u200f\\ufb1d-\\ufdff\\ufe70-\\ufefc";
+const RIGHT_TO_LEFT_LETTER = new RegExp(`[${RIGHT_TO_LEFT}]`);
+
+/** A paragraph takes the direction of its first letter. */
+export function startsFromRight(text: string): boolean {
+  return RIGHT_TO_LEFT_LETTER.test(/[\p{L}\u200e\u200f]/u.exec(text)?.[0] ?? "");
+}
 
 // The package's types describe a default export that its CommonJS build does not have.
 const bidi: Bidi = createRequire(import.meta.url)("bidi-js")();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
-import type { Style } from "../spans.ts";
+import type { Style } from "./spans.ts";
 
 const { resolve } = createRequire(import.meta.url);
 

@@ -1,6 +1,5 @@
-import { type Losses, PLACEHOLDER } from "../losses.ts";
-import type { Style } from "../spans.ts";
 import { type Face, Faces } from "./faces.ts";
+import type { Style } from "./spans.ts";
 
 /** Measures are in ems. */
 export interface PlacedGlyph {
@@ -19,6 +18,14 @@ export interface Shaped {
   width: number;
   isRtl: boolean;
 }
+
+/** Is told of each character that no font has. */
+interface Losses {
+  add(character: string): void;
+}
+
+/** Drawn in place of such a character. */
+export const PLACEHOLDER = "\ufffd";
 
 /** A character with its accents, a flag, or an emoji sequence. `Intl.Segmenter` is quadratic on long text. */
 const CLUSTER = String.raw`\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?){0,30}`;
