@@ -18,7 +18,7 @@ export interface ProjectRoots {
 export interface GenerateOptions extends ProjectRoots {
   /** Write nothing, and report whatever a run would change. */
   check?: boolean;
-  /** Write a migration even if it drops a table or a column. */
+  /** Write a migration even if it drops or alters data, or may fail on existing rows. */
   allowDrop?: boolean;
 }
 

@@ -53,6 +53,8 @@ export const DIAGNOSTICS = {
   "table-name-taken": "A table's name is used twice, or has a built-in prefix.",
   "migration-missing": "The tables have changed without a migration, or a migration file is gone.",
   "migration-drops-data": "The next migration would drop a table or a column.",
+  "migration-unsafe": "The next migration would alter what rows hold, or could not run on a table with rows.",
+  "migration-edited": "A migration has changed since it was committed.",
 } as const;
 
 export type DiagnosticCode = keyof typeof DIAGNOSTICS;

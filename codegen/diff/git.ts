@@ -33,14 +33,14 @@ export class Repository {
   commit(ref: string): Commit {
     const id = this.#find(ref);
     if (id) return { id, label: id.startsWith(ref) ? short(id) : `${ref} (${short(id)})` };
-    const remedy = this.#isShallow() ? FETCH_HISTORY : "Check the name, or run `git fetch --tags`.";
+    const remedy = this.isShallow() ? FETCH_HISTORY : "Check the name, or run `git fetch --tags`.";
     throw new Failure(`${quoted(ref)} is neither a file nor a commit in this repository. ${remedy}`, 2);
   }
 
   /** Where the work in hand left the default branch, so that later changes there do not count against it. */
   mergeBase(): Commit {
     const fail = (problem: string, remedy: string) =>
-      new Failure(`${problem}. ${this.#isShallow() ? FETCH_HISTORY : remedy}`, 2);
+      new Failure(`${problem}. ${this.isShallow() ? FETCH_HISTORY : remedy}`, 2);
     const nameOne = "name a base with --base <ref>.";
     if (!this.#find("HEAD")) throw fail("This branch has no commit yet", `Make one, or ${nameOne}`);
     for (const branch of DEFAULT_BRANCHES) {
@@ -61,6 +61,12 @@ export class Repository {
     return blob === undefined ? undefined : this.#must("cat-file", "blob", blob);
   }
 
+  /** A file's content in each commit that wrote it, newest first, by its path in the project. */
+  versionsOf(file: string): Buffer[] {
+    const ids = this.#answer("rev-list", "HEAD", "--", `:(literal)${file}`)?.match(/\w+/g) ?? [];
+    return ids.flatMap((id) => this.read({ id, label: id }, this.prefix + file) ?? []);
+  }
+
   /** The folders that held this file at a commit and no longer do, each written as `prefix` is. */
   foldersThatLost({ id }: Commit, file: string): string[] {
     const options = ["--name-only", "-z", "--no-renames", "--no-relative", "--diff-filter=D"];
@@ -75,7 +81,7 @@ export class Repository {
       : this.#answer("rev-parse", "--verify", "--quiet", `${ref}^{commit}`);
   }
 
-  #isShallow(): boolean {
+  isShallow(): boolean {
     return this.#answer("rev-parse", "--is-shallow-repository") === "true";
   }
 

@@ -5,6 +5,8 @@ import { listOf } from "../../runtime/text/phrases.ts";
 import { type Report, wholeFile } from "../diagnostics/report.ts";
 import { json } from "../emit/output.ts";
 import type { Changes } from "../files.ts";
+import { recordChecksums } from "./checksums.ts";
+import { hazardsBetween } from "./hazards.ts";
 import { droppedData, readSnapshot, type SchemaSnapshot, SNAPSHOT_FILE } from "./snapshot.ts";
 import { checkIsolation, type DeclaredTables, loadTables } from "./tables.ts";
 
@@ -12,6 +14,7 @@ interface PlanOptions {
   root: string;
   baseRoot?: string;
   builtInModules: string[];
+  check?: boolean;
   allowDrop?: boolean;
 }
 
@@ -37,7 +40,10 @@ export async function planMigrations(options: PlanOptions, report: Report): Prom
   if (options.baseRoot === undefined && exists(RUNTIME_JOURNAL.folder)) journals.push(RUNTIME_JOURNAL);
 
   const changes: Changes = {};
-  for (const journal of journals) Object.assign(changes, await planJournal(journal, options, report));
+  for (const journal of journals) {
+    const planned = await planJournal(journal, options, report);
+    Object.assign(changes, planned, recordChecksums(options, journal.folder, planned, report));
+  }
   return changes;
 }
 
@@ -65,14 +71,7 @@ async function planJournal(journal: Journal, options: PlanOptions, report: Repor
   if (!journal.isRuntime) checkTables(after, declared, ["svc", ...options.builtInModules], report);
   if (JSON.stringify(before) === JSON.stringify(after)) return {};
 
-  const dropped = droppedData(before, after).map((name) => `\`${name}\``);
-  if (dropped.length > 0 && !options.allowDrop) {
-    const message = `The next migration would drop ${listOf(dropped, "and")}, with the data.`;
-    const remedy =
-      "run `svc generate --allow-drop`; for a rename, then edit the new SQL file before any server starts";
-    report.add("migration-drops-data", wholeFile(snapshotFile), message, remedy);
-    return {};
-  }
+  if (!options.allowDrop && !checkSafety(before, after, snapshotFile, declared, report)) return {};
   const statements = await statementsBetween(before, after);
   if (statements.length === 0) return {};
   const file = nextFileName(files, statements);
@@ -80,6 +79,31 @@ async function planJournal(journal: Journal, options: PlanOptions, report: Repor
     [`${journal.folder}/${file}`]: `${statements.join("\n")}\n`,
     [snapshotFile]: json({ migrations: [...files, file], schema: after }),
   };
+}
+
+/** Whether the change can run on any rows, and keeps what they hold. */
+function checkSafety(
+  before: SchemaSnapshot,
+  after: SchemaSnapshot,
+  snapshotFile: string,
+  declared: DeclaredTables,
+  report: Report,
+): boolean {
+  const dropped = droppedData(before, after).map((name) => `\`${name}\``);
+  if (dropped.length > 0) {
+    const message = `The next migration would drop ${listOf(dropped, "and")}, with the data.`;
+    const remedy =
+      "run `svc generate --allow-drop`; for a rename, then edit the new SQL file before any server starts";
+    report.add("migration-drops-data", wholeFile(snapshotFile), message, remedy);
+  }
+  const hazards = hazardsBetween(before, after);
+  for (const { table = "", message, remedy } of hazards) {
+    const otherwise =
+      "or run `svc generate --allow-drop`, and edit the new SQL file to convert the rows first";
+    const location = declared.locations.get(table) ?? wholeFile(snapshotFile);
+    report.add("migration-unsafe", location, message, `${remedy}; ${otherwise}`);
+  }
+  return dropped.length + hazards.length === 0;
 }
 
 function readSnapshotOrReport(folder: string, file: string, report: Report) {

@@ -3,10 +3,18 @@ import { readIfPresent } from "../files.ts";
 
 type Named<Item> = Record<string, Item>;
 
+export interface ColumnSnapshot {
+  type: string;
+  notNull: boolean;
+  default?: unknown;
+  generated?: unknown;
+  identity?: unknown;
+}
+
 export interface TableSnapshot {
   name: string;
-  columns: Named<{ isUnique?: boolean }>;
-  indexes: Named<{ isUnique: boolean; columns: { expression: string }[] }>;
+  columns: Named<ColumnSnapshot>;
+  indexes: Named<{ isUnique: boolean; where?: string; columns: { expression: string }[] }>;
   foreignKeys: Named<{ tableTo: string; columnsFrom: string[]; columnsTo: string[] }>;
   compositePrimaryKeys: Named<{ columns: string[] }>;
   uniqueConstraints: Named<{ columns: string[] }>;
@@ -17,7 +25,7 @@ export interface TableSnapshot {
 /** The part of drizzle-kit's description of a schema that is read here. */
 export interface SchemaSnapshot {
   tables: Named<TableSnapshot>;
-  enums: Named<unknown>;
+  enums: Named<{ name: string; values: string[] }>;
 }
 
 /** `snapshot.json` in a migrations folder: the tables as they stand after its migrations. */
@@ -63,4 +71,13 @@ export function droppedData(before: SchemaSnapshot, after: SchemaSnapshot): stri
     if (!next) return [name];
     return Object.keys(columns).flatMap((column) => (column in next.columns ? [] : [`${name}.${column}`]));
   });
+}
+
+/** The columns of each of the table's unique constraints and unique indexes. */
+export function uniqueSetsOf(table: TableSnapshot): { columns: string[]; where?: string }[] {
+  const indexes = Object.values(table.indexes).filter(({ isUnique }) => isUnique);
+  return [
+    ...Object.values(table.uniqueConstraints),
+    ...indexes.map(({ columns, where }) => ({ columns: columns.map(({ expression }) => expression), where })),
+  ];
 }

@@ -6,7 +6,7 @@ import { isPgEnum, PgTable } from "drizzle-orm/pg-core";
 import { importSource } from "../../runtime/source-files.ts";
 import { ISOLATION_POLICY, WORKSPACE_COLUMN } from "../../runtime/storage/workspace-table.ts";
 import { type Location, locationIn, type Report, wholeFile } from "../diagnostics/report.ts";
-import type { TableSnapshot } from "./snapshot.ts";
+import { type TableSnapshot, uniqueSetsOf } from "./snapshot.ts";
 
 export interface DeclaredTables {
   /** Tables and enums, as drizzle-kit takes them. */
@@ -67,13 +67,9 @@ export function checkIsolation(table: TableSnapshot, location: Location, report:
       "declare it with `references(column, table)`",
     );
   }
-  const uniqueSets = [
-    ...Object.values(table.uniqueConstraints).map(({ columns }) => columns),
-    ...Object.values(table.indexes).flatMap((index) =>
-      index.isUnique ? [index.columns.map((c) => c.expression)] : [],
-    ),
-  ];
-  for (const columns of uniqueSets.filter((columns) => !columns.includes(WORKSPACE_COLUMN))) {
+  for (const { columns } of uniqueSetsOf(table).filter(
+    ({ columns }) => !columns.includes(WORKSPACE_COLUMN),
+  )) {
     const remedy = `use \`uniqueIndex().on(table.${WORKSPACE_COLUMN}, …)\``;
     problem(`\`${columns.join(", ")}\` would be unique across all workspaces.`, remedy);
   }

@@ -19,7 +19,7 @@ export function addProjectCommands(program: Command): void {
 
   command(program, "generate", "turn catalog/ into generated/, handler stubs and migrations")
     .option("--check", "write nothing; fail if anything is stale, missing or still a stub")
-    .option("--allow-drop", "write a migration even if it drops a table or a column")
+    .option("--allow-drop", "write a migration even if it drops or alters data, or may fail on existing rows")
     .addOption(new Option("--watch", "generate again on every save").conflicts("allowDrop"))
     .action(async (options) => {
       if (options.watch) return (await import("../commands/watch.ts")).generateOnSave(options);

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,6 +7,7 @@ import { readSides } from "../../../codegen/diff/sides.ts";
 import { generate } from "../../../codegen/generate.ts";
 import { mergeOpenApi } from "../../../runtime/contract/openapi.ts";
 import { copyOf, PACKAGE_ROOT, scratchFolder, writeFiles } from "../../support/folders.ts";
+import { git } from "../../support/git.ts";
 import { start, svc } from "../../support/processes.ts";
 import { contract, tool } from "./contracts.ts";
 
@@ -25,12 +25,6 @@ input: { type: object }
 output: { type: object }
 examples: [{ input: {} }]
 `;
-
-function git(cwd, ...args) {
-  const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
-  const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
-  return execFileSync("git", [...identity, ...args], { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
-}
 
 const rootsIn = (repository, folder = FOLDER) => ({ root: join(repository, folder), baseRoot: PACKAGE_ROOT });
 
