@@ -15,6 +15,7 @@ const listCards = pagesOf(cards, {
     ),
     tool: equals(cards.tool),
   },
+  byHand: ["detail"],
   descending: true,
 });
 

@@ -6,7 +6,20 @@ import { newestIds } from "./newest.ts";
 import { presenterFor } from "./present.ts";
 import { artifacts } from "./tables.ts";
 
-const listArtifacts = pagesOf(artifacts, { descending: true });
+const listArtifacts = pagesOf(artifacts, {
+  byHand: [
+    "scope",
+    "category",
+    "parent_folder_id",
+    "retention_class",
+    "kinds",
+    "origin_svc_id",
+    "owner_user_id",
+    "lifecycle_state",
+    "visibility_label",
+  ],
+  descending: true,
+});
 
 export const handler: Handler<"artifact_list"> = async (input, ctx) => {
   if (input.parent_folder_id) await visibleArtifact(ctx, input.parent_folder_id);

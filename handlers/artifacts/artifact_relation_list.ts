@@ -5,7 +5,9 @@ import { namesVisible, visibleArtifact } from "./access/visibility.ts";
 import { assertEndsVisible, presentRelation } from "./relations.ts";
 import { relations } from "./tables.ts";
 
-const listRelations = pagesOf(relations);
+const listRelations = pagesOf(relations, {
+  byHand: ["artifact_id", "direction", "relation_types", "include_revoked"],
+});
 
 export const handler: Handler<"artifact_relation_list"> = async (input, ctx) => {
   const { id } = await visibleArtifact(ctx, input.artifact_id);

@@ -5,7 +5,11 @@ import { type ArtifactRow, artifacts, assertVisible, isVisible } from "../artifa
 import { summaryOf } from "./present.ts";
 import { views } from "./tables.ts";
 
-const listViews = pagesOf(views, { filters: { placement: equals(views.placement) }, descending: true });
+const listViews = pagesOf(views, {
+  filters: { placement: equals(views.placement) },
+  byHand: ["status", "search"],
+  descending: true,
+});
 
 const isActive = eq(artifacts.lifecycle_state, "active");
 const HAS_STATUS = new Map<string | undefined, SQL | undefined>([

@@ -12,9 +12,11 @@ import { currentWorkspace } from "./workspace-table.ts";
 
 type Listable = PgTable & Record<"workspace_id" | "id", AnyPgColumn>;
 
-export interface ListOptions<Filters> {
+export interface ListOptions<Filters, ByHand> {
   /** By input field. A field that is absent filters nothing. */
   filters?: Filters;
+  /** The input fields that are no filters, or that the handler applies by itself. */
+  byHand?: ByHand[];
   /** A condition on every row. */
   where?: SQL;
   /** Columns to sort by, before `id`. None may be nullable. Index them, after `workspace_id`. */
@@ -24,6 +26,12 @@ export interface ListOptions<Filters> {
 
 export type ListInput<Filters> = { cursor?: string; limit?: number } & {
   [Name in keyof Filters]?: Filters[Name] extends Filter<infer Value> ? Value : never;
+};
+
+/** Demands a member that no input has, so that `tsc` names each field which the list would silently ignore. */
+type AllApplied<Ignored> = {
+  [Name in Ignored &
+    string as `${Name} is ignored: give pagesOf a filter for it, or list it under byHand`]: never;
 };
 
 const isIntegerOf = (bits: number) => (value: unknown) =>
@@ -46,7 +54,8 @@ const SORT_KEYS: Partial<Record<string, (value: unknown) => boolean>> = {
 export function pagesOf<
   Table extends Listable,
   Filters extends Record<string, Filter> = Record<never, never>,
->(table: Table, { filters, where, orderBy = [], descending }: ListOptions<Filters> = {}) {
+  ByHand extends string = never,
+>(table: Table, { filters, where, orderBy = [], descending }: ListOptions<Filters, ByHand> = {}) {
   const source: Listable = table;
   const columns = visibleColumns(source);
   const order = [...orderBy, source.id];
@@ -92,9 +101,9 @@ export function pagesOf<
    * `narrow` is a condition that depends on the caller, such as their access, or a function that works one out from the
    * cursor's position, which is empty on the first page. The SQL is then built for each call.
    */
-  return async (
+  return async <Input extends ListInput<Filters>>(
     context: Reader,
-    input: ListInput<Filters>,
+    input: Input & NoInfer<AllApplied<Exclude<keyof Input, keyof ListInput<Filters> | ByHand>>>,
     narrow?: SQL | ((after: Position) => Promise<SQL>),
   ): Promise<Page<Row<Table>>> => {
     const limit = input.limit ?? PAGE_SIZE.default;

@@ -18,6 +18,18 @@ const typed = (body) => (name) =>
   `import type { Handler } from "../../generated/handlers.ts";
 export const handler: Handler<"${name}"> = ${body};`;
 
+const filtered = {
+  input: "{ type: object, properties: { status: { type: string, enum: [active, archived] } } }",
+  output:
+    "{ type: object, properties: { rows: { type: array, items: { type: object } } }, required: [rows] }",
+  page: "{ items: rows }",
+};
+const listing = (options) => (name) =>
+  `import { equals, pagesOf } from "svc";
+import { clients } from "svc/modules/crm";
+const list = pagesOf(clients, ${options});
+${typed("async (input, ctx) => ({ rows: await list(ctx, input) })")(name)}`;
+
 // By tool: its entry, and its handler if the stub is not to stay. Those named `bad_` must fail the type check.
 const CASES = {
   stub_read: [{}],
@@ -50,6 +62,9 @@ const CASES = {
     },
     typed("async () => ({ rows: [] })"),
   ],
+  good_filter: [filtered, listing("{ filters: { status: equals(clients.status) } }")],
+  good_filter_by_hand: [filtered, listing('{ byHand: ["status"] }')],
+  bad_filter_left_out: [filtered, listing("{}")],
   nested_lists: [nested, typed('async ({ tree }) => ({ tree: ["a", [[{ b: tree ?? "c" }]]] })')],
   bad_nested_lists: [nested, typed("async () => ({ tree: [[[true]]] })")],
   bad_untyped: [counter, () => "export const handler = async () => ({ total: 1 });"],
@@ -77,6 +92,7 @@ Forest: { type: array, items: { $ref: "#/Tree" } }`,
   rmSync(join(root, "handlers/shop/bad_missing.ts"));
 
   const { stdout } = await typeCheck(root);
+  expect(stdout).toContain("status is ignored: give pagesOf a filter for it");
   const blamed = stdout.match(/^\S.*/gm).map((line) => /shop\/(\w+)/.exec(line)?.[1] ?? line);
   expect([...new Set(blamed)].sort()).toEqual(
     Object.keys(CASES)
