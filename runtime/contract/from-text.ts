@@ -1,4 +1,5 @@
 // What typed text means for a field, on the command line and in a form alike.
+import { isExactNumber } from "../text/numbers.ts";
 import {
   branchesOf,
   hasJsonType,
@@ -25,7 +26,7 @@ export function allows(alternatives: Schema[], type: JsonType): boolean {
   );
 }
 
-/** The scalar that the text stands for, if any. A number too large to hold exactly is `Infinity`, as in a body. */
+/** The scalar that the text stands for, if any. A number that cannot be held exactly is `Infinity`, as in a body. */
 export function scalarFromText(text: string, alternatives: Schema[]): unknown {
   const listed = alternatives.flatMap((one) => listedValues(one) ?? []);
   if (listed.includes(text)) return text;
@@ -37,7 +38,7 @@ export function scalarFromText(text: string, alternatives: Schema[]): unknown {
     ? DECIMAL.test(text)
     : allows(alternatives, "integer") && WHOLE.test(text);
   const number = Number(text);
-  const isExact = WHOLE.test(text) ? Number.isSafeInteger(number) : Number.isFinite(number);
+  const isExact = WHOLE.test(text) ? Number.isSafeInteger(number) : isExactNumber(text);
   // Where text is allowed too, `007` stays text, since as a number it would lose its zeros.
   if (takesText) return isNumeric && isExact && String(number) === text ? number : text;
   if (isNumeric && !isExact) return Infinity;

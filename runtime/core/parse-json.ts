@@ -1,4 +1,5 @@
 import { isRecord } from "../contract/schema.ts";
+import { replaceInexactNumbers } from "../text/numbers.ts";
 import { ToolError } from "./errors.ts";
 
 export const LARGEST_BODY = 4 * 1024 * 1024;
@@ -9,7 +10,6 @@ const MOST_CONTAINERS = 250_000;
 
 const [QUOTE, BACKSLASH, BRACE, BRACKET] = Buffer.from('"\\{[');
 const decoder = new TextDecoder("utf-8", { fatal: true });
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
 const STRING_OR_EXPONENT = /"[^"\\]*(?:\\.[^"\\]*)*"|[eE][+-]?\d+/g;
 
 /** A request's body as an object. An empty body is `{}`, and a byte-order mark is skipped. */
@@ -31,7 +31,12 @@ export function parseJsonBody(bytes: Uint8Array): Record<string, unknown> {
   let value: unknown;
   try {
     value = JSON.parse(text);
-    if (/\d{16}/.test(text)) value = JSON.parse(text.replace(STRING_OR_NUMBER, markIfRounded));
+    // A number that would be rounded becomes infinite instead, so that validation names its field.
+    // Only a huge one stays positive, since a huge `limit` is capped and not refused.
+    const marked = replaceInexactNumbers(text, (numeral) =>
+      Number(numeral) >= 2 ** 53 ? "1e999" : "-1e999",
+    );
+    if (marked !== text) value = JSON.parse(marked);
   } catch (error) {
     const position = /position \d+/.exec((error as Error).message);
     throw new ToolError(
@@ -66,12 +71,4 @@ function countExponents(json: string): number {
   return (json.match(STRING_OR_EXPONENT) ?? []).filter(
     (token) => token[0] !== '"' && Math.abs(Number(token.slice(1))) > 20,
   ).length;
-}
-
-/** An integer that a double cannot hold becomes infinite, so that validation names its field rather than round it. */
-function markIfRounded(token: string): string {
-  if (!/^-?\d{16,}$/.test(token)) return token;
-  const number = Number(token);
-  const survives = Number.isFinite(number) && String(number) === token;
-  return survives ? token : token.startsWith("-") ? "-1e999" : "1e999";
 }

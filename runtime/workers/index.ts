@@ -4,6 +4,7 @@ export { isDate, isDateTime, isEmail } from "../contract/formats.ts";
 export { ToolError } from "../core/errors.ts";
 export { minorDigitsOf } from "../text/money.ts";
 export { nearest } from "../text/nearest.ts";
+export { isExactNumber, quoteInexactNumbers } from "../text/numbers.ts";
 export { counted, headOf, listOf, quoted } from "../text/phrases.ts";
 export { storableText } from "../text/storable.ts";
 export { type TaskOptions, tasksIn } from "./pool.ts";

@@ -36,7 +36,7 @@ export function parseJson(source: string, text: string): unknown {
     const advice = source === "--input" && /^[^{]*\.json$/i.test(text) ? ` For a file, write @${text}.` : "";
     throw wrongUsage(`${source} is not valid JSON: ${withLine((error as Error).message, text)}.${advice}`);
   }
-  // The server's reader makes an integer infinite rather than round it.
+  // The server's reader makes a number infinite rather than round it.
   const { value } = parseJsonBody(Buffer.from(`{"value":${text}}`));
   const path = findNonFinite(value);
   if (path) throw tooLarge(path.length > 0 ? `${source}: ${fieldName(path)}` : source);
@@ -45,7 +45,7 @@ export function parseJson(source: string, text: string): unknown {
 
 export function tooLarge(what: string) {
   return wrongUsage(
-    `${what} is a number too large to send exactly. The limit is ${Number.MAX_SAFE_INTEGER}.`,
+    `${what} is a number too large or too precise to send exactly. Keep to 15 digits, or to whole numbers up to ${Number.MAX_SAFE_INTEGER}.`,
   );
 }
 

@@ -225,3 +225,50 @@ test("text in an array column stays text", async () => {
   const tags = ["NULL", "", "a,b", '"', "\\", "{x}", " padded ", "é😀"];
   expect((await workspace.ok("lab_create_note", { title: "Tags", tags })).note.tags).toEqual(tags);
 });
+
+describe("a number keeps its value or is refused", () => {
+  test.each([
+    "9007199254740993",
+    "9007199254740993.0",
+    "9007199254740993e0",
+    "900719925474099.3e1",
+    "-9007199254740993",
+    "0.10000000000000001",
+    "1.00000000000000000000000001",
+    "1e-400",
+    "-1E-400",
+    "4e-324",
+    `0.${"0".repeat(400)}1`,
+  ])("%s is refused", async (numeral) => {
+    expect(await errorOf("lab_create_note", `{"title":"A","extra":{"n":${numeral}}}`)).toEqual({
+      code: "INVALID_FIELD",
+      message: "extra.n must be a number that a 64-bit float holds exactly, or else a string.",
+    });
+  });
+
+  test.each([
+    ["9007199254740992.000", 2 ** 53],
+    ["1.50000000000000000000", 1.5],
+    ["100000000000000000000000", 1e23],
+    ["0.1", 0.1],
+    ["5e-324", 5e-324],
+    ["0e-400", 0],
+    ["12E+002", 1200],
+  ])("%s is kept", async (numeral, value) => {
+    const { note } = await workspace.ok("lab_create_note", `{"title":"A","extra":${numeral}}`);
+    expect((await workspace.ok("lab_get_note", { note_id: note.id })).note.extra).toBe(value);
+  });
+
+  test.each(["9007199254740990.7", "1.00000000000000000001", "1e-400"])(
+    "%s is no integer",
+    async (numeral) => {
+      const invoice = `{"invoice_number":"1","customer_name":"A","currency":"EUR","total_cents":${numeral}}`;
+      expect((await errorOf("finance_create_invoice", invoice)).message).toMatch(
+        /^total_cents must be an integer/,
+      );
+      expect((await errorOf("lab_list_notes", `{"limit":${numeral}}`)).message).toMatch(
+        /^limit must be an integer/,
+      );
+    },
+  );
+});

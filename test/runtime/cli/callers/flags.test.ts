@@ -69,6 +69,8 @@ test.each([
 
 test.each([
   ["--amount 9007199254740993", "--amount is a number too large"],
+  ["--ratio 1e-400", "--ratio is a number too large or too precise"],
+  ["--ratio 9007199254740993.0", "--ratio is a number too large or too precise"],
   ["--ratio 1e999", "--ratio is a number too large"],
   ["--extra 9007199254740993", "--extra is a number too large"],
   ['--input {"details":{"ids":[1,9007199254740993]}}', "details.ids[1] is a number too large"],
