@@ -9,6 +9,7 @@ export { type Card, cardIsWaiting, cards } from "./cards/tables.ts";
 export { withdrawCardsOf } from "./cards/withdraw.ts";
 export { consolePath } from "./console-path.ts";
 export type { Role } from "./contract/definitions.ts";
+export { CUT_MARK } from "./contract/envelope.ts";
 export { isDate, isDateTime, isUuid } from "./contract/formats.ts";
 export type { Validator } from "./contract/problems.ts";
 export { isRecord, mapSubschemas, type Schema } from "./contract/schema.ts";

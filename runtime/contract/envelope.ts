@@ -21,3 +21,9 @@ export const CARD_STATES = [
   "previewed",
 ] as const;
 export type CardState = (typeof CARD_STATES)[number];
+
+/** Ends a text that the clamp has cut. A plain ellipsis would not do, since people write those too. */
+export const CUT_MARK = "…[svc:cut]…";
+
+/** Finds, in JSON text, a member that marks a third party's words. In JSON within a string its quotes are escaped. */
+export const UNTRUSTED_MARK = /"untrusted(?:_text)?\\*":/;

@@ -1,9 +1,9 @@
+import { CUT_MARK } from "../contract/envelope.ts";
 import { isRecord, listedValues, type Schema, schemaFor } from "../contract/schema.ts";
 import { headOf } from "../text/phrases.ts";
 
 /** Ids, times, cursors and the like, which mean nothing once cut. */
 const EXACT_NAME = /(?:^|_)(?:id|ids|at|cursor|seq|key|token|hash|sha256|url)$|[a-z](?:Id|Ids|Key)$/;
-const MARK = "…";
 
 /**
  * Makes copies of `root` that still fit its schema, in which no string or array is much longer than an allowance.
@@ -41,7 +41,30 @@ export function shortener(
       kept.push(short);
       used += JSON.stringify(short).length + 1;
     }
-    return kept;
+    if (kept.length === items.length) return kept;
+    // The first item that did not fit stands for the tail, so that the list cannot be written back as if whole.
+    const last = marked(items[kept.length], itemSchema, name);
+    return last === undefined ? kept : [...kept, last];
+  }
+
+  /** The value at its shortest, with the mark of a cut in one of its texts. Undefined if none can hold the mark. */
+  function marked(value: unknown, declared: Schema, name: string): unknown {
+    if (isWhole(value, declared)) return undefined;
+    const schema = schemaFor(value, declared, rootSchema.$defs);
+    if (typeof value === "string") {
+      const text = headOf(value, 2 * (schema.minLength ?? 0)) + CUT_MARK;
+      return isExact(schema, name) || text.length > (schema.maxLength ?? Infinity) ? undefined : text;
+    }
+    if (Array.isArray(value)) {
+      const first = (schema.minItems ?? 0) > 1 ? undefined : marked(value[0], schema.items ?? {}, name);
+      return first === undefined ? undefined : [first];
+    }
+    if (!isRecord(value)) return undefined;
+    for (const [key, member] of Object.entries(schema.properties ?? {})) {
+      const text = marked(value[key], member, key);
+      if (text !== undefined) return { ...shortenObject(value, schema, 0), [key]: text };
+    }
+    return undefined;
   }
 
   function shortenObject(object: Record<string, unknown>, schema: Schema, allowance: number) {
@@ -82,5 +105,5 @@ function isExact(schema: Schema, name: string): boolean {
 function shortenText(text: string, schema: Schema, allowance: number): string {
   // `minLength` counts code points, each up to two units long.
   const length = Math.max(allowance, 2 * (schema.minLength ?? 0));
-  return text.length > length + MARK.length + 1 ? headOf(text, length) + MARK : text;
+  return text.length > length + CUT_MARK.length + 1 ? headOf(text, length) + CUT_MARK : text;
 }

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { PAGE_SIZE } from "../contract/definitions.ts";
+import { CUT_MARK } from "../contract/envelope.ts";
 import { findProblems, type Problem } from "../contract/problems.ts";
 import { isRecord } from "../contract/schema.ts";
 import { type FieldPath, fieldName } from "../text/phrases.ts";
@@ -9,6 +10,9 @@ import { ToolError } from "./errors.ts";
 const DEEPEST_NESTING = 64;
 const MOST_NAMED_FIELDS = 100;
 const LONGEST_IDEMPOTENCY_KEY = 255;
+
+/** Without its ellipses, which a caller may well trim or retype as dots. */
+const CUT_SIGN = CUT_MARK.replaceAll("…", "");
 
 const STORABLE_TEXT = "text without a NUL character or half a surrogate pair";
 const STORABLE_NUMBER = "a number that a 64-bit float holds exactly, or else a string";
@@ -21,11 +25,26 @@ export function validateInput(
   if (!isRecord(input)) throw new ToolError("INVALID_JSON", "The input must be a JSON object, such as {}.");
   capLimit(tool, input);
   const unstorable: Problem[] = [];
-  // Hashed before validation, which changes the input.
-  const inputHash = hash("sha256", canonicalJson(input, [], unstorable));
+  // Written out for its hash before validation, which changes the input.
+  const json = canonicalJson(input, [], unstorable);
+  if (tool.effect !== "read" && json.includes(CUT_SIGN)) refuseCut(input, []);
   const problems = [...unstorable, ...findProblems(tool.validate, input)];
   if (problems.length > 0) throw toError(problems);
-  return { input, inputHash };
+  return { input, inputHash: hash("sha256", json) };
+}
+
+/** Writing back a text or a list that the clamp cut would erase the rest of it. */
+function refuseCut(value: unknown, path: FieldPath): void {
+  if (typeof value === "string" && value.includes(CUT_SIGN)) {
+    throw new ToolError(
+      "INVALID_FIELD",
+      `${fieldName(path)} holds ${CUT_SIGN}, so it comes from an answer that was cut, and writing it would lose the rest. ` +
+        "Read it again, give that answer's data.continuation to result_read, and change the whole value.",
+    );
+  }
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, member] of Object.entries(value))
+    refuseCut(member, [...path, Array.isArray(value) ? Number(key) : key]);
 }
 
 export function validateIdempotencyKey(key: string | undefined): void {

@@ -137,14 +137,58 @@ describe("content that is cut", () => {
     const workspace = await server.workspace();
     const name = "x".repeat(shift) + "😀".repeat(12_000);
     const { client, continuation } = await workspace.ok("crm_create_client", { name });
-    expect(client.name.isWellFormed() && client.name.endsWith("😀…")).toBe(true);
+    expect(client.name.isWellFormed() && client.name.endsWith("😀…[svc:cut]…")).toBe(true);
     for (let offset = 0; offset !== null; ) {
       const { data, body } = await workspace.call("result_read", { continuation, offset });
-      expect([data.text.isWellFormed(), body.meta.truncated]).toEqual([true, false]);
+      expect([data.text.isWellFormed(), body.meta.truncated, data.untrusted]).toEqual([
+        true,
+        false,
+        undefined,
+      ]);
       expect(data.next_offset ?? offset + data.text.length).toBe(offset + data.text.length);
       offset = data.next_offset;
     }
     expect((await workspace.whole(continuation)).client.name).toBe(name);
+  });
+});
+
+describe("a write that carries the cut", () => {
+  const refusal = (field) => ({
+    code: "INVALID_FIELD",
+    message: expect.stringMatching(new RegExp(`^${field} holds \\[svc:cut\\].*continuation to result_read`)),
+  });
+
+  test("is refused wherever the text was added to, and the whole text can be written", async () => {
+    const workspace = await server.workspace();
+    const name = `${"Long ".repeat(4000)}end…`;
+    const { client, continuation } = await workspace.ok("crm_create_client", { name });
+    const rename = (name) => workspace.call("crm_update_client", { clientId: client.id, name });
+    for (const text of [`${client.name} more`, `More ${client.name}`, client.name.replaceAll("…", "...")])
+      expect((await rename(text)).error).toEqual(refusal("name"));
+    expect(await workspace.rows("crm_clients")).toMatchObject([{ name }]);
+
+    expect((await rename(`${(await workspace.whole(continuation)).client.name} more`)).status).toBe(200);
+    expect(await workspace.rows("crm_clients")).toMatchObject([{ name: `${name} more` }]);
+  });
+
+  test("is refused for a list that lost its tail", async () => {
+    const workspace = await server.workspace();
+    const tags = Array.from({ length: 3000 }, (_, index) => `tag ${index}`);
+    const { note } = await workspace.ok("lab_create_note", { title: "Tagged", tags });
+    expect(note.tags.slice(0, -1)).toEqual(tags.slice(0, note.tags.length - 1));
+    const { error } = await workspace.call("lab_create_note", { title: "Copy", tags: [...note.tags, "new"] });
+    expect(error).toEqual(refusal(`tags\\[${note.tags.length - 1}\\]`));
+  });
+
+  test("is refused in a proposal and in free-form content, while a read may search for it", async () => {
+    const workspace = await server.workspace();
+    const { note } = await workspace.ok("lab_create_note", { title: "x".repeat(20_000) });
+    const cut = note.title.slice(-20);
+    const proposed = await workspace.call("lab_propose_note_rename", { note_id: note.id, title: cut });
+    expect(proposed.error).toEqual(refusal("title"));
+    const created = await workspace.call("crm_create_client", { name: "A", details: { note: cut } });
+    expect(created.error).toEqual(refusal("details.note"));
+    expect((await workspace.ok("crm_list_clients", { search: cut })).clients).toEqual([]);
   });
 });
 
@@ -229,6 +273,25 @@ describe("the clamp alone", () => {
       const { body } = clamp({ name: "t", output: object({ text }) }, { text: "x".repeat(length) }, receipt);
       expect(JSON.parse(body).meta.original_chars).toBe(body.length);
     }
+  });
+
+  test("ends a list of objects that lost its tail with the next one, marked where the schema has room", () => {
+    const line = object({
+      id: text,
+      unit: { ...text, maxLength: 3 },
+      label: text,
+      count: { type: "integer" },
+    });
+    const lines = Array.from({ length: 900 }, (_, count) => ({
+      id: `${count}`,
+      unit: "kg",
+      label: "Flour",
+      count,
+    }));
+    const output = object({ lines: { type: "array", items: line } });
+    const shown = JSON.parse(clamp({ name: "t", output }, { lines }, receipt).body).data.lines;
+    const whole = shown.length - 1;
+    expect(shown).toEqual([...lines.slice(0, whole), { ...lines[whole], label: "…[svc:cut]…" }]);
   });
 
   const long = "y".repeat(30_000);
