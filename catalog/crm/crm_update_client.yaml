@@ -12,7 +12,7 @@ input:
     clientId: { type: string }
     name: { type: string, minLength: 1 }
     status: { $ref: "types.yaml#/ClientStatus" }
-    details: { $ref: "types.yaml#/Details", description: Replaces all of the client's details. }
+    details: { $ref: "types.yaml#/DetailsChange" }
 output:
   type: object
   required: [client]

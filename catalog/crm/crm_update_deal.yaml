@@ -27,7 +27,7 @@ input:
       }
     close_date:
       { type: [string, "null"], format: date, description: "The day that it closed, or is expected to." }
-    details: { $ref: "types.yaml#/Details", description: Replaces all of the deal's details. }
+    details: { $ref: "types.yaml#/DetailsChange" }
 output:
   type: object
   required: [deal]

@@ -17,7 +17,7 @@ input:
     email: { type: [string, "null"], format: email }
     phone: { type: [string, "null"] }
     website: { type: [string, "null"] }
-    details: { $ref: "types.yaml#/Details", description: Replaces all of the lead's details. }
+    details: { $ref: "types.yaml#/DetailsChange" }
 output:
   type: object
   required: [lead]

@@ -22,7 +22,7 @@ input:
       }
     booked: { type: boolean }
     follow_up: { type: boolean }
-    details: { $ref: "types.yaml#/Details", description: Replaces all of the prospect's details. }
+    details: { $ref: "types.yaml#/DetailsChange" }
 output:
   type: object
   required: [prospect]

@@ -8,6 +8,13 @@ Details:
   type: object
   additionalProperties: true
 
+DetailsChange:
+  description: >-
+    The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay.
+    Null in place of the object removes them all.
+  type: [object, "null"]
+  additionalProperties: true
+
 Client:
   type: object
   required: [id, name, status, created_at, updated_at]

@@ -6,11 +6,11 @@ const nameTaken =
   ({ name }: { name?: string }) =>
     `${holder} is already named ${name === undefined ? "the same" : quoted(name)}. Give this one another name.`;
 
-export const clientRows = rowsOf(clients, { noun: "client" });
-export const dealRows = rowsOf(deals, { noun: "deal" });
-export const leadRows = rowsOf(leads, { noun: "lead" });
+export const clientRows = rowsOf(clients, { noun: "client", merged: ["details"] });
+export const dealRows = rowsOf(deals, { noun: "deal", merged: ["details"] });
+export const leadRows = rowsOf(leads, { noun: "lead", merged: ["details"] });
 export const leadRunRows = rowsOf(leadRuns, { noun: "Lead Factory run" });
-export const prospectRows = rowsOf(prospects, { noun: "prospect" });
+export const prospectRows = rowsOf(prospects, { noun: "prospect", merged: ["details"] });
 
 export const pipelineRows = rowsOf(pipelines, {
   noun: "pipeline",

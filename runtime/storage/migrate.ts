@@ -1,16 +1,15 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Failure } from "../failure.ts";
-import { decodeText } from "../text/decode.ts";
 import { Database } from "./database.ts";
 import { type Connection, DatabaseError, type Driver, query } from "./driver.ts";
 import { isTableInUse, LOCK_TABLES } from "./lock-tables.ts";
-import { migrationFiles } from "./migration-files.ts";
+import { migrationFiles, parseMigration } from "./migration-files.ts";
 import { bypassesRowSecurity, enforceRowSecurity, suspendRowSecurity } from "./row-security.ts";
 import { select } from "./select.ts";
+import { addUpdatedAtTriggers } from "./updated-at.ts";
 
 /** One project's migrations. */
 export interface Journal {
@@ -96,6 +95,7 @@ export async function applyMigrations(
   if (due.length > 0 && !bypasses) await suspendRowSecurity(connection);
   for (const migration of due) await apply(connection, migration);
   await enforceRowSecurity(connection, bypasses);
+  await addUpdatedAtTriggers(connection);
   return bypasses;
 }
 
@@ -142,9 +142,9 @@ export function dueMigrations(applied: Applied[], journals: Journal[]): Migratio
 }
 
 function readMigration(project: string, folder: string, name: string): Migration {
-  const sql = decodeText(readFileSync(join(folder, name)))?.replaceAll("\r\n", "\n");
-  if (sql === undefined) throw new Failure(`${join(folder, name)} is not UTF-8. Save it as UTF-8.`);
-  return { project, name, sql, checksum: createHash("sha256").update(sql).digest("hex") };
+  const parsed = parseMigration(readFileSync(join(folder, name)));
+  if (!parsed) throw new Failure(`${join(folder, name)} is not UTF-8. Save it as UTF-8.`);
+  return { project, name, ...parsed };
 }
 
 async function apply(connection: Connection, { project, name, sql, checksum }: Migration): Promise<void> {

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { isUuid } from "../contract/formats.ts";
 import { ToolError } from "../core/errors.ts";
@@ -19,12 +19,18 @@ import { currentWorkspace, type WorkspaceTable } from "./workspace-table.ts";
 export type Row<Table extends PgTable> = Omit<Table["$inferSelect"], "workspace_id" | `_${string}`>;
 export type NewRow<Table extends PgTable> = Omit<Table["$inferInsert"], "workspace_id">;
 
-export interface RowsOptions<Table extends PgTable> {
+export interface RowsOptions<Table extends PgTable, Merged> {
   /** What a row is called in messages, such as `client`. */
   noun: string;
   /** The message of the `STATE_CONFLICT` for each unique index or check, by its name. */
   conflicts?: Record<string, (values: Partial<NewRow<Table>>) => string>;
+  /** JSON columns that hold an object, which `update` changes key by key. */
+  merged?: Merged[];
 }
+
+type Changes<Table extends PgTable, Merged extends keyof NewRow<Table>> = Partial<
+  Omit<NewRow<Table>, Merged> & { [Key in Merged]: Record<string, unknown> | null }
+>;
 
 export function visibleColumns(table: PgTable): Record<string, AnyPgColumn> {
   const { workspace_id: _, ...columns } = getTableColumns(table);
@@ -32,7 +38,10 @@ export function visibleColumns(table: PgTable): Record<string, AnyPgColumn> {
 }
 
 /** Prepared statements for one row at a time. An id that is no uuid, or is another workspace's, finds nothing. */
-export function rowsOf<Table extends WorkspaceTable>(table: Table, { noun, conflicts }: RowsOptions<Table>) {
+export function rowsOf<Table extends WorkspaceTable, Merged extends keyof NewRow<Table> & string = never>(
+  table: Table,
+  { noun, conflicts, merged = [] }: RowsOptions<Table, Merged>,
+) {
   const source: WorkspaceTable = table;
   const columns = visibleColumns(source);
   const hasId = and(eq(source.workspace_id, currentWorkspace), eq(source.id, sql.placeholder("id")));
@@ -74,20 +83,42 @@ export function rowsOf<Table extends WorkspaceTable>(table: Table, { noun, confl
       return (await insert(context, values).catch(explainConflict(values)))[0] as Row<Table>;
     },
 
-    /** Members that are undefined keep their value. With none given, the row is returned as it is. */
-    update(context: Writer, id: string, changes: Partial<NewRow<Table>>): Promise<Row<Table>> {
+    /**
+     * Members that are undefined keep their value. With none given, the row is returned as it is.
+     * In a `merged` column the keys that are given are set, or with null removed. Null in its place empties it.
+     */
+    async update(context: Writer, id: string, changes: Changes<Table, Merged>): Promise<Row<Table>> {
       const keys = givenColumns(source, changes).filter((key) => key !== "id");
       if (keys.length === 0) return get((values) => select(context, values), id);
-      const update = variant(`update ${keys}`, (db) =>
-        db
+      const update = variant(`update ${keys}`, (db) => {
+        const assigned = placeholdersFor(source, keys);
+        for (const key of merged) assigned[key] &&= mergedInto(getTableColumns(source)[key], assigned[key]);
+        return db
           .update(source)
-          .set({ updated_at: later, ...placeholdersFor(source, keys) })
+          .set({ updated_at: later, ...assigned })
           .where(hasId)
-          .returning(columns),
-      );
-      return get((values) => update(context, { ...changes, ...values }).catch(explainConflict(changes)), id);
+          .returning(columns);
+      });
+      const explain = explainConflict(changes as Partial<NewRow<Table>>);
+      const row = await get((values) => update(context, { ...changes, ...values }).catch(explain), id);
+      for (const key of merged) if (keys.includes(key)) assertNotOvergrown(key, (row as Values)[key]);
+      return row;
     },
 
     remove: (context: Writer, id: string) => get((values) => remove(context, values), id),
   };
+}
+
+/** Done in the statement itself, so that callers who change different keys at once all keep theirs. */
+function mergedInto(column: AnyPgColumn | undefined, patch: SQL): SQL {
+  const removed = sql`array(select key from jsonb_each(patch) where value = 'null')`;
+  return sql`(select coalesce((coalesce(${column}, '{}') || patch) - ${removed}, '{}') from (select ${patch}::jsonb as patch) as given)`;
+}
+
+/** As much as one request can carry. Without a bound, a caller could grow a row until no answer could hold it. */
+const LARGEST_MERGED = 4 * 2 ** 20;
+
+function assertNotOvergrown(key: string, value: unknown): void {
+  if (Buffer.byteLength(JSON.stringify(value) ?? "") > LARGEST_MERGED)
+    throw new ToolError("PAYLOAD_TOO_LARGE", `${key} would grow past 4 MiB. Remove some of its keys first.`);
 }

@@ -60,11 +60,11 @@ export const clientsPage: ConsolePage = {
   },
 };
 
-function actions(page: Visit, { id: clientId, name, status, details }: Client) {
+function actions(page: Visit, { id: clientId, name, status }: Client) {
   return html`<div class="row actions">${[
     linkButton("Deals", page.url("/deals", { clientId }), "small"),
     page.mayCall("finance_list_invoices") &&
       linkButton("Invoices", page.url("/invoices", { clientId }), "small"),
-    toolButton(page, "Edit", "crm_update_client", { clientId, name, status, details }),
+    toolButton(page, "Edit", "crm_update_client", { clientId, name, status }),
   ]}</div>`;
 }

@@ -77,10 +77,7 @@ export const dealsPage: ConsolePage = {
   },
 };
 
-function editButton(
-  page: Visit,
-  { id, name, status, clientId, value_cents, currency, close_date, details }: Deal,
-) {
+function editButton(page: Visit, { id, name, status, clientId, value_cents, currency, close_date }: Deal) {
   return toolButton(page, "Edit", "crm_update_deal", {
     dealId: id,
     name,
@@ -89,7 +86,6 @@ function editButton(
     value_cents,
     currency,
     close_date,
-    details,
   });
 }
 
