@@ -18,6 +18,10 @@ output:
   type: object
   required: [text, next_offset]
   properties:
+    untrusted:
+      const: true
+      description: On every slice of an answer that holds a third party's words, such as a remote MCP server's.
+    notice: { type: string, description: "What `untrusted` means, for a reader who has only this slice." }
     text: { type: string }
     next_offset: { type: [integer, "null"] }
 examples:

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { bigint, index, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
 import type { Door, Risk } from "../contract/definitions.ts";
 import { bytes, instant, json } from "../storage/columns.ts";
 import {
@@ -83,6 +83,8 @@ export const continuations = pgTable(
     tool: text().notNull(),
     /** The input and the clamped data, kept only for a tool that rechecks access. */
     original: json<{ input: unknown; data: unknown }>(),
+    /** Whether any of it is marked as a third party's words. */
+    is_untrusted: boolean().notNull().default(false),
     /** JSON text as UTF-16, so that Postgres can slice it at JavaScript's offsets. */
     content: bytes().notNull(),
     expires_at: instant().notNull(),
