@@ -3170,6 +3170,10 @@ export interface components {
         Details: {
             [key: string]: unknown;
         };
+        /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+        DetailsChangeInput: {
+            [key: string]: unknown;
+        } | null;
         /** @description Free-form facts. The clamp leaves them out whole rather than shorten them. */
         DetailsInput: {
             [key: string]: unknown;
@@ -9440,8 +9444,7 @@ export interface operations {
                     clientId: string;
                     name?: string;
                     status?: components["schemas"]["ClientStatus"];
-                    /** @description Replaces all of the client's details. */
-                    details?: components["schemas"]["DetailsInput"];
+                    details?: components["schemas"]["DetailsChangeInput"];
                 };
             };
         };
@@ -9509,8 +9512,7 @@ export interface operations {
                      * @description The day that it closed, or is expected to.
                      */
                     close_date?: string | null;
-                    /** @description Replaces all of the deal's details. */
-                    details?: components["schemas"]["DetailsInput"];
+                    details?: components["schemas"]["DetailsChangeInput"];
                 };
             };
         };
@@ -10095,8 +10097,7 @@ export interface operations {
                     email?: string | null;
                     phone?: string | null;
                     website?: string | null;
-                    /** @description Replaces all of the lead's details. */
-                    details?: components["schemas"]["DetailsInput"];
+                    details?: components["schemas"]["DetailsChangeInput"];
                 };
             };
         };
@@ -10533,8 +10534,7 @@ export interface operations {
                     source?: string | null;
                     booked?: boolean;
                     follow_up?: boolean;
-                    /** @description Replaces all of the prospect's details. */
-                    details?: components["schemas"]["DetailsInput"];
+                    details?: components["schemas"]["DetailsChangeInput"];
                 };
             };
         };
@@ -13098,6 +13098,13 @@ export interface operations {
                         /** @constant */
                         status: "ok";
                         data: {
+                            /**
+                             * @description On every slice of an answer that holds a third party's words, such as a remote MCP server's.
+                             * @constant
+                             */
+                            untrusted?: true;
+                            /** @description What `untrusted` means, for a reader who has only this slice. */
+                            notice?: string;
                             text: string;
                             next_offset: number | null;
                             receipt: components["schemas"]["Receipt"];

@@ -180,6 +180,7 @@ import * as jobs_crm from "../handlers/crm/jobs/index.ts";
 import * as jobs_finance from "../handlers/finance/jobs/index.ts";
 import * as jobs_records from "../handlers/records/jobs/index.ts";
 import * as jobs_webhooks from "../handlers/webhooks/jobs/index.ts";
+import { serialisers } from "./serialisers.js";
 import type { Signatures } from "./signatures.ts";
 
 const handlers: HandlerFiles<Signatures> = {
@@ -512,6 +513,7 @@ export const project = defineProject({
     workspace_member_set: validators_workspace.input_workspace_member_set,
     workspace_set: validators_workspace.input_workspace_set,
   },
+  serialisers,
   background: [jobs_agent, jobs_artifacts, jobs_crm, jobs_finance, jobs_records, jobs_webhooks],
   pages: [
     () => import("../handlers/agent/pages/index.ts"),

@@ -449,6 +449,14 @@ export interface components {
         Details: {
             [key: string]: unknown;
         };
+        /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+        DetailsChange: {
+            [key: string]: unknown;
+        } | null;
+        /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+        DetailsChangeInput: {
+            [key: string]: unknown;
+        } | null;
         /** @description Free-form facts. The clamp leaves them out whole rather than shorten them. */
         DetailsInput: {
             [key: string]: unknown;
@@ -3027,8 +3035,7 @@ export interface components {
             clientId: string;
             name?: string;
             status?: components["schemas"]["ClientStatus"];
-            /** @description Replaces all of the client's details. */
-            details?: components["schemas"]["DetailsInput"];
+            details?: components["schemas"]["DetailsChangeInput"];
         };
         "crm_update_client:output": {
             client: components["schemas"]["Client"];
@@ -3048,8 +3055,7 @@ export interface components {
              * @description The day that it closed, or is expected to.
              */
             close_date?: string | null;
-            /** @description Replaces all of the deal's details. */
-            details?: components["schemas"]["DetailsInput"];
+            details?: components["schemas"]["DetailsChangeInput"];
         };
         "crm_update_deal:output": {
             deal: components["schemas"]["Deal"];
@@ -3142,8 +3148,7 @@ export interface components {
             email?: string | null;
             phone?: string | null;
             website?: string | null;
-            /** @description Replaces all of the lead's details. */
-            details?: components["schemas"]["DetailsInput"];
+            details?: components["schemas"]["DetailsChangeInput"];
         };
         "lead_factory_update_lead:output": {
             lead: components["schemas"]["Lead"];
@@ -3228,8 +3233,7 @@ export interface components {
             source?: string | null;
             booked?: boolean;
             follow_up?: boolean;
-            /** @description Replaces all of the prospect's details. */
-            details?: components["schemas"]["DetailsInput"];
+            details?: components["schemas"]["DetailsChangeInput"];
         };
         "prospect_update:output": {
             prospect: components["schemas"]["Prospect"];
@@ -3850,6 +3854,13 @@ export interface components {
             offset: number;
         };
         "result_read:output": {
+            /**
+             * @description On every slice of an answer that holds a third party's words, such as a remote MCP server's.
+             * @constant
+             */
+            untrusted?: true;
+            /** @description What `untrusted` means, for a reader who has only this slice. */
+            notice?: string;
             text: string;
             next_offset: number | null;
         };

@@ -73,6 +73,7 @@ export type McpCredentials = components["schemas"]["McpCredentials"];
 export type McpTool = components["schemas"]["McpTool"];
 export type ClientStatus = components["schemas"]["ClientStatus"];
 export type Details = components["schemas"]["Details"];
+export type DetailsChange = components["schemas"]["DetailsChange"];
 export type Client = components["schemas"]["Client"];
 export type DealStatus = components["schemas"]["DealStatus"];
 export type Deal = components["schemas"]["Deal"];

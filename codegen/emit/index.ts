@@ -8,6 +8,7 @@ import { emitEditorSchemas } from "./editor-schemas.ts";
 import { buildOpenApi } from "./openapi.ts";
 import { json, type Output } from "./output.ts";
 import { emitRegistry } from "./registry.ts";
+import { emitSerialisers } from "./serialisers.ts";
 import { emitSignatures } from "./signatures.ts";
 import { emitTypes } from "./types.ts";
 import { emitValidators, modulesWithTools } from "./validators.ts";
@@ -22,6 +23,7 @@ export async function emit(model: Model, root: string): Promise<Output> {
     "openapi.json": json(openapi),
     ...emitContract(model),
     ...emitValidators(model),
+    ...emitSerialisers(model),
     ...emitSignatures(model),
     ...emitClient(model),
     ...emitRegistry(model, having),

@@ -24,6 +24,7 @@ export function emitRegistry(model: Model, having: (file: string) => string[]): 
           having("jobs/index.ts"),
           (module) => `import * as jobs_${module} from "../handlers/${module}/jobs/index.ts";`,
         ) +
+        'import { serialisers } from "./serialisers.js";\n' +
         'import type { Signatures } from "./signatures.ts";',
       `const handlers: HandlerFiles<Signatures> = {\n${lines(tools, ({ name }) => `  ${name}: tool_${name},`)}};`,
       `export const project = defineProject({
@@ -31,6 +32,7 @@ export function emitRegistry(model: Model, having: (file: string) => string[]): 
   handlers,
   validators: {
 ${lines(tools, ({ module, name }) => `    ${name}: validators_${module}.input_${name},`)}  },
+  serialisers,
   background: [${having("jobs/index.ts")
     .map((module) => `jobs_${module}`)
     .join(", ")}],

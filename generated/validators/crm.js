@@ -3109,7 +3109,7 @@ return errors === 0;
 validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_update_client = validate21;
-const schema21 = {"type":"object","required":["clientId"],"properties":{"clientId":{"type":"string"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["active","prospect","inactive","archived"]},"details":{"type":"object","additionalProperties":true}},"additionalProperties":false};
+const schema21 = {"type":"object","required":["clientId"],"properties":{"clientId":{"type":"string"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["active","prospect","inactive","archived"]},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3220,12 +3220,8 @@ var valid0 = _errs6 === errors;
 if(data.details !== undefined){
 let data3 = data.details;
 const _errs8 = errors;
-const _errs9 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-const _errs10 = errors;
-}
-else {
-const err7 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: "object"},schema:schema21.properties.details.type,parentSchema:schema21.properties.details,data:data3};
+if((!(data3 && typeof data3 == "object" && !Array.isArray(data3))) && (data3 !== null)){
+const err7 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema21.properties.details.type},schema:schema21.properties.details.type,parentSchema:schema21.properties.details,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3233,6 +3229,10 @@ else {
 addError(vErrors, err7);
 }
 errors++;
+}
+const _errs9 = errors;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+const _errs10 = errors;
 }
 var valid0 = _errs8 === errors;
 }
@@ -3253,7 +3253,7 @@ return errors === 0;
 validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_update_deal = validate22;
-const schema22 = {"type":"object","required":["dealId"],"properties":{"dealId":{"type":"string"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["open","won","lost","archived"]},"clientId":{"type":["string","null"]},"value_cents":{"type":["integer","null"],"minimum":0,"maximum":9007199254740991},"currency":{"type":["string","null"],"pattern":"^[A-Za-z]{3}$"},"close_date":{"type":["string","null"],"format":"date"},"details":{"type":"object","additionalProperties":true}},"additionalProperties":false};
+const schema22 = {"type":"object","required":["dealId"],"properties":{"dealId":{"type":"string"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["open","won","lost","archived"]},"clientId":{"type":["string","null"]},"value_cents":{"type":["integer","null"],"minimum":0,"maximum":9007199254740991},"currency":{"type":["string","null"],"pattern":"^[A-Za-z]{3}$"},"close_date":{"type":["string","null"],"format":"date"},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
 
 function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3476,12 +3476,8 @@ var valid0 = _errs14 === errors;
 if(data.details !== undefined){
 let data7 = data.details;
 const _errs16 = errors;
-const _errs17 = errors;
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-const _errs18 = errors;
-}
-else {
-const err15 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: "object"},schema:schema22.properties.details.type,parentSchema:schema22.properties.details,data:data7};
+if((!(data7 && typeof data7 == "object" && !Array.isArray(data7))) && (data7 !== null)){
+const err15 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema22.properties.details.type},schema:schema22.properties.details.type,parentSchema:schema22.properties.details,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -3489,6 +3485,10 @@ else {
 addError(vErrors, err15);
 }
 errors++;
+}
+const _errs17 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+const _errs18 = errors;
 }
 var valid0 = _errs16 === errors;
 }
@@ -4854,7 +4854,7 @@ return errors === 0;
 validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_lead_factory_update_lead = validate31;
-const schema31 = {"type":"object","required":["lead_id"],"properties":{"lead_id":{"type":"string"},"name":{"type":"string","minLength":1},"score":{"type":"integer","minimum":0,"maximum":100},"email":{"type":["string","null"],"format":"email"},"phone":{"type":["string","null"]},"website":{"type":["string","null"]},"details":{"type":"object","additionalProperties":true}},"additionalProperties":false};
+const schema31 = {"type":"object","required":["lead_id"],"properties":{"lead_id":{"type":"string"},"name":{"type":"string","minLength":1},"score":{"type":"integer","minimum":0,"maximum":100},"email":{"type":["string","null"],"format":"email"},"phone":{"type":["string","null"]},"website":{"type":["string","null"]},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
 
 function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5038,12 +5038,8 @@ var valid0 = _errs12 === errors;
 if(data.details !== undefined){
 let data6 = data.details;
 const _errs14 = errors;
-const _errs15 = errors;
-if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
-const _errs16 = errors;
-}
-else {
-const err12 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: "object"},schema:schema31.properties.details.type,parentSchema:schema31.properties.details,data:data6};
+if((!(data6 && typeof data6 == "object" && !Array.isArray(data6))) && (data6 !== null)){
+const err12 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema31.properties.details.type},schema:schema31.properties.details.type,parentSchema:schema31.properties.details,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -5051,6 +5047,10 @@ else {
 addError(vErrors, err12);
 }
 errors++;
+}
+const _errs15 = errors;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+const _errs16 = errors;
 }
 var valid0 = _errs14 === errors;
 }
@@ -5834,7 +5834,7 @@ return errors === 0;
 validate37.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_prospect_update = validate38;
-const schema38 = {"type":"object","required":["prospect_id"],"properties":{"prospect_id":{"type":"string"},"name":{"type":"string","minLength":1},"email":{"type":["string","null"],"format":"email"},"status":{"type":"string","enum":["new","waitlist","contacted","qualified","design_partner","converted","lost"]},"source":{"type":["string","null"],"minLength":1,"maxLength":200},"booked":{"type":"boolean"},"follow_up":{"type":"boolean"},"details":{"type":"object","additionalProperties":true}},"additionalProperties":false};
+const schema38 = {"type":"object","required":["prospect_id"],"properties":{"prospect_id":{"type":"string"},"name":{"type":"string","minLength":1},"email":{"type":["string","null"],"format":"email"},"status":{"type":"string","enum":["new","waitlist","contacted","qualified","design_partner","converted","lost"]},"source":{"type":["string","null"],"minLength":1,"maxLength":200},"booked":{"type":"boolean"},"follow_up":{"type":"boolean"},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
 
 function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -6045,12 +6045,8 @@ var valid0 = _errs14 === errors;
 if(data.details !== undefined){
 let data7 = data.details;
 const _errs16 = errors;
-const _errs17 = errors;
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-const _errs18 = errors;
-}
-else {
-const err14 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: "object"},schema:schema38.properties.details.type,parentSchema:schema38.properties.details,data:data7};
+if((!(data7 && typeof data7 == "object" && !Array.isArray(data7))) && (data7 !== null)){
+const err14 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema38.properties.details.type},schema:schema38.properties.details.type,parentSchema:schema38.properties.details,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -6058,6 +6054,10 @@ else {
 addError(vErrors, err14);
 }
 errors++;
+}
+const _errs17 = errors;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+const _errs18 = errors;
 }
 var valid0 = _errs16 === errors;
 }

@@ -23,11 +23,13 @@ export async function presenterFor(
   const previewOf = ({ preview }: Card) =>
     ctx.key ? preview.map(({ label, text }) => ({ label, text })) : preview;
   // A write answers with whatever its caller may see, which an owner may not.
-  const resultOf = (card: Card) =>
-    (card.member_id === ctx.member.id && !withheld.includes(card)) ||
-    ctx.catalog.tools.get(card.tool)?.effect === "propose"
-      ? card.result
-      : null;
+  const resultOf = (card: Card) => {
+    const tool = ctx.catalog.tools.get(card.tool);
+    const isShown =
+      (card.member_id === ctx.member.id && !withheld.includes(card)) || tool?.effect === "propose";
+    // A stored result may have members that today's entry does not declare.
+    return isShown && card.result ? tool?.serialise(card.result) : undefined;
+  };
 
   return (card) => ({
     id: card.id,
@@ -50,7 +52,7 @@ export async function presenterFor(
     decided_by: card.decided_by && emailOf(card.decided_by),
     reason: card.reason,
     error: card.error ?? undefined,
-    ...(withDetail && { input: card.input, preview: previewOf(card), result: resultOf(card) ?? undefined }),
+    ...(withDetail && { input: card.input, preview: previewOf(card), result: resultOf(card) }),
   });
 }
 

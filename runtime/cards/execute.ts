@@ -141,7 +141,8 @@ async function succeed(
   work: (context: TransactionContext) => Promise<Output>,
 ): Promise<void> {
   const receipt = newReceipt(call, "ok");
-  const result = await work(new TransactionContext(services, call, transaction.session, receipt.id));
+  const context = new TransactionContext(services, call, transaction.session, receipt.id);
+  const result = call.tool.serialise(await work(context));
   replaceReference(call.tool, result, () => undefined);
   cardClosed(transaction, await cardRows.update(transaction, id, { state: "executed", result }));
   transaction.session.defer(insertReceipt(receipt));

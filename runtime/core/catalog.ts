@@ -8,6 +8,7 @@ import {
 } from "../contract/definitions.ts";
 import { mergeOpenApi, type OpenApiDocument } from "../contract/openapi.ts";
 import type { Validator } from "../contract/problems.ts";
+import type { Serialisers } from "../contract/serialise.ts";
 import { Failure } from "../failure.ts";
 import type { Background } from "../jobs/job.ts";
 import type { ErasedTool, RecheckFor } from "./handler.ts";
@@ -15,6 +16,8 @@ import type { Project } from "./project.ts";
 
 export interface Tool extends ToolDefinition {
   validate: Validator;
+  /** Every output passes through this before it is sent or stored. */
+  serialise(output: object): Record<string, unknown>;
   handler: unknown;
   recheck: RecheckFor<ErasedTool> | undefined;
 }
@@ -34,6 +37,7 @@ export interface Catalog
     Required<Background> {
   tools: ReadonlyMap<string, Tool>;
   scopes: ScopeEntry[];
+  eventSerialisers: Serialisers["events"];
   openApi(): OpenApiDocument;
 }
 
@@ -64,6 +68,7 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
     modules: merged("modules"),
     errors: merged("errors"),
     events: merged("events"),
+    eventSerialisers: Object.assign({}, ...projects.map(({ serialisers }) => serialisers.events)),
     tools: new Map(tools.map((tool) => [tool.name, tool])),
     scopes: scopes.sort((a, b) => (a.scope < b.scope ? -1 : 1)),
     pages: projects.flatMap(({ pages }) => pages),
@@ -75,11 +80,12 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
   };
 }
 
-function withCode(tool: ToolDefinition, { handlers, validators }: Project): Tool {
+function withCode(tool: ToolDefinition, { handlers, validators, serialisers }: Project): Tool {
   const [file, validate] = [handlers[tool.name], validators[tool.name]];
   if (!validate) throw new Failure(`generated/ has no validator for ${tool.name}. Run \`svc generate\`.`);
   if (!file?.handler) throw new Failure(`handlers/${tool.module}/${tool.name}.ts must export \`handler\`.`);
-  return { ...tool, validate, handler: file.handler, recheck: file.recheck as Tool["recheck"] };
+  const serialise = serialisers.outputs[tool.name] as Tool["serialise"];
+  return { ...tool, validate, serialise, handler: file.handler, recheck: file.recheck as Tool["recheck"] };
 }
 
 /** The generator checks this too, but a project may have been generated against an older built-in catalog. */

@@ -93,6 +93,6 @@ export class TransactionContext extends CallContext implements WriteContext<stri
     const { name, emits } = this.call.tool;
     if (!emits.includes(event))
       throw new Error(`${name} emits ${event}, which its entry does not list under \`emits\`.`);
-    storeEvent(this.#transaction, this.enqueue, { event, data, receipt_id: this.#receiptId });
+    storeEvent(this.catalog, this.#transaction, this.enqueue, { event, data, receipt_id: this.#receiptId });
   };
 }

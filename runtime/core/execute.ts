@@ -51,7 +51,9 @@ export async function execute(services: Services, call: CheckedCall): Promise<An
   if (answer instanceof FreshAnswer || (answer.status === 202 && !call.isBound)) return answer;
   const original = { input: call.input, data: dataOf(answer, call.isBound) };
   const changes = await call.tool.recheck?.(original, readContext(services, call));
-  return changes ? amend(answer, call.isBound, (data) => Object.assign(data, changes)) : answer;
+  if (!changes) return answer;
+  const declared = Object.entries(call.tool.serialise(changes)).filter(([name]) => name in changes);
+  return amend(answer, call.isBound, (data) => Object.assign(data, Object.fromEntries(declared)));
 }
 
 function readContext(services: Services, call: CheckedCall): CallContext {
@@ -149,10 +151,11 @@ async function finish(
 function answerWith(
   services: Services,
   call: CheckedCall,
-  output: Output,
+  returned: Output,
   receipt: ReceiptRow,
 ): { answer: Answer; continuation?: Query } {
   const { tool, caller } = call;
+  const output = tool.serialise(returned);
   if (call.isBound)
     return { answer: { status: tool.http?.status ?? 200, body: JSON.stringify(dataWithRows(tool, output)) } };
   const isWhole = call.isUnclamped || caller.door === "console" || caller.door === "operator";

@@ -4,6 +4,8 @@ import { fileURLToPath } from "node:url";
 import type { Contract } from "../contract/definitions.ts";
 import type { OpenApiDocument } from "../contract/openapi.ts";
 import type { Validator } from "../contract/problems.ts";
+import type { Serialisers } from "../contract/serialise.ts";
+import { Failure } from "../failure.ts";
 import type { Background } from "../jobs/job.ts";
 import type { Journal } from "../storage/migrate.ts";
 import { PROJECT_MIGRATIONS } from "../storage/migration-files.ts";
@@ -14,6 +16,7 @@ interface Registry {
   root: URL;
   handlers: Record<string, { handler: unknown; recheck?: unknown }>;
   validators: Record<string, Validator>;
+  serialisers: Serialisers;
   demos: (() => Promise<{ demo: unknown }>)[];
   pages: (() => Promise<{ pages: unknown[] }>)[];
   background: Background[];
@@ -31,6 +34,8 @@ export function defineProject({ root, ...registry }: Registry): Project {
   const folder = fileURLToPath(root);
   const read = (file: string) => JSON.parse(readFileSync(join(folder, "generated", file), "utf8"));
   const contract: Contract = read("contract.json");
+  if (!registry.serialisers)
+    throw new Failure(`${join(folder, "generated")} is from an older svc. Run \`svc generate\`.`);
   return {
     ...registry,
     contract,

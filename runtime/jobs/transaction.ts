@@ -20,7 +20,7 @@ export function jobTransaction(
   const enqueue = queue.enqueuer(session, workspaceId);
   function emit(event: string, data: Record<string, unknown>): void {
     if (!(event in catalog.events)) throw new Error(`No events.yaml declares ${event}.`);
-    storeEvent(session, enqueue, { event, data });
+    storeEvent(catalog, session, enqueue, { event, data });
   }
   return { session, canWrite: true, db: drizzleOver(session), enqueue, emit };
 }
