@@ -244,7 +244,7 @@ export interface SvcClient {
    */
   attachment_inspect: support.Method<operations["attachment_inspect"], CommonError | "UNSUPPORTED_DOCUMENT">;
   /**
-   * Fill the fields of a PDF form, and save the result as a new file. It takes text, checkbox, radio, dropdown and list fields, and Latin, Cyrillic or Greek text. Either every field is filled or none is. Encrypted, signed and XFA files are refused. attachment_inspect lists the fields and their options.
+   * Fill the fields of a PDF form, and save the result as a new file. It takes text, checkbox, radio, dropdown and list fields, and text in most scripts, such as Latin, Cyrillic, Arabic and Chinese. Either every field is filled or none is. Encrypted, signed and XFA files are refused. attachment_inspect lists the fields and their options.
    *
    * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
    */

@@ -786,7 +786,7 @@ export interface paths {
         put?: never;
         /**
          * Fill the fields of a PDF form, and save the result as a new file.
-         * @description Fill the fields of a PDF form, and save the result as a new file. It takes text, checkbox, radio, dropdown and list fields, and Latin, Cyrillic or Greek text. Either every field is filled or none is. Encrypted, signed and XFA files are refused. attachment_inspect lists the fields and their options.
+         * @description Fill the fields of a PDF form, and save the result as a new file. It takes text, checkbox, radio, dropdown and list fields, and text in most scripts, such as Latin, Cyrillic, Arabic and Chinese. Either every field is filled or none is. Encrypted, signed and XFA files are refused. attachment_inspect lists the fields and their options.
          */
         post: operations["attachment_pdf_form_fill"];
         delete?: never;

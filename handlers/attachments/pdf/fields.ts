@@ -1,5 +1,19 @@
-import { PDFDict, type PDFDocument } from "@cantoo/pdf-lib";
-import { asName, asNumber, asText, at, dictsAt, inherited, lineageOf } from "./objects.ts";
+import { isUtf8 } from "node:buffer";
+import { PDFDict, type PDFDocument, type PDFObject } from "@cantoo/pdf-lib";
+import {
+  asBytes,
+  asDict,
+  asList,
+  asName,
+  asNumber,
+  asText,
+  at,
+  decoded,
+  dictsAt,
+  inherited,
+  lineageOf,
+  textOfString,
+} from "./objects.ts";
 
 const FLAGS = {
   readOnly: 1,
@@ -13,6 +27,20 @@ const FLAGS = {
   multiSelect: 22,
   comb: 25,
 };
+
+/** Older writers spell names in their system's encoding. Only the document's language says which that was. */
+const LEGACY_ENCODINGS: [language: RegExp, encoding: string][] = [
+  [/^ja\b/i, "shift_jis"],
+  [/^ko\b/i, "euc-kr"],
+  [/^zh-(tw|hk|mo|hant)\b/i, "big5"],
+  [/^zh\b/i, "gbk"],
+];
+
+/** What a person is shown, and what the form exports for it. */
+export interface Choice {
+  label: string;
+  value: string;
+}
 
 export interface Field {
   name: string;
@@ -69,4 +97,57 @@ export function fieldsOf({
     if (at(node, "Rect")) field.widgets.add(node);
   }
   return fields;
+}
+
+export function optionsOf(field: Field): (Choice & { stored?: PDFObject })[] {
+  return asList(inherited(field.dict, "Opt")).map((option) => {
+    const [value = "", label = value] = asList(option).map(asText);
+    return { value, label, stored: asList(option)[0] };
+  });
+}
+
+/** The text of a text field, or the chosen values of a dropdown or a list. */
+export function storedValuesOf(field: Field): string[] {
+  return asList(inherited(field.dict, "V")).flatMap((value) => {
+    const bytes = asBytes(value) ?? decoded(value);
+    return bytes ? textOfString(bytes) : [];
+  });
+}
+
+/** Each stored value as a person sees it, with its option's index, or -1. /I tells apart options that export the same. */
+export function selectionOf(field: Field): { label: string; index: number }[] {
+  const options = optionsOf(field);
+  const marked = asList(inherited(field.dict, "I")).map((index) => asNumber(index) ?? -1);
+  return storedValuesOf(field).map((text) => {
+    const place = marked.findIndex((index) => options[index]?.value === text);
+    const [index = options.findIndex(({ value }) => value === text)] =
+      place < 0 ? [] : marked.splice(place, 1);
+    return { label: options[index]?.label ?? text, index };
+  });
+}
+
+/** The name of the appearance that a button has when it is on. */
+export function onStateOf(widget: PDFDict): string | undefined {
+  const states = ["N", "D"].flatMap((kind) =>
+    at(widget, "AP", kind) instanceof PDFDict ? [at(widget, "AP", kind)] : [],
+  );
+  return states.flatMap((dict) => asDict(dict)?.keys().map(asName) ?? []).find((state) => state !== "Off");
+}
+
+function textOfState(state: string, { context }: PDFDict): string {
+  const bytes = Buffer.from(state, "latin1");
+  const language = asText(at(context.lookup(context.trailerInfo.Root), "Lang")) ?? "";
+  const [, encoding] = LEGACY_ENCODINGS.find(([pattern]) => pattern.test(language)) ?? [];
+  const legacy = encoding && !isUtf8(bytes) ? new TextDecoder(encoding).decode(bytes) : undefined;
+  return legacy && !legacy.includes("\ufffd") ? legacy : textOfString(bytes);
+}
+
+/** Each widget of a checkbox or a radio group, with the name that it has as its state when it is on. */
+export function buttonsOf(field: Field): (Choice & { widget: PDFDict; state: string })[] {
+  const options = optionsOf(field);
+  return [...field.widgets].map((widget, index) => {
+    const state = onStateOf(widget) ?? "Yes";
+    const value = textOfState(state, widget);
+    return { widget, state, value, label: options[index]?.label ?? value };
+  });
 }

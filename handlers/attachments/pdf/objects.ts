@@ -1,4 +1,5 @@
 // pdf-lib's own accessors throw at a value of the wrong type. Viewers ignore such a value, and so do these.
+import { isUtf8 } from "node:buffer";
 import { constants, deflateSync, inflateSync } from "node:zlib";
 import {
   decodePDFRawStream,
@@ -21,16 +22,30 @@ type Maybe = PDFObject | undefined;
 
 const LARGEST_STREAM = 128 * 2 ** 20;
 
+// pdf-lib undoes the escapes in a name twice, which turns the choice "Room #12" into "Room " and a control character.
+// Its parser undoes them before it calls this, and every other caller passes a name's own bytes.
+const nameOfEscaped = PDFName.of;
+PDFName.of = (name) => nameOfEscaped(name.replaceAll("#", "#23"));
+
 export const asDict = (value: Maybe) =>
   value instanceof PDFStream ? value.dict : value instanceof PDFDict ? value : undefined;
 export const asNumber = (value: Maybe) => (value instanceof PDFNumber ? value.asNumber() : undefined);
+/** With one character for each byte. */
 export const asName = (value: Maybe) => (value instanceof PDFName ? value.decodeText() : undefined);
 
+export const asBytes = (value: Maybe) =>
+  value instanceof PDFString || value instanceof PDFHexString ? Buffer.from(value.asBytes()) : undefined;
+
+/** PDF's own encodings, or UTF-8, which many writers use without its byte-order mark. */
+export function textOfString(bytes: Buffer): string {
+  return isUtf8(bytes)
+    ? new TextDecoder().decode(bytes)
+    : PDFHexString.of(bytes.toString("hex")).decodeText();
+}
+
 export function asText(value: Maybe): string | undefined {
-  if (!(value instanceof PDFString || value instanceof PDFHexString)) return undefined;
-  const bytes = Buffer.from(value.asBytes());
-  if (bytes.toString("hex", 0, 3) === "efbbbf") return bytes.toString("utf8", 3);
-  return value.decodeText();
+  const bytes = asBytes(value);
+  return bytes && textOfString(bytes);
 }
 
 /** An array's items, or a lone value as the only one. */

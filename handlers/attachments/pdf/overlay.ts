@@ -52,7 +52,7 @@ function survey(pdf: Pdf, operation: Overlay, field: string) {
       fromDisplay: geometry.invert(page.toDisplay),
       replaced: operation.mode === "replace" ? glyphs.find((glyph) => !isBlank(glyph)) : undefined,
       background: backgroundOf(bitmap, bitmap.width / page.width, operation),
-      isUnderField: pdf.widgetsOn(page).some(({ box }) => geometry.holds(box, geometry.centreOf(operation))),
+      isUnderField: pdf.widgetBoxesOn(page).some((box) => geometry.holds(box, geometry.centreOf(operation))),
     };
   });
 }
@@ -105,7 +105,7 @@ export function overlayPdf({ bytes, operations }: { bytes: Uint8Array; operation
         ? "has a line break. Use one operation for each line"
         : whyUndrawable(text);
       if (flaw) throw new ToolError("INVALID_FIELD", `${field}.text ${flaw}.`);
-      const lettering = await fonts.for(text);
+      const lettering = fonts.for(text);
       const { size, matrix } = layOut(operation, lettering, replaced, field);
 
       const [red = 1, green = 1, blue = 1] = background;
@@ -113,8 +113,7 @@ export function overlayPdf({ bytes, operations }: { bytes: Uint8Array; operation
       const cover =
         mode === "replace" ? `${written(...background)} rg ${written(x, y, width, height)} re f` : "";
       const draw = (resources: Resources) =>
-        `q ${written(...fromDisplay)} cm ${cover} ${grey} g BT ${resources.add("Font", lettering.font.ref)} ` +
-        `${written(size)} Tf ${written(...matrix)} Tm ${lettering.show(text)} ET Q\n`;
+        `q ${written(...fromDisplay)} cm ${cover} ${grey} g BT ${lettering.show({ text }, size, matrix, resources)} ET Q\n`;
       drawings.set(page, [...(drawings.get(page) ?? []), draw]);
 
       applied.push({ page, mode, font_size: size });
@@ -127,6 +126,7 @@ export function overlayPdf({ bytes, operations }: { bytes: Uint8Array; operation
     }
     for (const [page, draws] of drawings)
       drawOnPage(draft.page(page), (resources) => draws.map((draw) => draw(resources)).join(""));
+    fonts.embed();
     const underlying_text_remains = operations.some(({ mode }) => mode === "replace");
     return {
       bytes: await draft.save(),

@@ -6,6 +6,7 @@ import { asDict, at, inherited, newStream, pageContentOf, put } from "./objects.
 export class Resources {
   readonly dict: PDFDict;
   readonly #copies = new Map<string, PDFDict>();
+  readonly #names = new Map<PDFObject, string>();
   #count = 0;
 
   constructor(context: PDFContext, original?: PDFObject) {
@@ -14,6 +15,8 @@ export class Resources {
 
   /** Gives the name, slash and all, by which content can use the object. */
   add(category: string, object: PDFObject): string {
+    const known = this.#names.get(object);
+    if (known) return known;
     let entries = this.#copies.get(category);
     if (!entries) {
       entries = asDict(at(this.dict, category))?.clone() ?? this.dict.context.obj({});
@@ -24,6 +27,7 @@ export class Resources {
     do name = PDFName.of(`Svc${++this.#count}`);
     while (entries.has(name));
     entries.set(name, object);
+    this.#names.set(object, name.toString());
     return name.toString();
   }
 }

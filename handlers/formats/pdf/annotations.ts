@@ -2,32 +2,10 @@ import type { Box } from "./geometry.ts";
 import type { PdfPage } from "./page.ts";
 import type { Pdfium } from "./pdfium.ts";
 
-/** In the order of PDFium's numbers for them. */
-const FIELD_TYPES = [
-  "unknown",
-  "button",
-  "checkbox",
-  "radio",
-  "dropdown",
-  "list",
-  "text",
-  "signature",
-] as const;
 const [POPUP, WIDGET] = [16, 20];
-const [READ_ONLY, PASSWORD, MULTI_SELECT] = [1, 1 << 13, 1 << 21];
-
-/** One place where a form field shows. A field may have several, as a group of radio buttons does. */
-export interface PdfWidget {
-  name: string;
-  type: (typeof FIELD_TYPES)[number];
-  /** The text, the chosen options, or this button's option if it is on. */
-  values: string[];
-  options: string[];
-  isReadOnly: boolean;
-  isPassword: boolean;
-  isMultiSelect: boolean;
-  box: Box;
-}
+/** PDFium's numbers for these types of field. */
+const [DROPDOWN, LIST, TEXT] = [4, 5, 6];
+const PASSWORD = 1 << 13;
 
 function fromAnnotations<Value>(
   { api }: Pdfium,
@@ -51,53 +29,36 @@ export function annotationTextOf(pdfium: Pdfium, page: PdfPage): string[] {
   );
 }
 
-export function widgetsOf(pdfium: Pdfium, page: PdfPage, formHandle: () => number): PdfWidget[] {
-  if (!fromAnnotations(pdfium, page, (_, subtype) => [subtype]).includes(WIDGET)) return [];
-  const form = formHandle();
-  // Until the form is told of the page, every button reads as off.
-  pdfium.api.FORM_OnAfterLoadPage(page.handle, form);
-  const widgets = readWidgets(pdfium, page, form);
-  pdfium.api.FORM_OnBeforeClosePage(page.handle, form);
-  return widgets;
+export function widgetBoxesOf(pdfium: Pdfium, page: PdfPage): Box[] {
+  return fromAnnotations(pdfium, page, (annotation, subtype) =>
+    subtype === WIDGET && pdfium.api.FPDFAnnot_GetRect(annotation, pdfium.scratch)
+      ? [page.boxAt(pdfium.float)]
+      : [],
+  );
 }
 
-function readWidgets(pdfium: Pdfium, page: PdfPage, form: number): PdfWidget[] {
+/** What the page's fields show: their text, or the labels of their chosen options. Passwords are left out. */
+export function fieldTextOf(pdfium: Pdfium, page: PdfPage, formHandle: () => number): string[] {
+  if (widgetBoxesOf(pdfium, page).length === 0) return [];
   const { api } = pdfium;
-  return fromAnnotations(pdfium, page, (annotation, subtype) => {
+  const form = formHandle();
+  api.FORM_OnAfterLoadPage(page.handle, form);
+  const texts = fromAnnotations(pdfium, page, (annotation, subtype) => {
     if (subtype !== WIDGET) return [];
     const widget = [form, annotation] as const;
-    const type = FIELD_TYPES[api.FPDFAnnot_GetFormFieldType(...widget)];
-    if (!type) return [];
-    const flags = api.FPDFAnnot_GetFormFieldFlags(...widget);
-    let options: string[] = [];
-    let values: string[] = [];
-    if (type === "checkbox" || type === "radio") {
-      options = [pdfium.text((...into) => api.FPDFAnnot_GetFormFieldExportValue(...widget, ...into))];
-      if (api.FPDFAnnot_IsChecked(...widget)) values = options;
-    } else {
-      if (type === "dropdown" || type === "list")
-        options = Array.from({ length: api.FPDFAnnot_GetOptionCount(...widget) }, (_, index) =>
-          pdfium.text((...into) => api.FPDFAnnot_GetOptionLabel(...widget, index, ...into)),
-        );
-      values = options.filter((_, index) => api.FPDFAnnot_IsOptionSelected(...widget, index));
-      if (values.length === 0)
-        values = [pdfium.text((...into) => api.FPDFAnnot_GetFormFieldValue(...widget, ...into))].filter(
-          Boolean,
-        );
-    }
-    const name = pdfium.text((...into) => api.FPDFAnnot_GetFormFieldName(...widget, ...into));
-    api.FPDFAnnot_GetRect(annotation, pdfium.scratch);
-    return [
-      {
-        name,
-        type,
-        values,
-        options,
-        isReadOnly: (flags & READ_ONLY) !== 0,
-        isPassword: type === "text" && (flags & PASSWORD) !== 0,
-        isMultiSelect: type === "list" && (flags & MULTI_SELECT) !== 0,
-        box: page.boxAt(pdfium.float),
-      },
-    ];
+    const type = api.FPDFAnnot_GetFormFieldType(...widget);
+    const isChoice = type === DROPDOWN || type === LIST;
+    if (!isChoice && (type !== TEXT || api.FPDFAnnot_GetFormFieldFlags(...widget) & PASSWORD)) return [];
+    const chosen = Array.from(
+      { length: isChoice ? api.FPDFAnnot_GetOptionCount(...widget) : 0 },
+      (_, index) => index,
+    )
+      .filter((index) => api.FPDFAnnot_IsOptionSelected(...widget, index))
+      .map((index) => pdfium.text((...into) => api.FPDFAnnot_GetOptionLabel(...widget, index, ...into)));
+    return chosen.length > 0
+      ? chosen
+      : [pdfium.text((...into) => api.FPDFAnnot_GetFormFieldValue(...widget, ...into))];
   });
+  api.FORM_OnBeforeClosePage(page.handle, form);
+  return texts;
 }

@@ -1,5 +1,6 @@
 import { storableText, ToolError } from "svc/workers";
-import { annotationTextOf, type PdfWidget, widgetsOf } from "./annotations.ts";
+import { annotationTextOf, fieldTextOf, widgetBoxesOf } from "./annotations.ts";
+import type { Box } from "./geometry.ts";
 import { PdfPage } from "./page.ts";
 import { discardPdfium, loadPdfium, type Pdfium } from "./pdfium.ts";
 import { encodePng } from "./png.ts";
@@ -62,16 +63,15 @@ export class Pdf {
   textOf(pageNumber: number, { annotations = false } = {}): string {
     return this.withPage(pageNumber, (page) => {
       if (!annotations) return storableText(page.text());
-      const values = widgetsOf(this.#pdfium, page, () => this.#formHandle()).flatMap((widget) =>
-        widget.type === "checkbox" || widget.type === "radio" || widget.isPassword ? [] : widget.values,
-      );
+      const values = fieldTextOf(this.#pdfium, page, () => this.#formHandle());
       const parts = [page.text(), ...new Set([...values, ...annotationTextOf(this.#pdfium, page)])];
       return storableText(parts.filter(Boolean).join("\n"));
     });
   }
 
-  widgetsOn(page: PdfPage): PdfWidget[] {
-    return widgetsOf(this.#pdfium, page, () => this.#formHandle());
+  /** Where form fields show on the page. */
+  widgetBoxesOn(page: PdfPage): Box[] {
+    return widgetBoxesOf(this.#pdfium, page);
   }
 
   /** A page that would take more than `maxPixels` is drawn at a lower resolution. */

@@ -1,4 +1,3 @@
-export type { PdfWidget } from "./annotations.ts";
 export { damagedPdf, type Pdf, startsAsPdf, withPdf } from "./document.ts";
 export type { Box, Matrix, Point } from "./geometry.ts";
 export * as geometry from "./geometry.ts";

@@ -1,11 +1,12 @@
 import { type PDFDict, PDFStream } from "@cantoo/pdf-lib";
+import { geometry } from "../../../formats/index.ts";
 import { numbersIn, operationsIn, written } from "../content.ts";
-import { type Field, hasFlag, typeOf } from "../fields.ts";
+import { type Field, hasFlag, onStateOf, optionsOf, selectionOf, typeOf } from "../fields.ts";
 import { type Fonts, type Lettering, whyUndrawable } from "../lettering.ts";
 import { asName, asNumber, asText, at, boxAt, inherited, newStream, numbersAt, put } from "../objects.ts";
 import { Resources } from "../resources.ts";
 import { comb, type Frame, type Layout, oneLine, paragraphs, rows } from "./layout.ts";
-import { BadValue, onStateOf, optionsOf, storedValuesOf } from "./values.ts";
+import { BadValue } from "./values.ts";
 
 const FILL_OPERATORS: Record<number, string> = { 1: "g", 3: "rg", 4: "k" };
 const TURNS = [
@@ -77,21 +78,19 @@ function styleOf(widget: PDFDict, form: PDFDict | undefined) {
 /** The texts that a widget shows, and how to arrange them. */
 function planOf(field: Field, widget: PDFDict): [string[], (lettering: Lettering, frame: Frame) => Layout] {
   const type = typeOf(field);
-  const values = storedValuesOf(field);
-  const options = optionsOf(field);
-  let [text = ""] = values;
+  const selection = selectionOf(field);
+  let text = selection[0]?.label ?? "";
   if (type === "list") {
-    const chosen = options.flatMap(({ value }, index) => (values.includes(value) ? [index] : []));
-    const labels = options.map(({ label }) => label);
+    const chosen = selection.flatMap(({ index }) => (index < 0 ? [] : index)).sort((a, b) => a - b);
+    const labels = optionsOf(field).map(({ label }) => label);
     return [labels, (...rest) => rows(labels, chosen, ...rest)];
   }
   if (type === "button") {
     const caption = asText(at(widget, "MK", "CA")) ?? "";
     return [[caption], (lettering, frame) => oneLine(caption, lettering, { ...frame, alignment: 0.5 })];
   }
-  if (type === "dropdown") text = options.find(({ value }) => value === text)?.label ?? text;
-  else if (hasFlag(field, "password")) text = "*".repeat(text.length);
-  else if (hasFlag(field, "multiline")) {
+  if (type === "text" && hasFlag(field, "password")) text = "*".repeat(text.length);
+  else if (type === "text" && hasFlag(field, "multiline")) {
     const lines = text.replaceAll("\t", "    ").split(/\r\n?|\n/);
     return [lines, (...rest) => paragraphs(lines, ...rest)];
   }
@@ -99,22 +98,22 @@ function planOf(field: Field, widget: PDFDict): [string[], (lettering: Lettering
   return [[text], (...rest) => (cells ? comb(text, cells, ...rest) : oneLine(text, ...rest))];
 }
 
-export async function drawText(field: Field, widget: PDFDict, form: PDFDict | undefined, fonts: Fonts) {
+export function drawText(field: Field, widget: PDFDict, form: PDFDict | undefined, fonts: Fonts) {
   const [texts, arrange] = planOf(field, widget);
-  const flaw = whyUndrawable(texts.join(""));
+  const flaw = whyUndrawable(texts.join(" "));
   if (flaw) throw new BadValue(flaw);
   const { appearance, width, height } = canvasOf(widget);
   const resources = new Resources(widget.context);
   let content = "";
   // A widget with no area is how a form keeps a value out of sight.
   if (texts.some(Boolean) && width > 0 && height > 0) {
-    const lettering = await fonts.for(texts.join(""));
+    const lettering = fonts.for(texts.join(" "));
     const { ink, ...style } = styleOf(widget, form);
     const { size, runs, bands = [] } = arrange(lettering, { width, height, ...style });
     content = [
       ...bands.map((band) => `${CHOSEN_ROW} ${written(0, band.y, width, band.height)} re f`),
-      `BT ${ink} ${resources.add("Font", lettering.font.ref)} ${written(size)} Tf`,
-      ...runs.map(({ text, x, y }) => `1 0 0 1 ${written(x, y)} Tm ${lettering.show(text)}`),
+      `BT ${ink}`,
+      ...runs.map((run) => lettering.show(run, size, geometry.translation(run.x, run.y), resources)),
       "ET",
     ].join("\n");
   }

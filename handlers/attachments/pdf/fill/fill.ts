@@ -3,11 +3,11 @@ import { nearest, quoted, ToolError } from "svc/workers";
 import { appearanceOf, flatten as flattenWidgets, isShown } from "../annotations.ts";
 import { operationsIn } from "../content.ts";
 import { unsupported, withDraft } from "../editing.ts";
-import { type Field, fieldsOf, typeOf } from "../fields.ts";
+import { type Field, fieldsOf, storedValuesOf, typeOf } from "../fields.ts";
 import { Fonts } from "../lettering.ts";
 import { asDict, at, contentOf, drop } from "../objects.ts";
 import { drawButton, drawText } from "./appearance.ts";
-import { BadValue, type FieldValue, setValue, storedValuesOf, whyUnfillable } from "./values.ts";
+import { BadValue, type FieldValue, setValue, whyUnfillable } from "./values.ts";
 
 interface Fill {
   bytes: Uint8Array;
@@ -42,10 +42,10 @@ export function fillPdf({ bytes, fields, flatten = false }: Fill) {
     const form = asDict(at(catalog, "AcroForm"));
     const all = fieldsOf(draft);
     const fonts = new Fonts(draft.document);
-    const draw = async (field: Field, widget: PDFDict) => {
+    const draw = (field: Field, widget: PDFDict) => {
       const type = typeOf(field);
       if (type === "checkbox" || type === "radio") drawButton(field, widget);
-      else if (type !== "signature" && type !== "unknown") await drawText(field, widget, form, fonts);
+      else if (type !== "signature" && type !== "unknown") drawText(field, widget, form, fonts);
     };
 
     const filled = new Set<Field>();
@@ -56,7 +56,7 @@ export function fillPdf({ bytes, fields, flatten = false }: Fill) {
       filled.add(field);
       try {
         setValue(field, value);
-        for (const widget of field.widgets) await draw(field, widget);
+        for (const widget of field.widgets) draw(field, widget);
       } catch (error) {
         if (!(error instanceof BadValue)) throw error;
         throw new ToolError(
@@ -73,17 +73,20 @@ export function fillPdf({ bytes, fields, flatten = false }: Fill) {
     for (const field of all.values())
       for (const widget of filled.has(field) ? [] : field.widgets) {
         if (appearanceOf(widget) && (!areStale || typeOf(field) === "button")) continue;
-        await draw(field, widget).catch((error: unknown) => {
+        try {
+          draw(field, widget);
+        } catch (error) {
           if (!(error instanceof BadValue)) throw error;
-          if (!storedValuesOf(field).some(Boolean) || !isBlank(appearanceOf(widget))) return;
+          if (!storedValuesOf(field).some(Boolean) || !isBlank(appearanceOf(widget))) continue;
           // Viewers draw a widget that has no appearance, but believe an empty one.
           drop(widget, "AP");
           if (flatten && isShown(widget))
             throw unsupported(
               `Flattening would lose the value of ${quoted(field.name)}, which ${error.message}.`,
             );
-        });
+        }
       }
+    fonts.embed();
 
     if (flatten) {
       flattenWidgets(

@@ -1,4 +1,11 @@
-import type { Lettering } from "../lettering.ts";
+import {
+  breaksIn,
+  clustersOf,
+  inVisualOrder,
+  levelsOf,
+  startsFromRight,
+} from "../../../typesetting/index.ts";
+import type { Lettering, Line } from "../lettering.ts";
 import { BadValue } from "./values.ts";
 
 /** The room inside a widget's border, and how the form wants text set in it. */
@@ -13,7 +20,7 @@ export interface Frame {
 
 export interface Layout {
   size: number;
-  runs: { text: string; x: number; y: number }[];
+  runs: (Line & { x: number; y: number })[];
   /** The rows of a list that are chosen. */
   bands?: { y: number; height: number }[];
 }
@@ -38,6 +45,7 @@ function largestThatFits(
   throw new BadValue("does not fit the field, even in small print. Shorten it");
 }
 
+const leadingOf = ({ ascent, descent }: Lettering) => Math.max(LEADING, ascent + descent);
 const spareWidth = (frame: Frame, width: number) => frame.width - 2 * PADDING - width;
 const startOf = (frame: Frame, width: number) =>
   PADDING + Math.max(spareWidth(frame, width), 0) * frame.alignment;
@@ -55,9 +63,20 @@ export function oneLine(text: string, lettering: Lettering, frame: Frame): Layou
   });
 }
 
+/** Each character with its accents, from left to right. */
+function charactersAsSeen(text: string): string[] {
+  const levels = levelsOf(text, startsFromRight(text));
+  let end = 0;
+  const characters = clustersOf(text).map((character) => {
+    end += character.length;
+    return { character, level: levels?.[end - character.length] ?? 0 };
+  });
+  return inVisualOrder(characters).map(({ character }) => character);
+}
+
 /** One character in each of `cells` equal cells. */
 export function comb(text: string, cells: number, lettering: Lettering, frame: Frame): Layout {
-  const characters = [...text.normalize("NFC")];
+  const characters = charactersAsSeen(text.normalize("NFC"));
   const pitch = frame.width / cells;
   const first = Math.floor((cells - characters.length) * frame.alignment);
   return largestThatFits(frame, lettering, (size) => {
@@ -69,9 +88,15 @@ export function comb(text: string, cells: number, lettering: Lettering, frame: F
   });
 }
 
-function wrapped(paragraph: string, lettering: Lettering, room: number): string[] {
-  const words = paragraph.normalize("NFC").split(/(?<= )/);
-  const pieces = words.flatMap((word) => (lettering.widthOf(word.trimEnd()) > room ? [...word] : [word]));
+/** What lies between the places where a line may break. */
+const wordsOf = (text: string) =>
+  breaksIn(text).map((end, index, ends) => text.slice(ends[index - 1] ?? 0, end));
+
+function wrapped(words: string[], lettering: Lettering, room: number): Line[] {
+  const direction = startsFromRight(words.join("")) ? "rtl" : "ltr";
+  const pieces = words.flatMap((word) =>
+    lettering.widthOf(word.trimEnd()) > room ? clustersOf(word) : [word],
+  );
   const lines = [""];
   let used = 0;
   for (const piece of pieces) {
@@ -82,21 +107,23 @@ function wrapped(paragraph: string, lettering: Lettering, room: number): string[
     lines[lines.length - 1] += piece;
     used += lettering.widthOf(piece);
   }
-  return lines.map((line) => line.trimEnd());
+  return lines.map((line) => ({ text: line.trimEnd(), direction }));
 }
 
 export function paragraphs(texts: string[], lettering: Lettering, frame: Frame): Layout {
+  const words = texts.map((text) => wordsOf(text.normalize("NFC")));
+  const leading = leadingOf(lettering);
   return largestThatFits(frame, lettering, (size) => {
-    const lines = texts.flatMap((text) => wrapped(text, lettering, spareWidth(frame, 0) / size));
-    const spare = frame.height - (lettering.ascent + (lines.length - 1) * LEADING + lettering.descent) * size;
+    const lines = words.flatMap((paragraph) => wrapped(paragraph, lettering, spareWidth(frame, 0) / size));
+    const spare = frame.height - (lettering.ascent + (lines.length - 1) * leading + lettering.descent) * size;
     if (spare < 0) return undefined;
     const top = frame.height - Math.min(PADDING, spare) - lettering.ascent * size;
-    const widths = lines.map((line) => lettering.widthOf(line) * size);
+    const widths = lines.map(({ text }) => lettering.widthOf(text) * size);
     if (widths.some((width) => spareWidth(frame, width) < -0.01)) return undefined;
-    const runs = lines.map((text, row) => ({
-      text,
+    const runs = lines.map((line, row) => ({
+      ...line,
       x: startOf(frame, widths[row] ?? 0),
-      y: top - row * LEADING * size,
+      y: top - row * leading * size,
     }));
     return { runs };
   });
@@ -105,7 +132,7 @@ export function paragraphs(texts: string[], lettering: Lettering, frame: Frame):
 /** A list, scrolled so that all that is chosen shows. If it cannot be, the other rows are left out. */
 export function rows(labels: string[], chosen: number[], lettering: Lettering, frame: Frame): Layout {
   return largestThatFits(frame, lettering, (size) => {
-    const height = size * LEADING;
+    const height = size * leadingOf(lettering);
     const count = Math.floor(frame.height / height);
     const first = Math.max(0, (chosen.at(-1) ?? 0) - count + 1);
     const window = [...labels.keys()].slice(first, first + count);

@@ -1,7 +1,7 @@
-import { PDFDict, PDFHexString, PDFName, type PDFObject } from "@cantoo/pdf-lib";
+import { PDFHexString, PDFName, type PDFObject } from "@cantoo/pdf-lib";
 import { listOf, quoted } from "svc/workers";
-import { type Field, hasFlag, typeOf } from "../fields.ts";
-import { asDict, asList, asName, asNumber, asText, at, decoded, drop, inherited, put } from "../objects.ts";
+import { buttonsOf, type Choice, type Field, hasFlag, optionsOf, typeOf } from "../fields.ts";
+import { asNumber, drop, inherited, put } from "../objects.ts";
 
 export type FieldValue = string | boolean | string[];
 
@@ -10,26 +10,22 @@ export class BadValue extends Error {}
 
 const MOST_LISTED = 20;
 
-export function optionsOf(field: Field): { value: string; label: string }[] {
-  return asList(inherited(field.dict, "Opt")).map((option) => {
-    const [value = "", label = value] = asList(option).map(asText);
-    return { value, label };
-  });
-}
-
-/** The text of a text field, or the chosen values of a dropdown or a list. */
-export function storedValuesOf(field: Field): string[] {
-  return asList(inherited(field.dict, "V")).flatMap(
-    (value) => asText(value) ?? decoded(value)?.toString() ?? [],
-  );
-}
-
 function notAnOption(labels: string[]): BadValue {
   const listed = [...new Set(labels)].slice(0, MOST_LISTED).map(quoted);
   const more = labels.length > MOST_LISTED ? ", among others" : "";
   return new BadValue(
     labels.length ? `is not an option. Use ${listOf(listed, "or")}${more}` : "has no options to match",
   );
+}
+
+/** By its label, or else by its value. An accent may be typed as a character of its own. */
+function indexOfChoice(choices: Choice[], wanted: FieldValue): number {
+  if (typeof wanted !== "string") return -1;
+  const indexes = [(text: string) => text, (text: string) => text.normalize()].flatMap((form) => [
+    choices.findIndex(({ label }) => form(label) === form(wanted)),
+    choices.findIndex(({ value }) => form(value) === form(wanted)),
+  ]);
+  return indexes.find((index) => index >= 0) ?? -1;
 }
 
 function store(field: Field, entries: Record<string, PDFObject | undefined>): void {
@@ -56,18 +52,14 @@ function setChoice(field: Field, value: FieldValue): void {
   const wanted = [...new Set([value].flat())].filter((one) => one !== "");
   if (wanted.length > 1 && !(typeOf(field) === "list" && hasFlag(field, "multiSelect")))
     throw new BadValue("has several options, but the field takes one");
-  const indexes = wanted.map((one) => {
-    const byLabel = options.findIndex(({ label }) => label === one);
-    return byLabel >= 0 ? byLabel : options.findIndex((option) => option.value === one);
-  });
+  const indexes = wanted.map((one) => indexOfChoice(options, one));
   const isOwnText = indexes.includes(-1);
   if (isOwnText && !(typeOf(field) === "dropdown" && hasFlag(field, "editable")))
     throw notAnOption(options.map(({ label }) => label));
 
   const chosen = [...new Set(indexes)].sort((a, b) => a - b);
-  const texts = (isOwnText ? wanted : chosen.map((index) => options[index]?.value ?? "")).map(
-    PDFHexString.fromText,
-  );
+  // An option's own string is stored, since a viewer may read its bytes in another encoding than we do.
+  const texts = isOwnText ? wanted.map(PDFHexString.fromText) : chosen.map((index) => options[index]?.stored);
   const { context } = field.dict;
   store(field, {
     V: texts.length > 1 ? context.obj(texts) : texts[0],
@@ -75,30 +67,13 @@ function setChoice(field: Field, value: FieldValue): void {
   });
 }
 
-/** The name of the appearance that a button has when it is on. */
-export function onStateOf(widget: PDFDict): string | undefined {
-  const states = ["N", "D"].flatMap((kind) =>
-    at(widget, "AP", kind) instanceof PDFDict ? [at(widget, "AP", kind)] : [],
-  );
-  return states.flatMap((dict) => asDict(dict)?.keys().map(asName) ?? []).find((state) => state !== "Off");
-}
-
-/** A name's bytes are meant to be UTF-8, but older writers use Latin-1. */
-const readingsOf = (name: string) => [name, Buffer.from(name, "latin1").toString()];
-
 function setButton(field: Field, value: FieldValue): void {
-  const options = optionsOf(field);
-  const buttons = [...field.widgets].map((widget, index) => {
-    const state = onStateOf(widget) ?? "Yes";
-    const [latin = "", unicode = ""] = readingsOf(state);
-    return { widget, state, label: options[index]?.label ?? (unicode.includes("\ufffd") ? latin : unicode) };
-  });
+  const buttons = buttonsOf(field);
   const isCheckbox = typeOf(field) === "checkbox" && new Set(buttons.map(({ state }) => state)).size === 1;
   const chosen =
     value === true && (isCheckbox || buttons.length === 1)
       ? buttons[0]
-      : (buttons.find(({ label }) => label === value) ??
-        buttons.find(({ state }) => readingsOf(state).some((reading) => reading === value)));
+      : buttons[indexOfChoice(buttons, value)];
   if (!chosen && value !== false && value !== "" && value !== "Off")
     throw isCheckbox
       ? new BadValue("must be true or false, for a checkbox")

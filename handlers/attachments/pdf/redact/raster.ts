@@ -1,7 +1,7 @@
 import { type PDFContext, type PDFDict, type PDFRef, PDFString } from "@cantoo/pdf-lib";
 import { type Box, type Glyph, geometry, type Matrix, type PdfPage } from "../../../formats/index.ts";
+import { type Face, Faces, unicodeMapOf } from "../../../typesetting/index.ts";
 import { written } from "../content.ts";
-import { unicodeFont } from "../lettering.ts";
 import { drop, newStream } from "../objects.ts";
 import { Resources, setPageContent } from "../resources.ts";
 import { isUnder } from "../text.ts";
@@ -15,20 +15,10 @@ const hex = (code: number) => code.toString(16).padStart(4, "0");
 
 /** A font for text that is never painted, so one glyph serves for any script. Code n + 1 means `texts[n]`. */
 function unseenFont(context: PDFContext, texts: string[]): PDFRef {
-  const { font } = unicodeFont();
+  const { font } = new Faces("").covering("H", {}) as Face;
   const subset = font.createSubset();
   subset.includeGlyph(font.glyphForCodePoint(0x48));
   const stream = (data: string | Uint8Array) => context.register(newStream(context.obj({}), data));
-  const meanings = texts.map(
-    (text, index) =>
-      `1 beginbfchar <${hex(index + 1)}> <${Buffer.from(text, "utf16le").swap16().toString("hex")}> endbfchar`,
-  );
-  const toUnicode = [
-    "/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Unseen def /CMapType 2 def",
-    "1 begincodespacerange <0000> <ffff> endcodespacerange",
-    ...meanings,
-    "endcmap CMapName currentdict /CMap defineresource pop end end",
-  ];
   const descriptor = context.obj({
     Type: "FontDescriptor",
     FontName: "Unseen",
@@ -57,7 +47,7 @@ function unseenFont(context: PDFContext, texts: string[]): PDFRef {
       BaseFont: "Unseen",
       Encoding: "Identity-H",
       DescendantFonts: [context.register(descendant)],
-      ToUnicode: stream(toUnicode.join("\n")),
+      ToUnicode: stream(unicodeMapOf(["", ...texts])),
     }),
   );
 }

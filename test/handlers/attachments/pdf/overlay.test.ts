@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { overlayPdf } from "../../../../handlers/attachments/pdf/overlay.ts";
+import { geometry } from "../../../../handlers/formats/index.ts";
 import { handwrittenPdf, line, sampleForm } from "../../../support/pdf.ts";
-import { colourAt, pageText, placeOf } from "./support.ts";
+import { colourAt, inkOf, pageText, placeOf } from "./support.ts";
 
 const STAMP = { page: 1, x: 30, y: 40, width: 120, height: 20, text: "Оплачено", mode: "overlay" };
 const overlay = (bytes, operation) => overlayPdf({ bytes, operations: [{ ...STAMP, ...operation }] });
@@ -49,6 +50,17 @@ describe("an overlay", () => {
     expect((await placeOf(bytes, text)).width).toBeLessThanOrEqual(120.1);
   });
 
+  test.each(["已付款 2026", "支払済み", "결제 완료", "ชำระแล้ว", "भुगतान", "مدفوع", "שולם"])(
+    "writes %s",
+    async (text) => {
+      const { bytes } = await overlay(handwrittenPdf({ pages: [""] }), { text });
+      // PDFium guesses spaces from the layout.
+      expect((await pageText(bytes)).replaceAll(" ", "")).toBe(text.replaceAll(" ", ""));
+      const ink = await inkOf(bytes);
+      expect([ink.width > 20, geometry.encloses(geometry.grown(STAMP, 1), ink)]).toEqual([true, true]);
+    },
+  );
+
   test("warns of a form field over it", async () => {
     const { result } = await overlay(await sampleForm(), { x: 60, y: 10 });
     expect(result.notices).toEqual([expect.stringContaining("form field")]);
@@ -59,7 +71,7 @@ describe("an overlay", () => {
     ["INVALID_FIELD", "font_size of at most", { font_size: 40 }],
     ["INVALID_FIELD", "does not fit", { text: "word ".repeat(50) }],
     ["INVALID_FIELD", "line break", { text: "a\nb" }],
-    ["INVALID_FIELD", "U+0645", { text: "مرحبا" }],
+    ["INVALID_FIELD", "U+0995", { text: "কলকাতা" }],
     ["INVALID_FIELD", "does not lie on its page", { x: 300 }],
     ["INVALID_FIELD", "has 1 page", { page: 3 }],
   ])("is refused with %s: %s", async (code, message, operation) => {

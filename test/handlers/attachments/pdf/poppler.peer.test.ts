@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import PdfKit from "pdfkit";
 import { describe, expect, test } from "vitest";
 import { fillPdf } from "../../../../handlers/attachments/pdf/fill/fill.ts";
-import { unicodeFont } from "../../../../handlers/attachments/pdf/lettering.ts";
 import { overlayPdf } from "../../../../handlers/attachments/pdf/overlay.ts";
 import { redactPdf } from "../../../../handlers/attachments/pdf/redact/redact.ts";
 import { geometry, withPdf } from "../../../../handlers/formats/index.ts";
@@ -14,6 +14,7 @@ import { docx, paragraph } from "../../../support/office.ts";
 import { handwrittenPdf, line, sampleForm } from "../../../support/pdf.ts";
 import { lacks, outputOf } from "../../../support/programs.ts";
 import { realDocuments } from "../../../support/real-documents.ts";
+import { caseFile } from "./support.ts";
 
 function saved(bytes, name = "file.pdf") {
   const path = join(scratchFolder(), name);
@@ -84,6 +85,30 @@ describe.skipIf(lacks("qpdf", "pdftotext", "pdftoppm"))("as poppler and qpdf rea
     );
   });
 
+  test.each(["张伟", "やまだ", "김민준", "कृष्ण", "สมชาย", "محمد", "שלום"])(
+    "%s shows in a field, in embedded fonts",
+    async (value) => {
+      const form = await sampleForm();
+      const path = await checked(await fillPdf({ bytes: form, fields: [{ name: "person.name", value }] }));
+      expect(await outputOf("pdftotext", [path, "-"])).toContain(value);
+      expect(await outputOf("pdffonts", [path])).toMatch(/CID TrueType +Identity-H +yes yes yes/);
+      const [was, is] = [await pixelsOf(saved(form)), await pixelsOf(path)];
+      const inField = (samples) => samples.subarray(12 * was.width * 3, 28 * was.width * 3);
+      const darker = inField(is.samples).filter((sample, index) => inField(was.samples)[index] - sample > 64);
+      expect(darker.length).toBeGreaterThan(100);
+    },
+  );
+
+  test("a radio button with a name in UTF-8 is chosen", async () => {
+    const fields = [{ name: "wann", value: "später" }];
+    const path = await checked(await fillPdf({ bytes: caseFile("radio-utf8-name.pdf"), fields }));
+    const { acroform } = JSON.parse(await outputOf("qpdf", ["--json", "--json-key=acroform", path]));
+    expect(acroform.fields.map(({ value, annotation }) => [value, annotation.appearancestate])).toEqual([
+      ["/später", "/Off"],
+      ["/später", "/später"],
+    ]);
+  });
+
   test.each([0, 90, 180, 270])("an overlay is in its box on a cropped page turned by %i", async (angle) => {
     const bytes = handwrittenPdf({
       pages: [{ content: "", entries: `/Rotate ${angle} /CropBox [20 50 380 300]` }],
@@ -116,7 +141,7 @@ describe.skipIf(lacks("qpdf", "pdftotext", "pdftoppm"))("as poppler and qpdf rea
     const text = "The official transfer to Жуков was filed on time, and the office confirmed it afterwards.";
     document
       .fill("black")
-      .font(unicodeFont().bytes)
+      .font(createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuSans.ttf"))
       .text(text, 72, 72, { width: 260, align: "justify" })
       .end();
     await expectWordRedacted(saved(await buffer(document)), "Жуков");

@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import { decodePDFRawStream, PDFDocument, PDFHexString, PDFRawStream, PDFString } from "@cantoo/pdf-lib";
 import { inspectPdf } from "../../../../handlers/attachments/pdf/inspect.ts";
-import { withPdf } from "../../../../handlers/formats/index.ts";
+import { geometry, withPdf } from "../../../../handlers/formats/index.ts";
+
+export const caseFile = (name) => readFileSync(new URL(`cases/${name}`, import.meta.url));
 
 export const pageText = (bytes, page = 1) => withPdf(bytes, (pdf) => pdf.textOf(page));
 
@@ -21,6 +24,17 @@ export function colourAt(bytes, x, y, number = 1) {
       const { width, rgba } = page.render(page.sizeAt(72, 1e7));
       const start = (Math.floor(y) * width + Math.floor(x)) * 4;
       return [...rgba.subarray(start, start + 3)];
+    }),
+  );
+}
+
+/** The box around all that is dark on the first page. */
+export function inkOf(bytes) {
+  return withPdf(bytes, (pdf) =>
+    pdf.withPage(1, (page) => {
+      const { width, height, rgba } = page.render(page.sizeAt(72, 1e7));
+      const dark = [...Array(width * height).keys()].filter((pixel) => rgba[pixel * 4] < 160);
+      return geometry.boxAround(dark.map((pixel) => [pixel % width, Math.floor(pixel / width)]));
     }),
   );
 }
