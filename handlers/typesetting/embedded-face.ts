@@ -40,9 +40,10 @@ export class EmbeddedFace {
       return y === 0 ? glyph : `] TJ ${rounded(y)} Ts [${glyph}] TJ 0 Ts [`;
     });
     const instructions = `[${shown.join("")}] TJ`.replaceAll("> <", "");
-    // Shaping can reorder, split or replace characters. Then the text is stated beside its glyphs.
+    // Shaping can reorder, split or replace characters, and readers take the step after a shifted mark for a space.
+    // Then the text is stated beside its glyphs.
     const isFaithful =
-      glyphs.every((glyph) => glyph.text) &&
+      glyphs.every((glyph) => glyph.text && glyph.x === 0) &&
       glyphs.map((glyph) => asSeen(glyph.text)).join("") === asSeen(text);
     return isFaithful
       ? instructions
