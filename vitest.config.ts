@@ -18,6 +18,7 @@ const PACKAGE_TESTS = "test/package/*.test.ts";
 /** They start a server or a browser again and again, which takes minutes. */
 const SLOW_TESTS = [
   "test/handlers/agent/durability.test.ts",
+  "test/handlers/approvals/browser.test.ts",
   "test/runtime/cli/{backup,own-project,serve}.test.ts",
   "test/runtime/doors/{docs-browser,readiness}.test.ts",
 ];

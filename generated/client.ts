@@ -226,7 +226,7 @@ export interface SvcClient {
    */
   artifact_upload_status: support.Method<operations["artifact_upload_status"], CommonError>;
   /**
-   * Propose that an owner signs a document or file. Approval records that owner, the time and the content's hash, after which the content cannot change or expire. The card shows the contract to every owner.
+   * Propose that an owner signs a document or file. Approval records that owner, the time and the content's hash, after which the content cannot change or expire. Only an owner who may open it reads the card.
    *
    * Scope: files.contracts.propose. Risk: R3. Roles: owner, admin, member.
    */
@@ -580,7 +580,7 @@ export interface SvcClient {
    */
   finance_list_payments: support.ListMethod<operations["finance_list_payments"], CommonError, "payments">;
   /**
-   * Propose to mail an invoice. It files a card that shows the exact mail, which is sent only if an owner approves. Sending a draft makes it `sent`.
+   * Propose to mail an invoice. It files a card that shows the exact mail, which is sent only if an owner approves. Sending a draft makes it `sent`. Sending also makes the invoice's other cards stale.
    *
    * Scope: finance.invoices.propose. Risk: R3. Roles: owner, admin, member.
    */

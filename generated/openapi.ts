@@ -726,7 +726,7 @@ export interface paths {
         put?: never;
         /**
          * Propose that an owner signs a document or file.
-         * @description Propose that an owner signs a document or file. Approval records that owner, the time and the content's hash, after which the content cannot change or expire. The card shows the contract to every owner.
+         * @description Propose that an owner signs a document or file. Approval records that owner, the time and the content's hash, after which the content cannot change or expire. Only an owner who may open it reads the card.
          */
         post: operations["contract_propose_sign"];
         delete?: never;
@@ -1906,7 +1906,7 @@ export interface paths {
         put?: never;
         /**
          * Propose to mail an invoice.
-         * @description Propose to mail an invoice. It files a card that shows the exact mail, which is sent only if an owner approves. Sending a draft makes it `sent`.
+         * @description Propose to mail an invoice. It files a card that shows the exact mail, which is sent only if an owner approves. Sending a draft makes it `sent`. Sending also makes the invoice's other cards stale.
          */
         post: operations["finance_propose_invoice_send"];
         delete?: never;
@@ -2773,6 +2773,8 @@ export interface components {
             url: string;
             /** @description Whom it reaches outside the workspace. */
             recipients: string[];
+            /** @description The recipients that the mail server refused, if it took the mail only for the others. */
+            unreached?: string[];
             proposer: {
                 /** Format: uuid */
                 member_id: string;
@@ -2803,12 +2805,28 @@ export interface components {
                 code: string;
                 message: string;
             };
+            /** @description How an executed card fell short, or why a waiting one is stale. */
+            warning?: string;
+            /**
+             * Format: date-time
+             * @description When an owner dismissed its failed, partial or unknown outcome.
+             */
+            dismissed_at?: string;
+            /** Format: email */
+            dismissed_by?: string;
+            /** @description Why the caller may not read this card. It then has no input, preview, result or reason, and its summary and its error's message tell nothing of it. */
+            content_withheld?: string;
             /** @description The frozen input. */
             input?: {
                 [key: string]: unknown;
             };
             /** @description What the owner is shown. */
             preview?: components["schemas"]["PreviewPart"][];
+            /** @description Current facts that bear on a waiting card, such as when its invoice was last mailed. */
+            notes?: {
+                label: string;
+                text: string;
+            }[];
             /** @description The tool's output, once executed. */
             result?: {
                 [key: string]: unknown;
@@ -5084,6 +5102,8 @@ export interface operations {
                     state?: components["schemas"]["CardState"];
                     /** @description Only cards of this tool. */
                     tool?: string;
+                    /** @description Whether it has a failed, partial or unknown outcome that no owner has dismissed. */
+                    needs_attention?: boolean;
                     /**
                      * @description Also give each card's input, preview and result.
                      * @default false

@@ -12,6 +12,7 @@ import * as tool_run_start from "../handlers/agent/run_start.ts";
 import * as tool_run_status from "../handlers/agent/run_status.ts";
 import * as tool_tool_search from "../handlers/agent/tool_search.ts";
 import * as tool_approval_decide from "../handlers/approvals/approval_decide.ts";
+import * as tool_approval_dismiss from "../handlers/approvals/approval_dismiss.ts";
 import * as tool_approval_get from "../handlers/approvals/approval_get.ts";
 import * as tool_approval_list from "../handlers/approvals/approval_list.ts";
 import * as tool_approval_withdraw from "../handlers/approvals/approval_withdraw.ts";
@@ -196,6 +197,7 @@ const handlers: HandlerFiles<Signatures> = {
   run_status: tool_run_status,
   tool_search: tool_tool_search,
   approval_decide: tool_approval_decide,
+  approval_dismiss: tool_approval_dismiss,
   approval_get: tool_approval_get,
   approval_list: tool_approval_list,
   approval_withdraw: tool_approval_withdraw,
@@ -363,6 +365,7 @@ export const project = defineProject({
     run_status: validators_agent.input_run_status,
     tool_search: validators_agent.input_tool_search,
     approval_decide: validators_approvals.input_approval_decide,
+    approval_dismiss: validators_approvals.input_approval_dismiss,
     approval_get: validators_approvals.input_approval_get,
     approval_list: validators_approvals.input_approval_list,
     approval_withdraw: validators_approvals.input_approval_withdraw,

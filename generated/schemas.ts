@@ -38,6 +38,8 @@ export interface components {
             url: string;
             /** @description Whom it reaches outside the workspace. */
             recipients: string[];
+            /** @description The recipients that the mail server refused, if it took the mail only for the others. */
+            unreached?: string[];
             proposer: {
                 /** Format: uuid */
                 member_id: string;
@@ -68,12 +70,28 @@ export interface components {
                 code: string;
                 message: string;
             };
+            /** @description How an executed card fell short, or why a waiting one is stale. */
+            warning?: string;
+            /**
+             * Format: date-time
+             * @description When an owner dismissed its failed, partial or unknown outcome.
+             */
+            dismissed_at?: string;
+            /** Format: email */
+            dismissed_by?: string;
+            /** @description Why the caller may not read this card. It then has no input, preview, result or reason, and its summary and its error's message tell nothing of it. */
+            content_withheld?: string;
             /** @description The frozen input. */
             input?: {
                 [key: string]: unknown;
             };
             /** @description What the owner is shown. */
             preview?: components["schemas"]["PreviewPart"][];
+            /** @description Current facts that bear on a waiting card, such as when its invoice was last mailed. */
+            notes?: {
+                label: string;
+                text: string;
+            }[];
             /** @description The tool's output, once executed. */
             result?: {
                 [key: string]: unknown;
@@ -1827,6 +1845,12 @@ export interface components {
         "approval_decide:output": {
             approval: components["schemas"]["Approval"];
         };
+        "approval_dismiss:input": {
+            approval_id: string;
+        };
+        "approval_dismiss:output": {
+            approval: components["schemas"]["Approval"];
+        };
         "approval_get:input": {
             approval_id: string;
         };
@@ -1837,6 +1861,8 @@ export interface components {
             state?: components["schemas"]["CardState"];
             /** @description Only cards of this tool. */
             tool?: string;
+            /** @description Whether it has a failed, partial or unknown outcome that no owner has dismissed. */
+            needs_attention?: boolean;
             /**
              * @description Also give each card's input, preview and result.
              * @default false

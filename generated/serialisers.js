@@ -24,6 +24,7 @@ function type_Approval(value) {
     "summary": scalar(value.summary),
     "url": scalar(value.url),
     "recipients": Array.isArray(value.recipients) ? value.recipients.map(scalar) : scalar(value.recipients),
+    "unreached": Array.isArray(value.unreached) ? value.unreached.map(scalar) : scalar(value.unreached),
     "proposer": isRecord(value.proposer) ? {
       "member_id": scalar(value.proposer.member_id),
       "email": scalar(value.proposer.email),
@@ -41,8 +42,16 @@ function type_Approval(value) {
       "code": scalar(value.error.code),
       "message": scalar(value.error.message),
     } : scalar(value.error),
+    "warning": scalar(value.warning),
+    "dismissed_at": scalar(value.dismissed_at),
+    "dismissed_by": scalar(value.dismissed_by),
+    "content_withheld": scalar(value.content_withheld),
     "input": value.input,
     "preview": Array.isArray(value.preview) ? value.preview.map(type_PreviewPart) : scalar(value.preview),
+    "notes": Array.isArray(value.notes) ? value.notes.map((value) => isRecord(value) ? {
+      "label": scalar(value.label),
+      "text": scalar(value.text),
+    } : scalar(value)) : scalar(value.notes),
     "result": value.result,
   } : scalar(value);
 }
@@ -986,6 +995,9 @@ export const serialisers = {
       } : scalar(value)) : scalar(value.tools),
     }),
     "approval_decide": (value = {}) => ({
+      "approval": type_Approval(value.approval),
+    }),
+    "approval_dismiss": (value = {}) => ({
       "approval": type_Approval(value.approval),
     }),
     "approval_get": (value = {}) => ({

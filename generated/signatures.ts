@@ -123,6 +123,16 @@ interface approval_decide_tool {
   events: never;
 }
 
+interface approval_dismiss_tool {
+  shape: "write";
+  input: components["schemas"]["approval_dismiss:input"];
+  output: components["schemas"]["approval_dismiss:output"];
+  doors: "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
 interface approval_get_tool {
   shape: "read";
   input: components["schemas"]["approval_get:input"];
@@ -1626,6 +1636,7 @@ export interface Signatures {
   run_status: run_status_tool;
   tool_search: tool_search_tool;
   approval_decide: approval_decide_tool;
+  approval_dismiss: approval_dismiss_tool;
   approval_get: approval_get_tool;
   approval_list: approval_list_tool;
   approval_withdraw: approval_withdraw_tool;

@@ -50,7 +50,10 @@ describe.skipIf(lacksChromium)("the job that all this is for", () => {
       ["INV-002", "Approve"],
       ["INV-003", "Reject"],
     ]) {
-      await cardOf(number).getByRole("button", { name: button, exact: true }).click();
+      await cardOf(number).getByRole("link", { name: "Review" }).click();
+      await page.getByRole("button", { name: button, exact: true }).click();
+      await page.getByText("Decided").waitFor();
+      await page.getByRole("link", { name: "Back to approvals" }).click();
       await eventually(() => cardOf(number).count()).toBe(0);
     }
 

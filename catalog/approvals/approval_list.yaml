@@ -12,6 +12,9 @@ input:
   properties:
     state: { $ref: "types.yaml#/CardState" }
     tool: { type: string, description: Only cards of this tool. }
+    needs_attention:
+      type: boolean
+      description: Whether it has a failed, partial or unknown outcome that no owner has dismissed.
     detail: { type: boolean, default: false, description: "Also give each card's input, preview and result." }
 output:
   type: object

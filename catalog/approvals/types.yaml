@@ -39,6 +39,10 @@ Approval:
     summary: { type: string }
     url: { type: string, format: uri, description: Where an owner decides. }
     recipients: { type: array, items: { type: string }, description: Whom it reaches outside the workspace. }
+    unreached:
+      type: array
+      items: { type: string }
+      description: The recipients that the mail server refused, if it took the mail only for the others.
     proposer:
       type: object
       required: [member_id, email, door, key_id, key_name, run_id]
@@ -62,12 +66,34 @@ Approval:
       properties:
         code: { type: string }
         message: { type: string }
+    warning: { type: string, description: "How an executed card fell short, or why a waiting one is stale." }
+    dismissed_at:
+      {
+        type: string,
+        format: date-time,
+        description: "When an owner dismissed its failed, partial or unknown outcome.",
+      }
+    dismissed_by: { type: string, format: email }
+    content_withheld:
+      description: >-
+        Why the caller may not read this card. It then has no input, preview, result or reason, and its summary and
+        its error's message tell nothing of it.
+      type: string
     input: { type: object, additionalProperties: true, description: The frozen input. }
     preview:
       description: What the owner is shown.
       type: array
       items: { $ref: "#/PreviewPart" }
       x-svc-whole: true
+    notes:
+      description: Current facts that bear on a waiting card, such as when its invoice was last mailed.
+      type: array
+      items:
+        type: object
+        required: [label, text]
+        properties:
+          label: { type: string }
+          text: { type: string }
     result: { type: object, additionalProperties: true, description: "The tool's output, once executed." }
 
 OneApproval:

@@ -2,7 +2,7 @@
 name: contract_propose_sign
 description: >-
   Propose that an owner signs a document or file. Approval records that owner, the time and the content's hash, after
-  which the content cannot change or expire. The card shows the contract to every owner.
+  which the content cannot change or expire. Only an owner who may open it reads the card.
 scope: files.contracts.propose
 risk: R3
 roles: [owner, admin, member]

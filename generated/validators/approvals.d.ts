@@ -2,6 +2,7 @@
 import type { Validator } from "svc";
 
 export const input_approval_decide: Validator;
+export const input_approval_dismiss: Validator;
 export const input_approval_get: Validator;
 export const input_approval_list: Validator;
 export const input_approval_withdraw: Validator;

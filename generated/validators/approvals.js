@@ -137,7 +137,7 @@ return errors === 0;
 }
 validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_approval_get = validate1;
+export const input_approval_dismiss = validate1;
 const schema1 = {"type":"object","required":["approval_id"],"properties":{"approval_id":{"type":"string"}},"additionalProperties":false};
 
 function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -207,13 +207,83 @@ return errors === 0;
 }
 validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_approval_list = validate2;
-const schema2 = {"type":"object","properties":{"state":{"type":"string","enum":["pending","rejected","withdrawn","expired","approved","executing","executed","failed","outcome_unknown","previewed"]},"tool":{"type":"string"},"detail":{"type":"boolean","default":false},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_approval_get = validate2;
+const schema2 = {"type":"object","required":["approval_id"],"properties":{"approval_id":{"type":"string"}},"additionalProperties":false};
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const evaluated0 = validate2.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.approval_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "approval_id"},schema:schema2.required,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "approval_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.approval_id !== undefined){
+let data0 = data.approval_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/approval_id",schemaPath:"#/properties/approval_id/type",keyword:"type",params:{type: "string"},schema:schema2.properties.approval_id.type,parentSchema:schema2.properties.approval_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+validate2.errors = vErrors;
+return errors === 0;
+}
+validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_approval_list = validate3;
+const schema3 = {"type":"object","properties":{"state":{"type":"string","enum":["pending","rejected","withdrawn","expired","approved","executing","executed","failed","outcome_unknown","previewed"]},"tool":{"type":"string"},"needs_attention":{"type":"boolean"},"detail":{"type":"boolean","default":false},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate3.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -230,8 +300,8 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((key0 === "state") || (key0 === "tool")) || (key0 === "detail")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
+if(!((((((key0 === "state") || (key0 === "tool")) || (key0 === "needs_attention")) || (key0 === "detail")) || (key0 === "limit")) || (key0 === "cursor"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -245,7 +315,7 @@ if(data.state !== undefined){
 let data0 = data.state;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/state",schemaPath:"#/properties/state/type",keyword:"type",params:{type: "string"},schema:schema2.properties.state.type,parentSchema:schema2.properties.state,data:data0};
+const err1 = {instancePath:instancePath+"/state",schemaPath:"#/properties/state/type",keyword:"type",params:{type: "string"},schema:schema3.properties.state.type,parentSchema:schema3.properties.state,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -255,9 +325,9 @@ addError(vErrors, err1);
 errors++;
 }
 const _errs3 = errors;
-const vSchema0 = schema2.properties.state.enum;
+const vSchema0 = schema3.properties.state.enum;
 if(!((((((((((data0 === "pending") || (data0 === "rejected")) || (data0 === "withdrawn")) || (data0 === "expired")) || (data0 === "approved")) || (data0 === "executing")) || (data0 === "executed")) || (data0 === "failed")) || (data0 === "outcome_unknown")) || (data0 === "previewed"))){
-const err2 = {instancePath:instancePath+"/state",schemaPath:"#/properties/state/enum",keyword:"enum",params:{allowedValues: schema2.properties.state.enum},schema:schema2.properties.state.enum,parentSchema:schema2.properties.state,data:data0};
+const err2 = {instancePath:instancePath+"/state",schemaPath:"#/properties/state/enum",keyword:"enum",params:{allowedValues: schema3.properties.state.enum},schema:schema3.properties.state.enum,parentSchema:schema3.properties.state,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -272,7 +342,7 @@ if(data.tool !== undefined){
 let data1 = data.tool;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema2.properties.tool.type,parentSchema:schema2.properties.tool,data:data1};
+const err3 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema3.properties.tool.type,parentSchema:schema3.properties.tool,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -284,10 +354,11 @@ errors++;
 const _errs5 = errors;
 var valid0 = _errs4 === errors;
 }
-let data2 = data.detail;
+if(data.needs_attention !== undefined){
+let data2 = data.needs_attention;
 const _errs6 = errors;
 if(typeof data2 !== "boolean"){
-const err4 = {instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.detail.type,parentSchema:schema2.properties.detail,data:data2};
+const err4 = {instancePath:instancePath+"/needs_attention",schemaPath:"#/properties/needs_attention/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.needs_attention.type,parentSchema:schema3.properties.needs_attention,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -298,10 +369,11 @@ errors++;
 }
 const _errs7 = errors;
 var valid0 = _errs6 === errors;
-let data3 = data.limit;
+}
+let data3 = data.detail;
 const _errs8 = errors;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema2.properties.limit.type,parentSchema:schema2.properties.limit,data:data3};
+if(typeof data3 !== "boolean"){
+const err5 = {instancePath:instancePath+"/detail",schemaPath:"#/properties/detail/type",keyword:"type",params:{type: "boolean"},schema:schema3.properties.detail.type,parentSchema:schema3.properties.detail,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -311,9 +383,11 @@ addError(vErrors, err5);
 errors++;
 }
 const _errs9 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 200 || isNaN(data3)){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema2.properties.limit,data:data3};
+var valid0 = _errs8 === errors;
+let data4 = data.limit;
+const _errs10 = errors;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema3.properties.limit.type,parentSchema:schema3.properties.limit,data:data4};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -322,8 +396,10 @@ addError(vErrors, err6);
 }
 errors++;
 }
-if(data3 < 1 || isNaN(data3)){
-const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema2.properties.limit,data:data3};
+const _errs11 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 200 || isNaN(data4)){
+const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema3.properties.limit,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -332,13 +408,8 @@ addError(vErrors, err7);
 }
 errors++;
 }
-}
-var valid0 = _errs8 === errors;
-if(data.cursor !== undefined){
-let data4 = data.cursor;
-const _errs10 = errors;
-if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema2.properties.cursor.type,parentSchema:schema2.properties.cursor,data:data4};
+if(data4 < 1 || isNaN(data4)){
+const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema3.properties.limit,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -347,12 +418,13 @@ addError(vErrors, err8);
 }
 errors++;
 }
-const _errs11 = errors;
+}
 var valid0 = _errs10 === errors;
-}
-}
-else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+if(data.cursor !== undefined){
+let data5 = data.cursor;
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err9 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema3.properties.cursor.type,parentSchema:schema3.properties.cursor,data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -361,18 +433,32 @@ addError(vErrors, err9);
 }
 errors++;
 }
-validate2.errors = vErrors;
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+validate3.errors = vErrors;
 return errors === 0;
 }
-validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_approval_withdraw = validate3;
-const schema3 = {"type":"object","required":["approval_id"],"properties":{"approval_id":{"type":"string"}},"additionalProperties":false};
+export const input_approval_withdraw = validate4;
+const schema4 = {"type":"object","required":["approval_id"],"properties":{"approval_id":{"type":"string"}},"additionalProperties":false};
 
-function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate3.evaluated;
+const evaluated0 = validate4.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -382,7 +468,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.approval_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "approval_id"},schema:schema3.required,parentSchema:schema3,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "approval_id"},schema:schema4.required,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -394,7 +480,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "approval_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -408,7 +494,7 @@ if(data.approval_id !== undefined){
 let data0 = data.approval_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/approval_id",schemaPath:"#/properties/approval_id/type",keyword:"type",params:{type: "string"},schema:schema3.properties.approval_id.type,parentSchema:schema3.properties.approval_id,data:data0};
+const err2 = {instancePath:instancePath+"/approval_id",schemaPath:"#/properties/approval_id/type",keyword:"type",params:{type: "string"},schema:schema4.properties.approval_id.type,parentSchema:schema4.properties.approval_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -422,7 +508,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -431,7 +517,7 @@ addError(vErrors, err3);
 }
 errors++;
 }
-validate3.errors = vErrors;
+validate4.errors = vErrors;
 return errors === 0;
 }
-validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -1,8 +1,8 @@
-import { sql } from "drizzle-orm";
-import { cardIsWaiting, cards, choice, equals, pagesOf } from "svc";
+import { not, sql } from "drizzle-orm";
+import { cardIsWaiting, cardNeedsAttention, cards, choice, equals, pagesOf } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { presenterFor } from "./present.ts";
-import { assertVisible, isVisible } from "./visibility.ts";
+import { isVisible, recheckCards } from "./visibility.ts";
 
 const listCards = pagesOf(cards, {
   filters: {
@@ -14,6 +14,7 @@ const listCards = pagesOf(cards, {
       equals(cards.state),
     ),
     tool: equals(cards.tool),
+    needs_attention: choice({ true: cardNeedsAttention, false: not(cardNeedsAttention) }),
   },
   byHand: ["detail"],
   descending: true,
@@ -24,8 +25,4 @@ export const handler: Handler<"approval_list"> = async (input, ctx) => {
   return { approvals: page.map(await presenterFor(ctx, page.rows, input.detail)) };
 };
 
-export const recheck: Recheck<"approval_list"> = ({ data }, ctx) =>
-  assertVisible(
-    ctx,
-    data.approvals.map(({ id }) => id),
-  );
+export const recheck: Recheck<"approval_list"> = ({ data }, ctx) => recheckCards(ctx, data.approvals);

@@ -1,43 +1,58 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { apiKeys, type Card, cardUrl, currentWorkspace, emailsOf, stateOf } from "svc";
+import {
+  apiKeys,
+  type Card,
+  cardUrl,
+  currentWorkspace,
+  emailsOf,
+  notesOn,
+  stateOf,
+  withheldCards,
+} from "svc";
 import type { Approval } from "../../generated/types.ts";
 import { type Viewer, withResultOutOfReach } from "./visibility.ts";
+import { warningOf } from "./warning.ts";
 
-/** Looks up the names behind these cards, and gives a function that shows any of them. */
+const WITHHELD =
+  "This card is about something that you may not open, or that has been deleted. Ask whoever owns it to share it with you.";
+
+type Content = Pick<
+  Approval,
+  "summary" | "reason" | "error" | "content_withheld" | "input" | "preview" | "notes" | "result"
+>;
+
+/** Looks up what lies behind these cards, and gives a function that shows any of them. */
 export async function presenterFor(
   ctx: Viewer,
   shown: Card[],
   withDetail: boolean,
 ): Promise<(card: Card) => Approval> {
-  const memberIds = shown.flatMap((card) => [card.member_id, card.decided_by ?? []].flat());
+  const memberIds = shown.flatMap((card) => [card.member_id, card.decided_by, card.dismissed_by]);
   const keyIds = shown.flatMap((card) => card.key_id ?? []);
-  const [emailOf, keys] = await Promise.all([
-    emailsOf(ctx, memberIds),
+  const [emailOf, keys, withheld] = await Promise.all([
+    emailsOf(
+      ctx,
+      memberIds.filter((id) => id !== null),
+    ),
     ctx.db
       .select({ id: apiKeys.id, name: apiKeys.name })
       .from(apiKeys)
       .where(and(eq(apiKeys.workspace_id, currentWorkspace), inArray(apiKeys.id, [...new Set(keyIds)]))),
+    withheldCards(ctx, shown),
   ]);
-  const withheld = withDetail ? await withResultOutOfReach(ctx, shown) : [];
-  // The text that would be replaced is the workspace's, and a key that may propose need not be one that may read.
-  const previewOf = ({ preview }: Card) =>
-    ctx.key ? preview.map(({ label, text }) => ({ label, text })) : preview;
-  // A write answers with whatever its caller may see, which an owner may not.
-  const resultOf = (card: Card) => {
-    const tool = ctx.catalog.tools.get(card.tool);
-    const isShown =
-      (card.member_id === ctx.member.id && !withheld.includes(card)) || tool?.effect === "propose";
-    // A stored result may have members that today's entry does not declare.
-    return isShown && card.result ? tool?.serialise(card.result) : undefined;
-  };
+  const extras = new Map<Card, Content & Pick<Approval, "warning">>();
+  for (const card of shown) {
+    const content = withheld.has(card) ? withoutContent(card) : await contentOf(ctx, card, withDetail);
+    extras.set(card, { ...content, warning: await warningOf(ctx, card) });
+  }
 
   return (card) => ({
     id: card.id,
     tool: card.tool,
     state: stateOf(card),
-    summary: card.summary,
     url: cardUrl(ctx.settings.publicUrl, ctx.workspace.org, card.id),
     recipients: card.recipients,
+    unreached: card.unreached.length > 0 ? card.unreached : undefined,
     proposer: {
       member_id: card.member_id,
       email: emailOf(card.member_id),
@@ -50,10 +65,42 @@ export async function presenterFor(
     expires_at: card.expires_at,
     decided_at: card.decided_at,
     decided_by: card.decided_by && emailOf(card.decided_by),
-    reason: card.reason,
-    error: card.error ?? undefined,
-    ...(withDetail && { input: card.input, preview: previewOf(card), result: resultOf(card) }),
+    dismissed_at: card.dismissed_at ?? undefined,
+    dismissed_by: card.dismissed_by === null ? undefined : emailOf(card.dismissed_by),
+    ...(extras.get(card) as Content),
   });
+}
+
+/** The summary, the error and an owner's reason may all quote what the card is about. */
+function withoutContent({ tool, error }: Card): Content {
+  return {
+    summary: `A card of ${tool} that you may not read`,
+    reason: null,
+    error: error
+      ? { code: error.code, message: "The reason is withheld with the card's content." }
+      : undefined,
+    content_withheld: WITHHELD,
+  };
+}
+
+async function contentOf(ctx: Viewer, card: Card, withDetail: boolean): Promise<Content> {
+  const { summary, reason, error, input, preview, result } = card;
+  const brief = { summary, reason, error: error ?? undefined };
+  if (!withDetail) return brief;
+  const tool = ctx.catalog.tools.get(card.tool);
+  // A write answers with whatever its caller may see, which an owner may not.
+  const showsResult =
+    tool?.effect === "propose" ||
+    (card.member_id === ctx.member.id && (await withResultOutOfReach(ctx, [card])).length === 0);
+  return {
+    ...brief,
+    input,
+    // The text that would be replaced is the workspace's, and a key that may propose need not be one that may read.
+    preview: ctx.key ? preview.map(({ label, text }) => ({ label, text })) : preview,
+    notes: await notesOn(ctx, card),
+    // A stored result may have members that today's entry does not declare.
+    result: showsResult && result ? tool?.serialise(result) : undefined,
+  };
 }
 
 export async function present(ctx: Viewer, card: Card): Promise<{ approval: Approval }> {

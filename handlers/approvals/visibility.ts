@@ -8,7 +8,9 @@ import {
   quoted,
   type ReadContext,
   ToolError,
+  withheldCards,
 } from "svc";
+import type { Approval } from "../../generated/types.ts";
 
 export type Viewer = ReadContext<"NOT_FOUND", Member>;
 
@@ -59,7 +61,12 @@ export async function withResultOutOfReach<Shown extends Answered>(
   return lost;
 }
 
-export async function assertVisible(ctx: Viewer, ids: string[]): Promise<void> {
+/** For the `recheck` of a tool that answers with cards: it throws if the caller would now be shown less of them. */
+export async function recheckCards(
+  ctx: Viewer,
+  answered: Pick<Approval, "id" | "content_withheld">[],
+): Promise<void> {
+  const ids = answered.map(({ id }) => id);
   const { id, tool, member_id, input, result } = cards;
   const found = await ctx.db
     .select({ id, tool, member_id, input, result })
@@ -67,8 +74,9 @@ export async function assertVisible(ctx: Viewer, ids: string[]): Promise<void> {
     .where(and(isVisible(ctx), inArray(cards.id, ids)));
   const hidden = ids.find((id) => !found.some((card) => card.id === id));
   if (hidden !== undefined) throw notFound(ctx, hidden);
-  if ((await withResultOutOfReach(ctx, found)).length > 0)
-    throw new ToolError("FORBIDDEN", "This member may no longer see a card's result. Read the card anew.");
+  const read = found.filter((card) => answered.some((one) => one.id === card.id && !one.content_withheld));
+  if ((await withheldCards(ctx, read)).size + (await withResultOutOfReach(ctx, read)).length > 0)
+    throw new ToolError("FORBIDDEN", "This member may no longer see all of a card. Read the card anew.");
 }
 
 export async function visibleCard(ctx: Viewer, id: string): Promise<Card> {

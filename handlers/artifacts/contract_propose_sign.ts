@@ -12,8 +12,8 @@ export const handler: Handler<"contract_propose_sign"> = {
   async describe({ artifact_id }, ctx) {
     const artifact = await visibleArtifact(ctx, artifact_id);
     const revision = await revisionToSign(ctx, artifact);
+    await assertAnOwnerSees(ctx, artifact);
     const payload = await payloadOf(ctx, revision);
-    if (!payload) await assertAnOwnerSees(ctx, artifact);
     const text = payload
       ? plainText(payload)
       : `${revision.file?.filename}, ${revision.file?.size_bytes} bytes`;

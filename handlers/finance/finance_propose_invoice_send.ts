@@ -1,6 +1,7 @@
 import { money, type Sent } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import { composeInvoiceMail } from "./invoice-mail.ts";
+import { lastMailed, mailTargetOf } from "./last-mailed.ts";
 import { invoiceRows } from "./rows.ts";
 
 export const handler: Handler<"finance_propose_invoice_send", Sent> = {
@@ -27,8 +28,14 @@ export const handler: Handler<"finance_propose_invoice_send", Sent> = {
         "The invoice's status": invoice.status,
         "The invoice's total": amount(invoice.total_cents),
         "The amount outstanding": amount(invoice.outstanding_cents),
+        "The invoice's last mailing": invoice.last_sent_at ?? "never",
       },
+      target: mailTargetOf(invoice),
     };
+  },
+
+  async notes({ invoice_id }, ctx) {
+    return [{ label: "Last mailed", text: await lastMailed(ctx, await invoiceRows.get(ctx, invoice_id)) }];
   },
 
   /** It sends the card's own text, not one composed again. */

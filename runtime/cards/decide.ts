@@ -2,6 +2,7 @@ import { ToolError } from "../core/errors.ts";
 import type { WriteContext } from "../core/handler.ts";
 import { cardClosed } from "./closed.ts";
 import { executeCard } from "./execute.ts";
+import { withheldCards } from "./guards.ts";
 import { cardRows, stateOf } from "./rows.ts";
 import type { Card } from "./tables.ts";
 
@@ -27,8 +28,12 @@ export async function decideCard(
   const state = stateOf(card);
   if (state !== "pending")
     throw new ToolError("STATE_CONFLICT", `This card is ${state.replace("_", " ")} already.`);
-  if (decision === "approved") ctx.enqueue(executeCard, { id: card.id });
-  else cardClosed(ctx, card);
+  if (decision === "approved") {
+    const { db, session, catalog, mayUse } = ctx;
+    if ((await withheldCards({ db, session, catalog, mayUse, member }, [card])).size > 0)
+      throw new ToolError("FORBIDDEN", "You may not read this card, so you cannot approve it.");
+    ctx.enqueue(executeCard, { id: card.id });
+  } else cardClosed(ctx, card);
   return cardRows.update(ctx, id, {
     state: decision,
     reason,

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { and, eq, sql } from "drizzle-orm";
 import type { CheckedCall } from "../core/call.ts";
 import { CallContext, TransactionContext } from "../core/context.ts";
 import { ToolError, toToolError } from "../core/errors.ts";
@@ -9,14 +10,20 @@ import { replaceReference } from "../core/signed-urls.ts";
 import type { Job } from "../jobs/job.ts";
 import type { RuntimeJobContext } from "../jobs/run.ts";
 import { type RuntimeTransaction, StaleAttemptError } from "../jobs/transaction.ts";
+import type { SendMail } from "../mail.ts";
+import { query } from "../storage/driver.ts";
+import { currentWorkspace } from "../storage/workspace-table.ts";
 import { cardClosed } from "./closed.ts";
-import { assertFresh, callOnCard } from "./recheck.ts";
+import { assertFresh, callOnCard, stale } from "./recheck.ts";
+import { overtakenBy } from "./rivals.ts";
 import { cardRows } from "./rows.ts";
-import type { Card } from "./tables.ts";
+import { type Card, cards } from "./tables.ts";
 
 const OUTWARD_LIMIT_MS = 30_000;
 const CHECK_FIRST =
   "It may or may not have happened, and will not be tried again. Check before you propose it anew.";
+
+const HOLD_TARGET = "select pg_advisory_xact_lock(hashtext('svc_card_target'), hashtext($1))";
 
 type Output = Record<string, unknown>;
 
@@ -49,9 +56,23 @@ export const executeCard: Job<{ id: string }, RuntimeJobContext> = {
 async function runInward(ctx: RuntimeJobContext, id: string) {
   // One snapshot, so that nothing can change between the check of a card and its effect.
   const begun = await ctx.transaction((transaction) => begin(ctx, transaction, id), "repeatable read");
-  if (begun?.call.tool.effect !== "write") return begun;
-  await runWrite(ctx, begun.call, id);
-  return undefined;
+  if (!begun) return undefined;
+  const { call, target } = begun;
+  if (call.tool.effect === "write") return runWrite(ctx, call, id).then(() => undefined);
+  const card = await startOutward(ctx, id, target);
+  return card && { call, card };
+}
+
+/** It has a transaction of its own, because the snapshot of the check would miss a rival that has started since. */
+function startOutward(ctx: RuntimeJobContext, id: string, target: string | null): Promise<Card | undefined> {
+  return ctx.transaction(async (transaction) => {
+    const card = await cardRows.lock(transaction, id);
+    if (card.state !== "approved") return undefined;
+    if (target !== null) await transaction.session.run(query(HOLD_TARGET, `${ctx.workspaceId} ${target}`));
+    const overtaken = await overtakenBy(transaction, { ...card, target });
+    if (overtaken) throw stale(overtaken);
+    return cardRows.update(transaction, id, { state: "executing", target });
+  });
 }
 
 /** A write checks the state for itself, and expects to see what is committed, as in any other call. */
@@ -83,10 +104,9 @@ async function begin(ctx: RuntimeJobContext, transaction: RuntimeTransaction, id
   if (card.state !== "approved") return undefined;
 
   const call = await callOnCard(ctx.services, transaction, card);
-  if (call.tool.effect === "write") return { call, card };
-  await assertFresh(ctx.services, transaction, call, card);
-  if (call.tool.shape === "outward")
-    return { call, card: await cardRows.update(transaction, id, { state: "executing" }) };
+  if (call.tool.effect === "write") return { call, target: null };
+  const { target = null } = await assertFresh(ctx.services, transaction, call, card);
+  if (call.tool.shape === "outward") return { call, target };
   await succeed(ctx, transaction, call, id, (context) =>
     (call.tool.handler as ErasedHandlers["proposal"]).execute(
       call.input,
@@ -102,12 +122,13 @@ async function actOutward(ctx: RuntimeJobContext, call: CheckedCall, card: Card)
   const timeUp = new AbortController();
   const timer = setTimeout(() => timeUp.abort(), OUTWARD_LIMIT_MS);
   const limit = AbortSignal.any([ctx.signal, timeUp.signal]);
-  const outward = {
-    idempotencyKey: id,
-    card: { preview, recipients },
-    sendMail: ctx.sendMail,
-    signal: limit,
+  const unreached: string[] = [];
+  const sendMail: SendMail = async (mail) => {
+    const sent = await ctx.sendMail(mail);
+    unreached.push(...sent.rejected);
+    return sent;
   };
+  const outward = { idempotencyKey: id, card: { preview, recipients }, sendMail, signal: limit };
   let outcome: unknown;
   try {
     outcome = await Promise.race([
@@ -129,7 +150,7 @@ async function actOutward(ctx: RuntimeJobContext, call: CheckedCall, card: Card)
     clearTimeout(timer);
   }
   await ctx.transaction((transaction) =>
-    succeed(ctx, transaction, call, id, (context) => handler.commit(call.input, outcome, context)),
+    succeed(ctx, transaction, call, id, (context) => handler.commit(call.input, outcome, context), unreached),
   );
 }
 
@@ -139,14 +160,25 @@ async function succeed(
   call: CheckedCall,
   id: string,
   work: (context: TransactionContext) => Promise<Output>,
+  unreached: string[] = [],
 ): Promise<void> {
   const receipt = newReceipt(call, "ok");
   const context = new TransactionContext(services, call, transaction.session, receipt.id);
   const result = call.tool.serialise(await work(context));
   replaceReference(call.tool, result, () => undefined);
-  cardClosed(transaction, await cardRows.update(transaction, id, { state: "executed", result }));
+  await finish(transaction, id, { state: "executed", result, unreached });
   transaction.session.defer(insertReceipt(receipt));
   transaction.session.afterCommit(() => count("executed"));
+}
+
+async function finish(transaction: RuntimeTransaction, id: string, outcome: Partial<Card>): Promise<void> {
+  const finished = await transaction.db
+    .update(cards)
+    // The database's clock, since this time is compared with those at which other cards were filed.
+    .set({ ...outcome, finished_at: sql`now()`, updated_at: sql`now()` })
+    .where(and(eq(cards.workspace_id, currentWorkspace), eq(cards.id, id)))
+    .returning({ id: cards.id, run_id: cards.run_id });
+  for (const card of finished) cardClosed(transaction, card);
 }
 
 function forCaller({ catalog, log }: RuntimeJobContext, thrown: unknown): ToolError {
@@ -177,8 +209,7 @@ async function end(
   state: Card["state"],
   { code, message }: ToolError,
 ) {
-  await cardRows.update(transaction, card.id, { state, error: { code, message } });
-  cardClosed(transaction, card);
+  await finish(transaction, card.id, { state, error: { code, message } });
   transaction.session.afterCommit(() => ctx.count(state));
   const tool = ctx.catalog.tools.get(card.tool) ?? { name: card.tool, risk: "R3" as const };
   const caller = {

@@ -8,10 +8,12 @@ import { type ReceiptRow, shownReceipt } from "../core/receipts.ts";
 import type { Services } from "../core/services.ts";
 import { jobTransaction } from "../jobs/transaction.ts";
 import type { Transaction } from "../storage/database.ts";
+import { drizzleOver } from "../storage/drizzle.ts";
 import { inserter } from "../storage/statement.ts";
 import { headOf } from "../text/phrases.ts";
 import { executeCard } from "./execute.ts";
 import { expireCard } from "./expire.ts";
+import { assertAnOwnerMayRead } from "./guards.ts";
 import { notifyOwners, QUIET_SECONDS } from "./notify.ts";
 import { cardUrl } from "./rows.ts";
 import { cards } from "./tables.ts";
@@ -65,9 +67,14 @@ export async function fileCard(
   };
   const decision = prior && { decided_by: prior.by, reason: prior.reason, decided_at: receipt.at };
   const modules = [...new Set([tool.module, ...(proposal.modules ?? [])])];
-  transaction.defer(
-    insertCard({ ...card, ...proposer, ...decision, modules, input, preview, recipients, rests_on }),
-  );
+  const target = tool.shape === "outward" ? proposal.target : undefined;
+  const frozen = { modules, input, preview, recipients, rests_on, target };
+  const row = { ...card, ...proposer, ...decision, ...frozen };
+  if (state === "pending") {
+    const reading = { session: transaction, db: drizzleOver(transaction) };
+    await assertAnOwnerMayRead(reading, services.catalog, { ...row, result: null });
+  }
+  transaction.defer(insertCard(row));
 
   const enqueue = services.queue.enqueuer(transaction, caller.workspace.id);
   if (state === "approved") enqueue(executeCard, { id: card.id });

@@ -1,11 +1,12 @@
 import { and, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
-import { mayUseModule } from "../core/authorise.ts";
 import { ToolError } from "../core/errors.ts";
-import { members, workspaces } from "../identity/tables.ts";
+import type { Workspace } from "../identity/caller.ts";
+import { workspaces } from "../identity/tables.ts";
 import type { Job, JobContext } from "../jobs/job.ts";
 import type { WriteDb } from "../storage/drizzle.ts";
 import { counted } from "../text/phrases.ts";
-import { approvalsUrl } from "./rows.ts";
+import { activeOwners, mayRead } from "./guards.ts";
+import { approvalsUrl, cardRows } from "./rows.ts";
 import { type Card, cardIsWaiting, cards } from "./tables.ts";
 
 /** A batch ends when no card has come for this long, or its first has waited for the longest wait. */
@@ -59,23 +60,16 @@ export const notifyOwners: Job<{ id: string }> = {
 };
 
 async function mailOwners(ctx: JobContext, batch: Listed[]) {
-  const owners = await ctx.db
-    .select({
-      email: members.email,
-      deniedModules: members.denied_modules,
-      org: workspaces.org,
-      name: workspaces.name,
-    })
-    .from(members)
-    .innerJoin(workspaces, eq(workspaces.id, members.workspace_id))
-    .where(
-      and(eq(members.workspace_id, ctx.workspaceId), eq(members.role, "owner"), eq(members.status, "active")),
-    );
+  const [workspace] = await ctx.db.select().from(workspaces).where(eq(workspaces.id, ctx.workspaceId));
+  const { org, name } = workspace as Workspace;
+  const readers = (await activeOwners(ctx, ctx.catalog)).map((owner) => ({ owner, visible: [] as Listed[] }));
+  // One at a time, since a batch has no limit and each card's input may be large.
+  for (const listed of batch) {
+    const card = await cardRows.get(ctx, listed.id);
+    for (const { owner, visible } of readers) if (await mayRead(owner, card)) visible.push(listed);
+  }
 
-  const sending = owners.flatMap(({ email, deniedModules, org, name }) => {
-    const owner = { member: { role: "owner", deniedModules } } as const;
-    const mayUse = (module: string) => mayUseModule(ctx.catalog, owner, module);
-    const visible = batch.filter(({ modules }) => ["approvals", ...modules].every(mayUse));
+  const sending = readers.flatMap(({ owner, visible }) => {
     if (visible.length === 0) return [];
     // On one line, so that a caller's text cannot pass for the mail's own.
     const lines = visible
@@ -86,7 +80,7 @@ async function mailOwners(ctx: JobContext, batch: Listed[]) {
     const text = `Review them at ${link}\n\nNothing happens unless an owner approves it there. Each line is the proposer's summary:\n\n${lines.join("\n")}\n`;
     return [
       ctx.sendMail({
-        to: [email],
+        to: [owner.member.email],
         subject: `${counted(visible.length, "new approval card")} in ${name}`,
         text,
       }),

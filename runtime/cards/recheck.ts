@@ -5,7 +5,7 @@ import { refusalOf } from "../core/authorise.ts";
 import type { CheckedCall } from "../core/call.ts";
 import { CallContext } from "../core/context.ts";
 import { ToolError } from "../core/errors.ts";
-import type { ErasedHandlers } from "../core/handler.ts";
+import type { ErasedHandlers, Proposal } from "../core/handler.ts";
 import type { Services } from "../core/services.ts";
 import { validateInput } from "../core/validate.ts";
 import { delegatedCaller } from "../identity/delegated.ts";
@@ -38,15 +38,19 @@ export async function callOnCard(
   return { caller, tool, requestId: randomUUID(), ...validateInput(tool, structuredClone(card.input)) };
 }
 
-/** Describes the call again. What runs must be what the owner saw, so any difference makes the card stale. */
+export const stale = (why: string) =>
+  new ToolError("STATE_CONFLICT", `This card is stale, so nothing was done. ${why}`);
+
+/**
+ * Describes the call again. What runs must be what the owner saw, so any difference makes the card stale. A fact that
+ * its tool has come to rest on since the card was filed is no difference.
+ */
 export async function assertFresh(
   services: Services,
   transaction: RuntimeTransaction,
   call: CheckedCall,
   card: Card,
-): Promise<void> {
-  const stale = (why: string) =>
-    new ToolError("STATE_CONFLICT", `This card is stale, so nothing was done. ${why}`);
+): Promise<Proposal> {
   const context = new CallContext(services, call, transaction.session);
   const described = await (call.tool.handler as ErasedHandlers["proposal"])
     .describe(structuredClone(call.input), context)
@@ -65,4 +69,5 @@ export async function assertFresh(
   if (!isDeepStrictEqual(recipients, card.recipients)) throw stale("It would now reach other recipients.");
   if (!isDeepStrictEqual(preview, card.preview))
     throw stale("It would no longer do exactly what the card shows.");
+  return described;
 }

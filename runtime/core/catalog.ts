@@ -75,6 +75,7 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
     jobs,
     subscribers: background.flatMap(({ subscribers = [] }) => subscribers),
     cardWatchers: background.flatMap(({ cardWatchers = [] }) => cardWatchers),
+    cardGuards: background.flatMap(({ cardGuards = [] }) => cardGuards),
     afterRestore: background.flatMap(({ afterRestore = [] }) => afterRestore),
     openApi: () => projects.map((project) => project.openApi()).reduce(mergeOpenApi),
   };

@@ -90,6 +90,9 @@ export interface PreviewPart {
   before?: string;
 }
 
+/** A fact that bears on a waiting card, such as when its invoice was last mailed. */
+export type CardNote = Omit<PreviewPart, "before">;
+
 /** What an owner is shown on a card. At approval the call is described again, and any difference makes it stale. */
 export interface Proposal {
   /** One line that says what will happen. */
@@ -100,6 +103,11 @@ export interface Proposal {
   recipients?: string[];
   /** The state that it rests on. Name each fact as the start of a sentence, such as `The invoice's status`. */
   restsOn?: Record<string, string | number | boolean | null>;
+  /**
+   * For an outward action that must not happen twice, a name for it such as `refund payout <id>`. Of the cards with one
+   * target that are open at the same time, at most one acts, even if they are approved together.
+   */
+  target?: string;
   /** Other modules whose data the card shows. */
   modules?: string[];
   /** The card only shows the call. It closes at once as `previewed`, and cannot be approved. */
@@ -145,19 +153,23 @@ type Commit<Tool extends Signature, Prepared> = (
   ctx: WriteContextFor<Tool>,
 ) => Promise<Returned<Tool>>;
 
+interface Described<Tool extends Signature> {
+  describe: Step<Tool, ReadContextFor<Tool>, Proposal>;
+  /** Asked as its reader whenever a waiting card is shown. Notes are not frozen, so they make no card stale. */
+  notes?: Step<Tool, ReadContextFor<Tool>, CardNote[]>;
+}
+
 interface Shapes<Tool extends Signature, Prepared> {
   read: Step<Tool, PrepareContextFor<Tool>, Returned<Tool>>;
   write: Step<Tool, WriteContextFor<Tool>, Returned<Tool>>;
   /** Slow work goes in `prepare`, outside any transaction. `commit` checks the state again and writes. */
   staged: { prepare: Step<Tool, PrepareContextFor<Tool>, Prepared>; commit: Commit<Tool, Prepared> };
   /** `describe` fills the card. `execute` runs only after approval. */
-  proposal: {
-    describe: Step<Tool, ReadContextFor<Tool>, Proposal>;
+  proposal: Described<Tool> & {
     execute: Step<Tool, WriteContextFor<Tool> & Approved, Returned<Tool>>;
   };
   /** `execute` acts outside the database, at most once. `commit` then records that it did. */
-  outward: {
-    describe: Step<Tool, ReadContextFor<Tool>, Proposal>;
+  outward: Described<Tool> & {
     execute: Step<Tool, PrepareContextFor<Tool> & Outward, Prepared>;
     commit: Commit<Tool, Prepared>;
   };

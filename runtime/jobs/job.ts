@@ -1,4 +1,5 @@
 import type { Blobs } from "../blobs/blobs.ts";
+import type { CardGuard } from "../cards/guards.ts";
 import type { Card } from "../cards/tables.ts";
 import type { Catalog } from "../core/catalog.ts";
 import type { Facilities } from "../core/handler.ts";
@@ -87,5 +88,6 @@ export interface Background {
   jobs?: Job<never>[];
   subscribers?: Subscriber[];
   cardWatchers?: CardWatcher[];
+  cardGuards?: CardGuard[];
   afterRestore?: AfterRestore[];
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { NEEDS_ATTENTION } from "../cards/tables.ts";
 import type { Services } from "../core/services.ts";
 import { GRANT_SECONDS } from "../identity/device-grants.ts";
 import { type Query, query, type Result } from "../storage/driver.ts";
@@ -21,9 +22,10 @@ const OUTLIVED = {
   svc_outbox: "dispatched_at < now() - interval '1 day'",
 };
 
-/** A run's cards are part of its history, which is kept. */
+/** A run's cards are part of its history, which is kept. So is an outcome that an owner has yet to dismiss. */
 const isOldCard = (days: number) =>
-  `expires_at < now() - interval '${days} days' and run_id is null and state not in ('pending', 'approved', 'executing')`;
+  `expires_at < now() - interval '${days} days' and run_id is null and state not in ('pending', 'approved', 'executing')
+  and not ${NEEDS_ATTENTION}`;
 
 const DUE_AGAIN = "(now() + interval '1 hour')::text";
 const CLAIM = query(`

@@ -8,12 +8,11 @@ const TONES: Record<string, Tone> = {
   awaiting_approval: "warn",
   pending: "warn",
   completed: "good",
-  executed: "good",
   failed: "bad",
   outcome_unknown: "bad",
 };
 
-/** For a run's status or a card's state. */
+/** For a run's status or a card's state. `executed` is not green, since such a card may have fallen short. */
 export const statusBadge = (status: string) => badge(status, TONES[status]);
 
 export const crownsText = (crowns: number) => `${crowns.toFixed(2)} Crowns`;

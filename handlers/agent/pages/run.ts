@@ -10,6 +10,7 @@ import {
   revealed,
   table,
   textarea,
+  twoLines,
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { RunDetail } from "../../../generated/types.ts";
@@ -43,7 +44,7 @@ function cardsOf(page: Visit, { approvals }: RunDetail): Content {
       label: "Card",
       cell: ({ id, summary }) => html`<a href="${page.url(`/approvals/${id}`)}">${revealed(summary)}</a>`,
     },
-    { label: "State", cell: ({ state }) => statusBadge(state) },
+    { label: "State", cell: ({ state, warning }) => twoLines(statusBadge(state), revealed(warning ?? "")) },
   ] satisfies Parameters<typeof table<RunDetail["approvals"][number]>>[1];
   const review =
     mayDecide &&

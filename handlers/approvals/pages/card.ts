@@ -1,32 +1,8 @@
-import {
-  badge,
-  button,
-  type Content,
-  facts,
-  type Html,
-  hidden,
-  html,
-  notice,
-  revealed,
-  textBlock,
-  time,
-} from "svc/console";
+import { type Content, facts, type Html, html, notice, revealed, textBlock, time } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
-import type { Approval, CardState } from "../../../generated/types.ts";
+import type { Approval } from "../../../generated/types.ts";
 import { difference } from "./difference.ts";
-
-const TONES = {
-  pending: "warn",
-  approved: "info",
-  executing: "info",
-  executed: "good",
-  failed: "bad",
-  outcome_unknown: "bad",
-  rejected: "neutral",
-  withdrawn: "neutral",
-  expired: "neutral",
-  previewed: "neutral",
-} as const;
+import { isRunning, stateBadge } from "./state.ts";
 
 const DOORS = {
   api: "the API",
@@ -37,10 +13,6 @@ const DOORS = {
   operator: "the operator",
 };
 
-export const stateBadge = (state: CardState) => badge(state, TONES[state]);
-
-export const isRunning = ({ state }: Approval) => state === "approved" || state === "executing";
-
 function route({ proposer: { key_id, key_name, door } }: Approval): Content {
   if (key_id === null) return DOORS[door];
   return html`${DOORS[door]}, with the key ${key_name !== null && html`“${revealed(key_name)}” `}<code>…${key_id.slice(-8)}</code>`;
@@ -50,46 +22,63 @@ const asJson = (value: unknown) => html`<pre class="code">${revealed(JSON.string
 
 const LONGEST_IN_LIST = 40_000;
 
-/** A list leaves such a card's content to its own page, and so offers no way to approve it unseen. */
+/** A list leaves such a card's content to its own page, and offers no tick box for it. */
 export function isTooLongForList({ input, preview }: Approval): boolean {
   return JSON.stringify([input, preview]).length > LONGEST_IN_LIST;
 }
 
+/** Whom it reaches outside the workspace, in words that are true of its state. */
+function reach(card: Approval): Record<string, Content> {
+  const { state, recipients, unreached = [] } = card;
+  const named = (some: string[]) => html`<strong>${revealed(some.join(", "))}</strong>`;
+  if (recipients.length === 0) return { Reaches: "nobody outside the workspace" };
+  if (state === "pending" || isRunning(card)) return { Reaches: named(recipients) };
+  if (state === "outcome_unknown") return { "May have reached": named(recipients) };
+  if (state === "failed") return { "Did not reach": named(recipients) };
+  // A card that a restore expired may have been carried out after the backup was made.
+  if (state !== "executed") return { "Meant for": named(recipients) };
+  const missed = unreached.map((address) => address.toLowerCase());
+  return {
+    Reached: named(recipients.filter((address) => !missed.includes(address.toLowerCase()))),
+    "Did not reach": unreached.length > 0 && named(unreached),
+  };
+}
+
+const byWhom = (at: string | null | undefined, email: string | null | undefined) =>
+  at && html`${time(at)}${email && ` by ${email}`}`;
+
 interface Placing {
-  /** Stands beside the state. */
-  heading: Content;
-  /** The card to go to after a decision. */
-  next?: string;
+  /** Stands beside the state, in place of the plain summary. */
+  heading?: Content;
+  footer?: Content;
   isFolded?: boolean;
 }
 
 /** Everything that an owner needs to decide. */
-export function cardPanel(page: Visit, card: Approval, placing: Placing): Html {
-  const { state } = card;
-  const { heading, isFolded } = placing;
+export function cardPanel(page: Visit, card: Approval, { heading, footer, isFolded }: Placing = {}): Html {
+  const { state, error, warning, content_withheld, notes = [] } = card;
   return html`<article class="panel" id="card-${card.id}">
-<div class="row spread">${heading}${stateBadge(state)}</div>
-${card.error && notice("bad", card.error.message)}
+<div class="row spread">${heading ?? html`<h2>${revealed(card.summary)}</h2>`}${stateBadge(card)}</div>
+${error && notice("bad", error.message)}
+${warning && notice("bad", warning)}
+${content_withheld && notice("warn", content_withheld)}
 ${facts({
   "Asked by": card.proposer.email,
   Through: route(card),
   Run:
     card.proposer.run_id &&
     html`<a href="${page.url(`/runs/${card.proposer.run_id}`)}">See what led to it</a>`,
-  Reaches:
-    card.recipients.length > 0
-      ? html`<strong>${revealed(card.recipients.join(", "))}</strong>`
-      : "nobody outside the workspace",
+  ...reach(card),
+  ...Object.fromEntries(notes.map(({ label, text }) => [label, revealed(text)])),
   Tool: html`<code>${card.tool}</code>`,
   Asked: time(card.created_at),
   Expires: state === "pending" && time(card.expires_at),
-  Decided:
-    card.decided_at !== null &&
-    html`${time(card.decided_at)}${card.decided_by !== null && ` by ${card.decided_by}`}`,
+  Decided: byWhom(card.decided_at, card.decided_by),
   Reason: card.reason,
+  Dismissed: byWhom(card.dismissed_at, card.dismissed_by),
 })}
-${!isFolded && contents(page, card)}
-${state === "pending" && decisions(page, card, placing)}
+${!isFolded && !content_withheld && contents(page, card)}
+${footer}
 </article>`;
 }
 
@@ -116,19 +105,4 @@ function untrustedResult(result: Record<string, unknown>): Html {
 ${notice("warn", "This comes from outside the workspace, and nothing has checked it.")}
 ${typeof result.untrusted_text === "string" ? textBlock(revealed(result.untrusted_text)) : asJson(result)}
 ${result.truncated === true && html`<p class="muted">It was too long, so its end is missing.</p>`}</section>`;
-}
-
-/** Two forms, so that Enter in the reason's field rejects and can never approve. */
-function decisions(page: Visit, card: Approval, { next, isFolded }: Placing): Content {
-  const which = [hidden("id", card.id), next !== undefined && hidden("next", next)];
-  if (!page.mayCall("approval_decide")) {
-    const canWithdraw = page.mayCall("approval_withdraw") && card.proposer.member_id === page.member.id;
-    return html`<div class="row spread"><p class="muted">It waits for an owner.</p>${canWithdraw && page.form("withdraw", [which, button("Withdraw")])}</div>`;
-  }
-  const reason = html`<input name="reason" maxlength="1000" placeholder="Reason (optional)" aria-label="Reason for the proposer" autocomplete="off">`;
-  const approve = isFolded
-    ? html`<a class="button" href="${page.url(`/approvals/${card.id}`)}">It is long: open it to review</a>`
-    : page.form("approve", [which, button("Approve", { style: "primary" })]);
-  return html`<div class="row spread">${approve}
-${page.form("reject", [which, reason, button("Reject", { style: "danger" })], { className: "row" })}</div>`;
 }

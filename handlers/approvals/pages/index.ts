@@ -1,60 +1,76 @@
-import { counted } from "svc";
-import { button, type Content, empty, html, notice, pager, revealed, table, tabs, time } from "svc/console";
+import { counted, ToolError } from "svc";
+import {
+  button,
+  type Content,
+  empty,
+  html,
+  linkButton,
+  notice,
+  pager,
+  revealed,
+  table,
+  tabs,
+  time,
+  type View,
+} from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Approval } from "../../../generated/types.ts";
 import { cardActions } from "./actions.ts";
-import { cardPanel, isRunning, isTooLongForList, stateBadge } from "./card.ts";
+import { attentionPanel } from "./attention.ts";
+import { cardPanel, isTooLongForList } from "./card.ts";
+import { decisions } from "./decisions.ts";
+import { CARDS_A_PAGE, cardPage, linkTo, reviewPage } from "./links.ts";
+import { isRunning, stateBadge } from "./state.ts";
 
-const CARDS_A_PAGE = 30;
 const TICKED_FORM = "ticked";
-const RECENT_MS = 10 * 60 * 1000;
 
-const linkTo = (page: Visit, card: Approval) =>
-  html`<a href="${page.url(`/approvals/${card.id}`)}">${revealed(card.summary)}</a>`;
-
-async function waiting(page: Visit): Promise<Content> {
-  const { cursor } = page.query;
-  const [{ approvals, next_cursor }, latest] = await Promise.all([
-    page.call("approval_list", { state: "pending", detail: true, limit: CARDS_A_PAGE, cursor }),
-    page.call("approval_list", { limit: 2 * CARDS_A_PAGE }),
-  ]);
-  // An approved card leaves this list, and its owner must still learn if it went wrong.
-  const troubled = latest.approvals.filter(
-    (card) => card.error && Date.now() - Date.parse(card.decided_at ?? "") < RECENT_MS,
-  );
-  const canTick = page.mayCall("approval_decide") && approvals.length > 1;
-  const heading = (card: Approval, isFolded: boolean) =>
-    html`<h2 class="check">${canTick && !isFolded && html`<input type="checkbox" name="id" value="${card.id}" form="${TICKED_FORM}" aria-label="Tick this card">`}${linkTo(page, card)}</h2>`;
-  const decideTicked = [
-    html`<span class="muted">${counted(approvals.length, "card")} on this page. Those that are ticked:</span>`,
-    button("Approve ticked", { style: "primary", name: "decision", value: "approved" }),
-    button("Reject ticked", { style: "danger", name: "decision", value: "rejected" }),
-  ];
-  return [
-    troubled.map((card) => notice("bad", html`${linkTo(page, card)}: ${card.error?.message}`)),
-    approvals.length === 0 && empty("No card is waiting."),
-    approvals.map((card, index) => {
-      const isFolded = isTooLongForList(card);
-      return cardPanel(page, card, {
-        heading: heading(card, isFolded),
-        next: approvals[index + 1]?.id,
-        isFolded,
-      });
+/** It decides nothing. Cards move up as others close, so a button here could be pressed for the wrong one. */
+async function waiting(page: Visit): Promise<Omit<View, "title">> {
+  // In the order that a card passes through them, so that one which moves on meanwhile is not missed.
+  let running = 0;
+  for (const state of ["approved", "executing"] as const)
+    running += (await page.call("approval_list", { state, limit: 1 })).approvals.length;
+  const [{ approvals, next_cursor }, attention] = await Promise.all([
+    page.call("approval_list", {
+      state: "pending",
+      detail: true,
+      limit: CARDS_A_PAGE,
+      cursor: page.query.cursor,
     }),
-    canTick && page.form("decideTicked", decideTicked, { id: TICKED_FORM, className: "row" }),
+    attentionPanel(page),
+  ]);
+  const canTick = page.mayCall("approval_decide") && approvals.length > 1;
+  const panels = approvals.map((card) => {
+    const isFolded = isTooLongForList(card);
+    const heading =
+      canTick && !isFolded
+        ? html`<h2><label class="check"><input type="checkbox" name="id" value="${card.id}" form="${TICKED_FORM}" autocomplete="off"><span>${revealed(card.summary)}</span></label></h2>`
+        : undefined;
+    const footer = html`<div class="row">${linkButton("Review", cardPage(page, card), "primary")}${isFolded && html`<span class="muted">It is too long to show here.</span>`}</div>`;
+    return cardPanel(page, card, { heading, footer, isFolded });
+  });
+  const body = [
+    attention,
+    running > 0 &&
+      notice("info", "Approved cards are being carried out. Any that goes wrong will be listed here."),
+    approvals.length === 0 && empty("No card is waiting."),
+    panels,
+    canTick && page.form("review", button("Review ticked"), { id: TICKED_FORM }),
     pager(page, next_cursor),
   ];
+  // A reload would clear the ticks.
+  return { body, refreshSeconds: running > 0 && !canTick ? 2 : undefined };
 }
 
-async function history(page: Visit): Promise<Content> {
+async function history(page: Visit): Promise<Omit<View, "title">> {
   const { approvals, next_cursor } = await page.call("approval_list", { cursor: page.query.cursor });
   const columns = [
     { label: "Card", cell: (card: Approval) => linkTo(page, card) },
-    { label: "State", cell: (card: Approval) => stateBadge(card.state) },
+    { label: "State", cell: stateBadge },
     { label: "Asked by", cell: (card: Approval) => card.proposer.email },
     { label: "Asked", cell: (card: Approval) => time(card.created_at) },
   ];
-  return [table(approvals, columns, "Nothing has been proposed yet."), pager(page, next_cursor)];
+  return { body: [table(approvals, columns, "Nothing has been proposed yet."), pager(page, next_cursor)] };
 }
 
 const list: ConsolePage = {
@@ -67,19 +83,56 @@ const list: ConsolePage = {
       { label: "All cards", href: page.url("/approvals", { view: "all" }), isCurrent: isHistory },
     ]);
     const lead = "Nothing on a card happens unless an owner approves it here.";
-    return { title: "Approvals", lead, body: [views, await (isHistory ? history(page) : waiting(page))] };
+    const view = await (isHistory ? history(page) : waiting(page));
+    return { ...view, title: "Approvals", lead, body: [views, view.body] };
+  },
+  actions: {
+    async review(page, form) {
+      const ids = form.all("id");
+      if (ids.length === 0) throw new ToolError("INVALID_FIELD", "Tick the cards to review first.");
+      return { redirect: reviewPage(page, ids) };
+    },
+  },
+};
+
+/** The only pages that decide. Their address fixes their cards, so going back or reloading never brings up another. */
+async function inFull(page: Visit, ids: string[]): Promise<Omit<View, "title">> {
+  const cards = await Promise.all(
+    ids.map(async (approval_id) => (await page.call("approval_get", { approval_id })).approval),
+  );
+  const running = cards.filter(isRunning).length;
+  return {
+    buttons: [await nextWaiting(page, cards), linkButton("Back to approvals", page.url("/approvals"))],
+    body: [
+      running > 0 && notice("info", `Carrying out ${counted(running, "approved card")}.`),
+      cards.map((card) => cardPanel(page, card)),
+      decisions(page, cards),
+    ],
+    refreshSeconds: running > 0 && cards.every(({ state }) => state !== "pending") ? 1 : undefined,
+  };
+}
+
+async function nextWaiting(page: Visit, shown: Approval[]): Promise<Content> {
+  if (!page.mayCall("approval_decide") || shown.some(({ state }) => state === "pending")) return undefined;
+  const [next] = (await page.call("approval_list", { state: "pending", limit: 1 })).approvals;
+  return next && linkButton("Next waiting card", cardPage(page, next), "primary");
+}
+
+const review: ConsolePage = {
+  path: "/approvals/review",
+  async show(page) {
+    const ids = [...new Set(page.query.cards?.toLowerCase().split(","))];
+    if (ids.length === 0 || ids.length > CARDS_A_PAGE)
+      throw new ToolError("INVALID_FIELD", `Tick 1 to ${CARDS_A_PAGE} cards on the Approvals page.`);
+    return { title: counted(ids.length, "approval card"), ...(await inFull(page, ids)) };
   },
   actions: cardActions,
 };
 
 const single: ConsolePage = {
   path: "/approvals/:id",
-  async show(page) {
-    const { approval } = await page.call("approval_get", { approval_id: page.params.id });
-    const body = cardPanel(page, approval, { heading: html`<h2>${revealed(approval.summary)}</h2>` });
-    return { title: "Approval card", body, refreshSeconds: isRunning(approval) ? 1 : undefined };
-  },
+  show: async (page) => ({ title: "Approval card", ...(await inFull(page, [page.params.id as string])) }),
   actions: cardActions,
 };
 
-export const pages = [list, single];
+export const pages = [list, review, single];

@@ -1,3 +1,4 @@
+import { aboutHiddenArtifacts } from "../access/cards.ts";
 import { expireArtifact } from "./expire.ts";
 import { extractText, recogniseText, transcribeRecording } from "./extract-text.ts";
 import { forgetUpload } from "./forget-upload.ts";
@@ -11,3 +12,5 @@ export const jobs = [
   scanUpload,
   forgetUpload,
 ];
+
+export const cardGuards = [aboutHiddenArtifacts];

@@ -1,5 +1,6 @@
 import { type Content, day, empty, html, panel, time, toolResultsUrl } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
+import { attentionPanel } from "../../approvals/index.ts";
 import { pulseTiles } from "./pulse-tiles.ts";
 
 const SHOWN = 6;
@@ -25,7 +26,8 @@ export const homePage: ConsolePage = {
   path: "/",
   nav: { label: "Home", group: "Overview", order: 0 },
   async show(page) {
-    const [tiles, work, events] = await Promise.all([
+    const [attention, tiles, work, events] = await Promise.all([
+      attentionPanel(page),
       page.mayCall("business_pulse")
         ? page.call("business_pulse").then(({ pulse }) => pulseTiles(page, pulse))
         : places(page),
@@ -35,7 +37,7 @@ export const homePage: ConsolePage = {
     return {
       title: "Home",
       lead: "Where things stand today. Days are UTC.",
-      body: html`${tiles}<div class="columns wide">${work}${events}</div>`,
+      body: html`${attention}${tiles}<div class="columns wide">${work}${events}</div>`,
     };
   },
 };

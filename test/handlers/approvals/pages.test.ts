@@ -1,10 +1,9 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { difference } from "../../../handlers/approvals/pages/difference.ts";
 import { revealed } from "../../../runtime/doors/console/ui/revealed.ts";
 import { SEED } from "../../support/arbitraries.ts";
 import { press, settled } from "../../support/cards.ts";
-import { lacksChromium, useChromium } from "../../support/chromium.ts";
 import { consoleOf } from "../../support/console.ts";
 import { useServer } from "../../support/server.ts";
 
@@ -64,7 +63,7 @@ test.each([
   expect(revealed(text)).toBe(shown);
 });
 
-test("a long card can be rejected from the list, but approved only where it is shown", async () => {
+test("the list leaves a long card to its own page, and approves nothing itself", async () => {
   const { workspace } = await withCards(1);
   const [{ id }] = await workspace.all("lab_list_notes");
   const { approval } = await workspace.ok("lab_propose_note_rename", {
@@ -74,22 +73,29 @@ test("a long card can be rejected from the list, but approved only where it is s
   const owner = await consoleOf(server, workspace);
   const { html } = await owner.open("/approvals");
   const [panel] = new RegExp(`id="card-${approval.id}".*?</article>`, "s").exec(html);
-  expect([
-    html.length < 30_000,
-    /value="approve"|type="checkbox"/.test(panel),
-    panel.includes('value="reject"'),
-  ]).toEqual([true, false, true]);
+  expect([html.length < 30_000, panel.includes('type="checkbox"')]).toEqual([true, false]);
+  expect((await owner.act("/approvals", "approve", { id: approval.id })).status).toBe(404);
   expect((await owner.open(approval.url)).html).toContain('value="approve"');
 });
 
-test("an owner who approves from the list learns there that a card failed", async () => {
-  const { workspace, cards } = await withCards(1);
-  await workspace.ok("lab_shout_note", { note_id: (await workspace.all("lab_list_notes"))[0].id });
-  await press(server, workspace, cards[0], "approve");
-  await settled(workspace, cards[0]);
-  expect((await (await consoleOf(server, workspace)).open("/approvals")).text).toContain(
-    "This card is stale",
-  );
+test("a card that was closed during a review does not stop the others", async () => {
+  const { workspace, cards } = await withCards(3);
+  const owner = await consoleOf(server, workspace);
+  const id = cards.map((card) => card.id);
+  const { url } = await owner.act("/approvals", "review", { id });
+  await press(server, workspace, cards[1], "reject");
+  await owner.act(url, "approve", { id });
+  const done = await Promise.all(cards.map((card) => settled(workspace, card)));
+  expect(done.map(({ state }) => state)).toEqual(["executed", "rejected", "executed"]);
+});
+
+test.each([
+  ["", 400],
+  ["?cards=nonsense", 404],
+  [`?cards=${Array.from({ length: 31 }, (_, index) => index)}`, 400],
+])("a review of no proper cards is refused (%#)", async (query, status) => {
+  const owner = await consoleOf(server, await server.workspace());
+  expect((await owner.open(`/approvals/review${query}`)).status).toBe(status);
 });
 
 test("a difference hides nothing that changes, whatever the texts", () => {
@@ -107,37 +113,4 @@ test("a difference hides nothing that changes, whatever the texts", () => {
     expect([without("ins", shown), without("del", shown)]).toEqual([before, after]);
   });
   fc.assert(property, { seed: SEED, numRuns: 200 });
-});
-
-describe.skipIf(lacksChromium)("in a browser without JavaScript", () => {
-  const newPage = useChromium();
-
-  test("an owner reviews thirty cards on one page, singly and by ticking", async () => {
-    const { workspace } = await withCards(31);
-    const { page, problems } = await newPage(server, {
-      signedInAs: workspace.email,
-      javaScriptEnabled: false,
-    });
-    await page.goto(`${server.url}/app/${workspace.org}/approvals`);
-    const cards = page.locator("article");
-    expect(await cards.count()).toBe(30);
-
-    await cards.first().getByRole("button", { name: "Approve" }).click();
-    await page.getByText("Approved.").waitFor();
-    await cards.first().getByLabel("Reason for the proposer").fill("Wrong reader");
-    await page.keyboard.press("Enter");
-    await page.getByText("Rejected.").waitFor();
-    for (const index of [0, 1, 2]) await cards.nth(index).getByLabel("Tick this card").check();
-    await page.getByRole("button", { name: "Approve ticked" }).click();
-    await page.getByText("3 cards approved.").waitFor();
-
-    const latest = async () =>
-      (await workspace.ok("approval_list", { limit: 6 })).approvals.map(
-        ({ state, reason }) => reason ?? state,
-      );
-    await expect
-      .poll(latest, { timeout: 30_000 })
-      .toEqual(["executed", "Wrong reader", "executed", "executed", "executed", "pending"]);
-    expect(problems).toEqual([]);
-  });
 });

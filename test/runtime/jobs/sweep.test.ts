@@ -76,13 +76,14 @@ test("receipts go after their retention, except for each key's last, and never w
   expect(await oldReceipts(first)).toEqual([]);
 });
 
-test("a closed card goes with the receipts, and an open one never", async () => {
+test("a closed card goes with the receipts, and an open or undismissed one never", async () => {
   const workspace = await server.workspace();
   const { note } = await workspace.ok("lab_create_note", { title: "Old" });
   for (const [state, days] of [
     ["rejected", 401],
     ["executing", 401],
     ["executed", 399],
+    ["failed", 401],
   ]) {
     const { approval } = await workspace.ok("lab_propose_note_rename", { note_id: note.id, title: state });
     const age =
@@ -90,7 +91,11 @@ test("a closed card goes with the receipts, and an open one never", async () => 
     await server.sql(age, approval.id, state, days);
   }
   await sweepKeeping(400);
-  expect((await workspace.rows("svc_cards")).map(({ state }) => state)).toEqual(["executing", "executed"]);
+  expect((await workspace.rows("svc_cards")).map(({ state }) => state)).toEqual([
+    "executing",
+    "executed",
+    "failed",
+  ]);
 });
 
 test("an upload's status is forgotten after 30 days, but not during its scan, and its file stays", async () => {

@@ -1,0 +1,38 @@
+import { button, type Content, hidden, html } from "svc/console";
+import type { Visit } from "../../../generated/handlers.ts";
+import type { Approval } from "../../../generated/types.ts";
+import { needsAttention } from "./state.ts";
+
+/**
+ * The buttons below the cards that a page shows in full. Approve has a form to itself, so Enter in the reason's field can
+ * only reject. The stylesheet keeps it clear of a double click on the link or button that led here.
+ */
+export function decisions(page: Visit, shown: Approval[]): Content {
+  const form = (
+    action: string,
+    label: string,
+    some: Approval[],
+    style?: "primary" | "danger",
+    field?: Content,
+  ) =>
+    some.length > 0 &&
+    page.form(
+      action,
+      [
+        some.map(({ id }) => hidden("id", id)),
+        field,
+        button(shown.length === 1 ? label : `${label} ${some.length} of ${shown.length}`, { style }),
+      ],
+      { className: `row ${action}` },
+    );
+  const waiting = shown.filter(({ state }) => state === "pending");
+  if (waiting.length === 0)
+    return page.mayCall("approval_dismiss") && form("dismiss", "Dismiss", shown.filter(needsAttention));
+  if (!page.mayCall("approval_decide")) {
+    const own = waiting.filter(({ proposer }) => proposer.member_id === page.member.id);
+    return html`<div class="row spread"><p class="muted">It waits for an owner.</p>${page.mayCall("approval_withdraw") && form("withdraw", "Withdraw", own)}</div>`;
+  }
+  const reason = html`<input name="reason" maxlength="1000" placeholder="Reason (optional)" aria-label="Reason for the proposer" autocomplete="off">`;
+  const readable = waiting.filter(({ content_withheld }) => content_withheld === undefined);
+  return html`<div class="row">${form("reject", "Reject", waiting, "danger", reason)}${form("approve", "Approve", readable, "primary")}</div>`;
+}

@@ -1,0 +1,26 @@
+import { and, eq, max } from "drizzle-orm";
+import { cards, currentWorkspace, type ReadContext } from "svc";
+import type { Invoice } from "../../generated/types.ts";
+
+/** It is stored on each card, so its form must not change. */
+export const mailTargetOf = ({ id }: Invoice) => `invoice mail ${id}`;
+
+const toMinute = (time: string) => `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+
+/** In words. A mail whose outcome is unknown sets no `last_sent_at`, though the customer may have it. */
+export async function lastMailed({ db }: Pick<ReadContext, "db">, invoice: Invoice): Promise<string> {
+  const [unknown] = await db
+    .select({ at: max(cards.decided_at) })
+    .from(cards)
+    .where(
+      and(
+        eq(cards.workspace_id, currentWorkspace),
+        eq(cards.target, mailTargetOf(invoice)),
+        eq(cards.state, "outcome_unknown"),
+      ),
+    );
+  const { last_sent_at: sent } = invoice;
+  if (!unknown?.at || (sent !== null && sent > unknown.at)) return sent === null ? "Never" : toMinute(sent);
+  const before = sent === null ? "" : ` Before that, ${toMinute(sent)}.`;
+  return `Perhaps ${toMinute(unknown.at)}, by a card whose outcome is unknown.${before}`;
+}
