@@ -142,7 +142,7 @@ export interface SvcClient {
    */
   artifact_metadata_update: support.Method<operations["artifact_metadata_update"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
-   * Move an Artifact to another folder. If that would let more people in, it moves with the access it had, and `widening` says who would gain. Repeat the move with its token to let them in.
+   * Move an Artifact to another folder. If that would let more people in, it moves with the access it had, and `widening` says who would gain. Repeat the move with its token to let them in. A move into or out of a restricted folder is `FORBIDDEN` unless you may share the Artifact, and all that inherits from it.
    *
    * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
    */
@@ -196,7 +196,7 @@ export interface SvcClient {
    */
   artifact_search: support.ListMethod<operations["artifact_search"], CommonError, "artifacts">;
   /**
-   * Change who sees an Artifact that you own. Naming members works on a restricted one; for a folder it covers all inside that inherits.
+   * Change who sees an Artifact that you own. Naming members works on a restricted one; for a folder it covers all inside that inherits, but a member whom you remove keeps what they own. Changing a folder's mode is `FORBIDDEN` while another member's Artifact inherits from it.
    *
    * Scope: files.artifacts.write. Risk: R2. Roles: owner, admin, member.
    */

@@ -446,7 +446,7 @@ export interface paths {
         put?: never;
         /**
          * Move an Artifact to another folder.
-         * @description Move an Artifact to another folder. If that would let more people in, it moves with the access it had, and `widening` says who would gain. Repeat the move with its token to let them in.
+         * @description Move an Artifact to another folder. If that would let more people in, it moves with the access it had, and `widening` says who would gain. Repeat the move with its token to let them in. A move into or out of a restricted folder is `FORBIDDEN` unless you may share the Artifact, and all that inherits from it.
          */
         post: operations["artifact_move"];
         delete?: never;
@@ -626,7 +626,7 @@ export interface paths {
         put?: never;
         /**
          * Change who sees an Artifact that you own.
-         * @description Change who sees an Artifact that you own. Naming members works on a restricted one; for a folder it covers all inside that inherits.
+         * @description Change who sees an Artifact that you own. Naming members works on a restricted one; for a folder it covers all inside that inherits, but a member whom you remove keeps what they own. Changing a folder's mode is `FORBIDDEN` while another member's Artifact inherits from it.
          */
         post: operations["artifact_share"];
         delete?: never;
@@ -6094,7 +6094,7 @@ export interface operations {
                         status: "ok";
                         data: {
                             artifact: components["schemas"]["Artifact"];
-                            /** @description Absent if nobody would gain, or if the Artifact is restricted and not yours to share. */
+                            /** @description Absent if nobody would gain, or if the Artifact is not yours to share. */
                             widening?: {
                                 gains: components["schemas"]["ArtifactMember"][];
                                 /** @description Members who join later would see it too. */

@@ -23,6 +23,7 @@ import * as tool_artifact_create from "../handlers/artifacts/artifact_create.ts"
 import * as tool_artifact_download from "../handlers/artifacts/artifact_download.ts";
 import * as tool_artifact_export from "../handlers/artifacts/artifact_export.ts";
 import * as tool_artifact_get from "../handlers/artifacts/artifact_get.ts";
+import * as tool_artifact_left_behind_list from "../handlers/artifacts/artifact_left_behind_list.ts";
 import * as tool_artifact_list from "../handlers/artifacts/artifact_list.ts";
 import * as tool_artifact_metadata_update from "../handlers/artifacts/artifact_metadata_update.ts";
 import * as tool_artifact_move from "../handlers/artifacts/artifact_move.ts";
@@ -35,6 +36,7 @@ import * as tool_artifact_revision_get from "../handlers/artifacts/artifact_revi
 import * as tool_artifact_revision_list from "../handlers/artifacts/artifact_revision_list.ts";
 import * as tool_artifact_search from "../handlers/artifacts/artifact_search.ts";
 import * as tool_artifact_share from "../handlers/artifacts/artifact_share.ts";
+import * as tool_artifact_take_over from "../handlers/artifacts/artifact_take_over.ts";
 import * as tool_artifact_transcript_attach from "../handlers/artifacts/artifact_transcript_attach.ts";
 import * as tool_artifact_upload_finalize from "../handlers/artifacts/artifact_upload_finalize.ts";
 import * as tool_artifact_upload_presign from "../handlers/artifacts/artifact_upload_presign.ts";
@@ -208,6 +210,7 @@ const handlers: HandlerFiles<Signatures> = {
   artifact_download: tool_artifact_download,
   artifact_export: tool_artifact_export,
   artifact_get: tool_artifact_get,
+  artifact_left_behind_list: tool_artifact_left_behind_list,
   artifact_list: tool_artifact_list,
   artifact_metadata_update: tool_artifact_metadata_update,
   artifact_move: tool_artifact_move,
@@ -220,6 +223,7 @@ const handlers: HandlerFiles<Signatures> = {
   artifact_revision_list: tool_artifact_revision_list,
   artifact_search: tool_artifact_search,
   artifact_share: tool_artifact_share,
+  artifact_take_over: tool_artifact_take_over,
   artifact_transcript_attach: tool_artifact_transcript_attach,
   artifact_upload_finalize: tool_artifact_upload_finalize,
   artifact_upload_presign: tool_artifact_upload_presign,
@@ -376,6 +380,7 @@ export const project = defineProject({
     artifact_download: validators_artifacts.input_artifact_download,
     artifact_export: validators_artifacts.input_artifact_export,
     artifact_get: validators_artifacts.input_artifact_get,
+    artifact_left_behind_list: validators_artifacts.input_artifact_left_behind_list,
     artifact_list: validators_artifacts.input_artifact_list,
     artifact_metadata_update: validators_artifacts.input_artifact_metadata_update,
     artifact_move: validators_artifacts.input_artifact_move,
@@ -388,6 +393,7 @@ export const project = defineProject({
     artifact_revision_list: validators_artifacts.input_artifact_revision_list,
     artifact_search: validators_artifacts.input_artifact_search,
     artifact_share: validators_artifacts.input_artifact_share,
+    artifact_take_over: validators_artifacts.input_artifact_take_over,
     artifact_transcript_attach: validators_artifacts.input_artifact_transcript_attach,
     artifact_upload_finalize: validators_artifacts.input_artifact_upload_finalize,
     artifact_upload_presign: validators_artifacts.input_artifact_upload_presign,

@@ -2214,6 +2214,25 @@ export interface components {
         "artifact_get:output": {
             artifact: components["schemas"]["Artifact"];
         };
+        "artifact_left_behind_list:input": {
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "artifact_left_behind_list:output": {
+            members: {
+                /** Format: uuid */
+                user_id: string;
+                /** Format: email */
+                email: string;
+                /** @description How many `artifact_take_over` would make yours. */
+                count: number;
+            }[];
+        };
         "artifact_list:input": {
             /**
              * Format: uuid
@@ -2276,7 +2295,7 @@ export interface components {
         };
         "artifact_move:output": {
             artifact: components["schemas"]["Artifact"];
-            /** @description Absent if nobody would gain, or if the Artifact is restricted and not yours to share. */
+            /** @description Absent if nobody would gain, or if the Artifact is not yours to share. */
             widening?: {
                 gains: components["schemas"]["ArtifactMember"][];
                 /** @description Members who join later would see it too. */
@@ -2400,6 +2419,14 @@ export interface components {
         "artifact_share:output": {
             artifact: components["schemas"]["Artifact"];
             access: components["schemas"]["ArtifactAccess"];
+        };
+        "artifact_take_over:input": {
+            /** Format: uuid */
+            member_id: string;
+        };
+        "artifact_take_over:output": {
+            /** @description How many Artifacts became yours. */
+            count: number;
         };
         "artifact_transcript_attach:input": {
             /**

@@ -1032,6 +1032,13 @@ export const serialisers = {
     "artifact_get": (value = {}) => ({
       "artifact": type_Artifact(value.artifact),
     }),
+    "artifact_left_behind_list": (value = {}) => ({
+      "members": value.members?.map((value) => isRecord(value) ? {
+        "user_id": scalar(value.user_id),
+        "email": scalar(value.email),
+        "count": scalar(value.count),
+      } : scalar(value)),
+    }),
     "artifact_list": (value = {}) => ({
       "artifacts": value.artifacts?.map(type_Artifact),
     }),
@@ -1073,6 +1080,9 @@ export const serialisers = {
     "artifact_share": (value = {}) => ({
       "artifact": type_Artifact(value.artifact),
       "access": type_ArtifactAccess(value.access),
+    }),
+    "artifact_take_over": (value = {}) => ({
+      "count": scalar(value.count),
     }),
     "artifact_transcript_attach": (value = {}) => ({
       "relation": type_ArtifactRelation(value.relation),

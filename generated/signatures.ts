@@ -233,6 +233,16 @@ interface artifact_get_tool {
   events: never;
 }
 
+interface artifact_left_behind_list_tool {
+  shape: "read";
+  input: components["schemas"]["artifact_left_behind_list:input"];
+  output: components["schemas"]["artifact_left_behind_list:output"];
+  doors: "console";
+  page: "members";
+  errors: CommonError;
+  events: never;
+}
+
 interface artifact_list_tool {
   shape: "read";
   input: components["schemas"]["artifact_list:input"];
@@ -348,6 +358,16 @@ interface artifact_share_tool {
   input: components["schemas"]["artifact_share:input"];
   output: components["schemas"]["artifact_share:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface artifact_take_over_tool {
+  shape: "write";
+  input: components["schemas"]["artifact_take_over:input"];
+  output: components["schemas"]["artifact_take_over:output"];
+  doors: "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
   events: never;
@@ -1647,6 +1667,7 @@ export interface Signatures {
   artifact_download: artifact_download_tool;
   artifact_export: artifact_export_tool;
   artifact_get: artifact_get_tool;
+  artifact_left_behind_list: artifact_left_behind_list_tool;
   artifact_list: artifact_list_tool;
   artifact_metadata_update: artifact_metadata_update_tool;
   artifact_move: artifact_move_tool;
@@ -1659,6 +1680,7 @@ export interface Signatures {
   artifact_revision_list: artifact_revision_list_tool;
   artifact_search: artifact_search_tool;
   artifact_share: artifact_share_tool;
+  artifact_take_over: artifact_take_over_tool;
   artifact_transcript_attach: artifact_transcript_attach_tool;
   artifact_upload_finalize: artifact_upload_finalize_tool;
   artifact_upload_presign: artifact_upload_presign_tool;

@@ -2,7 +2,8 @@
 name: artifact_move
 description: >-
   Move an Artifact to another folder. If that would let more people in, it moves with the access it had, and
-  `widening` says who would gain. Repeat the move with its token to let them in.
+  `widening` says who would gain. Repeat the move with its token to let them in. A move into or out of a restricted
+  folder is `FORBIDDEN` unless you may share the Artifact, and all that inherits from it.
 scope: files.artifacts.write
 risk: R1
 roles: [owner, admin, member]
@@ -27,7 +28,7 @@ output:
   properties:
     artifact: { $ref: "types.yaml#/Artifact" }
     widening:
-      description: Absent if nobody would gain, or if the Artifact is restricted and not yours to share.
+      description: Absent if nobody would gain, or if the Artifact is not yours to share.
       type: object
       required: [gains, is_whole_workspace, decision_token]
       properties:

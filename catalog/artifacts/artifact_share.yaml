@@ -2,7 +2,8 @@
 name: artifact_share
 description: >-
   Change who sees an Artifact that you own. Naming members works on a restricted one; for a folder it covers all
-  inside that inherits.
+  inside that inherits, but a member whom you remove keeps what they own. Changing a folder's mode is `FORBIDDEN` while
+  another member's Artifact inherits from it.
 scope: files.artifacts.write
 risk: R2
 roles: [owner, admin, member]

@@ -1,5 +1,6 @@
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { activeMembersOf, audienceOf, grantsStamp, inherit, isWider, mayShare } from "./access/audience.ts";
+import { assertMayChangeSource } from "./access/inheritors.ts";
 import { moveWithoutWidening, usableFolder } from "./access/placement.ts";
 import { assertActive, lockArtifact, recheckInput, type Viewer } from "./access/visibility.ts";
 import { present } from "./present.ts";
@@ -15,6 +16,9 @@ export const handler: Handler<"artifact_move"> = async (input, ctx) => {
   const folder = await usableFolder(ctx, ctx.member.id, input.destination_folder_id);
   if (folder && (await liesWithin(ctx, folder.id, artifact.id)))
     throw ctx.error("STATE_CONFLICT", "A folder cannot move into itself, or into one inside it.");
+
+  if (artifact.inheritance_mode === "inherit" && artifact.access_root_id !== (folder?.access_root_id ?? null))
+    await assertMayChangeSource(ctx, artifact);
 
   const widening = await wideningOf(ctx, artifact, folder);
   // It would come out restricted, and could then be neither shared nor shown to an owner who might publish it.
@@ -33,14 +37,12 @@ export const handler: Handler<"artifact_move"> = async (input, ctx) => {
         "decision_token is for another move, or access has changed since. Move without it for a new one.";
       throw ctx.error("STATE_CONFLICT", message);
     }
+    await assertMayChangeSource(ctx, artifact);
     const moved = await artifactRows.update(ctx, artifact.id, { parent_folder_id: folder?.id ?? null });
     return present(ctx, await inherit(ctx, moved, folder));
   }
 
-  // Otherwise a move would let anyone whom it was shared with do what only its owner can do by sharing.
-  const mayWiden =
-    !artifact.is_locked &&
-    (artifact.inheritance_mode === "inherit" || (await mayShare(ctx, artifact, ctx.member.id)));
+  const mayWiden = !artifact.is_locked && (await mayShare(ctx, artifact, ctx.member.id));
   const moved = await moveWithoutWidening(ctx, artifact, folder);
   return {
     ...(await present(ctx, moved)),

@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import { currentWorkspace, members, quoted, ToolError } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
-import { audienceOf, inherit, mayShare, restrict } from "./access/audience.ts";
+import { audienceOf, inherit, restrict } from "./access/audience.ts";
+import { assertMayChangeSource, assertMayShare, leaveOwnersTheirOwn } from "./access/inheritors.ts";
 import { lockArtifact, recheckInput, type Viewer, visibleAmong } from "./access/visibility.ts";
 import { present, presentAccess } from "./present.ts";
 import { type ArtifactRow, artifactRows } from "./rows.ts";
@@ -15,11 +16,12 @@ export const handler: Handler<"artifact_share"> = async (
   const artifact = await lockArtifact(ctx, artifact_id);
   if (artifact.is_locked)
     throw ctx.error("STATE_CONFLICT", "This is a locked draft, which cannot be shared.");
-  if (!(await mayShare(ctx, artifact, ctx.member.id)))
-    throw ctx.error("FORBIDDEN", "Only its owner decides who sees an Artifact. Ask them.");
+  const mode = input.inheritance_mode ?? artifact.inheritance_mode;
+  if (mode === artifact.inheritance_mode) await assertMayShare(ctx, artifact);
+  else await assertMayChangeSource(ctx, artifact);
 
   let changed: ArtifactRow;
-  if ((input.inheritance_mode ?? artifact.inheritance_mode) === "inherit") {
+  if (mode === "inherit") {
     if (add.length + remove.length > 0) {
       const message =
         "An Artifact that inherits has its folder's access. Share the folder, or set inheritance_mode to restricted.";
@@ -40,12 +42,10 @@ export const handler: Handler<"artifact_share"> = async (
     const kept = (artifact.inheritance_mode === "restricted" && (await audienceOf(ctx, artifact))) || [
       ctx.member.id,
     ];
-    const audience = [...kept, ...add.map((name, index) => idOf(name, `add[${index}]`))];
-    changed = await restrict(
-      ctx,
-      artifact,
-      audience.filter((id) => !removed.includes(id)),
-    );
+    const added = add.map((name, index) => idOf(name, `add[${index}]`));
+    const audience = [...kept, ...added].filter((id) => !removed.includes(id));
+    if (artifact.inheritance_mode === "restricted") await leaveOwnersTheirOwn(ctx, artifact, audience);
+    changed = await restrict(ctx, artifact, audience);
   }
   return { ...(await present(ctx, changed)), access: await presentAccess(ctx, changed) };
 };

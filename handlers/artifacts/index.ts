@@ -3,11 +3,13 @@ export {
   assertActive,
   assertVisible,
   type Editor,
+  isAnyHidden,
   isOpenToWorkspace,
   isVisible,
   lockArtifact,
   namesVisible,
   type Viewer,
+  visibleAmong,
   visibleArtifact,
 } from "./access/visibility.ts";
 export { fileDownload, LARGEST_FILE, type StoredFile, safeFilename, storedFileOf } from "./content/files.ts";

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, isNull, not, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import {
   currentWorkspace,
   isUuid,
@@ -73,12 +73,20 @@ export async function lockArtifact(ctx: Editor, id: string): Promise<ArtifactRow
   return artifact;
 }
 
+/** One parameter, since there may be more ids than a query can have parameters. */
+const isAmong = (ids: string[]) => sql`${artifacts.id} = any(${sql.param([...new Set(ids)])}::text::uuid[])`;
+
 export async function visibleAmong(ctx: Viewer, ids: string[]): Promise<Set<string>> {
   if (ids.length === 0) return new Set();
-  const where = and(isVisible(ctx), inArray(artifacts.id, ids));
+  const where = and(isVisible(ctx), isAmong(ids));
   return new Set(
     (await ctx.db.select({ id: artifacts.id }).from(artifacts).where(where)).map(({ id }) => id),
   );
+}
+
+/** Whether any of these ids is of an Artifact that the member may not see. Ids of other things are passed over. */
+export async function isAnyHidden(ctx: Viewer, ids: string[]): Promise<boolean> {
+  return ids.length > 0 && (await ctx.db.$count(artifacts, and(isAmong(ids), not(isVisible(ctx))))) > 0;
 }
 
 /** For a `recheck`: an old answer is handed out again only while all that it names is still visible. */

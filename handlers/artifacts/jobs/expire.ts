@@ -1,9 +1,9 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { dropBlob, dropTextIndex, type Job, type JobTransaction } from "svc";
-import { audienceOf, restrict } from "../access/audience.ts";
+import { handDownAudience } from "../access/inheritors.ts";
 import { type ArtifactRow, artifactRows } from "../rows.ts";
 import { artifacts, renditions, revisions } from "../tables.ts";
-import { holdTree } from "../tree.ts";
+import { holdTree, laterUpdate } from "../tree.ts";
 
 const LONGEST_DELAY_SECONDS = 365 * 24 * 60 * 60;
 
@@ -39,14 +39,10 @@ export const expireArtifact: Job<{ id: string }> = {
 };
 
 async function moveChildrenUp(transaction: JobTransaction, folder: ArtifactRow): Promise<void> {
-  const children = await transaction.db
-    .select()
-    .from(artifacts)
+  // They keep exactly the access that they had, since the folder above may admit fewer as well as more.
+  if (folder.inheritance_mode === "restricted") await handDownAudience(transaction, folder);
+  await transaction.db
+    .update(artifacts)
+    .set({ parent_folder_id: folder.parent_folder_id, updated_at: laterUpdate })
     .where(eq(artifacts.parent_folder_id, folder.id));
-  const audience = folder.inheritance_mode === "restricted" ? await audienceOf(transaction, folder) : null;
-  for (const child of children) {
-    // They keep exactly the access that they had, since the folder above may admit fewer as well as more.
-    if (audience && child.inheritance_mode === "inherit") await restrict(transaction, child, audience);
-    await artifactRows.update(transaction, child.id, { parent_folder_id: folder.parent_folder_id });
-  }
 }

@@ -13,6 +13,7 @@ import {
 } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Artifact } from "../../../generated/types.ts";
+import { leftBehindBody } from "./left-behind.ts";
 import { contentsOf, listingTable, sharedWithMe } from "./listing.ts";
 import { fileUrl } from "./parts.ts";
 import { searchForm } from "./search.ts";
@@ -21,13 +22,15 @@ const FILTERS = { "": "Folders", mine: "Mine", shared: "Shared with me", archive
 
 export async function rootBody(page: Visit): Promise<Content> {
   const { show = "", cursor } = page.query;
+  const filters = page.mayCall("artifact_take_over") ? { ...FILTERS, left: "Left behind" } : FILTERS;
   const links = tabs(
-    Object.entries(FILTERS).map(([name, label]) => ({
+    Object.entries(filters).map(([name, label]) => ({
       label,
       href: page.url("/files", { show: name || undefined }),
       isCurrent: show === name,
     })),
   );
+  if (show === "left") return [links, await leftBehindBody(page)];
   if (show === "shared")
     return [links, listingTable(page, await sharedWithMe(page), "Nothing is shared with you.")];
   if (show !== "mine" && show !== "archived") return [links, await folderBody(page, null)];

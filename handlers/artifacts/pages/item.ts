@@ -5,6 +5,7 @@ import { structured } from "./content/index.ts";
 import { editor, replaceText } from "./edit.ts";
 import { download, exportButtons } from "./export.ts";
 import { folderBody, newFolder, rootBody } from "./folder.ts";
+import { takeOver } from "./left-behind.ts";
 import { artifactOf, artifactView, fileUrl, localUrl, sizeOf } from "./parts.ts";
 import { TAKES_UPLOADS } from "./send-upload.ts";
 import { upload } from "./upload.ts";
@@ -17,7 +18,7 @@ export const rootPage: ConsolePage = {
   nav: { label: "Files", group: "Records", order: 50, tool: "artifact_list" },
   upload: TAKES_UPLOADS,
   show: async (page) => ({ title: "Files", body: await rootBody(page) }),
-  actions: { newFolder, upload },
+  actions: { newFolder, upload, takeOver },
 };
 
 export const itemPage: ConsolePage = {

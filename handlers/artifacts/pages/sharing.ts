@@ -32,7 +32,7 @@ export async function sharingPanel(page: Visit, artifact: Artifact): Promise<Con
     people.length > 0 && html`<ul class="lines">${people}</ul>`,
     access.may_share
       ? forms(page, artifact, access)
-      : html`<p class="hint">Only the member who made it can change this${artifact.kind === "custom_view" && ", once it is published"}.</p>`,
+      : html`<p class="hint">Only the member who owns it can change this${artifact.kind === "custom_view" && ", once it is published"}.</p>`,
   ]);
 }
 

@@ -23,6 +23,9 @@ const admits = (node, person) => audienceOf(node)?.has(person) ?? true;
 const isWithin = (node, ancestor) =>
   node !== undefined && (node === ancestor || isWithin(node.parent, ancestor));
 const mayShare = (node, person) => node.owner === person || !admits(node, node.owner);
+const sourceOf = (node) => (node && !node.audience ? sourceOf(node.parent) : node);
+const inheritsFrom = (node, folder) =>
+  node === folder || (node !== undefined && !node.audience && inheritsFrom(node.parent, folder));
 
 const action = fc.record({
   kind: fc.constantFrom("create", "create", "create", "move", "move", "move", "share", "open"),
@@ -81,6 +84,10 @@ test("random trees, shares and moves show each member exactly what a simple mode
         );
     }
 
+    function mayShareAll(folder, person) {
+      return nodes.every((node) => !inheritsFrom(node, folder) || mayShare(node, person));
+    }
+
     async function checkMove(person, node, folder, confirms) {
       const { data, error } = await move(person, node, folder);
       const refusal =
@@ -88,35 +95,45 @@ test("random trees, shares and moves show each member exactly what a simple mode
           ? "NOT_FOUND"
           : isWithin(folder, node)
             ? "STATE_CONFLICT"
-            : undefined;
+            : !node.audience && sourceOf(node) !== sourceOf(folder) && !mayShareAll(node, person)
+              ? "FORBIDDEN"
+              : undefined;
       expect(error?.code).toBe(refusal);
       if (refusal) return seen.add(refusal);
       const [before, offered] = [audienceOf(node), audienceOf(folder)];
       const gains = people.filter((one) => admits(folder, one) && !admits(node, one));
       const widens = before !== null && (offered === null || gains.length > 0);
-      const isOffered = widens && (!node.audience || mayShare(node, person));
+      const isOffered = widens && mayShare(node, person);
       expect(data.widening?.gains.map(({ email }) => email).sort()).toEqual(
         isOffered ? gains.map(({ email }) => email).sort() : undefined,
       );
       Object.assign(node, { parent: folder, audience: widens ? new Set(before) : node.audience });
       seen.add(widens ? `widens ${isOffered && confirms}` : "plain");
       if (!isOffered || !confirms) return;
-      expect((await move(person, node, folder, data.widening.decision_token)).status).toBe(200);
-      node.audience = undefined;
+      const { status } = await move(person, node, folder, data.widening.decision_token);
+      expect(status).toBe(mayShareAll(node, person) ? 200 : 403);
+      if (status === 200) node.audience = undefined;
     }
 
     async function checkShare(person, node, other) {
       const input = other ? { ...RESTRICTED, add: [other.email] } : { inheritance_mode: "inherit" };
       const { error } = await person.call("artifact_share", { artifact_id: node.id, ...input });
       const conflict = !other && !admits(node.parent, person) ? "STATE_CONFLICT" : undefined;
-      expect(error?.code).toBe(
-        !admits(node, person) ? "NOT_FOUND" : mayShare(node, person) ? conflict : "FORBIDDEN",
-      );
+      const keepsMode = Boolean(other) === Boolean(node.audience);
+      const may = keepsMode ? mayShare(node, person) : mayShareAll(node, person);
+      expect(error?.code).toBe(!admits(node, person) ? "NOT_FOUND" : may ? conflict : "FORBIDDEN");
       if (!error) node.audience = other && new Set([...(node.audience ?? [person]), other]);
     }
   });
   await fc.assert(property, { seed: SEED, numRuns: Number(process.env.TEST_RUNS ?? 12), endOnFailure: true });
-  expect([...seen].sort()).toEqual(["NOT_FOUND", "STATE_CONFLICT", "plain", "widens false", "widens true"]);
+  expect([...seen].sort()).toEqual([
+    "FORBIDDEN",
+    "NOT_FOUND",
+    "STATE_CONFLICT",
+    "plain",
+    "widens false",
+    "widens true",
+  ]);
 });
 
 test("a token is good for one member, Artifact, destination and audience", async () => {
@@ -145,10 +162,10 @@ test("a token cannot undo what the owner has decided since", async () => {
   const workspace = await server.workspace();
   const [member, outsider] = [await workspace.member(), await workspace.member()];
   const restrict = ({ id }) =>
-    workspace.ok("artifact_share", { artifact_id: id, ...RESTRICTED, add: [member.email] });
-  const vault = await create(workspace, RESTRICTED);
+    member.ok("artifact_share", { artifact_id: id, ...RESTRICTED, add: [workspace.email] });
+  const vault = await create(member, RESTRICTED);
   await restrict(vault);
-  const plan = await create(workspace, { parent_folder_id: vault.id });
+  const plan = await create(member, { parent_folder_id: vault.id });
   const { decision_token } = (await move(member, plan, null)).data.widening;
   await move(member, plan, null, decision_token);
   expect(await sees(outsider, plan)).toBe(true);
