@@ -610,7 +610,7 @@ export interface SvcClient {
    */
   finance_void_payment: support.Method<operations["finance_void_payment"], CommonError | "STATE_CONFLICT">;
   /**
-   * Follow an import, and get its report once it is `completed` or `failed`. It is shown to the member who started it and to owners, as long as they may import its kind.
+   * Follow an import, and get its report once it is `completed` or `failed`. It is shown to the member who started it and to owners, as long as they may import its kind. Whoever may not open the file gets only the state and the counts.
    *
    * Scope: none. Risk: R0. Roles: owner, admin, member.
    */

@@ -652,6 +652,9 @@ export interface components {
             kind: components["schemas"]["ImportKind"];
             /** Format: uuid */
             artifact_id: string;
+            /** @description Present if you may not open the file. You then get the state and the counts, but no `options`, `columns`, `warnings` or `problems`, and no cause in `error`. */
+            content_withheld?: string;
+            /** @description Empty if the content is withheld. */
             filename: string;
             dry_run: boolean;
             status: components["schemas"]["ImportStatus"];
@@ -1365,12 +1368,16 @@ export interface components {
             /** @description How often the model may go on after a call failed or a card did not execute. */
             maxReplans?: number;
         };
+        /** @description Present if this is another member's session, and it met an Artifact that you may not see. You then get no goal, result or error message, and events have no `text` or `input`. */
+        RunContentWithheld: string;
         RunDetail: {
             /** Format: uuid */
             run_id: string;
             status: components["schemas"]["RunStatus"];
             working_style: components["schemas"]["RunWorkingStyle"];
             effort: components["schemas"]["RunEffort"];
+            content_withheld?: components["schemas"]["RunContentWithheld"];
+            /** @description Empty if the content is withheld. */
             goal: string;
             /** @description The model's last answer, once the run has completed. */
             result: string | null;
@@ -1712,6 +1719,7 @@ export interface components {
             events: components["schemas"]["SessionEvent"][];
             /** @description The last event's `seq`, or with none your own. */
             next_after_seq: string;
+            content_withheld?: components["schemas"]["RunContentWithheld"];
         };
         "agent_session_turn_start:input": {
             message: string;

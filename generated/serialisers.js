@@ -400,6 +400,7 @@ function type_Import(value) {
     "id": scalar(value.id),
     "kind": scalar(value.kind),
     "artifact_id": scalar(value.artifact_id),
+    "content_withheld": scalar(value.content_withheld),
     "filename": scalar(value.filename),
     "dry_run": scalar(value.dry_run),
     "status": scalar(value.status),
@@ -768,6 +769,7 @@ function type_RunDetail(value) {
     "status": scalar(value.status),
     "working_style": scalar(value.working_style),
     "effort": scalar(value.effort),
+    "content_withheld": scalar(value.content_withheld),
     "goal": scalar(value.goal),
     "result": scalar(value.result),
     "error": isRecord(value.error) ? {
@@ -935,6 +937,7 @@ export const serialisers = {
     "agent_session_events_list": (value = {}) => ({
       "events": value.events?.map(type_SessionEvent),
       "next_after_seq": deferred(value.next_after_seq, scalar),
+      "content_withheld": deferred(value.content_withheld, scalar),
     }),
     "agent_session_turn_start": (value = {}) => ({
       "session_id": scalar(value.session_id),

@@ -7,6 +7,7 @@ export type RunEffort = components["schemas"]["RunEffort"];
 export type RunBudgets = components["schemas"]["RunBudgets"];
 export type RunEnvelope = components["schemas"]["RunEnvelope"];
 export type RunSummary = components["schemas"]["RunSummary"];
+export type RunContentWithheld = components["schemas"]["RunContentWithheld"];
 export type RunDetail = components["schemas"]["RunDetail"];
 export type SessionEvent = components["schemas"]["SessionEvent"];
 export type CardState = components["schemas"]["CardState"];

@@ -23,6 +23,7 @@ output:
     events: { type: array, items: { $ref: "types.yaml#/SessionEvent" } }
     next_after_seq:
       { type: string, pattern: "^[0-9]+$", description: "The last event's `seq`, or with none your own." }
+    content_withheld: { $ref: "types.yaml#/RunContentWithheld" }
 page: { items: events }
 examples:
   - input: { after_seq: 0 }

@@ -59,6 +59,12 @@ RunSummary:
     working_style: { $ref: "#/RunWorkingStyle" }
     effort: { $ref: "#/RunEffort" }
 
+RunContentWithheld:
+  description: >-
+    Present if this is another member's session, and it met an Artifact that you may not see. You then get no goal,
+    result or error message, and events have no `text` or `input`.
+  type: string
+
 RunDetail:
   type: object
   required:
@@ -86,7 +92,8 @@ RunDetail:
     status: { $ref: "#/RunStatus" }
     working_style: { $ref: "#/RunWorkingStyle" }
     effort: { $ref: "#/RunEffort" }
-    goal: { type: string }
+    content_withheld: { $ref: "#/RunContentWithheld" }
+    goal: { type: string, description: Empty if the content is withheld. }
     result: { type: [string, "null"], description: "The model's last answer, once the run has completed." }
     error:
       description: Why it failed or was cancelled.

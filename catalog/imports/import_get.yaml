@@ -2,7 +2,7 @@
 name: import_get
 description: >-
   Follow an import, and get its report once it is `completed` or `failed`. It is shown to the member who started it and
-  to owners, as long as they may import its kind.
+  to owners, as long as they may import its kind. Whoever may not open the file gets only the state and the counts.
 scope: none
 risk: R0
 roles: [owner, admin, member]

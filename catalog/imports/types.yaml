@@ -106,7 +106,12 @@ Import:
     id: { type: string, format: uuid }
     kind: { $ref: "#/ImportKind" }
     artifact_id: { type: string, format: uuid }
-    filename: { type: string }
+    content_withheld:
+      description: >-
+        Present if you may not open the file. You then get the state and the counts, but no `options`, `columns`,
+        `warnings` or `problems`, and no cause in `error`.
+      type: string
+    filename: { type: string, description: Empty if the content is withheld. }
     dry_run: { type: boolean }
     status: { $ref: "#/ImportStatus" }
     error: { type: [string, "null"], description: "Why it failed, and what to do." }

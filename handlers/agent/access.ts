@@ -1,5 +1,6 @@
 import { eq, type SQL } from "drizzle-orm";
 import { listOf, type Member, quoted, type ReadContext, ToolError } from "svc";
+import { sees } from "../sessions/index.ts";
 import { type RunRow, runRows, type SessionRow, sessionRows } from "./rows.ts";
 import { runs } from "./tables.ts";
 
@@ -15,9 +16,6 @@ export function scopesOf({ catalog, member, key, run }: Viewer): string[] {
     .map(({ scope }) => scope);
 }
 
-const sees = ({ member }: Viewer, { member_id }: { member_id: string }) =>
-  member.role === "owner" || member.id === member_id;
-
 export function isVisibleRun({ member }: Viewer): SQL | undefined {
   return member.role === "owner" ? undefined : eq(runs.member_id, member.id);
 }
@@ -26,12 +24,6 @@ export async function visibleRun(ctx: Viewer, id: string): Promise<RunRow> {
   const run = await runRows.find(ctx, id);
   if (run && sees(ctx, run)) return run;
   throw new ToolError("NOT_FOUND", `There is no run ${quoted(id)} that this member may see.`);
-}
-
-export async function visibleSession(ctx: Viewer, id: string): Promise<SessionRow> {
-  const session = await sessionRows.find(ctx, id);
-  if (session && sees(ctx, session)) return session;
-  throw new ToolError("NOT_FOUND", `There is no session ${quoted(id)} that this member may see.`);
 }
 
 /** A run lends no authority: whoever reads or steers it must be able to do all that it could. */

@@ -1,7 +1,6 @@
 import type { ModelSettings } from "svc";
 import type { Question } from "./model/provider.ts";
 
-export { visibleSession } from "./access.ts";
 export { cancelRunsOf } from "./lifecycle.ts";
 
 /** One answer with no tools. It throws `UNAVAILABLE`, with the reason, if the provider keeps failing. */

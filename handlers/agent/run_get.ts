@@ -3,8 +3,11 @@ import { cards } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { isVisibleCard, presenterFor } from "../approvals/index.ts";
 import { readableRun } from "./access.ts";
-import { summaryOf } from "./rows.ts";
+import { type RunRow, summaryOf } from "./rows.ts";
+import { assertNotWithheld, isWithheld, WITHHELD } from "./sources.ts";
 import { runs } from "./tables.ts";
+
+const sessionOf = ({ session_id, member_id }: RunRow) => ({ id: session_id, member_id });
 
 export const handler: Handler<"run_get"> = async ({ run_id }, ctx) => {
   const run = await readableRun(ctx, run_id);
@@ -29,10 +32,17 @@ export const handler: Handler<"run_get"> = async ({ run_id }, ctx) => {
       child_run_ids: below.filter(({ ancestors }) => ancestors.at(-1) === run.id).map(({ id }) => id),
       spend: { crowns: Number(crowns.toFixed(6)), steps, input_tokens, output_tokens },
       approvals: filed.map(await presenterFor(ctx, filed, true)),
+      ...((await isWithheld(ctx, sessionOf(run))) && {
+        goal: "",
+        result: null,
+        error: error && { code: error.code, message: WITHHELD },
+        content_withheld: WITHHELD,
+      }),
     },
   };
 };
 
-export const recheck: Recheck<"run_get"> = async ({ input }, ctx) => {
-  await readableRun(ctx, input.run_id);
+export const recheck: Recheck<"run_get"> = async ({ input, data }, ctx) => {
+  const run = await readableRun(ctx, input.run_id);
+  if (data.run.content_withheld === undefined) await assertNotWithheld(ctx, sessionOf(run));
 };

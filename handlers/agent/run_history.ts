@@ -2,6 +2,7 @@ import { inArray, sql } from "drizzle-orm";
 import { emailsOf, headOf, pagesOf } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import { isVisibleRun, refusalToRead } from "./access.ts";
+import { isWithheld } from "./sources.ts";
 import { runs, sessions } from "./tables.ts";
 
 const LONGEST_GOAL = 200;
@@ -23,9 +24,9 @@ export const handler: Handler<"run_history"> = async (input, ctx) => {
         page.rows.map(({ session_id }) => session_id),
       ),
     );
-  const readable = new Set(
-    theirSessions.filter((session) => !refusalToRead(ctx, session)).map(({ id }) => id),
-  );
+  const readable = new Set<string>();
+  for (const session of theirSessions)
+    if (!refusalToRead(ctx, session) && !(await isWithheld(ctx, session))) readable.add(session.id);
   return {
     runs: page.map(({ id, status, working_style, crowns, created_at, ...run }) => ({
       ...{ run_id: id, status, working_style, crowns, created_at },

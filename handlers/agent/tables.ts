@@ -17,6 +17,7 @@ import type {
   RunWorkingStyle,
   SessionEvent,
 } from "../../generated/types.ts";
+import { sessions } from "../sessions/index.ts";
 
 export type EndStatus = "completed" | "failed" | "cancelled";
 export type Status = "queued" | "running" | "awaiting_approval" | EndStatus;
@@ -30,18 +31,8 @@ export interface Reasoning {
 const names = () => text().array().notNull().default(sql`'{}'`);
 const count = () => bigint({ mode: "number" }).notNull().default(0);
 
-/** Every change to a session or its runs holds this row's lock, which is what keeps events in order. */
-export const sessions = workspaceTable(
-  "agent_sessions",
-  {
-    member_id: uuid().notNull(),
-    last_seq: count(),
-    /** What a reader must have: all the scopes of its runs, and the modules whose data they could have seen. */
-    scopes: names(),
-    modules: names(),
-  },
-  (table) => [references(table.member_id, members)],
-);
+// The generator looks here for the module's tables.
+export { sessions };
 
 export const runs = workspaceTable(
   "agent_runs",

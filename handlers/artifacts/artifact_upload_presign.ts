@@ -1,5 +1,5 @@
 import type { Handler } from "../../generated/handlers.ts";
-import { visibleSession } from "../agent/index.ts";
+import { visibleSession } from "../sessions/index.ts";
 import { usableFolder } from "./access/placement.ts";
 import { LARGEST_FILE, safeFilename } from "./content/files.ts";
 import { scheduleForgetting } from "./jobs/forget-upload.ts";

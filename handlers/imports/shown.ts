@@ -1,10 +1,13 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { isUuid, type Member, quoted, type ReadContext } from "svc";
+import { isUuid, type Member, quoted, type ReadContext, ToolError } from "svc";
 import type { Import } from "../../generated/types.ts";
+import { visibleAmong } from "../artifacts/index.ts";
 import { type ImportRow, imports } from "./tables.ts";
 import { reportOf } from "./tally.ts";
 
 type Viewer = ReadContext<"NOT_FOUND", Member>;
+
+const WITHHELD = "The file's name and the report are withheld, because you may not open that file.";
 
 /** A member's own imports or, for an owner, all, less the kinds that this caller may not import. */
 export function isVisible({ member, catalog, mayCall }: Viewer): SQL {
@@ -20,6 +23,25 @@ export async function visibleImport(ctx: Viewer, id: string): Promise<ImportRow>
   const [row] = isUuid(id) ? await ctx.db.select().from(imports).where(where) : [];
   if (row) return row;
   throw ctx.error("NOT_FOUND", `There is no import ${quoted(id)} that this caller may see.`);
+}
+
+/** Gives a function that shows any of these imports with `show`, or as its state and counts if its file is hidden. */
+export async function presenterFor(ctx: Viewer, rows: ImportRow[], show: (row: ImportRow) => Import) {
+  const files = rows.map(({ artifact_id }) => artifact_id);
+  const visible = await visibleAmong(ctx, files);
+  return (row: ImportRow): Import =>
+    visible.has(row.artifact_id)
+      ? show(row)
+      : { ...listedImport(row), filename: "", error: row.error && WITHHELD, content_withheld: WITHHELD };
+}
+
+/** For a `recheck`: a stored answer is handed out again only while the caller could get all that it holds. */
+export async function assertStillShown(ctx: Viewer, shown: Import[]): Promise<void> {
+  for (const { id, content_withheld } of shown) {
+    const { artifact_id } = await visibleImport(ctx, id);
+    if (content_withheld === undefined && (await visibleAmong(ctx, [artifact_id])).size === 0)
+      throw new ToolError("FORBIDDEN", `${WITHHELD} Make a new call for the rest.`);
+  }
 }
 
 export function listedImport(row: ImportRow): Import {

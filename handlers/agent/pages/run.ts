@@ -116,6 +116,7 @@ export const runPage: ConsolePage = {
       refreshSeconds: isFollowing ? 2 : undefined,
       body: [
         panel(undefined, summary(page, run)),
+        run.content_withheld && notice("warn", run.content_withheld),
         cardsOf(page, run),
         panel("Timeline", await timeline(page, run)),
         mayWrite && !isFollowing && html`<div id="message">${messageForm(page, run)}</div>`,

@@ -33,18 +33,21 @@ async function eventsOf(page: Visit, { session_id, run_id, child_run_ids }: RunD
 function entryOf(
   page: Visit,
   run: RunDetail,
-  { type, run_id, text = "", status = "", tool, input, approval_id }: SessionEvent,
+  { type, run_id, text, status = "", tool = "an unknown tool", input, approval_id }: SessionEvent,
 ): Content {
+  const words = text === undefined ? html` <span class="muted">Withheld</span>` : textBlock(text);
   if (type === "child_run" && run_id !== run.run_id)
-    return html`<strong><a href="${page.url(`/runs/${run_id}`)}">Child run</a></strong>${textBlock(text)}`;
+    return html`<strong><a href="${page.url(`/runs/${run_id}`)}">Child run</a></strong>${words}`;
+  if (type === "tool_call" && run.content_withheld) return html`Calls <code>${tool}</code>`;
   if (type === "tool_call")
     return html`<details><summary>Calls <code>${tool}</code></summary>${jsonBlock(input ?? {})}</details>`;
+  // Only a failure is shown. Its status is the error's code, which is in capitals.
   if (type === "tool_result")
-    return text === "" ? undefined : html`<code>${tool}</code> ${badge(status, "bad")} ${text}`;
+    return /^[A-Z]/.test(status) && html`<code>${tool}</code> ${badge(status, "bad")} ${text}`;
   if (type === "approval")
-    return html`<a href="${page.url(`/approvals/${approval_id}`)}">${revealed(text)}</a> ${statusBadge(status)}`;
+    return html`<a href="${page.url(`/approvals/${approval_id}`)}">${revealed(text ?? "Card")}</a> ${statusBadge(status)}`;
   if (type === "run_status") return html`${statusBadge(status)} ${text}`;
-  return html`<strong>${SPEAKERS[type] ?? "Goal"}</strong>${textBlock(text)}`;
+  return html`<strong>${SPEAKERS[type] ?? "Goal"}</strong>${words}`;
 }
 
 export async function timeline(page: Visit, run: RunDetail): Promise<Content> {

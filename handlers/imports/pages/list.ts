@@ -61,7 +61,8 @@ async function history(page: Visit) {
     [
       {
         label: "File",
-        cell: ({ id, filename }) => html`<a href="${page.url(`/imports/${id}`)}">${filename}</a>`,
+        cell: ({ id, filename }) =>
+          html`<a href="${page.url(`/imports/${id}`)}">${filename || "Not shown to you"}</a>`,
       },
       { label: "Kind", cell: ({ kind }) => kind },
       { label: "Status", cell: statusBadge },

@@ -9,7 +9,8 @@ export const reportPage: ConsolePage = {
   path: "/imports/:id",
   async show(page) {
     const report = await reportOn(page);
-    const { filename: title, status, progress, counts, columns = [], dry_run } = report;
+    const { filename, status, progress, counts, columns = [], dry_run, content_withheld } = report;
+    const title = filename || "Import";
     const lead = [statusBadge(report), ` ${report.kind}`];
     if (status === "checking" || status === "importing") {
       const extent = progress.total > 0 && html` value="${progress.done}" max="${progress.total}"`;
@@ -31,8 +32,9 @@ export const reportPage: ConsolePage = {
     const body = [
       dry_run && notice("info", "Nothing has changed."),
       panel(dry_run ? "What would happen" : "What happened", figures),
-      findings(report.error, report.warnings, report.problems),
-      nextStep(page, report),
+      content_withheld
+        ? notice("warn", content_withheld)
+        : [findings(report.error, report.warnings, report.problems), nextStep(page, report)],
     ];
     return { title, lead, body };
   },
