@@ -41,9 +41,9 @@ files.records.write:
 files.views.propose:
   description: Propose to publish a Custom View. An owner must approve each version.
 files.views.read:
-  description: Read Custom Views, with the data that they show, and their versions.
+  description: Read Custom Views and what their published versions show. A draft also takes the scopes that read its data.
 files.views.write:
-  description: Create and refresh drafts of Custom Views, and read what they show. It cannot publish one.
+  description: Create and refresh drafts of Custom Views. It cannot publish one, or read the workspace's data through one.
 
 finance.invoices.read:
   description: Read invoices.

@@ -3130,7 +3130,7 @@ export interface components {
             /** @description Null for a view built from a template. */
             producing_model?: string | null;
             content_hash?: string;
-            /** @description Why there is no `content`, if this version names an Artifact that is no longer open to all. */
+            /** @description Why there is no `content`: this is a draft, and you lack a scope that reads its data, or it names an Artifact that is no longer open to all. */
             content_withheld?: string;
             /** @description A whole HTML document with no script, form, link or request. If it is too long it is left out; read the `continuation`. */
             content?: string;

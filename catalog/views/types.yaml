@@ -54,7 +54,9 @@ CustomView:
     content_hash: { type: string }
     content_withheld:
       type: string
-      description: Why there is no `content`, if this version names an Artifact that is no longer open to all.
+      description: >-
+        Why there is no `content`: this is a draft, and you lack a scope that reads its data, or it names an Artifact
+        that is no longer open to all.
     content:
       type: string
       description: >-

@@ -1,5 +1,5 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { currentWorkspace, quoted, ToolError } from "svc";
+import { currentWorkspace, listOf, type Member, quoted, type ReadContext, ToolError } from "svc";
 import type { CustomView } from "../../generated/types.ts";
 import {
   type ArtifactRow,
@@ -10,8 +10,11 @@ import {
   type Viewer,
   visibleArtifact,
 } from "../artifacts/index.ts";
-import { contentRows, type ViewRow, viewRows } from "./rows.ts";
+import { contentRows, type VersionRow, type ViewRow, viewRows } from "./rows.ts";
+import { SCOPES } from "./scopes/index.ts";
 import { versionOf } from "./versions.ts";
+
+export type Caller = Viewer & Pick<ReadContext<never, Member>, "mayCall">;
 
 export interface FoundView {
   view: ViewRow;
@@ -47,10 +50,37 @@ export async function shownContent(ctx: Viewer, versionId: string): Promise<stri
   return stillOpen === source_ids.length ? html : undefined;
 }
 
-/** The `recheck` of a tool that answers a view's content. */
-export async function recheckView({ data }: { data: { view: CustomView } }, ctx: Viewer): Promise<void> {
-  const { view } = await visibleView(ctx, data.view.id);
-  if (data.view.content_withheld !== undefined) return;
-  const version = await versionOf(ctx, view, data.view.content_version);
-  if ((await shownContent(ctx, version.id)) === undefined) throw new ToolError("FORBIDDEN", WITHHELD);
+/**
+ * A version's HTML for this caller, or why they do not get it. A view must not be a way around the scopes of its
+ * data, so only an owner's approval shows it to a caller who lacks them. `isOwnData` is for a call that supplied
+ * all the data itself.
+ */
+export async function contentFor(
+  ctx: Caller,
+  view: ViewRow,
+  version: VersionRow,
+  isOwnData = false,
+): Promise<Pick<CustomView, "content" | "content_withheld">> {
+  const isPublishedToCaller = version.published_at !== null && ctx.mayCall("artifact_get_view");
+  const lacking = SCOPES[view.data_scope].readers.filter((tool) => !ctx.mayCall(tool));
+  if (lacking.length > 0 && !isPublishedToCaller && !isOwnData) {
+    const scopes = listOf(
+      lacking.flatMap((tool) => ctx.catalog.tools.get(tool)?.scope ?? []),
+      "and",
+    );
+    return {
+      content_withheld: `Reading this view's data takes ${scopes}, which this caller lacks. A published version takes only files.views.read.`,
+    };
+  }
+  const content = await shownContent(ctx, version.id);
+  return content === undefined ? { content_withheld: WITHHELD } : { content };
+}
+
+/** For the `recheck` of a tool that answers a view's content. */
+export async function assertStillShown(ctx: Caller, shown: CustomView, isOwnData = false): Promise<void> {
+  const { view } = await visibleView(ctx, shown.id);
+  if (shown.content_withheld !== undefined) return;
+  const version = await versionOf(ctx, view, shown.content_version);
+  const { content_withheld } = await contentFor(ctx, view, version, isOwnData);
+  if (content_withheld !== undefined) throw new ToolError("FORBIDDEN", content_withheld);
 }

@@ -1,16 +1,19 @@
 import { headOf } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { createArtifact } from "../artifacts/index.ts";
-import { recheckView } from "./access.ts";
+import { assertStillShown } from "./access.ts";
 import { fromModel } from "./content/model.ts";
 import { fromTemplate } from "./content/template.ts";
 import { present } from "./present.ts";
-import { viewRows } from "./rows.ts";
+import { type ViewRow, viewRows } from "./rows.ts";
 import { scopeFor } from "./scopes/choose.ts";
 import { modulesOf, SCOPES, snapshotOf } from "./scopes/index.ts";
 import { type Draft, saveVersion } from "./versions.ts";
 
 const LONGEST_DEFAULT_NAME = 80;
+
+/** A new shipment view has no rows, so it shows nothing but what its maker sent. */
+const startsEmpty = ({ data_scope }: Pick<ViewRow, "data_scope">) => data_scope === "shipment_tracking";
 
 export const handler: Handler<"artifact_create_view", Draft> = {
   async prepare({ prompt, name = "", data_scope, use_template }, ctx) {
@@ -40,7 +43,7 @@ export const handler: Handler<"artifact_create_view", Draft> = {
     });
     const view = await viewRows.insert(ctx, { id: artifact.id, prompt, data_scope: scope, version: 1 });
     await saveVersion(ctx, view, draft);
-    return present(ctx, { view, artifact });
+    return present(ctx, { view, artifact }, { isOwnData: startsEmpty(view) });
   },
 };
 
@@ -49,4 +52,5 @@ function startOf(prompt: string): string {
   return line.length > LONGEST_DEFAULT_NAME ? `${headOf(line, LONGEST_DEFAULT_NAME).trimEnd()}…` : line;
 }
 
-export const recheck: Recheck<"artifact_create_view"> = recheckView;
+export const recheck: Recheck<"artifact_create_view"> = ({ data }, ctx) =>
+  assertStillShown(ctx, data.view, startsEmpty(data.view));

@@ -1,10 +1,10 @@
 import type { Handler, Recheck } from "../../generated/handlers.ts";
-import { recheckView, visibleView } from "./access.ts";
+import { assertStillShown, visibleView } from "./access.ts";
 import { present } from "./present.ts";
 
 export const handler: Handler<"artifact_get_view"> = async ({ id, version }, ctx) => {
   const found = await visibleView(ctx, id);
-  return present(ctx, found, version ?? found.view.published_version ?? undefined);
+  return present(ctx, found, { number: version ?? found.view.published_version ?? undefined });
 };
 
-export const recheck: Recheck<"artifact_get_view"> = recheckView;
+export const recheck: Recheck<"artifact_get_view"> = ({ data }, ctx) => assertStillShown(ctx, data.view);

@@ -2,7 +2,7 @@ import { ToolError } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import type { Shipment } from "../../generated/types.ts";
 import { assertActive, type Viewer } from "../artifacts/index.ts";
-import { type FoundView, lockView, recheckView, visibleView } from "./access.ts";
+import { assertStillShown, type FoundView, lockView, visibleView } from "./access.ts";
 import { fromModel } from "./content/model.ts";
 import { fromTemplate } from "./content/template.ts";
 import { present } from "./present.ts";
@@ -32,10 +32,11 @@ export const handler: Handler<"artifact_regenerate_view", Written> = {
     // Read under the lock, so that of many calls with the same data one saves it, and none saves older data over newer.
     const snapshot = await changedData(ctx, found, shipments);
     const draft = snapshot && (written ? stillCurrent(written, found) : fromTemplate(snapshot));
-    if (!draft) return { ...(await present(ctx, found)), changed: false };
+    const isOwnData = shipments !== undefined;
+    if (!draft) return { ...(await present(ctx, found, { isOwnData })), changed: false };
     const view = await viewRows.update(ctx, found.view.id, { version: found.view.version + 1 });
     await saveVersion(ctx, view, draft);
-    return { ...(await present(ctx, { ...found, view })), changed: true };
+    return { ...(await present(ctx, { ...found, view }, { isOwnData })), changed: true };
   },
 };
 
@@ -60,4 +61,5 @@ function stillCurrent({ afterVersion, draft }: NonNullable<Written>, { view }: F
   throw new ToolError("STATE_CONFLICT", "Another call saved a version of this view meanwhile. Call again.");
 }
 
-export const recheck: Recheck<"artifact_regenerate_view"> = recheckView;
+export const recheck: Recheck<"artifact_regenerate_view"> = ({ input, data }, ctx) =>
+  assertStillShown(ctx, data.view, input.shipments !== undefined);

@@ -1,7 +1,6 @@
 import { headOf } from "svc";
 import type { CustomView } from "../../generated/types.ts";
-import type { Viewer } from "../artifacts/index.ts";
-import { type FoundView, shownContent, WITHHELD } from "./access.ts";
+import { type Caller, contentFor, type FoundView } from "./access.ts";
 import { versionOf } from "./versions.ts";
 
 const PROMPT_EXCERPT = 300;
@@ -29,9 +28,12 @@ export function summaryOf({ view, artifact }: FoundView): CustomView {
 }
 
 /** With the content of this version, or else the latest. */
-export async function present(ctx: Viewer, found: FoundView, number?: number): Promise<{ view: CustomView }> {
+export async function present(
+  ctx: Caller,
+  found: FoundView,
+  { number, isOwnData }: { number?: number; isOwnData?: boolean },
+): Promise<{ view: CustomView }> {
   const version = await versionOf(ctx, found.view, number);
-  const content = await shownContent(ctx, version.id);
   return {
     view: {
       ...summaryOf(found),
@@ -39,7 +41,7 @@ export async function present(ctx: Viewer, found: FoundView, number?: number): P
       origin: version.origin,
       producing_model: version.producing_model,
       content_hash: version.content_hash,
-      ...(content === undefined ? { content_withheld: WITHHELD } : { content }),
+      ...(await contentFor(ctx, found.view, version, isOwnData)),
     },
   };
 }
