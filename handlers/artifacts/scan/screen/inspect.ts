@@ -1,7 +1,8 @@
-import { hasLaunchAction } from "../../../formats/index.ts";
+import { hasLaunchAction, isEncrypted } from "../../../formats/index.ts";
 import type { Budget } from "./budget.ts";
+import { closedKindByNameOrEnd, closedKindByStart } from "./closed-archives.ts";
 import { isPdf, oldOfficeTypeOf, packageTypeOf } from "./content-type.ts";
-import { Finding } from "./finding.ts";
+import { Finding, unopened } from "./finding.ts";
 import { compoundHasMacros, packageHasMacros, xmlHasMacros } from "./macros.ts";
 import { isCompound, openCompound } from "./ole.ts";
 import { isProgram, runnableExtensionOf } from "./programs.ts";
@@ -27,6 +28,7 @@ export async function inspect({ names, source }: Inspected, budget: Budget): Pro
   if (isProgram(head)) throw new Finding(names, "is an executable");
   refuseByName(names);
   if (xmlHasMacros(head)) throw new Finding(names, HAS_MACROS);
+  refuseClosed(names, closedKindByStart(source));
 
   async function inspectAll(members: Iterable<Member>): Promise<void> {
     for (const member of members) {
@@ -54,11 +56,21 @@ export async function inspect({ names, source }: Inspected, budget: Budget): Pro
     const entries = entriesOf(bytes, names);
     await inspectAll(zipMembers(entries, names, budget));
     if (packageHasMacros(entries)) throw new Finding(names, HAS_MACROS);
+    if (entries.some(isEncrypted)) throw unopened(names, "is a zip with a password");
     // A PDF reader looks past the first few bytes, so one file can be both.
     if (isPdf(head)) await refuseLaunch(names, bytes);
     return packageTypeOf(bytes);
   } else if (isPdf(head)) await refuseLaunch(names, wholeOf(names, source));
+  else refuseClosed(names, closedKindByNameOrEnd(name, source));
   return undefined;
+}
+
+/**
+ * clamd's OK does not release these. It says the same of an archive that it could not open, or opened in part, and
+ * for each kind that it knows there are ordinary files of that sort.
+ */
+function refuseClosed(names: string[], kind: string | undefined): void {
+  if (kind) throw unopened(names, `is ${kind}`);
 }
 
 function refuseByName(names: string[]): void {

@@ -10,9 +10,16 @@ export class Source {
   }
 
   /** The first bytes that are left, which stay unread. */
-  head(): Buffer {
-    while (this.#unread.length < HEAD_BYTES && this.#fetch());
-    return this.#unread.subarray(0, HEAD_BYTES);
+  head(length = HEAD_BYTES): Buffer {
+    while (this.#unread.length < length && this.#fetch());
+    return this.#unread.subarray(0, length);
+  }
+
+  /** Reads to the end, and gives the last bytes. */
+  tail(length: number): Buffer {
+    let last = Buffer.alloc(0);
+    for (const chunk of this.take()) last = Buffer.concat([last, chunk.subarray(-length)]).subarray(-length);
+    return last;
   }
 
   /** The next `length` bytes, or as many as are left. */

@@ -1,6 +1,6 @@
 import { Gunzip } from "fflate";
 import { Finding } from "./finding.ts";
-import { type Member, type Source, untilDamage } from "./source.ts";
+import { isText, type Member, type Source, untilDamage } from "./source.ts";
 
 const BLOCK = 512;
 /** Deflate expands about a thousandfold at most, so one step gives little. */
@@ -11,8 +11,17 @@ export const isGzip = (head: Buffer) => head.toString("hex", 0, 3) === "1f8b08";
 
 /** Its mark is 257 bytes in, where a file of another kind could carry it too. */
 export const isTar = (head: Buffer) =>
-  ["ustar\x0000", "ustar  \0"].includes(head.toString("latin1", 257, 265)) &&
+  (["ustar\x0000", "ustar  \0"].includes(head.toString("latin1", 257, 265)) || hasTarChecksum(head)) &&
   !["504b0304", "25504446", "d0cf11e0"].includes(head.toString("hex", 0, 4));
+
+/** The oldest tars have no mark, only the sum of the header's bytes, in which its own field counts as spaces. */
+function hasTarChecksum(head: Buffer): boolean {
+  if (head.length < BLOCK || isText(head)) return false;
+  const header = Buffer.from(head.subarray(0, BLOCK)).fill(" ", 148, 156);
+  return (
+    header.reduce((sum, byte) => sum + byte, 0) === Number.parseInt(head.toString("latin1", 148, 156), 8)
+  );
+}
 
 export function gunzipped(source: Source): Iterable<Uint8Array> {
   function* chunks() {

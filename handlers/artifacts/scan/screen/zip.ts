@@ -8,7 +8,7 @@ import {
   zipRecords,
 } from "../../../formats/index.ts";
 import { type Budget, MOST_MEMBERS, tooManyMembers } from "./budget.ts";
-import { Finding } from "./finding.ts";
+import { Finding, unopened } from "./finding.ts";
 import { isText, type Member, untilDamage } from "./source.ts";
 
 const HEADER = Buffer.from("PK\x03\x04");
@@ -78,10 +78,6 @@ export function* zipMembers(entries: ZipEntry[], names: string[], budget: Budget
     if (isEncrypted(entry)) yield { name };
     else if (hasKnownMethod(entry))
       yield { name, chunks: budget.metered(untilDamage(uncheckedChunks(entry), isRefusal)) };
-    else
-      throw new Finding(
-        names,
-        `cannot be screened: ${quoted(name)} is packed by a method other than Deflate`,
-      );
+    else throw unopened(names, `has ${quoted(name)} packed by a method other than Deflate`);
   }
 }

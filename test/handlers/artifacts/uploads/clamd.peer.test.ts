@@ -13,6 +13,14 @@ import { finalized } from "./steps.ts";
 
 const MIB = 2 ** 20;
 const marked = (size) => Buffer.concat([Buffer.alloc(size - MARKER.length, "x"), Buffer.from(MARKER)]);
+const BZIP2_OF_TEXT = Buffer.from(
+  "QlpoOTFBWSZTWUW93h8AAACVgEAACAAiBQRAIAAxDAggM0jGayQ8XckU4UJBFvd4fA==",
+  "base64",
+);
+const BZIP2_OF_MARKER = Buffer.from(
+  "QlpoOTFBWSZTWdlWtFUAAAMRgEAAJ07eACAAIiaYmmaagpgAAbx2hgKlbBCLcl2g+OYhDpSMvxdyRThQkNlWtFU=",
+  "base64",
+);
 
 async function workspaceWith(options) {
   const server = await startServer(options);
@@ -54,6 +62,18 @@ describe.skipIf(lacks("clamd"))("the real clamd", () => {
         );
     },
   );
+
+  test("says OK of an archive that it read only in part, so its OK releases no closed archive", async () => {
+    const clamdUrl = socketUrl();
+    await startClamd(clamdUrl, ["AlertExceedsMax yes"]);
+    const workspace = await workspaceWith({ clamdUrl });
+    expect((await workspace.upload("a", BZIP2_OF_MARKER)).reason).toMatch(/found "Svc.Marker/);
+
+    // Parallel compressors write one stream after another, and every unpacker reads them all.
+    const twoStreams = Buffer.concat([BZIP2_OF_TEXT, BZIP2_OF_MARKER]);
+    expect(await askClamd({ url: clamdUrl }, Readable.from([twoStreams]))).toEqual({ kind: "ok" });
+    expect((await workspace.upload("a", twoStreams)).reason).toMatch(/^It is a bzip2 archive.* Unpack it/);
+  });
 
   test("with the manual's settings, passes 100 MiB", async () => {
     const clamdUrl = socketUrl();

@@ -8,6 +8,7 @@ import { withContent, zipEntries, zipOf } from "../../../../handlers/formats/ind
 import { scratchFolder } from "../../../support/folders.ts";
 import { damagedCopies, handwrittenPdf, repacked } from "../../../support/pdf.ts";
 import { realDocuments } from "../../../support/real-documents.ts";
+import { CLOSED_ARCHIVES } from "./closed-archives.ts";
 import {
   compound,
   embedded,
@@ -121,8 +122,28 @@ test.each(["run.bat", "Run.VBS", "invoice.pdf.ps1", "setup.msi. "])(
   },
 );
 
-test("a zip that cannot be unpacked here is held, saying so", async () => {
-  expect((await screen(withField(zip({ a: "text" }), 8, 12))).reason).toMatch(/cannot be screened: "a"/);
+describe("an archive that the screen cannot open", () => {
+  test.each([
+    ...CLOSED_ARCHIVES,
+    ["a zip with a password", withField(zip({ a: "text" }), 6, 1)],
+    ["packed by a method other than Deflate", withField(zip({ a: "text" }), 8, 12)],
+  ])("is held at any depth, with what to do: %s", async (kind, content) => {
+    for (const packed of [content, zip({ content }), gzipSync(content), tar({ a: "text", content })]) {
+      const { reason } = await screen(packed, "notes.txt", "text/plain");
+      expect(reason).toContain(`${kind}, and so cannot be screened. Unpack it, and upload its files`);
+    }
+  });
+
+  test.each(["a.rar", "a.tar.br"])("is held as %s, though it does not start with a mark", async (name) => {
+    expect((await screen(hex("01020304", 50), name)).reason).toMatch(/^It is an archive by its name/);
+  });
+});
+
+test("a tar from before there was a mark is opened", async () => {
+  const archive = tar({ tool: windowsProgram }).fill(0, 257, 265).fill(" ", 148, 156);
+  const sum = archive.subarray(0, 512).reduce((total, byte) => total + byte);
+  archive.write(`${sum.toString(8).padStart(6, "0")}\0`, 148);
+  expect((await screen(archive)).reason).toBe('It holds "tool", which is an executable.');
 });
 
 test("a file that outruns the worker's limits is held, saying so", async () => {
@@ -221,7 +242,10 @@ describe("passes, with its true type", () => {
     ],
     ["a.zip", OCTETS, zip({ "Basic/a/b.xml": "<a/>", "Scripts/a.py": "1", "a.pdf": pdf }), "application/zip"],
     ["stored.zip", OCTETS, zip({ inner: zip({ a: "text" }) }, 0), "application/zip"],
-    ["locked.zip", OCTETS, withField(zip({ "a.pdf": pdf }), 6, 1), "application/zip"],
+    ["zip named.rar", OCTETS, zip({ a: "text" }), "application/zip"],
+    ["example.com.br", OCTETS, "A zone file", "text/plain"],
+    ["phones.csv", OCTETS, "0707071234,Alder\n".repeat(20), "text/csv"],
+    ["counts.bin", OCTETS, hex("5d000000", 64), OCTETS],
     ["empty.zip", OCTETS, zip({}), "application/zip"],
     ["a.tar.gz", OCTETS, gzipSync(tar({ a: "text", b: png })), "application/gzip"],
   ])("%s, declared as %s", async (filename, declared, content, contentType) => {
