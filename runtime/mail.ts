@@ -1,3 +1,4 @@
+import { isIPv4 } from "node:net";
 import { ToolError } from "./core/errors.ts";
 import type { SmtpSettings } from "./settings/index.ts";
 
@@ -35,6 +36,8 @@ export function mailSender(smtp: SmtpSettings | undefined): SendMail {
     const url = new URL(smtp.url);
     for (const [name, ms] of Object.entries(TIMEOUTS))
       if (!url.searchParams.has(name)) url.searchParams.set(name, String(ms));
+    // Left alone, the client signs in without TLS wherever the server, or someone between, does not offer it.
+    if ((url.username || url.password) && !isLoopback(url)) url.searchParams.set("requireTLS", "true");
     const domain = /@([^\s>]+)/.exec(smtp.from)?.[1];
     const transport = createTransport(url.href);
     // The message is first read once the connection is up and signed in. Before that, nothing can have gone.
@@ -66,6 +69,10 @@ export function mailSender(smtp: SmtpSettings | undefined): SendMail {
   };
 }
 
+function isLoopback({ hostname }: URL): boolean {
+  return isIPv4(hostname) ? hostname.startsWith("127.") : /^(?:localhost|\[::1\])$/i.test(hostname);
+}
+
 /** A mail client would decode text that looks like an encoded word, and show another subject. So it is encoded itself. */
 function asWritten(subject: string): string {
   if (!subject.includes("=?")) return subject;
@@ -74,10 +81,17 @@ function asWritten(subject: string): string {
     .join(" ");
 }
 
-type SmtpError = Error & { responseCode?: number; response?: string };
+type SmtpError = Error & { code?: string; responseCode?: number; response?: string };
 
 function explain(error: SmtpError, hasStarted: boolean): Error {
   const options = { cause: error };
+  if (error.code === "ETLS" && !hasStarted) {
+    return new ToolError(
+      "UNAVAILABLE",
+      "The mail server did not start TLS, so nothing was sent. The operator must point SVC_SMTP_URL at a port with STARTTLS, or use smtps://.",
+      options,
+    );
+  }
   if (error.responseCode !== undefined) {
     return new ToolError(
       "UNAVAILABLE",

@@ -1,14 +1,23 @@
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 
-/** A real SMTP server on loopback. `behave` may refuse a recipient, or drop the line instead of answering a mail. */
-export async function startSmtp() {
-  const smtp = { received: [], behave: {} };
+/**
+ * A real SMTP server on loopback. `behave` may refuse a recipient, or drop the line instead of answering a mail.
+ * It offers no TLS unless `options` say so, and `logins` lists who signed in.
+ */
+export async function startSmtp(options = {}) {
+  const smtp = { received: [], logins: [], behave: {} };
   const server = new SMTPServer({
     authOptional: true,
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 100,
+    allowInsecureAuth: true,
+    ...options,
+    onAuth({ username }, { secure }, done) {
+      smtp.logins.push({ username, secure });
+      done(null, { user: username });
+    },
     onRcptTo({ address }, _, done) {
       done(
         smtp.behave.refuse?.(address)
