@@ -1,4 +1,4 @@
-import postgres from "postgres";
+import { openPool } from "./postgres-pool.ts";
 
 /**
  * A pooler such as PgBouncer may run each transaction in another session, where the statements that were prepared are
@@ -11,7 +11,7 @@ export async function fitToPooler(url: string): Promise<string> {
 
 /** A pooler greets its client with a process id of its own making. */
 async function isPooler(url: string): Promise<boolean> {
-  const sql = postgres(url, {
+  const pool = openPool(url, {
     max: 1,
     connect_timeout: 5,
     query_timeout: 5,
@@ -19,9 +19,9 @@ async function isPooler(url: string): Promise<boolean> {
     fetch_types: false,
   });
   try {
-    const rows = await sql.unsafe("select pg_backend_pid() as pid");
+    const rows = await pool.use((sql) => sql.unsafe("select pg_backend_pid() as pid"));
     return rows[0]?.pid !== rows.state.pid;
   } finally {
-    await sql.end({ timeout: 0 });
+    await pool.end(0);
   }
 }

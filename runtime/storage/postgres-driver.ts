@@ -1,6 +1,7 @@
 import postgres from "postgres";
 import { errorCode } from "../failure.ts";
 import { ConnectionError, DatabaseError, type Driver, type Query, type Result } from "./driver.ts";
+import { openPool } from "./postgres-pool.ts";
 import { parserFor } from "./wire.ts";
 
 const PREPARED = { prepare: true, simple: false };
@@ -12,7 +13,7 @@ const UNKNOWN_TYPE = 705;
 const parserOfColumn = (column: { type: number }) => parserFor(column.type);
 
 export function postgresDriver(url: string, poolSize = 10): Driver {
-  const pool = postgres(url, {
+  const pool = openPool(url, {
     max: poolSize,
     connect_timeout: WAIT_SECONDS,
     queue_timeout: WAIT_SECONDS,
@@ -32,26 +33,30 @@ export function postgresDriver(url: string, poolSize = 10): Driver {
     },
   });
 
-  // Without prepared statements, the driver would spend a round trip on asking for each statement's parameter types.
-  const typed = ({ text, values }: Query) =>
-    ({ text, values: values.map((value) => pool.typed(value, UNKNOWN_TYPE)) }) as unknown as Query;
-  const send: typeof batchOn = pool.options.prepare
-    ? batchOn
-    : (sql, queries) => batchOn(sql, queries.map(typed));
-
   return {
     isConcurrent: true,
-    batch: (queries) => send(pool, queries),
+    batch: (queries) => pool.use((sql) => batchOn(sql, fitted(sql, queries))).catch(rethrow),
     async connect() {
-      const reserved = await pool.reserve().catch(rethrow);
+      const { sql, reserved } = await pool
+        .use(async (sql) => ({ sql, reserved: await sql.reserve() }))
+        .catch(rethrow);
       return {
-        batch: (queries) => send(reserved, queries),
-        script: async (sql) => void (await reserved.unsafe(sql).catch(rethrow)),
+        batch: (queries) => batchOn(reserved, fitted(sql, queries)).catch(rethrow),
+        script: async (text) => void (await reserved.unsafe(text).catch(rethrow)),
         release: () => reserved.release(),
       };
     },
-    close: (timeout = WAIT_SECONDS) => pool.end({ timeout }),
+    close: (timeout = WAIT_SECONDS) => pool.end(timeout),
   };
+}
+
+/** Without prepared statements, the driver would spend a round trip on asking for each statement's parameter types. */
+function fitted(sql: postgres.Sql, queries: Query[]): Query[] {
+  if (sql.options.prepare) return queries;
+  return queries.map(
+    ({ text, values }) =>
+      ({ text, values: values.map((value) => sql.typed(value, UNKNOWN_TYPE)) }) as unknown as Query,
+  );
 }
 
 async function batchOn(sql: Pick<postgres.Sql, "unsafe" | "batch">, queries: Query[]): Promise<Result[]> {
@@ -59,7 +64,7 @@ async function batchOn(sql: Pick<postgres.Sql, "unsafe" | "batch">, queries: Que
     sql.unsafe(text, values, PREPARED).parsers(parserOfColumn).values(),
   );
   // The driver's types leave `values()` out of `batch`, though it works there.
-  const results = await sql.batch(pending as unknown as postgres.PendingQuery<unknown[][]>[]).catch(rethrow);
+  const results = await sql.batch(pending as unknown as postgres.PendingQuery<unknown[][]>[]);
   return results.map((rows) => ({ rows, columns: rows.columns ?? [] }));
 }
 
@@ -68,6 +73,7 @@ export function rethrow(error: unknown): never {
     throw new DatabaseError(error.code, error.constraint_name, error.message);
   const code = errorCode(error);
   const isFromNetwork =
-    code !== undefined && /^(?:E[A-Z_]+|CONNECT\w+|\w+_TIMEOUT|\w*(?:CERT|TLS|SSL)\w*)$/.test(code);
+    code !== undefined &&
+    /^(?:E[A-Z_]+|CONNECT\w+|\w+_TIMEOUT|\w*(?:CERT|CRL|TLS|SSL|SIGNATURE)\w*)$/.test(code);
   throw isFromNetwork ? new ConnectionError(code) : error;
 }

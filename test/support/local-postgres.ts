@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
@@ -23,8 +23,11 @@ function findPrograms() {
   return found;
 }
 
-/** A throwaway Postgres on loopback, which a test may stop and start. `url` is its superuser's. */
-export async function localPostgres(settings = {}) {
+/**
+ * A throwaway Postgres on loopback, which a test may stop and start. `url` is its superuser's. `files` go into its
+ * data folder, by name.
+ */
+export async function localPostgres(settings = {}, files = {}) {
   const [programs, [port]] = [findPrograms(), await freePorts(1)];
   const folder = mkdtempSync(join(tmpdir(), "svc-postgres-"));
   // Postgres refuses to run as root.
@@ -45,6 +48,11 @@ export async function localPostgres(settings = {}) {
     "--locale=C.UTF-8",
     "--no-sync",
   );
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, "data", name);
+    writeFileSync(path, content, { mode: 0o600 });
+    if (nobody) chownSync(path, nobody.uid, nobody.gid);
+  }
   const all = {
     port,
     listen_addresses: "127.0.0.1",
