@@ -428,19 +428,19 @@ export interface SvcClient {
    *
    * Scope: crm.deals.write. Risk: R1. Roles: owner, admin, member.
    */
-  crm_move_deal_stage: support.Method<operations["crm_move_deal_stage"], CommonError | "STATE_CONFLICT">;
+  crm_move_deal_stage: support.Method<operations["crm_move_deal_stage"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
    * Change a client. Fields that are left out keep their value.
    *
    * Scope: crm.clients.write. Risk: R1. Roles: owner, admin, member.
    */
-  crm_update_client: support.Method<operations["crm_update_client"], CommonError>;
+  crm_update_client: support.Method<operations["crm_update_client"], CommonError | "REVISION_CONFLICT">;
   /**
    * Change a deal. Fields that are left out keep their value, and null clears one.
    *
    * Scope: crm.deals.write. Risk: R1. Roles: owner, admin, member.
    */
-  crm_update_deal: support.Method<operations["crm_update_deal"], CommonError | "STATE_CONFLICT">;
+  crm_update_deal: support.Method<operations["crm_update_deal"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
    * Rename, archive or restore a pipeline, or make it the default. The default pipeline stays active, and stays the default until another takes its place.
    *
@@ -596,7 +596,7 @@ export interface SvcClient {
    *
    * Scope: finance.invoices.write. Risk: R1. Roles: owner, admin, member.
    */
-  finance_update_invoice: support.Method<operations["finance_update_invoice"], CommonError | "STATE_CONFLICT">;
+  finance_update_invoice: support.Method<operations["finance_update_invoice"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
    * Correct a payment's date or reference. For a wrong amount or invoice, void the payment and record another.
    *

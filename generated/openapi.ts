@@ -9401,6 +9401,11 @@ export interface operations {
             content: {
                 "application/json": {
                     dealId: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     stageId: string;
                 };
             };
@@ -9438,6 +9443,8 @@ export interface operations {
             /**
              * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
              *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
              *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
              */
             409: {
@@ -9470,6 +9477,11 @@ export interface operations {
             content: {
                 "application/json": {
                     clientId: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     name?: string;
                     status?: components["schemas"]["ClientStatus"];
                     details?: components["schemas"]["DetailsChangeInput"];
@@ -9506,7 +9518,21 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -9527,6 +9553,11 @@ export interface operations {
             content: {
                 "application/json": {
                     dealId: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     name?: string;
                     /** @description `archived` leaves the deal in its stage. Any other status moves it to its pipeline's first stage of that type, unless it is in such a stage already. */
                     status?: components["schemas"]["DealStatus"];
@@ -9576,6 +9607,8 @@ export interface operations {
             404: components["responses"]["Error404"];
             /**
              * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
              *
              *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
              */
@@ -11216,6 +11249,11 @@ export interface operations {
             content: {
                 "application/json": {
                     invoice_id: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     /** @description Unique in the workspace. */
                     invoice_number?: string;
                     customer_name?: string;
@@ -11270,6 +11308,8 @@ export interface operations {
             404: components["responses"]["Error404"];
             /**
              * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
              *
              *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
              */

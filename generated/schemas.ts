@@ -2764,6 +2764,8 @@ export interface components {
             marks: {
                 tool_id: string;
                 mark: components["schemas"]["McpMark"];
+                /** @description The mark that the caller last saw. Nothing is marked if someone has changed it since. */
+                expected?: components["schemas"]["McpMark"];
             }[];
         };
         "mcp_server_mark_tools:output": Record<string, unknown>;
@@ -2781,6 +2783,10 @@ export interface components {
             credentials?: components["schemas"]["McpCredentialsInput"];
             /** @description Ends the stored ones. */
             remove_credentials?: boolean;
+            /** @description What the caller last saw. The change is refused if someone has changed it since. */
+            expected?: {
+                url?: string;
+            };
         };
         "mcp_server_update:output": {
             server: components["schemas"]["McpServer"];
@@ -3087,6 +3093,11 @@ export interface components {
         };
         "crm_move_deal_stage:input": {
             dealId: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             stageId: string;
         };
         "crm_move_deal_stage:output": {
@@ -3094,6 +3105,11 @@ export interface components {
         };
         "crm_update_client:input": {
             clientId: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             name?: string;
             status?: components["schemas"]["ClientStatus"];
             details?: components["schemas"]["DetailsChangeInput"];
@@ -3103,6 +3119,11 @@ export interface components {
         };
         "crm_update_deal:input": {
             dealId: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             name?: string;
             /** @description `archived` leaves the deal in its stage. Any other status moves it to its pipeline's first stage of that type, unless it is in such a stage already. */
             status?: components["schemas"]["DealStatus"];
@@ -3430,6 +3451,11 @@ export interface components {
         };
         "finance_update_invoice:input": {
             invoice_id: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             /** @description Unique in the workspace. */
             invoice_number?: string;
             customer_name?: string;
@@ -3794,6 +3820,11 @@ export interface components {
             events?: string[];
             /** @description Become the endpoint's member without changing its URL. */
             take_over?: boolean;
+            /** @description What the caller last saw. The change is refused if someone has changed one of these since. */
+            expected?: {
+                url?: string;
+                events?: string[];
+            };
         };
         "webhook_update:output": {
             webhook: components["schemas"]["Webhook"];
@@ -4029,6 +4060,8 @@ export interface components {
             name?: string;
             /** Format: date-time */
             expires_at?: string;
+            /** @description In place of `expires_at`. */
+            expires_in_days?: number;
         };
         "workspace_key_create:output": {
             /** Format: uuid */
@@ -4103,6 +4136,12 @@ export interface components {
             seat?: components["schemas"]["Seat"];
             /** @description Replaces the list of modules that the member may not use. */
             denied_modules?: string[];
+            /** @description What the caller last saw. The change is refused if someone has changed one of these since. */
+            expected?: {
+                role?: components["schemas"]["Role"];
+                status?: components["schemas"]["MemberStatus"];
+                denied_modules?: string[];
+            };
         };
         "workspace_member_set:output": {
             member: components["schemas"]["Member"];

@@ -599,7 +599,7 @@ interface mcp_server_update_tool {
   output: components["schemas"]["mcp_server_update:output"];
   doors: "console";
   page: never;
-  errors: CommonError;
+  errors: CommonError | "STATE_CONFLICT";
   events: never;
 }
 
@@ -829,7 +829,7 @@ interface crm_move_deal_stage_tool {
   output: components["schemas"]["crm_move_deal_stage:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError | "STATE_CONFLICT";
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
   events: never;
 }
 
@@ -839,7 +839,7 @@ interface crm_update_client_tool {
   output: components["schemas"]["crm_update_client:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
+  errors: CommonError | "REVISION_CONFLICT";
   events: never;
 }
 
@@ -849,7 +849,7 @@ interface crm_update_deal_tool {
   output: components["schemas"]["crm_update_deal:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError | "STATE_CONFLICT";
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
   events: never;
 }
 
@@ -1109,7 +1109,7 @@ interface finance_update_invoice_tool {
   output: components["schemas"]["finance_update_invoice:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError | "STATE_CONFLICT";
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
   events: never;
 }
 
@@ -1439,7 +1439,7 @@ interface webhook_update_tool {
   output: components["schemas"]["webhook_update:output"];
   doors: "console" | "operator";
   page: never;
-  errors: CommonError;
+  errors: CommonError | "STATE_CONFLICT";
   events: never;
 }
 

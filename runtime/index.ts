@@ -56,6 +56,7 @@ export type { Sent } from "./mail.ts";
 export { pacer } from "./pacer.ts";
 export type { ModelSettings } from "./settings/model.ts";
 export type { TranscriptionSettings } from "./settings/transcription.ts";
+export { refuseIfUpdated, refuseStaleEdit } from "./stale-edit.ts";
 export { cents, instant, json, tsvector } from "./storage/columns.ts";
 export { choice, compares, contains, equals, type Filter, matching, searching } from "./storage/filters.ts";
 export { pagesOf } from "./storage/list.ts";

@@ -20,4 +20,7 @@ input:
         properties:
           tool_id: { type: string }
           mark: { $ref: "types.yaml#/McpMark" }
+          expected:
+            $ref: "types.yaml#/McpMark"
+            description: The mark that the caller last saw. Nothing is marked if someone has changed it since.
 output: { type: object }

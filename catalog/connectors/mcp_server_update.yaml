@@ -5,6 +5,7 @@ doors: [console]
 risk: R2
 roles: [owner]
 effect: write
+errors: [STATE_CONFLICT]
 input:
   type: object
   required: [id]
@@ -13,4 +14,9 @@ input:
     url: { type: string, minLength: 1, maxLength: 2000 }
     credentials: { $ref: "types.yaml#/McpCredentials" }
     remove_credentials: { type: boolean, description: Ends the stored ones. }
+    expected:
+      type: object
+      description: What the caller last saw. The change is refused if someone has changed it since.
+      properties:
+        url: { type: string }
 output: { $ref: "types.yaml#/McpServerSettings" }

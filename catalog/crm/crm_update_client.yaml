@@ -5,11 +5,16 @@ scope: crm.clients.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+errors: [REVISION_CONFLICT]
 input:
   type: object
   required: [clientId]
   properties:
     clientId: { type: string }
+    expected_updated_at:
+      type: string
+      format: date-time
+      description: The `updated_at` that you read. If it has moved since, the change is refused.
     name: { type: string, minLength: 1 }
     status: { $ref: "types.yaml#/ClientStatus" }
     details: { $ref: "types.yaml#/DetailsChange" }

@@ -5,12 +5,16 @@ scope: crm.deals.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
-errors: [STATE_CONFLICT]
+errors: [REVISION_CONFLICT, STATE_CONFLICT]
 input:
   type: object
   required: [dealId]
   properties:
     dealId: { type: string }
+    expected_updated_at:
+      type: string
+      format: date-time
+      description: The `updated_at` that you read. If it has moved since, the change is refused.
     name: { type: string, minLength: 1 }
     status:
       $ref: "types.yaml#/DealStatus"

@@ -8,12 +8,16 @@ scope: finance.invoices.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
-errors: [STATE_CONFLICT]
+errors: [REVISION_CONFLICT, STATE_CONFLICT]
 input:
   type: object
   required: [invoice_id]
   properties:
     invoice_id: { type: string }
+    expected_updated_at:
+      type: string
+      format: date-time
+      description: The `updated_at` that you read. If it has moved since, the change is refused.
     invoice_number: { type: string, minLength: 1, maxLength: 255, description: Unique in the workspace. }
     customer_name: { type: string, minLength: 1 }
     currency:

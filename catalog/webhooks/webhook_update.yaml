@@ -5,6 +5,7 @@ doors: [console, operator]
 risk: R2
 roles: [owner, admin]
 effect: write
+errors: [STATE_CONFLICT]
 input:
   type: object
   required: [id]
@@ -13,6 +14,12 @@ input:
     url: { type: string, minLength: 1, maxLength: 2000 }
     events: { type: array, minItems: 1, uniqueItems: true, items: { type: string } }
     take_over: { type: boolean, description: Become the endpoint's member without changing its URL. }
+    expected:
+      type: object
+      description: What the caller last saw. The change is refused if someone has changed one of these since.
+      properties:
+        url: { type: string }
+        events: { type: array, items: { type: string } }
 output:
   type: object
   required: [webhook]

@@ -21,6 +21,7 @@ input:
         - { type: array, minItems: 1, uniqueItems: true, items: { type: string } }
     name: { type: string, minLength: 1, maxLength: 200 }
     expires_at: { type: string, format: date-time }
+    expires_in_days: { type: integer, minimum: 1, maximum: 3650, description: In place of `expires_at`. }
 output:
   type: object
   required: [id, token]

@@ -20,6 +20,13 @@ input:
       uniqueItems: true
       items: { type: string }
       description: Replaces the list of modules that the member may not use.
+    expected:
+      type: object
+      description: What the caller last saw. The change is refused if someone has changed one of these since.
+      properties:
+        role: { $ref: "types.yaml#/Role" }
+        status: { $ref: "types.yaml#/MemberStatus" }
+        denied_modules: { type: array, items: { type: string } }
 output:
   type: object
   required: [member]

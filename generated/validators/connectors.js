@@ -499,7 +499,7 @@ return errors === 0;
 validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_mcp_server_mark_tools = validate4;
-const schema4 = {"type":"object","required":["id","marks"],"properties":{"id":{"type":"string"},"marks":{"type":"array","maxItems":500,"items":{"type":"object","required":["tool_id","mark"],"properties":{"tool_id":{"type":"string"},"mark":{"type":"string","enum":["card","run","preview"]}},"additionalProperties":false}}},"additionalProperties":false};
+const schema4 = {"type":"object","required":["id","marks"],"properties":{"id":{"type":"string"},"marks":{"type":"array","maxItems":500,"items":{"type":"object","required":["tool_id","mark"],"properties":{"tool_id":{"type":"string"},"mark":{"type":"string","enum":["card","run","preview"]},"expected":{"type":"string","enum":["card","run","preview"]}},"additionalProperties":false}}},"additionalProperties":false};
 
 function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -606,7 +606,7 @@ errors++;
 }
 const _errs8 = errors;
 for(const key1 in data2){
-if(!((key1 === "tool_id") || (key1 === "mark"))){
+if(!(((key1 === "tool_id") || (key1 === "mark")) || (key1 === "expected"))){
 const err7 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema4.properties.marks.items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
@@ -660,14 +660,41 @@ errors++;
 }
 var valid3 = _errs11 === errors;
 }
-}
-else {
-const err11 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.marks.items.type,parentSchema:schema4.properties.marks.items,data:data2};
+if(data2.expected !== undefined){
+let data5 = data2.expected;
+const _errs13 = errors;
+if(typeof data5 !== "string"){
+const err11 = {instancePath:instancePath+"/marks/" + i0+"/expected",schemaPath:"#/properties/marks/items/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema4.properties.marks.items.properties.expected.type,parentSchema:schema4.properties.marks.items.properties.expected,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
 addError(vErrors, err11);
+}
+errors++;
+}
+const _errs14 = errors;
+const vSchema1 = schema4.properties.marks.items.properties.expected.enum;
+if(!(((data5 === "card") || (data5 === "run")) || (data5 === "preview"))){
+const err12 = {instancePath:instancePath+"/marks/" + i0+"/expected",schemaPath:"#/properties/marks/items/properties/expected/enum",keyword:"enum",params:{allowedValues: schema4.properties.marks.items.properties.expected.enum},schema:schema4.properties.marks.items.properties.expected.enum,parentSchema:schema4.properties.marks.items.properties.expected,data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid3 = _errs13 === errors;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/marks/" + i0,schemaPath:"#/properties/marks/items/type",keyword:"type",params:{type: "object"},schema:schema4.properties.marks.items.type,parentSchema:schema4.properties.marks.items,data:data2};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
 }
 errors++;
 }
@@ -678,12 +705,12 @@ valid2 = false;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/marks",schemaPath:"#/properties/marks/type",keyword:"type",params:{type: "array"},schema:schema4.properties.marks.type,parentSchema:schema4.properties.marks,data:data1};
+const err14 = {instancePath:instancePath+"/marks",schemaPath:"#/properties/marks/type",keyword:"type",params:{type: "array"},schema:schema4.properties.marks.type,parentSchema:schema4.properties.marks,data:data1};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err14];
 }
 else {
-addError(vErrors, err12);
+addError(vErrors, err14);
 }
 errors++;
 }
@@ -691,12 +718,12 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err15];
 }
 else {
-addError(vErrors, err13);
+addError(vErrors, err15);
 }
 errors++;
 }
@@ -776,7 +803,7 @@ return errors === 0;
 validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_mcp_server_update = validate6;
-const schema6 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"},"url":{"type":"string","minLength":1,"maxLength":2000},"credentials":{"type":"object","required":["secret"],"properties":{"secret":{"type":"string","minLength":1,"maxLength":8000},"header":{"type":"string","minLength":1,"maxLength":100}},"additionalProperties":false},"remove_credentials":{"type":"boolean"}},"additionalProperties":false};
+const schema6 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"},"url":{"type":"string","minLength":1,"maxLength":2000},"credentials":{"type":"object","required":["secret"],"properties":{"secret":{"type":"string","minLength":1,"maxLength":8000},"header":{"type":"string","minLength":1,"maxLength":100}},"additionalProperties":false},"remove_credentials":{"type":"boolean"},"expected":{"type":"object","properties":{"url":{"type":"string"}},"additionalProperties":false}},"additionalProperties":false};
 
 function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -802,7 +829,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "id") || (key0 === "url")) || (key0 === "credentials")) || (key0 === "remove_credentials"))){
+if(!(((((key0 === "id") || (key0 === "url")) || (key0 === "credentials")) || (key0 === "remove_credentials")) || (key0 === "expected"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema6,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1000,14 +1027,61 @@ errors++;
 const _errs14 = errors;
 var valid0 = _errs13 === errors;
 }
-}
-else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+if(data.expected !== undefined){
+let data6 = data.expected;
+const _errs15 = errors;
+const _errs16 = errors;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+const _errs17 = errors;
+for(const key2 in data6){
+if(!(key2 === "url")){
+const err16 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema6.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
 addError(vErrors, err16);
+}
+errors++;
+}
+}
+if(data6.url !== undefined){
+let data7 = data6.url;
+const _errs18 = errors;
+if(typeof data7 !== "string"){
+const err17 = {instancePath:instancePath+"/expected/url",schemaPath:"#/properties/expected/properties/url/type",keyword:"type",params:{type: "string"},schema:schema6.properties.expected.properties.url.type,parentSchema:schema6.properties.expected.properties.url,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+const _errs19 = errors;
+var valid2 = _errs18 === errors;
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema6.properties.expected.type,parentSchema:schema6.properties.expected,data:data6};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+var valid0 = _errs15 === errors;
+}
+}
+else {
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema6.type,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
 }
 errors++;
 }

@@ -3013,7 +3013,8 @@ return errors === 0;
 validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_move_deal_stage = validate20;
-const schema20 = {"type":"object","required":["dealId","stageId"],"properties":{"dealId":{"type":"string"},"stageId":{"type":"string"}},"additionalProperties":false};
+const schema20 = {"type":"object","required":["dealId","stageId"],"properties":{"dealId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"stageId":{"type":"string"}},"additionalProperties":false};
+const formats10 = formats["date-time"];
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3049,7 +3050,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "dealId") || (key0 === "stageId"))){
+if(!(((key0 === "dealId") || (key0 === "expected_updated_at")) || (key0 === "stageId"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -3076,11 +3077,15 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.stageId !== undefined){
-let data1 = data.stageId;
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
 const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema20.properties.stageId.type,parentSchema:schema20.properties.stageId,data:data1};
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats10(data1))){
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema20.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3089,17 +3094,43 @@ addError(vErrors, err4);
 }
 errors++;
 }
-const _errs5 = errors;
-var valid0 = _errs4 === errors;
-}
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema20.properties.expected_updated_at.type,parentSchema:schema20.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
 addError(vErrors, err5);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.stageId !== undefined){
+let data2 = data.stageId;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema20.properties.stageId.type,parentSchema:schema20.properties.stageId,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
 }
 errors++;
 }
@@ -3109,7 +3140,7 @@ return errors === 0;
 validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_update_client = validate21;
-const schema21 = {"type":"object","required":["clientId"],"properties":{"clientId":{"type":"string"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["active","prospect","inactive","archived"]},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
+const schema21 = {"type":"object","required":["clientId"],"properties":{"clientId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["active","prospect","inactive","archived"]},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3135,7 +3166,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "clientId") || (key0 === "name")) || (key0 === "status")) || (key0 === "details"))){
+if(!(((((key0 === "clientId") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "status")) || (key0 === "details"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -3162,13 +3193,15 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.name !== undefined){
-let data1 = data.name;
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
 const _errs4 = errors;
 const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
 if(typeof data1 === "string"){
-if(func0(data1) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.name,data:data1};
+if(!(formats10(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema21.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3179,7 +3212,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema21.properties.name.type,parentSchema:schema21.properties.name,data:data1};
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema21.properties.expected_updated_at.type,parentSchema:schema21.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3190,11 +3223,13 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
-if(data.status !== undefined){
-let data2 = data.status;
+if(data.name !== undefined){
+let data2 = data.name;
 const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema21.properties.status.type,parentSchema:schema21.properties.status,data:data2};
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) < 1){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3203,10 +3238,9 @@ addError(vErrors, err5);
 }
 errors++;
 }
-const _errs7 = errors;
-const vSchema0 = schema21.properties.status.enum;
-if(!((((data2 === "active") || (data2 === "prospect")) || (data2 === "inactive")) || (data2 === "archived"))){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema21.properties.status.enum},schema:schema21.properties.status.enum,parentSchema:schema21.properties.status,data:data2};
+}
+else {
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema21.properties.name.type,parentSchema:schema21.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3217,11 +3251,11 @@ errors++;
 }
 var valid0 = _errs6 === errors;
 }
-if(data.details !== undefined){
-let data3 = data.details;
+if(data.status !== undefined){
+let data3 = data.status;
 const _errs8 = errors;
-if((!(data3 && typeof data3 == "object" && !Array.isArray(data3))) && (data3 !== null)){
-const err7 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema21.properties.details.type},schema:schema21.properties.details.type,parentSchema:schema21.properties.details,data:data3};
+if(typeof data3 !== "string"){
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema21.properties.status.type,parentSchema:schema21.properties.status,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3231,19 +3265,46 @@ addError(vErrors, err7);
 errors++;
 }
 const _errs9 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-const _errs10 = errors;
-}
-var valid0 = _errs8 === errors;
-}
-}
-else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+const vSchema0 = schema21.properties.status.enum;
+if(!((((data3 === "active") || (data3 === "prospect")) || (data3 === "inactive")) || (data3 === "archived"))){
+const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema21.properties.status.enum},schema:schema21.properties.status.enum,parentSchema:schema21.properties.status,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
 else {
 addError(vErrors, err8);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+if(data.details !== undefined){
+let data4 = data.details;
+const _errs10 = errors;
+if((!(data4 && typeof data4 == "object" && !Array.isArray(data4))) && (data4 !== null)){
+const err9 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema21.properties.details.type},schema:schema21.properties.details.type,parentSchema:schema21.properties.details,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs11 = errors;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+const _errs12 = errors;
+}
+var valid0 = _errs10 === errors;
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -3253,7 +3314,8 @@ return errors === 0;
 validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_update_deal = validate22;
-const schema22 = {"type":"object","required":["dealId"],"properties":{"dealId":{"type":"string"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["open","won","lost","archived"]},"clientId":{"type":["string","null"]},"value_cents":{"type":["integer","null"],"minimum":0,"maximum":9007199254740991},"currency":{"type":["string","null"],"pattern":"^[A-Za-z]{3}$"},"close_date":{"type":["string","null"],"format":"date"},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
+const schema22 = {"type":"object","required":["dealId"],"properties":{"dealId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["open","won","lost","archived"]},"clientId":{"type":["string","null"]},"value_cents":{"type":["integer","null"],"minimum":0,"maximum":9007199254740991},"currency":{"type":["string","null"],"pattern":"^[A-Za-z]{3}$"},"close_date":{"type":["string","null"],"format":"date"},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
+const func27 = Object.prototype.hasOwnProperty;
 
 function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3279,7 +3341,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((((key0 === "dealId") || (key0 === "name")) || (key0 === "status")) || (key0 === "clientId")) || (key0 === "value_cents")) || (key0 === "currency")) || (key0 === "close_date")) || (key0 === "details"))){
+if(!(func27.call(schema22.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -3306,13 +3368,15 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.name !== undefined){
-let data1 = data.name;
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
 const _errs4 = errors;
 const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
 if(typeof data1 === "string"){
-if(func0(data1) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema22.properties.name,data:data1};
+if(!(formats10(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema22.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3323,7 +3387,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema22.properties.name.type,parentSchema:schema22.properties.name,data:data1};
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema22.properties.expected_updated_at.type,parentSchema:schema22.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3334,11 +3398,13 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
-if(data.status !== undefined){
-let data2 = data.status;
+if(data.name !== undefined){
+let data2 = data.name;
 const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema22.properties.status.type,parentSchema:schema22.properties.status,data:data2};
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) < 1){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema22.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3347,10 +3413,9 @@ addError(vErrors, err5);
 }
 errors++;
 }
-const _errs7 = errors;
-const vSchema0 = schema22.properties.status.enum;
-if(!((((data2 === "open") || (data2 === "won")) || (data2 === "lost")) || (data2 === "archived"))){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema22.properties.status.enum},schema:schema22.properties.status.enum,parentSchema:schema22.properties.status,data:data2};
+}
+else {
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema22.properties.name.type,parentSchema:schema22.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3361,11 +3426,11 @@ errors++;
 }
 var valid0 = _errs6 === errors;
 }
-if(data.clientId !== undefined){
-let data3 = data.clientId;
+if(data.status !== undefined){
+let data3 = data.status;
 const _errs8 = errors;
-if((typeof data3 !== "string") && (data3 !== null)){
-const err7 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema22.properties.clientId.type},schema:schema22.properties.clientId.type,parentSchema:schema22.properties.clientId,data:data3};
+if(typeof data3 !== "string"){
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema22.properties.status.type,parentSchema:schema22.properties.status,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3375,13 +3440,9 @@ addError(vErrors, err7);
 errors++;
 }
 const _errs9 = errors;
-var valid0 = _errs8 === errors;
-}
-if(data.value_cents !== undefined){
-let data4 = data.value_cents;
-const _errs10 = errors;
-if((!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))) && (data4 !== null)){
-const err8 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/type",keyword:"type",params:{type: schema22.properties.value_cents.type},schema:schema22.properties.value_cents.type,parentSchema:schema22.properties.value_cents,data:data4};
+const vSchema0 = schema22.properties.status.enum;
+if(!((((data3 === "open") || (data3 === "won")) || (data3 === "lost")) || (data3 === "archived"))){
+const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema22.properties.status.enum},schema:schema22.properties.status.enum,parentSchema:schema22.properties.status,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3390,10 +3451,13 @@ addError(vErrors, err8);
 }
 errors++;
 }
-const _errs11 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 9007199254740991 || isNaN(data4)){
-const err9 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema22.properties.value_cents,data:data4};
+var valid0 = _errs8 === errors;
+}
+if(data.clientId !== undefined){
+let data4 = data.clientId;
+const _errs10 = errors;
+if((typeof data4 !== "string") && (data4 !== null)){
+const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema22.properties.clientId.type},schema:schema22.properties.clientId.type,parentSchema:schema22.properties.clientId,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3402,8 +3466,14 @@ addError(vErrors, err9);
 }
 errors++;
 }
-if(data4 < 0 || isNaN(data4)){
-const err10 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema22.properties.value_cents,data:data4};
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
+}
+if(data.value_cents !== undefined){
+let data5 = data.value_cents;
+const _errs12 = errors;
+if((!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))) && (data5 !== null)){
+const err10 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/type",keyword:"type",params:{type: schema22.properties.value_cents.type},schema:schema22.properties.value_cents.type,parentSchema:schema22.properties.value_cents,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3412,14 +3482,10 @@ addError(vErrors, err10);
 }
 errors++;
 }
-}
-var valid0 = _errs10 === errors;
-}
-if(data.currency !== undefined){
-let data5 = data.currency;
-const _errs12 = errors;
-if((typeof data5 !== "string") && (data5 !== null)){
-const err11 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: schema22.properties.currency.type},schema:schema22.properties.currency.type,parentSchema:schema22.properties.currency,data:data5};
+const _errs13 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 9007199254740991 || isNaN(data5)){
+const err11 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema22.properties.value_cents,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3428,10 +3494,8 @@ addError(vErrors, err11);
 }
 errors++;
 }
-const _errs13 = errors;
-if(typeof data5 === "string"){
-if(!pattern0.test(data5)){
-const err12 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema22.properties.currency,data:data5};
+if(data5 < 0 || isNaN(data5)){
+const err12 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema22.properties.value_cents,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3443,11 +3507,11 @@ errors++;
 }
 var valid0 = _errs12 === errors;
 }
-if(data.close_date !== undefined){
-let data6 = data.close_date;
+if(data.currency !== undefined){
+let data6 = data.currency;
 const _errs14 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err13 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/type",keyword:"type",params:{type: schema22.properties.close_date.type},schema:schema22.properties.close_date.type,parentSchema:schema22.properties.close_date,data:data6};
+const err13 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: schema22.properties.currency.type},schema:schema22.properties.currency.type,parentSchema:schema22.properties.currency,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -3457,11 +3521,9 @@ addError(vErrors, err13);
 errors++;
 }
 const _errs15 = errors;
-if((typeof data6 == "number") && (isFinite(data6))){
-}
 if(typeof data6 === "string"){
-if(!(formats0(data6))){
-const err14 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.close_date,data:data6};
+if(!pattern0.test(data6)){
+const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema22.properties.currency,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -3473,11 +3535,11 @@ errors++;
 }
 var valid0 = _errs14 === errors;
 }
-if(data.details !== undefined){
-let data7 = data.details;
+if(data.close_date !== undefined){
+let data7 = data.close_date;
 const _errs16 = errors;
-if((!(data7 && typeof data7 == "object" && !Array.isArray(data7))) && (data7 !== null)){
-const err15 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema22.properties.details.type},schema:schema22.properties.details.type,parentSchema:schema22.properties.details,data:data7};
+if((typeof data7 !== "string") && (data7 !== null)){
+const err15 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/type",keyword:"type",params:{type: schema22.properties.close_date.type},schema:schema22.properties.close_date.type,parentSchema:schema22.properties.close_date,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -3487,19 +3549,49 @@ addError(vErrors, err15);
 errors++;
 }
 const _errs17 = errors;
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-const _errs18 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
 }
-var valid0 = _errs16 === errors;
-}
-}
-else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+if(typeof data7 === "string"){
+if(!(formats0(data7))){
+const err16 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.close_date,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
 addError(vErrors, err16);
+}
+errors++;
+}
+}
+var valid0 = _errs16 === errors;
+}
+if(data.details !== undefined){
+let data8 = data.details;
+const _errs18 = errors;
+if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){
+const err17 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema22.properties.details.type},schema:schema22.properties.details.type,parentSchema:schema22.properties.details,data:data8};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+const _errs19 = errors;
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
+const _errs20 = errors;
+}
+var valid0 = _errs18 === errors;
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -3937,7 +4029,7 @@ validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_lead_factory_create_lead = validate25;
 const schema25 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"score":{"type":"integer","minimum":0,"maximum":100,"default":0},"email":{"type":["string","null"],"format":"email"},"phone":{"type":["string","null"]},"website":{"type":["string","null"]},"run_id":{"type":"string"},"details":{"type":"object","additionalProperties":true}},"additionalProperties":false};
-const formats12 = formats.email;
+const formats18 = formats.email;
 
 function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4058,7 +4150,7 @@ const _errs7 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
-if(!(formats12(data2))){
+if(!(formats18(data2))){
 const err8 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema25.properties.email,data:data2};
 if(vErrors === null){
 vErrors = [err8];
@@ -4392,7 +4484,7 @@ const _errs18 = errors;
 if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
-if(!(formats12(data7))){
+if(!(formats18(data7))){
 const err16 = {instancePath:instancePath+"/leads/" + i0+"/email",schemaPath:"#/properties/leads/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema26.properties.leads.items.properties.email,data:data7};
 if(vErrors === null){
 vErrors = [err16];
@@ -4990,7 +5082,7 @@ const _errs9 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
-if(!(formats12(data3))){
+if(!(formats18(data3))){
 const err9 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema31.properties.email,data:data3};
 if(vErrors === null){
 vErrors = [err9];
@@ -5425,7 +5517,7 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats12(data1))){
+if(!(formats18(data1))){
 const err5 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema34.properties.email,data:data1};
 if(vErrors === null){
 vErrors = [err5];
@@ -5932,7 +6024,7 @@ const _errs7 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
-if(!(formats12(data2))){
+if(!(formats18(data2))){
 const err6 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema38.properties.email,data:data2};
 if(vErrors === null){
 vErrors = [err6];

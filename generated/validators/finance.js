@@ -1466,7 +1466,8 @@ return errors === 0;
 validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_update_invoice = validate9;
-const schema9 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"},"invoice_number":{"type":"string","minLength":1,"maxLength":255},"customer_name":{"type":"string","minLength":1},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"total_cents":{"type":"integer","minimum":0,"maximum":9007199254740991},"status":{"type":"string","enum":["draft","sent","paid","void"]},"issue_date":{"type":["string","null"],"format":"date"},"due_date":{"type":["string","null"],"format":"date"},"customer_email":{"type":["string","null"],"format":"email"},"clientId":{"type":["string","null"]}},"additionalProperties":false};
+const schema9 = {"type":"object","required":["invoice_id"],"properties":{"invoice_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"invoice_number":{"type":"string","minLength":1,"maxLength":255},"customer_name":{"type":"string","minLength":1},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"total_cents":{"type":"integer","minimum":0,"maximum":9007199254740991},"status":{"type":"string","enum":["draft","sent","paid","void"]},"issue_date":{"type":["string","null"],"format":"date"},"due_date":{"type":["string","null"],"format":"date"},"customer_email":{"type":["string","null"],"format":"email"},"clientId":{"type":["string","null"]}},"additionalProperties":false};
+const formats12 = formats["date-time"];
 
 function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1519,13 +1520,15 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.invoice_number !== undefined){
-let data1 = data.invoice_number;
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
 const _errs4 = errors;
 const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
 if(typeof data1 === "string"){
-if(func1(data1) > 255){
-const err3 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema9.properties.invoice_number,data:data1};
+if(!(formats12(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1534,8 +1537,9 @@ addError(vErrors, err3);
 }
 errors++;
 }
-if(func1(data1) < 1){
-const err4 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema9.properties.invoice_number,data:data1};
+}
+else {
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.expected_updated_at.type,parentSchema:schema9.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1544,9 +1548,15 @@ addError(vErrors, err4);
 }
 errors++;
 }
+var valid0 = _errs4 === errors;
 }
-else {
-const err5 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema9.properties.invoice_number.type,parentSchema:schema9.properties.invoice_number,data:data1};
+if(data.invoice_number !== undefined){
+let data2 = data.invoice_number;
+const _errs6 = errors;
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func1(data2) > 255){
+const err5 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema9.properties.invoice_number,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1555,15 +1565,8 @@ addError(vErrors, err5);
 }
 errors++;
 }
-var valid0 = _errs4 === errors;
-}
-if(data.customer_name !== undefined){
-let data2 = data.customer_name;
-const _errs6 = errors;
-const _errs7 = errors;
-if(typeof data2 === "string"){
 if(func1(data2) < 1){
-const err6 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema9.properties.customer_name,data:data2};
+const err6 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema9.properties.invoice_number,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1574,7 +1577,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.customer_name.type,parentSchema:schema9.properties.customer_name,data:data2};
+const err7 = {instancePath:instancePath+"/invoice_number",schemaPath:"#/properties/invoice_number/type",keyword:"type",params:{type: "string"},schema:schema9.properties.invoice_number.type,parentSchema:schema9.properties.invoice_number,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1585,13 +1588,13 @@ errors++;
 }
 var valid0 = _errs6 === errors;
 }
-if(data.currency !== undefined){
-let data3 = data.currency;
+if(data.customer_name !== undefined){
+let data3 = data.customer_name;
 const _errs8 = errors;
 const _errs9 = errors;
 if(typeof data3 === "string"){
-if(!pattern0.test(data3)){
-const err8 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema9.properties.currency,data:data3};
+if(func1(data3) < 1){
+const err8 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema9.properties.customer_name,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1602,7 +1605,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema9.properties.currency.type,parentSchema:schema9.properties.currency,data:data3};
+const err9 = {instancePath:instancePath+"/customer_name",schemaPath:"#/properties/customer_name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.customer_name.type,parentSchema:schema9.properties.customer_name,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1613,11 +1616,13 @@ errors++;
 }
 var valid0 = _errs8 === errors;
 }
-if(data.total_cents !== undefined){
-let data4 = data.total_cents;
+if(data.currency !== undefined){
+let data4 = data.currency;
 const _errs10 = errors;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err10 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.total_cents.type,parentSchema:schema9.properties.total_cents,data:data4};
+const _errs11 = errors;
+if(typeof data4 === "string"){
+if(!pattern0.test(data4)){
+const err10 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema9.properties.currency,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1626,10 +1631,9 @@ addError(vErrors, err10);
 }
 errors++;
 }
-const _errs11 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 9007199254740991 || isNaN(data4)){
-const err11 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema9.properties.total_cents,data:data4};
+}
+else {
+const err11 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema9.properties.currency.type,parentSchema:schema9.properties.currency,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1638,8 +1642,13 @@ addError(vErrors, err11);
 }
 errors++;
 }
-if(data4 < 0 || isNaN(data4)){
-const err12 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema9.properties.total_cents,data:data4};
+var valid0 = _errs10 === errors;
+}
+if(data.total_cents !== undefined){
+let data5 = data.total_cents;
+const _errs12 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err12 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.total_cents.type,parentSchema:schema9.properties.total_cents,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1648,14 +1657,10 @@ addError(vErrors, err12);
 }
 errors++;
 }
-}
-var valid0 = _errs10 === errors;
-}
-if(data.status !== undefined){
-let data5 = data.status;
-const _errs12 = errors;
-if(typeof data5 !== "string"){
-const err13 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema9.properties.status.type,parentSchema:schema9.properties.status,data:data5};
+const _errs13 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 9007199254740991 || isNaN(data5)){
+const err13 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema9.properties.total_cents,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1664,10 +1669,8 @@ addError(vErrors, err13);
 }
 errors++;
 }
-const _errs13 = errors;
-const vSchema0 = schema9.properties.status.enum;
-if(!((((data5 === "draft") || (data5 === "sent")) || (data5 === "paid")) || (data5 === "void"))){
-const err14 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema9.properties.status.enum},schema:schema9.properties.status.enum,parentSchema:schema9.properties.status,data:data5};
+if(data5 < 0 || isNaN(data5)){
+const err14 = {instancePath:instancePath+"/total_cents",schemaPath:"#/properties/total_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema9.properties.total_cents,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1676,13 +1679,14 @@ addError(vErrors, err14);
 }
 errors++;
 }
+}
 var valid0 = _errs12 === errors;
 }
-if(data.issue_date !== undefined){
-let data6 = data.issue_date;
+if(data.status !== undefined){
+let data6 = data.status;
 const _errs14 = errors;
-if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/type",keyword:"type",params:{type: schema9.properties.issue_date.type},schema:schema9.properties.issue_date.type,parentSchema:schema9.properties.issue_date,data:data6};
+if(typeof data6 !== "string"){
+const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema9.properties.status.type,parentSchema:schema9.properties.status,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1692,11 +1696,9 @@ addError(vErrors, err15);
 errors++;
 }
 const _errs15 = errors;
-if((typeof data6 == "number") && (isFinite(data6))){
-}
-if(typeof data6 === "string"){
-if(!(formats0(data6))){
-const err16 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.issue_date,data:data6};
+const vSchema0 = schema9.properties.status.enum;
+if(!((((data6 === "draft") || (data6 === "sent")) || (data6 === "paid")) || (data6 === "void"))){
+const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema9.properties.status.enum},schema:schema9.properties.status.enum,parentSchema:schema9.properties.status,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1705,14 +1707,13 @@ addError(vErrors, err16);
 }
 errors++;
 }
-}
 var valid0 = _errs14 === errors;
 }
-if(data.due_date !== undefined){
-let data7 = data.due_date;
+if(data.issue_date !== undefined){
+let data7 = data.issue_date;
 const _errs16 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err17 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema9.properties.due_date.type},schema:schema9.properties.due_date.type,parentSchema:schema9.properties.due_date,data:data7};
+const err17 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/type",keyword:"type",params:{type: schema9.properties.issue_date.type},schema:schema9.properties.issue_date.type,parentSchema:schema9.properties.issue_date,data:data7};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1726,7 +1727,7 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats0(data7))){
-const err18 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.due_date,data:data7};
+const err18 = {instancePath:instancePath+"/issue_date",schemaPath:"#/properties/issue_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.issue_date,data:data7};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1738,11 +1739,11 @@ errors++;
 }
 var valid0 = _errs16 === errors;
 }
-if(data.customer_email !== undefined){
-let data8 = data.customer_email;
+if(data.due_date !== undefined){
+let data8 = data.due_date;
 const _errs18 = errors;
 if((typeof data8 !== "string") && (data8 !== null)){
-const err19 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/type",keyword:"type",params:{type: schema9.properties.customer_email.type},schema:schema9.properties.customer_email.type,parentSchema:schema9.properties.customer_email,data:data8};
+const err19 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema9.properties.due_date.type},schema:schema9.properties.due_date.type,parentSchema:schema9.properties.due_date,data:data8};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1755,8 +1756,8 @@ const _errs19 = errors;
 if((typeof data8 == "number") && (isFinite(data8))){
 }
 if(typeof data8 === "string"){
-if(!(formats4(data8))){
-const err20 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema9.properties.customer_email,data:data8};
+if(!(formats0(data8))){
+const err20 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema9.properties.due_date,data:data8};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1768,11 +1769,11 @@ errors++;
 }
 var valid0 = _errs18 === errors;
 }
-if(data.clientId !== undefined){
-let data9 = data.clientId;
+if(data.customer_email !== undefined){
+let data9 = data.customer_email;
 const _errs20 = errors;
 if((typeof data9 !== "string") && (data9 !== null)){
-const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema9.properties.clientId.type},schema:schema9.properties.clientId.type,parentSchema:schema9.properties.clientId,data:data9};
+const err21 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/type",keyword:"type",params:{type: schema9.properties.customer_email.type},schema:schema9.properties.customer_email.type,parentSchema:schema9.properties.customer_email,data:data9};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -1782,16 +1783,46 @@ addError(vErrors, err21);
 errors++;
 }
 const _errs21 = errors;
-var valid0 = _errs20 === errors;
+if((typeof data9 == "number") && (isFinite(data9))){
 }
-}
-else {
-const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+if(typeof data9 === "string"){
+if(!(formats4(data9))){
+const err22 = {instancePath:instancePath+"/customer_email",schemaPath:"#/properties/customer_email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema9.properties.customer_email,data:data9};
 if(vErrors === null){
 vErrors = [err22];
 }
 else {
 addError(vErrors, err22);
+}
+errors++;
+}
+}
+var valid0 = _errs20 === errors;
+}
+if(data.clientId !== undefined){
+let data10 = data.clientId;
+const _errs22 = errors;
+if((typeof data10 !== "string") && (data10 !== null)){
+const err23 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema9.properties.clientId.type},schema:schema9.properties.clientId.type,parentSchema:schema9.properties.clientId,data:data10};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs23 = errors;
+var valid0 = _errs22 === errors;
+}
+}
+else {
+const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
 }
 errors++;
 }

@@ -939,7 +939,7 @@ return errors === 0;
 validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_webhook_update = validate10;
-const schema10 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"},"url":{"type":"string","minLength":1,"maxLength":2000},"events":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}},"take_over":{"type":"boolean"}},"additionalProperties":false};
+const schema10 = {"type":"object","required":["id"],"properties":{"id":{"type":"string"},"url":{"type":"string","minLength":1,"maxLength":2000},"events":{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}},"take_over":{"type":"boolean"},"expected":{"type":"object","properties":{"url":{"type":"string"},"events":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -965,7 +965,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "id") || (key0 === "url")) || (key0 === "events")) || (key0 === "take_over"))){
+if(!(((((key0 === "id") || (key0 === "url")) || (key0 === "events")) || (key0 === "take_over")) || (key0 === "expected"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1122,14 +1122,100 @@ errors++;
 const _errs11 = errors;
 var valid0 = _errs10 === errors;
 }
-}
-else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+if(data.expected !== undefined){
+let data5 = data.expected;
+const _errs12 = errors;
+const _errs13 = errors;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+const _errs14 = errors;
+for(const key1 in data5){
+if(!((key1 === "url") || (key1 === "events"))){
+const err11 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema10.properties.expected,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
 addError(vErrors, err11);
+}
+errors++;
+}
+}
+if(data5.url !== undefined){
+let data6 = data5.url;
+const _errs15 = errors;
+if(typeof data6 !== "string"){
+const err12 = {instancePath:instancePath+"/expected/url",schemaPath:"#/properties/expected/properties/url/type",keyword:"type",params:{type: "string"},schema:schema10.properties.expected.properties.url.type,parentSchema:schema10.properties.expected.properties.url,data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs16 = errors;
+var valid4 = _errs15 === errors;
+}
+if(data5.events !== undefined){
+let data7 = data5.events;
+const _errs17 = errors;
+const _errs18 = errors;
+if(Array.isArray(data7)){
+let valid6 = true;
+const len1 = data7.length;
+for(let i2=0; i2<len1; i2++){
+let data8 = data7[i2];
+const _errs19 = errors;
+if(typeof data8 !== "string"){
+const err13 = {instancePath:instancePath+"/expected/events/" + i2,schemaPath:"#/properties/expected/properties/events/items/type",keyword:"type",params:{type: "string"},schema:schema10.properties.expected.properties.events.items.type,parentSchema:schema10.properties.expected.properties.events.items,data:data8};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs20 = errors;
+var valid5 = _errs19 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/expected/events",schemaPath:"#/properties/expected/properties/events/type",keyword:"type",params:{type: "array"},schema:schema10.properties.expected.properties.events.type,parentSchema:schema10.properties.expected.properties.events,data:data7};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+var valid4 = _errs17 === errors;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema10.properties.expected.type,parentSchema:schema10.properties.expected,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var valid0 = _errs12 === errors;
+}
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
 }
 errors++;
 }

@@ -2003,7 +2003,7 @@ return errors === 0;
 validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_workspace_key_create = validate13;
-const schema13 = {"type":"object","required":["email","scopes"],"properties":{"email":{"type":"string","format":"email"},"scopes":{"anyOf":[{"const":"all"},{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}}]},"name":{"type":"string","minLength":1,"maxLength":200},"expires_at":{"type":"string","format":"date-time"}},"additionalProperties":false};
+const schema13 = {"type":"object","required":["email","scopes"],"properties":{"email":{"type":"string","format":"email"},"scopes":{"anyOf":[{"const":"all"},{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}}]},"name":{"type":"string","minLength":1,"maxLength":200},"expires_at":{"type":"string","format":"date-time"},"expires_in_days":{"type":"integer","minimum":1,"maximum":3650}},"additionalProperties":false};
 
 function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2039,7 +2039,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "email") || (key0 === "scopes")) || (key0 === "name")) || (key0 === "expires_at"))){
+if(!(((((key0 === "email") || (key0 === "scopes")) || (key0 === "name")) || (key0 === "expires_at")) || (key0 === "expires_in_days"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -2268,14 +2268,52 @@ errors++;
 }
 var valid0 = _errs13 === errors;
 }
-}
-else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
+if(data.expires_in_days !== undefined){
+let data5 = data.expires_in_days;
+const _errs15 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err16 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/type",keyword:"type",params:{type: "integer"},schema:schema13.properties.expires_in_days.type,parentSchema:schema13.properties.expires_in_days,data:data5};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
 addError(vErrors, err16);
+}
+errors++;
+}
+const _errs16 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 3650 || isNaN(data5)){
+const err17 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},schema:3650,parentSchema:schema13.properties.expires_in_days,data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+if(data5 < 1 || isNaN(data5)){
+const err18 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema13.properties.expires_in_days,data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+}
+var valid0 = _errs15 === errors;
+}
+}
+else {
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
 }
 errors++;
 }
@@ -2745,7 +2783,7 @@ return errors === 0;
 validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_workspace_member_set = validate18;
-const schema18 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}}},"additionalProperties":false};
+const schema18 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}},"expected":{"type":"object","properties":{"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"denied_modules":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
 
 function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2771,7 +2809,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((key0 === "email") || (key0 === "role")) || (key0 === "status")) || (key0 === "seat")) || (key0 === "denied_modules"))){
+if(!((((((key0 === "email") || (key0 === "role")) || (key0 === "status")) || (key0 === "seat")) || (key0 === "denied_modules")) || (key0 === "expected"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -2959,14 +2997,138 @@ errors++;
 }
 var valid0 = _errs10 === errors;
 }
-}
-else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+if(data.expected !== undefined){
+let data6 = data.expected;
+const _errs14 = errors;
+const _errs15 = errors;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+const _errs16 = errors;
+for(const key1 in data6){
+if(!(((key1 === "role") || (key1 === "status")) || (key1 === "denied_modules"))){
+const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema18.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
 addError(vErrors, err13);
+}
+errors++;
+}
+}
+if(data6.role !== undefined){
+let data7 = data6.role;
+const _errs17 = errors;
+if(typeof data7 !== "string"){
+const err14 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/type",keyword:"type",params:{type: "string"},schema:schema18.properties.expected.properties.role.type,parentSchema:schema18.properties.expected.properties.role,data:data7};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs18 = errors;
+const vSchema3 = schema18.properties.expected.properties.role.enum;
+if(!((((data7 === "owner") || (data7 === "admin")) || (data7 === "member")) || (data7 === "viewer"))){
+const err15 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/enum",keyword:"enum",params:{allowedValues: schema18.properties.expected.properties.role.enum},schema:schema18.properties.expected.properties.role.enum,parentSchema:schema18.properties.expected.properties.role,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var valid4 = _errs17 === errors;
+}
+if(data6.status !== undefined){
+let data8 = data6.status;
+const _errs19 = errors;
+if(typeof data8 !== "string"){
+const err16 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/type",keyword:"type",params:{type: "string"},schema:schema18.properties.expected.properties.status.type,parentSchema:schema18.properties.expected.properties.status,data:data8};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs20 = errors;
+const vSchema4 = schema18.properties.expected.properties.status.enum;
+if(!((data8 === "active") || (data8 === "inactive"))){
+const err17 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/enum",keyword:"enum",params:{allowedValues: schema18.properties.expected.properties.status.enum},schema:schema18.properties.expected.properties.status.enum,parentSchema:schema18.properties.expected.properties.status,data:data8};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+var valid4 = _errs19 === errors;
+}
+if(data6.denied_modules !== undefined){
+let data9 = data6.denied_modules;
+const _errs21 = errors;
+const _errs22 = errors;
+if(Array.isArray(data9)){
+let valid6 = true;
+const len1 = data9.length;
+for(let i2=0; i2<len1; i2++){
+let data10 = data9[i2];
+const _errs23 = errors;
+if(typeof data10 !== "string"){
+const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.expected.properties.denied_modules.items.type,parentSchema:schema18.properties.expected.properties.denied_modules.items,data:data10};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs24 = errors;
+var valid5 = _errs23 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err19 = {instancePath:instancePath+"/expected/denied_modules",schemaPath:"#/properties/expected/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema18.properties.expected.properties.denied_modules.type,parentSchema:schema18.properties.expected.properties.denied_modules,data:data9};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+var valid4 = _errs21 === errors;
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema18.properties.expected.type,parentSchema:schema18.properties.expected,data:data6};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+}
+else {
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
 }
 errors++;
 }

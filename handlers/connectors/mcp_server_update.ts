@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { refuseStaleEdit } from "svc";
 import { checkedUrl } from "svc/outbound";
 import type { Handler } from "../../generated/handlers.ts";
 import { NO_CREDENTIALS, sealCredentials } from "./credentials.ts";
@@ -9,6 +10,7 @@ import { tools } from "./tables.ts";
 export const handler: Handler<"mcp_server_update"> = async (input, ctx) => {
   const { id, url: before } = await serverRows.lock(ctx, input.id);
   const url = input.url === undefined ? before : checkedUrl(input.url, ctx.settings);
+  refuseStaleEdit("this server", { url: before }, input.expected, { url: input.url && url });
   const isMoved = url !== before;
   if (isMoved) await ctx.db.delete(tools).where(eq(tools.server_id, id));
   const server = await serverRows.update(ctx, id, {

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { listOf } from "svc";
+import { listOf, refuseIfUpdated } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import type { Invoice } from "../../generated/types.ts";
 import { checkClientLink } from "../crm/index.ts";
@@ -9,10 +9,14 @@ import { payments } from "./tables.ts";
 /** What a payment was made against. */
 const TERMS: (keyof Invoice)[] = ["total_cents", "currency", "status"];
 
-export const handler: Handler<"finance_update_invoice"> = async ({ invoice_id, ...given }, ctx) => {
+export const handler: Handler<"finance_update_invoice"> = async (
+  { invoice_id, expected_updated_at, ...given },
+  ctx,
+) => {
   const conflict = (message: string) => ctx.error("STATE_CONFLICT", message);
   await checkClientLink(ctx, given.clientId);
   const before = await invoiceRows.lock(ctx, invoice_id);
+  refuseIfUpdated("invoice", before, expected_updated_at);
   const changes: Partial<Invoice> = { ...given, currency: given.currency?.toUpperCase() };
   // A value that is sent back as it was read changes nothing, so no rule refuses it.
   const changed = (Object.keys(given) as (keyof Invoice)[]).filter(

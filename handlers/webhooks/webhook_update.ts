@@ -1,3 +1,4 @@
+import { refuseStaleEdit } from "svc";
 import { checkedUrl } from "svc/outbound";
 import type { Handler } from "../../generated/handlers.ts";
 import { lockToManage } from "./access.ts";
@@ -8,6 +9,7 @@ import { shownWebhook } from "./shown.ts";
 export const handler: Handler<"webhook_update"> = async (input, ctx) => {
   const before = await lockToManage(ctx, input.id);
   const url = input.url === undefined ? before.url : checkedUrl(input.url, ctx.settings);
+  refuseStaleEdit("this endpoint", before, input.expected, { url: input.url && url, events: input.events });
   const isMoved = url !== before.url;
   const endpoint = await endpointRows.update(ctx, before.id, {
     url,

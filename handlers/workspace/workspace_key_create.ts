@@ -2,12 +2,16 @@ import { nearest, newToken, quoted } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import { findMember, keyRows } from "./membership.ts";
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 export const handler: Handler<"workspace_key_create"> = async (
-  { email, scopes: wanted, name, expires_at },
+  { email, scopes: wanted, name, expires_at, expires_in_days: days },
   ctx,
 ) => {
   if (ctx.member && ctx.member.email !== email.toLowerCase())
     throw ctx.error("FORBIDDEN", "A key acts as its member, so you can mint one only for yourself.");
+  if (expires_at !== undefined && days !== undefined)
+    throw ctx.error("INVALID_FIELD", "Give expires_at or expires_in_days, not both.");
   const member = await findMember(ctx, email);
   if (!member) throw ctx.error("NOT_FOUND", `${email} is not a member of this workspace. Add them first.`);
   if (member.status !== "active")
@@ -32,7 +36,7 @@ export const handler: Handler<"workspace_key_create"> = async (
     token_hash: hash,
     scopes,
     name,
-    expires_at,
+    expires_at: days === undefined ? expires_at : new Date(Date.now() + days * DAY_MS).toISOString(),
   });
   return { id, token };
 };

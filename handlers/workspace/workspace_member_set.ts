@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { members, withdrawCardsOf } from "svc";
+import { members, refuseStaleEdit, withdrawCardsOf } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
 import { cancelRunsOf } from "../agent/index.ts";
 import {
@@ -11,7 +11,7 @@ import {
 } from "./member-rules.ts";
 import { findMember, memberRows } from "./membership.ts";
 
-export const handler: Handler<"workspace_member_set"> = async ({ email, ...changes }, ctx) => {
+export const handler: Handler<"workspace_member_set"> = async ({ email, expected, ...changes }, ctx) => {
   assertModulesExist(ctx, changes.denied_modules);
   if (ctx.member && changes.seat !== undefined)
     throw ctx.error("FORBIDDEN", "Only the operator sets a seat.");
@@ -20,6 +20,7 @@ export const handler: Handler<"workspace_member_set"> = async ({ email, ...chang
   const existing = await findMember(ctx, email);
   assertMayManage(ctx, existing?.role);
   assertMayManage(ctx, changes.role);
+  if (existing) refuseStaleEdit(existing.email, existing, expected, changes);
   const member = existing
     ? await memberRows.update(ctx, existing.id, changes)
     : await memberRows.insert(ctx, { email: email.toLowerCase(), role: "member", ...changes });

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import { isPublic } from "../contract/definitions.ts";
+import { SESSION_SECONDS } from "../identity/sessions.ts";
 import type { Database, Transaction } from "../storage/database.ts";
 import { DatabaseError, query, type Result } from "../storage/driver.ts";
 import type { WriteDb } from "../storage/drizzle.ts";
@@ -8,6 +9,7 @@ import { placeholdersFor, statement } from "../storage/statement.ts";
 import { currentWorkspace } from "../storage/workspace-table.ts";
 import type { Answer, CheckedCall } from "./call.ts";
 import { ToolError } from "./errors.ts";
+import { SealedAnswer } from "./sealed-answers.ts";
 import { idempotencyKeys as keys } from "./tables.ts";
 
 export interface IdempotencyTiming {
@@ -21,6 +23,8 @@ export const IDEMPOTENCY_TIMING: IdempotencyTiming = { leaseMs: 15_000, waitMs: 
 const MEMORY_MS = 24 * 60 * 60 * 1000;
 /** A run may resume after any pause, and must not repeat a write then. */
 const RUN_MEMORY_MS = 100 * 365 * MEMORY_MS;
+/** A page that is left open can send its form again for as long as its session lasts. */
+const FORM_MEMORY_MS = SESSION_SECONDS * 1000;
 
 /** What a call finds under its key: it may proceed, it must wait, or it has been answered. */
 export type KeyState = "free" | "busy" | Answer;
@@ -64,14 +68,15 @@ export class Claim {
   readonly #timing: IdempotencyTiming;
   readonly #workspaceId: string;
   readonly #memoryMs: number;
+  readonly #sealed: SealedAnswer | undefined;
   readonly #row: Record<"member_id" | "key" | "tool" | "input_hash" | "request_id", string>;
   /** Where there can be no lease or expired answer to replace, a plain insert costs less. */
   #save = save;
 
-  /** Nothing for a call without a key, or to a private entry, whose answer may be a secret that must not be stored. */
+  /** Nothing for a call without a key. A private entry's answer may be a secret, so it is stored only if sealed. */
   static of(call: CheckedCall, database: Database, timing: IdempotencyTiming): Claim | undefined {
     const { idempotencyKey: key, caller } = call;
-    return key === undefined || !caller.member || !isPublic(call.tool)
+    return key === undefined || !caller.member || !(isPublic(call.tool) || caller.door === "console")
       ? undefined
       : new Claim(call, caller.run?.id ?? caller.member.id, key, database, timing);
   }
@@ -86,10 +91,12 @@ export class Claim {
     this.#database = database;
     this.#timing = timing;
     this.#workspaceId = call.caller.workspace.id;
-    this.#memoryMs = call.caller.run ? RUN_MEMORY_MS : MEMORY_MS;
+    const isForm = call.caller.door === "console";
+    this.#memoryMs = call.caller.run ? RUN_MEMORY_MS : isForm ? FORM_MEMORY_MS : MEMORY_MS;
+    this.#sealed = isForm ? new SealedAnswer(key, !isPublic(call.tool)) : undefined;
     this.#row = {
       member_id: memberId,
-      key,
+      key: this.#sealed?.storedKey ?? key,
       // An answer without the envelope cannot stand in for one with it.
       tool: call.isBound ? `${call.tool.name} by its own route` : call.tool.name,
       input_hash: call.inputHash,
@@ -110,8 +117,10 @@ export class Claim {
     ]);
     const [row] = selectLive.decode(found as Result);
     if (row && row.status !== null && row.body !== null) {
-      if (row.tool === this.#row.tool && row.input_hash === this.#row.input_hash)
-        return { status: row.status, body: row.body };
+      if (row.tool === this.#row.tool && row.input_hash === this.#row.input_hash) {
+        const ageMs = Date.now() + this.#memoryMs - Date.parse(row.expires_at);
+        return { status: row.status, body: this.#sealed?.open(row.body, ageMs) ?? row.body };
+      }
       const other = row.tool === this.#row.tool ? "a different body" : `another tool or route: ${row.tool}`;
       throw new ToolError(
         "IDEMPOTENCY_CONFLICT",
@@ -144,7 +153,8 @@ export class Claim {
     }
   }
 
-  store(transaction: Transaction, { status, body }: Answer): void {
+  store(transaction: Transaction, { status, body: plain }: Answer): void {
+    const body = this.#sealed?.seal(plain) ?? plain;
     transaction.defer(this.#save.bind({ ...this.#row, status, body, lifeMs: this.#memoryMs }));
   }
 

@@ -2,9 +2,12 @@ const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;
 const decode = (text) => text.replace(/&\w+;|&#39;/g, (entity) => ENTITIES[entity] ?? entity);
 const attribute = (tag, name) => decode(new RegExp(` ${name}="([^"]*)"`).exec(tag)?.[1] ?? "");
 
-/** The first posting form in a page's main part: where it goes, and what a browser would send untouched. */
-export function formOn({ html }) {
-  const [form] = /<form method="post"[\s\S]*?<\/form>/.exec(html.slice(html.indexOf("<main")));
+/** The first posting form in a page's main part, or the first for `action`: where it goes, and what a browser would send untouched. */
+export function formOn({ html }, action = undefined) {
+  const form = html
+    .slice(html.indexOf("<main"))
+    .match(/<form method="post"[\s\S]*?<\/form>/g)
+    .find((one) => action === undefined || one.includes(`name="_action" value="${action}"`));
   const fields = {};
   for (const [tag] of form.matchAll(/<input [^>]*>/g)) {
     const [name, value] = [attribute(tag, "name"), attribute(tag, "value")];
@@ -22,8 +25,8 @@ export function formOn({ html }) {
 }
 
 /** Submits a page's form, with `typed` in place of what it holds. */
-export function submit(browser, page, typed = {}) {
-  const { action, fields } = formOn(page);
+export function submit(browser, page, typed = {}, which = undefined) {
+  const { action, fields } = formOn(page, which);
   return browser.post(action, { ...fields, ...typed });
 }
 

@@ -65,7 +65,7 @@ export const inheritanceOf = (form: Form) => (form.has("access") ? "restricted" 
 
 function uploadForm(page: Visit): Content {
   const file = input({ name: "file", label: "File", type: "file", hint: "Up to 100 MiB.", isRequired: true });
-  const fields = [file, onlyMe(page, "upload"), button("Upload", { style: "primary" })];
+  const fields = [formKey(page), file, onlyMe(page, "upload"), button("Upload", { style: "primary" })];
   return panel("Upload", page.form("upload", fields, { className: "stack", hasFile: true }));
 }
 

@@ -1,14 +1,19 @@
 import {
   button,
   type Content,
+  type Form,
   facts,
+  formKey,
   hidden,
   html,
   input,
   linkButton,
+  onceFor,
   panel,
+  shownValues,
   textarea,
   time,
+  withOwnChanges,
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Artifact } from "../../../generated/types.ts";
@@ -52,8 +57,9 @@ export const managePage: ConsolePage = {
       await page.call("artifact_restore", { artifact_id: page.params.id });
       return { redirect: page.url(page.path), notice: "Restored." };
     },
-    async sign(page) {
-      const { approval } = await page.call("contract_propose_sign", { artifact_id: page.params.id });
+    async sign(page, form) {
+      const contract = { artifact_id: page.params.id };
+      const { approval } = await page.call("contract_propose_sign", contract, onceFor(form, contract));
       return { redirect: page.url(`/approvals/${approval.id}`) };
     },
   },
@@ -62,7 +68,7 @@ export const managePage: ConsolePage = {
 function buttons(page: Visit, { id, kind, lifecycle_state, base_revision_id, signature }: Artifact): Content {
   if (lifecycle_state === "archived") return page.form("restore", button("Restore", { style: "primary" }));
   return [
-    base_revision_id !== null && !signature && page.form("sign", button("Propose signing")),
+    base_revision_id !== null && !signature && page.form("sign", [formKey(page), button("Propose signing")]),
     linkButton("Move", fileUrl(page, id, "/move")),
     page.form(
       "archive",
@@ -71,20 +77,32 @@ function buttons(page: Visit, { id, kind, lifecycle_state, base_revision_id, sig
   ];
 }
 
-/** After a conflict it holds what was typed with the newer time, so that saving again is a choice to overwrite. */
+const detailsIn = (form: Form) => ({
+  title: form.text("title"),
+  category: form.text("category"),
+  description: form.text("description"),
+});
+
+/** After a conflict it holds the person's own changes with the newer time, so that saving again overwrites only those. */
 function detailsForm(page: Visit, artifact: Artifact): Content {
-  const value = (name: "title" | "category" | "description") =>
-    page.refused?.action === "describe" ? page.refused.form.text(name) : (artifact[name] ?? "");
+  const stored = {
+    title: artifact.title,
+    category: artifact.category ?? "",
+    description: artifact.description ?? "",
+  };
+  const typed = page.refused?.action === "describe" && page.refused.form;
+  const values = typed ? withOwnChanges(stored, detailsIn(typed), typed) : stored;
   const fields = [
     hidden("updated_at", artifact.updated_at),
-    input({ name: "title", label: "Name", isRequired: true, value: value("title") }),
+    shownValues(stored),
+    input({ name: "title", label: "Name", isRequired: true, value: values.title }),
     input({
       name: "category",
       label: "Category",
       hint: "Any label, such as contract.",
-      value: value("category"),
+      value: values.category,
     }),
-    textarea({ name: "description", label: "Description", rows: 3, value: value("description") }),
+    textarea({ name: "description", label: "Description", rows: 3, value: values.description }),
     button("Save", { style: "primary" }),
   ];
   return page.form("describe", fields, { className: "stack" });

@@ -1,5 +1,5 @@
 import { quoted, ToolError } from "svc";
-import type { Form } from "svc/console";
+import { type Form, onceFor } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { InheritanceMode } from "../../../generated/types.ts";
 import { LARGEST_FILE } from "../content/files.ts";
@@ -9,21 +9,24 @@ export const TAKES_UPLOADS = { tool: "artifact_upload_presign", largestBytes: LA
 /** Sends the form's file off to be scanned, and gives its upload's id. */
 export async function sendUpload(
   page: Visit,
-  { file }: Form,
+  form: Form,
   placement: { parent_folder_id?: string; inheritance_mode: InheritanceMode },
 ): Promise<string> {
+  const { file } = form;
   if (!file) throw new ToolError("INVALID_FIELD", "Choose a file to upload.");
   if (file.size > LARGEST_FILE)
     throw new ToolError(
       "PAYLOAD_TOO_LARGE",
       `${quoted(file.filename)} is over 100 MiB. Split it, or compress it.`,
     );
-  const { upload_session_id, upload_url } = await page.call("artifact_upload_presign", {
+  const upload = {
     filename: file.filename,
     content_type: file.contentType,
     size_bytes: file.size,
     ...placement,
-  });
+  };
+  const once = onceFor(form, [upload, file.sha256]);
+  const { upload_session_id, upload_url } = await page.call("artifact_upload_presign", upload, once);
   await file.sendTo(upload_url);
   await page.call("artifact_upload_finalize", { upload_session_id });
   return upload_session_id;

@@ -4,9 +4,11 @@ import {
   type Content,
   empty,
   type Form,
+  formKey,
   hidden,
   html,
   notice,
+  onceFor,
   panel,
   table,
   tabs,
@@ -51,6 +53,7 @@ function editor(page: Visit, brief: Brief): Content {
   const typed = page.refused?.form;
   const isBehind = typed !== undefined && typed.text("base_version") !== String(brief.version);
   const fields = [
+    formKey(page),
     // After a conflict the form moves on to the new version, which is shown beneath it to merge from.
     hidden("base_version", String(brief.version)),
     SECTIONS.map((section) =>
@@ -103,7 +106,7 @@ async function save(page: Visit, form: Form) {
     base_version: Number(form.text("base_version")),
   };
   if (!page.mayCall("brief_save")) {
-    const { approval } = await page.call("brief_propose_edit", edit);
+    const { approval } = await page.call("brief_propose_edit", edit, onceFor(form, edit));
     return { redirect: page.url(`/approvals/${approval.id}`), notice: "Your edit waits for an owner." };
   }
   const saved = await page.call("brief_save", edit);

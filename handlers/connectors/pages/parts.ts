@@ -1,5 +1,5 @@
 import { listOf, ToolError } from "svc";
-import { type Form, hidden, html, input, type Redirect } from "svc/console";
+import { type Form, hidden, html, input, type Redirect, shownValues, withOwnChanges } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { McpServerSettings } from "../../../generated/types.ts";
 
@@ -23,13 +23,16 @@ export function addressFields(
   stored?: McpServerSettings,
 ) {
   const placeholder = "https://example.com/mcp";
+  const saved = { url: stored?.url ?? "" };
+  const { url } = typed ? withOwnChanges(saved, { url: typed.text("url") }, typed) : saved;
   return [
+    stored && shownValues(saved),
     input({
       name: "url",
       label: "URL",
       type: "url",
       hint: hints.url,
-      value: typed?.text("url") ?? stored?.url,
+      value: url,
       placeholder,
       isRequired: true,
     }),

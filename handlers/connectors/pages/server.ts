@@ -1,4 +1,4 @@
-import { button, checkboxes, facts, html, notice, panel, time } from "svc/console";
+import { button, checkboxes, facts, html, notice, panel, shownIn, time } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { McpServerSettings } from "../../../generated/types.ts";
 import { marksForm, readMarks } from "./marks.ts";
@@ -38,7 +38,7 @@ export const serverPage: ConsolePage = {
     },
     async update(page, form) {
       const changes = { ...readAddress(form), remove_credentials: form.has("remove_credentials") };
-      await page.call("mcp_server_update", { id: idOf(page), ...changes });
+      await page.call("mcp_server_update", { id: idOf(page), ...changes, expected: shownIn(form) });
       return refreshed(page, idOf(page), "The server is saved.");
     },
     async delete(page) {

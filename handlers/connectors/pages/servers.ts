@@ -1,4 +1,4 @@
-import { badge, button, html, input, panel, table, time } from "svc/console";
+import { badge, button, formKey, html, input, onceFor, panel, table, time } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { MOST_SERVERS } from "../limits.ts";
 import { addressFields, readAddress, refreshed, serverUrl, typedInto } from "./parts.ts";
@@ -31,10 +31,8 @@ export const serversPage: ConsolePage = {
   },
   actions: {
     async create(page, form) {
-      const { server } = await page.call("mcp_server_create", {
-        slug: form.text("slug").trim(),
-        ...readAddress(form),
-      });
+      const wanted = { slug: form.text("slug").trim(), ...readAddress(form) };
+      const { server } = await page.call("mcp_server_create", wanted, onceFor(form, wanted));
       return refreshed(page, server.id, "The server is added.");
     },
   },
@@ -44,6 +42,7 @@ function newServerFields(page: Visit) {
   const typed = typedInto(page, "create");
   const hint = "The name that calls use, such as helpdesk. It cannot be changed.";
   return [
+    formKey(page),
     input({ name: "slug", label: "Slug", hint, value: typed?.text("slug"), isRequired: true }),
     addressFields(typed, {
       url: "Its Streamable HTTP endpoint.",

@@ -60,11 +60,16 @@ export const clientsPage: ConsolePage = {
   },
 };
 
-function actions(page: Visit, { id: clientId, name, status }: Client) {
+function actions(page: Visit, { id: clientId, name, status, updated_at }: Client) {
   return html`<div class="row actions">${[
     linkButton("Deals", page.url("/deals", { clientId }), "small"),
     page.mayCall("finance_list_invoices") &&
       linkButton("Invoices", page.url("/invoices", { clientId }), "small"),
-    toolButton(page, "Edit", "crm_update_client", { clientId, name, status }),
+    toolButton(page, "Edit", "crm_update_client", {
+      clientId,
+      name,
+      status,
+      expected_updated_at: updated_at,
+    }),
   ]}</div>`;
 }

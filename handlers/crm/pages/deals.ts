@@ -4,9 +4,11 @@ import {
   type Content,
   day,
   filters,
+  formKey,
   hidden,
   html,
   money,
+  onceFor,
   pager,
   select,
   type Tone,
@@ -68,16 +70,21 @@ export const dealsPage: ConsolePage = {
   },
   actions: {
     async move(page, form) {
-      const { deal } = await page.call("crm_move_deal_stage", {
+      const move = {
         dealId: form.text("dealId"),
         stageId: form.text("stageId"),
-      });
+        expected_updated_at: form.optional("updated_at"),
+      };
+      const { deal } = await page.call("crm_move_deal_stage", move, onceFor(form, move));
       return { redirect: page.url("/deals", page.query), notice: `Moved ${deal.name}.` };
     },
   },
 };
 
-function editButton(page: Visit, { id, name, status, clientId, value_cents, currency, close_date }: Deal) {
+function editButton(
+  page: Visit,
+  { id, name, status, clientId, value_cents, currency, close_date, updated_at }: Deal,
+) {
   return toolButton(page, "Edit", "crm_update_deal", {
     dealId: id,
     name,
@@ -86,6 +93,7 @@ function editButton(page: Visit, { id, name, status, clientId, value_cents, curr
     value_cents,
     currency,
     close_date,
+    expected_updated_at: updated_at,
   });
 }
 
@@ -100,7 +108,7 @@ function stageOf(page: Visit, deal: Deal, stages: PipelineStage[]): Content {
     );
   return page.form(
     "move",
-    html`${hidden("dealId", deal.id)}<select name="stageId" aria-label="Stage of ${deal.name}">${options}</select>${button("Move", { style: "small" })}`,
+    html`${formKey(page)}${hidden("dealId", deal.id)}${hidden("updated_at", deal.updated_at)}<select name="stageId" aria-label="Stage of ${deal.name}">${options}</select>${button("Move", { style: "small" })}`,
     { className: "inline" },
   );
 }

@@ -102,8 +102,8 @@ function actions(page: Visit, invoice: Invoice): Content {
     issue_date,
     due_date,
   } = invoice;
-  // The status is left for the person to choose, since a payment may change it while the form is open.
   const editable = {
+    expected_updated_at: invoice.updated_at,
     invoice_number,
     customer_name,
     customer_email,

@@ -1,4 +1,16 @@
-import { button, html, input, linkButton, notice, pager, panel, select, table, time } from "svc/console";
+import {
+  button,
+  formKey,
+  html,
+  input,
+  linkButton,
+  notice,
+  pager,
+  panel,
+  select,
+  table,
+  time,
+} from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { sendUpload, TAKES_UPLOADS } from "../../artifacts/index.ts";
 import { kindChoices, kindNamed, statusBadge } from "./parts.ts";
@@ -36,6 +48,7 @@ async function importForm(page: Visit) {
   if (choices.length === 0 || !page.mayCall(TAKES_UPLOADS.tool)) return undefined;
   const hint = "CSV, TSV, XLSX or JSON, up to 100 MiB. You see how it is read before anything changes.";
   const fields = [
+    formKey(page),
     select({ name: "kind", label: "What it holds", choices, value: page.refused?.form.text("kind") }),
     input({ name: "file", label: "File", type: "file", hint, isRequired: true }),
     button("Upload", { style: "primary" }),

@@ -3,10 +3,12 @@ import {
   button,
   checkboxes,
   type Form,
+  formKey,
   hidden,
   html,
   input,
   notice,
+  onceFor,
   panel,
   select,
   table,
@@ -70,6 +72,7 @@ async function preview(page: Visit, form = page.refused?.form): Promise<View> {
   const text = (name: "locale" | "currency" | "sheet", label: string, hint: string) =>
     input({ name, label, hint, value: chosen[name] });
   const fields = [
+    formKey(page),
     hidden("kind", kindName),
     mapping,
     text("locale", "Locale (--locale)", "Only if the file leaves doubt: en-US, en-GB, de-DE and so on."),
@@ -101,13 +104,14 @@ export const previewPage: ConsolePage = {
     async read(page, form) {
       if (!form.has("start")) return preview(page, form);
       const { tools, objectTypeKey } = kindNamed(form.text("kind"));
-      const started = await page.call(tools.import, {
+      const wanted = {
         ...choicesIn(form),
         artifact_id: (await uploadOf(page)).artifact_id ?? undefined,
         objectTypeKey,
         dry_run: form.text("start") === "dry",
         skip_invalid: form.has("skip_invalid"),
-      });
+      };
+      const started = await page.call(tools.import, wanted, onceFor(form, wanted));
       return { redirect: page.url(`/imports/${started.import.id}`) };
     },
   },

@@ -1,4 +1,4 @@
-import { button, type Content, facts, hidden, html, notice, panel } from "svc/console";
+import { button, type Content, facts, formKey, hidden, html, notice, onceFor, panel } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Import } from "../../../generated/types.ts";
 import { findings, kindNamed, statusBadge } from "./parts.ts";
@@ -42,7 +42,7 @@ export const reportPage: ConsolePage = {
     async start(page, form) {
       const { kind, artifact_id, options } = await reportOn(page);
       const input = { ...options, artifact_id, skip_invalid: form.has("skip_invalid") };
-      const started = await page.call(kindNamed(kind).tools.import, input);
+      const started = await page.call(kindNamed(kind).tools.import, input, onceFor(form, input));
       return { redirect: page.url(`/imports/${started.import.id}`) };
     },
   },
@@ -54,6 +54,7 @@ function nextStep(page: Visit, { dry_run, status, counts, progress, options }: I
   const isLeft = status === "failed" ? hasBadRows && !options?.skip_invalid : dry_run;
   if (!isLeft || progress.total === 0) return undefined;
   return page.form("start", [
+    formKey(page),
     hasBadRows && hidden("skip_invalid", "yes"),
     button(hasBadRows ? "Import all but the bad rows" : "Import", { style: "primary" }),
   ]);

@@ -3,10 +3,12 @@ import {
   badge,
   button,
   type Content,
+  formKey,
   hidden,
   html,
   linkButton,
   notice,
+  onceFor,
   pager,
   table,
   time,
@@ -63,8 +65,9 @@ export const viewPage: ConsolePage = {
         notice: placement === "dashboard" ? "Pinned to the dashboard." : "Unpinned.",
       };
     },
-    async publish(page) {
-      const { approval } = await page.call("artifact_propose_view_publish", { id: page.params.id });
+    async publish(page, form) {
+      const view = { id: page.params.id };
+      const { approval } = await page.call("artifact_propose_view_publish", view, onceFor(form, view));
       return { redirect: page.url(`/approvals/${approval.id}`) };
     },
   },
@@ -92,7 +95,7 @@ function buttons(page: Visit, view: CustomView): Content {
       ]),
     may("artifact_propose_view_publish") &&
       showsLatestDraft &&
-      page.form("publish", button("Propose publishing", { style: "primary" })),
+      page.form("publish", [formKey(page), button("Propose publishing", { style: "primary" })]),
   ];
 }
 

@@ -1,5 +1,19 @@
 import { listOf } from "svc";
-import { button, checkboxes, facts, html, notice, pager, panel, tabs, time } from "svc/console";
+import {
+  button,
+  checkboxes,
+  facts,
+  formKey,
+  html,
+  notice,
+  onceFor,
+  pager,
+  panel,
+  shownIn,
+  shownValues,
+  tabs,
+  time,
+} from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Webhook } from "../../../generated/types.ts";
 import { OVERLAP_HOURS } from "../limits.ts";
@@ -45,23 +59,25 @@ export const endpointPage: ConsolePage = {
     };
   },
   actions: {
-    async test(page) {
-      const { delivery } = await page.call("webhook_send_test", { id: idOf(page) });
+    async test(page, form) {
+      const endpoint = { id: idOf(page) };
+      const { delivery } = await page.call("webhook_send_test", endpoint, onceFor(form, endpoint));
       return { redirect: page.url(page.path, { sent: delivery.id }), notice: "A test event is on its way." };
     },
     async redeliver(page, form) {
-      const { delivery } = await page.call("webhook_redeliver", { delivery_id: form.text("delivery_id") });
+      const which = { delivery_id: form.text("delivery_id") };
+      const { delivery } = await page.call("webhook_redeliver", which, onceFor(form, which));
       return {
         redirect: page.url(page.path, { ...page.query, sent: delivery.id }),
         notice: "It is on its way again.",
       };
     },
     async update(page, form) {
-      await page.call("webhook_update", { id: idOf(page), ...readEndpoint(form) });
+      await page.call("webhook_update", { id: idOf(page), ...readEndpoint(form), expected: shownIn(form) });
       return back(page, "The endpoint is saved.");
     },
-    async take_over(page) {
-      await page.call("webhook_update", { id: idOf(page), take_over: true });
+    async take_over(page, form) {
+      await page.call("webhook_update", { id: idOf(page), take_over: true, expected: shownIn(form) });
       return back(page, "The endpoint now follows your access.");
     },
     async disable(page) {
@@ -74,7 +90,8 @@ export const endpointPage: ConsolePage = {
     },
     async rotate(page, form) {
       const overlap = !form.has("at_once");
-      const made = await page.call("webhook_rotate_secret", { id: idOf(page), overlap });
+      const rotation = { id: idOf(page), overlap };
+      const made = await page.call("webhook_rotate_secret", rotation, onceFor(form, rotation));
       const old = overlap ? `also signs for ${OVERLAP_HOURS} hours` : "no longer signs";
       return secretView(page, made, `The secret is rotated. The old one ${old}.`);
     },
@@ -90,13 +107,17 @@ function back(page: Visit, message: string) {
 }
 
 function overview(page: Visit, webhook: Webhook, mayManage: boolean) {
-  const { disabled_reason, withheld_events } = webhook;
+  const { url, events, disabled_reason, withheld_events } = webhook;
   const isWithheld = withheld_events.length > 0;
   const controls = [
     disabled_reason === null
-      ? [page.form("test", button("Send a test event")), page.form("disable", button("Disable"))]
+      ? [
+          page.form("test", [formKey(page), button("Send a test event")]),
+          page.form("disable", button("Disable")),
+        ]
       : page.form("enable", button("Enable", { style: "primary" })),
-    isWithheld && page.form("take_over", button("Take over")),
+    // Taking over lends one's access to the URL, so it must be the URL on this page.
+    isWithheld && page.form("take_over", [shownValues({ url, events }), button("Take over")]),
   ];
   return stackedPanel([
     disabled_reason !== null && notice("warn", `Nothing is sent to this endpoint. ${disabled_reason}`),
@@ -135,7 +156,7 @@ function settings(page: Visit, webhook: Webhook) {
 <div>${button("Delete for good", { style: "danger" })}</div>`;
   return [
     html`<div class="columns">${panel("Settings", page.form("update", save, stacked))}
-${panel("Signing secret", page.form("rotate", [atOnce, html`<div>${button("Rotate the secret")}</div>`], stacked))}</div>`,
+${panel("Signing secret", page.form("rotate", [formKey(page), atOnce, html`<div>${button("Rotate the secret")}</div>`], stacked))}</div>`,
     html`<details><summary>Delete this endpoint</summary>${page.form("delete", remove, stacked)}</details>`,
   ];
 }

@@ -1,4 +1,4 @@
-import { button, html, pager, panel, table, time } from "svc/console";
+import { button, formKey, html, onceFor, pager, panel, table, time } from "svc/console";
 import type { ConsolePage } from "../../../generated/handlers.ts";
 import { endpointFields, endpointUrl, health, readEndpoint, secretView } from "./parts.ts";
 
@@ -8,6 +8,7 @@ export const endpointsPage: ConsolePage = {
   async show(page) {
     const { webhooks, next_cursor } = await page.call("admin_webhooks_list", { cursor: page.query.cursor });
     const fields = [
+      formKey(page),
       endpointFields(page, "create"),
       html`<div>${button("Add endpoint", { style: "primary" })}</div>`,
     ];
@@ -32,7 +33,8 @@ export const endpointsPage: ConsolePage = {
   },
   actions: {
     async create(page, form) {
-      const made = await page.call("webhook_create", readEndpoint(form));
+      const endpoint = readEndpoint(form);
+      const made = await page.call("webhook_create", endpoint, onceFor(form, endpoint));
       return secretView(
         page,
         made,

@@ -3,6 +3,7 @@ import {
   badge,
   button,
   facts,
+  formKey,
   hidden,
   html,
   jsonBlock,
@@ -42,7 +43,11 @@ export function deliveryLog(page: Visit, deliveries: WebhookDelivery[], maySend:
   const redeliver = (delivery: WebhookDelivery) =>
     maySend &&
     !isUnderWay(delivery) &&
-    page.form("redeliver", [hidden("delivery_id", delivery.id), button("Redeliver", { style: "small" })]);
+    page.form("redeliver", [
+      formKey(page),
+      hidden("delivery_id", delivery.id),
+      button("Redeliver", { style: "small" }),
+    ]);
   return table(
     deliveries,
     [

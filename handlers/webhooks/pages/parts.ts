@@ -8,7 +8,9 @@ import {
   notice,
   panel,
   secret,
+  shownValues,
   type View,
+  withOwnChanges,
 } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Webhook } from "../../../generated/types.ts";
@@ -24,15 +26,18 @@ export function health({ status, failing_since, withheld_events }: Webhook) {
 export const readEndpoint = (form: Form) => ({ url: form.text("url").trim(), events: form.all("events") });
 
 /** The fields of `action`'s form, with what was typed if it has just been refused. */
-export function endpointFields(page: Visit, action: string, stored?: Webhook) {
-  const values = page.refused?.action === action ? readEndpoint(page.refused.form) : stored;
+export function endpointFields(page: Visit, action: string, webhook?: Webhook) {
+  const stored = { url: webhook?.url ?? "", events: webhook?.events ?? [] };
+  const typed = page.refused?.action === action && page.refused.form;
+  const values = typed ? withOwnChanges(stored, readEndpoint(typed), typed) : stored;
   const choices = Object.entries(page.catalog.events)
     .filter(([, { module }]) => page.mayUse(module))
     .map(([value, { description }]) => ({ value, hint: description.split(/(?<=\.)\s/)[0] }));
   const placeholder = "https://example.com/webhooks";
   return [
-    input({ name: "url", label: "URL", type: "url", value: values?.url, placeholder, isRequired: true }),
-    checkboxes({ name: "events", label: "Events", choices, checked: values?.events ?? [] }),
+    webhook && shownValues(stored),
+    input({ name: "url", label: "URL", type: "url", value: values.url, placeholder, isRequired: true }),
+    checkboxes({ name: "events", label: "Events", choices, checked: values.events }),
   ];
 }
 

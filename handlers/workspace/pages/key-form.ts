@@ -1,8 +1,17 @@
 import { ToolError } from "svc";
-import { button, checkboxes, type Form, grantableScopes, type Html, html, input, select } from "svc/console";
+import {
+  button,
+  checkboxes,
+  type Form,
+  formKey,
+  grantableScopes,
+  type Html,
+  html,
+  input,
+  select,
+} from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 
-const DAY = 24 * 60 * 60 * 1000;
 const LIFETIMES = [7, 30, 90, 365].map(String);
 const NEVER = "never";
 
@@ -13,7 +22,7 @@ export function keyForm(page: Visit): Html {
   );
   return page.form(
     "create",
-    html`<div class="columns">
+    html`${formKey(page)}<div class="columns">
 ${input({ name: "name", label: "Name", hint: "What will use it. Receipts show this.", isRequired: true, value: typed?.text("name") })}
 ${select({
   name: "days",
@@ -34,6 +43,5 @@ export function readKeyForm(form: Form) {
   if (scopes.length === 0) throw new ToolError("INVALID_FIELD", "Tick at least one scope.");
   if (days !== NEVER && !LIFETIMES.includes(days))
     throw new ToolError("INVALID_FIELD", "Choose when the key expires.");
-  const expires_at = days === NEVER ? undefined : new Date(Date.now() + Number(days) * DAY).toISOString();
-  return { name: form.optional("name"), scopes, expires_at };
+  return { name: form.optional("name"), scopes, expires_in_days: days === NEVER ? undefined : Number(days) };
 }

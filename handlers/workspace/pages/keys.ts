@@ -8,6 +8,7 @@ import {
   html,
   linkButton,
   notice,
+  onceFor,
   PLANS,
   pager,
   panel,
@@ -42,11 +43,8 @@ export const keysPage: ConsolePage = {
   },
   actions: {
     async create(page, form) {
-      // No idempotency key: the answer would be stored, and the token with it.
-      const { token } = await page.call("workspace_key_create", {
-        ...readKeyForm(form),
-        email: page.member.email,
-      });
+      const key = { ...readKeyForm(form), email: page.member.email };
+      const { token } = await page.call("workspace_key_create", key, onceFor(form, key));
       return tokenView(page, token);
     },
     async revoke(page, form) {
@@ -69,7 +67,7 @@ function planNotice({ workspace: { plan } }: Visit): Content {
 function tokenView(page: Visit, token: string): View {
   return {
     title: "Your new key",
-    lead: "Copy the token now. It is not stored, so it cannot be shown again.",
+    lead: "Copy the token now. It cannot be looked up later.",
     body: html`${planNotice(page)}${panel("Token", secret(token))}
 ${panel("Try it", html`<pre class="code">curl -X POST ${page.publicUrl}/v1/tools/whoami -H "Authorization: Bearer $SVC_TOKEN"</pre>`)}
 <p>${linkButton("Done", page.url("/keys"), "primary")}</p>`,

@@ -5,22 +5,28 @@ import {
   checkboxes,
   type Form,
   facts,
+  formKey,
   html,
   input,
   notice,
+  onceFor,
   pager,
   panel,
   secret,
   select,
+  shownIn,
+  shownValues,
   table,
   time,
   type View,
+  withOwnChanges,
 } from "svc/console";
 import type { ConsolePage } from "../../../generated/handlers.ts";
 
 type Page = Parameters<ConsolePage["show"]>[0];
 type Listing = Awaited<ReturnType<typeof listMembers>>;
 type Row = Listing["rows"][number];
+type Standing = Pick<Row, "role" | "status" | "denied_modules">;
 
 const ROLES: Role[] = ["owner", "admin", "member", "viewer"];
 
@@ -70,12 +76,12 @@ function roleField(page: Page, value: string) {
   return select({ name: "role", label: "Role", choices, value });
 }
 
-function modulesField(page: Page, denied: readonly string[], typed: Form | undefined) {
+function modulesField(page: Page, denied: readonly string[]) {
   const choices = modulesOf(page).map((value) => {
     const withheld = page.catalog.modules[value]?.withheld_from;
     return { value, hint: withheld?.length ? `Never for a ${withheld.join(" or ")}` : undefined };
   });
-  const checked = typed?.all("modules") ?? modulesOf(page).filter((module) => !denied.includes(module));
+  const checked = modulesOf(page).filter((module) => !denied.includes(module));
   return checkboxes({ name: "modules", label: "Modules", choices, checked });
 }
 
@@ -87,11 +93,21 @@ function accessIn(page: Page, form: Form) {
   };
 }
 
+const standingIn = (page: Page, form: Form): Standing => ({
+  ...accessIn(page, form),
+  status: form.text("status") as Row["status"],
+});
+
 async function invite(
   page: Page,
+  form: Form,
   invitee: { email: string } & Partial<ReturnType<typeof accessIn>>,
 ): Promise<View> {
-  const { member, url, expires_at } = await page.call("workspace_member_invite", invitee);
+  const { member, url, expires_at } = await page.call(
+    "workspace_member_invite",
+    invitee,
+    onceFor(form, invitee),
+  );
   const link = html`${notice("warn", "Copy the link now. It is not shown again.")}${secret(url)}
 <p class="muted">It works once, until ${time(expires_at)}. Someone who already has an account here needs no link: they sign in as usual.</p>`;
   return {
@@ -121,9 +137,9 @@ const listPage: ConsolePage = {
       ],
       "No more members.",
     );
-    const fields = html`<div class="columns">${input({ name: "email", label: "Email", type: "email", value: typed?.text("email"), isRequired: true })}
+    const fields = html`${formKey(page)}<div class="columns">${input({ name: "email", label: "Email", type: "email", value: typed?.text("email"), isRequired: true })}
 ${roleField(page, typed?.text("role") ?? "member")}</div>
-${modulesField(page, page.member.deniedModules, typed)}<div class="row">${button("Invite", { style: "primary" })}</div>`;
+${modulesField(page, typed ? accessIn(page, typed).denied_modules : page.member.deniedModules)}<div class="row">${button("Invite", { style: "primary" })}</div>`;
     return {
       title: "Members",
       lead: "Who can use this workspace, and which parts of it.",
@@ -135,7 +151,7 @@ ${modulesField(page, page.member.deniedModules, typed)}<div class="row">${button
     };
   },
   actions: {
-    invite: (page, form) => invite(page, { email: form.text("email").trim(), ...accessIn(page, form) }),
+    invite: (page, form) => invite(page, form, { email: form.text("email").trim(), ...accessIn(page, form) }),
   },
 };
 
@@ -144,6 +160,8 @@ const memberPage: ConsolePage = {
   async show(page) {
     const member = await memberInPath(page);
     const typed = typedIn(page, "save");
+    const stored = { role: member.role, status: member.status, denied_modules: member.denied_modules };
+    const values = typed ? withOwnChanges(stored, standingIn(page, typed), typed) : stored;
     const summary = facts({
       Role: member.role,
       Status: statusBadge(member),
@@ -155,12 +173,12 @@ const memberPage: ConsolePage = {
       label: "Status",
       hint: "An inactive member's keys stop working, and their waiting cards are withdrawn.",
       choices: ["active", "inactive"],
-      value: typed?.text("status") ?? member.status,
+      value: values.status,
     });
-    const fields = html`<div class="columns">${roleField(page, typed?.text("role") ?? member.role)}${status}</div>
-${modulesField(page, member.denied_modules, typed)}<div class="row">${button("Save", { style: "primary" })}</div>`;
+    const fields = html`${shownValues(stored)}<div class="columns">${roleField(page, values.role)}${status}</div>
+${modulesField(page, values.denied_modules)}<div class="row">${button("Save", { style: "primary" })}</div>`;
     const isWaiting = member.status === "active" && member.invitation?.accepted_at === null;
-    const renewal = html`<p>They have not used their link. A new one replaces it.</p>${page.form("renew", button("Make a new link"))}`;
+    const renewal = html`<p>They have not used their link. A new one replaces it.</p>${page.form("renew", [formKey(page), button("Make a new link")])}`;
     const controls = mayChange(page, member)
       ? [
           panel("Access", page.form("save", fields, { className: "stack" })),
@@ -172,12 +190,12 @@ ${modulesField(page, member.denied_modules, typed)}<div class="row">${button("Sa
   actions: {
     async save(page, form) {
       const { email } = await memberInPath(page);
-      const status = form.text("status") as Row["status"];
-      const { member } = await page.call("workspace_member_set", { email, status, ...accessIn(page, form) });
+      const change = { email, ...standingIn(page, form), expected: shownIn<Standing>(form) };
+      const { member } = await page.call("workspace_member_set", change);
       const hasSteppedDown = member.id === page.member.id && !["owner", "admin"].includes(member.role);
       return { redirect: page.url(hasSteppedDown ? "/" : "/members"), notice: `Saved ${email}.` };
     },
-    renew: async (page) => invite(page, { email: (await memberInPath(page)).email }),
+    renew: async (page, form) => invite(page, form, { email: (await memberInPath(page)).email }),
   },
 };
 

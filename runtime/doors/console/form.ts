@@ -1,8 +1,11 @@
+export const ACTION_FIELD = "_action";
+
 /** A file that came with a form. It is gone once the action ends. */
 export interface PostedFile {
   filename: string;
   contentType: string;
   size: number;
+  sha256: string;
   /** Stores its bytes at an upload URL that a tool answered. */
   sendTo(uploadUrl: string): Promise<void>;
 }

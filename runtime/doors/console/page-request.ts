@@ -4,10 +4,9 @@ import { dataOf } from "../../core/call.ts";
 import { invoke } from "../../core/invoke.ts";
 import type { Services } from "../../core/services.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
+import { ACTION_FIELD } from "./form.ts";
 import { type Html, html } from "./html.ts";
 import type { PageRequest, Query } from "./page.ts";
-
-export const ACTION_FIELD = "_action";
 
 interface Visit extends Pick<PageRequest, "path" | "params" | "query" | "refused"> {
   caller: ConsoleSession["callers"][number];
@@ -33,7 +32,9 @@ export function pageRequest(
     catalog,
     publicUrl,
     url,
-    async call(tool, input = {}, { idempotencyKey } = {}) {
+    async call(tool, input = {}, { idempotencyKey: key } = {}) {
+      // The stored answer is sealed with this, so it must be hard to guess whatever key a page chose.
+      const idempotencyKey = key && services.secrets.sign("form key", key);
       const readInput = () => JSON.parse(JSON.stringify(input));
       return dataOf(await invoke(services, { caller, tool, requestId, idempotencyKey, readInput })) as never;
     },

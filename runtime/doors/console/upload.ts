@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { pipeline } from "node:stream/promises";
@@ -57,8 +58,10 @@ async function receive(
           admit(new Form(fields));
           const target = createWriteStream(path);
           watch = watchUpload(request.socket, stallMsOf(services));
-          await pipeline(content.on("data", watch.progress), target, { signal: stop.signal });
-          return { filename, contentType, size: target.bytesWritten };
+          const hash = createHash("sha256");
+          content.on("data", watch.progress).on("data", (chunk) => hash.update(chunk));
+          await pipeline(content, target, { signal: stop.signal });
+          return { filename, contentType, size: target.bytesWritten, sha256: hash.digest("hex") };
         })();
         return saving.catch(reject);
       });

@@ -1,14 +1,15 @@
 import type { Hono } from "hono";
 import { consolePath } from "../../console-path.ts";
 import { ToolError } from "../../core/errors.ts";
+import { AlreadySent } from "../../core/sealed-answers.ts";
 import type { Services } from "../../core/services.ts";
 import type { HttpContext, HttpEnv } from "../http/exchange.ts";
 import { Browser } from "./browser.ts";
 import { errorView, failureOf } from "./error-page.ts";
-import type { Form } from "./form.ts";
+import { ACTION_FIELD, type Form } from "./form.ts";
 import { type Messages, workspaceLayout } from "./layout.ts";
 import type { AnyPage, Framed, PageRequest, Redirect, View } from "./page.ts";
-import { ACTION_FIELD, pageRequest } from "./page-request.ts";
+import { pageRequest } from "./page-request.ts";
 import { withPostedFile } from "./upload.ts";
 
 const ORG_SEGMENT = ":org{w[0-9a-f]{16}}";
@@ -74,6 +75,9 @@ async function visit(
     try {
       return answer(await act(requestWith(), form));
     } catch (thrown) {
+      // A fresh page has forms with new keys, and can be reloaded without sending anything.
+      if (thrown instanceof AlreadySent)
+        return browser.redirect(requestWith().url(path, query), thrown.message);
       const { status, message } = failureOf(c, thrown);
       // No reload here: it would take the message away, and what was typed with it.
       const view = await definition.show(requestWith({ action, form }));

@@ -193,7 +193,7 @@ describe("a staged call's lease", () => {
   });
 });
 
-test("the answer of a console-only entry is never stored, since it may be a secret", async () => {
+test("the answer of a console-only entry is never stored in clear, since it may be a secret", async () => {
   const workspace = await server.workspace();
   const caller = await memberCaller(server.services.database, "console", workspace.org, workspace.email);
   const readInput = () => ({ email: workspace.email, scopes: "all" });
@@ -204,5 +204,9 @@ test("the answer of a console-only entry is never stored, since it may be a secr
     readInput,
     ...keyed,
   });
-  expect([body.includes("svc_sk_"), await workspace.rows("svc_idempotency_keys")]).toEqual([true, []]);
+  const stored = await workspace.rows("svc_idempotency_keys");
+  expect([body.includes("svc_sk_"), stored.length]).toEqual([true, 1]);
+  expect(stored[0].body).not.toContain("svc_sk_");
+  // The key opens the answer, so it is not stored either.
+  expect(stored[0].key).not.toBe(keyed.idempotencyKey);
 });

@@ -2,6 +2,7 @@ import { describeSchema } from "../../../contract/describe.ts";
 import { isDateTime } from "../../../contract/formats.ts";
 import { allows } from "../../../contract/from-text.ts";
 import { type Content, type Html, html } from "../html.ts";
+import { hidden } from "../ui/fields.ts";
 import { type Draft, entryOf, insteadOf, itemsOf, textOf } from "./draft.ts";
 import type { ToolField } from "./fields.ts";
 import { prose } from "./words.ts";
@@ -10,6 +11,8 @@ import { prose } from "./words.ts";
 export function fieldBlock(field: ToolField, draft: Draft): Html {
   const { name, control, isRequired } = field;
   const text = entryOf(draft, name) ?? "";
+  // A link gives it along with the values that it belongs to, and a person has no reason to change it.
+  if (name === "expected_updated_at" && text !== "") return hidden(name, text);
   const title = html`${name}${isRequired && html` <span class="required">required</span>`}`;
   const id = `field-${name}`;
   const hint = html`<p class="hint" id="${id}-hint">${hintOf(field)}</p>`;

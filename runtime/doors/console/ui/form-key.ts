@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import type { Form } from "../form.ts";
+import { ACTION_FIELD, type Form } from "../form.ts";
 import type { Html } from "../html.ts";
 import type { PageRequest } from "../page.ts";
 import { hidden } from "./fields.ts";
@@ -18,7 +18,10 @@ export function idempotencyKeyOf(form: Form, input: unknown): string | undefined
   return (
     key &&
     `form-${createHash("sha256")
-      .update(JSON.stringify([key, input]))
+      .update(JSON.stringify([key, form.text(ACTION_FIELD), input]))
       .digest("hex")}`
   );
 }
+
+/** The options that make a call happen once for this form. */
+export const onceFor = (form: Form, input: unknown) => ({ idempotencyKey: idempotencyKeyOf(form, input) });

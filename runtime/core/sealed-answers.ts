@@ -1,0 +1,41 @@
+import { Secrets } from "../secrets.ts";
+import { ToolError } from "./errors.ts";
+
+const PURPOSE = "console answer";
+
+/** A browser shows the answer to the second of a double click, so that has to be given the secret as well. */
+const SECRET_REPLAY_MS = 60_000;
+
+/**
+ * An answer in the console may hold a secret, so it is encrypted under the form's own key, and stored under a hash of
+ * that. Only the browser that sent the form can have it opened: neither the database nor a backup is enough.
+ */
+export class SealedAnswer {
+  readonly storedKey: string;
+  readonly #secrets: Secrets;
+  readonly #isShownOnce: boolean;
+
+  constructor(key: string, isShownOnce: boolean) {
+    this.#secrets = new Secrets(key);
+    this.#isShownOnce = isShownOnce;
+    this.storedKey = `form-${this.#secrets.sign(PURPOSE, "")}`;
+  }
+
+  seal(body: string): string {
+    return this.#secrets.encrypt(PURPOSE, body);
+  }
+
+  open(sealed: string, ageMs: number): string {
+    if (this.#isShownOnce && ageMs > SECRET_REPLAY_MS) throw new AlreadySent();
+    return this.#secrets.decrypt(PURPOSE, sealed);
+  }
+}
+
+export class AlreadySent extends ToolError {
+  constructor() {
+    super(
+      "IDEMPOTENCY_CONFLICT",
+      "That form was sent before, so nothing was done this time. A secret or link that it showed is not shown again.",
+    );
+  }
+}
