@@ -107,7 +107,7 @@ function parsed(text) {
  * quality of any model's work. `script(key, ...steps)` answers, in turn, the requests whose latest matching user text
  * holds the key, and gives the list that those requests are added to. The last step repeats. A step is a text, or
  * `{ text, calls: [[tool, input]], usage, isCutOff, isRefused, extra }`, or `{ status, error }`, or a function from
- * the request to one. `extra` holds further members of an OpenAI message.
+ * the request to one. `extra` holds further members of an OpenAI message. The string `raw:1e-400` is written as that bare number.
  */
 export async function startModel() {
   const scripts = new Map();
@@ -115,7 +115,7 @@ export async function startModel() {
     const send = (status, body) =>
       response
         .writeHead(status, { "content-type": "application/json", "retry-after-ms": "5" })
-        .end(JSON.stringify(body));
+        .end(JSON.stringify(body).replace(/(\\?")raw:(.*?)\1/g, "$2"));
     const refuse = (status, message) =>
       send(status, { type: "error", error: { type: "api_error", message } });
     const format = FORMATS[incoming.url];

@@ -1,5 +1,5 @@
 import { and, eq, gt, isNotNull, or, sql } from "drizzle-orm";
-import { cardRows, headOf, type JobTransaction, type ToolError } from "svc";
+import { CUT_MARK, cardRows, headOf, type JobTransaction, type ToolError } from "svc";
 import type { Approval } from "../../../generated/types.ts";
 import { addEvent, addNotice, threadOf } from "../journal.ts";
 import { isOpenCard } from "../lifecycle.ts";
@@ -81,7 +81,9 @@ async function settle(
 ): Promise<void> {
   const whole = JSON.stringify(outcome);
   const result =
-    whole.length > LONGEST_RESULT ? `${headOf(whole, LONGEST_RESULT)}… [${reader} has the rest]` : whole;
+    whole.length > LONGEST_RESULT
+      ? `${headOf(whole, LONGEST_RESULT)}${CUT_MARK} [${reader} has the rest]`
+      : whole;
   await callRows.update(transaction, call.id, {
     result,
     is_error: !isSuccess,

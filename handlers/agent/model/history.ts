@@ -1,5 +1,5 @@
 import type { ModelMessage } from "ai";
-import { counted, headOf, isRecord } from "svc";
+import { CUT_MARK, counted, headOf, isRecord } from "svc";
 import type { CallRow } from "../rows.ts";
 import type { Reasoning } from "../tables.ts";
 
@@ -31,9 +31,7 @@ export function tokensOfEntry({ text, reasoning, calls }: Entry): number {
 }
 
 const cut = (text: string, length: number) =>
-  text.length <= length
-    ? text
-    : `${headOf(text, length)}… [cut to save room; read it again if you need the rest]`;
+  text.length <= length ? text : `${headOf(text, length)}${CUT_MARK} [read it again if you need the rest]`;
 
 function shortened(entry: Entry, length: number): Entry {
   const shortInput = (input: unknown) => {

@@ -1,4 +1,4 @@
-import { storableText } from "svc/workers";
+import { quoteInexactNumbers, storableText } from "svc/workers";
 import { type Cell, type Line, type Source, unreadable } from "./source.ts";
 
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
@@ -95,11 +95,15 @@ function lineOf({ number, text }: Piece, names: string[]): Line {
   const object = objectOf(text);
   if (!object) return { number, cells: [], fault: faultIn(text) };
   let asWritten: Record<string, string> | undefined;
+  let unrounded: Record<string, unknown> | undefined;
   const cells = names.map((name): Cell => {
     const value = Object.hasOwn(object, name) ? object[name] : null;
     if (value === null) return "";
     if (typeof value === "string") return value || { json: value };
-    if (typeof value !== "number") return { json: value };
+    if (typeof value !== "number") {
+      unrounded ??= objectOf(quoteInexactNumbers(text));
+      return { json: unrounded?.[name] };
+    }
     // Parsing has rounded it, so its digits are read from the text.
     asWritten ??= JSON.parse(
       text.replace(STRING_OR_NUMBER, (token) => (token[0] === '"' ? token : `"${token}"`)),

@@ -1,4 +1,12 @@
-import { isEmail, listOf, minorDigitsOf, quoted, storableText } from "svc/workers";
+import {
+  isEmail,
+  isExactNumber,
+  listOf,
+  minorDigitsOf,
+  quoted,
+  quoteInexactNumbers,
+  storableText,
+} from "svc/workers";
 import { unguarded } from "../formula-guard.ts";
 import type { Field, Values } from "../kinds/shape.ts";
 import { RowProblem } from "../tally.ts";
@@ -186,8 +194,8 @@ export class ValueReader {
     const places = isMoney && !column.isInMinorUnit ? minorDigitsOf(currency) : 0;
     const numeral = settled(written, isMoney && places === 0 ? undefined : this.marks.get(index));
     if (field.type === "number") {
-      const value = Number(`${numeral.isNegative ? "-" : ""}${numeral.digits}e${-numeral.scale}`);
-      return Number.isFinite(value) ? value : refuse("is too large");
+      const value = `${numeral.isNegative ? "-" : ""}${numeral.digits}e${-numeral.scale}`;
+      return isExactNumber(value) ? Number(value) : refuse("is too large or too precise. Keep to 15 digits");
     }
     if (isMoney && currency) {
       // People give a whole column one number format, whatever its rows' currencies.
@@ -222,7 +230,7 @@ function objectOf(text: string): object | undefined {
     );
   };
   try {
-    const value = JSON.parse(text);
+    const value = JSON.parse(quoteInexactNumbers(text));
     return text.trimStart().startsWith("{") && isStorable(value, 0) ? value : undefined;
   } catch {
     return undefined;

@@ -19,6 +19,22 @@ describe.each(["openai-compatible", "anthropic"])("a provider that is %s", (prov
     expect((await reached(workspace, mute, "completed")).spend.steps).toBe(2);
   });
 
+  test("may write a number that a float would round, whose digits are then kept or refused", async () => {
+    const workspace = await server.workspace();
+    const calls = [
+      ["crm_create_client", { name: "Bakery", details: { id: "raw:9007199254740993", share: "raw:0.5" } }],
+      ["crm_create_deal", { name: "Flour", value_cents: "raw:9007199254740990.7" }],
+    ];
+    const run = await start(workspace, [{ calls }, "Done."]);
+    await reached(workspace, run, "completed");
+    expect((await workspace.all("crm_list_clients"))[0].details).toEqual({
+      id: "9007199254740993",
+      share: 0.5,
+    });
+    expect(JSON.stringify(run.requests[1].results[1])).toMatch(/INVALID_FIELD.*value_cents/);
+    expect(await workspace.all("crm_list_deals")).toEqual([]);
+  });
+
   test("may decline, and then the run has not completed", async () => {
     const workspace = await server.workspace();
     const run = await start(workspace, [{ text: "I will", calls: [create("No")], isRefused: true }]);

@@ -284,6 +284,21 @@ describe("money", () => {
     expect(records.map(({ value_cents }) => value_cents)).toEqual([2 ** 53 - 1, 300]);
   });
 
+  test.each([
+    '{"name":"A","details":{"id":9007199254740993,"share":0.5}}',
+    'name,details\nA,"{""id"":9007199254740993,""share"":0.5}"',
+  ])("keeps as text a nested number that a float would round: %s", async (content) => {
+    const { records } = await read("clients", content);
+    expect(records.map(({ details }) => details)).toEqual([{ id: "9007199254740993", share: 0.5 }]);
+  });
+
+  test("refuses a property's number that a float would round", async () => {
+    const properties = [{ key: "weight", type: "number" }];
+    const report = await read("records", "weight\n0.25\n9007199254740993", { properties });
+    expect(report.records).toMatchObject([{ properties: { weight: 0.25 } }]);
+    expect(JSON.stringify(report)).toContain("too large or too precise");
+  });
+
   test("is read exactly or refused, in any locale and currency", () => {
     const locales = fc.constantFrom("en-US", "de-DE", "fr-FR", "de-CH", "en-IN", "pt-BR");
     const currencies = fc.constantFrom(["EUR", 2], ["JPY", 0], ["KWD", 3]);

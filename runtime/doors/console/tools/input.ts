@@ -23,7 +23,7 @@ export function inputOf(fields: ToolField[], draft: Draft): Record<string, unkno
   if (path)
     throw new ToolError(
       "INVALID_FIELD",
-      `${fieldName(path)} is too large to send exactly. The limit is ${Number.MAX_SAFE_INTEGER}.`,
+      `${fieldName(path)} is too large or too precise to send exactly. Keep to 15 digits, or to whole numbers up to ${Number.MAX_SAFE_INTEGER}.`,
     );
   return input;
 }
@@ -67,6 +67,6 @@ function nested({ name, alternatives }: ToolField, text: string): unknown {
   } catch (error) {
     throw new ToolError("INVALID_FIELD", `${name} is not valid JSON: ${(error as Error).message}.`);
   }
-  // The reader of bodies marks an integer that `JSON.parse` would round.
+  // The reader of bodies marks a number that `JSON.parse` would round.
   return parseJsonBody(Buffer.from(`{"value":${text}}`)).value;
 }

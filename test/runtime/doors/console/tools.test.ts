@@ -88,6 +88,7 @@ test("a GET never writes, and a form sent twice writes once", async () => {
 test.each([
   [{ details: "{oops" }, "details is not valid JSON"],
   [{ details: '{"n": 9007199254740993}' }, "details.n is too large"],
+  [{ details: '{"n": 1e-400}' }, "details.n is too large or too precise"],
   [{ value_cents: "9007199254740993" }, "value_cents is too large"],
   [{ value_cents: "1.5" }, "value_cents must be an integer"],
 ])("a refusal of %j keeps what was typed", async (wrong, message) => {
