@@ -3,7 +3,7 @@ import { catalog } from "./projects.ts";
 import { sampleFile } from "./samples.ts";
 
 /** The example's input, with each `from` field filled by running the example that it names as `caller`. */
-export async function inputOf(example, caller, results = new Map()) {
+export async function inputOf(example, caller, results = new Map(), tools = catalog.tools) {
   const input = structuredClone(example.input);
   for (const [field, link] of Object.entries(example.from ?? {})) {
     if (link.startsWith(FROM_UPLOAD)) {
@@ -15,7 +15,7 @@ export async function inputOf(example, caller, results = new Map()) {
     const source = index === 0 ? tool : `${tool}[${index}]`;
     // Each source runs once, so that ids taken from it belong together.
     if (!results.has(source)) {
-      const sourceInput = await inputOf(catalog.tools.get(tool).examples[index], caller, results);
+      const sourceInput = await inputOf(tools.get(tool).examples[index], caller, results, tools);
       results.set(source, await caller.ok(tool, sourceInput));
       const { upload_url, headers } = results.get(source);
       if (upload_url)
