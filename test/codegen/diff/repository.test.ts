@@ -240,12 +240,8 @@ describe(".ci/diff-released", () => {
     return start(join(PACKAGE_ROOT, ".ci/diff-released"), [root]).ended;
   };
 
-  test("passes, and says so, while there is no release", async () => {
-    const result = await run(copyOf(origin), "# None yet.\n\n");
-    expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining("No release yet") });
-  });
-
-  test("refuses a file that names two commits, or is missing", async () => {
+  test("refuses a file that names no commit or two, or is missing", async () => {
+    expect(await run(copyOf(origin), "# None.\n\n")).toMatchObject({ code: 2, stdout: "" });
     expect(await run(copyOf(origin), "v1\nlater\n")).toMatchObject({ code: 2, stdout: "" });
     expect((await start(join(PACKAGE_ROOT, ".ci/diff-released"), [origin]).ended).code).toBe(2);
   });
