@@ -232,7 +232,7 @@ export interface SvcClient {
    */
   contract_propose_sign: support.Method<operations["contract_propose_sign"], CommonError | "STATE_CONFLICT">;
   /**
-   * Replace or insert text in a Word document, and save the result as a new file. It covers the body, tables, text boxes, headers, footers, notes and comments. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+   * Replace or insert text in a Word document, and save the result as a new file. It covers the body, tables, text boxes, headers, footers, notes and comments. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text. Replacing all occurrences also reaches link addresses and the data behind content controls. Tracked deletions are kept. `still_in` names every place that still has the old text.
    *
    * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
    */
@@ -262,13 +262,13 @@ export interface SvcClient {
    */
   attachment_pdf_redact: support.Method<operations["attachment_pdf_redact"], CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT">;
   /**
-   * Replace or insert text in a PowerPoint presentation's slides and notes, and save the result as a new file. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+   * Replace or insert text in a PowerPoint presentation's slides and notes, and save the result as a new file. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text. Replacing all occurrences also reaches link addresses and what masters and layouts show on slides. `still_in` names every place that still has the old text.
    *
    * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
    */
   attachment_pptx_replace: support.Method<operations["attachment_pptx_replace"], CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT">;
   /**
-   * Replace or insert text in an Excel workbook's cells, and save the result as a new file. A number or a date (as 2026-03-01) matches only as a whole, and formulas are never matched or written. Equal cells that share one string count once and change together. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+   * Replace or insert text in an Excel workbook's cells, and save the result as a new file. A number or a date (as 2026-03-01) matches only as a whole, and new text never becomes a formula. Equal cells that share one string count once and change together. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text. Replacing all occurrences also reaches strings in formulas, validations, conditional formats, filters, page headers, drawings and link addresses. `still_in` names every place that still has the old text.
    *
    * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
    */

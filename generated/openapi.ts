@@ -746,7 +746,7 @@ export interface paths {
         put?: never;
         /**
          * Replace or insert text in a Word document, and save the result as a new file.
-         * @description Replace or insert text in a Word document, and save the result as a new file. It covers the body, tables, text boxes, headers, footers, notes and comments. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+         * @description Replace or insert text in a Word document, and save the result as a new file. It covers the body, tables, text boxes, headers, footers, notes and comments. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text. Replacing all occurrences also reaches link addresses and the data behind content controls. Tracked deletions are kept. `still_in` names every place that still has the old text.
          */
         post: operations["attachment_docx_replace"];
         delete?: never;
@@ -846,7 +846,7 @@ export interface paths {
         put?: never;
         /**
          * Replace or insert text in a PowerPoint presentation's slides and notes, and save the result as a new file.
-         * @description Replace or insert text in a PowerPoint presentation's slides and notes, and save the result as a new file. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+         * @description Replace or insert text in a PowerPoint presentation's slides and notes, and save the result as a new file. New text takes the formatting of the text that it replaces. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text. Replacing all occurrences also reaches link addresses and what masters and layouts show on slides. `still_in` names every place that still has the old text.
          */
         post: operations["attachment_pptx_replace"];
         delete?: never;
@@ -866,7 +866,7 @@ export interface paths {
         put?: never;
         /**
          * Replace or insert text in an Excel workbook's cells, and save the result as a new file.
-         * @description Replace or insert text in an Excel workbook's cells, and save the result as a new file. A number or a date (as 2026-03-01) matches only as a whole, and formulas are never matched or written. Equal cells that share one string count once and change together. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+         * @description Replace or insert text in an Excel workbook's cells, and save the result as a new file. A number or a date (as 2026-03-01) matches only as a whole, and new text never becomes a formula. Equal cells that share one string count once and change together. Every edit is matched against the original text, and either all are made or none. attachment_inspect shows the text. Replacing all occurrences also reaches strings in formulas, validations, conditional formats, filters, page headers, drawings and link addresses. `still_in` names every place that still has the old text.
          */
         post: operations["attachment_xlsx_replace"];
         delete?: never;
@@ -3635,6 +3635,8 @@ export interface components {
             /** Format: date-time */
             updated_at: string;
         };
+        /** @description What a replacement of all occurrences changed beyond the matches that it counts, such as a link's address or a string in a formula. */
+        OfficeAlsoChanged: components["schemas"]["OfficePlace"][];
         OfficeEditCount: {
             /** @description How often the text occurs in the source. */
             matches: number;
@@ -3653,6 +3655,16 @@ export interface components {
         };
         /** @description Which match to edit, counted from 1 in reading order, or `all`. */
         OfficeOccurrence: number | "all";
+        /** @description The places of one kind that have, or had, a replacement's `find`. */
+        OfficePlace: {
+            /** @description Its index in `replacements`, from 0. */
+            replacement: number;
+            /** @enum {string} */
+            kind: "text" | "tracked_deletion" | "link" | "field_code" | "bound_data" | "property" | "page_header" | "master" | "formula" | "validation" | "conditional_format" | "filter" | "chart" | "pivot_table" | "comment" | "alternative_text" | "name" | "embedded_file" | "part_name" | "filename" | "other";
+            count: number;
+            /** @description The first 20 files in the package that hold them, such as `word/header1.xml`. */
+            parts: string[];
+        };
         /** @description Without `occurrence`, every match is replaced. */
         OfficeReplacementInput: {
             /** @description The exact text, within one paragraph or cell. */
@@ -3661,6 +3673,10 @@ export interface components {
             replace: string;
             occurrence?: components["schemas"]["OfficeOccurrence"];
         };
+        /** @description Where the new file still has the old text, from a search of all of it. Check this before you pass the file on. */
+        OfficeStillIn: components["schemas"]["OfficePlace"][];
+        /** @description The first 100 parts, such as pictures and macros, of which only the raw bytes could be searched. They may still show the old text. */
+        OfficeUnreadParts: string[];
         /**
          * @description `described` is a dry run's write. `refused` is a 403. `failed` is any error from the tool itself.
          * @enum {string}
@@ -7159,6 +7175,9 @@ export interface operations {
                             file: components["schemas"]["FileDownload"];
                             replacements: components["schemas"]["OfficeEditCount"][];
                             insertions: components["schemas"]["OfficeEditCount"][];
+                            also_changed: components["schemas"]["OfficeAlsoChanged"];
+                            still_in: components["schemas"]["OfficeStillIn"];
+                            unread_parts: components["schemas"]["OfficeUnreadParts"];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid
@@ -7624,6 +7643,9 @@ export interface operations {
                             file: components["schemas"]["FileDownload"];
                             replacements: components["schemas"]["OfficeEditCount"][];
                             insertions: components["schemas"]["OfficeEditCount"][];
+                            also_changed: components["schemas"]["OfficeAlsoChanged"];
+                            still_in: components["schemas"]["OfficeStillIn"];
+                            unread_parts: components["schemas"]["OfficeUnreadParts"];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid
@@ -7713,6 +7735,9 @@ export interface operations {
                             file: components["schemas"]["FileDownload"];
                             replacements: components["schemas"]["OfficeEditCount"][];
                             insertions: components["schemas"]["OfficeEditCount"][];
+                            also_changed: components["schemas"]["OfficeAlsoChanged"];
+                            still_in: components["schemas"]["OfficeStillIn"];
+                            unread_parts: components["schemas"]["OfficeUnreadParts"];
                             /** @description How many formula cells may depend on an edit. They have no result until a spreadsheet program opens the file. */
                             stale_formulas: number;
                             receipt: components["schemas"]["Receipt"];

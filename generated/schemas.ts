@@ -983,6 +983,8 @@ export interface components {
             /** Format: date-time */
             updated_at: string;
         };
+        /** @description What a replacement of all occurrences changed beyond the matches that it counts, such as a link's address or a string in a formula. */
+        OfficeAlsoChanged: components["schemas"]["OfficePlace"][];
         OfficeEditCount: {
             /** @description How often the text occurs in the source. */
             matches: number;
@@ -1011,6 +1013,16 @@ export interface components {
         };
         /** @description Which match to edit, counted from 1 in reading order, or `all`. */
         OfficeOccurrence: number | "all";
+        /** @description The places of one kind that have, or had, a replacement's `find`. */
+        OfficePlace: {
+            /** @description Its index in `replacements`, from 0. */
+            replacement: number;
+            /** @enum {string} */
+            kind: "text" | "tracked_deletion" | "link" | "field_code" | "bound_data" | "property" | "page_header" | "master" | "formula" | "validation" | "conditional_format" | "filter" | "chart" | "pivot_table" | "comment" | "alternative_text" | "name" | "embedded_file" | "part_name" | "filename" | "other";
+            count: number;
+            /** @description The first 20 files in the package that hold them, such as `word/header1.xml`. */
+            parts: string[];
+        };
         /** @description Without `occurrence`, every match is replaced. */
         OfficeReplacement: {
             /** @description The exact text, within one paragraph or cell. */
@@ -1027,6 +1039,10 @@ export interface components {
             replace: string;
             occurrence?: components["schemas"]["OfficeOccurrence"];
         };
+        /** @description Where the new file still has the old text, from a search of all of it. Check this before you pass the file on. */
+        OfficeStillIn: components["schemas"]["OfficePlace"][];
+        /** @description The first 100 parts, such as pictures and macros, of which only the raw bytes could be searched. They may still show the old text. */
+        OfficeUnreadParts: string[];
         OneApproval: {
             approval: components["schemas"]["Approval"];
         };
@@ -2531,6 +2547,9 @@ export interface components {
             file: components["schemas"]["FileDownload"];
             replacements: components["schemas"]["OfficeEditCount"][];
             insertions: components["schemas"]["OfficeEditCount"][];
+            also_changed: components["schemas"]["OfficeAlsoChanged"];
+            still_in: components["schemas"]["OfficeStillIn"];
+            unread_parts: components["schemas"]["OfficeUnreadParts"];
         };
         "attachment_inspect:input": {
             /** @description The id of an uploaded file's Artifact. */
@@ -2633,6 +2652,9 @@ export interface components {
             file: components["schemas"]["FileDownload"];
             replacements: components["schemas"]["OfficeEditCount"][];
             insertions: components["schemas"]["OfficeEditCount"][];
+            also_changed: components["schemas"]["OfficeAlsoChanged"];
+            still_in: components["schemas"]["OfficeStillIn"];
+            unread_parts: components["schemas"]["OfficeUnreadParts"];
         };
         "attachment_xlsx_replace:input": {
             /** @description The id of an uploaded XLSX file's Artifact. */
@@ -2646,6 +2668,9 @@ export interface components {
             file: components["schemas"]["FileDownload"];
             replacements: components["schemas"]["OfficeEditCount"][];
             insertions: components["schemas"]["OfficeEditCount"][];
+            also_changed: components["schemas"]["OfficeAlsoChanged"];
+            still_in: components["schemas"]["OfficeStillIn"];
+            unread_parts: components["schemas"]["OfficeUnreadParts"];
             /** @description How many formula cells may depend on an edit. They have no result until a spreadsheet program opens the file. */
             stale_formulas: number;
         };

@@ -587,11 +587,32 @@ function type_ObjectType(value) {
   } : scalar(value);
 }
 
+function type_OfficeAlsoChanged(value) {
+  return Array.isArray(value) ? value.map(type_OfficePlace) : scalar(value);
+}
+
 function type_OfficeEditCount(value) {
   return isRecord(value) ? {
     "matches": scalar(value.matches),
     "changed": scalar(value.changed),
   } : scalar(value);
+}
+
+function type_OfficePlace(value) {
+  return isRecord(value) ? {
+    "replacement": scalar(value.replacement),
+    "kind": scalar(value.kind),
+    "count": scalar(value.count),
+    "parts": Array.isArray(value.parts) ? value.parts.map(scalar) : scalar(value.parts),
+  } : scalar(value);
+}
+
+function type_OfficeStillIn(value) {
+  return Array.isArray(value) ? value.map(type_OfficePlace) : scalar(value);
+}
+
+function type_OfficeUnreadParts(value) {
+  return Array.isArray(value) ? value.map(scalar) : scalar(value);
 }
 
 function type_Payment(value) {
@@ -1115,6 +1136,9 @@ export const serialisers = {
       "file": type_FileDownload(value.file),
       "replacements": Array.isArray(value.replacements) ? value.replacements.map(type_OfficeEditCount) : scalar(value.replacements),
       "insertions": Array.isArray(value.insertions) ? value.insertions.map(type_OfficeEditCount) : scalar(value.insertions),
+      "also_changed": type_OfficeAlsoChanged(value.also_changed),
+      "still_in": type_OfficeStillIn(value.still_in),
+      "unread_parts": type_OfficeUnreadParts(value.unread_parts),
     }),
     "attachment_inspect": (value = {}) => ({
       "format": scalar(value.format),
@@ -1162,11 +1186,17 @@ export const serialisers = {
       "file": type_FileDownload(value.file),
       "replacements": Array.isArray(value.replacements) ? value.replacements.map(type_OfficeEditCount) : scalar(value.replacements),
       "insertions": Array.isArray(value.insertions) ? value.insertions.map(type_OfficeEditCount) : scalar(value.insertions),
+      "also_changed": type_OfficeAlsoChanged(value.also_changed),
+      "still_in": type_OfficeStillIn(value.still_in),
+      "unread_parts": type_OfficeUnreadParts(value.unread_parts),
     }),
     "attachment_xlsx_replace": (value = {}) => ({
       "file": type_FileDownload(value.file),
       "replacements": Array.isArray(value.replacements) ? value.replacements.map(type_OfficeEditCount) : scalar(value.replacements),
       "insertions": Array.isArray(value.insertions) ? value.insertions.map(type_OfficeEditCount) : scalar(value.insertions),
+      "also_changed": type_OfficeAlsoChanged(value.also_changed),
+      "still_in": type_OfficeStillIn(value.still_in),
+      "unread_parts": type_OfficeUnreadParts(value.unread_parts),
       "stale_formulas": scalar(value.stale_formulas),
     }),
     "brief_get": (value = {}) => ({

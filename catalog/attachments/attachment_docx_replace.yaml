@@ -4,6 +4,8 @@ description: >-
   Replace or insert text in a Word document, and save the result as a new file. It covers the body, tables, text
   boxes, headers, footers, notes and comments. New text takes the formatting of the text that it replaces. Every edit
   is matched against the original text, and either all are made or none. attachment_inspect shows the text.
+  Replacing all occurrences also reaches link addresses and the data behind content controls. Tracked deletions are
+  kept. `still_in` names every place that still has the old text.
 scope: files.documents.write
 risk: R1
 roles: [owner, admin, member]
@@ -22,11 +24,14 @@ input:
     output_filename: { type: string, description: "By default, the source's name with `-edited`." }
 output:
   type: object
-  required: [file, replacements, insertions]
+  required: [file, replacements, insertions, also_changed, still_in, unread_parts]
   properties:
     file: { $ref: "../artifacts/types.yaml#/FileDownload" }
     replacements: { type: array, maxItems: 25, items: { $ref: "types.yaml#/OfficeEditCount" } }
     insertions: { type: array, maxItems: 25, items: { $ref: "types.yaml#/OfficeEditCount" } }
+    also_changed: { $ref: "types.yaml#/OfficeAlsoChanged" }
+    still_in: { $ref: "types.yaml#/OfficeStillIn" }
+    unread_parts: { $ref: "types.yaml#/OfficeUnreadParts" }
 examples:
   - input:
       replacements: [{ find: "{name}", replace: Zoë Martin }]

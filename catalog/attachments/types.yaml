@@ -30,6 +30,57 @@ OfficeEditCount:
   properties:
     matches: { type: integer, description: How often the text occurs in the source. }
     changed: { type: integer, description: How many of those places this edit changed. }
+OfficePlace:
+  type: object
+  description: The places of one kind that have, or had, a replacement's `find`.
+  required: [replacement, kind, count, parts]
+  properties:
+    replacement: { type: integer, description: "Its index in `replacements`, from 0." }
+    kind:
+      type: string
+      enum:
+        - text
+        - tracked_deletion
+        - link
+        - field_code
+        - bound_data
+        - property
+        - page_header
+        - master
+        - formula
+        - validation
+        - conditional_format
+        - filter
+        - chart
+        - pivot_table
+        - comment
+        - alternative_text
+        - name
+        - embedded_file
+        - part_name
+        - filename
+        - other
+    count: { type: integer }
+    parts:
+      type: array
+      items: { type: string }
+      description: The first 20 files in the package that hold them, such as `word/header1.xml`.
+OfficeAlsoChanged:
+  description: >-
+    What a replacement of all occurrences changed beyond the matches that it counts, such as a link's address or a
+    string in a formula.
+  type: array
+  items: { $ref: "#/OfficePlace" }
+OfficeStillIn:
+  description: Where the new file still has the old text, from a search of all of it. Check this before you pass the file on.
+  type: array
+  items: { $ref: "#/OfficePlace" }
+OfficeUnreadParts:
+  description: >-
+    The first 100 parts, such as pictures and macros, of which only the raw bytes could be searched. They may still
+    show the old text.
+  type: array
+  items: { type: string }
 PdfFieldValue:
   description: >-
     A string for a text field, a radio group or a dropdown, a boolean for a checkbox, and an array for a list that takes

@@ -45,20 +45,24 @@ export function changedParts(before, after) {
   );
 }
 
+/** A hyperlink's relationship, to list among the parts. */
+export const link = (id, address) => ({ id, address, relation: "hyperlink" });
+
 /** A part is `{ name, xml, type, relation, from }`. The id of its relationship is its file's name without `.xml`. */
-function packageOf(parts) {
+function packageOf(related) {
+  const parts = related.filter(({ name }) => name);
   const files = {};
   const overrides = parts.map(
     ({ name, type = "generic" }) => `<Override PartName="/${name}" ContentType="${TYPES}.${type}+xml"/>`,
   );
   files["[Content_Types].xml"] =
     `<Types xmlns="${BASE}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>${overrides.join("")}</Types>`;
-  for (const owner of new Set(parts.map(({ from }) => from))) {
-    const relationships = parts
+  for (const owner of new Set(related.map(({ from }) => from))) {
+    const relationships = related
       .filter(({ from }) => from === owner)
-      .map(({ name, relation }) => {
-        const id = /(\w+)\.\w+$/.exec(name)[1];
-        return `<Relationship Id="${id}" Type="${BASE}/officeDocument/2006/relationships/${relation}" Target="/${name}"/>`;
+      .map(({ name, relation, address, id = /(\w+)\.\w+$/.exec(name)[1] }) => {
+        const target = name ? `Target="/${name}"` : `Target="${address}" TargetMode="External"`;
+        return `<Relationship Id="${id}" Type="${BASE}/officeDocument/2006/relationships/${relation}" ${target}/>`;
       });
     files[owner.replace(/[^/]*$/, "_rels/$&.rels")] =
       `<Relationships xmlns="${BASE}/package/2006/relationships">${relationships.join("")}</Relationships>`;
@@ -81,6 +85,41 @@ export const run = (text, properties = "") =>
 /** Each item is XML, or the text of a plain run. */
 export const paragraph = (...items) =>
   `<w:p>${items.map((item) => (item.startsWith("<") ? item : run(item))).join("")}</w:p>`;
+
+const fieldMark = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+
+/** A field whose instruction is divided over a run for each piece. */
+export function field(pieces, result) {
+  const instruction = pieces.map(
+    (piece) => `<w:r><w:instrText xml:space="preserve">${piece}</w:instrText></w:r>`,
+  );
+  return fieldMark("begin") + instruction.join("") + fieldMark("separate") + run(result) + fieldMark("end");
+}
+
+export const STORE_ID = "{11111111-2222-3333-4444-555555555555}";
+
+export const boundControl = (path, text, { type = "<w:text/>", store = STORE_ID } = {}) =>
+  `<w:sdt><w:sdtPr><w:dataBinding w:xpath="${path}" w:storeItemID="${store}"/>${type}</w:sdtPr><w:sdtContent>${run(text)}</w:sdtContent></w:sdt>`;
+
+export function customXml(xml, number = 1, id = STORE_ID) {
+  const name = `customXml/item${number}.xml`;
+  return [
+    { name, relation: "customXml", xml },
+    {
+      name: `customXml/itemProps${number}.xml`,
+      relation: "customXmlProps",
+      from: name,
+      xml: `<ds:datastoreItem ds:itemID="${id}" xmlns:ds="${BASE}/officeDocument/2006/customXml"/>`,
+    },
+  ];
+}
+
+export const coreProperties = (content) => ({
+  name: "docProps/core.xml",
+  relation: "metadata/core-properties",
+  from: "",
+  xml: `<cp:coreProperties xmlns:cp="${BASE}/package/2006/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/">${content}</cp:coreProperties>`,
+});
 
 export function wordPart(relation, name, root, content) {
   return {
@@ -162,7 +201,7 @@ function rowsXml(rows) {
 }
 
 /**
- * A sheet is `{ name?, rows, table?, after? }`, with `rows` as XML or as lists of cells, and `table` as `{ ref, columns, attributes? }`.
+ * A sheet is `{ name?, rows, table?, after?, parts? }`, with `rows` as XML or as lists of cells, and `table` as `{ ref, columns, attributes? }`.
  * Each of `formats`, a code or a built-in id, is the style of its index plus one.
  */
 export function xlsx(sheets, { strings = [], formats = [], before = "", after = "" } = {}) {
@@ -201,7 +240,7 @@ export function xlsx(sheets, { strings = [], formats = [], before = "", after = 
         `<numFmts>${codes.join("")}</numFmts><cellXfs><xf numFmtId="0"/>${styles.join("")}</cellXfs>`,
       ),
     ),
-    ...sheets.flatMap(({ rows, table, after = "" }, index) => {
+    ...sheets.flatMap(({ rows, table, after = "", parts = [] }, index) => {
       const number = sheets.length - index;
       const data = `<sheetData>${typeof rows === "string" ? rows : rowsXml(rows)}</sheetData>`;
       const tables = table ? `<tableParts count="1"><tablePart r:id="table${number}"/></tableParts>` : "";
@@ -210,10 +249,11 @@ export function xlsx(sheets, { strings = [], formats = [], before = "", after = 
         `worksheets/sheet${number}`,
         xmlPart("worksheet", data + after + tables),
       );
-      if (!table) return [sheet];
+      const own = [sheet, ...parts.map((each) => ({ from: sheet.name, ...each }))];
+      if (!table) return own;
       const attributes = `id="${number}" name="Stock" displayName="Stock" ref="${table.ref}" ${table.attributes ?? ""}`;
       const xml = xmlPart("table", `<tableColumns>${table.columns}</tableColumns>`, attributes);
-      return [sheet, part("table", `tables/table${number}`, xml, sheet.name)];
+      return [...own, part("table", `tables/table${number}`, xml, sheet.name)];
     }),
   ]);
 }

@@ -11,6 +11,8 @@ export interface Edit {
   /** `replacements[0]`, and the name of its field that holds `sought`. */
   path: string;
   field: "find" | "anchor";
+  /** In its list. */
+  index: number;
   sought: string;
   text: string;
   action: "replace" | "before" | "after";
@@ -28,6 +30,7 @@ export function editsOf({ replacements = [], insertions = [] }: EditRequest): Ed
       return {
         path,
         field: "find",
+        index,
         sought: filled(find, `${path}.find`),
         text,
         action: "replace",
@@ -40,6 +43,7 @@ export function editsOf({ replacements = [], insertions = [] }: EditRequest): Ed
       return {
         path,
         field: "anchor",
+        index,
         sought: filled(anchor, `${path}.anchor`),
         text,
         action: position,
@@ -47,6 +51,10 @@ export function editsOf({ replacements = [], insertions = [] }: EditRequest): Ed
       };
     }),
   ];
+}
+
+export function replacesAll({ action, occurrence }: Edit): boolean {
+  return action === "replace" && occurrence === "all";
 }
 
 function filled(text: string, field: string): string {

@@ -8,19 +8,24 @@ const run = tasksIn<typeof tasks>(new URL("tasks.ts", import.meta.url));
 const SECONDS = 60;
 
 type Outcome = Awaited<ReturnType<typeof tasks.replaceInOffice>>;
+type Report = Omit<Outcome, "kind" | "staleFormulas">;
 type Input = EditRequest & { attachment_id: string; output_filename?: string };
 
-export type Replaced<Extra = object> = Derived<Pick<Outcome, "replacements" | "insertions"> & Extra>;
+export type Replaced<Extra = object> = Derived<Report & Extra>;
 
-/** The handler of one format's tool. `extra` gives what it answers beyond the counts. */
+/** The handler of one format's tool. `extra` gives what it answers beyond what all three do. */
 export function replacing<Extra extends object>(format: OfficeFormat, extra: (outcome: Outcome) => Extra) {
-  return deriving<Input, Pick<Outcome, "replacements" | "insertions"> & Extra>({
+  return deriving<Input, Report & Extra>({
     outcome: "edited",
     extension: format,
-    async edit(input, paths) {
-      const outcome = await run("replaceInOffice", { ...input, ...paths, format }, { seconds: SECONDS });
-      const { kind, replacements, insertions } = outcome;
-      return { variant: kind, replacements, insertions, ...extra(outcome) };
+    async edit(input, paths, filename) {
+      const outcome = await run(
+        "replaceInOffice",
+        { ...input, ...paths, format, filename },
+        { seconds: SECONDS },
+      );
+      const { kind, staleFormulas: _, ...report } = outcome;
+      return { variant: kind, ...report, ...extra(outcome) };
     },
   });
 }

@@ -1,5 +1,5 @@
 import { counted, quoted, ToolError } from "svc/workers";
-import type { Edit } from "./edits.ts";
+import { type Edit, replacesAll } from "./edits.ts";
 
 /** New text for a stretch of the old. For an insertion the stretch is empty. */
 export interface Change {
@@ -7,6 +7,7 @@ export interface Change {
   end: number;
   text: string;
   action: Edit["action"];
+  edit: Edit;
 }
 
 export interface EditCount {
@@ -55,6 +56,11 @@ export class Matcher {
     );
   }
 
+  /** For a place outside the text that is counted, such as a link's address: only a replace-all reaches it. */
+  changesElsewhere(text: string, find = (sought: string) => startsOf(sought, text)): readonly Change[] {
+    return this.#changes(text, (edit) => (replacesAll(edit) ? find(edit.sought) : NONE), false);
+  }
+
   /** A number or a date matches only as a whole, so `20` leaves 2026 alone. `stored` may have more digits than `text`. */
   changesInValue(text: string, stored?: number): readonly Change[] {
     const shown = Number(text);
@@ -66,12 +72,15 @@ export class Matcher {
     return this.#changes(text, (edit) => (matching.includes(edit) ? [0] : NONE), true, text.length);
   }
 
-  /** After the last text. `advise` says how to mend an edit that matched nothing. */
-  counts(advise: (sought: string) => string): { replacements: EditCount[]; insertions: EditCount[] } {
-    const failed = this.#edits.filter(({ changed }) => changed === 0);
+  /** After the last text. `advise` says how to mend an edit that changed nothing, here or elsewhere. */
+  counts(
+    isMadeElsewhere: (edit: Edit) => boolean,
+    advise: (edit: Edit) => string,
+  ): { replacements: EditCount[]; insertions: EditCount[] } {
+    const failed = this.#edits.filter((edit) => edit.changed === 0 && !isMadeElsewhere(edit));
     const unmatched = failed.filter(({ lostTo }) => !lostTo);
     if (unmatched[0]) {
-      const advice = unmatched[0].matches === 0 ? advise(unmatched[0].sought) : "Ask for a lower occurrence.";
+      const advice = unmatched[0].matches === 0 ? advise(unmatched[0]) : "Ask for a lower occurrence.";
       throw new ToolError(
         "TEXT_NOT_FOUND",
         `${unmatched.map(notFound).join(" ")} Nothing was changed. ${advice}`,
@@ -90,7 +99,7 @@ export class Matcher {
   }
 
   #changes(text: string, find: (edit: Tally) => readonly number[], isCounted: boolean, length?: number) {
-    let changes: (Change & { edit: Edit })[] | undefined;
+    let changes: Change[] | undefined;
     /** For each character, the number from 1 of the change that replaces it. */
     let owners: Int32Array | undefined;
     for (const edit of this.#edits) {
@@ -136,6 +145,11 @@ export function startsOf(sought: string, text: string): readonly number[] {
   const starts = [];
   for (; at >= 0; at = text.indexOf(sought, at + sought.length)) starts.push(at);
   return starts;
+}
+
+/** A regular expression's source that matches just this text. */
+export function patternOf(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 }
 
 /** The change that a stretch overlaps, or that a position is strictly inside; otherwise 0. */

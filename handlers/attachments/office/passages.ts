@@ -1,20 +1,21 @@
-import { childOf, type OfficePackage, type Part, passagesOf, type XmlElement } from "../../formats/index.ts";
+import { childOf, type Part, type Passage, type XmlElement } from "../../formats/index.ts";
 import { elementLike, escapedText, KEEP_SPACES } from "./markup.ts";
-import type { Matcher } from "./matcher.ts";
+import type { Change } from "./matcher.ts";
 import { type Revision, sourceOf } from "./revision.ts";
-import { type Segment, splitOverRuns } from "./runs.ts";
+import { joined, type Segment, splitOverRuns } from "./runs.ts";
 
-/** Edits a DOCX or a PPTX. */
-export function editPassages(office: OfficePackage, matcher: Matcher, revision: Revision): void {
-  for (const passage of passagesOf(office)) {
-    const changes = passage.isSpare ? matcher.changesInSpare(passage.text) : matcher.changesIn(passage.text);
-    if (changes.length === 0) continue;
-    for (const { part, pieces } of [passage, ...passage.copies]) {
-      for (const [{ element }, segments] of splitOverRuns(pieces, changes)) {
-        if (element.name.startsWith("a:")) rewriteDrawingRun(revision, part, element, segments);
-        else rewriteWordText(revision, part, element, segments);
-        releaseContentControls(revision, part, element);
-      }
+/** Edits a paragraph and its copies. `onEdit` is told the new text of each element. */
+export function rewritePassage(
+  revision: Revision,
+  passage: Passage,
+  changes: readonly Change[],
+  onEdit?: (part: Part, element: XmlElement, text: string) => void,
+): void {
+  for (const { part, pieces } of [passage, ...passage.copies]) {
+    for (const [{ element }, segments] of splitOverRuns(pieces, changes)) {
+      if (element.name.startsWith("a:")) rewriteDrawingRun(revision, part, element, segments);
+      else rewriteWordText(revision, part, element, segments);
+      onEdit?.(part, element, joined(segments));
     }
   }
 }
@@ -74,15 +75,4 @@ function rewriteDrawingRun(revision: Revision, part: Part, element: XmlElement, 
     isBreak ? sourceOf(part, element) : undefined,
   );
   revision.replace(part, run, xml);
-}
-
-const OVERRIDES_CONTENT = ["w:dataBinding", "w15:dataBinding", "w:showingPlcHdr"];
-
-/** On opening, Word would refill a bound control from its data, and take a placeholder's text for a prompt. */
-function releaseContentControls(revision: Revision, part: Part, element: XmlElement): void {
-  for (let outer = element.parent; outer; outer = outer.parent) {
-    if (outer.name !== "w:sdt") continue;
-    for (const property of childOf(outer, "w:sdtPr")?.children ?? [])
-      if (OVERRIDES_CONTENT.includes(property.name)) revision.replace(part, property, "");
-  }
 }

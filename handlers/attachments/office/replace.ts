@@ -1,15 +1,19 @@
 import { ToolError } from "svc/workers";
-import { type OfficeFormat, OfficePackage } from "../../formats/index.ts";
+import { type OfficeFormat, OfficePackage, zipEntries } from "../../formats/index.ts";
 import { adviceFor } from "./advice.ts";
+import { editDocument } from "./document.ts";
+import { Editor } from "./editor.ts";
 import { type EditRequest, editsOf } from "./edits.ts";
-import { Matcher } from "./matcher.ts";
-import { editPassages } from "./passages.ts";
-import { Revision } from "./revision.ts";
+import { followInLinks } from "./follow/links.ts";
+import { searchPackage } from "./search/package.ts";
 import { editWorkbook } from "./workbook/edit.ts";
 
+/** The source was within the limits, and the edits may have made it a little larger. */
+const NO_LIMITS = { entries: Number.POSITIVE_INFINITY, bytes: Number.POSITIVE_INFINITY };
+
 /** A new file with all the edits made. It throws unless every one of them can be. */
-export function replaceText(source: Uint8Array, format: OfficeFormat, request: EditRequest) {
-  const matcher = new Matcher(editsOf(request));
+export function replaceText(source: Uint8Array, format: OfficeFormat, request: EditRequest, filename = "") {
+  const edits = editsOf(request);
   const office = new OfficePackage(source, format);
   if (office.isSigned)
     throw new ToolError(
@@ -18,10 +22,31 @@ export function replaceText(source: Uint8Array, format: OfficeFormat, request: E
     );
   office.verify();
 
-  const revision = new Revision(office);
+  const editor = new Editor(office, edits);
   let staleFormulas = 0;
-  if (format === "xlsx") staleFormulas = editWorkbook(office, matcher, revision);
-  else editPassages(office, matcher, revision);
-  const counts = matcher.counts((sought) => adviceFor(office, sought));
-  return { bytes: revision.save(), kind: office.kind, ...counts, staleFormulas };
+  if (format === "xlsx") staleFormulas = editWorkbook(editor);
+  else editDocument(editor);
+  followInLinks(editor);
+  const counts = editor.matcher.counts(
+    (edit) => editor.changedElsewhere.has(edit),
+    (edit) => adviceFor(office, edit),
+  );
+
+  const { bytes, isRewritten } = editor.revision.save();
+  const replacements = edits.filter(({ action }) => action === "replace");
+  const newTexts = edits.map(({ text }) => text);
+  const { places, unread } = searchPackage(zipEntries(bytes, NO_LIMITS), replacements, {
+    filename,
+    newTexts,
+    isRewritten,
+  });
+  return {
+    bytes,
+    kind: office.kind,
+    ...counts,
+    also_changed: editor.changedElsewhere.list(),
+    still_in: places.list(),
+    unread_parts: unread,
+    staleFormulas,
+  };
 }

@@ -44,11 +44,34 @@ function startsBefore({ start, action }: Change, end: number): boolean {
   return start < end || (start === end && action === "after");
 }
 
-export function joined(segments: readonly Segment[]): string {
+export function joined(segments: readonly { text: string }[]): string {
   return segments.map(({ text }) => text).join("");
 }
 
 export function changedText(text: string, changes: readonly Change[]): string {
   const [segments] = splitOverRuns([{ text }], changes).values();
   return segments ? joined(segments) : text;
+}
+
+/** Stands in a text for something that is no text, so that no match reaches across it. */
+export const BARRIER = "\uffff";
+
+/** A stretch of plain text, or one escape or code, such as `%20`. */
+export interface Token {
+  written: string;
+  text: string;
+}
+
+/** Each token as it is written after changes to the text that they spell. The new text must be escaped already. */
+export function changedTokens(tokens: readonly Token[], changes: readonly Change[]): string[] {
+  const touched = splitOverRuns(tokens, changes);
+  return tokens.map((token) => {
+    const isPlain = token.written === token.text;
+    const segments = touched.get(token)?.map(({ text, isNew }) => (isNew || isPlain ? text : token.written));
+    return segments?.join("") ?? token.written;
+  });
+}
+
+export function withNewText(changes: readonly Change[], write: (change: Change) => string): Change[] {
+  return changes.map((change) => ({ ...change, text: write(change) }));
 }

@@ -11,9 +11,9 @@ export async function inspectOffice(input: { source: string; find?: string }): P
 
 /** Writes an edited copy of the file at `source` to `target`. */
 export async function replaceInOffice(
-  input: EditRequest & { source: string; target: string; format: OfficeFormat },
+  input: EditRequest & { source: string; target: string; format: OfficeFormat; filename?: string },
 ) {
-  const { bytes, ...report } = replaceText(await readFile(input.source), input.format, input);
+  const { bytes, ...report } = replaceText(await readFile(input.source), input.format, input, input.filename);
   await writeFile(input.target, bytes);
   return report;
 }

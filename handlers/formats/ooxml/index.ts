@@ -12,8 +12,17 @@ export { isDeclaration } from "./namespaces.ts";
 export { OfficePackage } from "./package.ts";
 export { Part } from "./part.ts";
 export type { Passage, PassagePlace, TextPiece } from "./passages.ts";
-export { passagesOf } from "./reading-order.ts";
+export { passagesIn, passagesOf } from "./reading-order.ts";
 export { type DateSystem, dateOfSerial, serialOfDate } from "./serial-dates.ts";
+export { CHARACTERS } from "./story.ts";
 export { officeText } from "./text.ts";
 export { cellText, type Sheet, type SheetCell, type SheetRow, Workbook } from "./workbook.ts";
-export { childOf, childrenOf, descendantsOf, type XmlElement } from "./xml.ts";
+export {
+  attributeOf,
+  childOf,
+  childrenOf,
+  descendantsOf,
+  localNameOf,
+  treeOf,
+  type XmlElement,
+} from "./xml.ts";

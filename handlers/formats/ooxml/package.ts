@@ -44,6 +44,10 @@ export class OfficePackage {
     this.kind = kind;
   }
 
+  get parts(): Part[] {
+    return [...this.#parts.values()];
+  }
+
   get isSigned(): boolean {
     const origins = this.related(undefined, "origin");
     if (origins.some((origin) => this.related(origin, "signature").length > 0)) return true;

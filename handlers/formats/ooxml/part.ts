@@ -1,4 +1,4 @@
-import { quoted } from "svc/workers";
+import { quoted, ToolError } from "svc/workers";
 import { damaged } from "../zip/errors.ts";
 import { unzippedChunks, withContent, type ZipEntry } from "../zip/index.ts";
 import { elementsIn, type XmlElement } from "./xml.ts";
@@ -25,6 +25,21 @@ export class Part {
   /** See `elementsIn`. The part is unzipped as it is read, and is not kept. */
   elements(...names: string[]): Generator<XmlElement> {
     return elementsIn(this.name, this.#chunks(), names);
+  }
+
+  /** Whether it can be parsed. Ask first of a part that Office would open the file without. */
+  get isXml(): boolean {
+    try {
+      for (const _none of this.elements(""));
+      return true;
+    } catch (error) {
+      if (error instanceof ToolError) return false;
+      throw error;
+    }
+  }
+
+  eachElement(): Generator<XmlElement> {
+    return elementsIn(this.name, this.#chunks(), "each");
   }
 
   root(): XmlElement {

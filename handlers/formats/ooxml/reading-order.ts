@@ -23,6 +23,11 @@ export function passagesOf(office: OfficePackage): Generator<Passage> {
   return office.kind.format === "docx" ? documentPassages(office, read) : slidePassages(office, read);
 }
 
+/** The text of shapes outside the reading order, such as a slide master's or a sheet's. */
+export function passagesIn(office: OfficePackage, part: Part, shapes: readonly XmlElement[]): Passage[] {
+  return new Story({ office, part, place: { area: "body" }, seen: new Set() }).read(shapes);
+}
+
 type Read = (part: Part, place: PassagePlace, onBlock?: (block: XmlElement) => void) => Generator<Passage>;
 
 /** The body, then headers and footers in the order of their sections, then notes and comments. */

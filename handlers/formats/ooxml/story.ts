@@ -3,7 +3,8 @@ import type { Part } from "./part.ts";
 import { type Passage, type PassagePlace, type TextPiece, textOf, withCopies } from "./passages.ts";
 import { attributeOf, childOf, descendantsOf, type XmlElement } from "./xml.ts";
 
-const CHARACTERS = new Map([
+/** The elements that stand for a character. */
+export const CHARACTERS = new Map([
   ["w:tab", "\t"],
   ["w:ptab", "\t"],
   ["w:br", "\n"],

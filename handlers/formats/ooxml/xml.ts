@@ -23,14 +23,16 @@ export interface XmlElement {
 
 /**
  * Parses a part as it arrives, and yields each outermost element of these names as a tree; without names, the root.
- * Nothing else is kept: such an element's ancestors have no children.
+ * Nothing else is kept: such an element's ancestors have no children. With `each`, it yields every element as it closes,
+ * with its text and its ancestors but without its children.
  */
 export function* elementsIn(
   part: string,
   chunks: Iterable<string>,
-  names?: readonly string[],
+  names?: readonly string[] | "each",
 ): Generator<XmlElement> {
   const parser = new SaxesParser({ xmlns: false, position: false });
+  const isFlat = names === "each";
   const outermost = new Scope();
   const finished: XmlElement[] = [];
   let open: XmlElement | undefined;
@@ -48,12 +50,12 @@ export function* elementsIn(
     const parent = open;
     open = { name, writtenName, attributes, scope, parent, children: [], text: "", contentStart, end: 0 };
     if (wanted) parent?.children.push(open);
-    else if (!names || names.includes(name)) wanted = open;
+    else if (!isFlat && (!names || names.includes(name))) wanted = open;
   });
   parser.on("closetag", () => {
     if (!open) return;
     open.end = parser.position;
-    if (open === wanted) {
+    if (isFlat || open === wanted) {
       finished.push(open);
       wanted = undefined;
     }
@@ -61,7 +63,7 @@ export function* elementsIn(
     depth--;
   });
   const addText = (text: string) => {
-    if (wanted && open) open.text += text;
+    if (open && (isFlat || wanted)) open.text += text;
   };
   parser.on("text", addText);
   parser.on("cdata", addText);
@@ -97,6 +99,16 @@ export function childrenOf(element: XmlElement | undefined, name: string): XmlEl
 
 export function descendantsOf(element: XmlElement, name: string): XmlElement[] {
   return element.children.flatMap((child) => (child.name === name ? [child] : descendantsOf(child, name)));
+}
+
+/** The element and everything in it, in the order of the file. */
+export function* treeOf(element: XmlElement): Generator<XmlElement> {
+  yield element;
+  for (const child of element.children) yield* treeOf(child);
+}
+
+export function localNameOf(name: string): string {
+  return name.slice(name.indexOf(":") + 1);
 }
 
 export function isTrue(value: string | undefined): boolean {

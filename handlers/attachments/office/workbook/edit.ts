@@ -1,15 +1,12 @@
 import { quoted, ToolError } from "svc/workers";
-import {
-  cellText,
-  type OfficePackage,
-  type Sheet,
-  type SheetCell,
-  Workbook,
-} from "../../../formats/index.ts";
+import { cellText, type Sheet, type SheetCell, Workbook } from "../../../formats/index.ts";
+import type { Editor } from "../editor.ts";
+import { followInWorkbook } from "../follow/workbook.ts";
 import type { Change, Matcher } from "../matcher.ts";
 import type { Revision } from "../revision.ts";
 import { changedText } from "../runs.ts";
 import { rewriteCell } from "./cells.ts";
+import { RenamedValues } from "./criteria.ts";
 import { type ComputedCell, SheetFormulas } from "./formulas.ts";
 import { Precedents } from "./precedents.ts";
 import { ChangedCells, recalculateOnOpen, staleCells } from "./stale-results.ts";
@@ -24,7 +21,8 @@ interface Outcome {
 }
 
 /** Gives the number of formula results that the edits made stale. */
-export function editWorkbook(office: OfficePackage, matcher: Matcher, revision: Revision): number {
+export function editWorkbook(editor: Editor): number {
+  const { office, matcher, revision } = editor;
   const workbook = new Workbook(office);
   const tables = tablesOf(workbook);
   /** By index, for each shared string that a cell uses: null if it stays as it is. */
@@ -32,6 +30,14 @@ export function editWorkbook(office: OfficePackage, matcher: Matcher, revision: 
   const labels = new Map<Sheet, Map<string, string>>();
   const computed: ComputedCell[] = [];
   const changed = new ChangedCells();
+  const values = new RenamedValues(editor.edits);
+  const read = (sheet: Sheet, cell: SheetCell) => {
+    const outcome = outcomeOf(sheet, cell, matcher);
+    if (cell.kind !== "text") return outcome;
+    values.add(cell.value, outcome?.changes ?? []);
+    if (outcome) editor.addresses.addShown(cell.value, outcome.changes);
+    return outcome;
+  };
 
   for (const sheet of workbook.sheets) {
     const formulas = new SheetFormulas(sheet);
@@ -46,9 +52,8 @@ export function editWorkbook(office: OfficePackage, matcher: Matcher, revision: 
           continue;
         }
         const { stringIndex: index, reference } = cell;
-        if (index !== undefined && shared[index] === undefined)
-          shared[index] = outcomeOf(sheet, cell, matcher);
-        const outcome = index === undefined ? outcomeOf(sheet, cell, matcher) : shared[index];
+        if (index !== undefined && shared[index] === undefined) shared[index] = read(sheet, cell);
+        const outcome = index === undefined ? read(sheet, cell) : shared[index];
         if (!outcome) continue;
         const isLabel = labelCells.has(reference);
         if (isLabel) newLabels.set(reference, outcome.text);
@@ -63,8 +68,9 @@ export function editWorkbook(office: OfficePackage, matcher: Matcher, revision: 
     shared[index] === undefined ? matcher.changesInSpare(text) : shared[index]?.changes,
   );
   rewriteSharedStrings(revision, workbook, changes);
-  keepTablesInStep(revision, workbook, tables, labels);
-  const stale = staleCells(computed, changed, new Precedents(workbook, tables));
+  const renames = keepTablesInStep(revision, tables, labels);
+  const editedFormulas = followInWorkbook(editor, { workbook, tables, renames, values });
+  const stale = staleCells(computed, changed, new Precedents(workbook, tables, editedFormulas));
   if (stale.length > 0) recalculateOnOpen(revision, workbook, stale);
   return stale.length;
 }

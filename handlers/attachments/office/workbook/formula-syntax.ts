@@ -15,7 +15,7 @@ const SHEET = String.raw`'(?:[^']|'')+'|(?:\[\d+\])?[\p{L}\p{M}\p{N}_.]+(?::[\p{
 export const FORMULA_TOKEN = new RegExp(
   [
     `"(?:[^"]|"")*"`,
-    String.raw`(?:(?<sheet>${SHEET})!)?(?:(?<area>${AREA})(?![\p{L}\p{N}_.([!])|(?<name>${NAME})(?<call>\()?(?<columns>${COLUMNS})?)`,
+    String.raw`(?:(?<sheet>${SHEET})!)?(?:(?<area>${AREA})(?![\p{L}\p{N}_.([!])|(?<name>${NAME})(?:(?<call>\()|(?<columns>${COLUMNS}))?)`,
     `(?<ownColumns>${COLUMNS})`,
     String.raw`\d+(?:\.\d*)?(?:[Ee][+-]?\d+)?`,
     "(?<span>:)",

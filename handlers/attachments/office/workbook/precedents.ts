@@ -28,8 +28,11 @@ export class Precedents {
   readonly #tables: Map<string, Table>;
   /** A name may be defined once for the workbook, and once for each sheet. */
   readonly #names = new Map<string, string[]>();
+  readonly #edited: ReadonlySet<string>;
 
-  constructor({ sheets, root }: Workbook, tables: Table[]) {
+  /** `edited` has the old text of each formula whose strings were replaced. */
+  constructor({ sheets, root }: Workbook, tables: Table[], edited: ReadonlySet<string>) {
+    this.#edited = edited;
     this.#sheets = new Map(sheets.map((sheet) => [sheet.name.toLowerCase(), sheet]));
     this.#tables = new Map(tables.map((table) => [table.name.toLowerCase(), table]));
     for (const { attributes, text } of descendantsOf(root, "x:definedName")) {
@@ -38,7 +41,7 @@ export class Precedents {
     }
   }
 
-  /** Whether the cell reads a range that passes the test. True also when that cannot be told from its formula. */
+  /** Whether the cell reads a range that passes the test, or an edited formula. True also when that cannot be told. */
   some(cell: ComputedCell, test: Test): boolean {
     const { row, column, formula, isShifted } = cell;
     if (formula.text === undefined) return true;
@@ -49,6 +52,7 @@ export class Precedents {
   }
 
   #reads(text: string, cell: ComputedCell, shift: Shift | undefined, test: Test, seen: Set<string>): boolean {
+    if (this.#edited.has(text)) return true;
     /** After a function that stretches: the size of its first range, once that is known. */
     let stretch: { size?: CellRange } | undefined;
     for (const { groups, index, 0: written } of text.matchAll(FORMULA_TOKEN)) {

@@ -5,14 +5,12 @@ import {
   cellReference,
   childOf,
   childrenOf,
-  descendantsOf,
   type Part,
   type Sheet,
   unescapedCellText,
   type Workbook,
   type XmlElement,
 } from "../../../formats/index.ts";
-import { escapedText, refilled } from "../markup.ts";
 import type { Revision } from "../revision.ts";
 import { FORMULA_TOKEN, type FormulaToken, withColumnsRenamed } from "./formula-syntax.ts";
 import { escapedCellText } from "./strings.ts";
@@ -59,19 +57,21 @@ export function labelCellsOf(tables: Table[], sheet: Sheet): Set<string | undefi
   return new Set(columns.flatMap(({ header, total }) => [header, total]));
 }
 
+/** The new names of columns, by their table's name and then their old one, both in lower case. */
+export type Renames = Map<string, Map<string, string>>;
+
 /** Excel asks to repair a table whose part and cells disagree. `labels` has the new text of edited cells. */
 export function keepTablesInStep(
   revision: Revision,
-  workbook: Workbook,
   tables: Table[],
   labels: Map<Sheet, Map<string | undefined, string>>,
-): void {
-  const renames = new Map<Table, Map<string, string>>();
+): Renames {
+  const renames: Renames = new Map();
   for (const table of tables) {
     const names = relabel(revision, table, labels.get(table.sheet) ?? new Map());
-    if (names.size > 0) renames.set(table, names);
+    if (names.size > 0) renames.set(table.name.toLowerCase(), names);
   }
-  if (renames.size > 0) renameInFormulas(revision, workbook, tables, renames);
+  return renames;
 }
 
 const attributeText = (text: string) => escapedCellText(text).replaceAll("\n", "_x000a_");
@@ -114,40 +114,19 @@ function badHeader({ name, sheet }: Table, fault: string): ToolError {
   );
 }
 
-const SHEET_FORMULAS = ["x:f", "x:formula", "x:formula1", "x:formula2", "xm:f"];
-const COLUMN_FORMULAS = ["x:calculatedColumnFormula", "x:totalsRowFormula"];
-
-function renameInFormulas(
-  revision: Revision,
-  { office, root, sheets }: Workbook,
-  tables: Table[],
-  renames: Map<Table, Map<string, string>>,
-): void {
-  const byName = new Map([...renames].map(([table, names]) => [table.name.toLowerCase(), names]));
-  const rename = (part: Part, formula: XmlElement, home: () => Table | undefined) => {
-    if (!formula.text.includes("[")) return;
-    const text = formula.text.replace(FORMULA_TOKEN, (token, ...rest) => {
-      const { sheet, name, columns, ownColumns }: FormulaToken = rest.at(-1);
-      const brackets = columns ?? ownColumns;
-      if (!brackets || sheet?.includes("[")) return token;
-      const names = byName.get((name ?? home()?.name ?? "").toLowerCase());
-      return names ? token.slice(0, -brackets.length) + withColumnsRenamed(brackets, names) : token;
-    });
-    if (text !== formula.text) revision.replace(part, formula, refilled(formula, escapedText(text)));
-  };
-
-  for (const name of descendantsOf(root, "x:definedName")) rename(office.main, name, () => undefined);
-  for (const table of tables)
-    for (const formula of table.part.elements(...COLUMN_FORMULAS)) rename(table.part, formula, () => table);
-  for (const sheet of sheets) {
-    for (const formula of sheet.part.elements(...SHEET_FORMULAS)) {
-      const home = () => tableAt(tables, sheet, cellRange(formula.parent?.attributes.r));
-      rename(sheet.part, formula, home);
-    }
-  }
+/** `home` gives the table that the formula stands in, whose columns it may name without the table. */
+export function withRenames(formula: string, renames: Renames, home: () => Table | undefined): string {
+  if (renames.size === 0 || !formula.includes("[")) return formula;
+  return formula.replace(FORMULA_TOKEN, (token, ...rest) => {
+    const { sheet, name, columns, ownColumns }: FormulaToken = rest.at(-1);
+    const brackets = columns ?? ownColumns;
+    if (!brackets || sheet?.includes("[")) return token;
+    const names = renames.get((name ?? home()?.name ?? "").toLowerCase());
+    return names ? token.slice(0, -brackets.length) + withColumnsRenamed(brackets, names) : token;
+  });
 }
 
-function tableAt(tables: Table[], sheet: Sheet, cell: CellRange | undefined): Table | undefined {
+export function tableAt(tables: Table[], sheet: Sheet, cell: CellRange | undefined): Table | undefined {
   if (!cell) return undefined;
   const covers = ({ top, left, bottom, right }: CellRange) =>
     cell.top >= top && cell.top <= bottom && cell.left >= left && cell.left <= right;

@@ -14,5 +14,8 @@ export function edited(source, ...edits) {
   return { ...result, text: officeText(bytes), parts: partsOf(bytes), changed: changedParts(source, bytes) };
 }
 
+/** Places as `kind part` lines, which are quick to compare. */
+export const named = (places) => places.flatMap(({ kind, parts }) => parts.map((part) => `${kind} ${part}`));
+
 export const after = (anchor, text, occurrence?) => ({ anchor, text, position: "after", occurrence });
 export const before = (anchor, text, occurrence?) => ({ anchor, text, position: "before", occurrence });

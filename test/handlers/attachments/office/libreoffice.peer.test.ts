@@ -4,9 +4,13 @@ import { describe, expect, test } from "vitest";
 import { scratchFolder, writeFiles } from "../../../support/folders.ts";
 import { convertWithLibreOffice } from "../../../support/libreoffice.ts";
 import {
+  boundControl,
+  customXml,
   docx,
+  field,
   formulaCell,
   inlineCell,
+  link,
   paragraph,
   pptx,
   run,
@@ -83,6 +87,56 @@ describe.skipIf(lacks("soffice"))("LibreOffice", () => {
       "5,=1+1,,30",
       "10,02.04.2026,,Net cost #!",
     ]);
+  });
+
+  test("follows a link to the address that it shows, and refills a bound control with the new text", async () => {
+    const source = docx(
+      paragraph(`<w:hyperlink r:id="pay">${run("pay@old.example")}</w:hyperlink>`) +
+        paragraph(field([' HYPERLINK "https://old.', 'example/terms" '], "Terms")) +
+        paragraph("For ", boundControl("/order[1]/client[1]", "OldCo")),
+      [link("pay", "mailto:pay@old.example"), ...customXml("<order><client>OldCo</client></order>")],
+    );
+    const { bytes, parts } = edited(source, ["old.example", "new.example"], ["OldCo", "NewCo"]);
+    const [flat] = await converted({ "a.docx": bytes }, "fodt");
+    expect(flat.match(/(?<=xlink:href=")[^"]+example[^"]*/g)).toEqual([
+      "mailto:pay@new.example",
+      "https://new.example/terms",
+    ]);
+    expect(parts["word/document.xml"]).toContain("w:dataBinding");
+    expect(textOf(flat)).toContain("For NewCo");
+    expect(flat).not.toContain("OldCo");
+  });
+
+  test("sums, counts and looks up the same rows under their new name, and prints the new header", async () => {
+    const formulas = [
+      'SUMIF(A1:A3,"OldCo",B1:B3)',
+      'SUMIFS(B1:B3,A1:A3,"&lt;&gt;oldco")',
+      'COUNTIF(A1:A3,"*OldCo*")',
+      'VLOOKUP("OLDCO",A1:B3,2,FALSE)',
+      'SUMPRODUCT((A1:A3="oldco")*B1:B3)',
+      "SUMIF(A1:A3,Client,B1:B3)",
+    ];
+    const rows = [
+      [sharedCell(0), 10],
+      [inlineCell("Other"), 5],
+      [sharedCell(0), 20],
+      formulas.map((formula) => formulaCell(formula, 0)),
+    ];
+    const source = xlsx(
+      [{ rows, after: "<headerFooter><oddHeader>&amp;COldCo report</oddHeader></headerFooter>" }],
+      {
+        strings: ["OldCo"],
+        after: '<definedNames><definedName name="Client">"OldCo"</definedName></definedNames>',
+      },
+    );
+    const names = ["NewCo", 'R&D "Co"', "<New~*>"];
+    const files = Object.fromEntries(
+      names.map((name, index) => [`${index}.xlsx`, edited(source, ["OldCo", name]).bytes]),
+    );
+    const flats = await converted(files, "fods");
+    const numbers = flats.map((flat) => flat.match(/(?<=table:formula=[^>]*office:value=")\d+/g).join());
+    expect(numbers).toEqual(names.map(() => "30,5,2,10,30,30"));
+    expect(textOf(flats[1])).toContain("R&amp;D &quot;Co&quot; report");
   });
 
   test.skipIf(realDocuments.length === 0).each(Object.keys(FLAT))(

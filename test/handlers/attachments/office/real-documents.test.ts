@@ -22,6 +22,22 @@ describe.skipIf(cases.length === 0)("a real document", () => {
     },
   );
 
+  test.each(cases)("has each part named that still holds a replaced word: $file", ({ path }) => {
+    const source = readFileSync(path);
+    const { format, texts } = inspection(source);
+    const editable = texts.filter(({ kind = "text" }) => kind === "text");
+    const words = [...new Set(editable.flatMap(({ text }) => text.match(/\p{Lu}\p{Ll}{4,}/gu) ?? []))];
+    const step = Math.ceil(words.length / Number(process.env.TEST_RUNS ?? 4));
+    for (const find of words.filter((_, index) => index % step === 0)) {
+      const { bytes, still_in } = replaceText(source, format, { replacements: [{ find, replace: NEW }] });
+      const reported = still_in.flatMap(({ parts }) => parts);
+      const holding = Object.entries(partsOf(bytes))
+        .filter(([name, xml]) => name.endsWith(".xml") && xml.replace(/<[^>]*>/g, "").includes(find))
+        .map(([name]) => name);
+      expect(reported, find).toEqual(expect.arrayContaining(holding));
+    }
+  });
+
   test.each(cases)("reads as expected after edits of stretches from all over it: $file", ({ path }) => {
     const source = readFileSync(path);
     const { format, texts } = inspection(source);

@@ -5,6 +5,7 @@ import {
   changedParts,
   docx,
   inlineCell,
+  link,
   paragraph,
   pptx,
   shape,
@@ -85,6 +86,27 @@ test.each([
     ...input,
   });
   expect([status, body.error.message]).toEqual([expected, expect.stringMatching(message)]);
+});
+
+test("the answer says what else changed, and where the old text still is", async () => {
+  const deleted = "<w:del><w:r><w:delText>acme.example</w:delText></w:r></w:del>";
+  const bytes = docx(paragraph("acme.example", deleted), [
+    link("site", "https://acme.example/"),
+    { name: "word/media/logo.png", relation: "image", xml: "pixels" },
+  ]);
+  const answer = await workspace.ok("attachment_docx_replace", {
+    attachment_id: await uploaded("acme.example offer.docx", bytes),
+    replacements: [{ find: "acme.example", replace: "zed.example" }],
+  });
+  expect(answer).toMatchObject({
+    replacements: [{ matches: 1, changed: 1 }],
+    also_changed: [{ replacement: 0, kind: "link", count: 1, parts: ["word/_rels/document.xml.rels"] }],
+    still_in: [
+      { replacement: 0, kind: "filename", count: 1, parts: [] },
+      { replacement: 0, kind: "tracked_deletion", count: 1, parts: ["word/document.xml"] },
+    ],
+    unread_parts: ["word/media/logo.png"],
+  });
 });
 
 test("a result can be edited again, under a name of the caller's", async () => {

@@ -197,7 +197,7 @@ describe("a table", () => {
           [1, 2, formulaCell('Stock[[#This Row],[Price]]&amp;"Stock[Price]"&amp;[@price]', 2)],
           [
             inlineCell("Total"),
-            formulaCell("SUBTOTAL(109,[Price])+Other[Price]+SUM(stock[[Item]:[Price]])", 2),
+            formulaCell("SUBTOTAL(109,[Price])+MAX([Price])+Other[Price]+SUM(stock[[Item]:[Price]])", 2),
           ],
         ],
         after:
@@ -228,7 +228,9 @@ describe("a table", () => {
     const { parts } = edited(source, ["Price", "Cost [#]"]);
     const cost = "[Cost '['#']]";
     expect(parts[SHEET]).toContain(`>Stock[[#This Row],${cost}]&amp;"Stock[Price]"&amp;[@${cost}]<`);
-    expect(parts[SHEET]).toContain(`>SUBTOTAL(109,${cost})+Other[Price]+SUM(stock[[Item]:${cost}])<`);
+    expect(parts[SHEET]).toContain(
+      `>SUBTOTAL(109,${cost})+MAX(${cost})+Other[Price]+SUM(stock[[Item]:${cost}])<`,
+    );
     expect(parts[SHEET]).toContain(`<formula>Stock${cost}<`);
     expect(parts[TABLE]).toContain(`>Stock[[#This Row],${cost}]<`);
     expect(parts[WORKBOOK]).toContain(`>Stock${cost}<`);
