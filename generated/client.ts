@@ -136,7 +136,7 @@ export interface SvcClient {
    */
   artifact_list: support.ListMethod<operations["artifact_list"], CommonError, "artifacts">;
   /**
-   * Change an Artifact's title, description or category, or keep a temporary one for longer. It writes no revision.
+   * Change an Artifact's title, description or category, or keep a temporary one for longer. It writes no revision. Exports and downloads take the new title.
    *
    * Scope: files.artifacts.write. Risk: R1. Roles: owner, admin, member.
    */

@@ -426,7 +426,7 @@ export interface paths {
         put?: never;
         /**
          * Change an Artifact's title, description or category, or keep a temporary one for longer.
-         * @description Change an Artifact's title, description or category, or keep a temporary one for longer. It writes no revision.
+         * @description Change an Artifact's title, description or category, or keep a temporary one for longer. It writes no revision. Exports and downloads take the new title.
          */
         post: operations["artifact_metadata_update"];
         delete?: never;
@@ -3044,7 +3044,7 @@ export interface components {
         CalendarEventStatus: "scheduled" | "cancelled";
         /** @description `title` and the one list that its kind has: `blocks` for svc.block-document.v1, `sheets` for svc.workbook.v1, `slides` for svc.presentation.v1, `fields` for svc.form.v1. The ids in a list are unique. */
         CanonicalPayload: {
-            /** @description By default, the Artifact's. */
+            /** @description By default, the Artifact's, and exports then follow a rename. */
             title?: string;
             blocks?: components["schemas"]["DocumentBlock"][];
             sheets?: components["schemas"]["WorkbookSheet"][];
@@ -3053,7 +3053,7 @@ export interface components {
         };
         /** @description `title` and the one list that its kind has: `blocks` for svc.block-document.v1, `sheets` for svc.workbook.v1, `slides` for svc.presentation.v1, `fields` for svc.form.v1. The ids in a list are unique. */
         CanonicalPayloadInput: {
-            /** @description By default, the Artifact's. */
+            /** @description By default, the Artifact's, and exports then follow a rename. */
             title?: string;
             blocks?: components["schemas"]["DocumentBlockInput"][];
             sheets?: components["schemas"]["WorkbookSheetInput"][];
@@ -3101,6 +3101,8 @@ export interface components {
             /** Format: uuid */
             revision_id: string;
             content_hash: string;
+            /** @description The Artifact's title when it was signed. Older signatures lack it. */
+            title?: string;
         };
         /** @description A view is also an Artifact, with the same id. Lists leave out the members from `content_version` on. */
         CustomView: {

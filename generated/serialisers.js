@@ -235,6 +235,7 @@ function type_ContractSignature(value) {
     "signed_at": scalar(value.signed_at),
     "revision_id": scalar(value.revision_id),
     "content_hash": scalar(value.content_hash),
+    "title": scalar(value.title),
   } : scalar(value);
 }
 

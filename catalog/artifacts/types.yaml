@@ -97,6 +97,7 @@ ContractSignature:
     signed_at: { type: string, format: date-time }
     revision_id: { type: string, format: uuid }
     content_hash: { type: string }
+    title: { type: string, description: The Artifact's title when it was signed. Older signatures lack it. }
 
 Artifact:
   description: Lists leave out the members from `revision_id` on.
@@ -273,7 +274,7 @@ CanonicalPayload:
     `slides` for svc.presentation.v1, `fields` for svc.form.v1. The ids in a list are unique.
   type: object
   properties:
-    title: { type: string, description: "By default, the Artifact's." }
+    title: { type: string, description: "By default, the Artifact's, and exports then follow a rename." }
     blocks: { type: array, items: { $ref: "#/DocumentBlock" } }
     sheets: { type: array, maxItems: 200, items: { $ref: "#/WorkbookSheet" } }
     slides: { type: array, maxItems: 1000, items: { $ref: "#/PresentationSlide" } }

@@ -1,4 +1,4 @@
-import { discardBlob, keepBlob, listOf, quoted, ToolError } from "svc";
+import { keepBlob, listOf, quoted, ToolError } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import type { CanonicalPayload } from "../../generated/types.ts";
 import { lockArtifact, recheckInput, type Viewer, visibleArtifact } from "./access/visibility.ts";
@@ -6,18 +6,17 @@ import { fileDownload } from "./content/files.ts";
 import { revisionOf } from "./content/revisions.ts";
 import { FORMATS_OF, type Format } from "./export/formats.ts";
 import {
-  filenameOf,
   type Rendered,
   type RenditionRow,
   render,
   renditionsOf,
+  replaceFile,
   type Variant,
 } from "./export/renditions.ts";
+import { presentRendition } from "./present.ts";
 import { payloadRows, renditionRows } from "./rows.ts";
 
-type Prepared =
-  | { existingId: string; filename: string }
-  | { wanted: Variant & { revision_id: string }; rendered: Rendered };
+type Prepared = { existingId: string } | { wanted: Variant & { revision_id: string }; rendered: Rendered };
 
 export const handler: Handler<"artifact_export", Prepared> = {
   async prepare(input, ctx) {
@@ -40,31 +39,23 @@ export const handler: Handler<"artifact_export", Prepared> = {
       sheet_id: chosenSheet(payload, format, input.sheet),
     };
     const existing = await findRendition(ctx, wanted);
-    if (existing) return { existingId: existing.id, filename: filenameOf(artifact, payload, wanted) };
+    if (existing?.artifact_title === artifact.title) return { existingId: existing.id };
     return { wanted, rendered: await render(ctx, { artifact, revision, payload }, wanted) };
   },
 
   async commit({ artifact_id }, prepared, ctx) {
     // The lock makes concurrent exports take turns, so that all but the first find its rendition.
     await lockArtifact(ctx, artifact_id);
-    const answer = (row: RenditionRow) => {
-      const { id, revision_id, format, sheet_id, file, created_at, missing_characters } = row;
-      const rendition = { id, revision_id, format, sheet_id, file, created_at };
-      return { file: fileDownload(ctx, id, row), rendition, missing_characters };
-    };
-    if ("existingId" in prepared) {
-      const { existingId, filename } = prepared;
-      const row = await renditionRows.get(ctx, existingId);
-      if (row.file.filename === filename) return answer(row);
-      return answer(await renditionRows.update(ctx, existingId, { file: { ...row.file, filename } }));
-    }
+    const answer = (row: RenditionRow) => ({
+      file: fileDownload(ctx, row.id, row),
+      rendition: presentRendition(row),
+      missing_characters: row.missing_characters,
+    });
+    if ("existingId" in prepared) return answer(await renditionRows.get(ctx, prepared.existingId));
 
     const { wanted, rendered } = prepared;
     const existing = await findRendition(ctx, wanted);
-    if (existing) {
-      discardBlob(ctx, rendered.blob.id);
-      return answer(existing);
-    }
+    if (existing) return answer(await replaceFile(ctx, existing, rendered));
     await keepBlob(ctx, rendered.blob);
     return answer(await renditionRows.insert(ctx, { artifact_id, ...wanted, ...rendered.columns }));
   },

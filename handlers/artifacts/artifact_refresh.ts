@@ -1,8 +1,7 @@
-import { discardBlob, dropBlob, keepBlob } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { lockArtifact, recheckInput, visibleArtifact } from "./access/visibility.ts";
 import { payloadOf, revisionOf } from "./content/revisions.ts";
-import { type Rendered, render, renditionsOf } from "./export/renditions.ts";
+import { type Rendered, render, renditionsOf, replaceFile } from "./export/renditions.ts";
 import { present } from "./present.ts";
 import { renditionRows } from "./rows.ts";
 import { reindex } from "./search/index.ts";
@@ -33,17 +32,9 @@ export const handler: Handler<"artifact_refresh", Rebuilt[]> = {
 
   async commit({ artifact_id }, rebuilt, ctx) {
     const artifact = await lockArtifact(ctx, artifact_id);
-    for (const { id, blob, columns, lostBlobId } of rebuilt) {
-      const { blob_id, file } = await renditionRows.get(ctx, id);
-      if (file.sha256 === blob.sha256 && blob_id !== lostBlobId) {
-        // The old blob stays, and with it every URL that was handed out.
-        discardBlob(ctx, blob.id);
-        await renditionRows.update(ctx, id, { ...columns, blob_id });
-      } else {
-        await keepBlob(ctx, blob);
-        await dropBlob(ctx, blob_id);
-        await renditionRows.update(ctx, id, columns);
-      }
+    for (const { id, lostBlobId, ...rendered } of rebuilt) {
+      const rendition = await renditionRows.get(ctx, id);
+      await replaceFile(ctx, rendition, rendered, rendition.blob_id === lostBlobId);
     }
     await reindex(ctx, artifact);
     return present(ctx, artifact);

@@ -4,6 +4,7 @@ import { assertAnOwnerSees } from "./access/audience.ts";
 import { assertActive, lockArtifact, type Viewer, visibleArtifact } from "./access/visibility.ts";
 import { assertUnsigned, payloadOf, revisionOf } from "./content/revisions.ts";
 import { plainText } from "./content/text.ts";
+import { withCurrentTitle } from "./content/title.ts";
 import { type ArtifactRow, artifactRows } from "./rows.ts";
 
 const LONGEST_SHOWN = 500_000;
@@ -15,7 +16,7 @@ export const handler: Handler<"contract_propose_sign"> = {
     await assertAnOwnerSees(ctx, artifact);
     const payload = await payloadOf(ctx, revision);
     const text = payload
-      ? plainText(payload)
+      ? plainText(await withCurrentTitle(ctx, artifact, payload))
       : `${revision.file?.filename}, ${revision.file?.size_bytes} bytes`;
     const shown =
       text.length > LONGEST_SHOWN
@@ -41,7 +42,8 @@ export const handler: Handler<"contract_propose_sign"> = {
     const { id: revision_id, content_hash } = await revisionToSign(ctx, artifact);
     const signer_user_id = ctx.approverId as string;
     const signed = { signer_user_id, signed_at: new Date().toISOString(), revision_id, content_hash };
-    const signature = { ...signed, signer_email: (await emailsOf(ctx, [signer_user_id]))(signer_user_id) };
+    const signer_email = (await emailsOf(ctx, [signer_user_id]))(signer_user_id);
+    const signature = { ...signed, signer_email, title: artifact.title };
     await artifactRows.update(ctx, artifact.id, {
       signature,
       retention_class: "persistent",

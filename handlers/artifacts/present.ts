@@ -1,12 +1,13 @@
 import { and, count, eq, inArray } from "drizzle-orm";
 import { currentWorkspace, emailsOf, type Reader } from "svc";
-import type { Artifact, ArtifactAccess, ArtifactRevision } from "../../generated/types.ts";
+import type { Artifact, ArtifactAccess, ArtifactRendition, ArtifactRevision } from "../../generated/types.ts";
 import { activeMembersOf, audienceOf, mayShare } from "./access/audience.ts";
 import { type Viewer, visibleAmong } from "./access/visibility.ts";
 import { payloadOf, revisionOf } from "./content/revisions.ts";
+import { isOutdated, type RenditionRow, renditionsOf } from "./export/renditions.ts";
 import type { ArtifactRow, RevisionRow } from "./rows.ts";
 import { searchTextOf } from "./search/index.ts";
-import { grants, renditions } from "./tables.ts";
+import { grants } from "./tables.ts";
 
 /** Looks up what these Artifacts' labels need, and gives a function that shows any of them as a list does. */
 export async function presenterFor(
@@ -63,7 +64,7 @@ export async function present(
 ): Promise<{ artifact: Artifact }> {
   const shownId = revisionId ?? row.base_revision_id;
   const revision = shownId === null ? undefined : await revisionOf(ctx, row, shownId);
-  const { id, revision_id, format, sheet_id, file, created_at } = renditions;
+  const renditions = revision ? await renditionsOf(ctx, revision.id) : [];
   return {
     artifact: {
       ...(await presenterFor(ctx, [row]))(row),
@@ -71,16 +72,15 @@ export async function present(
       payload_schema: revision?.payload_schema ?? null,
       payload_schema_version: revision?.payload_schema_version ?? null,
       canonical_payload: revision ? await payloadOf(ctx, revision) : null,
-      renditions: revision
-        ? await ctx.db
-            .select({ id, revision_id, format, sheet_id, file, created_at })
-            .from(renditions)
-            .where(and(eq(renditions.workspace_id, currentWorkspace), eq(revision_id, revision.id)))
-            .orderBy(id)
-        : [],
+      renditions: renditions.filter((rendition) => !isOutdated(rendition, row)).map(presentRendition),
       search_text: await searchTextOf(ctx, row),
     },
   };
+}
+
+export function presentRendition(row: RenditionRow): ArtifactRendition {
+  const { id, revision_id, format, sheet_id, file, created_at } = row;
+  return { id, revision_id, format, sheet_id, file, created_at };
 }
 
 export async function presentAccess(ctx: Viewer, row: ArtifactRow): Promise<ArtifactAccess> {

@@ -120,6 +120,8 @@ export const renditions = workspaceTable(
     blob_id: uuid().notNull(),
     file: json<FileFacts>().notNull(),
     missing_characters: json<string[]>().notNull(),
+    /** The Artifact's title when the file was made. Null if it was made before that was recorded. */
+    artifact_title: text(),
   },
   (table) => [
     references(table.artifact_id, artifacts).onDelete("cascade"),
@@ -178,7 +180,7 @@ export const searchTexts = workspaceTable(
   {
     status: text().$type<SearchText["status"]>().notNull(),
     reason: text(),
-    /** A payload's title that only repeated the Artifact's. It is not indexed, or it would outlive a rename. */
+    /** A payload's title that only repeated the Artifact's. Neither search nor exports use it, or it would outlive a rename. */
     echoed_title: text(),
     /** For recordings and subtitles: the filename without its endings, by which they find each other. */
     stem: text(),

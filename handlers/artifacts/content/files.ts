@@ -10,13 +10,22 @@ export interface StoredFile {
   file: FileFacts;
 }
 
-/** An uploaded or generated file's bytes. Undefined for any other Artifact. */
+/** An uploaded or generated file's bytes, under its current name. Undefined for any other Artifact. */
 export async function storedFileOf(
   ctx: Reader,
-  { base_revision_id }: ArtifactRow,
+  { base_revision_id, title }: ArtifactRow,
 ): Promise<StoredFile | undefined> {
   const { blob_id, file } = (base_revision_id && (await revisionRows.get(ctx, base_revision_id))) || {};
-  return blob_id && file ? { blob_id, file } : undefined;
+  return blob_id && file
+    ? { blob_id, file: { ...file, filename: renamed(file.filename, title) } }
+    : undefined;
+}
+
+/** The file was screened under its own extension, so a rename can neither change that nor add one. */
+function renamed(filename: string, title: string): string {
+  if (title === filename) return filename;
+  const extension = /\.((?:tar\.)?\w{1,10})$/i.exec(filename)?.[1]?.toLowerCase();
+  return safeFilename(extension ? title : title.replaceAll(".", "_"), extension);
 }
 
 /** For `data.file`, in a tool with `signed_url: file.url`. */

@@ -41,7 +41,9 @@ export async function addRevision(
     base_revision_id: id,
     file: file ?? undefined,
   });
-  await indexContent(transaction, revised, "payload" in content ? content.payload : undefined);
+  await indexContent(transaction, revised, "payload" in content ? content.payload : undefined, {
+    isTitleChosen: authorship.operation_type === "doc.set_title",
+  });
   return revised;
 }
 

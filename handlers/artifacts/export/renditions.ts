@@ -1,9 +1,21 @@
-import { and, eq } from "drizzle-orm";
-import { currentWorkspace, type PrepareContext, type Row, type StoredBlob, ToolError } from "svc";
+import { and, eq, isNull } from "drizzle-orm";
+import {
+  currentWorkspace,
+  discardBlob,
+  dropBlob,
+  type JobTransaction,
+  keepBlob,
+  type PrepareContext,
+  type Reader,
+  type Row,
+  type StoredBlob,
+  ToolError,
+} from "svc";
 import { tasksIn } from "svc/workers";
 import type { CanonicalPayload, FileFacts } from "../../../generated/types.ts";
 import { LARGEST_FILE, safeFilename } from "../content/files.ts";
-import type { ArtifactRow, RevisionRow } from "../rows.ts";
+import { withCurrentTitle } from "../content/title.ts";
+import { type ArtifactRow, type RevisionRow, renditionRows } from "../rows.ts";
 import { renditions } from "../tables.ts";
 import { FORMATS, type Format } from "./formats.ts";
 
@@ -20,7 +32,7 @@ export interface Variant {
 
 export interface Rendered {
   blob: StoredBlob;
-  columns: { blob_id: string; file: FileFacts; missing_characters: string[] };
+  columns: { blob_id: string; file: FileFacts; missing_characters: string[]; artifact_title: string };
 }
 
 export function renditionsOf(
@@ -30,10 +42,25 @@ export function renditionsOf(
   return db
     .select()
     .from(renditions)
-    .where(and(eq(renditions.workspace_id, currentWorkspace), eq(renditions.revision_id, revisionId)));
+    .where(and(eq(renditions.workspace_id, currentWorkspace), eq(renditions.revision_id, revisionId)))
+    .orderBy(renditions.id);
 }
 
-export function filenameOf(
+/** Whether the file was made before a rename. It is then not handed out until an export has made it again. */
+export function isOutdated({ artifact_title }: RenditionRow, { title }: ArtifactRow): boolean {
+  return artifact_title !== null && artifact_title !== title;
+}
+
+/** Before a rename, so that the renditions with no recorded title become outdated too. */
+export async function recordTitle({ db }: JobTransaction, { id, title }: ArtifactRow): Promise<void> {
+  const { workspace_id, artifact_id, artifact_title } = renditions;
+  await db
+    .update(renditions)
+    .set({ artifact_title: title })
+    .where(and(eq(workspace_id, currentWorkspace), eq(artifact_id, id), isNull(artifact_title)));
+}
+
+function filenameOf(
   { title }: ArtifactRow,
   { sheets = [] }: CanonicalPayload,
   { format, sheet_id }: Variant,
@@ -44,7 +71,7 @@ export function filenameOf(
 
 /** Writes a blob, which the caller keeps or discards. */
 export async function render(
-  { blobs }: Pick<PrepareContext, "blobs">,
+  ctx: Reader & Pick<PrepareContext, "blobs">,
   {
     artifact,
     revision,
@@ -53,8 +80,9 @@ export async function render(
   { format, sheet_id }: Variant,
 ): Promise<Rendered> {
   const sheet = payload.sheets?.find(({ id }) => id === sheet_id);
-  const request = { payload: sheet ? { sheets: [sheet] } : payload, format, created_at: revision.created_at };
-  const [blob, missing_characters] = await blobs.writeAsFile((target) =>
+  const content = sheet ? { sheets: [sheet] } : await withCurrentTitle(ctx, artifact, payload);
+  const request = { payload: content, format, created_at: revision.created_at };
+  const [blob, missing_characters] = await ctx.blobs.writeAsFile((target) =>
     inWorker("render", { ...request, target }, LIMITS),
   );
   if (blob.size_bytes > LARGEST_FILE)
@@ -65,5 +93,22 @@ export async function render(
     content_type: FORMATS[format].content_type,
     ...digest,
   };
-  return { blob, columns: { blob_id, file, missing_characters } };
+  return { blob, columns: { blob_id, file, missing_characters, artifact_title: artifact.title } };
+}
+
+/** Gives a rendition its new file. `isLost` says that the store no longer has the old one. */
+export async function replaceFile(
+  transaction: JobTransaction,
+  { id, blob_id, file }: RenditionRow,
+  { blob, columns }: Rendered,
+  isLost = false,
+): Promise<RenditionRow> {
+  if (file.sha256 === blob.sha256 && !isLost) {
+    // The old blob stays, and with it every URL that was handed out.
+    discardBlob(transaction, blob.id);
+    return renditionRows.update(transaction, id, { ...columns, blob_id });
+  }
+  await keepBlob(transaction, blob);
+  await dropBlob(transaction, blob_id);
+  return renditionRows.update(transaction, id, columns);
 }

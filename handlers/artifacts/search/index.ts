@@ -14,9 +14,11 @@ export async function indexContent(
   transaction: JobTransaction,
   artifact: ArtifactRow,
   payload: CanonicalPayload = {},
+  { isTitleChosen = false } = {},
 ): Promise<void> {
   const before = await searchTextRows.find(transaction, artifact.id);
-  const isEcho = payload.title === artifact.title || payload.title === before?.echoed_title;
+  const isEcho =
+    payload.title === artifact.title || (!isTitleChosen && payload.title === before?.echoed_title);
   const text = plainText(isEcho ? { ...payload, title: undefined } : payload);
   const state = {
     id: artifact.id,

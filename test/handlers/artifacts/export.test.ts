@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
+import { partsOf } from "../../support/office.ts";
 import { useServer } from "../../support/server.ts";
 import { download } from "../../support/uploads.ts";
 import { atOnce, pluck, refusal } from "../support.ts";
@@ -21,6 +22,10 @@ const exported = ({ id }, format, rest) =>
   workspace.ok("artifact_export", { artifact_id: id, format, ...rest });
 const read = async ({ id }) => (await workspace.ok("artifact_get", { artifact_id: id })).artifact;
 const textOf = async ({ file }) => String(await download(file));
+async function rename(artifact, title) {
+  const input = { artifact_id: artifact.id, expected_updated_at: (await read(artifact)).updated_at, title };
+  return (await workspace.ok("artifact_metadata_update", input)).artifact;
+}
 const keyOf = (blobId) => `${workspace.id}/${blobId}`;
 
 /** The renditions' blobs, having checked that no other is kept or, once the jobs have run, stored. */
@@ -70,21 +75,6 @@ describe("artifact_export", () => {
     expect(await textOf(old)).toContain("in 30 days");
   });
 
-  test("names the file after a renamed Artifact, and opens it with a title that can be changed", async () => {
-    const document = await newDocument();
-    const { id: artifact_id, base_revision_id, updated_at } = document;
-    const { rendition } = await exported(document, "md");
-    await workspace.ok("artifact_metadata_update", {
-      artifact_id,
-      expected_updated_at: updated_at,
-      title: "Rules",
-    });
-    expect((await exported(document, "md")).file).toMatchObject({ id: rendition.id, filename: "Rules.md" });
-    const operation = { type: "doc.set_title", schema_version: 1, input: { title: "House rules" } };
-    await workspace.ok("artifact_apply_operation", { artifact_id, base_revision_id, operation });
-    expect(await textOf(await exported(document, "md"))).toMatch(/^# House rules\n+Due in 30 days/);
-  });
-
   test("gives concurrent exports one rendition and one blob", async () => {
     const document = await newDocument();
     const answers = await atOnce(6, () => exported(document, "md"));
@@ -123,15 +113,100 @@ describe("artifact_export", () => {
   });
 });
 
+describe("after a rename", () => {
+  const headingOf = async (document) => (await textOf(await exported(document, "md"))).split("\n")[0];
+  const downloading = ({ id }, rendition_id?) =>
+    workspace.call("artifact_download", { artifact_id: id, rendition_id });
+
+  test("a rendition is withheld until an export has made it again, under the same id", async () => {
+    const document = await newDocument();
+    const { id } = (await exported(document, "md")).rendition;
+    expect(await rename(document, "Rules")).toMatchObject({
+      renditions: [],
+      base_revision_id: document.base_revision_id,
+    });
+    expect(await refusal(downloading(document, id), "STATE_CONFLICT")).toContain("Export it again");
+
+    const answers = await atOnce(3, () => exported(document, "md"));
+    for (const answer of [...answers, (await downloading(document, id)).data]) {
+      expect(answer.file).toMatchObject({ id, filename: "Rules.md" });
+      expect(await textOf(answer)).toMatch(/^# Rules\n+Due in 30 days/);
+    }
+    expect((await read(document)).renditions).toEqual([answers[0].rendition]);
+    expect(await blobsInUse()).toHaveLength(1);
+  });
+
+  test.each([
+    ["block_document", "docx"],
+    ["presentation", "pptx"],
+  ])("no part of a %s's %s has the old title", async (kind, format) => {
+    const artifact = await create(kind, undefined, { title: "Quince" });
+    await rename(artifact, "Medlar");
+    const parts = partsOf(await download((await exported(artifact, format)).file));
+    expect(parts["docProps/core.xml"]).toContain("Medlar");
+    expect(Object.values(parts).join()).not.toContain("Quince");
+  });
+
+  test("a title of the document's own stays, until the Artifact has shared it", async () => {
+    const document = await create("block_document", { title: "House rules" });
+    await rename(document, "Rules");
+    expect(await headingOf(document)).toBe("# House rules");
+    await rename(document, "House rules");
+    await rename(document, "Customs");
+    expect(await headingOf(document)).toBe("# Customs");
+  });
+
+  test("an edit keeps the new title, and doc.set_title can bring the old one back", async () => {
+    const document = await newDocument();
+    const apply = async (type, input) =>
+      workspace.ok("artifact_apply_operation", {
+        artifact_id: document.id,
+        base_revision_id: (await read(document)).base_revision_id,
+        operation: { type, schema_version: 1, input },
+      });
+    await rename(document, "Rules");
+    await apply("doc.replace_text", { find: "30", replace: "14" });
+    expect(await headingOf(document)).toBe("# Rules");
+    await apply("doc.set_title", { title: "Terms" });
+    expect(await headingOf(document)).toBe("# Terms");
+  });
+
+  test("a rendition with no recorded title is served, and is made again by an export", async () => {
+    const document = await newDocument();
+    const [md, html] = [await exported(document, "md"), await exported(document, "html")];
+    await rename(document, "Rules");
+    await server.sql(
+      "update artifacts_renditions set artifact_title = null where artifact_id = $1",
+      document.id,
+    );
+    expect(await textOf((await downloading(document, md.file.id)).data)).toContain("30 days");
+    expect(await headingOf(document)).toBe("# Rules");
+    await rename(document, "Customs");
+    await refusal(downloading(document, html.file.id), "STATE_CONFLICT");
+  });
+
+  test.each([
+    ["scan.txt", "March/April", "March_April.txt"],
+    ["scan.txt", "Notes.TXT", "Notes.TXT"],
+    ["scan.txt", "run.bat", "run.bat.txt"],
+    ["scan", "run.bat", "run_bat"],
+  ])("the upload %s, as %s, downloads as %s", async (filename, title, expected) => {
+    const artifact = { id: (await workspace.upload(filename, "Words")).artifact_id };
+    await rename(artifact, title);
+    const { file } = (await downloading(artifact)).data;
+    expect(file.filename).toBe(expected);
+    expect((await fetch(file.url)).headers.get("content-disposition")).toContain(expected);
+  });
+});
+
 describe("artifact_refresh", () => {
   const refresh = async ({ id }) => (await workspace.ok("artifact_refresh", { artifact_id: id })).artifact;
 
-  test("keeps a sound rendition and its URL, and gives it the current title", async () => {
-    const document = await newDocument();
+  test("keeps a sound rendition and its URL, and names it after the Artifact", async () => {
+    const document = await create("block_document", { title: "Own", blocks: [paragraph("Due in 30 days")] });
     const before = await exported(document, "md");
     const blobs = await blobsInUse();
-    const renaming = { artifact_id: document.id, expected_updated_at: document.updated_at, title: "Rules" };
-    const { artifact } = await workspace.ok("artifact_metadata_update", renaming);
+    const artifact = await rename(document, "Rules");
     const file = { ...before.rendition.file, filename: "Rules.md" };
     expect(await refresh(document)).toEqual({ ...artifact, renditions: [{ ...before.rendition, file }] });
     expect(await blobsInUse()).toEqual(blobs);

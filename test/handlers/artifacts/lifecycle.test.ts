@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { approve } from "../../support/cards.ts";
 import { useServer } from "../../support/server.ts";
+import { download } from "../../support/uploads.ts";
 
 const server = useServer({ work: true });
 
@@ -246,4 +247,22 @@ test("signing records the approving owner and the hash once, and makes the contr
     { event: "contract.signed", data: { artifact_id, content_hash } },
   ]);
   expect((await edit(revision_id)).error.code).toBe("STATE_CONFLICT");
+});
+
+test("a contract is exported under the title that its card showed, whatever it is renamed to", async () => {
+  const workspace = await server.workspace();
+  const { id: artifact_id } = await create(workspace, "Draft", { kind: "block_document" });
+  const propose = async () => (await workspace.ok("contract_propose_sign", { artifact_id })).approval;
+  async function rename(title) {
+    const { updated_at } = (await workspace.ok("artifact_get", { artifact_id })).artifact;
+    await workspace.ok("artifact_metadata_update", { artifact_id, expected_updated_at: updated_at, title });
+  }
+
+  const stale = await propose();
+  await rename("Lease");
+  expect((await approve(server, workspace, stale)).state).toBe("failed");
+  expect((await approve(server, workspace, await propose())).preview[0].text).toBe("Lease");
+  await rename("Gift");
+  const { file } = await workspace.ok("artifact_export", { artifact_id, format: "md" });
+  expect(String(await download(file)).trim()).toBe("# Lease");
 });

@@ -1,0 +1,1 @@
+ALTER TABLE "artifacts_renditions" ADD COLUMN "artifact_title" text;
