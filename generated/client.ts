@@ -256,7 +256,7 @@ export interface SvcClient {
    */
   attachment_pdf_overlay: support.Method<operations["attachment_pdf_overlay"], CommonError | "UNSUPPORTED_DOCUMENT" | "TEXT_NOT_FOUND" | "STATE_CONFLICT">;
   /**
-   * Remove for good what lies under boxes on a PDF's pages, paint the boxes black, and save the result as a new file. Text, pixels, shapes, annotations and field values go, and the result is checked before it is stored. The source keeps everything. The answer says whether the same text is still elsewhere in the file. attachment_inspect gives the boxes of a phrase.
+   * Remove for good what lies under boxes on a PDF's pages, paint the boxes black, and save the result as a new file. Text, pixels, shapes, annotations and field values go, and the result is checked before it is stored. The source keeps everything. The answer says whether the same text may be elsewhere in the file. attachment_inspect gives the boxes of a phrase.
    *
    * Scope: files.documents.write. Risk: R1. Roles: owner, admin, member.
    */

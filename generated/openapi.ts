@@ -826,7 +826,7 @@ export interface paths {
         put?: never;
         /**
          * Remove for good what lies under boxes on a PDF's pages, paint the boxes black, and save the result as a new file.
-         * @description Remove for good what lies under boxes on a PDF's pages, paint the boxes black, and save the result as a new file. Text, pixels, shapes, annotations and field values go, and the result is checked before it is stored. The source keeps everything. The answer says whether the same text is still elsewhere in the file. attachment_inspect gives the boxes of a phrase.
+         * @description Remove for good what lies under boxes on a PDF's pages, paint the boxes black, and save the result as a new file. Text, pixels, shapes, annotations and field values go, and the result is checked before it is stored. The source keeps everything. The answer says whether the same text may be elsewhere in the file. attachment_inspect gives the boxes of a phrase.
          */
         post: operations["attachment_pdf_redact"];
         delete?: never;
@@ -7545,8 +7545,10 @@ export interface operations {
                         status: "ok";
                         data: {
                             file: components["schemas"]["FileDownload"];
-                            /** @description Whether any removed text was also found outside the boxes. Text in pictures is not searched. */
+                            /** @description False only if the whole new file was searched and has none of the removed text. True if some was found, which `still_on_pages` and `still_in` locate, or if `not_searched` lists anything. */
                             text_remains_elsewhere: boolean;
+                            /** @description What the file has that could hold the text without the search finding it. A person should check these. */
+                            not_searched: ("pictures" | "attachments" | "unmapped_text" | "other_data")[];
                             redactions: components["schemas"]["PdfRedactionOutcome"][];
                             /** @description The pages that became pictures. Their other text can still be searched and copied. */
                             rasterized_pages: {

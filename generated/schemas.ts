@@ -2630,8 +2630,10 @@ export interface components {
         };
         "attachment_pdf_redact:output": {
             file: components["schemas"]["FileDownload"];
-            /** @description Whether any removed text was also found outside the boxes. Text in pictures is not searched. */
+            /** @description False only if the whole new file was searched and has none of the removed text. True if some was found, which `still_on_pages` and `still_in` locate, or if `not_searched` lists anything. */
             text_remains_elsewhere: boolean;
+            /** @description What the file has that could hold the text without the search finding it. A person should check these. */
+            not_searched: ("pictures" | "attachments" | "unmapped_text" | "other_data")[];
             redactions: components["schemas"]["PdfRedactionOutcome"][];
             /** @description The pages that became pictures. Their other text can still be searched and copied. */
             rasterized_pages: {

@@ -1176,6 +1176,7 @@ export const serialisers = {
     "attachment_pdf_redact": (value = {}) => ({
       "file": type_FileDownload(value.file),
       "text_remains_elsewhere": scalar(value.text_remains_elsewhere),
+      "not_searched": Array.isArray(value.not_searched) ? value.not_searched.map(scalar) : scalar(value.not_searched),
       "redactions": Array.isArray(value.redactions) ? value.redactions.map(type_PdfRedactionOutcome) : scalar(value.redactions),
       "rasterized_pages": Array.isArray(value.rasterized_pages) ? value.rasterized_pages.map((value) => isRecord(value) ? {
         "page": scalar(value.page),

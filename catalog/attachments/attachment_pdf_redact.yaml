@@ -3,7 +3,7 @@ name: attachment_pdf_redact
 description: >-
   Remove for good what lies under boxes on a PDF's pages, paint the boxes black, and save the result as a new file.
   Text, pixels, shapes, annotations and field values go, and the result is checked before it is stored. The source
-  keeps everything. The answer says whether the same text is still elsewhere in the file. attachment_inspect gives
+  keeps everything. The answer says whether the same text may be elsewhere in the file. attachment_inspect gives
   the boxes of a phrase.
 scope: files.documents.write
 risk: R1
@@ -22,12 +22,18 @@ input:
     output_filename: { type: string, description: "By default, the source's name with `-redacted`." }
 output:
   type: object
-  required: [file, text_remains_elsewhere, redactions, rasterized_pages, notices]
+  required: [file, text_remains_elsewhere, not_searched, redactions, rasterized_pages, notices]
   properties:
     file: { $ref: "../artifacts/types.yaml#/FileDownload" }
     text_remains_elsewhere:
       type: boolean
-      description: Whether any removed text was also found outside the boxes. Text in pictures is not searched.
+      description: >-
+        False only if the whole new file was searched and has none of the removed text. True if some was found, which
+        `still_on_pages` and `still_in` locate, or if `not_searched` lists anything.
+    not_searched:
+      type: array
+      description: What the file has that could hold the text without the search finding it. A person should check these.
+      items: { type: string, enum: [pictures, attachments, unmapped_text, other_data] }
     redactions: { type: array, maxItems: 25, items: { $ref: "types.yaml#/PdfRedactionOutcome" } }
     rasterized_pages:
       type: array

@@ -1,8 +1,16 @@
-import { ParseSpeeds, type PDFDict, PDFDocument, PDFWriter } from "@cantoo/pdf-lib";
+import {
+  ParseSpeeds,
+  type PDFContext,
+  type PDFDict,
+  PDFDocument,
+  PDFName,
+  PDFRawStream,
+  PDFWriter,
+} from "@cantoo/pdf-lib";
 import { counted, ToolError } from "svc/workers";
 import { type Box, damagedPdf, type Pdf, type PdfPage, withPdf } from "../../formats/index.ts";
 import { fieldsOf, isSigned } from "./fields.ts";
-import { at, drop } from "./objects.ts";
+import { asName, at, decoded, drop, put } from "./objects.ts";
 
 export const MOST_PAGES = 2000;
 
@@ -40,6 +48,22 @@ export function offPage(page: PdfPage, field: string): ToolError {
 
 export const boundsOf = ({ width, height }: PdfPage): Box => ({ x: 0, y: 0, width, height });
 
+/** PDFium writes compressed XMP without naming its filter, which leaves it unreadable. Plain XMP it keeps intact. */
+function unpackMetadata(context: PDFContext): void {
+  for (const [ref, object] of context.enumerateIndirectObjects()) {
+    if (
+      !(object instanceof PDFRawStream) ||
+      asName(at(object, "Type")) !== "Metadata" ||
+      at(object, "Filter")
+    )
+      continue;
+    const packed = PDFRawStream.of(object.dict.clone(), object.contents);
+    put(packed.dict, "Filter", PDFName.of("FlateDecode"));
+    const xml = decoded(packed);
+    if (xml?.length) context.assign(ref, PDFRawStream.of(object.dict, xml));
+  }
+}
+
 /** pdf-lib's view of a file that PDFium wrote. On other files the two may disagree about which objects count. */
 export class Draft {
   readonly document: PDFDocument;
@@ -55,6 +79,7 @@ export class Draft {
     const draft = new Draft(await PDFDocument.load(pdf.rewritten(), options));
     if (new Set(draft.pages).size !== pdf.pageCount || draft.pages.length !== pdf.pageCount)
       throw damagedPdf();
+    unpackMetadata(draft.document.context);
     // Reader's usage rights are a signature of the bytes, and it complains of any that no longer match.
     drop(at(draft.document.catalog, "Perms"), "UR", "UR3");
     return draft;

@@ -63,7 +63,7 @@ export function linesOf(glyphs: Glyph[]): { text: string; box: Box }[] {
   }));
 }
 
-const caseless = (text: string) => folded(text).toLowerCase().replaceAll("ς", "σ");
+export const caseless = (text: string) => folded(text).toLowerCase().replaceAll("ς", "σ");
 
 /** A quick test of a page's plain text, which has no hyphens at the ends of its lines. */
 export function mayHold(text: string, phrase: string): boolean {

@@ -6,6 +6,8 @@ export interface Glyph {
   text: string;
   /** A space or a line break that is not in the file, but follows from the layout. Its place means nothing. */
   isInferred: boolean;
+  /** Its font does not say which character it is, so `text` is a guess. */
+  isUnmapped: boolean;
   origin: Point;
   /** Around what is drawn. */
   ink: Box;
@@ -66,6 +68,15 @@ export class PdfPage {
     });
   }
 
+  /** Whether a font fails to say which character one of the page's glyphs is. */
+  hasUnmappedText(): boolean {
+    return this.#withText((text, count) => {
+      for (let index = 0; index < count; index++)
+        if (this.#pdfium.api.FPDFText_HasUnicodeMapError(text, index) === 1) return true;
+      return false;
+    });
+  }
+
   glyphs(): Glyph[] {
     const { api, scratch, double, float } = this.#pdfium;
     const [a, b, c, d] = this.toDisplay;
@@ -83,6 +94,7 @@ export class PdfPage {
         return {
           text: BREAKING_HYPHENS.includes(code) ? "-" : characterOf(code),
           isInferred: api.FPDFText_IsGenerated(text, index) === 1,
+          isUnmapped: api.FPDFText_HasUnicodeMapError(text, index) === 1,
           origin,
           ink,
           cell,
@@ -98,12 +110,15 @@ export class PdfPage {
     return boxAround([apply(this.toDisplay, [read(0), read(1)]), apply(this.toDisplay, [read(2), read(3)])]);
   }
 
-  /** From here on, text is read from the glyphs that are drawn, and not from any /ActualText that stands for them. */
-  ignoreReplacementText(): void {
+  /** From here on, text is read from the glyphs, and not from an /ActualText that stands for them. True if one did. */
+  ignoreReplacementText(): boolean {
     const { api } = this.#pdfium;
+    let hadAny = false;
     for (const object of this.#objects())
       for (let index = api.FPDFPageObj_CountMarks(object) - 1; index >= 0; index--)
-        api.FPDFPageObjMark_RemoveParam(object, api.FPDFPageObj_GetMark(object, index), "ActualText");
+        if (api.FPDFPageObjMark_RemoveParam(object, api.FPDFPageObj_GetMark(object, index), "ActualText"))
+          hadAny = true;
+    return hadAny;
   }
 
   /** From here on, only images are drawn, and not those so small that they can only be a tint or a rule. */

@@ -10,14 +10,21 @@ import {
   xfaRefusal,
 } from "../editing.ts";
 import { checkExpected, glyphsUnder, isBlank, linesOf, textOf } from "../text.ts";
-import { findElsewhere, hasAttachments } from "./elsewhere.ts";
+import { findElsewhere } from "./elsewhere.ts";
 import { annotationsUnder, removeInteractive, textsOf } from "./interactive.ts";
 import { redactPages, type Target, targetOf } from "./pages.ts";
+import type { Gap } from "./stored-text.ts";
 
 export interface Redaction extends Place {
   expected_text?: string;
 }
 
+const GAPS: Record<Gap, string> = {
+  pictures: "pictures",
+  attachments: "attached files",
+  unmapped_text: "text in a font that does not name its characters",
+  other_data: "data of an unknown format",
+};
 const MOST_PAGES_LISTED = 20;
 /** In points. Viewers do not paint a much larger box reliably. */
 const FARTHEST_OFF_PAGE = 14_400;
@@ -83,6 +90,7 @@ export function redactPdf({ bytes, redactions, filename = "" }: Request) {
         const lines = [...linesOf(drawn), ...linesOf(read)].map(({ text }) => text);
         return {
           texts: [redaction.expected_text ?? "", ...lines, ...texts],
+          isUnmapped: drawn.some((glyph) => glyph.isUnmapped),
           counts: {
             characters_removed: drawn.filter((glyph) => !isBlank(glyph)).length,
             annotations_removed: count,
@@ -92,18 +100,10 @@ export function redactPdf({ bytes, redactions, filename = "" }: Request) {
       return { removed, targets, ...(await redactPages(source, pdf, targets)) };
     });
 
-    const { found, isCarrier } = await withPdf(output.bytes, async (pdf) => {
-      const draft = await Draft.of(pdf);
-      return {
-        found: findElsewhere(
-          pdf,
-          draft,
-          removed.map(({ texts }) => texts),
-          filename,
-        ),
-        isCarrier: hasAttachments(draft),
-      };
-    });
+    const groups = removed.map(({ texts }) => texts);
+    const { found, gaps } = await withPdf(output.bytes, (pdf) => findElsewhere(pdf, groups, filename));
+    if (removed.some(({ isUnmapped }) => isUnmapped)) gaps.add("unmapped_text");
+    const unsearched = (Object.keys(GAPS) as Gap[]).filter((gap) => gaps.has(gap));
     const rasterized = targets.flatMap(({ number, flaw }) => (flaw ? [{ page: number, reason: flaw }] : []));
     const remains = found.some(({ pages, parts }) => pages.length + parts.length > 0);
     notices.push(
@@ -113,7 +113,11 @@ export function redactPdf({ bytes, redactions, filename = "" }: Request) {
         "The new file's name holds removed text. Redact again with another output_filename.",
       output.sharesGraphics &&
         "An image or drawing under a box is also used elsewhere in the file, where it is still whole.",
-      isCarrier && "The PDF has files attached. They are unchanged, and were searched only as plain text.",
+      unsearched.length > 0 &&
+        `The removed text may remain in what could not be searched: ${listOf(
+          unsearched.map((gap) => GAPS[gap]),
+          "and",
+        )}. Look through the new file before sharing it.`,
       rasterized.length > 0 &&
         `To be safe, these pages became pictures, with their other text still searchable: ${listOf(
           rasterized.map(({ page }) => String(page)),
@@ -127,7 +131,8 @@ export function redactPdf({ bytes, redactions, filename = "" }: Request) {
         still_on_pages: found[index]?.pages.slice(0, MOST_PAGES_LISTED) ?? [],
         still_in: found[index]?.parts ?? [],
       })),
-      text_remains_elsewhere: remains,
+      text_remains_elsewhere: remains || unsearched.length > 0,
+      not_searched: unsearched,
       rasterized_pages: rasterized,
       notices: notices.filter((notice) => typeof notice === "string"),
     };

@@ -7,6 +7,7 @@ import { colourAt, holds, pageText, placeOf, streamsOf, valuesOf } from "./suppo
 /** From 100 to 200 across, and from 280 to 320 up in PDF's own coordinates. */
 const BOX = { page: 1, x: 100, y: 80, width: 100, height: 40 };
 const FORM = "/Subtype /Form /BBox [0 0 400 400]";
+const UNSEARCHED_PICTURES = expect.stringContaining("could not be searched: pictures");
 const secret = line("SECRET", 110, 295);
 const kept = line("Public", 110, 200);
 
@@ -193,7 +194,7 @@ describe("redacting graphics", () => {
     }),
   )("blanks the covered pixels of %s", async (_, parts) => {
     const { bytes, result } = await redact(parts);
-    expect(result).toMatchObject({ rasterized_pages: [], notices: [] });
+    expect(result).toMatchObject({ rasterized_pages: [], notices: [UNSEARCHED_PICTURES] });
     expect([await holds(bytes, "SS"), await holds(bytes, "p".repeat(200))]).toEqual([false, true]);
     expect(await colourAt(bytes, 60, 60)).toEqual(await colourAt(handwrittenPdf(parts), 60, 60));
   });
@@ -201,7 +202,7 @@ describe("redacting graphics", () => {
   test("leaves an image whole on another page that draws it, and says so", async () => {
     const { bytes, result } = await redact({ ...photo, pages: [placed("/Photo Do"), placed("/Photo Do")] });
     expect(await colourAt(bytes, 150, 100, 2)).toEqual([83, 83, 83]);
-    expect(result.notices).toEqual([expect.stringContaining("also used elsewhere")]);
+    expect(result.notices).toEqual([expect.stringContaining("also used elsewhere"), UNSEARCHED_PICTURES]);
   });
 
   test("removes the shapes under a box, and the hidden part of those that cross it", async () => {
