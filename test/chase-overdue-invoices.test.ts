@@ -59,7 +59,11 @@ describe.skipIf(lacksChromium)("the job that all this is for", () => {
 
     const { result, approvals } = await reached(workspace, { run_id: runUrl.split("/").at(-1) }, "completed");
     expect([result, approvals.length]).toEqual(["Sent 2.", 3]);
-    const arrived = smtp.received.map(({ recipients, text }) => [recipients.join(), text]).sort();
+    // The owner is mailed too, about any card that has waited ten seconds.
+    const arrived = smtp.received
+      .map(({ recipients, text }) => [recipients.join(), text])
+      .filter(([to]) => to !== workspace.email)
+      .sort();
     expect(arrived).toEqual([
       ["ferry@example.com", expect.stringMatching(/This is overdue\.[\s\S]*INV-002[\s\S]*500\.00/)],
       ["lind@example.com", expect.stringMatching(/This is overdue\.[\s\S]*INV-001[\s\S]*1,200\.00/)],

@@ -1,7 +1,7 @@
 import { and, arrayContains, eq, inArray } from "drizzle-orm";
 import { cards } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
-import { isVisibleCard, presenterFor } from "../approvals/index.ts";
+import { isVisibleCard, presenterFor, recheckCards } from "../approvals/index.ts";
 import { readableRun } from "./access.ts";
 import { type RunRow, summaryOf } from "./rows.ts";
 import { assertNotWithheld, isWithheld, WITHHELD } from "./sources.ts";
@@ -45,4 +45,5 @@ export const handler: Handler<"run_get"> = async ({ run_id }, ctx) => {
 export const recheck: Recheck<"run_get"> = async ({ input, data }, ctx) => {
   const run = await readableRun(ctx, input.run_id);
   if (data.run.content_withheld === undefined) await assertNotWithheld(ctx, sessionOf(run));
+  await recheckCards(ctx, data.run.approvals);
 };

@@ -125,6 +125,36 @@ test("the mail to owners names a card only to those who may read it", async () =
   await eventually(told).toEqual([[false], [true]]);
 });
 
+test("a run that proposed the contract does not quote its card, in its events or in a stored answer", async () => {
+  const { workspace, member, artifact, share } = await withDocument();
+  // This withholds the session's own words from the start, so that only the card is left to lose.
+  const folder = { kind: "folder", title: "Mine", inheritance_mode: "restricted" };
+  const { id } = (await member.ok("artifact_create", folder)).artifact;
+  const run = await start(member, [
+    call("artifact_get", { artifact_id: id }),
+    call("contract_propose_sign", { artifact_id: artifact.id }),
+    "Waiting.",
+    "Done.",
+  ]);
+  const { approvals, session_id } = await reached(member, run, "awaiting_approval");
+  await press(server, workspace, approvals[0], "reject");
+  await reached(member, run, "completed");
+  const { run_id } = run;
+  const replay = () => workspace.call("run_get", { run_id }, { idempotencyKey: "run" });
+  expect(JSON.stringify((await replay()).data)).toContain(SECRET);
+
+  await share();
+  expect((await replay()).status).toBe(403);
+  const shownTo = async (caller) =>
+    [
+      await caller.ok("run_get", { run_id }),
+      await caller.ok("agent_session_events_list", { session_id }),
+      (await (await consoleOf(server, workspace, caller.email)).open(`/runs/${run_id}`)).html,
+    ].map((seen) => JSON.stringify(seen).includes(SECRET));
+  expect(await shownTo(member)).toEqual([true, true, true]);
+  expect(await shownTo(workspace)).toEqual([false, false, false]);
+});
+
 test("a card that publishes a view is withheld once the view is restricted", async () => {
   const { workspace, member, share } = await withDocument();
   const { view } = await member.ok("artifact_create_view", { prompt: SECRET, use_template: true });
