@@ -19,6 +19,7 @@ const PACKAGE_TESTS = "test/package/*.test.ts";
 const SLOW_TESTS = [
   "test/handlers/agent/durability.test.ts",
   "test/handlers/approvals/browser.test.ts",
+  "test/runtime/backup/{key,suspension}.test.ts",
   "test/runtime/cli/{backup,own-project,serve}.test.ts",
   "test/runtime/doors/{docs-browser,readiness}.test.ts",
 ];

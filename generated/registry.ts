@@ -179,6 +179,7 @@ import * as validators_webhooks from "./validators/webhooks.js";
 import * as validators_workspace from "./validators/workspace.js";
 import * as jobs_agent from "../handlers/agent/jobs/index.ts";
 import * as jobs_artifacts from "../handlers/artifacts/jobs/index.ts";
+import * as jobs_connectors from "../handlers/connectors/jobs/index.ts";
 import * as jobs_crm from "../handlers/crm/jobs/index.ts";
 import * as jobs_finance from "../handlers/finance/jobs/index.ts";
 import * as jobs_records from "../handlers/records/jobs/index.ts";
@@ -523,7 +524,7 @@ export const project = defineProject({
     workspace_set: validators_workspace.input_workspace_set,
   },
   serialisers,
-  background: [jobs_agent, jobs_artifacts, jobs_crm, jobs_finance, jobs_records, jobs_webhooks],
+  background: [jobs_agent, jobs_artifacts, jobs_connectors, jobs_crm, jobs_finance, jobs_records, jobs_webhooks],
   pages: [
     () => import("../handlers/agent/pages/index.ts"),
     () => import("../handlers/approvals/pages/index.ts"),

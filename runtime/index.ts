@@ -44,6 +44,7 @@ export type { Delegate, Rights } from "./jobs/delegate.ts";
 export type {
   AfterRestore,
   CardWatcher,
+  CredentialKind,
   EmittingTransaction,
   Job,
   JobContext,

@@ -1,9 +1,12 @@
-// What a backup of format 1 holds, in this order. Members may be added; anything else takes a new format.
+// What a backup holds, in this order. Members may be added; anything else takes a new format.
 
 export interface Manifest {
   type: "manifest";
   created_at: string;
-  secret_key: string;
+  /** Only in format 1. It is left out if the operator keeps it in `SVC_SECRET_KEY`. */
+  secret_key?: string;
+  /** Only in format 2, where a restore recognises the key by it. */
+  key_check?: string;
   /** The schema that the rows have. */
   migrations: { project: string; name: string; checksum: string }[];
 }

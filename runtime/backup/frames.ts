@@ -4,8 +4,9 @@ import { promisify } from "node:util";
 import { deflateRaw, inflateRaw } from "node:zlib";
 import { Failure } from "../failure.ts";
 
-const FORMAT = 1;
-const FIRST_LINE = Buffer.from(`svc-backup ${FORMAT}\n`);
+/** Format 2 is format 1 without the secret key, which a release that knows only format 1 would not ask for. */
+const FIRST_LINES = { 1: Buffer.from("svc-backup 1\n"), 2: Buffer.from("svc-backup 2\n") };
+const READABLE_LINES = Object.values(FIRST_LINES);
 const HEAD_BYTES = 5;
 const DIGEST_BYTES = 32;
 const MOST_FRAME_BYTES = 16 * 2 ** 20;
@@ -21,8 +22,11 @@ const digestOf = (previous: Buffer, head: Buffer, payload: Buffer) =>
 /** What a backup is written from: an entry, or the next piece of the last entry's content. */
 export type Part<Entry> = { entry: Entry } | { bytes: Buffer } | { text: string };
 
-export async function* toFrames<Entry>(parts: AsyncIterable<Part<Entry>>): AsyncGenerator<Buffer> {
-  let digest: Buffer = FIRST_LINE;
+export async function* toFrames<Entry>(
+  parts: AsyncIterable<Part<Entry>>,
+  format: keyof typeof FIRST_LINES = 1,
+): AsyncGenerator<Buffer> {
+  let digest: Buffer = FIRST_LINES[format];
   function frame(kind: number, payload: Buffer): Buffer {
     const head = Buffer.alloc(HEAD_BYTES, kind);
     head.writeUInt32BE(payload.length, 1);
@@ -30,7 +34,7 @@ export async function* toFrames<Entry>(parts: AsyncIterable<Part<Entry>>): Async
     return Buffer.concat([head, payload, digest]);
   }
 
-  yield FIRST_LINE;
+  yield FIRST_LINES[format];
   for await (const part of parts) {
     if ("entry" in part) {
       yield frame(KINDS.entry, Buffer.from(JSON.stringify(part.entry)));
@@ -50,7 +54,7 @@ export async function* toFrames<Entry>(parts: AsyncIterable<Part<Entry>>): Async
 export class FrameReader<Entry> {
   readonly #source: AsyncIterator<Buffer>;
   #unread: Buffer = Buffer.alloc(0);
-  #digest: Buffer = FIRST_LINE;
+  #digest: Buffer = Buffer.alloc(0);
   #nextEntry: Buffer | undefined;
   /** How many bytes have been read. */
   position = 0;
@@ -61,8 +65,10 @@ export class FrameReader<Entry> {
 
   static async open<Entry>(source: AsyncIterable<Buffer>): Promise<FrameReader<Entry>> {
     const reader = new FrameReader<Entry>(source);
-    const start = await reader.#take(FIRST_LINE.length);
-    if (!start.equals(FIRST_LINE)) throw whyNotOurs(Buffer.concat([start, await reader.#take(32)]));
+    const start = await reader.#take(FIRST_LINES[1].length);
+    if (!READABLE_LINES.some((line) => start.equals(line)))
+      throw whyNotOurs(Buffer.concat([start, await reader.#take(32)]));
+    reader.#digest = start;
     return reader;
   }
 
@@ -126,11 +132,12 @@ export class FrameReader<Entry> {
 function whyNotOurs(start: Buffer): Failure {
   const text = start.toString("latin1");
   const format = Number(/^svc-backup (\d+)\n/.exec(text)?.[1]);
-  if (format > FORMAT)
+  if (format > READABLE_LINES.length)
     return new Failure(
       `The backup has format ${format}, from a newer release of svc. Restore it with that one.`,
     );
-  if (FIRST_LINE.toString().startsWith(text)) return damaged(`it is cut short, after ${text.length} bytes`);
+  if (READABLE_LINES.some((line) => line.toString().startsWith(text)))
+    return damaged(`it is cut short, after ${text.length} bytes`);
   if (text.replaceAll("\0", "").includes("svc-backup"))
     return damaged("its first line has changed, as when a file is copied or saved as text");
   return new Failure(

@@ -20,10 +20,10 @@ import { select } from "../storage/select.ts";
 import type { Entry, JobRow, Manifest, Summary, TableEntry } from "./entries.ts";
 import { assertEmpty, assertKnown, holdsData, isAmong } from "./fit.ts";
 import { damaged, FrameReader } from "./frames.ts";
-import { planKey } from "./key.ts";
+import { chooseKey, planKeyFile } from "./key.ts";
 import { BlobLoader } from "./load-blobs.ts";
 import { linesOf, loadRows, loadSequence, suspendChecks } from "./load-rows.ts";
-import { settle } from "./settle.ts";
+import { type Settled, settle } from "./settle.ts";
 import { LOCAL_SETTINGS, type Table, tablesOf, workspaceIds } from "./tables.ts";
 
 const BEGIN = `${BEGIN_MIGRATING}; ${LOCAL_SETTINGS}`;
@@ -34,10 +34,11 @@ interface Target {
   settings: Pick<Settings, "databaseUrl" | "dataDir" | "secretKey" | "s3">;
   catalog: Catalog;
   journals: Journal[];
+  /** Whether to give the installation another key than the backup's, which ends what that one sealed. */
+  isNewKey?: boolean;
 }
 
-export interface Restored extends Summary {
-  closed_cards: number;
+export interface Restored extends Summary, Settled {
   /** Tables and columns that no migration makes, and kinds of job that this code lacks. */
   left_out: string[];
 }
@@ -51,11 +52,12 @@ export async function restore(source: AsyncIterable<Buffer>, target: Target): Pr
   const manifest = await file.entry();
   if (manifest.type !== "manifest") throw damaged("it has no manifest");
   assertKnown(manifest, knownMigrations(target.journals));
+  const key = chooseKey(target.settings, manifest, target.isNewKey === true);
 
   const driver = await openDriver(target.settings, "for long work");
   try {
     const connection = await driver.connect();
-    return await new Restore(file, manifest, target, driver, connection).run().finally(connection.release);
+    return await new Restore(file, manifest, target, driver, connection).run(key).finally(connection.release);
   } finally {
     await driver.close();
   }
@@ -87,12 +89,12 @@ class Restore {
     this.#session = new Transaction({ ...driver, connect: async () => connection }, []);
     this.#blobs = new BlobLoader(blobStoreOf(target.settings), new Scratch(target.settings.dataDir));
     const counts = { workspaces: 0, rows: 0, files: 0, closed_cards: 0 };
-    this.#done = { created_at: manifest.created_at, ...counts, lost_files: [], left_out: [] };
+    this.#done = { created_at: manifest.created_at, ...counts, lost_files: [], left_out: [], ended: [] };
   }
 
-  async run(): Promise<Restored> {
+  async run(key: string): Promise<Restored> {
     try {
-      await this.#prepare();
+      await this.#prepare(key);
     } catch (error) {
       await this.#connection.script("rollback").catch(() => {});
       await this.#blobs.undo().catch(() => {});
@@ -103,11 +105,11 @@ class Restore {
     return this.#done;
   }
 
-  async #prepare(): Promise<void> {
-    const [connection, { catalog, journals, settings }] = [this.#connection, this.#target];
+  async #prepare(key: string): Promise<void> {
+    const [connection, { catalog, journals, settings, isNewKey }] = [this.#connection, this.#target];
     await connection.script(BEGIN);
     await assertEmpty(connection, this.#manifest);
-    const saveKey = planKey(settings, this.#manifest.secret_key, await storedKeyCheck(connection));
+    const saveKey = planKeyFile(settings, key, await storedKeyCheck(connection));
     const bypassesRowSecurity = await this.#makeSchema();
     const queue = await JobQueue.install(
       connection,
@@ -123,11 +125,11 @@ class Restore {
     // Without statistics the first queries would be planned for empty tables.
     await connection.script(`analyze ${(await tablesOf(connection)).map(({ sql }) => sql)}`);
 
-    const workspaces = await workspaceIds(connection);
-    this.#done.workspaces = workspaces.length;
-    this.#done.closed_cards = await settle(
-      { catalog, queue, session: this.#session, bypassesRowSecurity },
-      workspaces,
+    this.#done.workspaces = (await workspaceIds(connection)).length;
+    const newKey = isNewKey ? key : undefined;
+    Object.assign(
+      this.#done,
+      await settle({ catalog, queue, session: this.#session, bypassesRowSecurity, newKey }),
     );
     await this.#flush();
     await queue.close();

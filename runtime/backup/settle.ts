@@ -1,11 +1,16 @@
-// The installation may have gone on after the backup. Whatever it could have done since must not be done again.
+// The installation may have gone on after the backup. Whatever it could have done since must not be done again,
+// and whatever it could have revoked since must not work until the operator says so.
 import { inArray, sql } from "drizzle-orm";
 import { cardClosed } from "../cards/closed.ts";
 import { cards } from "../cards/tables.ts";
 import type { Services } from "../core/services.ts";
+import { SUSPEND } from "../identity/suspension.ts";
+import type { Credential, NewKey } from "../jobs/job.ts";
 import { jobTransaction } from "../jobs/transaction.ts";
+import { Secrets } from "../secrets.ts";
 import type { Transaction } from "../storage/database.ts";
 import { query } from "../storage/driver.ts";
+import { checkOf, KEY_CHECK } from "../storage/secret-key.ts";
 import { ALL_WORKSPACES_SETTING, WORKSPACE_ROLE, WORKSPACE_SETTING } from "../storage/workspace-table.ts";
 
 const CHECK_FIRST =
@@ -18,20 +23,38 @@ const SIGN_INS = ["svc_sign_in_links", "svc_device_grants", "svc_sessions"];
 const END_INVITATIONS =
   "update svc_invitations set expires_at = least(expires_at, now()) where accepted_at is null";
 
+const SET_FACT =
+  "insert into svc_installation (name, value) values ($1, $2) on conflict (name) do update set value = excluded.value";
+
 const BIND = `select set_config('${WORKSPACE_SETTING}', $1, true), set_config('${ALL_WORKSPACES_SETTING}', '', true),
   set_config('role', $2, true)`;
 
 interface Settling extends Pick<Services, "catalog" | "queue"> {
   session: Transaction;
   bypassesRowSecurity: boolean;
+  /** Set if the installation is not to have the backup's key. */
+  newKey: string | undefined;
 }
 
-/** It leaves the transaction bound to a workspace, and gives the number of cards that it closed. */
-export async function settle(settling: Settling, workspaces: string[]): Promise<number> {
-  const { session, catalog, bypassesRowSecurity } = settling;
-  await session.runAll([...SIGN_INS.map((table) => query(`delete from ${table}`)), query(END_INVITATIONS)]);
-  let closedCards = 0;
-  for (const workspaceId of workspaces) {
+export interface Settled {
+  closed_cards: number;
+  /** What the old key had sealed, in a restore under a new one. */
+  ended: (Credential & { org: string; kind: string })[];
+}
+
+/** It leaves the transaction bound to a workspace. */
+export async function settle(settling: Settling): Promise<Settled> {
+  const { session, catalog, bypassesRowSecurity, newKey } = settling;
+  await session.runAll([
+    ...SIGN_INS.map((table) => query(`delete from ${table}`)),
+    query(END_INVITATIONS),
+    SUSPEND,
+  ]);
+  if (newKey !== undefined) await session.run(query(SET_FACT, KEY_CHECK, checkOf(newKey)));
+  const secrets = newKey === undefined ? undefined : new Secrets(newKey);
+  const settled: Settled = { closed_cards: 0, ended: [] };
+  const workspaces = await session.run(query("select id, org from svc_workspaces order by id"));
+  for (const [workspaceId, org] of workspaces.rows as [string, string][]) {
     await session.run(query(BIND, workspaceId, bypassesRowSecurity ? WORKSPACE_ROLE : "none"));
     const transaction = jobTransaction(settling, session, workspaceId);
     const close = (states: (typeof cards.$inferSelect.state)[], changes: object) =>
@@ -52,8 +75,11 @@ export async function settle(settling: Settling, workspaces: string[]): Promise<
       })),
     ];
     for (const card of closed) cardClosed(transaction, card);
-    closedCards += closed.length;
-    for (const step of catalog.afterRestore) await step(transaction);
+    settled.closed_cards += closed.length;
+    const reportEnded: NewKey["reportEnded"] = (kind, ended) => settled.ended.push({ org, kind, ...ended });
+    for (const step of catalog.afterRestore)
+      if (typeof step === "function")
+        await step(transaction, { newKey: secrets && { secrets, reportEnded } });
   }
-  return closedCards;
+  return settled;
 }

@@ -52,8 +52,13 @@ export class Backup {
     this.#settings = settings;
   }
 
+  /** An operator who sets `SVC_SECRET_KEY` keeps the key apart from the data, and so must the backup. */
+  get holdsKey(): boolean {
+    return this.#settings.secretKey === undefined;
+  }
+
   bytes(): AsyncGenerator<Buffer> {
-    return toFrames(this.#parts());
+    return toFrames(this.#parts(), this.holdsKey ? 1 : 2);
   }
 
   async *#parts(): Parts {
@@ -79,7 +84,8 @@ export class Backup {
     await connection.script(`lock table ${tables.map(({ sql }) => sql)} in access share mode`);
     const check = await storedKeyCheck(connection);
     const secret_key = findSecretKey(this.#settings, check);
-    yield { entry: { type: "manifest", created_at: this.summary.created_at, secret_key, migrations } };
+    const key = this.holdsKey ? { secret_key } : { key_check: check };
+    yield { entry: { type: "manifest", created_at: this.summary.created_at, ...key, migrations } };
 
     const workspaces = await workspaceIds(connection);
     this.summary.workspaces = workspaces.length;

@@ -88,7 +88,7 @@ export function openUnchanged(driver: Driver, code: Code): Promise<Database> {
     if (first === undefined) return new Database(driver, await bypassesRowSecurity(connection));
     throw new Failure(
       `The database is behind this code, and was left as it is. Due: ${first}${rest.length > 0 ? `, and ${rest.length} more` : ""}. ` +
-        "To upgrade it, make a backup and run `svc migrate`. Otherwise use the svc that its server runs.",
+        "Use the svc that its server runs. To upgrade, make a backup with that one, and then run `svc migrate` with this one.",
     );
   });
 }

@@ -3,6 +3,7 @@ import { withdrawCardsOf } from "../cards/withdraw.ts";
 import { formats } from "../contract/formats.ts";
 import { endSessions } from "./sessions.ts";
 import { dbOf, type Store } from "./store.ts";
+import { isSuspended } from "./suspension.ts";
 import { accounts, apiKeys, invitations, members } from "./tables.ts";
 
 /** An address as it is stored, or nothing if the text is none. */
@@ -23,7 +24,9 @@ export function membershipsOf(store: Store, email: string) {
     .where(eq(members.email, email));
 }
 
+/** Nobody counts as active while a restore is suspended, since they may have been deactivated after the backup. */
 export async function isActiveSomewhere(store: Store, email: string): Promise<boolean> {
+  if (await isSuspended(store)) return false;
   return (await membershipsOf(store, email)).some(({ status }) => status === "active");
 }
 

@@ -5,6 +5,7 @@ import { batched } from "../storage/batched.ts";
 import type { Database } from "../storage/database.ts";
 import { statement } from "../storage/statement.ts";
 import type { Caller, Member, Workspace } from "./caller.ts";
+import { isKeyUnsuspended } from "./suspension.ts";
 import { apiKeys, members, workspaces } from "./tables.ts";
 import { hashToken, looksLikeToken } from "./tokens.ts";
 
@@ -52,6 +53,7 @@ const selectLiveKeys = statement((db) =>
         sql`${apiKeys.token_hash} = any(${sql.placeholder("hashes")})`,
         isNull(apiKeys.revoked_at),
         or(isNull(apiKeys.expires_at), gt(apiKeys.expires_at, sql`now()`)),
+        isKeyUnsuspended,
         eq(members.status, "active"),
       ),
     ),
@@ -90,7 +92,7 @@ const selectHolder = statement((db) =>
     .where(and(eq(apiKeys.token_hash, sql.placeholder("hash")), isNull(apiKeys.revoked_at))),
 );
 
-/** For revoking only: it also finds an inactive member's key, which would work again if they came back. */
+/** For revoking only: it also finds a suspended key and an inactive member's, which could work again. */
 export async function holderOfKey(
   database: Database,
   token: string,

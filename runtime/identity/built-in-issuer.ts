@@ -1,7 +1,10 @@
+import { eq, sql } from "drizzle-orm";
 import { errors, jwtVerify, SignJWT } from "jose";
 import type { Secrets } from "../secrets.ts";
 import type { Database } from "../storage/database.ts";
-import { lastSignOut } from "./sign-out.ts";
+import { statement } from "../storage/statement.ts";
+import { suspendedAt } from "./suspension.ts";
+import { signOuts } from "./tables.ts";
 
 /** No address, since nodes and commands need not agree on one. The key tells installations apart. */
 export const BUILT_IN_ISSUER = "urn:svc:issuer";
@@ -18,13 +21,31 @@ interface Issuer {
 const today = () => Math.floor(Date.now() / DAY_MS);
 const keyOfDay = (secrets: Secrets, day: number) => secrets.keyFor(`id token ${day}`);
 
-/** A count, where a time could not tell a token from just before a sign-out from one just after. */
-const signOutCount = async (database: Database, email: string) =>
-  (await lastSignOut(database, email))?.count ?? 0;
+const selectStanding = statement((db) =>
+  db
+    .select({ count: signOuts.count, at: signOuts.at, suspendedAt })
+    .from(sql`(select) as one_row`)
+    .leftJoin(signOuts, eq(signOuts.email, sql.placeholder("email"))),
+);
+
+/**
+ * What a token is tied to. The count tells a token from just before a sign-out from one just after. The time tells
+ * that sign-out from one of the same number in the installation that was backed up.
+ */
+async function standingOf(database: Database, email: string) {
+  const [found] = await selectStanding({ session: database.acrossWorkspaces }, { email });
+  return {
+    sign_outs: found?.count ?? 0,
+    signed_out_at: found?.at ?? undefined,
+    suspended_at: found?.suspendedAt ?? undefined,
+  };
+}
+
+type Claims = Awaited<ReturnType<typeof standingOf>> & { sub: string };
 
 export async function mintIdToken({ database, secrets }: Issuer, email: string): Promise<string> {
   const day = today();
-  return new SignJWT({ email, sign_outs: await signOutCount(database, email) })
+  return new SignJWT({ email, ...(await standingOf(database, email)) })
     .setProtectedHeader({ alg: ALGORITHM, typ: "JWT", kid: String(day) })
     .setIssuer(BUILT_IN_ISSUER)
     .setAudience(AUDIENCE)
@@ -34,7 +55,7 @@ export async function mintIdToken({ database, secrets }: Issuer, email: string):
     .sign(keyOfDay(secrets, day));
 }
 
-/** The token's address, or nothing if it is revoked. Any other fault is thrown as jose's error. */
+/** The token's address, or nothing if it is revoked or suspended. Any other fault is thrown as jose's error. */
 export async function verifyBuiltInToken(
   { database, secrets }: Issuer,
   token: string,
@@ -45,11 +66,15 @@ export async function verifyBuiltInToken(
     if (day === undefined) throw new errors.JWKSNoMatchingKey();
     return keyOfDay(secrets, day);
   };
-  const { payload } = await jwtVerify<{ sub: string; sign_outs: number }>(token, keyFor, {
+  const { payload } = await jwtVerify<Claims>(token, keyFor, {
     issuer: BUILT_IN_ISSUER,
     audience: AUDIENCE,
     algorithms: [ALGORITHM],
     requiredClaims: ["sub", "exp"],
   });
-  return payload.sign_outs === (await signOutCount(database, payload.sub)) ? payload.sub : undefined;
+  const now = await standingOf(database, payload.sub);
+  const isRevoked = payload.sign_outs !== now.sign_outs || payload.signed_out_at !== now.signed_out_at;
+  // A token that the operator minted after the restore names the suspension, and works at once.
+  const isSuspended = now.suspended_at !== undefined && payload.suspended_at !== now.suspended_at;
+  return isRevoked || isSuspended ? undefined : payload.sub;
 }

@@ -1,3 +1,4 @@
+import { eq } from "drizzle-orm";
 import { ToolError } from "../core/errors.ts";
 import type { Database } from "../storage/database.ts";
 import { addressOf, closeInvitations, findAccount } from "./accounts.ts";
@@ -5,6 +6,7 @@ import { endLinks } from "./links.ts";
 import { hashPassword, matchesHash } from "./scrypt.ts";
 import { type ConsoleSession, endSessions, findSession, startSession } from "./sessions.ts";
 import { dbOf, withPerson } from "./store.ts";
+import { assertNotSuspended } from "./suspension.ts";
 import { accounts } from "./tables.ts";
 import { countAttempt, forgetAttempts } from "./throttle.ts";
 
@@ -20,6 +22,7 @@ export async function signInWithPassword(
   const refusal = new ToolError("FORBIDDEN", "That address and password do not match.");
   const email = addressOf(typedEmail);
   if (email === undefined) throw refusal;
+  await assertNotSuspended(database);
   await countAttempt(database, "password", email);
   const hash = (await findAccount(database, email))?.password_hash;
   if (!(await matchesHash(password, hash))) throw refusal;
@@ -65,5 +68,13 @@ export async function setPassword(
     await endSessions(store, { email, exceptToken: token });
     await endLinks(store, email);
     await forgetAttempts(store, "password", email);
+  });
+}
+
+/** The person's sessions end with it. They can set another after signing in by a link or a provider. */
+export function removePassword(database: Database, email: string): Promise<void> {
+  return withPerson(database, email, async (store) => {
+    await dbOf(store).update(accounts).set({ password_hash: null }).where(eq(accounts.email, email));
+    await endSessions(store, { email });
   });
 }

@@ -1,10 +1,11 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import type { Configuration } from "openid-client";
 import { ToolError } from "../core/errors.ts";
 import type { OidcSettings } from "../settings/index.ts";
 import type { Database } from "../storage/database.ts";
 import { addressOf, findAccount, isActiveSomewhere, proveAddress } from "./accounts.ts";
 import { dbOf, withPerson } from "./store.ts";
+import { assertNotSuspended, suspendedAt } from "./suspension.ts";
 import { accounts } from "./tables.ts";
 
 export const PROVIDER_TIMEOUT_SECONDS = 5;
@@ -54,9 +55,13 @@ export async function bindSubject(
   issuer: string,
   subject: string,
 ): Promise<boolean> {
-  const known = await findAccount(database, email);
+  const [known] = await dbOf(database)
+    .select()
+    .from(accounts)
+    .where(and(eq(accounts.email, email), isNull(suspendedAt)));
   if (known?.oidc_issuer === issuer) return known.oidc_subject === subject;
   return withPerson(database, email, async (store) => {
+    await assertNotSuspended(store);
     const account = await findAccount(store, email);
     if (account?.oidc_issuer === issuer) return account.oidc_subject === subject;
     if (!(await isActiveSomewhere(store, email))) return false;

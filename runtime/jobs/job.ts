@@ -7,6 +7,7 @@ import type { Run } from "../identity/caller.ts";
 import type { Delegation } from "../identity/delegated.ts";
 import type { Logger } from "../log.ts";
 import type { JobCounter } from "../metrics/meter.ts";
+import type { Secrets } from "../secrets.ts";
 import type { ReadDb, WriteDb } from "../storage/drizzle.ts";
 import type { Reader, Writer } from "../storage/statement.ts";
 import type { Delegate, Rights } from "./delegate.ts";
@@ -81,7 +82,31 @@ export type CardWatcher = (card: Card, transaction: EmittingTransaction) => Prom
  * Runs for each workspace of a restored backup, before any job does. It ends work that may have gone on after the
  * backup was made, and must not be done twice.
  */
-export type AfterRestore = (transaction: EmittingTransaction) => Promise<void>;
+export type AfterRestore = (transaction: EmittingTransaction, restore: { newKey?: NewKey }) => Promise<void>;
+
+/** Present in a restore with `--new-key`, after which nothing that the old key encrypted can be read. */
+export interface NewKey {
+  /** Encrypts and signs with the new key. */
+  secrets: Secrets;
+  /** Tells the operator of one thing that its owner must set again. */
+  reportEnded(kind: string, ended: Credential): void;
+}
+
+export interface Credential {
+  id: string;
+  /** One line by which the operator recognises it. It holds no secret. */
+  description: string;
+}
+
+/** Something that lets data or actions in or out, and that may have been withdrawn after the backup was made. */
+export interface CredentialKind {
+  /** One word, such as `webhook`, which `svc admin revoke --kind` takes. */
+  kind: string;
+  /** Those in force in the workspace, for `svc admin resume` to show. */
+  list(transaction: JobTransaction): Promise<Credential[]>;
+  /** Ends one that `list` has given. */
+  revoke(transaction: EmittingTransaction, id: string): Promise<unknown>;
+}
 
 /** What a module's `jobs/index.ts` exports. */
 export interface Background {
@@ -89,5 +114,5 @@ export interface Background {
   subscribers?: Subscriber[];
   cardWatchers?: CardWatcher[];
   cardGuards?: CardGuard[];
-  afterRestore?: AfterRestore[];
+  afterRestore?: (AfterRestore | CredentialKind)[];
 }

@@ -1,4 +1,5 @@
 import PgBoss from "pg-boss";
+import { FIND_SUSPENSION } from "../identity/suspension.ts";
 import type { Database, Session, Transaction } from "../storage/database.ts";
 import { type Connection, type Driver, namedRow, query, type Result } from "../storage/driver.ts";
 import { toWire } from "../storage/wire.ts";
@@ -138,7 +139,9 @@ export class JobQueue {
     return Array.from(result?.rows ?? [], ([name]) => name as string);
   }
 
+  /** Nothing while a restore is suspended: a job could act for a member, or post to an endpoint, that is gone since. */
   async fetch(name: string, batchSize: number): Promise<Attempt[]> {
+    if ((await this.#driver.batch([FIND_SUSPENSION]))[0]?.rows.length) return [];
     type Payload = Pick<Attempt, "workspaceId" | "data">;
     const jobs = await this.#boss.fetch<Payload>(name, { batchSize, includeMetadata: true });
     return jobs.map(({ id, data, retryCount, retryLimit }) => ({

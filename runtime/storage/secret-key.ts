@@ -15,6 +15,7 @@ export const KEY_CHECK = "secret_key_check";
 export type KeySettings = Pick<Settings, "secretKey" | "dataDir">;
 
 export const keyFileIn = (dataDir: string) => join(dataDir, "secret.key");
+export const newSecretKey = () => randomBytes(32).toString("hex");
 export const checkOf = (key: string) => new Secrets(key).sign("key check", "");
 
 export function readSecretKey({ secretKey, dataDir }: KeySettings): string | undefined {
@@ -42,7 +43,7 @@ export function findSecretKey(settings: KeySettings, check: string | undefined):
 /** The database remembers its first key, and no other is accepted. */
 export async function openSecrets(database: Database, settings: KeySettings): Promise<Secrets> {
   if (readSecretKey(settings) === undefined && (await readFact(database, KEY_CHECK)) === undefined)
-    createKeyFile(keyFileIn(settings.dataDir), randomBytes(32).toString("hex"));
+    createKeyFile(keyFileIn(settings.dataDir), newSecretKey());
   // Another process with this folder may have made the key in the meantime.
   const key = readSecretKey(settings);
   const check = key === undefined ? undefined : await settleFact(database, KEY_CHECK, checkOf(key));

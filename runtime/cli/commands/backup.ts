@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { access, lstat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type { Summary } from "../../backup/entries.ts";
+import type { Restored } from "../../backup/restore.ts";
 import { Backup } from "../../backup/write.ts";
 import { blobStoreOf } from "../../blobs/open.ts";
 import { Failure } from "../../failure.ts";
@@ -15,6 +16,7 @@ import { tryLockDatabase } from "../lock.ts";
 import { inert, type Printing, print } from "../output.ts";
 import { byteSize, Progress } from "../progress.ts";
 import { findProject } from "../roots.ts";
+import { askToResume, credentialTable, HOW_TO_RESUME } from "./resume.ts";
 
 const MOST_LISTED = 5;
 
@@ -31,22 +33,28 @@ export async function backup(path: string, flags: Printing & { force?: boolean }
           Promise.reject(fileFailure("write", "standard output", error)),
         )
       : saveFile(path, bytes, flags.force, 0o600));
-    const said = `Backed up ${contents(made.summary)}. The backup holds the secret key, so keep it as safe as the database.`;
+    const aboutKey = made.holdsKey
+      ? "The backup holds the secret key, so keep it as safe as the database."
+      : "The backup does not hold SVC_SECRET_KEY, which a restore asks for. Keep both safe, and apart.";
+    const said = `Backed up ${contents(made.summary)}. ${aboutKey}`;
     if (path === "-") console.error(said);
-    else print(flags, { path, ...made.summary }, said);
+    else print(flags, { path, ...made.summary, holds_secret_key: made.holdsKey }, said);
     if (warnOfLost(made.summary, "Check that the settings name the server's own store."))
       process.exitCode = 1;
   }).catch(explainDatabase);
 }
 
-export async function restore(path: string, flags: Printing): Promise<void> {
+export async function restore(
+  path: string,
+  flags: Printing & { resume?: boolean; newKey?: boolean },
+): Promise<void> {
   const settings = settingsHere();
   const source = await contentOf(path);
   const [{ restore }, { codeOf, loadProjects }] = await Promise.all([
     import("../../backup/restore.ts"),
     import("../installation.ts"),
   ]);
-  const target = { settings, ...codeOf(await loadProjects()) };
+  const target = { settings, ...codeOf(await loadProjects()), isNewKey: flags.newKey };
   const lock = await tryLockDatabase(settings, "admin restore");
   if (lock.holder) {
     const { purpose, pid } = lock.holder;
@@ -59,21 +67,33 @@ export async function restore(path: string, flags: Printing): Promise<void> {
     .catch(explainDatabase)
     .catch((error) => Promise.reject(fileFailure("write", `in ${settings.dataDir}`, error)))
     .finally(() => bytes.return().finally(lock.release));
-  const closed =
-    done.closed_cards > 0
-      ? ` Closed ${counted(done.closed_cards, "open card")}, so that nothing is sent twice.`
-      : "";
-  print(
-    flags,
-    done,
-    `Restored ${contents(done)}, as of ${done.created_at}.${closed}\n` +
-      "Keys that were revoked and members who were removed since then are back: check them before you start a server.",
-  );
   if (done.left_out.length > 0)
     console.error(
       inert(`svc: Left out, since this code has no place for them: ${done.left_out.join(", ")}.`),
     );
   warnOfLost(done, "They were so when it was made.");
+  const [review, next] = flags.resume
+    ? await askToResume("now").catch(stillSuspended)
+    : [{ resumed: false }, HOW_TO_RESUME];
+  print(flags, { ...done, ...review }, [...inParagraphs(done), next].join("\n\n"));
+}
+
+function stillSuspended(error: unknown): never {
+  console.error("svc: The backup is restored, but was not resumed. Run `svc admin resume`.");
+  throw error;
+}
+
+function inParagraphs(done: Restored): string[] {
+  const { closed_cards, created_at, ended } = done;
+  const closed =
+    closed_cards > 0 ? ` Closed ${counted(closed_cards, "open card")}, so that nothing is sent twice.` : "";
+  const restored = `Restored ${contents(done)}, as of ${created_at}.${closed}`;
+  if (ended.length === 0) return [restored];
+  return [
+    restored,
+    "The secrets of these ended with the old key, so their owners must set them again:",
+    credentialTable(ended),
+  ];
 }
 
 async function assertWritable(path: string, { json, force }: Printing & { force?: boolean }): Promise<void> {

@@ -4,6 +4,7 @@ import { listen } from "../../doors/http/server.ts";
 import { type OperatorRequest, operate } from "../../doors/operator/operate.ts";
 import { serveOperator } from "../../doors/operator/socket.ts";
 import { Failure } from "../../failure.ts";
+import { isSuspended } from "../../identity/suspension.ts";
 import { startWorker } from "../../jobs/worker.ts";
 import { readSettings } from "../../settings/index.ts";
 import { ensureDemo } from "../demo.ts";
@@ -14,6 +15,7 @@ import { findProject } from "../roots.ts";
 import { shrinkHeap } from "../shrink-heap.ts";
 import { stopSignal } from "../stop-signal.ts";
 import { welcome } from "../welcome.ts";
+import { HOW_TO_RESUME } from "./resume.ts";
 
 interface ServeFlags extends Printing {
   demo?: boolean;
@@ -57,7 +59,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
     shrinkHeap();
     intake.push(services.scratch.keepSwept(services.log));
     if (flags.role !== "api") intake.push(startWorker(services).stop);
-    print(flags, { url: http.url, demo }, welcome(http.url, settings, demo));
+    const suspended = await isSuspended(services.database);
+    if (suspended) services.log.warn("suspended after a restore, until `svc admin resume`");
+    const greeting = welcome(http.url, settings, demo) + (suspended ? `\n${HOW_TO_RESUME}\n` : "");
+    print(flags, { url: http.url, demo, ...(suspended && { suspended }) }, greeting);
     http.open(services, { healthOnly: flags.role === "worker" });
     // Everything but files works without the store, so a server starts anyway.
     services.blobStore

@@ -83,10 +83,22 @@ export function addAdminCommands(program: Command): void {
     .requiredOption("--events <events>", "a list such as invoice.paid")
     .action(run("createWebhook"));
 
-  command(admin, "backup <file>", "save the database, the files and the secret key; - is standard output")
+  command(admin, "backup <file>", "save the database, the files and any secret.key; - is standard output")
     .option("--force", "replace the file if it exists")
     .action(async (file, flags) => (await import("../commands/backup.ts")).backup(file, flags));
-  command(admin, "restore <file>", "load a backup into an empty database; - is standard input").action(
-    async (file, flags) => (await import("../commands/backup.ts")).restore(file, flags),
-  );
+  command(admin, "restore <file>", "load a backup into an empty database; - is standard input")
+    .option("--resume", "put its credentials in force at once, as for a planned move")
+    .option("--new-key", "restore without the backup's secret key, and end the secrets that it encrypted")
+    .action(async (file, flags) => (await import("../commands/backup.ts")).restore(file, flags));
+  command(admin, "resume", "list the credentials that a restore suspended, and put them in force")
+    .option("--dry-run", "only list them")
+    .action(async (flags) => (await import("../commands/resume.ts")).resume(flags));
+  command(admin, "revoke", "end one of the credentials that resume lists")
+    .requiredOption(...ORG)
+    .requiredOption(
+      "--kind <kind>",
+      "as listed: member, password, key, webhook, connector, standing-approval or a project's own",
+    )
+    .requiredOption("--id <id>", "as listed")
+    .action(async (flags) => (await import("../commands/resume.ts")).revoke(flags));
 }

@@ -13,15 +13,18 @@ import { statement } from "../../storage/statement.ts";
 import { quoted } from "../../text/phrases.ts";
 import { type BackupRequest, helpBackup } from "./backup.ts";
 import { actOnPerson, type PersonRequest } from "./people.ts";
+import { type ResumeRequest, type RevokeRequest, resume, revoke } from "./restored.ts";
 
 /** The workspace to act in: one yet to be made, the one with this reference, or the one that holds this key. */
 export type Target = "new" | { org: string } | { keyId: string };
 
-/** A tool call, or what belongs to no one workspace: a person's sign-in, a backup, and which workspaces there are. */
+/** A tool call, or what no tool covers: a person's sign-in, a backup, a restore's review, and which workspaces there are. */
 export type OperatorRequest =
   | { target: Target; tool: string; input: Record<string, unknown> }
   | PersonRequest
   | BackupRequest
+  | ResumeRequest
+  | RevokeRequest
   | "workspaces";
 
 const columns = { id: workspaces.id, org: workspaces.org, name: workspaces.name, plan: workspaces.plan };
@@ -56,12 +59,18 @@ export async function operate(
       return { workspaces: await selectAll({ session: services.database.acrossWorkspaces }) };
     if ("backup" in request) return await helpBackup(services, request);
     if ("person" in request) return await actOnPerson(services, request);
-    const { target, tool, input } = request;
-    const caller = { door: "operator", workspace: await findWorkspace(services, target) } as const;
-    const { receipt: _, ...data } = dataOf(
-      await invoke(services, { caller, tool, requestId, readInput: () => input }),
-    );
-    return data;
+    if ("resume" in request) return await resume(services, request);
+    const workspace = await findWorkspace(services, "revoke" in request ? request.revoke : request.target);
+    const call = async (tool: string, input: Record<string, unknown>) => {
+      const caller = { door: "operator", workspace } as const;
+      const { receipt: _, ...data } = dataOf(
+        await invoke(services, { caller, tool, requestId, readInput: () => input }),
+      );
+      return data;
+    };
+    return await ("revoke" in request
+      ? revoke(services, workspace, request, call)
+      : call(request.tool, request.input));
   } catch (thrown) {
     const error = toToolError(thrown, services.catalog.errors);
     if (error.cause !== undefined)

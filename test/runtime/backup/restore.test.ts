@@ -78,6 +78,7 @@ test("every row, file and queued job of every project comes back as it was", asy
     left_out: [],
   });
   const target = await serverOn(settings, { journals });
+  await target.resume();
   expect(await everyRow(target.sql)).toEqual(rows);
   const queued = await target.sql(JOBS);
   const without = ({ due: _, ...job }) => job;
@@ -174,6 +175,7 @@ test("nothing that went out after the backup goes out again as something new", a
   const settings = await newSettings();
   expect((await restoreInto(settings, bytes)).closed_cards).toBe(3);
   const target = await serverOn(settings, { smtp: smtp.settings });
+  await target.resume();
   expect(await work(target)).toEqual(delivered);
   for (const job of ["svc.notify_owners", "agent.step"])
     expect(await target.runJobs(workspace, job)).toBeGreaterThan(0);
@@ -237,7 +239,9 @@ test("a refused restore leaves the target as it was", async () => {
   await started.close();
   const ownKey = readFileSync(join(settings.dataDir, "secret.key"), "utf8");
   await restoreInto(settings, bytes);
-  expect(await everyRowAt(settings)).toEqual(rows);
+  const restored = await serverOn(settings);
+  await restored.resume();
+  expect(await everyRow(restored.sql)).toEqual(rows);
   const replaced = readdirSync(settings.dataDir).find((name) => name.startsWith("secret.key.replaced-"));
   expect(readFileSync(join(settings.dataDir, replaced), "utf8")).toBe(ownKey);
 

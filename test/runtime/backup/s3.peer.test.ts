@@ -14,13 +14,15 @@ test.skipIf(lacks("weed"))("files move from the data folder to a bucket, and bac
   const contents = [randomBytes(2 ** 20).toString("hex"), ""];
   const uploads = [await workspace.upload("large.txt", contents[0]), await workspace.upload("empty.txt", "")];
   await source.runJobs(workspace, "svc.remove_unkept_blob");
-  const contentsOn = ({ url }) =>
-    Promise.all(
+  async function contentsOn({ url, resume }) {
+    await resume();
+    return Promise.all(
       uploads.map(async ({ artifact_id }) => {
         const { file } = await callerFor(url, workspace.token).ok("artifact_download", { artifact_id });
         return String(await download(file));
       }),
     );
+  }
 
   const [bytes, inBucket] = [await source.backUp(), await newSettings({ ...env, SVC_S3_PREFIX: "moved" })];
   await expect(restoreInto(inBucket, bytes.subarray(0, -1))).rejects.toThrow("cut short");

@@ -4,6 +4,7 @@ import { onTestFinished } from "vitest";
 import { restore } from "../../../runtime/backup/restore.ts";
 import { Backup } from "../../../runtime/backup/write.ts";
 import { blobStoreOf } from "../../../runtime/blobs/open.ts";
+import { operate } from "../../../runtime/doors/operator/operate.ts";
 import { readSettings } from "../../../runtime/settings/index.ts";
 import { openDatabase, openDriver } from "../../../runtime/storage/open.ts";
 import { postgresDriver } from "../../../runtime/storage/postgres-driver.ts";
@@ -33,11 +34,12 @@ export async function serverOn(settings, { journals = [], ...options } = {}) {
     (closing ??= server.close().then(() => Promise.all([database.close(), admin?.close()])));
   onTestFinished(close);
   const newBackup = () => new Backup(database.driver, blobStoreOf(settings), settings);
-  return { ...server, close, newBackup, backUp: () => buffer(newBackup().bytes()) };
+  const resume = (when = "now") => operate(server.services, { resume: when });
+  return { ...server, close, resume, newBackup, backUp: () => buffer(newBackup().bytes()) };
 }
 
-export const restoreInto = (settings, bytes, journals = []) =>
-  restore(Readable.from([bytes]), { settings, catalog, journals: [...ownJournals, ...journals] });
+export const restoreInto = (settings, bytes, journals = [], options = {}) =>
+  restore(Readable.from([bytes]), { settings, catalog, journals: [...ownJournals, ...journals], ...options });
 
 /** Every row of every table, as text. */
 export async function everyRow(sql) {

@@ -66,6 +66,8 @@ test.runIf(onPostgres)(
       const file = join(scratchFolder(), "svc.backup");
       const [paid] = await whileWriting(caller, () => admin(from, "backup", file));
       expect(statSync(file).mode & 0o777).toBe(0o600);
+      // A backup that holds its key keeps the format that every release reads.
+      expect(readFileSync(file, "latin1").split("\n", 1)).toEqual(["svc-backup 1"]);
       expect(await svc(["admin", "restore", file], from)).toEqual(
         refusal("(is in use by `svc serve`|already holds data)"),
       );
@@ -73,7 +75,11 @@ test.runIf(onPostgres)(
       const scratch = join(from.env.SVC_DATA_DIR, "scratch");
       expect(readdirSync(scratch)).toEqual([]);
 
-      expect(await admin(to, "restore", file)).toMatchObject({ workspaces: 1, lost_files: [], left_out: [] });
+      expect(await admin(to, "restore", file, "--resume")).toMatchObject({
+        workspaces: 1,
+        lost_files: [],
+        left_out: [],
+      });
       server = await serve([], to);
       caller = callerFor(server.url, token);
       const invoices = await caller.all("finance_list_invoices");
@@ -119,4 +125,43 @@ test("with no server, a backup goes through a pipe, and never over a file or fro
     stdout: expect.stringContaining("Restored 1 workspace"),
   });
   expect((await svcJson(["admin", "workspace", "list"], { env: to })).workspaces).toMatchObject([{ org }]);
+});
+
+test("a restore asks for a key that was kept apart, and a running server waits for svc admin resume", async () => {
+  const SVC_SECRET_KEY = "the key that the operator keeps apart";
+  const [from, to] = [
+    { env: { ...embeddedSettings(), SVC_SECRET_KEY } },
+    { env: await emptyDatabaseSettings() },
+  ];
+  const admin = (place, line, ...args) => svcJson(["admin", ...line.split(" "), ...args], place);
+  const { org } = await admin(from, "workspace create --name Apart --owner a@example.com");
+  const newKey = () => admin(from, `key create --org ${org} --email a@example.com --scopes all`);
+  const [kept, leaked, file] = [await newKey(), await newKey(), join(scratchFolder(), "svc.backup")];
+  expect(await admin(from, "backup", file)).toMatchObject({ holds_secret_key: false });
+  expect(readFileSync(file).includes(SVC_SECRET_KEY)).toBe(false);
+
+  expect(await svc(["admin", "restore", file], to)).toEqual(refusal("Set SVC_SECRET_KEY.*--new-key"));
+  expect(await svc(["admin", "restore", file, "--new-key"], to)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Restored 1 workspace.*svc admin resume/s),
+  });
+  const server = await serve([], to);
+  const statuses = () =>
+    Promise.all(
+      [kept, leaked].map(async ({ token }) => (await callerFor(server.url, token).call("whoami")).status),
+    );
+  const { stdout } = await svc(["admin", "resume", "--dry-run"], to);
+  for (const id of ["a@example.com", kept.id, leaked.id]) expect(stdout).toContain(id);
+  expect(await statuses()).toEqual([401, 401]);
+
+  await admin(to, `revoke --org ${org} --kind key --id ${leaked.id}`);
+  expect(await admin(to, "resume")).toMatchObject({
+    resumed: true,
+    credentials: [
+      { org, kind: "member", id: "a@example.com" },
+      { org, kind: "key", id: kept.id },
+    ],
+  });
+  expect(await statuses()).toEqual([200, 401]);
+  expect((await svc(["admin", "resume"], to)).stdout).toBe("Nothing is suspended.\n");
 });

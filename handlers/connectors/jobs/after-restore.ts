@@ -1,0 +1,48 @@
+import { eq, isNotNull } from "drizzle-orm";
+import type { AfterRestore, CredentialKind } from "svc";
+import { NO_CREDENTIALS } from "../credentials.ts";
+import { type Server, serverRows, toolRows } from "../rows.ts";
+import { servers, tools } from "../tables.ts";
+
+/** A URL's path may be a secret, so only its origin is shown. */
+const described = ({ id, slug, url }: Server) => ({ id, description: `${slug} at ${new URL(url).origin}` });
+
+export const registeredServers: CredentialKind = {
+  kind: "connector",
+  list: async ({ db }) => (await db.select().from(servers).orderBy(servers.slug)).map(described),
+  revoke: (transaction, id) => serverRows.remove(transaction, id),
+};
+
+export const standingApprovals: CredentialKind = {
+  kind: "standing-approval",
+  async list({ db }) {
+    const marked = await db
+      .select()
+      .from(tools)
+      .where(eq(tools.mark, "run"))
+      .orderBy(tools.server, tools.name);
+    return marked.map(({ id, server, name }) => ({
+      id,
+      description: `${server}/${name} runs without asking`,
+    }));
+  },
+  async revoke(transaction, id) {
+    await serverRows.lock(transaction, (await toolRows.get(transaction, id)).server_id);
+    await toolRows.update(transaction, id, { mark: "card" });
+  },
+};
+
+export const endSealedCredentials: AfterRestore = async (transaction, { newKey }) => {
+  if (!newKey) return;
+  const sealed = await transaction.db
+    .select()
+    .from(servers)
+    .where(isNotNull(servers.secret))
+    .orderBy(servers.slug);
+  for (const server of sealed) {
+    const sentAs = server.header ?? "a bearer token";
+    const refresh_error = `Its credentials, sent as ${sentAs}, ended when a backup was restored under a new secret key. Enter them again under Settings.`;
+    await serverRows.update(transaction, server.id, { ...NO_CREDENTIALS, refresh_error });
+    newKey.reportEnded(registeredServers.kind, described(server));
+  }
+};

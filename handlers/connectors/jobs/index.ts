@@ -1,0 +1,3 @@
+import { endSealedCredentials, registeredServers, standingApprovals } from "./after-restore.ts";
+
+export const afterRestore = [registeredServers, standingApprovals, endSealedCredentials];
