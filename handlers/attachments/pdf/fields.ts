@@ -57,7 +57,9 @@ export function hasFlag({ dict }: Field, flag: keyof typeof FLAGS): boolean {
   return ((asNumber(inherited(dict, "Ff")) ?? 0) & (1 << (FLAGS[flag] - 1))) !== 0;
 }
 
-export function typeOf(field: Field) {
+type FieldType = "text" | "dropdown" | "list" | "signature" | "button" | "radio" | "checkbox" | "unknown";
+
+export function typeOf(field: Field): FieldType {
   const kind = asName(inherited(field.dict, "FT"));
   if (kind === "Tx") return "text";
   if (kind === "Ch") return hasFlag(field, "combo") ? "dropdown" : "list";
