@@ -1,11 +1,13 @@
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { CAN_SYNC_FOLDERS, syncFoldersAbove } from "../disk.ts";
 import { errorCode } from "../failure.ts";
 import type { BlobStore } from "./store.ts";
 
 /** Keeps each blob as a file. What `put` is given must be on the same file system. */
 export function folderStore(folder: string): BlobStore {
   const pathOf = (key: string) => join(folder, key);
+  const syncedFolders = new Set<string>();
   return {
     pathOf,
 
@@ -15,7 +17,9 @@ export function folderStore(folder: string): BlobStore {
       // A row is about to promise these bytes, so they and their name must outlast a power cut.
       await flush(path, "r+");
       await rename(path, target);
-      if (process.platform !== "win32") await flush(dirname(target), "r");
+      if (CAN_SYNC_FOLDERS) await flush(dirname(target), "r");
+      if (!syncedFolders.has(dirname(target))) syncFoldersAbove(dirname(target));
+      syncedFolders.add(dirname(target));
     },
 
     async open(key, range) {

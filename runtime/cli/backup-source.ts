@@ -18,7 +18,7 @@ export async function withBackupSource(settings: Settings, work: Work): Promise<
   await aloneOrThroughServer(
     settings,
     () =>
-      withDriver(settings, async (driver) => {
+      withDriver(openDriver(settings, "for long work"), async (driver) => {
         if (!driver.isConcurrent) return work(driver);
         // A database that is read-only or full is worth saving all the more, and a blob that goes is reported.
         await grantReprieve(driver).catch((error) => error instanceof DatabaseError || Promise.reject(error));
@@ -28,13 +28,17 @@ export async function withBackupSource(settings: Settings, work: Work): Promise<
     (ask) =>
       new Scratch(dataDir).withPath(async (copy) => {
         await ask({ backup: { copyTo: resolve(copy) } });
-        return renewing(() => ask({ backup: "goes on" }), withDriver({ databaseUrl, dataDir: copy }, work));
+        return renewing(() => ask({ backup: "goes on" }), withDriver(openCopy(copy), work));
       }),
   );
 }
 
-async function withDriver(location: Pick<Settings, "databaseUrl" | "dataDir">, work: Work): Promise<void> {
-  const driver = await openDriver(location, "for long work");
+/** The copy is thrown away afterwards, so it needs neither syncing nor a reserve on the server's disk. */
+const openCopy = async (dataDir: string) =>
+  (await import("../storage/embedded.ts")).openEmbedded(dataDir, false);
+
+async function withDriver(opening: Promise<Driver>, work: Work): Promise<void> {
+  const driver = await opening;
   await work(driver).finally(() => driver.close());
 }
 

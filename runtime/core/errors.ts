@@ -1,4 +1,5 @@
 import type { Contract } from "../contract/definitions.ts";
+import { isDiskFull } from "../disk.ts";
 import { ConnectionError, DatabaseError } from "../storage/driver.ts";
 
 /** An error from the catalog. Its message goes to the caller, so it says what to do. */
@@ -25,6 +26,10 @@ export function toToolError(error: unknown, declared: Contract["errors"]): ToolE
   if (error instanceof ToolError && error.code in declared) return error;
   const state = error instanceof DatabaseError ? error.code : "";
   const options = { cause: error };
+  if (isDiskFull(error)) {
+    const message = `The ${state ? "database" : "server"}'s disk is full. Retry once its operator has made room, with the same Idempotency-Key if you sent one.`;
+    return new ToolError("UNAVAILABLE", message, options);
+  }
   if (error instanceof ConnectionError || PASSING_STATES.test(state)) {
     const message = "The database is unavailable or busy. Retry with backoff and the same Idempotency-Key.";
     return new ToolError("UNAVAILABLE", message, options);

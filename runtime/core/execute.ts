@@ -1,5 +1,6 @@
 import { fileCard } from "../cards/file.ts";
 import { ENVELOPE_LIMIT } from "../contract/envelope.ts";
+import { isDiskFull } from "../disk.ts";
 import { jobTransaction } from "../jobs/transaction.ts";
 import type { Transaction } from "../storage/database.ts";
 import type { Query } from "../storage/driver.ts";
@@ -43,11 +44,17 @@ export async function execute(services: Services, call: CheckedCall): Promise<An
     if (answer) return answer;
   }
 
-  const answer = await claim.whenFree(() =>
-    call.tool.shape === "write"
-      ? commit(services, call, isHeldBack(call) ? describeWrite(call) : undefined, claim)
-      : claim.whileLeased(async () => commit(services, call, await prepare(services, call), claim)),
-  );
+  const answer = await claim
+    .whenFree(() =>
+      call.tool.shape === "write"
+        ? commit(services, call, isHeldBack(call) ? describeWrite(call) : undefined, claim)
+        : claim.whileLeased(async () => commit(services, call, await prepare(services, call), claim)),
+    )
+    .catch(async (error) => {
+      if (call.tool.shape !== "read" || call.oversight || !isDiskFull(error)) throw error;
+      // A read has no effect that could happen twice, so it goes on where its key cannot be stored.
+      return new FreshAnswer(await readWithoutKey(services, call));
+    });
   if (answer instanceof FreshAnswer || (answer.status === 202 && !call.isBound)) return answer;
   const original = { input: call.input, data: dataOf(answer, call.isBound) };
   const changes = await call.tool.recheck?.(original, readContext(services, call));

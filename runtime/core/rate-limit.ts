@@ -1,4 +1,5 @@
 import { sql } from "drizzle-orm";
+import { isDiskFull } from "../disk.ts";
 import type { Database } from "../storage/database.ts";
 import { statement } from "../storage/statement.ts";
 import { counted } from "../text/phrases.ts";
@@ -9,6 +10,7 @@ export type RateLimiter = (keyId: string) => Promise<void>;
 
 /** A server draws this part of a key's allowance at a time, so that few requests need the database. */
 const SHARES = 100;
+const MINUTE_MS = 60_000;
 
 const draw = statement((db) => {
   const isOver = sql`${windows.ends_at} <= now()`;
@@ -35,7 +37,9 @@ const draw = statement((db) => {
 /** What this server may still admit for one key, until the key's minute ends. */
 interface Share {
   left: number;
-  isLast: boolean;
+  /** What all servers had drawn, with this share. */
+  drawn: number;
+  endsAt: number;
   expiry: NodeJS.Timeout;
 }
 
@@ -47,22 +51,34 @@ export function rateLimiter(database: Database, perMinute: number): RateLimiter 
   const shares = new Map<string, Share>();
   const drawing = new Map<string, Promise<void>>();
 
-  async function drawShare(keyId: string): Promise<void> {
-    const [window] = await draw({ session: database.acrossWorkspaces }, { keyId, share: size });
-    const { drawn, msLeft } = window as NonNullable<typeof window>;
+  function setShare(keyId: string, drawn: number, endsAt: number): void {
     clearTimeout(shares.get(keyId)?.expiry);
     shares.set(keyId, {
       left: Math.min(size, perMinute - (drawn - size)),
-      isLast: drawn >= perMinute,
-      expiry: setTimeout(() => shares.delete(keyId), msLeft).unref(),
+      drawn,
+      endsAt,
+      expiry: setTimeout(() => shares.delete(keyId), endsAt - performance.now()).unref(),
     });
+  }
+
+  async function drawShare(keyId: string): Promise<void> {
+    try {
+      const [window] = await draw({ session: database.acrossWorkspaces }, { keyId, share: size });
+      const { drawn, msLeft } = window as NonNullable<typeof window>;
+      setShare(keyId, drawn, performance.now() + msLeft);
+    } catch (error) {
+      if (!isDiskFull(error)) throw error;
+      // Reads go on while the disk is full, so this server goes on counting by itself.
+      const { drawn = 0, endsAt = performance.now() + MINUTE_MS } = shares.get(keyId) ?? {};
+      setShare(keyId, drawn + size, endsAt);
+    }
   }
 
   return async (keyId) => {
     for (;;) {
       const share = shares.get(keyId);
       if (share && share.left-- > 0) return;
-      if (share?.isLast) throw new ToolError("RATE_LIMITED", message);
+      if (share && share.drawn >= perMinute) throw new ToolError("RATE_LIMITED", message);
       const pending = drawing.get(keyId) ?? drawShare(keyId).finally(() => drawing.delete(keyId));
       drawing.set(keyId, pending);
       await pending;

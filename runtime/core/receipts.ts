@@ -1,9 +1,11 @@
 import { getTableName } from "drizzle-orm";
 import { v7 as newId } from "uuid";
 import type { Door, Risk } from "../contract/definitions.ts";
+import { isDiskFull } from "../disk.ts";
+import type { Logger } from "../log.ts";
 import { batched } from "../storage/batched.ts";
 import type { Database } from "../storage/database.ts";
-import { query } from "../storage/driver.ts";
+import { type Query, query } from "../storage/driver.ts";
 import { inserter } from "../storage/statement.ts";
 import { type Outcome, receipts } from "./tables.ts";
 
@@ -50,18 +52,52 @@ export function shownReceipt({ id, tool, risk, at, request_id }: ReceiptRow): Re
   return { id, tool, risk, at, request_id };
 }
 
-/** For a call with a transaction of its own. */
-export const insertReceipt = inserter(receipts);
+const insert = inserter(receipts);
+
+/** For a call with a transaction of its own. A read has one for its continuation, which a full disk must not stop. */
+export function insertReceipt(receipt: ReceiptRow): Query {
+  return { ...insert(receipt), mayUseReserve: receipt.risk === "R0" };
+}
 
 export type ReceiptWriter = (receipt: ReceiptRow) => Promise<void>;
 
 const TABLE = getTableName(receipts);
 const INSERT_MANY = `insert into ${TABLE} select * from json_populate_recordset(null::${TABLE}, $1)`;
+/** A commit that seemed to fail may have gone through. */
+const INSERT_AGAIN = `${INSERT_MANY} on conflict do nothing`;
+const MOST_HELD = 50_000;
+const HELD_PER_COMMIT = 1000;
+const RETRY_MS = 1000;
 
-/** For reads, refusals and failures. Concurrent ones share a commit, and each caller waits for it. */
-export function receiptWriter(database: Database): ReceiptWriter {
+/**
+ * For reads, refusals and failures. Concurrent ones share a commit, and each caller waits for it. If the disk is too
+ * full even for them, they are held in memory until there is room, so that reads go on.
+ */
+export function receiptWriter(database: Database, log: Logger): ReceiptWriter {
+  const held: ReceiptRow[] = [];
+  const store = (text: string, rows: ReceiptRow[]) =>
+    database.acrossWorkspaces.run({ ...query(text, JSON.stringify(rows)), mayUseReserve: true });
+  const retryLater = () => void setTimeout(() => storeHeld().catch(retryLater), RETRY_MS).unref();
+
+  async function storeHeld(): Promise<void> {
+    while (held.length > 0) {
+      const rows = held.slice(0, HELD_PER_COMMIT);
+      await store(INSERT_AGAIN, rows);
+      held.splice(0, rows.length);
+    }
+  }
+
   return batched<ReceiptRow, void>(async (rows) => {
-    await database.acrossWorkspaces.run(query(INSERT_MANY, JSON.stringify(rows)));
+    await store(INSERT_MANY, rows).catch((error) => {
+      if (!isDiskFull(error) || held.length >= MOST_HELD) throw error;
+      if (held.length === 0) {
+        log.error(
+          "the disk is too full for receipts: they wait in memory, so make room before you stop this server",
+        );
+        retryLater();
+      }
+      held.push(...rows);
+    });
     return [];
   });
 }

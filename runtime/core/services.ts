@@ -72,7 +72,7 @@ export async function createServices(options: ServiceOptions): Promise<Services>
     idempotency: options.idempotency ?? IDEMPOTENCY_TIMING,
     authenticateKey: keyAuthenticator(options.database),
     limitRate: rateLimiter(options.database, options.rateLimit),
-    writeReceipt: receiptWriter(options.database),
+    writeReceipt: receiptWriter(options.database, options.log),
     sendMail: mailSender(options.smtp),
     blobStore: blobStoreOf(options),
     scratch: new Scratch(options.dataDir),

@@ -157,7 +157,9 @@ export class JobQueue {
   async holds(transaction: Transaction, { id, name, retryCount }: Attempt): Promise<boolean> {
     // pg-boss passes a job on by deleting its row. A stronger lock would also hold up the lease's renewal.
     const text = `select 1 from ${SCHEMA}.job where ${IS_THIS_ATTEMPT} for key share`;
-    return (await transaction.run(query(text, name, id, String(retryCount)))).rows.length > 0;
+    // The runtime's own jobs write little, and a card that has just been sent must be able to say so on a full disk.
+    const lock = { ...query(text, name, id, String(retryCount)), mayUseReserve: name.startsWith("svc.") };
+    return (await transaction.run(lock)).rows.length > 0;
   }
 
   /** Starts the attempt's lease anew. It gives false if the job has passed to another. */

@@ -18,7 +18,9 @@ type AnyJob = Job<never, RuntimeJobContext>;
 
 /** Runs the queued jobs until `stop`. Each attempt takes one slot, so a slow one holds up no other. */
 export function startWorker(services: Services): { stop(): Promise<void> } {
-  const { queue, log } = services;
+  const { database, queue, log } = services;
+  // A job that cannot record what it did would only use up its attempts. Each poll looks at the disk again.
+  const isPaused = () => database.driver.disk?.isFull;
   const stopping = new AbortController();
   const abandoning = new AbortController();
   setMaxListeners(0, abandoning.signal);
@@ -37,7 +39,7 @@ export function startWorker(services: Services): { stop(): Promise<void> } {
     async function fill(): Promise<void> {
       isFetching = true;
       try {
-        while (isWanted && busy < job.concurrency && !stopping.signal.aborted) {
+        while (isWanted && busy < job.concurrency && !stopping.signal.aborted && !isPaused()) {
           isWanted = false;
           for (const attempt of await queue.fetch(job.name, job.concurrency - busy)) {
             busy++;
@@ -75,12 +77,12 @@ export function startWorker(services: Services): { stop(): Promise<void> } {
     };
   }
   const poll = oneAtATime(async () => (await queue.withDueJobs()).map((name) => lanes.get(name)?.()));
-  const recover = oneAtATime(() => queue.recover());
+  const recover = oneAtATime(async () => isPaused() || queue.recover());
   queue.onEnqueued = (name) => setTimeout(() => lanes.get(name)?.(), WAKE_DELAY_MS);
   const timers = [
     setInterval(poll, POLL_MS),
     setInterval(recover, RECOVER_MS),
-    setInterval(() => track(sweepIfDue(services, stopping.signal)), TIDY_MS),
+    setInterval(() => isPaused() || track(sweepIfDue(services, stopping.signal)), TIDY_MS),
   ];
   poll();
 

@@ -1,7 +1,11 @@
+import type { Logger } from "../log.ts";
+
 /** A statement and its parameters, each in Postgres's text form. */
 export interface Query {
   text: string;
   values: (string | null)[];
+  /** A transaction that begins with this query may write although the embedded database refuses writes for lack of room. */
+  mayUseReserve?: boolean;
 }
 
 export interface Result {
@@ -21,10 +25,19 @@ export interface Connection extends Runner {
   release(): void;
 }
 
+export interface Disk {
+  /** Whether the last query found too little room for writes. */
+  readonly isFull: boolean;
+  /** From now on writes are refused while it is full. Until then they may use the reserve, so that a server can start. */
+  guard(log: Logger): void;
+}
+
 /** All that the runtime asks of PGlite or postgres.js, which hides how they differ. */
 export interface Driver extends Runner {
   /** Other sessions run meanwhile, so one of ours could wait on theirs, or keep theirs waiting. */
   readonly isConcurrent: boolean;
+  /** Only for the embedded database, whose disk this process can see. */
+  readonly disk?: Disk;
   connect(): Promise<Connection>;
   /** Queries that are still running after `graceSeconds` fail. */
   close(graceSeconds?: number): Promise<void>;

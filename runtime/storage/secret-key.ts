@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { syncFoldersAbove } from "../disk.ts";
 import { errorCode, Failure } from "../failure.ts";
 import { readFact, settleFact } from "../identity/installation.ts";
 import { Secrets } from "../secrets.ts";
@@ -63,4 +64,6 @@ export function createKeyFile(file: string, key: string): void {
   } finally {
     if (existsSync(draft)) rmSync(draft);
   }
+  // The database is about to accept no other key, so the file's name must outlast a power cut too.
+  syncFoldersAbove(file);
 }

@@ -37,6 +37,8 @@ async function cachedEmptyDataDir() {
 /** Making a database takes seconds and copying one does not, so it is made once here. */
 export default async function setup(project) {
   const { provide } = project;
+  // Workers and their processes inherit it. The fault tests, which have their own set-up, do sync.
+  process.env.SVC_TEST_NO_SYNC = "1";
   // Worker processes run what is built.
   await refresh(PACKAGE_ROOT);
   project.onTestsRerun(() => refresh(PACKAGE_ROOT));

@@ -8,7 +8,7 @@ const BIN = join(PACKAGE_ROOT, "runtime/cli/bin.js");
 /** The developer's own settings must not reach a test's process. */
 const cleanEnv = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(SVC_|DATABASE_URL$|PORT$|HOST$|GIT_|FORCE_COLOR$)/.test(name),
+    ([name]) => !/^(SVC_(?!TEST_NO_SYNC$)|DATABASE_URL$|PORT$|HOST$|GIT_|FORCE_COLOR$)/.test(name),
   ),
 );
 

@@ -11,7 +11,7 @@ const PATIENCE_MS = 900;
 /** A query that hangs keeps its connection, so the next one is held back for this long. */
 const GIVE_UP_MS = 5000;
 
-type Status = "ready" | "starting" | "draining" | "database_unavailable";
+type Status = "ready" | "starting" | "draining" | "database_unavailable" | "disk_full";
 
 /** Some load balancers probe with HEAD. */
 export const isProbe = ({ url = "", method }: IncomingMessage) =>
@@ -42,7 +42,9 @@ export class Readiness {
     if (this.#isDraining) return "draining";
     if (!this.#services) return "starting";
     if (performance.now() >= this.#askAgainAt) this.#verdict = this.#ask(this.#services, this.#verdict);
-    return (await this.#verdict) ? "ready" : "database_unavailable";
+    const isUp = await this.#verdict;
+    if (this.#services.database.driver.disk?.isFull) return "disk_full";
+    return isUp ? "ready" : "database_unavailable";
   }
 
   async #ask({ database, log }: Pick<Services, "database" | "log">, last: Promise<boolean>) {

@@ -84,6 +84,7 @@ export async function listen(host: string, port: number, limits?: ServerOptions)
   return {
     url: `http://${shownHost}:${boundPort}`,
     open(services, options) {
+      services.database.driver.disk?.guard(services.log);
       readiness.open(services);
       const errorHandler = () =>
         new Exchange(services).fail(new ToolError("NOT_FOUND", "The URL or the Host header is not valid."));

@@ -86,7 +86,11 @@ test.runIf(onPostgres)(
 test("a recovery of dead attempts that has to wait is not joined by more", async () => {
   const recover = vi.fn(async () => {});
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  const worker = startWorker({ jobs: [], queue: { withDueJobs: async () => [], recover } });
+  const worker = startWorker({
+    ...server.services,
+    jobs: [],
+    queue: { withDueJobs: async () => [], recover },
+  });
   vi.advanceTimersByTime(30_000);
   const stopped = worker.stop();
   vi.useRealTimers();

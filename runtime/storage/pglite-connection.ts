@@ -1,5 +1,5 @@
-import { Mutex, type messages, type PGlite, protocol } from "@electric-sql/pglite";
-import { DatabaseError, type Driver, type Query, type Result } from "./driver.ts";
+import { type messages, type PGlite, protocol } from "@electric-sql/pglite";
+import { type Connection, DatabaseError, type Query, type Result } from "./driver.ts";
 import { parserFor } from "./wire.ts";
 
 const { serialize } = protocol;
@@ -10,10 +10,10 @@ interface Prepared {
   columns: { name: string; parse: ReturnType<typeof parserFor> }[];
 }
 
+export type PgliteConnection = Omit<Connection, "release">;
+
 /** Speaks the wire protocol to PGlite, whose own `query` parses and plans every statement anew. */
-export function pgliteDriver(pglite: PGlite): Driver {
-  // There is one connection, and callers take turns on it.
-  const turn = new Mutex();
+export function pgliteConnection(pglite: PGlite): PgliteConnection {
   const prepared = new Map<string, Prepared>();
   let preparedSoFar = 0;
 
@@ -62,15 +62,7 @@ export function pgliteDriver(pglite: PGlite): Driver {
     return readResults(await exchange([...parts, serialize.sync()]), statements);
   }
 
-  return {
-    isConcurrent: false,
-    batch: (queries) => turn.runExclusive(() => batch(queries)),
-    async connect() {
-      const release = await turn.acquire();
-      return { batch, script: async (sql) => void (await exchange([serialize.query(sql)])), release };
-    },
-    close: () => turn.runExclusive(() => pglite.close()),
-  };
+  return { batch, script: async (sql) => void (await exchange([serialize.query(sql)])) };
 }
 
 function readResults(replies: messages.BackendMessage[], statements: Prepared[]): Result[] {
