@@ -25,12 +25,14 @@ export async function callOnCard(
   if (!tool || tool.effect === "read" || (tool.effect === "write" && card.run_id === null))
     throw new ToolError("NOT_FOUND", `The proposal ${card.tool} no longer exists.`);
   const caller = await delegatedCaller(transaction.db, card, card.door, ROLE);
-  if (card.run_id !== null)
-    caller.run = {
-      id: card.run_id,
-      originId: card.origin_id ?? card.run_id,
-      scopes: [tool.scope ?? []].flat(),
-    };
+  if (card.run_id !== null) {
+    // The owner approved this one write. What its answer may show depends on what the run's starter may read.
+    const reads = [...services.catalog.tools.values()].filter(
+      (other) => other.effect === "read" && !refusalOf(services.catalog, caller, other),
+    );
+    const scopes = [...new Set([tool, ...reads].flatMap(({ scope }) => scope ?? []))];
+    caller.run = { id: card.run_id, originId: card.origin_id ?? card.run_id, scopes };
+  }
   assertPlanHasKeys(caller);
   const refusal = refusalOf(services.catalog, caller, tool);
   if (refusal)

@@ -110,3 +110,18 @@ test("a run's model is shown a draft only if the run's scopes read its data", as
   };
   expect([await isShown(), await isShown("finance.invoices.read")]).toEqual([false, true]);
 });
+
+test("a draft that a run makes through a card is shown only if the run's scopes read its data", async () => {
+  const workspace = await server.workspace();
+  await workspace.ok("finance_create_invoice", INVOICE);
+  const make = call("artifact_create_view", { prompt: "Cash", data_scope: "finance_summary", ...TEMPLATE });
+  const isShown = async (...more) => {
+    const key = await workspace.key({ scopes: [...VIEWS, "runs.runs.read", "runs.runs.write", ...more] });
+    const run = await start(key, [make, "Waiting.", "Done."], { working_style: "collaborative" });
+    await approve(server, workspace, (await reached(key, run, "awaiting_approval")).approvals[0]);
+    const [card] = (await reached(key, run, "completed")).approvals;
+    expect(card.state).toBe("executed");
+    return JSON.stringify([card, run.requests]).includes(SECRET);
+  };
+  expect([await isShown(), await isShown("finance.invoices.read")]).toEqual([false, true]);
+});
