@@ -29,9 +29,14 @@ export async function fill({ svc, serve }, tools, { receiver, remote }) {
   const lists = [];
   for (const { name, doors, page, examples } of tools.values()) {
     if (!doors.includes("api") || examples[0].error) continue;
-    const input = await inputOf(examples[0], owner, new Map(), tools);
-    await owner.ok(name, input);
-    if (page && !LISTS_THAT_MOVE.includes(name)) lists.push({ name, input });
+    try {
+      const input = await inputOf(examples[0], owner, new Map(), tools);
+      await owner.ok(name, input);
+      if (page && !LISTS_THAT_MOVE.includes(name)) lists.push({ name, input });
+    } catch (error) {
+      // Examples are written for an empty workspace, so one may find its name taken by a record of the same kind.
+      if (!error.message.includes("answered 409")) throw error;
+    }
   }
 
   const browser = await signedIn(url, org, link);
