@@ -49,7 +49,10 @@ async function startPeers() {
   const [model, smtp] = [await startModel(), await startSmtp()];
   onTestFinished(() => Promise.all([model.close(), smtp.close()]));
   // Every other prompt has a space in it, and a page will do as the answer.
-  model.script(" ", "<!doctype html><html><head><title>View</title></head><body><p>A view.</p></body></html>");
+  model.script(
+    " ",
+    "<!doctype html><html><head><title>View</title></head><body><p>A view.</p></body></html>",
+  );
   model.script(GOAL, ({ results }) => (results.length > 0 ? "Done." : { calls: [["whoami"]] }));
   const provider = await startReceiver((response) => response.end('{"id": "po_1"}'));
   const env = {

@@ -58,6 +58,16 @@ export async function fill({ svc, serve }, tools, { receiver, remote }) {
     { idempotencyKey: "first" },
   ];
   const answer = await owner.call(...request);
+  const { invoice } = await owner.ok("finance_create_invoice", {
+    invoice_number: "PAID-1",
+    customer_name: "Bakery",
+    currency: "GBP",
+    total_cents: 100,
+  });
+  await owner.ok("finance_record_payment", { invoice_id: invoice.id, amount_cents: 100 });
+  await expect
+    .poll(() => receiver.requests.some(({ body }) => body.includes(invoice.id)), { timeout: 60_000 })
+    .toBe(true);
   const { approval } = await owner.ok("refund_propose_payout", { refund_id: answer.data.refund.id });
   for (const list of lists) list.rows = await owner.all(list.name, list.input);
   await stop();
