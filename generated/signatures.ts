@@ -547,7 +547,7 @@ interface mcp_server_delete_tool {
   shape: "write";
   input: components["schemas"]["mcp_server_delete:input"];
   output: components["schemas"]["mcp_server_delete:output"];
-  doors: "console";
+  doors: "console" | "operator";
   page: never;
   errors: CommonError;
   events: never;
@@ -577,7 +577,7 @@ interface mcp_server_mark_tools_tool {
   shape: "write";
   input: components["schemas"]["mcp_server_mark_tools:input"];
   output: components["schemas"]["mcp_server_mark_tools:output"];
-  doors: "console";
+  doors: "console" | "operator";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
   events: never;

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: mcp_server_delete
 description: Remove a server, with its credentials and marks.
-doors: [console]
+doors: [console, operator]
 risk: R2
 roles: [owner]
 effect: write

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: mcp_server_mark_tools
 description: Mark some of a server's tools. `run` approves every later call of that tool in advance.
-doors: [console]
+doors: [console, operator]
 risk: R3
 roles: [owner]
 effect: write

@@ -103,9 +103,12 @@ export interface CredentialKind {
   /** One word, such as `webhook`, which `svc admin revoke --kind` takes. */
   kind: string;
   /** Those in force in the workspace, for `svc admin resume` to show. */
-  list(transaction: JobTransaction): Promise<Credential[]>;
-  /** Ends one that `list` has given. */
-  revoke(transaction: EmittingTransaction, id: string): Promise<unknown>;
+  list(transaction: JobTransaction): Promise<RevocableCredential[]>;
+}
+
+export interface RevocableCredential extends Credential {
+  /** The call that ends it. The tool must have the `operator` door. */
+  revokedBy: { tool: string; input: Record<string, unknown> };
 }
 
 /** What a module's `jobs/index.ts` exports. */

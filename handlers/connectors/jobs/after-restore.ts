@@ -1,7 +1,7 @@
 import { eq, isNotNull } from "drizzle-orm";
 import type { AfterRestore, CredentialKind } from "svc";
 import { NO_CREDENTIALS } from "../credentials.ts";
-import { type Server, serverRows, toolRows } from "../rows.ts";
+import { type Server, serverRows } from "../rows.ts";
 import { servers, tools } from "../tables.ts";
 
 /** A URL's path may be a secret, so only its origin is shown. */
@@ -9,8 +9,11 @@ const described = ({ id, slug, url }: Server) => ({ id, description: `${slug} at
 
 export const registeredServers: CredentialKind = {
   kind: "connector",
-  list: async ({ db }) => (await db.select().from(servers).orderBy(servers.slug)).map(described),
-  revoke: (transaction, id) => serverRows.remove(transaction, id),
+  list: async ({ db }) =>
+    (await db.select().from(servers).orderBy(servers.slug)).map((server) => ({
+      ...described(server),
+      revokedBy: { tool: "mcp_server_delete", input: { id: server.id } },
+    })),
 };
 
 export const standingApprovals: CredentialKind = {
@@ -21,14 +24,14 @@ export const standingApprovals: CredentialKind = {
       .from(tools)
       .where(eq(tools.mark, "run"))
       .orderBy(tools.server, tools.name);
-    return marked.map(({ id, server, name }) => ({
+    return marked.map(({ id, server, server_id, name }) => ({
       id,
       description: `${server}/${name} runs without asking`,
+      revokedBy: {
+        tool: "mcp_server_mark_tools",
+        input: { id: server_id, marks: [{ tool_id: id, mark: "card" }] },
+      },
     }));
-  },
-  async revoke(transaction, id) {
-    await serverRows.lock(transaction, (await toolRows.get(transaction, id)).server_id);
-    await toolRows.update(transaction, id, { mark: "card" });
   },
 };
 

@@ -18,12 +18,11 @@ export const activeEndpoints: CredentialKind = {
   kind: "webhook",
   list: async ({ db }) =>
     (await db.select().from(endpoints).where(eq(endpoints.status, "active")).orderBy(endpoints.id)).map(
-      described,
+      (endpoint) => ({
+        ...described(endpoint),
+        revokedBy: { tool: "webhook_disable", input: { id: endpoint.id } },
+      }),
     ),
-  async revoke(transaction, id) {
-    await endpointRows.lock(transaction, id);
-    await disable(transaction, id, "The operator disabled it when reviewing a restored backup.");
-  },
 };
 
 /** An endpoint always has a secret, so each gets one that nobody has seen until its owner rotates it. */

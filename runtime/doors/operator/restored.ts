@@ -7,8 +7,8 @@ import { removePassword } from "../../identity/passwords.ts";
 import { dbOf } from "../../identity/store.ts";
 import { endSuspension, isSuspended } from "../../identity/suspension.ts";
 import { accounts, apiKeys, members, workspaces } from "../../identity/tables.ts";
-import type { Credential } from "../../jobs/job.ts";
-import { jobTransaction, type RuntimeTransaction } from "../../jobs/transaction.ts";
+import type { Credential, RevocableCredential } from "../../jobs/job.ts";
+import { jobTransaction } from "../../jobs/transaction.ts";
 import { counted, quoted } from "../../text/phrases.ts";
 
 export interface ResumeRequest {
@@ -31,8 +31,8 @@ type CallTool = (tool: string, input: Record<string, unknown>) => Promise<unknow
 
 interface Kind {
   kind: string;
-  list(): Promise<Credential[]>;
-  revoke(id: string, call: CallTool): Promise<unknown>;
+  /** A password belongs to a person and to no workspace, so no tool ends it. */
+  list(): Promise<(RevocableCredential | (Credential & { revokedBy?: undefined }))[]>;
 }
 
 function runtimeKinds({ database }: Services, workspaceId: string): Kind[] {
@@ -70,9 +70,9 @@ function runtimeKinds({ database }: Services, workspaceId: string): Kind[] {
               ...member.denied_modules.map((module) => `denied ${module}`),
               ...(onlyWorkspace === null ? [] : ["unproven"]),
             ].join(", "),
+            revokedBy: { tool: "workspace_member_set", input: { email: member.email, status: "inactive" } },
           }),
         ),
-      revoke: (email, call) => call("workspace_member_set", { email, status: "inactive" }),
     },
     {
       kind: "password",
@@ -81,7 +81,6 @@ function runtimeKinds({ database }: Services, workspaceId: string): Kind[] {
           id: member.email,
           description: "signs them in to the console",
         })),
-      revoke: (email) => removePassword(database, email),
     },
     {
       kind: "key",
@@ -89,23 +88,21 @@ function runtimeKinds({ database }: Services, workspaceId: string): Kind[] {
         (await keys()).map(({ key, email }) => ({
           id: key.id,
           description: `${key.name ?? "unnamed"}, of ${email}, made ${key.created_at.slice(0, 10)}, with ${counted(key.scopes.length, "scope")}`,
+          revokedBy: { tool: "workspace_key_revoke", input: { id: key.id } },
         })),
-      revoke: (id, call) => call("workspace_key_revoke", { id }),
     },
   ];
 }
 
 function moduleKinds(services: Services, workspaceId: string): Kind[] {
-  const inWorkspace = <Value>(work: (transaction: RuntimeTransaction) => Promise<Value>) =>
-    services.database.transaction(workspaceId, (session) =>
-      work(jobTransaction(services, session, workspaceId)),
-    );
   return services.catalog.afterRestore
     .filter((entry) => typeof entry !== "function")
     .map((entry) => ({
       kind: entry.kind,
-      list: () => inWorkspace((transaction) => entry.list(transaction)),
-      revoke: (id) => inWorkspace((transaction) => entry.revoke(transaction, id)),
+      list: () =>
+        services.database.transaction(workspaceId, (session) =>
+          entry.list(jobTransaction(services, session, workspaceId)),
+        ),
     }));
 }
 
@@ -121,7 +118,8 @@ export async function resume(services: Services, request: ResumeRequest): Promis
   const credentials: Listed[] = [];
   for (const { id, org } of await dbOf(database).select().from(workspaces).orderBy(workspaces.id))
     for (const { kind, list } of kindsIn(services, id))
-      for (const credential of await list()) credentials.push({ org, kind, ...credential });
+      for (const { revokedBy: _, ...credential } of await list())
+        credentials.push({ org, kind, ...credential });
   if (request.resume === "now") await endSuspension(database);
   return { was_suspended: true, credentials };
 }
@@ -139,11 +137,13 @@ export async function revoke(
     throw new ToolError("INVALID_FIELD", `There is no kind ${quoted(kind)}. Name one of ${names}.`);
   }
   // Two modules may have chosen the same word.
-  for (const { list, revoke } of meant) {
+  for (const { list } of meant) {
     const found = (await list()).find((credential) => credential.id === id);
     if (!found) continue;
-    await revoke(id, call);
-    return { org, kind, ...found };
+    const { revokedBy, ...credential } = found;
+    if (revokedBy) await call(revokedBy.tool, revokedBy.input);
+    else await removePassword(services.database, id);
+    return { org, kind, ...credential };
   }
   throw new ToolError(
     "NOT_FOUND",
