@@ -2,7 +2,6 @@ import { quoted } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { recheckInput, visibleArtifact } from "./access/visibility.ts";
 import { fileDownload, storedFileOf } from "./content/files.ts";
-import { isOutdated } from "./export/renditions.ts";
 import { renditionRows } from "./rows.ts";
 
 export const handler: Handler<"artifact_download"> = async ({ artifact_id, rendition_id }, ctx) => {
@@ -11,11 +10,6 @@ export const handler: Handler<"artifact_download"> = async ({ artifact_id, rendi
     const rendition = await renditionRows.find(ctx, rendition_id);
     if (rendition?.artifact_id !== artifact.id)
       throw ctx.error("NOT_FOUND", `This Artifact has no rendition ${quoted(rendition_id)}.`);
-    if (isOutdated(rendition, artifact))
-      throw ctx.error(
-        "STATE_CONFLICT",
-        `The Artifact was renamed after this ${rendition.format} file was made. Export it again, with artifact_export.`,
-      );
     return { file: fileDownload(ctx, rendition.id, rendition) };
   }
   const stored = await storedFileOf(ctx, artifact);

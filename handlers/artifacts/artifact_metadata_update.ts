@@ -1,7 +1,6 @@
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { lockArtifact, recheckInput } from "./access/visibility.ts";
 import { isStructured } from "./content/payload.ts";
-import { recordTitle } from "./export/renditions.ts";
 import { present } from "./present.ts";
 import { artifactRows } from "./rows.ts";
 import { indexMetadata, reindex } from "./search/index.ts";
@@ -26,7 +25,6 @@ export const handler: Handler<"artifact_metadata_update"> = async (
     throw ctx.error("STATE_CONFLICT", "An Artifact cannot be made to expire sooner. Archive it instead.");
   const retention_class = expires_at === null ? "persistent" : undefined;
   const isRenamed = changes.title !== undefined && changes.title !== artifact.title;
-  if (isRenamed) await recordTitle(ctx, artifact);
   const updated = await artifactRows.update(ctx, artifact.id, { ...changes, retention_class });
   // The new name may be the payload's own title, which follows any later rename.
   if (isRenamed && isStructured(artifact.kind)) await reindex(ctx, updated);

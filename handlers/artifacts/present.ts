@@ -64,6 +64,7 @@ export async function present(
 ): Promise<{ artifact: Artifact }> {
   const shownId = revisionId ?? row.base_revision_id;
   const revision = shownId === null ? undefined : await revisionOf(ctx, row, shownId);
+  const payload = revision ? await payloadOf(ctx, revision) : null;
   const renditions = revision ? await renditionsOf(ctx, revision.id) : [];
   return {
     artifact: {
@@ -71,8 +72,10 @@ export async function present(
       revision_id: revision?.id ?? null,
       payload_schema: revision?.payload_schema ?? null,
       payload_schema_version: revision?.payload_schema_version ?? null,
-      canonical_payload: revision ? await payloadOf(ctx, revision) : null,
-      renditions: renditions.filter((rendition) => !isOutdated(rendition, row)).map(presentRendition),
+      canonical_payload: payload,
+      renditions: renditions
+        .filter((rendition) => !isOutdated(rendition, row, payload ?? {}))
+        .map(presentRendition),
       search_text: await searchTextOf(ctx, row),
     },
   };

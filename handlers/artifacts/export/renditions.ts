@@ -1,4 +1,4 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import {
   currentWorkspace,
   discardBlob,
@@ -46,18 +46,15 @@ export function renditionsOf(
     .orderBy(renditions.id);
 }
 
-/** Whether the file was made before a rename. It is then not handed out until an export has made it again. */
-export function isOutdated({ artifact_title }: RenditionRow, { title }: ArtifactRow): boolean {
-  return artifact_title !== null && artifact_title !== title;
-}
-
-/** Before a rename, so that the renditions with no recorded title become outdated too. */
-export async function recordTitle({ db }: JobTransaction, { id, title }: ArtifactRow): Promise<void> {
-  const { workspace_id, artifact_id, artifact_title } = renditions;
-  await db
-    .update(renditions)
-    .set({ artifact_title: title })
-    .where(and(eq(workspace_id, currentWorkspace), eq(artifact_id, id), isNull(artifact_title)));
+/** Whether the file was made before a rename. Where no title was recorded, only its name can tell. */
+export function isOutdated(
+  rendition: RenditionRow,
+  artifact: ArtifactRow,
+  payload: CanonicalPayload,
+): boolean {
+  return rendition.artifact_title === null
+    ? rendition.file.filename !== filenameOf(artifact, payload, rendition)
+    : rendition.artifact_title !== artifact.title;
 }
 
 function filenameOf(

@@ -118,14 +118,14 @@ describe("after a rename", () => {
   const downloading = ({ id }, rendition_id?) =>
     workspace.call("artifact_download", { artifact_id: id, rendition_id });
 
-  test("a rendition is withheld until an export has made it again, under the same id", async () => {
+  test("an earlier rendition is unlisted but still downloads, and an export makes it again under its id", async () => {
     const document = await newDocument();
     const { id } = (await exported(document, "md")).rendition;
     expect(await rename(document, "Rules")).toMatchObject({
       renditions: [],
       base_revision_id: document.base_revision_id,
     });
-    expect(await refusal(downloading(document, id), "STATE_CONFLICT")).toContain("Export it again");
+    expect(await textOf((await downloading(document, id)).data)).toMatch(/^# Terms/);
 
     const answers = await atOnce(3, () => exported(document, "md"));
     for (const answer of [...answers, (await downloading(document, id)).data]) {
@@ -171,18 +171,16 @@ describe("after a rename", () => {
     expect(await headingOf(document)).toBe("# Terms");
   });
 
-  test("a rendition with no recorded title is served, and is made again by an export", async () => {
+  test("a rendition with no recorded title is listed only under the name that it was made for", async () => {
     const document = await newDocument();
-    const [md, html] = [await exported(document, "md"), await exported(document, "html")];
-    await rename(document, "Rules");
+    const { rendition } = await exported(document, "md");
     await server.sql(
       "update artifacts_renditions set artifact_title = null where artifact_id = $1",
       document.id,
     );
-    expect(await textOf((await downloading(document, md.file.id)).data)).toContain("30 days");
+    expect((await read(document)).renditions).toEqual([rendition]);
+    expect((await rename(document, "Rules")).renditions).toEqual([]);
     expect(await headingOf(document)).toBe("# Rules");
-    await rename(document, "Customs");
-    await refusal(downloading(document, html.file.id), "STATE_CONFLICT");
   });
 
   test.each([
