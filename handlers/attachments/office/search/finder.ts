@@ -67,6 +67,16 @@ export class Finder {
     return matches;
   }
 
+  /** Formulas take `ACME` for `Acme`, so a cell that keeps the word in another case drops out of their sums. */
+  matchesInCell(text: string): Match[] {
+    const inOtherCase = this.matchesIn(text, { ignoresCase: true }).filter(
+      ({ edit, start, end }) =>
+        text.slice(start, end) !== edit.sought &&
+        !/[\p{L}\p{N}]/u.test(text.charAt(start - 1) + text.charAt(end)),
+    );
+    return [...this.matchesIn(text), ...inOtherCase];
+  }
+
   /** In UTF-8, and in the UTF-16 of Office's binary formats. */
   editsIn(bytes: Buffer): Edit[] {
     const isIn = ({ sought }: Edit) =>

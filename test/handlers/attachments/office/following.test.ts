@@ -275,7 +275,7 @@ describe("in an XLSX", () => {
     const rows = [[inlineCell("OldCo"), inlineCell("oldco"), formulaCell('COUNTIF(A1:B1,"oldco")', 2)]];
     const { parts, still_in } = edited(xlsx([{ rows }]), RENAME);
     expect(parts[SHEET]).toContain('COUNTIF(A1:B1,"oldco")');
-    expect(named(still_in)).toEqual([`formula ${SHEET}`]);
+    expect(named(still_in)).toEqual([`formula ${SHEET}`, `text ${SHEET}`]);
   });
 
   test("results go stale through a shared formula and a name whose strings changed", () => {

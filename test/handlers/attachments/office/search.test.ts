@@ -106,6 +106,15 @@ test("the matches that an occurrence passed over are named", () => {
   ]);
 });
 
+test("a cell with the old word in another case is named, since formulas took the two for one", () => {
+  const cells = [inlineCell("OldCo"), inlineCell("OLDCO Ltd"), sharedCell(0), inlineCell("Goldcorp")];
+  const source = xlsx([{ rows: [[...cells, formulaCell('COUNTIF(A1:D1,"OldCo*")', 3)]] }], {
+    strings: ["oldco"],
+  });
+  for (const name of ["NewCo", "OLDCO"])
+    expect(edited(source, ["OldCo", name]).still_in).toMatchObject([{ kind: "text", count: 2 }]);
+});
+
 test("a short text is not found in ids, references and longer numbers", () => {
   const rows = [[1, 10, sharedCell(1), formulaCell("SUM(D1:F1)*1.5", 21)]];
   expect(edited(xlsx([{ name: "Data", rows }], { strings: ["a", "b"] }), ["1", "2"]).still_in).toEqual([]);
