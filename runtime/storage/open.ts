@@ -1,16 +1,9 @@
 import { errorCode, Failure } from "../failure.ts";
 import type { Settings } from "../settings/index.ts";
-import type { Database } from "./database.ts";
 import { ConnectionError, DatabaseError, type Driver } from "./driver.ts";
-import { type Journal, migrate } from "./migrate.ts";
 import { watchedDriver } from "./watched-driver.ts";
 
 type Location = Pick<Settings, "databaseUrl" | "dataDir">;
-
-/** Opens the database that the settings name, and applies these migrations. */
-export function openDatabase(location: Location, journals: Journal[]): Promise<Database> {
-  return openWith(location, (driver) => migrate(driver, journals));
-}
 
 /** The driver is closed if `prepare` fails. For the embedded database, the caller holds the folder's lock. */
 export async function openWith<Value>(

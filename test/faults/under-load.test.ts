@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { openDatabase } from "../../runtime/storage/open.ts";
+import { openDatabase } from "../support/database.ts";
 import { scratchFolder, writeFiles } from "../support/folders.ts";
 import { useCluster } from "./support/cluster.ts";
 import { COMMON_FAULTS } from "./support/common-faults.ts";

@@ -2,6 +2,7 @@ import { inject } from "vitest";
 import { namedRow } from "../../runtime/storage/driver.ts";
 import { openEmbedded } from "../../runtime/storage/embedded.ts";
 import { migrate } from "../../runtime/storage/migrate.ts";
+import { openWith } from "../../runtime/storage/open.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
 import { toWire } from "../../runtime/storage/wire.ts";
 import { copyOf, scratchFolder } from "./folders.ts";
@@ -15,6 +16,9 @@ export function sqlOver(driver) {
     return Array.from(result.rows, (row) => namedRow(row, result));
   };
 }
+
+/** Opens the database that the settings name, and applies these migrations. */
+export const openDatabase = (settings, applied) => openWith(settings, (driver) => migrate(driver, applied));
 
 async function openMigrated() {
   const urls = onPostgres ? await createDatabase(inject("databasePrefix"), inject("template")) : undefined;

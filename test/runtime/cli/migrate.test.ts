@@ -4,10 +4,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { codeOf, loadProjects } from "../../../runtime/cli/installation.ts";
 import { inWords, migrateOnly, migrateToServe, openUnchanged } from "../../../runtime/cli/schema.ts";
 import { readSettings } from "../../../runtime/settings/index.ts";
-import { openDatabase, openDriver } from "../../../runtime/storage/open.ts";
+import { openDriver } from "../../../runtime/storage/open.ts";
 import { openSecrets } from "../../../runtime/storage/secret-key.ts";
 import { runSvc } from "../../support/cli.ts";
-import { emptyDatabaseSettings, sqlOver } from "../../support/database.ts";
+import { emptyDatabaseSettings, openDatabase, sqlOver } from "../../support/database.ts";
 import { scratchFolder, writeFiles } from "../../support/folders.ts";
 import { ADMIN_URL, onPostgres } from "../../support/postgres.ts";
 

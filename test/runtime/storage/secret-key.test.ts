@@ -2,9 +2,8 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Secrets } from "../../../runtime/secrets.ts";
-import { openDatabase } from "../../../runtime/storage/open.ts";
 import { openSecrets } from "../../../runtime/storage/secret-key.ts";
-import { emptyDatabaseSettings } from "../../support/database.ts";
+import { emptyDatabaseSettings, openDatabase } from "../../support/database.ts";
 import { scratchFolder } from "../../support/folders.ts";
 
 test("the key is made once, privately, and a database accepts no other", async () => {
