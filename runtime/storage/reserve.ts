@@ -16,13 +16,11 @@ export class Reserve {
   readonly #dataDir: string;
   readonly #file: string;
   readonly #wanted: number;
-  #size: number;
 
   constructor(dataDir: string, wanted: number) {
     this.#dataDir = dataDir;
     this.#file = join(dataDir, "reserve");
     this.#wanted = wanted;
-    this.#size = this.#measure();
   }
 
   /** The room that can be had without taking the reserve below `floor`. */
@@ -42,11 +40,9 @@ export class Reserve {
     // Zeros would take no room on a file system that compresses.
     const filler = randomBytes(MIB);
     try {
-      for (; this.#size < this.#wanted; this.#size += MIB)
-        appendFileSync(this.#file, filler, { mode: 0o600 });
+      while (this.#size < this.#wanted) appendFileSync(this.#file, filler, { mode: 0o600 });
       return true;
     } catch (error) {
-      this.#size = this.#measure();
       if (isDiskFull(error)) return false;
       throw error;
     }
@@ -54,15 +50,15 @@ export class Reserve {
 
   /** Frees a little, and gives how much. It is 0 if less than `floor` would remain. */
   release(floor: number): number {
-    this.#size = this.#measure();
-    const bytes = Math.min(RELEASED_AT_ONCE, this.#size - floor);
+    const size = this.#size;
+    const bytes = Math.min(RELEASED_AT_ONCE, size - floor);
     if (bytes <= 0) return 0;
-    this.#size -= bytes;
-    truncateSync(this.#file, this.#size);
+    truncateSync(this.#file, size - bytes);
     return bytes;
   }
 
-  #measure(): number {
+  /** Measured each time, because an operator who is short of room may well delete the file. */
+  get #size(): number {
     return statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;
   }
 
