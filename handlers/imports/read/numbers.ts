@@ -83,7 +83,8 @@ export function settled(numeral: Numeral, mark: DecimalMark | undefined): Numera
 /** Less the error that another program's floats left, as in `0.0999999999999943`. A true fraction stays. */
 export function withoutNoise(numeral: Numeral, places: number): Numeral {
   const extra = numeral.scale - places;
-  if (extra < 6) return numeral;
+  // What is too small for a float, such as `1e-400`, cannot be a float's error.
+  if (extra < 6 || Number(`${numeral.digits}e${-numeral.scale}`) === 0) return numeral;
   const [value, unit] = [BigInt(numeral.digits), 10n ** BigInt(extra)];
   const nearest = (value + unit / 2n) / unit;
   const error = (value - nearest * unit) * 10_000n;

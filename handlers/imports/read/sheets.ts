@@ -33,7 +33,8 @@ function* linesOf(sheet: Sheet): Iterable<Line[]> {
 
 function cellOf(cell: SheetCell): Cell {
   if (cell.kind !== "number") return cell.value;
-  const digits = cellText(cell);
+  // A spreadsheet shows 15 digits, but other programs store longer ids and amounts, and mean every digit.
+  const digits = /^-?\d{15}/.test(cell.value) ? cell.value : cellText(cell);
   // A format such as 00000 is how a sheet keeps leading zeros.
   const isPadded = /^0+$/.test(cell.format) && /^\d+$/.test(digits);
   const shown = isPadded ? digits.padStart(cell.format.length, "0") : digits;

@@ -292,6 +292,25 @@ describe("money", () => {
     expect(records.map(({ details }) => details)).toEqual([{ id: "9007199254740993", share: 0.5 }]);
   });
 
+  test("keeps every digit of a sheet's long number, or refuses it", async () => {
+    const rows = [
+      ["9007199254740993", "1234567890123456"],
+      ["9007199254740994", "9007199254740990.7"],
+    ].map((numbers) => [inlineCell("A"), ...numbers.map((number) => `<c><v>${number}</v></c>`)]);
+    const header = ["name", "id", "value_cents"].map(inlineCell);
+    expect(await read("deals", await xlsx([{ rows: [header, ...rows] }]))).toMatchObject({
+      records: [{ source_id: "9007199254740993", value_cents: 1234567890123456 }],
+      problems: [{ reason: '"9007199254740990.7" is not a whole number.' }],
+    });
+  });
+
+  test("takes a float's error for zero, but not a number that is too small for a float", async () => {
+    expect(await read("deals", "name,value_cents\nA,5.551115123125783e-17\nB,1e-400")).toMatchObject({
+      records: [{ name: "A", value_cents: 0 }],
+      problems: [{ reason: '"1e-400" is not a whole number.' }],
+    });
+  });
+
   test("refuses a property's number that a float would round", async () => {
     const properties = [{ key: "weight", type: "number" }];
     const report = await read("records", "weight\n0.25\n9007199254740993", { properties });
