@@ -18,7 +18,7 @@ interface Options {
 const checksumOf = (bytes: Uint8Array) => parseMigration(bytes)?.checksum;
 
 /**
- * Reports each migration that has changed since it was committed, because a server that applied it would refuse to
+ * Reports each migration that has changed or gone since it was committed, because a server that applied it would refuse to
  * start. It gives the checksums to record, those of the `planned` files included.
  */
 export function recordChecksums(
@@ -65,6 +65,13 @@ export function recordChecksums(
         remedy,
       );
     }
+  }
+  for (const name of Object.keys(recorded).filter((name) => !(name in checksums))) {
+    const file = `${folder}/${name}`;
+    const { versions, isComplete } = historyOf(root, file);
+    if (versions.length === 0 && (isComplete || !check)) continue;
+    const remedy = `restore it; if no database has applied it, remove its line from ${CHECKSUMS_FILE}`;
+    report.add("migration-missing", wholeFile(file), "This migration is gone.", remedy);
   }
   for (const [file, sql] of Object.entries(planned))
     if (sql && file.endsWith(".sql")) checksums[file.slice(folder.length + 1)] = checksumOf(Buffer.from(sql));

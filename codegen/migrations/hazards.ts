@@ -13,7 +13,6 @@ const WIDER_TYPES: Record<string, string[]> = {
   smallint: ["integer", "bigint", "numeric", "real", "double precision", "text"],
   integer: ["bigint", "numeric", "double precision", "text"],
   bigint: ["numeric", "text"],
-  real: ["double precision"],
   uuid: ["text"],
   varchar: ["text"],
   text: ["varchar"],

@@ -115,6 +115,8 @@ describe("a change to a table that has rows", () => {
   const UNSAFE = {
     rounded: ["pg.doublePrecision()", "pg.integer()"],
     narrower: ['pg.bigint({ mode: "number" })', "pg.integer()"],
+    // 0.1 would read back as 0.10000000149011612.
+    longer_float: ["pg.real()", "pg.doublePrecision()"],
     big_to_float: ['pg.bigint({ mode: "number" })', "pg.doublePrecision()"],
     fewer_decimals: ["pg.numeric({ precision: 6, scale: 2 })", "pg.numeric({ precision: 9, scale: 1 })"],
     bounded: ["text()", "pg.varchar({ length: 9 })"],
@@ -207,6 +209,26 @@ describe("an edited migration", () => {
     expect(code).toBe("migration-edited");
 
     writeFiles(root, { [RECORD]: JSON.stringify({ "0001_initial.sql": /[0-9a-f]{64}/.exec(remedy)[0] }) });
+    expect(await check(root)).toEqual([]);
+  });
+
+  test("fails if it was written by hand and is removed after its commit, until its record is too", async () => {
+    const root = await generated();
+    const [file, recordWithout] = [
+      "handlers/migrations/0002_fill.sql",
+      readFileSync(join(root, RECORD), "utf8"),
+    ];
+    for (const isCommitted of [false, true]) {
+      writeFiles(root, { [file]: "select 1;\n" });
+      await generateIn(root);
+      if (isCommitted) commit(root);
+      rmSync(join(root, file));
+      const { diagnostics } = await generateIn(root);
+      expect(diagnostics).toMatchObject(isCommitted ? [{ code: "migration-missing", file }] : []);
+    }
+    rmSync(join(root, ".git"), { recursive: true });
+    expect(await check(root)).toEqual(["migration-missing"]);
+    writeFiles(root, { [RECORD]: recordWithout });
     expect(await check(root)).toEqual([]);
   });
 
