@@ -64,12 +64,12 @@ export async function settle(settling: Settling): Promise<Settled> {
         .where(inArray(cards.state, states))
         .returning({ id: cards.id, run_id: cards.run_id });
     const closed = [
-      ...(await close(["pending", "approved"], {
+      ...(await close(["pending"], {
         state: "expired",
         reason: CHECK_FIRST,
         expires_at: sql`least(${cards.expires_at}, now())`,
       })),
-      ...(await close(["executing"], {
+      ...(await close(["approved", "executing"], {
         state: "outcome_unknown",
         error: { code: "UNAVAILABLE", message: CHECK_FIRST },
       })),

@@ -183,9 +183,13 @@ test("nothing that went out after the backup goes out again as something new", a
   const stateOf = async ({ id }) => (await caller.ok("approval_get", { approval_id: id })).approval.state;
   expect(await Promise.all(cards.map(stateOf))).toEqual([
     "expired",
-    "expired",
+    "outcome_unknown",
     "outcome_unknown",
     "rejected",
+  ]);
+  expect(await caller.all("approval_list", { needs_attention: true })).toMatchObject([
+    { id: executing.id },
+    { id: approved.id },
   ]);
   expect((await caller.ok("run_get", { run_id })).run).toMatchObject({
     status: "cancelled",
