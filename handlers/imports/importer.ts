@@ -10,7 +10,7 @@ export interface Batch extends Reader {
   /** Absent while the file is being checked. */
   readonly writer: JobTransaction | undefined;
   readonly member: Member;
-  readonly filename: string;
+  readonly startedAt: string;
   readonly tally: Tally;
   /** A few texts that last from batch to batch, and across a restart. */
   readonly memory: ImportRow["memory"];

@@ -145,14 +145,14 @@ class Attempt {
     named = new Set<string>(),
   ): Batch {
     const { db, session } = writer ?? this.#ctx;
-    const { filename, memory, other_tools } = this.#row;
+    const { created_at, memory, other_tools } = this.#row;
     const allowed = other_tools.filter(mayCall);
     return {
       db,
       session,
       writer,
       member,
-      filename,
+      startedAt: created_at,
       tally,
       memory: { ...memory },
       may: (tool) => allowed.includes(tool),

@@ -20,12 +20,14 @@ const MOST_RUNS = 200;
 
 /** A run is made with its first lead, so a file that brings nothing new leaves no empty one. */
 async function runFor(
-  { writer, memory, filename, made }: Batch,
+  { writer, memory, startedAt, made }: Batch,
   wanted: string | undefined,
 ): Promise<string | null> {
   const keyOf = (name: string) => `run ${name}`;
   const hasRoom = Object.keys(memory).length < MOST_RUNS;
-  const name = wanted && (hasRoom || keyOf(wanted) in memory) ? wanted : filename;
+  // Not the file's name, since more members read a run than may open the file.
+  const usual = `Import of ${startedAt.slice(0, 10)} ${startedAt.slice(11, 16)} UTC`;
+  const name = wanted && (hasRoom || keyOf(wanted) in memory) ? wanted : usual;
   if (keyOf(name) in memory) return memory[keyOf(name)] as string;
   made("lead_runs", name, name);
   if (!writer) return null;

@@ -48,3 +48,14 @@ test("the report follows the file's access of the moment, in replays too", async
   await share({ remove: [owner.email] });
   for (const replay of [get, list]) await refusal(replay(), "FORBIDDEN");
 });
+
+test("a lead import's run does not give the file's name away", async () => {
+  const owner = await server.workspace();
+  const member = await owner.member();
+  const { artifact_id } = await member.upload("secret.csv", "Name\nTern", { inheritance_mode: "restricted" });
+  const { created_at } = (await member.ok("crm_import_leads", { artifact_id })).import;
+  await server.runJobs(owner, "imports.leads");
+  const runs = await owner.all("lead_factory_list_runs");
+  expect(runs).toMatchObject([{ name: `Import of ${created_at.slice(0, 16).replace("T", " ")} UTC` }]);
+  expect(JSON.stringify(runs)).not.toContain("secret");
+});

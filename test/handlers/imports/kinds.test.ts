@@ -239,7 +239,7 @@ test("leads form one run, and the same file again forms none", async () => {
   const file = "Company,Score,Email,Phone,Stage\nTern,81,a@example.com,0117 496,Won\nQuay,,,,";
   for (const created of [2, 0]) expect((await workspace.import("leads", file)).counts.created).toBe(created);
   expect(await workspace.all("lead_factory_list_runs")).toMatchObject([
-    { name: "export.csv", status: "completed", lead_counts: { total: 2, won: 1 } },
+    { source: "import", status: "completed", lead_counts: { total: 2, won: 1 } },
   ]);
   expect((await workspace.all("lead_factory_list_leads"))[0]).toMatchObject({
     name: "Tern",
