@@ -200,7 +200,7 @@ export interface SvcClient {
    *
    * Scope: files.artifacts.write. Risk: R2. Roles: owner, admin, member.
    */
-  artifact_share: support.Method<operations["artifact_share"], CommonError | "STATE_CONFLICT">;
+  artifact_share: support.Method<operations["artifact_share"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
    * Attach an uploaded VTT or SRT file to a recording, so that search finds the recording by what is said in it. That holds for members who may see both. To detach it, revoke the relation.
    *

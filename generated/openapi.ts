@@ -6714,6 +6714,11 @@ export interface operations {
                 "application/json": {
                     /** Format: uuid */
                     artifact_id: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     /** @description Changing to `restricted` leaves only you and those in `add`. Changing to `inherit` gives it its folder's access. */
                     inheritance_mode?: components["schemas"]["InheritanceMode"];
                     /** @description Members, each by address or user id. */
@@ -6756,6 +6761,8 @@ export interface operations {
             404: components["responses"]["Error404"];
             /**
              * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
              *
              *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
              */

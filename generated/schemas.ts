@@ -2435,6 +2435,11 @@ export interface components {
         "artifact_share:input": {
             /** Format: uuid */
             artifact_id: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             /** @description Changing to `restricted` leaves only you and those in `add`. Changing to `inherit` gives it its folder's access. */
             inheritance_mode?: components["schemas"]["InheritanceMode"];
             /** @description Members, each by address or user id. */

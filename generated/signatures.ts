@@ -359,7 +359,7 @@ interface artifact_share_tool {
   output: components["schemas"]["artifact_share:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError | "STATE_CONFLICT";
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
   events: never;
 }
 

@@ -8,12 +8,16 @@ scope: files.artifacts.write
 risk: R2
 roles: [owner, admin, member]
 effect: write
-errors: [STATE_CONFLICT]
+errors: [REVISION_CONFLICT, STATE_CONFLICT]
 input:
   type: object
   required: [artifact_id]
   properties:
     artifact_id: { type: string, format: uuid }
+    expected_updated_at:
+      type: string
+      format: date-time
+      description: The `updated_at` that you read. If it has moved since, the change is refused.
     inheritance_mode:
       $ref: "types.yaml#/InheritanceMode"
       description: Changing to `restricted` leaves only you and those in `add`. Changing to `inherit` gives it its folder's access.

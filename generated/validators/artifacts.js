@@ -17445,7 +17445,7 @@ return errors === 0;
 validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_artifact_share = validate24;
-const schema21 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"]},"add":{"type":"array","maxItems":200,"items":{"type":"string"}},"remove":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false};
+const schema21 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"expected_updated_at":{"type":"string","format":"date-time"},"inheritance_mode":{"type":"string","enum":["inherit","restricted"]},"add":{"type":"array","maxItems":200,"items":{"type":"string"}},"remove":{"type":"array","maxItems":200,"items":{"type":"string"}}},"additionalProperties":false};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -17471,7 +17471,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "artifact_id") || (key0 === "inheritance_mode")) || (key0 === "add")) || (key0 === "remove"))){
+if(!(((((key0 === "artifact_id") || (key0 === "expected_updated_at")) || (key0 === "inheritance_mode")) || (key0 === "add")) || (key0 === "remove"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -17512,11 +17512,15 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
-if(data.inheritance_mode !== undefined){
-let data1 = data.inheritance_mode;
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
 const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema21.properties.inheritance_mode.type,parentSchema:schema21.properties.inheritance_mode,data:data1};
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats10(data1))){
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema21.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -17525,10 +17529,9 @@ addError(vErrors, err4);
 }
 errors++;
 }
-const _errs5 = errors;
-const vSchema0 = schema21.properties.inheritance_mode.enum;
-if(!((data1 === "inherit") || (data1 === "restricted"))){
-const err5 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema21.properties.inheritance_mode.enum},schema:schema21.properties.inheritance_mode.enum,parentSchema:schema21.properties.inheritance_mode,data:data1};
+}
+else {
+const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema21.properties.expected_updated_at.type,parentSchema:schema21.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -17539,13 +17542,11 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
-if(data.add !== undefined){
-let data2 = data.add;
+if(data.inheritance_mode !== undefined){
+let data2 = data.inheritance_mode;
 const _errs6 = errors;
-const _errs7 = errors;
-if(Array.isArray(data2)){
-if(data2.length > 200){
-const err6 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema21.properties.add,data:data2};
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/type",keyword:"type",params:{type: "string"},schema:schema21.properties.inheritance_mode.type,parentSchema:schema21.properties.inheritance_mode,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -17554,13 +17555,10 @@ addError(vErrors, err6);
 }
 errors++;
 }
-let valid2 = true;
-const len0 = data2.length;
-for(let i0=0; i0<len0; i0++){
-let data3 = data2[i0];
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/add/" + i0,schemaPath:"#/properties/add/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.add.items.type,parentSchema:schema21.properties.add.items,data:data3};
+const _errs7 = errors;
+const vSchema0 = schema21.properties.inheritance_mode.enum;
+if(!((data2 === "inherit") || (data2 === "restricted"))){
+const err7 = {instancePath:instancePath+"/inheritance_mode",schemaPath:"#/properties/inheritance_mode/enum",keyword:"enum",params:{allowedValues: schema21.properties.inheritance_mode.enum},schema:schema21.properties.inheritance_mode.enum,parentSchema:schema21.properties.inheritance_mode,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -17569,15 +17567,15 @@ addError(vErrors, err7);
 }
 errors++;
 }
+var valid0 = _errs6 === errors;
+}
+if(data.add !== undefined){
+let data3 = data.add;
+const _errs8 = errors;
 const _errs9 = errors;
-var valid1 = _errs8 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "array"},schema:schema21.properties.add.type,parentSchema:schema21.properties.add,data:data2};
+if(Array.isArray(data3)){
+if(data3.length > 200){
+const err8 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema21.properties.add,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -17586,15 +17584,13 @@ addError(vErrors, err8);
 }
 errors++;
 }
-var valid0 = _errs6 === errors;
-}
-if(data.remove !== undefined){
-let data4 = data.remove;
+let valid2 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
 const _errs10 = errors;
-const _errs11 = errors;
-if(Array.isArray(data4)){
-if(data4.length > 200){
-const err9 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema21.properties.remove,data:data4};
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/add/" + i0,schemaPath:"#/properties/add/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.add.items.type,parentSchema:schema21.properties.add.items,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -17603,13 +17599,15 @@ addError(vErrors, err9);
 }
 errors++;
 }
-let valid4 = true;
-const len1 = data4.length;
-for(let i1=0; i1<len1; i1++){
-let data5 = data4[i1];
-const _errs12 = errors;
-if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/remove/" + i1,schemaPath:"#/properties/remove/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.remove.items.type,parentSchema:schema21.properties.remove.items,data:data5};
+const _errs11 = errors;
+var valid1 = _errs10 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "array"},schema:schema21.properties.add.type,parentSchema:schema21.properties.add,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -17618,15 +17616,15 @@ addError(vErrors, err10);
 }
 errors++;
 }
+var valid0 = _errs8 === errors;
+}
+if(data.remove !== undefined){
+let data5 = data.remove;
+const _errs12 = errors;
 const _errs13 = errors;
-var valid3 = _errs12 === errors;
-if(!valid3){
-valid4 = false;
-}
-}
-}
-else {
-const err11 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "array"},schema:schema21.properties.remove.type,parentSchema:schema21.properties.remove,data:data4};
+if(Array.isArray(data5)){
+if(data5.length > 200){
+const err11 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema21.properties.remove,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -17635,16 +17633,48 @@ addError(vErrors, err11);
 }
 errors++;
 }
-var valid0 = _errs10 === errors;
-}
-}
-else {
-const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+let valid4 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err12 = {instancePath:instancePath+"/remove/" + i1,schemaPath:"#/properties/remove/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.remove.items.type,parentSchema:schema21.properties.remove.items,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
 addError(vErrors, err12);
+}
+errors++;
+}
+const _errs15 = errors;
+var valid3 = _errs14 === errors;
+if(!valid3){
+valid4 = false;
+}
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "array"},schema:schema21.properties.remove.type,parentSchema:schema21.properties.remove,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+var valid0 = _errs12 === errors;
+}
+}
+else {
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
 }
 errors++;
 }

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { currentWorkspace, members, quoted, ToolError } from "svc";
+import { currentWorkspace, members, quoted, refuseIfUpdated, ToolError } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { audienceOf, inherit, restrict } from "./access/audience.ts";
 import { assertMayChangeSource, assertMayShare, leaveOwnersTheirOwn } from "./access/inheritors.ts";
@@ -19,6 +19,7 @@ export const handler: Handler<"artifact_share"> = async (
   const mode = input.inheritance_mode ?? artifact.inheritance_mode;
   if (mode === artifact.inheritance_mode) await assertMayShare(ctx, artifact);
   else await assertMayChangeSource(ctx, artifact);
+  refuseIfUpdated("Artifact", artifact, input.expected_updated_at);
 
   let changed: ArtifactRow;
   if (mode === "inherit") {

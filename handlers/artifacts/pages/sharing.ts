@@ -1,22 +1,27 @@
-import { button, type Content, hidden, html, input, panel } from "svc/console";
+import { button, type Content, type Form, formKey, hidden, html, input, onceFor, panel } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
-import type { Artifact, ArtifactAccess } from "../../../generated/types.ts";
+import type { Artifact, ArtifactAccess, InheritanceMode } from "../../../generated/types.ts";
 
 export const sharingActions: ConsolePage["actions"] = {
-  async share(page, form) {
-    const add = form.text("add").match(/[^\s,;]+/g) ?? [];
-    await page.call("artifact_share", { artifact_id: page.params.id, inheritance_mode: "restricted", add });
-    return changed(page);
-  },
+  share: (page, form) => setAccess(page, form, "restricted"),
+  inherit: (page, form) => setAccess(page, form, "inherit"),
   async unshare(page, form) {
     await page.call("artifact_share", { artifact_id: page.params.id, remove: [form.text("member")] });
     return changed(page);
   },
-  async inherit(page) {
-    await page.call("artifact_share", { artifact_id: page.params.id, inheritance_mode: "inherit" });
-    return changed(page);
-  },
 };
+
+/** Once the Artifact has been moved or shared, an old form would let in other people than its page named. */
+async function setAccess(page: Visit, form: Form, inheritance_mode: InheritanceMode) {
+  const change = {
+    artifact_id: page.params.id,
+    expected_updated_at: form.optional("updated_at"),
+    inheritance_mode,
+    add: form.text("add").match(/[^\s,;]+/g) ?? [],
+  };
+  await page.call("artifact_share", change, onceFor(form, change));
+  return changed(page);
+}
 
 const changed = (page: Visit) => ({ redirect: page.url(page.path), notice: "Its access is changed." });
 
@@ -42,7 +47,11 @@ function summaryOf({ kind }: Artifact, { visibility_label, inheritance_mode }: A
   return inheritance_mode === "inherit" ? "Those who see its folder:" : "Only these members:";
 }
 
-function forms(page: Visit, { parent_folder_id }: Artifact, { inheritance_mode }: ArtifactAccess): Content {
+function forms(
+  page: Visit,
+  { parent_folder_id, updated_at }: Artifact,
+  { inheritance_mode }: ArtifactAccess,
+): Content {
   const isRestricted = inheritance_mode === "restricted";
   const add = input({
     name: "add",
@@ -52,8 +61,9 @@ function forms(page: Visit, { parent_folder_id }: Artifact, { inheritance_mode }
     value: page.refused?.form.text("add"),
   });
   const widen = parent_folder_id === null ? "Open to the whole workspace" : "Use its folder's access";
+  const asShown = [formKey(page), hidden("updated_at", updated_at)];
   return [
-    page.form("share", [add, button(isRestricted ? "Share" : "Restrict")], { className: "stack" }),
-    isRestricted && page.form("inherit", button(widen, { style: "danger" })),
+    page.form("share", [asShown, add, button(isRestricted ? "Share" : "Restrict")], { className: "stack" }),
+    isRestricted && page.form("inherit", [asShown, button(widen, { style: "danger" })]),
   ];
 }

@@ -156,6 +156,40 @@ test("a file's details, saved again after a conflict, keep the other person's ch
   expect(await workspace.all("artifact_list")).toMatchObject([{ title: "New", category: "tax" }]);
 });
 
+describe("a file's sharing forms", () => {
+  const create = async (caller, input) =>
+    (await caller.ok("artifact_create", { kind: "folder", title: "Pay", ...input })).artifact.id;
+  const accessTo = async (caller, artifact_id) =>
+    (await caller.ok("artifact_access_get", { artifact_id })).access;
+
+  test("do not open it to everyone because a reader has moved it out of its folder", async () => {
+    const { workspace, browser } = await signedIn();
+    const reader = await workspace.member();
+    const parent_folder_id = await create(workspace, { inheritance_mode: "restricted" });
+    const artifact_id = await create(workspace, { inheritance_mode: "restricted", parent_folder_id });
+    await workspace.ok("artifact_share", { artifact_id, add: [reader.email] });
+    const old = await browser.open(`/files/${artifact_id}/manage`);
+    await reader.ok("artifact_move", { artifact_id, destination_folder_id: null });
+
+    const refused = await submit(browser, old, {}, "inherit");
+    expect([refused.status, refused.text]).toEqual([409, expect.stringContaining("to the whole workspace")]);
+    expect((await accessTo(workspace, artifact_id)).visibility_label).toBe("shared");
+    for (const _ of [1, 2]) expect((await submit(browser, refused, {}, "inherit")).status).toBe(200);
+    expect((await accessTo(workspace, artifact_id)).visibility_label).toBe("workspace");
+  });
+
+  test("do not shut everyone out by adding a reader to one that was opened meanwhile", async () => {
+    const { workspace, browser } = await signedIn();
+    const { email } = await workspace.member();
+    const artifact_id = await create(workspace, { inheritance_mode: "restricted" });
+    const old = await browser.open(`/files/${artifact_id}/manage`);
+    await workspace.ok("artifact_share", { artifact_id, inheritance_mode: "inherit" });
+
+    expect((await submit(browser, old, { add: email }, "share")).status).toBe(409);
+    expect((await accessTo(workspace, artifact_id)).visibility_label).toBe("workspace");
+  });
+});
+
 describe.skipIf(lacksChromium)("in Chromium", () => {
   const newPage = useChromium();
 
