@@ -23,7 +23,7 @@ export async function attentionPanel(page: Visit): Promise<Content> {
     return html`<li><div>${what}</div>${dismiss("Dismiss", [card.id], cardPage(page, card))}</li>`;
   });
   const ids = approvals.map(({ id }) => id);
-  return panel("Approved, but not done as approved", [
+  return panel("Approved cards that need attention", [
     html`<ul class="lines timeline">${lines}</ul>`,
     next_cursor !== null && html`<p class="muted">Older ones follow once these are dismissed.</p>`,
     ids.length > 1 && dismiss(`Dismiss these ${ids.length}`, ids, reviewPage(page, ids)),

@@ -1,7 +1,7 @@
 import { button, type Content, hidden, html } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Approval } from "../../../generated/types.ts";
-import { needsAttention } from "./state.ts";
+import { isApprovable, needsAttention } from "./state.ts";
 
 /**
  * The buttons below the cards that a page shows in full. Approve has a form to itself, so Enter in the reason's field can
@@ -33,6 +33,5 @@ export function decisions(page: Visit, shown: Approval[]): Content {
     return html`<div class="row spread"><p class="muted">It waits for an owner.</p>${page.mayCall("approval_withdraw") && form("withdraw", "Withdraw", own)}</div>`;
   }
   const reason = html`<input name="reason" maxlength="1000" placeholder="Reason (optional)" aria-label="Reason for the proposer" autocomplete="off">`;
-  const readable = waiting.filter(({ content_withheld }) => content_withheld === undefined);
-  return html`<div class="row">${form("reject", "Reject", waiting, "danger", reason)}${form("approve", "Approve", readable, "primary")}</div>`;
+  return html`<div class="row">${form("reject", "Reject", waiting, "danger", reason)}${form("approve", "Approve", shown.filter(isApprovable), "primary")}</div>`;
 }

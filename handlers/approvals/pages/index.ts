@@ -20,7 +20,7 @@ import { attentionPanel } from "./attention.ts";
 import { cardPanel, isTooLongForList } from "./card.ts";
 import { decisions } from "./decisions.ts";
 import { CARDS_A_PAGE, cardPage, linkTo, reviewPage } from "./links.ts";
-import { isRunning, stateBadge } from "./state.ts";
+import { isApprovable, isRunning, stateBadge } from "./state.ts";
 
 const TICKED_FORM = "ticked";
 
@@ -114,7 +114,8 @@ async function inFull(page: Visit, ids: string[]): Promise<Omit<View, "title">> 
 
 async function nextWaiting(page: Visit, shown: Approval[]): Promise<Content> {
   if (!page.mayCall("approval_decide") || shown.some(({ state }) => state === "pending")) return undefined;
-  const [next] = (await page.call("approval_list", { state: "pending", limit: 1 })).approvals;
+  const { approvals } = await page.call("approval_list", { state: "pending", limit: CARDS_A_PAGE });
+  const next = approvals.find(isApprovable);
   return next && linkButton("Next waiting card", cardPage(page, next), "primary");
 }
 

@@ -18,6 +18,10 @@ const fellShort = ({ state, warning }: Approval) => state === "executed" && warn
 
 export const isRunning = ({ state }: Approval) => state === "approved" || state === "executing";
 
+/** A waiting card has a warning only if it is stale. */
+export const isApprovable = ({ state, content_withheld, warning }: Approval) =>
+  state === "pending" && content_withheld === undefined && warning === undefined;
+
 export const needsAttention = (card: Approval) =>
   card.dismissed_at === undefined && (TONES[card.state] === "bad" || fellShort(card));
 

@@ -38,6 +38,7 @@ test("sending makes the other card stale, and each waiting card says when the in
   const { last_sent_at } = (await approve(server, workspace, cards[0])).result.invoice;
   const lastMailed = `Last mailed ${last_sent_at.slice(0, 10)} ${last_sent_at.slice(11, 16)} UTC`;
   expect(await textOf(cards[1])).toMatch(new RegExp(`This card is stale.*${lastMailed}`));
+  expect((await textOf(cards[1])).match(/Approve|Reject/g)).toEqual(["Reject"]);
   expect([await approve(server, workspace, cards[1]), sent()]).toMatchObject([STALE, 1]);
 
   const reminder = await propose();
