@@ -14,7 +14,7 @@ import { type Viewer, withResultOutOfReach } from "./visibility.ts";
 import { warningOf } from "./warning.ts";
 
 const WITHHELD =
-  "This card is about something that you may not open, or that has been deleted. Ask whoever owns it to share it with you.";
+  "This card is about something that you may not open, or that has been deleted. Ask whoever owns it to share it with you. A key also needs the scope that reads it.";
 
 type Content = Pick<
   Approval,

@@ -29,8 +29,8 @@ export async function decideCard(
   if (state !== "pending")
     throw new ToolError("STATE_CONFLICT", `This card is ${state.replace("_", " ")} already.`);
   if (decision === "approved") {
-    const { db, session, catalog, mayUse } = ctx;
-    if ((await withheldCards({ db, session, catalog, mayUse, member }, [card])).size > 0)
+    const { db, session, catalog, mayUse, mayCall } = ctx;
+    if ((await withheldCards({ db, session, catalog, mayUse, mayCall, member }, [card])).size > 0)
       throw new ToolError("FORBIDDEN", "You may not read this card, so you cannot approve it.");
     ctx.enqueue(executeCard, { id: card.id });
   } else cardClosed(ctx, card);

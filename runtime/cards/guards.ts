@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { mayUseModule } from "../core/authorise.ts";
+import { mayCall, mayUseModule } from "../core/authorise.ts";
 import type { Catalog } from "../core/catalog.ts";
 import { ToolError } from "../core/errors.ts";
 import type { ReadContext } from "../core/handler.ts";
@@ -9,7 +9,10 @@ import { currentWorkspace } from "../storage/workspace-table.ts";
 import { listOf } from "../text/phrases.ts";
 import type { Card } from "./tables.ts";
 
-export type CardReader = Pick<ReadContext<never, Member>, "db" | "session" | "member" | "catalog" | "mayUse">;
+export type CardReader = Pick<
+  ReadContext<never, Member>,
+  "db" | "session" | "member" | "catalog" | "mayUse" | "mayCall"
+>;
 export type GuardedCard = Pick<Card, "tool" | "member_id" | "input" | "result">;
 
 /**
@@ -47,6 +50,7 @@ export async function activeOwners({ db, session }: Reading, catalog: Catalog): 
     catalog,
     member,
     mayUse: (module) => mayUseModule(catalog, { member }, module),
+    mayCall: (tool) => mayCall(catalog, { door: "console", member }, tool),
   }));
 }
 

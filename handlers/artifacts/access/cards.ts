@@ -52,5 +52,10 @@ export const aboutHiddenArtifacts: CardGuard = async (cards, reader) => {
           );
   const seen = new Map(found.map(({ id, isSeen }) => [id, isSeen]));
   const isHidden = ({ id, isArtifact }: Reference) => !(seen.get(id) ?? !isArtifact);
-  return cards.filter((card, index) => wouldMakeRestricted(card) || references[index]?.some(isHidden));
+  // A signing card quotes the whole contract, and the scope to propose it is no right to read it.
+  const quotesUnreadable = ({ tool }: GuardedCard) =>
+    tool === "contract_propose_sign" && !reader.mayCall("artifact_get");
+  return cards.filter(
+    (card, index) => wouldMakeRestricted(card) || quotesUnreadable(card) || references[index]?.some(isHidden),
+  );
 };

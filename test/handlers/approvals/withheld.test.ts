@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { approve, press, settled } from "../../support/cards.ts";
 import { consoleOf } from "../../support/console.ts";
+import { linksOn } from "../../support/forms.ts";
 import { call, eventually, reached, useAgent } from "../agent/support.ts";
 
 const { server, smtp, start } = useAgent();
@@ -153,6 +154,35 @@ test("a run that proposed the contract does not quote its card, in its events or
     ].map((seen) => JSON.stringify(seen).includes(SECRET));
   expect(await shownTo(member)).toEqual([true, true, true]);
   expect(await shownTo(workspace)).toEqual([false, false, false]);
+});
+
+test("a key that may propose signing reads the contract on its card only if it may read Artifacts", async () => {
+  const { workspace, artifact } = await withDocument();
+  const shownTo = async (...more) => {
+    const key = await workspace.key({ scopes: ["files.contracts.propose", ...more] });
+    const { approval } = await key.ok("contract_propose_sign", { artifact_id: artifact.id });
+    const answers = [
+      await key.ok("approval_get", { approval_id: approval.id }),
+      await key.ok("approval_list", { detail: true }),
+    ];
+    expect(answers[0].approval.state).toBe("pending");
+    return answers.map((answer) => JSON.stringify(answer).includes("90,000"));
+  };
+  expect(await shownTo()).toEqual([false, false]);
+  expect(await shownTo("files.artifacts.read")).toEqual([true, true]);
+});
+
+test("Next waiting card passes over one that its owner may not read", async () => {
+  const { workspace, member, share, propose } = await withDocument();
+  const proposeOpen = async () => {
+    const { artifact } = await member.ok("artifact_create", DOCUMENT);
+    return (await member.ok("contract_propose_sign", { artifact_id: artifact.id })).approval;
+  };
+  const [first, second] = [await proposeOpen(), await proposeOpen()];
+  await propose();
+  await share({});
+  const page = await press(server, workspace, first, "reject");
+  expect(linksOn(page, "Next waiting card")).toEqual([new URL(second.url).pathname]);
 });
 
 test("a card that publishes a view is withheld once the view is restricted", async () => {
