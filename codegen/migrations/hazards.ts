@@ -51,7 +51,7 @@ function columnHazards(
   const hazards: Hazard[] = [];
   const add = (message: string, remedy: string) => hazards.push({ message, remedy });
   if (!old) {
-    if (column.notNull && column.default === undefined && !isComputed(column))
+    if (column.notNull && /^null$/i.test(String(column.default ?? null)) && !isComputed(column))
       add(
         `The new column ${name} is required, and existing rows have no value for it.`,
         "give it a default, or let it be null",

@@ -128,6 +128,7 @@ describe("a change to a table that has rows", () => {
     now_required: ["text()", 'text().notNull().default("")'],
     now_generated: ["pg.integer()", 'pg.integer().generatedAlwaysAs("1")'],
     new_required: [undefined, "text().notNull()"],
+    null_default: [undefined, "text().notNull().default(null)"],
     new_unique: [undefined, 'text().default("none (yet)")'],
   };
   const columnsOf = (cases, side) =>
