@@ -1,5 +1,4 @@
-import { randomUUID } from "node:crypto";
-import { badge, type Form, hidden, type Tone } from "svc/console";
+import { badge, type Tone } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 
 const TONES: Record<string, Tone> = {
@@ -19,7 +18,3 @@ export const crownsText = (crowns: number) => `${crowns.toFixed(2)} Crowns`;
 
 /** What was typed into a field of a form that was just refused. */
 export const typed = ({ refused }: Visit, name: string) => refused?.form.text(name);
-
-/** With these two, a form that is sent twice acts once. */
-export const onceField = () => hidden("once", randomUUID());
-export const once = (form: Form) => ({ idempotencyKey: form.optional("once") });

@@ -3,9 +3,11 @@ import {
   button,
   type Content,
   facts,
+  formKey,
   html,
   linkButton,
   notice,
+  onceFor,
   panel,
   revealed,
   table,
@@ -14,7 +16,7 @@ import {
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { RunDetail } from "../../../generated/types.ts";
-import { crownsText, once, onceField, statusBadge, typed } from "./parts.ts";
+import { crownsText, statusBadge, typed } from "./parts.ts";
 import { timeline } from "./timeline.ts";
 
 const isEnded = (status: string) => ["completed", "failed", "cancelled"].includes(status);
@@ -73,7 +75,7 @@ function messageForm(page: Visit, run: RunDetail): Content {
     undefined,
     page.form(
       action,
-      [onceField(), field, html`<div class="row">${button("Send", { style: "primary" })}</div>`],
+      [formKey(page), field, html`<div class="row">${button("Send", { style: "primary" })}</div>`],
       { className: "stack" },
     ),
   );
@@ -125,16 +127,14 @@ export const runPage: ConsolePage = {
   },
   actions: {
     async guide(page, form) {
-      await page.call("run_guide", { run_id: page.params.id, message: form.text("message") }, once(form));
+      const input = { run_id: page.params.id, message: form.text("message") };
+      await page.call("run_guide", input, onceFor(form, input));
       return { redirect: page.url(page.path), notice: "The agent will read it before its next step." };
     },
     async reply(page, form) {
       const { session_id } = (await page.call("run_get", { run_id: page.params.id })).run;
-      const { run_id } = await page.call(
-        "agent_session_turn_start",
-        { session_id, message: form.text("message") },
-        once(form),
-      );
+      const input = { session_id, message: form.text("message") };
+      const { run_id } = await page.call("agent_session_turn_start", input, onceFor(form, input));
       return { redirect: page.url(`/runs/${run_id}`) };
     },
     async cancel(page) {

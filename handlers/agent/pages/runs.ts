@@ -2,7 +2,9 @@ import {
   button,
   type Content,
   checkboxes,
+  formKey,
   html,
+  onceFor,
   pager,
   panel,
   select,
@@ -12,7 +14,7 @@ import {
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { RunEffort, RunWorkingStyle } from "../../../generated/types.ts";
-import { crownsText, once, onceField, statusBadge, typed } from "./parts.ts";
+import { crownsText, statusBadge, typed } from "./parts.ts";
 
 const STYLES = [
   { value: "autonomous", label: "Auto: asks to act outward" },
@@ -34,7 +36,7 @@ function goalForm(page: Visit): Content {
   return page.form(
     "start",
     [
-      onceField(),
+      formKey(page),
       textarea({
         name: "goal",
         label: "What should the agent do?",
@@ -102,7 +104,7 @@ export const runsPage: ConsolePage = {
         effort: form.optional("effort") as RunEffort,
         budgets: form.has("dry_run") ? { dryRun: true } : undefined,
       };
-      const { run_id } = await page.call("run_start", input, once(form));
+      const { run_id } = await page.call("run_start", input, onceFor(form, input));
       return { redirect: page.url(`/runs/${run_id}`) };
     },
   },

@@ -14,7 +14,7 @@ test("in the console a goal becomes a timeline, with its cards, spend, guidance,
   const browser = await consoleOf(server, workspace);
   const calls = [["crm_get_client", { clientId: "<b>none</b>" }], mail(await newInvoice(workspace))];
   const { goal } = script({ text: "<script>alert(1)</script>", calls }, "Waiting.");
-  const form = { goal, working_style: "autonomous", effort: "low", once: "first" };
+  const form = { goal, working_style: "autonomous", effort: "low", _key: "first" };
   const { url } = await browser.act("/runs", "start", form);
   expect((await browser.act("/runs", "start", form)).url).toBe(url);
   await reached(workspace, { run_id: url.split("/").at(-1) }, "awaiting_approval");
