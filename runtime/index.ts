@@ -4,7 +4,7 @@ export type { Blobs } from "./blobs/blobs.ts";
 export { discardBlob, dropBlob, keepBlob } from "./blobs/lifetime.ts";
 export type { StoredBlob } from "./blobs/store.ts";
 export { type Decision, decideCard } from "./cards/decide.ts";
-export { type CardGuard, type GuardedCard, withheldCards } from "./cards/guards.ts";
+export { type CardGuard, type GuardedCard, withheldCards, withheldSummary } from "./cards/guards.ts";
 export { notesOn } from "./cards/notes.ts";
 export { overtakenBy } from "./cards/rivals.ts";
 export { cardRows, cardUrl, stateOf } from "./cards/rows.ts";

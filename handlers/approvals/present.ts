@@ -8,6 +8,7 @@ import {
   notesOn,
   stateOf,
   withheldCards,
+  withheldSummary,
 } from "svc";
 import type { Approval } from "../../generated/types.ts";
 import { type Viewer, withResultOutOfReach } from "./visibility.ts";
@@ -20,6 +21,8 @@ type Content = Pick<
   Approval,
   "summary" | "reason" | "error" | "content_withheld" | "input" | "preview" | "notes" | "result"
 >;
+
+type Outcome = Pick<Approval, "recipients" | "unreached" | "warning">;
 
 /** Looks up what lies behind these cards, and gives a function that shows any of them. */
 export async function presenterFor(
@@ -40,10 +43,12 @@ export async function presenterFor(
       .where(and(eq(apiKeys.workspace_id, currentWorkspace), inArray(apiKeys.id, [...new Set(keyIds)]))),
     withheldCards(ctx, shown),
   ]);
-  const extras = new Map<Card, Content & Pick<Approval, "warning">>();
+  const extras = new Map<Card, Content & Outcome>();
   for (const card of shown) {
     const content = withheld.has(card) ? withoutContent(card) : await contentOf(ctx, card, withDetail);
-    extras.set(card, { ...content, warning: await warningOf(ctx, card) });
+    // An owner must learn whom a card reached, but a key may lack the scope that reads those addresses.
+    const hidesAddresses = withheld.has(card) && (ctx.key ?? ctx.run) !== undefined;
+    extras.set(card, { ...content, ...(hidesAddresses ? { recipients: [] } : await outcomeOf(ctx, card)) });
   }
 
   return (card) => ({
@@ -51,8 +56,6 @@ export async function presenterFor(
     tool: card.tool,
     state: stateOf(card),
     url: cardUrl(ctx.settings.publicUrl, ctx.workspace.org, card.id),
-    recipients: card.recipients,
-    unreached: card.unreached.length > 0 ? card.unreached : undefined,
     proposer: {
       member_id: card.member_id,
       email: emailOf(card.member_id),
@@ -67,14 +70,23 @@ export async function presenterFor(
     decided_by: card.decided_by && emailOf(card.decided_by),
     dismissed_at: card.dismissed_at ?? undefined,
     dismissed_by: card.dismissed_by === null ? undefined : emailOf(card.dismissed_by),
-    ...(extras.get(card) as Content),
+    ...(extras.get(card) as Content & Outcome),
   });
+}
+
+async function outcomeOf(ctx: Viewer, card: Card): Promise<Outcome> {
+  const { recipients, unreached } = card;
+  return {
+    recipients,
+    unreached: unreached.length > 0 ? unreached : undefined,
+    warning: await warningOf(ctx, card),
+  };
 }
 
 /** The summary, the error and an owner's reason may all quote what the card is about. */
 function withoutContent({ tool, error }: Card): Content {
   return {
-    summary: `A card of ${tool} that you may not read`,
+    summary: withheldSummary(tool),
     reason: null,
     error: error
       ? { code: error.code, message: "The reason is withheld with the card's content." }

@@ -13,7 +13,7 @@ import { inserter } from "../storage/statement.ts";
 import { headOf } from "../text/phrases.ts";
 import { executeCard } from "./execute.ts";
 import { expireCard } from "./expire.ts";
-import { assertAnOwnerMayRead } from "./guards.ts";
+import { assertAnOwnerMayRead, readerFor, withheldCards, withheldSummary } from "./guards.ts";
 import { notifyOwners, QUIET_SECONDS } from "./notify.ts";
 import { cardUrl } from "./rows.ts";
 import { cards } from "./tables.ts";
@@ -69,11 +69,11 @@ export async function fileCard(
   const modules = [...new Set([tool.module, ...(proposal.modules ?? [])])];
   const target = tool.shape === "outward" ? proposal.target : undefined;
   const frozen = { modules, input, preview, recipients, rests_on, target };
-  const row = { ...card, ...proposer, ...decision, ...frozen };
-  if (state === "pending") {
-    const reading = { session: transaction, db: drizzleOver(transaction) };
-    await assertAnOwnerMayRead(reading, services.catalog, { ...row, result: null });
-  }
+  const row = { ...card, ...proposer, ...decision, ...frozen, result: null };
+  const reading = { session: transaction, db: drizzleOver(transaction) };
+  if (state === "pending") await assertAnOwnerMayRead(reading, services.catalog, row);
+  const reader = readerFor(reading, services.catalog, { ...caller, member: caller.member });
+  const summary = (await withheldCards(reader, [row])).size > 0 ? withheldSummary(tool.name) : card.summary;
   transaction.defer(insertCard(row));
 
   const enqueue = services.queue.enqueuer(transaction, caller.workspace.id);
@@ -82,7 +82,7 @@ export async function fileCard(
     enqueue(expireCard, { id: card.id }, { delaySeconds: CARD_LIFE_SECONDS + 1 });
     if (services.smtp) enqueue(notifyOwners, { id: card.id }, { delaySeconds: QUIET_SECONDS });
   }
-  const approval = { ...card, url: cardUrl(services.publicUrl, caller.workspace.org, card.id) };
+  const approval = { ...card, summary, url: cardUrl(services.publicUrl, caller.workspace.org, card.id) };
   return {
     status: 202,
     body: JSON.stringify({ status: "approval_required", data: { approval, receipt: shownReceipt(receipt) } }),

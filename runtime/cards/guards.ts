@@ -36,22 +36,33 @@ export async function withheldCards<Some extends GuardedCard>(
   return new Set(withheld);
 }
 
+/** What stands in for the summary of such a card. */
+export const withheldSummary = (tool: string) => `A card of ${tool} that you may not read`;
+
 type Reading = Pick<CardReader, "db" | "session">;
 
-export async function activeOwners({ db, session }: Reading, catalog: Catalog): Promise<CardReader[]> {
-  const { id, email, role, seat, denied_modules: deniedModules } = members;
-  const owners = await db
-    .select({ id, email, role, seat, deniedModules })
-    .from(members)
-    .where(and(eq(members.workspace_id, currentWorkspace), eq(role, "owner"), eq(members.status, "active")));
-  return owners.map((member) => ({
+export function readerFor(
+  { db, session }: Reading,
+  catalog: Catalog,
+  caller: Parameters<typeof mayCall>[1] & { member: Member },
+): CardReader {
+  return {
     db,
     session,
     catalog,
-    member,
-    mayUse: (module) => mayUseModule(catalog, { member }, module),
-    mayCall: (tool) => mayCall(catalog, { door: "console", member }, tool),
-  }));
+    member: caller.member,
+    mayUse: (module) => mayUseModule(catalog, caller, module),
+    mayCall: (tool) => mayCall(catalog, caller, tool),
+  };
+}
+
+export async function activeOwners(reading: Reading, catalog: Catalog): Promise<CardReader[]> {
+  const { id, email, role, seat, denied_modules: deniedModules } = members;
+  const owners = await reading.db
+    .select({ id, email, role, seat, deniedModules })
+    .from(members)
+    .where(and(eq(members.workspace_id, currentWorkspace), eq(role, "owner"), eq(members.status, "active")));
+  return owners.map((member) => readerFor(reading, catalog, { door: "console", member }));
 }
 
 type CardWithModules = GuardedCard & Pick<Card, "modules">;

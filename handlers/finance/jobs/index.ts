@@ -1,4 +1,13 @@
+import type { CardGuard } from "svc";
 import { importJob } from "../../imports/index.ts";
 import { invoiceImporter } from "../imports/invoices.ts";
 
 export const jobs = [importJob(invoiceImporter)];
+
+/** A mail's card quotes its invoice, and the scope to propose it is no right to read that. */
+const quotingUnreadableInvoices: CardGuard = async (cards, reader) =>
+  reader.mayCall("finance_get_invoice")
+    ? []
+    : cards.filter(({ tool }) => tool === "finance_propose_invoice_send");
+
+export const cardGuards = [quotingUnreadableInvoices];

@@ -116,3 +116,21 @@ test("a mail from before targets makes its twin stale, and shows whom it missed"
   ]);
   expect([await approve(server, workspace, cards[0]), sent()]).toMatchObject([STALE, 1]);
 });
+
+test("a key that may propose the mail learns of the invoice only if it may read invoices", async () => {
+  const workspace = await server.workspace();
+  const invoice = await newInvoice(workspace);
+  const learntWith = async (...more) => {
+    const key = await workspace.key({ scopes: ["finance.invoices.propose", ...more] });
+    const { approval } = await key.ok(...mail(invoice));
+    await approve(server, workspace, approval);
+    const card = (await key.ok("approval_get", { approval_id: approval.id })).approval;
+    expect(card.state).toBe("executed");
+    const seen = JSON.stringify([approval, card, await key.ok("approval_list", { detail: true })]);
+    return [invoice.invoice_number, invoice.customer_email, "Bakery", "50.00"].filter((fact) =>
+      seen.includes(fact),
+    );
+  };
+  expect(await learntWith()).toEqual([]);
+  expect(await learntWith("finance.invoices.read")).toHaveLength(4);
+});
