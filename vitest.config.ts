@@ -15,13 +15,30 @@ const FAULT_TESTS = "test/faults/*.test.ts";
 /** The package as a user installs it. */
 const PACKAGE_TESTS = "test/package/*.test.ts";
 
-/** They start a server or a browser again and again, which takes minutes. */
+/** They fuzz, or start a server, a browser or the compiler again and again, which takes minutes. */
 const SLOW_TESTS = [
+  "test/{chase-overdue-invoices,manual}.test.ts",
+  "test/catalog/no-500.test.ts",
+  "test/codegen/signatures.test.ts",
+  "test/codegen/diff/{repository,soundness}.test.ts",
   "test/handlers/agent/durability.test.ts",
   "test/handlers/approvals/browser.test.ts",
-  "test/runtime/backup/{key,suspension}.test.ts",
-  "test/runtime/cli/{backup,own-project,serve}.test.ts",
+  "test/handlers/artifacts/upload-page.test.ts",
+  "test/handlers/views/sandbox.test.ts",
+  "test/handlers/webhooks/crash.test.ts",
+  "test/runtime/metrics.test.ts",
+  "test/runtime/backup/{key,restore,suspension}.test.ts",
+  "test/runtime/cli/{backup,migrate,own-project,serve,start}.test.ts",
   "test/runtime/doors/{docs-browser,readiness}.test.ts",
+  "test/runtime/doors/console/browser.test.ts",
+];
+
+/** They open no database, so a second run on Postgres would show nothing new. */
+const WITHOUT_DATABASE = [
+  "test/codegen/!(migrations).test.ts",
+  "test/codegen/diff/*.test.ts",
+  "test/handlers/formats/*.test.ts",
+  "test/runtime/workers/*.test.ts",
 ];
 
 const EVERY_TEST = ["test/**/*.test.ts"];
@@ -29,7 +46,7 @@ const APART = [PEER_TESTS, FAULT_TESTS, PACKAGE_TESTS];
 const QUICK_FILES = { include: EVERY_TEST, exclude: [...APART, ...SLOW_TESTS] };
 const FILES_BY_MODE: Record<string, object> = {
   slow: { include: SLOW_TESTS },
-  whole: { include: EVERY_TEST, exclude: APART },
+  whole: { include: EVERY_TEST, exclude: [...APART, ...WITHOUT_DATABASE] },
   peers: { include: [PEER_TESTS] },
 };
 
@@ -45,7 +62,7 @@ const FAULT_SUITE = {
 const PACKAGE_SUITE = {
   include: [PACKAGE_TESTS],
   globalSetup: "test/package/support/global-setup.ts",
-  maxWorkers: 2,
+  maxWorkers: 3,
   // An install may have to download everything.
   testTimeout: 600_000,
   hookTimeout: 120_000,
