@@ -62,7 +62,7 @@ const FAULT_SUITE = {
 const PACKAGE_SUITE = {
   include: [PACKAGE_TESTS],
   globalSetup: "test/package/support/global-setup.ts",
-  maxWorkers: 3,
+  maxWorkers: 2,
   // An install may have to download everything.
   testTimeout: 600_000,
   hookTimeout: 120_000,
