@@ -8,7 +8,7 @@ export const handler: Handler<"approval_dismiss"> = async ({ approval_id }, ctx)
   const { id } = await visibleCard(ctx, approval_id);
   const [card] = await ctx.db
     .update(cards)
-    .set({ dismissed_by: ctx.member.id, dismissed_at: sql`now()`, updated_at: sql`now()` })
+    .set({ dismissed_by: ctx.member.id, dismissed_at: sql`now()` })
     .where(and(eq(cards.workspace_id, currentWorkspace), eq(cards.id, id), cardNeedsAttention))
     .returning();
   if (!card)

@@ -175,7 +175,7 @@ async function finish(transaction: RuntimeTransaction, id: string, outcome: Part
   const finished = await transaction.db
     .update(cards)
     // The database's clock, since this time is compared with those at which other cards were filed.
-    .set({ ...outcome, finished_at: sql`now()`, updated_at: sql`now()` })
+    .set({ ...outcome, finished_at: sql`now()` })
     .where(and(eq(cards.workspace_id, currentWorkspace), eq(cards.id, id)))
     .returning({ id: cards.id, run_id: cards.run_id });
   for (const card of finished) cardClosed(transaction, card);

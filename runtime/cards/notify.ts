@@ -14,7 +14,7 @@ export const QUIET_SECONDS = 10;
 const LONGEST_WAIT_MS = 5 * 60 * 1000;
 const MOST_LISTED = 30;
 
-type Listed = Pick<Card, "id" | "modules" | "summary">;
+type Listed = Pick<Card, "id" | "summary">;
 
 /** Queued for each new card. Only the newest card's job sends, so owners get one mail for the batch. */
 export const notifyOwners: Job<{ id: string }> = {
@@ -32,7 +32,7 @@ export const notifyOwners: Job<{ id: string }> = {
     };
     const batch = await ctx.transaction(async ({ db }) => {
       const untold = await db
-        .select({ id: cards.id, modules: cards.modules, summary: cards.summary, at: cards.created_at })
+        .select({ id: cards.id, summary: cards.summary, at: cards.created_at })
         .from(cards)
         .where(and(inWorkspace, cardIsWaiting, isNull(cards.notified_at)))
         .orderBy(cards.id)

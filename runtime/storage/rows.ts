@@ -2,6 +2,7 @@ import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { isUuid } from "../contract/formats.ts";
 import { ToolError } from "../core/errors.ts";
+import { LARGEST_BODY } from "../core/parse-json.ts";
 import { quoted } from "../text/phrases.ts";
 import { DatabaseError } from "./driver.ts";
 import type { Values } from "./drizzle.ts";
@@ -115,10 +116,8 @@ function mergedInto(column: AnyPgColumn | undefined, patch: SQL): SQL {
   return sql`(select coalesce((coalesce(${column}, '{}') || patch) - ${removed}, '{}') from (select ${patch}::jsonb as patch) as given)`;
 }
 
-/** As much as one request can carry. Without a bound, a caller could grow a row until no answer could hold it. */
-const LARGEST_MERGED = 4 * 2 ** 20;
-
+/** Without a bound, a caller could grow a row until no answer could hold it. */
 function assertNotOvergrown(key: string, value: unknown): void {
-  if (Buffer.byteLength(JSON.stringify(value) ?? "") > LARGEST_MERGED)
+  if (Buffer.byteLength(JSON.stringify(value) ?? "") > LARGEST_BODY)
     throw new ToolError("PAYLOAD_TOO_LARGE", `${key} would grow past 4 MiB. Remove some of its keys first.`);
 }

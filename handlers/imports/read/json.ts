@@ -94,16 +94,14 @@ function faultIn(text: string): string {
 function lineOf({ number, text }: Piece, names: string[]): Line {
   const object = objectOf(text);
   if (!object) return { number, cells: [], fault: faultIn(text) };
+  const quoted = quoteInexactNumbers(text);
+  const unrounded = quoted === text ? object : objectOf(quoted);
   let asWritten: Record<string, string> | undefined;
-  let unrounded: Record<string, unknown> | undefined;
   const cells = names.map((name): Cell => {
     const value = Object.hasOwn(object, name) ? object[name] : null;
     if (value === null) return "";
     if (typeof value === "string") return value || { json: value };
-    if (typeof value !== "number") {
-      unrounded ??= objectOf(quoteInexactNumbers(text));
-      return { json: unrounded?.[name] };
-    }
+    if (typeof value !== "number") return { json: unrounded?.[name] };
     // Parsing has rounded it, so its digits are read from the text.
     asWritten ??= JSON.parse(
       text.replace(STRING_OR_NUMBER, (token) => (token[0] === '"' ? token : `"${token}"`)),
