@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import type { DemoFor, HandlerFor, PageFor, PageRequest, RecheckFor } from "svc";
+import type { DemoFor, HandlerFor, PageFor, PageRequest, RecheckFor } from "svc/internal";
 import type { Signatures } from "./signatures.ts";
 
 /** `Prepared` is what a staged handler's `prepare`, or an outward one's `execute`, hands to `commit`. */

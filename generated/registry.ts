@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import { defineProject, type HandlerFiles } from "svc";
+import { defineProject, type HandlerFiles } from "svc/internal";
 import * as tool_agent_session_events_list from "../handlers/agent/agent_session_events_list.ts";
 import * as tool_agent_session_turn_start from "../handlers/agent/agent_session_turn_start.ts";
 import * as tool_run_cancel from "../handlers/agent/run_cancel.ts";
@@ -177,13 +177,13 @@ import * as validators_records from "./validators/records.js";
 import * as validators_views from "./validators/views.js";
 import * as validators_webhooks from "./validators/webhooks.js";
 import * as validators_workspace from "./validators/workspace.js";
-import * as jobs_agent from "../handlers/agent/jobs/index.ts";
-import * as jobs_artifacts from "../handlers/artifacts/jobs/index.ts";
-import * as jobs_connectors from "../handlers/connectors/jobs/index.ts";
-import * as jobs_crm from "../handlers/crm/jobs/index.ts";
-import * as jobs_finance from "../handlers/finance/jobs/index.ts";
-import * as jobs_records from "../handlers/records/jobs/index.ts";
-import * as jobs_webhooks from "../handlers/webhooks/jobs/index.ts";
+import * as contribution_0 from "../handlers/agent/jobs/index.ts";
+import * as contribution_1 from "../handlers/artifacts/jobs/index.ts";
+import * as contribution_2 from "../handlers/connectors/jobs/index.ts";
+import * as contribution_3 from "../handlers/crm/jobs/index.ts";
+import * as contribution_4 from "../handlers/finance/jobs/index.ts";
+import * as contribution_5 from "../handlers/records/jobs/index.ts";
+import * as contribution_6 from "../handlers/webhooks/jobs/index.ts";
 import { serialisers } from "./serialisers.js";
 import type { Signatures } from "./signatures.ts";
 
@@ -524,7 +524,7 @@ export const project = defineProject({
     workspace_set: validators_workspace.input_workspace_set,
   },
   serialisers,
-  background: [jobs_agent, jobs_artifacts, jobs_connectors, jobs_crm, jobs_finance, jobs_records, jobs_webhooks],
+  contributions: [contribution_0, contribution_1, contribution_2, contribution_3, contribution_4, contribution_5, contribution_6],
   pages: [
     () => import("../handlers/agent/pages/index.ts"),
     () => import("../handlers/approvals/pages/index.ts"),

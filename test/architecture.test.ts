@@ -1,34 +1,43 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import contract from "../generated/contract.json" with { type: "json" };
 import { knownMigrations } from "../runtime/storage/migrate.ts";
 import { PACKAGE_ROOT } from "./support/folders.ts";
-
-/** Every import in a folder's source, as `[file, target]`. A relative target is given from the package's root. */
-function importsIn(folder) {
-  const files = readdirSync(join(PACKAGE_ROOT, folder), { recursive: true }).filter((name) =>
-    /\.tsx?$/.test(name),
-  );
-  return files.flatMap((name) => {
-    const file = posix.join(folder, name);
-    const found = readFileSync(join(PACKAGE_ROOT, file), "utf8").matchAll(
-      /(?:^(?:import|export|\}) [^"`\n]*from |^import |\bimport\()"([^"$]+)"/gm,
-    );
-    return [...found].map(([, target]) => [
-      file,
-      target.startsWith(".") ? posix.join(posix.dirname(file), target) : target,
-    ]);
-  });
-}
+import { cyclesIn, importsIn } from "./support/imports-graph.ts";
 
 const moduleOf = (file) => /^handlers\/(\w+)\//.exec(file)?.[1];
 
-test("outside its command line, the runtime knows nothing of the generator, its output or the handlers", () => {
-  const imports = importsIn("runtime").filter(([file]) => !file.startsWith("runtime/cli/"));
-  expect(imports.length).toBeGreaterThan(100);
+/** What each floor of the runtime holds, from the ground up. */
+const FLOORS = [
+  ["contract", "errors", "settings", "text", "log", "concurrency", "client", "source-files.ts"],
+  ["storage", "drizzle"],
+  ["identity", "jobs", "blobs", "workers", "outbound"],
+  ["core"],
+  ["doors", "backup", "metrics"],
+  ["cli", "service", "testing", "index.ts", "internal.ts"],
+];
+const TOP_FLOOR = FLOORS.length - 1;
+const floorOf = (file) => FLOORS.findIndex((names) => names.includes(file.split("/")[1]));
+const runtimeImports = importsIn("runtime");
+const withinRuntime = runtimeImports.filter(([, target]) => target.startsWith("runtime/"));
+
+test("every file of the runtime is on a floor, and imports from no higher one", () => {
+  expect(withinRuntime.length).toBeGreaterThan(100);
+  expect(withinRuntime.flat().filter((file) => floorOf(file) < 0)).toEqual([]);
+  expect(withinRuntime.filter(([file, target]) => floorOf(target) > floorOf(file))).toEqual([]);
+});
+
+test("no import in the runtime runs in a circle, types included", () => {
+  expect(cyclesIn([...withinRuntime, ["runtime/errors/failure.ts", "runtime/cli/main.ts"]])).not.toEqual([]);
+  expect(cyclesIn(withinRuntime)).toEqual([]);
+});
+
+test("below its top floor, the runtime knows nothing of the generator, its output or the handlers", () => {
   expect(
-    imports.filter(([, target]) => /^(codegen|generated|handlers|runtime\/cli|svc)\b/.test(target)),
+    runtimeImports.filter(
+      ([file, target]) => floorOf(file) < TOP_FLOOR && /^(codegen|generated|handlers|svc)\b/.test(target),
+    ),
   ).toEqual([]);
 });
 
@@ -53,12 +62,8 @@ test("modules depend on one another without cycles", () => {
   const edges = importsIn("handlers")
     .map((edge) => edge.map(moduleOf))
     .filter(([from, to]) => to && from !== to);
-  const cyclesFrom = (path) =>
-    edges
-      .filter(([from]) => from === path.at(-1))
-      .flatMap(([, to]) => (path.includes(to) ? [[...path, to].join(" → ")] : cyclesFrom([...path, to])));
   expect(edges.length).toBeGreaterThan(0);
-  expect(edges.flatMap(([from]) => cyclesFrom([from]))).toEqual([]);
+  expect(cyclesIn(edges)).toEqual([]);
 });
 
 test("built-in tables have names that a user's project is refused", () => {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { errorCode, Failure } from "../../runtime/failure.ts";
+import { errorCode, Failure } from "../../runtime/errors/failure.ts";
 import { quoted } from "../../runtime/text/phrases.ts";
 
 const DEFAULT_BRANCHES = ["origin/HEAD", "origin/main", "origin/master", "main", "master"];

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { mergeOpenApi, type OpenApiDocument } from "../../runtime/contract/openapi.ts";
 import { isRecord } from "../../runtime/contract/schema.ts";
-import { Failure } from "../../runtime/failure.ts";
+import { Failure } from "../../runtime/errors/failure.ts";
 import { counted } from "../../runtime/text/phrases.ts";
 import { compile } from "../compile.ts";
 import { Report } from "../diagnostics/report.ts";

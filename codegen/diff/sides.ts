@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { errorCode, Failure } from "../../runtime/failure.ts";
+import { errorCode, Failure } from "../../runtime/errors/failure.ts";
 import type { ProjectRoots } from "../generate.ts";
 import type { DiffInput } from "./diff.ts";
 import { type Document, parseDocument } from "./read/document.ts";

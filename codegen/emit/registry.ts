@@ -4,6 +4,10 @@ import { modulesWithTools } from "./validators.ts";
 
 /** The only importer of `handlers/` from outside. `having` gives the modules that have a file, such as `demo.ts`. */
 export function emitRegistry(model: Model, having: (file: string) => string[]): Output {
+  const contributing = [
+    "jobs/index.ts",
+    ...Object.keys(model.visible.modules).map((other) => `extends/${other}.ts`),
+  ].flatMap((file) => having(file).map((module) => `${module}/${file}`));
   const { tools } = model.contract;
   const lines = <Item>(items: Item[], line: (item: Item) => string) =>
     items.map((item) => `${line(item)}\n`).join("");
@@ -11,7 +15,7 @@ export function emitRegistry(model: Model, having: (file: string) => string[]): 
     lines(having(file), (module) => `    () => import("../handlers/${module}/${file}"),`);
   return {
     "registry.ts": source(
-      'import { defineProject, type HandlerFiles } from "svc";\n' +
+      'import { defineProject, type HandlerFiles } from "svc/internal";\n' +
         lines(
           tools,
           ({ module, name }) => `import * as tool_${name} from "../handlers/${module}/${name}.ts";`,
@@ -20,10 +24,9 @@ export function emitRegistry(model: Model, having: (file: string) => string[]): 
           modulesWithTools(model),
           (module) => `import * as validators_${module} from "./validators/${module}.js";`,
         ) +
-        lines(
-          having("jobs/index.ts"),
-          (module) => `import * as jobs_${module} from "../handlers/${module}/jobs/index.ts";`,
-        ) +
+        contributing
+          .map((file, index) => `import * as contribution_${index} from "../handlers/${file}";\n`)
+          .join("") +
         'import { serialisers } from "./serialisers.js";\n' +
         'import type { Signatures } from "./signatures.ts";',
       `const handlers: HandlerFiles<Signatures> = {\n${lines(tools, ({ name }) => `  ${name}: tool_${name},`)}};`,
@@ -33,9 +36,7 @@ export function emitRegistry(model: Model, having: (file: string) => string[]): 
   validators: {
 ${lines(tools, ({ module, name }) => `    ${name}: validators_${module}.input_${name},`)}  },
   serialisers,
-  background: [${having("jobs/index.ts")
-    .map((module) => `jobs_${module}`)
-    .join(", ")}],
+  contributions: [${contributing.map((_, index) => `contribution_${index}`).join(", ")}],
   pages: [
 ${loadedLater("pages/index.ts")}  ],
   demos: [

@@ -23,7 +23,7 @@ export function emitSignatures({ contract, visible }: Model): Output {
       `export interface Signatures {\n${contract.tools.map(({ name }) => `  ${name}: ${name}_tool;\n`).join("")}}`,
     ),
     "handlers.ts": source(
-      'import type { DemoFor, HandlerFor, PageFor, PageRequest, RecheckFor } from "svc";\nimport type { Signatures } from "./signatures.ts";',
+      'import type { DemoFor, HandlerFor, PageFor, PageRequest, RecheckFor } from "svc/internal";\nimport type { Signatures } from "./signatures.ts";',
       "/** `Prepared` is what a staged handler's `prepare`, or an outward one's `execute`, hands to `commit`. */\n" +
         "export type Handler<Name extends keyof Signatures, Prepared = unknown> = HandlerFor<Signatures[Name], Prepared>;",
       "export type Recheck<Name extends keyof Signatures> = RecheckFor<Signatures[Name]>;",

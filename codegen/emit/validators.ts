@@ -22,7 +22,7 @@ export function emitValidators(model: Model): Output {
       withBoundedErrors(standaloneCode.default(ajv, exports).replace('"use strict";', "").trim()),
     );
     output[`validators/${module}.d.ts`] = source(
-      'import type { Validator } from "svc";',
+      'import type { Validator } from "svc/internal";',
       Object.keys(exports)
         .map((name) => `export const ${name}: Validator;`)
         .join("\n"),

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isRecord } from "../../runtime/contract/schema.ts";
-import { Failure } from "../../runtime/failure.ts";
+import { Failure } from "../../runtime/errors/failure.ts";
 import { migrationFiles, parseMigration } from "../../runtime/storage/migration-files.ts";
 import { type Report, wholeFile } from "../diagnostics/report.ts";
 import { Repository } from "../diff/git.ts";

@@ -27,7 +27,7 @@ interface Journal {
 
 const RUNTIME_JOURNAL = {
   folder: "runtime/storage/migrations",
-  tableFiles: ["runtime/storage/tables.ts"],
+  tableFiles: ["runtime/core/all-tables.ts"],
   isRuntime: true,
 };
 

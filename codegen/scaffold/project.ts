@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { Failure } from "../../runtime/failure.ts";
+import { Failure } from "../../runtime/errors/failure.ts";
 import { json } from "../emit/output.ts";
 import { type Changes, readIfPresent } from "../files.ts";
 

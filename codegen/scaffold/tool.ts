@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseDocument } from "yaml";
 import { type Contract, type Effect, ROLES } from "../../runtime/contract/definitions.ts";
-import { Failure } from "../../runtime/failure.ts";
+import { Failure } from "../../runtime/errors/failure.ts";
 import { moduleNameProblem, toolNameProblem } from "../check/names.ts";
 import { Report } from "../diagnostics/report.ts";
 import type { Changes } from "../files.ts";

@@ -1,5 +1,5 @@
 // Generated from the catalog by `svc generate`. Do not edit.
-import type { Validator } from "svc";
+import type { Validator } from "svc/internal";
 
 export const input_business_pulse: Validator;
 export const input_calendar_event_create: Validator;

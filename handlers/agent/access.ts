@@ -1,5 +1,6 @@
 import { eq, type SQL } from "drizzle-orm";
-import { listOf, type Member, quoted, type ReadContext, ToolError } from "svc";
+import { type Member, type ReadContext, ToolError } from "svc";
+import { listOf, quoted } from "svc/internal";
 import { sees } from "../sessions/index.ts";
 import { type RunRow, runRows, type SessionRow, sessionRows } from "./rows.ts";
 import { runs } from "./tables.ts";

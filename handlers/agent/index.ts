@@ -1,4 +1,4 @@
-import type { ModelSettings } from "svc";
+import type { ModelSettings } from "svc/internal";
 import type { Question } from "./model/provider.ts";
 
 export { cancelRunsOf } from "./lifecycle.ts";

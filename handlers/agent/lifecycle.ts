@@ -1,7 +1,8 @@
 // A run's changes of status. Each caller holds the session's lock, and has read the run since taking it.
 
 import { and, arrayContains, eq, isNotNull, isNull, or, type SQL } from "drizzle-orm";
-import { type Card, cards, type JobTransaction, withdrawCardsOf } from "svc";
+import type { JobTransaction } from "svc";
+import { type Card, cards, withdrawCardsOf } from "svc/internal";
 import { STEP_JOB } from "./jobs/step-job.ts";
 import { addEvent, admitGuidance } from "./journal.ts";
 import { type RunRow, runRows, sessionRows } from "./rows.ts";

@@ -1,4 +1,5 @@
-import { listOf, type Member, ToolError, type Workspace } from "svc";
+import { type Member, ToolError } from "svc";
+import { listOf, type Workspace } from "svc/internal";
 import type { RunEffort, RunWorkingStyle } from "../../generated/types.ts";
 import type { RunRow } from "./rows.ts";
 

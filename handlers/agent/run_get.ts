@@ -1,5 +1,5 @@
 import { and, arrayContains, eq, inArray } from "drizzle-orm";
-import { cards } from "svc";
+import { cards } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { isVisibleCard, presenterFor, recheckCards } from "../approvals/index.ts";
 import { readableRun } from "./access.ts";

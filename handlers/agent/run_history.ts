@@ -1,5 +1,6 @@
 import { inArray, sql } from "drizzle-orm";
-import { emailsOf, headOf, pagesOf } from "svc";
+import { pagesOf } from "svc";
+import { emailsOf, headOf } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { isVisibleRun, refusalToRead } from "./access.ts";
 import { isWithheld } from "./sources.ts";

@@ -3,7 +3,8 @@
 // because access changes after a run has ended.
 
 import { and, eq, inArray, sql } from "drizzle-orm";
-import { cards, currentWorkspace, isRecord, isUuid, ToolError } from "svc";
+import { ToolError } from "svc";
+import { cards, currentWorkspace, isRecord, isUuid } from "svc/internal";
 import { isAnyHidden, type Viewer, visibleAmong } from "../artifacts/index.ts";
 import type { CallRow, SessionRow } from "./rows.ts";
 import { calls, messages, runs } from "./tables.ts";

@@ -1,4 +1,5 @@
-import type { Member, NewRow, WriteContext } from "svc";
+import type { Member, WriteContext } from "svc";
+import type { NewRow } from "svc/internal";
 import { v7 as newId } from "uuid";
 import { scopesOf } from "./access.ts";
 import { addEvent, addMessage } from "./journal.ts";

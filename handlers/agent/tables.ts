@@ -9,7 +9,8 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { apiKeys, instant, json, members, references, workspaceTable } from "svc";
+import { instant, json, members, references, workspaceTable } from "svc";
+import { apiKeys } from "svc/internal";
 import type {
   RunBudgets,
   RunEffort,

@@ -1,4 +1,4 @@
-import type { Tool } from "svc";
+import type { Tool } from "svc/internal";
 
 const NAME_WEIGHT = 3;
 

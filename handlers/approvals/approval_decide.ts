@@ -1,4 +1,4 @@
-import { decideCard } from "svc";
+import { decideCard } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { present } from "./present.ts";
 import { visibleCard } from "./visibility.ts";

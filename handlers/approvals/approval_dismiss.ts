@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { cardNeedsAttention, cards, currentWorkspace } from "svc";
+import { cardNeedsAttention, cards, currentWorkspace } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { present } from "./present.ts";
 import { visibleCard } from "./visibility.ts";

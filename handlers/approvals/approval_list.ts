@@ -1,5 +1,6 @@
 import { not, sql } from "drizzle-orm";
-import { cardIsWaiting, cardNeedsAttention, cards, choice, equals, pagesOf } from "svc";
+import { choice, equals, pagesOf } from "svc";
+import { cardIsWaiting, cardNeedsAttention, cards } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { presenterFor } from "./present.ts";
 import { isVisible, recheckCards } from "./visibility.ts";

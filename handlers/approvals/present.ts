@@ -9,7 +9,7 @@ import {
   stateOf,
   withheldCards,
   withheldSummary,
-} from "svc";
+} from "svc/internal";
 import type { Approval } from "../../generated/types.ts";
 import { type Viewer, withResultOutOfReach } from "./visibility.ts";
 import { warningOf } from "./warning.ts";

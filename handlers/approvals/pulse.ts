@@ -1,5 +1,5 @@
 import { and } from "drizzle-orm";
-import { cardIsWaiting, cards } from "svc";
+import { cardIsWaiting, cards } from "svc/internal";
 import { isVisibleToMember, type Viewer } from "./visibility.ts";
 
 /** A count tells nothing of a card, so it does not depend on the key's scopes. */

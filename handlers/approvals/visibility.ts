@@ -1,15 +1,6 @@
 import { and, arrayContained, eq, inArray, type SQL } from "drizzle-orm";
-import {
-  type Card,
-  cards,
-  currentWorkspace,
-  isUuid,
-  type Member,
-  quoted,
-  type ReadContext,
-  ToolError,
-  withheldCards,
-} from "svc";
+import { type Member, type ReadContext, ToolError } from "svc";
+import { type Card, cards, currentWorkspace, isUuid, quoted, withheldCards } from "svc/internal";
 import type { Approval } from "../../generated/types.ts";
 
 export type Viewer = ReadContext<"NOT_FOUND", Member>;

@@ -1,4 +1,4 @@
-import { type Card, listOf, overtakenBy, stateOf } from "svc";
+import { type Card, listOf, overtakenBy, stateOf } from "svc/internal";
 import type { Viewer } from "./visibility.ts";
 
 /** What a card's state does not tell: that it is stale, or that it was executed and fell short. */

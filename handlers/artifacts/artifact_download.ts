@@ -1,4 +1,4 @@
-import { quoted } from "svc";
+import { quoted } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { recheckInput, visibleArtifact } from "./access/visibility.ts";
 import { fileDownload, storedFileOf } from "./content/files.ts";

@@ -1,4 +1,5 @@
-import { keepBlob, listOf, quoted, ToolError } from "svc";
+import { keepBlob, ToolError } from "svc";
+import { listOf, quoted } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import type { CanonicalPayload } from "../../generated/types.ts";
 import { lockArtifact, recheckInput, type Viewer, visibleArtifact } from "./access/visibility.ts";

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { quoted } from "svc";
+import { quoted } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { namesVisible } from "./access/visibility.ts";
 import { assertEndsVisible, presentRelation } from "./relations.ts";

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { quoted } from "svc";
+import { quoted } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { moveWithoutWidening } from "./access/placement.ts";
 import { lockArtifact, recheckInput, visibleAmong } from "./access/visibility.ts";

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
-import { currentWorkspace, members, quoted, refuseIfUpdated, ToolError } from "svc";
+import { members, refuseIfUpdated, ToolError } from "svc";
+import { currentWorkspace, quoted } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { audienceOf, inherit, restrict } from "./access/audience.ts";
 import { assertMayChangeSource, assertMayShare, leaveOwnersTheirOwn } from "./access/inheritors.ts";

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import { currentWorkspace, members, quoted } from "svc";
+import { members } from "svc";
+import { currentWorkspace, quoted } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { audienceOf, setGrants } from "./access/audience.ts";
 import { isTakenOverFrom } from "./access/left-behind.ts";

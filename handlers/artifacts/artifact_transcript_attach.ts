@@ -1,4 +1,4 @@
-import { quoted } from "svc";
+import { quoted } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { assertActive, visibleArtifact } from "./access/visibility.ts";
 import { assertEndsVisible, presentRelation } from "./relations.ts";

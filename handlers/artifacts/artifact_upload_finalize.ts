@@ -1,4 +1,5 @@
-import { discardBlob, keepBlob, type StoredBlob } from "svc";
+import { keepBlob } from "svc";
+import { discardBlob, type StoredBlob } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { scanUpload } from "./jobs/scan-upload.ts";
 import { uploadRows } from "./rows.ts";

@@ -1,4 +1,5 @@
-import { consolePath, emailsOf, headOf, quoted, ToolError } from "svc";
+import { consolePath, ToolError } from "svc";
+import { emailsOf, headOf, quoted } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { assertAnOwnerSees } from "./access/audience.ts";
 import { assertActive, lockArtifact, type Viewer, visibleArtifact } from "./access/visibility.ts";

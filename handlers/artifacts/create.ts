@@ -1,4 +1,5 @@
-import type { JobTransaction, NewRow } from "svc";
+import type { JobTransaction } from "svc";
+import type { NewRow } from "svc/internal";
 import { v7 as newId } from "uuid";
 import { setGrants } from "./access/audience.ts";
 import { addRevision, type Content } from "./content/revisions.ts";

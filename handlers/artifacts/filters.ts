@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import { currentWorkspace } from "svc";
+import { currentWorkspace } from "svc/internal";
 import type {
   ArtifactKind,
   ArtifactScope,

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { currentWorkspace } from "svc";
+import { currentWorkspace } from "svc/internal";
 import type { Viewer } from "./access/visibility.ts";
 import { type ArtifactFilters, EXACT, hasAudience, visibleAndMatching } from "./filters.ts";
 import { artifacts, grants } from "./tables.ts";

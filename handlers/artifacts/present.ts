@@ -1,5 +1,5 @@
 import { and, count, eq, inArray } from "drizzle-orm";
-import { currentWorkspace, emailsOf, type Reader } from "svc";
+import { currentWorkspace, emailsOf, type Reader } from "svc/internal";
 import type { Artifact, ArtifactAccess, ArtifactRendition, ArtifactRevision } from "../../generated/types.ts";
 import { activeMembersOf, audienceOf, mayShare } from "./access/audience.ts";
 import { type Viewer, visibleAmong } from "./access/visibility.ts";

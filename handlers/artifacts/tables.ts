@@ -9,7 +9,8 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { instant, json, members, references, tsvector, workspaceTable } from "svc";
+import { instant, json, members, references, workspaceTable } from "svc";
+import { tsvector } from "svc/internal";
 import type {
   ArtifactKind,
   CanonicalPayload,

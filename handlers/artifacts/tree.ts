@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
-import { currentWorkspace, type JobTransaction } from "svc";
+import type { JobTransaction } from "svc";
+import { currentWorkspace } from "svc/internal";
 import { artifacts } from "./tables.ts";
 
 /** For updates of many rows. `artifactRows.update` does the same for one. */

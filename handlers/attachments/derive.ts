@@ -1,11 +1,5 @@
-import {
-  keepBlob,
-  type Member,
-  type PrepareContext,
-  type StoredBlob,
-  ToolError,
-  type WriteContext,
-} from "svc";
+import { keepBlob, type Member, type PrepareContext, ToolError, type WriteContext } from "svc";
+import type { StoredBlob } from "svc/internal";
 import type { FileDownload } from "../../generated/types.ts";
 import {
   artifactRows,

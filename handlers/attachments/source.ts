@@ -1,4 +1,5 @@
-import { type Member, type PrepareContext, quoted, ToolError } from "svc";
+import { type Member, type PrepareContext, ToolError } from "svc";
+import { quoted } from "svc/internal";
 import {
   type ArtifactRow,
   assertVisible,

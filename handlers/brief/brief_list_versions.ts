@@ -1,4 +1,5 @@
-import { emailsOf, equals, pagesOf } from "svc";
+import { equals, pagesOf } from "svc";
+import { emailsOf } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { assertSpaceOpen } from "./spaces.ts";
 import { briefVersions } from "./tables.ts";

@@ -1,4 +1,4 @@
-import { listOf, type PreviewPart } from "svc";
+import { listOf, type PreviewPart } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import type { Citations } from "../../generated/types.ts";
 import { applyEdit, planEdit } from "./briefs.ts";

@@ -1,7 +1,6 @@
 import { and, desc, eq, lte, sql } from "drizzle-orm";
 import {
   consolePath,
-  currentWorkspace,
   type Member,
   type ReadContext,
   type Row,
@@ -9,6 +8,7 @@ import {
   statement,
   type WriteContext,
 } from "svc";
+import { currentWorkspace } from "svc/internal";
 import type { Brief, BriefEdit, BriefSpace } from "../../generated/types.ts";
 import { assertSpaceOpen, SPACES } from "./spaces.ts";
 import { briefVersions } from "./tables.ts";

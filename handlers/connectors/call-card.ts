@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import { nearest, type Proposal, quoted, type ReadContext } from "svc";
+import type { Proposal, ReadContext } from "svc";
+import { nearest, quoted } from "svc/internal";
 import type { RemoteTool, Server } from "./rows.ts";
 import { servers, tools } from "./tables.ts";
 

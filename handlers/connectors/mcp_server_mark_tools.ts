@@ -1,4 +1,5 @@
-import { quoted, refuseStaleEdit } from "svc";
+import { refuseStaleEdit } from "svc";
+import { quoted } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { serverRows, toolRows } from "./rows.ts";
 

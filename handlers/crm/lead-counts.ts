@@ -1,5 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
-import { currentWorkspace, type Reader, type Row, statement } from "svc";
+import { type Row, statement } from "svc";
+import { currentWorkspace, type Reader } from "svc/internal";
 import type { LeadCounts, LeadRun, StageType } from "../../generated/types.ts";
 import { type leadRuns, leads, stages } from "./tables.ts";
 

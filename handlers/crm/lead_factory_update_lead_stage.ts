@@ -1,4 +1,4 @@
-import { quoted } from "svc";
+import { quoted } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { holdPipelinesStill } from "./pipeline-lock.ts";
 import { leadRows, pipelineRows } from "./rows.ts";

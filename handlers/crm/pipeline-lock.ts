@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
-import { currentWorkspace, statement, type Writer } from "svc";
+import { statement } from "svc";
+import { currentWorkspace, type Writer } from "svc/internal";
 
 // One lock covers all of a workspace's pipelines and stages, since their rules span rows. It lasts until the call
 // ends. Take it before reading them and before any row lock, so that calls cannot deadlock.

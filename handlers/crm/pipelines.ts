@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import { currentWorkspace, type Reader, statement, type Writer } from "svc";
+import { statement } from "svc";
+import { currentWorkspace, type Reader, type Writer } from "svc/internal";
 import type { NewStage, Pipeline, PipelineStage } from "../../generated/types.ts";
 import { pipelineRows } from "./rows.ts";
 import { insertStage } from "./stages.ts";

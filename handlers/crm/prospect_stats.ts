@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
-import { currentWorkspace, statement } from "svc";
+import { statement } from "svc";
+import { currentWorkspace } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { prospects } from "./tables.ts";
 

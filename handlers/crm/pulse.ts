@@ -1,5 +1,6 @@
 import { and, eq, inArray, or, sql } from "drizzle-orm";
-import { currentWorkspace, type Reader, statement } from "svc";
+import { statement } from "svc";
+import { currentWorkspace, type Reader } from "svc/internal";
 import type { Pulse } from "../../generated/types.ts";
 import { prospects } from "./tables.ts";
 

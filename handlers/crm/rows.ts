@@ -1,4 +1,5 @@
-import { quoted, rowsOf } from "svc";
+import { rowsOf } from "svc";
+import { quoted } from "svc/internal";
 import { clients, deals, leadRuns, leads, pipelines, prospects, stages } from "./tables.ts";
 
 const nameTaken =

@@ -1,5 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
-import { currentWorkspace, quoted, type Reader, statement, type WriteContext, type Writer } from "svc";
+import { statement, type WriteContext } from "svc";
+import { currentWorkspace, quoted, type Reader, type Writer } from "svc/internal";
 import type { NewStage, PipelineStage, StageType } from "../../generated/types.ts";
 import { pipelineRows, stageRows } from "./rows.ts";
 import { stages } from "./tables.ts";

@@ -1,4 +1,5 @@
-import { money, type Sent } from "svc";
+import { money } from "svc";
+import type { Sent } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { composeInvoiceMail } from "./invoice-mail.ts";
 import { lastMailed, mailTargetOf } from "./last-mailed.ts";

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import { listOf, refuseIfUpdated } from "svc";
+import { refuseIfUpdated } from "svc";
+import { listOf } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import type { Invoice } from "../../generated/types.ts";
 import { checkClientLink } from "../crm/index.ts";

@@ -1,5 +1,6 @@
 import { and, eq, max } from "drizzle-orm";
-import { cards, currentWorkspace, type ReadContext } from "svc";
+import type { ReadContext } from "svc";
+import { cards, currentWorkspace } from "svc/internal";
 import type { Invoice } from "../../generated/types.ts";
 
 /** It is stored on each card, so its form must not change. */

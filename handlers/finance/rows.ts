@@ -1,4 +1,5 @@
-import { quoted, rowsOf } from "svc";
+import { rowsOf } from "svc";
+import { quoted } from "svc/internal";
 import { invoices, payments } from "./tables.ts";
 
 export const invoiceRows = rowsOf(invoices, {

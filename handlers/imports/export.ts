@@ -1,7 +1,8 @@
 import { setImmediate as pause } from "node:timers/promises";
 import { and, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { currentWorkspace, type PrepareContext } from "svc";
+import type { PrepareContext } from "svc";
+import { currentWorkspace } from "svc/internal";
 import type { ImportExportAnswer, ImportExportFormat } from "../../generated/types.ts";
 import { fileDownload } from "../artifacts/index.ts";
 import { guarded } from "./formula-guard.ts";

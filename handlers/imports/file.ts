@@ -1,4 +1,5 @@
-import { quoted, ToolError } from "svc";
+import { ToolError } from "svc";
+import { quoted } from "svc/internal";
 import { tasksIn } from "svc/workers";
 import { storedFileOf, type Viewer, visibleArtifact } from "../artifacts/index.ts";
 import type * as Tasks from "./read/tasks.ts";

@@ -1,4 +1,5 @@
-import type { JobTransaction, Member, Reader } from "svc";
+import type { JobTransaction, Member } from "svc";
+import type { Reader } from "svc/internal";
 import type { ImportKind } from "../../generated/types.ts";
 import type { Entry } from "./kinds/shape.ts";
 import type { ImportRow } from "./tables.ts";

@@ -1,16 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
-import {
-  counted,
-  currentWorkspace,
-  discardBlob,
-  type Job,
-  type JobContext,
-  type JobTransaction,
-  quoted,
-  type Rights,
-  ToolError,
-} from "svc";
+import { type Job, type JobContext, type JobTransaction, ToolError } from "svc";
+import { counted, currentWorkspace, discardBlob, quoted, type Rights } from "svc/internal";
 import { fileToImport, inWorker } from "./file.ts";
 import type { Batch, Importer } from "./importer.ts";
 import type { Entry } from "./kinds/shape.ts";

@@ -1,6 +1,6 @@
 import { eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
-import { currentWorkspace, isUuid } from "svc";
+import { currentWorkspace, isUuid } from "svc/internal";
 import type { Batch } from "./importer.ts";
 import { naturalKeyOf } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
-import { currentWorkspace, quoted } from "svc";
+import { currentWorkspace, quoted } from "svc/internal";
 import { v7 as newId } from "uuid";
 import type { Batch } from "./importer.ts";
 import type { Entry, Values } from "./kinds/shape.ts";

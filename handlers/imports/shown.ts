@@ -1,5 +1,6 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { isUuid, type Member, quoted, type ReadContext, ToolError } from "svc";
+import { type Member, type ReadContext, ToolError } from "svc";
+import { isUuid, quoted } from "svc/internal";
 import type { Import } from "../../generated/types.ts";
 import { visibleAmong } from "../artifacts/index.ts";
 import { type ImportRow, imports } from "./tables.ts";

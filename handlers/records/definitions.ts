@@ -1,4 +1,5 @@
-import { quoted, ToolError } from "svc";
+import { ToolError } from "svc";
+import { quoted } from "svc/internal";
 import type { PropertyDefinition } from "../../generated/types.ts";
 
 /** The rules of a list of properties that its schema cannot state. */

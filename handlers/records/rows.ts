@@ -1,4 +1,5 @@
-import { quoted, type Row, rowsOf, ToolError } from "svc";
+import { type Row, rowsOf, ToolError } from "svc";
+import { quoted } from "svc/internal";
 import type { BusinessRecord } from "../../generated/types.ts";
 import { objectTypes, records } from "./tables.ts";
 

@@ -1,4 +1,5 @@
-import { fieldName, isDate, isDateTime, listOf, nearest, quoted, ToolError } from "svc";
+import { ToolError } from "svc";
+import { fieldName, isDate, isDateTime, listOf, nearest, quoted } from "svc/internal";
 import type { PropertyDefinition, PropertyType, PropertyValues } from "../../generated/types.ts";
 
 const MOST_NAMED_FIELDS = 100;

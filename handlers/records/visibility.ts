@@ -1,14 +1,6 @@
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
-import {
-  currentWorkspace,
-  type Member,
-  matching,
-  quoted,
-  type ReadContext,
-  type Role,
-  statement,
-  ToolError,
-} from "svc";
+import { type Member, matching, type ReadContext, type Role, statement, ToolError } from "svc";
+import { currentWorkspace, quoted } from "svc/internal";
 import type { ObjectTypeRow } from "./rows.ts";
 import { objectTypes } from "./tables.ts";
 

@@ -1,7 +1,8 @@
 // The agent's sessions, and who sees them. They are apart from `agent/` because an upload may name a session while
 // the agent depends on Artifacts, and modules must not form a cycle.
 
-import { type Member, quoted, type ReadContext, type Row, rowsOf, ToolError } from "svc";
+import { type Member, type ReadContext, type Row, rowsOf, ToolError } from "svc";
+import { quoted } from "svc/internal";
 import { sessions } from "./table.ts";
 
 export { sessions };

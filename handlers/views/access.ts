@@ -1,5 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { currentWorkspace, listOf, type Member, quoted, type ReadContext, ToolError } from "svc";
+import { type Member, type ReadContext, ToolError } from "svc";
+import { currentWorkspace, listOf, quoted } from "svc/internal";
 import type { CustomView } from "../../generated/types.ts";
 import {
   type ArtifactRow,

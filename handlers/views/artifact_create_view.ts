@@ -1,4 +1,4 @@
-import { headOf } from "svc";
+import { headOf } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { createArtifact } from "../artifacts/index.ts";
 import { assertStillShown } from "./access.ts";

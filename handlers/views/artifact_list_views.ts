@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
-import { contains, currentWorkspace, equals, pagesOf } from "svc";
+import { contains, equals, pagesOf } from "svc";
+import { currentWorkspace } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { type ArtifactRow, artifacts, assertVisible, isVisible } from "../artifacts/index.ts";
 import { summaryOf } from "./present.ts";

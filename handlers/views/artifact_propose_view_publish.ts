@@ -1,4 +1,5 @@
-import { consolePath, quoted } from "svc";
+import { consolePath } from "svc";
+import { quoted } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { artifactRows, assertActive, assertAnOwnerSees } from "../artifacts/index.ts";
 import { lockView, shownContent, visibleView, WITHHELD } from "./access.ts";

@@ -1,4 +1,4 @@
-import { headOf } from "svc";
+import { headOf } from "svc/internal";
 import type { CustomView } from "../../generated/types.ts";
 import { type Caller, contentFor, type FoundView } from "./access.ts";
 import { versionOf } from "./versions.ts";

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { and, eq } from "drizzle-orm";
-import { currentWorkspace, ToolError } from "svc";
+import { ToolError } from "svc";
+import { currentWorkspace } from "svc/internal";
 import type { Editor, Viewer } from "../artifacts/index.ts";
 import { contentRows, type VersionRow, type ViewRow, versionRows } from "./rows.ts";
 import type { Snapshot } from "./scopes/index.ts";

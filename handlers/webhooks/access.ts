@@ -1,5 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { currentWorkspace, mayUseModule, members, type ReadContext, type WriteContext } from "svc";
+import { members, type ReadContext, type WriteContext } from "svc";
+import { currentWorkspace, mayUseModule } from "svc/internal";
 import { type Endpoint, endpointRows } from "./rows.ts";
 import { TEST_EVENT } from "./test-event.ts";
 

@@ -1,4 +1,5 @@
-import { listOf, nearest, quoted, type ReadContext } from "svc";
+import type { ReadContext } from "svc";
+import { listOf, nearest, quoted } from "svc/internal";
 import { refuseDeniedEvents } from "./access.ts";
 import type { Endpoint } from "./rows.ts";
 

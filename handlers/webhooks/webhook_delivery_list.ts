@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
-import { equals, type Filter, pagesOf } from "svc";
+import { equals, pagesOf } from "svc";
+import type { Filter } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { visibleEvents } from "./access.ts";
 import { shownDelivery } from "./shown.ts";

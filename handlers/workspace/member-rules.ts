@@ -1,16 +1,6 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import {
-  invitations,
-  listOf,
-  type Member,
-  mayUseModule,
-  members,
-  quoted,
-  type Role,
-  type Row,
-  type WriteContext,
-  workspaces,
-} from "svc";
+import { type Member, members, type Role, type Row, type WriteContext } from "svc";
+import { invitations, listOf, mayUseModule, quoted, workspaces } from "svc/internal";
 
 type Context = WriteContext<"INVALID_FIELD" | "FORBIDDEN" | "STATE_CONFLICT">;
 type MemberRow = Row<typeof members>;

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import { apiKeys, members, type ReadContext, rowsOf } from "svc";
+import { members, type ReadContext, rowsOf } from "svc";
+import { apiKeys } from "svc/internal";
 
 export const memberRows = rowsOf(members, { noun: "member" });
 export const keyRows = rowsOf(apiKeys, { noun: "key" });

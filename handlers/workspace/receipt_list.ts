@@ -1,15 +1,6 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
-import {
-  apiKeys,
-  choice,
-  compares,
-  equals,
-  matching,
-  members,
-  pagesOf,
-  type ReadContext,
-  receipts,
-} from "svc";
+import { choice, compares, equals, matching, members, pagesOf, type ReadContext } from "svc";
+import { apiKeys, receipts } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 
 const isConsoleRead = sql`${receipts.door} = 'console' and ${receipts.risk} = 'R0' and ${receipts.outcome} = 'ok'`;

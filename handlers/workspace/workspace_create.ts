@@ -1,4 +1,4 @@
-import { workspaces } from "svc";
+import { workspaces } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { createDefaultPipeline } from "../crm/index.ts";
 import { memberRows } from "./membership.ts";

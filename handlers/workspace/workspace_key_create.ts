@@ -1,4 +1,4 @@
-import { nearest, newToken, quoted } from "svc";
+import { nearest, newToken, quoted } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { findMember, keyRows } from "./membership.ts";
 

@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, sql } from "drizzle-orm";
-import { apiKeys, equals, members, pagesOf, type ReadContext, receipts } from "svc";
+import { equals, members, pagesOf, type ReadContext } from "svc";
+import { apiKeys, receipts } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { seesEveryKey } from "./key-access.ts";
 

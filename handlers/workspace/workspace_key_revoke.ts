@@ -1,4 +1,4 @@
-import { withdrawCardsOf } from "svc";
+import { withdrawCardsOf } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { cancelRunsOf } from "../agent/index.ts";
 import { mayRevoke, seesEveryKey } from "./key-access.ts";

@@ -1,4 +1,4 @@
-import { invitations, newInvitationLink } from "svc";
+import { invitations, newInvitationLink } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import {
   assertMayGrant,

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
-import { invitations, members, pagesOf } from "svc";
+import { members, pagesOf } from "svc";
+import { invitations } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 
 const listMembers = pagesOf(members);

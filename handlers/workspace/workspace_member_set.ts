@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import { members, refuseStaleEdit, withdrawCardsOf } from "svc";
+import { members, refuseStaleEdit } from "svc";
+import { withdrawCardsOf } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { cancelRunsOf } from "../agent/index.ts";
 import {

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { workspaces } from "svc";
+import { workspaces } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 
 export const handler: Handler<"workspace_set"> = async (changes, ctx) => {

@@ -1,5 +1,5 @@
 // Whether a backup may go into this release and this database. Nothing here changes anything.
-import { Failure } from "../failure.ts";
+import { Failure } from "../errors/failure.ts";
 import type { Connection } from "../storage/driver.ts";
 import { appliedMigrations, type Migration } from "../storage/migrate.ts";
 import { select } from "../storage/select.ts";

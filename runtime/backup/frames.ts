@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { deflateRaw, inflateRaw } from "node:zlib";
-import { Failure } from "../failure.ts";
+import { Failure } from "../errors/failure.ts";
 
 /** Format 2 is format 1 without the secret key, which a release that knows only format 1 would not ask for. */
 const FIRST_LINES = { 1: Buffer.from("svc-backup 1\n"), 2: Buffer.from("svc-backup 2\n") };

@@ -1,5 +1,5 @@
 import { renameSync } from "node:fs";
-import { Failure } from "../failure.ts";
+import { Failure } from "../errors/failure.ts";
 import {
   checkOf,
   createKeyFile,
@@ -7,7 +7,7 @@ import {
   keyFileIn,
   newSecretKey,
   readSecretKey,
-} from "../storage/secret-key.ts";
+} from "../identity/secret-key.ts";
 import type { Manifest } from "./entries.ts";
 
 const OR_NEW_KEY =

@@ -1,7 +1,8 @@
 import { blobStoreOf } from "../blobs/open.ts";
 import { Scratch } from "../blobs/scratch.ts";
-import type { Catalog } from "../core/catalog.ts";
-import { jobsOf } from "../core/services.ts";
+import type { Catalog } from "../contract/catalog.ts";
+import { jobsOf } from "../core/jobs/all.ts";
+import { storedKeyCheck } from "../identity/secret-key.ts";
 import { JobQueue } from "../jobs/queue.ts";
 import type { Settings } from "../settings/index.ts";
 import { Transaction } from "../storage/database.ts";
@@ -15,7 +16,6 @@ import {
 } from "../storage/migrate.ts";
 import { openDriver } from "../storage/open.ts";
 import { suspendRowSecurity } from "../storage/row-security.ts";
-import { storedKeyCheck } from "../storage/secret-key.ts";
 import { select } from "../storage/select.ts";
 import type { Entry, JobRow, Manifest, Summary, TableEntry } from "./entries.ts";
 import { assertEmpty, assertKnown, holdsData, isAmong } from "./fit.ts";

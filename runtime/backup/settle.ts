@@ -1,16 +1,17 @@
 // The installation may have gone on after the backup. Whatever it could have done since must not be done again,
 // and whatever it could have revoked since must not work until the operator says so.
 import { inArray, sql } from "drizzle-orm";
-import { cardClosed } from "../cards/closed.ts";
-import { cards } from "../cards/tables.ts";
+import { cardClosed } from "../core/cards/closed.ts";
+import { cards } from "../core/cards/tables.ts";
+import type { Credential, NewKey } from "../core/contributions.ts";
+import { afterRestore } from "../core/contributions.ts";
+import { jobTransaction } from "../core/jobs/transaction.ts";
 import type { Services } from "../core/services.ts";
+import { checkOf, KEY_CHECK } from "../identity/secret-key.ts";
+import { Secrets } from "../identity/secrets.ts";
 import { SUSPEND } from "../identity/suspension.ts";
-import type { Credential, NewKey } from "../jobs/job.ts";
-import { jobTransaction } from "../jobs/transaction.ts";
-import { Secrets } from "../secrets.ts";
 import type { Transaction } from "../storage/database.ts";
 import { query } from "../storage/driver.ts";
-import { checkOf, KEY_CHECK } from "../storage/secret-key.ts";
 import { ALL_WORKSPACES_SETTING, WORKSPACE_ROLE, WORKSPACE_SETTING } from "../storage/workspace-table.ts";
 
 const CHECK_FIRST =
@@ -77,7 +78,7 @@ export async function settle(settling: Settling): Promise<Settled> {
     for (const card of closed) cardClosed(transaction, card);
     settled.closed_cards += closed.length;
     const reportEnded: NewKey["reportEnded"] = (kind, ended) => settled.ended.push({ org, kind, ...ended });
-    for (const step of catalog.afterRestore)
+    for (const step of afterRestore(catalog))
       if (typeof step === "function")
         await step(transaction, { newKey: secrets && { secrets, reportEnded } });
   }

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { removeUnkeptBlob } from "../blobs/lifetime.ts";
 import { type BlobStore, keyOf } from "../blobs/store.ts";
-import { errorCode, Failure } from "../failure.ts";
+import { removeUnkeptBlob } from "../core/jobs/remove-blob.ts";
+import { errorCode, Failure } from "../errors/failure.ts";
+import { findSecretKey, type KeySettings, storedKeyCheck } from "../identity/secret-key.ts";
 import type { Connection, Driver } from "../storage/driver.ts";
 import { HOLD_OFF_MIGRATIONS } from "../storage/lock-tables.ts";
 import { appliedMigrations } from "../storage/migrate.ts";
-import { findSecretKey, type KeySettings, storedKeyCheck } from "../storage/secret-key.ts";
 import { select } from "../storage/select.ts";
 import type { BlobEntry, Entry, JobRow, Summary } from "./entries.ts";
 import { type Part, toFrames } from "./frames.ts";

@@ -4,15 +4,24 @@ import { writeFile } from "node:fs/promises";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { v7 as newId } from "uuid";
-import type { Services } from "../core/services.ts";
-import { removeUnkeptBlob } from "./lifetime.ts";
+import type { JobQueue } from "../jobs/queue.ts";
+import type { Database } from "../storage/database.ts";
+import { REMOVE_UNKEPT_BLOB } from "./lifetime.ts";
 import { unsignedPath } from "./links.ts";
-import { type ByteRange, keyOf, type StoredBlob } from "./store.ts";
+import type { Scratch } from "./scratch.ts";
+import { type BlobStore, type ByteRange, keyOf, type StoredBlob } from "./store.ts";
 
 /** How long a blob waits to be kept. It outlasts every retry of a job. */
 const UNKEPT_SECONDS = 2 * 24 * 60 * 60;
 
 type Content = Uint8Array | AsyncIterable<Uint8Array>;
+
+export interface BlobServices {
+  database: Database;
+  queue: JobQueue;
+  blobStore: BlobStore;
+  scratch: Scratch;
+}
 
 interface Download {
   blob_id: string;
@@ -26,10 +35,10 @@ interface Download {
  * one. A blob that is not kept within two days is removed.
  */
 export class Blobs {
-  readonly #services: Services;
+  readonly #services: BlobServices;
   readonly #workspaceId: string;
 
-  constructor(services: Services, workspaceId: string) {
+  constructor(services: BlobServices, workspaceId: string) {
     this.#services = services;
     this.#workspaceId = workspaceId;
   }
@@ -47,7 +56,7 @@ export class Blobs {
       const content = await digestOf(path);
       await database.transaction(this.#workspaceId, async (transaction) =>
         queue.enqueuer(transaction, this.#workspaceId)(
-          removeUnkeptBlob,
+          REMOVE_UNKEPT_BLOB,
           { id },
           { delaySeconds: UNKEPT_SECONDS },
         ),

@@ -1,7 +1,7 @@
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { CAN_SYNC_FOLDERS, syncFoldersAbove } from "../disk.ts";
-import { errorCode } from "../failure.ts";
+import { errorCode } from "../errors/failure.ts";
+import { CAN_SYNC_FOLDERS, syncFoldersAbove } from "../storage/sync.ts";
 import type { BlobStore } from "./store.ts";
 
 /** Keeps each blob as a file. What `put` is given must be on the same file system. */

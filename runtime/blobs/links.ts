@@ -1,4 +1,4 @@
-import type { Secrets } from "../secrets.ts";
+import type { Secrets } from "../identity/secrets.ts";
 
 /** What a URL under `/files` lets its holder do. */
 export interface FileLink {

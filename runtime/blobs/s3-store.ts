@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import type { S3Settings } from "../settings/s3.ts";
 import type { BlobStore } from "./store.ts";
 import { StallError, type StreamedAnswer, shortTextOf, streamedRequest } from "./streamed-request.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { Logger } from "../log.ts";
+import type { Logger } from "../log/logger.ts";
 
 const LONGEST_USE_MS = 6 * 60 * 60 * 1000;
 const SWEEP_MS = 10 * 60 * 1000;

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { OperatorRequest } from "../doors/operator/operate.ts";
 import { askServer } from "../doors/operator/socket.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../errors/failure.ts";
+import { tryLockDatabase } from "../service/lock.ts";
+import { findProject } from "../service/roots.ts";
 import { hostInUrl } from "../settings/host.ts";
 import { readSettings, type Settings } from "../settings/index.ts";
-import { tryLockDatabase } from "./lock.ts";
-import { findProject } from "./roots.ts";
 
 const WAIT_MS = 60_000;
 const NOT_LISTENING = Symbol("no server is listening");
@@ -49,7 +49,7 @@ export async function aloneOrThroughServer<Value>(
 /** The runtime is loaded only here, since a command that a server answers does not need it. */
 async function directly<Value>(settings: Settings, work: (ask: Ask) => Promise<Value>): Promise<Value> {
   const [{ closeServices, loadProjects, openServices }, { operate }] = await Promise.all([
-    import("./installation.ts"),
+    import("../service/installation.ts"),
     import("../doors/operator/operate.ts"),
   ]);
   const services = await openServices(

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { dataOf } from "../core/call.ts";
-import { ToolError } from "../core/errors.ts";
 import { invoke } from "../core/invoke.ts";
 import type { Demo, Project } from "../core/project.ts";
 import type { Services } from "../core/services.ts";
 import { hashOfJson } from "../core/validate.ts";
 import { operate } from "../doors/operator/operate.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { memberCaller } from "../identity/authenticate.ts";
 import type { Caller } from "../identity/caller.ts";
 import { readFact, settleFact } from "../identity/installation.ts";

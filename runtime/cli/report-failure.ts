@@ -1,5 +1,5 @@
 import { SvcError } from "../client/errors.ts";
-import { errorCode, Failure } from "../failure.ts";
+import { errorCode, Failure } from "../errors/failure.ts";
 import { inert, print } from "./output.ts";
 
 /** An error that no one foresaw is thrown on, to be shown with its stack. */

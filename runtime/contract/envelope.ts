@@ -27,3 +27,6 @@ export const CUT_MARK = "…[svc:cut]…";
 
 /** Finds, in JSON text, a member that marks a third party's words. In JSON within a string its quotes are escaped. */
 export const UNTRUSTED_MARK = /"untrusted(?:_text)?\\*":/;
+
+/** The most bytes that a request's body may have. */
+export const LARGEST_BODY = 4 * 1024 * 1024;

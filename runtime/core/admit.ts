@@ -1,6 +1,6 @@
+import { ToolError } from "../errors/tool-error.ts";
 import type { Caller } from "../identity/caller.ts";
 import { PLANS } from "../identity/plans.ts";
-import { ToolError } from "./errors.ts";
 import type { RateLimiter } from "./rate-limit.ts";
 
 export function assertPlanHasKeys({ key, workspace }: Caller): void {

@@ -1,9 +1,9 @@
+import type { Catalog, Tool } from "../contract/catalog.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import type { Caller, Member } from "../identity/caller.ts";
 import { nearest } from "../text/nearest.ts";
 import { listOf, quoted } from "../text/phrases.ts";
 import type { Call } from "./call.ts";
-import type { Catalog, Tool } from "./catalog.ts";
-import { ToolError } from "./errors.ts";
 
 /** A tool that is not behind the caller's door looks like one that does not exist. */
 export function findTool(catalog: Catalog, { tool: name, caller: { door }, isBound = false }: Call): Tool {

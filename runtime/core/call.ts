@@ -1,7 +1,29 @@
+import type { Tool } from "../contract/catalog.ts";
 import { lengthWithOwnDigits } from "../contract/envelope.ts";
 import type { Caller } from "../identity/caller.ts";
-import type { Tool } from "./catalog.ts";
-import type { Oversight } from "./oversight.ts";
+import type { JobTransaction } from "../jobs/enqueue.ts";
+import type { Proposal } from "./handler.ts";
+
+/** An approval that an owner gave before the card existed. */
+export interface PriorApproval {
+  /** The owner's member id, where one is known. */
+  by: string | null;
+  reason: string;
+}
+
+/** How a run's working style bears on one of its calls. It comes into play only once the call is authorised. */
+export interface Oversight {
+  /** With `card`, writes wait for an owner too. With `describe`, nothing is written or filed. */
+  writes: "run" | "card" | "describe";
+  /** Runs first in the transaction that commits the call, and throws to prevent it. */
+  guard(transaction: JobTransaction): Promise<unknown>;
+  /** Asked in the transaction that files a proposal's card. */
+  cover?(
+    proposal: Proposal,
+    inputHash: string,
+    transaction: JobTransaction,
+  ): Promise<PriorApproval | undefined>;
+}
 
 /** What a door hands to `invoke`. */
 export interface Call {

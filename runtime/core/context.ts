@@ -1,11 +1,11 @@
 import { Blobs } from "../blobs/blobs.ts";
-import type { Enqueue } from "../jobs/job.ts";
+import { ToolError } from "../errors/tool-error.ts";
+import type { Enqueue } from "../jobs/enqueue.ts";
 import type { Session, Transaction } from "../storage/database.ts";
 import { drizzleOver, type WriteDb } from "../storage/drizzle.ts";
 import { mayCall, mayUseModule } from "./authorise.ts";
 import type { CheckedCall } from "./call.ts";
 import { readContinuation } from "./continuations.ts";
-import { ToolError } from "./errors.ts";
 import { storeEvent } from "./events.ts";
 import { facilitiesOf } from "./facilities.ts";
 import type { ErasedTool, PrepareContext, WriteContext } from "./handler.ts";

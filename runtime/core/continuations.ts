@@ -1,6 +1,7 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import { ENVELOPE_LIMIT, UNTRUSTED_MARK } from "../contract/envelope.ts";
 import { isUuid } from "../contract/formats.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import type { Caller } from "../identity/caller.ts";
 import type { Query } from "../storage/driver.ts";
 import { inserter, statement } from "../storage/statement.ts";
@@ -9,7 +10,6 @@ import { headOf } from "../text/phrases.ts";
 import { refusalOf } from "./authorise.ts";
 import type { CheckedCall } from "./call.ts";
 import { type Clamped, largestFitting } from "./clamp.ts";
-import { ToolError } from "./errors.ts";
 import type { ReadContext } from "./handler.ts";
 import { continuations } from "./tables.ts";
 
@@ -100,7 +100,7 @@ export async function readContinuation(
   }
   const refusal = refusalOf(context.catalog, caller, tool);
   if (refusal) throw refusal;
-  if (found.original) await tool.recheck?.(found.original as never, context);
+  if (found.original) await tool.recheck?.(found.original, context);
 
   const length = found.size / BYTES_PER_UNIT;
   const rest = found.slice.toString("utf16le");

@@ -1,22 +1,7 @@
 import type { Contract } from "../contract/definitions.ts";
-import { isDiskFull } from "../disk.ts";
+import { isDiskFull } from "../errors/disk-full.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { ConnectionError, DatabaseError } from "../storage/driver.ts";
-
-/** An error from the catalog. Its message goes to the caller, so it says what to do. */
-export class ToolError extends Error {
-  override name = "ToolError";
-  readonly code: string;
-
-  constructor(code: string, message: string, options?: ErrorOptions) {
-    super(message, options);
-    this.code = code;
-  }
-}
-
-/** What a generated stub throws. `svc generate --check` fails while a handler still calls it. */
-export function notImplemented(tool: string): Error {
-  return new ToolError("INTERNAL", `The handler of ${tool} is still a stub. Fill it in.`);
-}
 
 /** Lost connections, deadlocks, exhausted resources, lock time-outs and shutdowns: a retry may succeed. */
 const PASSING_STATES = /^(?:08|40|53|55P03|57|25P03)/;

@@ -1,9 +1,9 @@
 import { v7 as newId } from "uuid";
-import { dispatchEvent } from "../jobs/dispatch.ts";
-import type { Enqueue } from "../jobs/job.ts";
+import type { Catalog } from "../contract/catalog.ts";
+import type { Enqueue } from "../jobs/enqueue.ts";
 import type { Transaction } from "../storage/database.ts";
 import { inserter } from "../storage/statement.ts";
-import type { Catalog } from "./catalog.ts";
+import { DISPATCH_EVENT } from "./jobs/handles.ts";
 import { outbox } from "./tables.ts";
 
 const insertEvent = inserter(outbox);
@@ -18,5 +18,5 @@ export function storeEvent(
   const id = newId();
   const data = eventSerialisers[event.event]?.(event.data) as Record<string, unknown>;
   transaction.defer(insertEvent({ id, ...event, data }));
-  enqueue(dispatchEvent, { id });
+  enqueue(DISPATCH_EVENT, { id });
 }

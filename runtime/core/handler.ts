@@ -1,15 +1,15 @@
 import type { BlobReferences, Blobs } from "../blobs/blobs.ts";
+import type { Catalog } from "../contract/catalog.ts";
 import type { Door } from "../contract/definitions.ts";
+import type { ToolError } from "../errors/tool-error.ts";
 import type { Key, Member, Run, Workspace } from "../identity/caller.ts";
-import type { Enqueue } from "../jobs/job.ts";
-import type { SendMail } from "../mail.ts";
-import type { Secrets } from "../secrets.ts";
+import type { Secrets } from "../identity/secrets.ts";
+import type { Enqueue } from "../jobs/enqueue.ts";
+import type { SendMail } from "../outbound/mail.ts";
 import type { HandlerSettings } from "../settings/index.ts";
 import type { ReadDb, WriteDb } from "../storage/drizzle.ts";
 import type { Page } from "../storage/page.ts";
 import type { Reader, Writer } from "../storage/statement.ts";
-import type { Catalog } from "./catalog.ts";
-import type { ToolError } from "./errors.ts";
 
 /** What the generator knows of one tool. `generated/signatures.ts` has one for each. */
 export interface Signature {

@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import { isPublic } from "../contract/definitions.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { SESSION_SECONDS } from "../identity/sessions.ts";
 import type { Database, Transaction } from "../storage/database.ts";
-import { DatabaseError, query, type Result } from "../storage/driver.ts";
-import type { WriteDb } from "../storage/drizzle.ts";
+import { query, type Result } from "../storage/driver.ts";
 import { placeholdersFor, statement } from "../storage/statement.ts";
 import { currentWorkspace } from "../storage/workspace-table.ts";
 import type { Answer, CheckedCall } from "./call.ts";
-import { ToolError } from "./errors.ts";
 import { SealedAnswer } from "./sealed-answers.ts";
 import { idempotencyKeys as keys } from "./tables.ts";
 
@@ -26,10 +25,13 @@ const RUN_MEMORY_MS = 100 * 365 * MEMORY_MS;
 /** A page that is left open can send its form again for as long as its session lasts. */
 const FORM_MEMORY_MS = SESSION_SECONDS * 1000;
 
-/** What a call finds under its key: it may proceed, it must wait, or it has been answered. */
-export type KeyState = "free" | "busy" | Answer;
+/** The answer that an earlier call left under the key. */
+export interface Replay {
+  stored: Answer;
+}
 
-const isInUse = (error: unknown) => error instanceof DatabaseError && error.code === "SVC01";
+/** What a call finds under its key: it may proceed, it must wait, or it has been answered. */
+type KeyState = "free" | "busy" | Replay;
 
 const isThisKey = and(
   eq(keys.workspace_id, currentWorkspace),
@@ -51,15 +53,15 @@ const content = {
   ...placeholdersFor(keys, ["tool", "input_hash", "request_id", "status", "body"]),
   expires_at,
 };
-const insertRow = (db: WriteDb) =>
-  db.insert(keys).values({ ...placeholdersFor(keys, ["member_id", "key"]), ...content } as never);
-const saveFirst = statement(insertRow);
 const save = statement((db) => {
   const replacement = Object.keys(content).map((column) => [column, sql`excluded.${sql.identifier(column)}`]);
-  return insertRow(db).onConflictDoUpdate({
-    target: [keys.workspace_id, keys.member_id, keys.key],
-    set: Object.fromEntries(replacement),
-  });
+  return db
+    .insert(keys)
+    .values({ ...placeholdersFor(keys, ["member_id", "key"]), ...content } as never)
+    .onConflictDoUpdate({
+      target: [keys.workspace_id, keys.member_id, keys.key],
+      set: Object.fromEntries(replacement),
+    });
 });
 
 /** One call's claim on its Idempotency-Key. */
@@ -70,8 +72,6 @@ export class Claim {
   readonly #memoryMs: number;
   readonly #sealed: SealedAnswer | undefined;
   readonly #row: Record<"member_id" | "key" | "tool" | "input_hash" | "request_id", string>;
-  /** Where there can be no lease or expired answer to replace, a plain insert costs less. */
-  #save = save;
 
   /** Nothing for a call without a key. A private entry's answer may be a secret, so it is stored only if sealed. */
   static of(call: CheckedCall, database: Database, timing: IdempotencyTiming): Claim | undefined {
@@ -119,7 +119,7 @@ export class Claim {
     if (row && row.status !== null && row.body !== null) {
       if (row.tool === this.#row.tool && row.input_hash === this.#row.input_hash) {
         const ageMs = Date.now() + this.#memoryMs - Date.parse(row.expires_at);
-        return { status: row.status, body: this.#sealed?.open(row.body, ageMs) ?? row.body };
+        return { stored: { status: row.status, body: this.#sealed?.open(row.body, ageMs) ?? row.body } };
       }
       const other = row.tool === this.#row.tool ? "a different body" : `another tool or route: ${row.tool}`;
       throw new ToolError(
@@ -131,31 +131,9 @@ export class Claim {
     return isLeasedToAnother || locked?.rows[0]?.[0] === false ? "busy" : "free";
   }
 
-  /** Starts `work` as if the key were new, and gives nothing if it was not. None of its queries has run then. */
-  async ifNew<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value | undefined> {
-    this.#save = saveFirst;
-    try {
-      return await this.#database.transaction(this.#workspaceId, async (transaction) => {
-        transaction.defer(query("select svc_claim_key($1, $2)", this.#row.member_id, this.#row.key));
-        try {
-          return await work(transaction);
-        } catch (error) {
-          // A repeat gets the first answer, even where the handler would now refuse it.
-          const failure = await transaction.opened().catch((cause) => cause);
-          throw isInUse(failure) ? failure : error;
-        }
-      });
-    } catch (error) {
-      if (isInUse(error)) return undefined;
-      throw error;
-    } finally {
-      this.#save = save;
-    }
-  }
-
   store(transaction: Transaction, { status, body: plain }: Answer): void {
     const body = this.#sealed?.seal(plain) ?? plain;
-    transaction.defer(this.#save.bind({ ...this.#row, status, body, lifeMs: this.#memoryMs }));
+    transaction.defer(save.bind({ ...this.#row, status, body, lifeMs: this.#memoryMs }));
   }
 
   /** Holds the key through slow `work`, without holding a connection. */

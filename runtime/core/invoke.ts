@@ -1,9 +1,9 @@
 import { admit } from "./admit.ts";
+import { answerCall } from "./answer.ts";
 import { findTool, refusalOf } from "./authorise.ts";
 import type { Answer, Call, CheckedCall } from "./call.ts";
 import { releaseUnstored } from "./continuations.ts";
 import { toToolError } from "./errors.ts";
-import { execute } from "./execute.ts";
 import { newReceipt } from "./receipts.ts";
 import type { Services } from "./services.ts";
 import { withSignedUrl } from "./signed-urls.ts";
@@ -40,7 +40,7 @@ async function govern(services: Services, call: Call): Promise<Answer> {
     inputHash,
   };
   try {
-    return withSignedUrl(services, checked, await execute(services, checked));
+    return withSignedUrl(services, checked, await answerCall(services, checked));
   } catch (error) {
     throw await recordFailure(services, checked, error);
   } finally {

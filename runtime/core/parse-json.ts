@@ -1,8 +1,6 @@
 import { isRecord } from "../contract/schema.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { replaceInexactNumbers } from "../text/numbers.ts";
-import { ToolError } from "./errors.ts";
-
-export const LARGEST_BODY = 4 * 1024 * 1024;
 
 const MOST_EXPONENTS = 10_000;
 /** Each takes some sixty bytes once parsed, and a call makes several copies. */

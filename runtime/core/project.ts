@@ -5,8 +5,7 @@ import type { Contract } from "../contract/definitions.ts";
 import type { OpenApiDocument } from "../contract/openapi.ts";
 import type { Validator } from "../contract/problems.ts";
 import type { Serialisers } from "../contract/serialise.ts";
-import { Failure } from "../failure.ts";
-import type { Background } from "../jobs/job.ts";
+import { Failure } from "../errors/failure.ts";
 import type { Journal } from "../storage/migrate.ts";
 import { PROJECT_MIGRATIONS } from "../storage/migration-files.ts";
 
@@ -19,7 +18,7 @@ interface Registry {
   serialisers: Serialisers;
   demos: (() => Promise<{ demo: unknown }>)[];
   pages: (() => Promise<{ pages: unknown[] }>)[];
-  background: Background[];
+  contributions: Record<string, unknown>[];
 }
 
 /** A catalog with its handlers and migrations. The built-in tools are one; a user's folder is another. */
@@ -34,7 +33,7 @@ export function defineProject({ root, ...registry }: Registry): Project {
   const folder = fileURLToPath(root);
   const read = (file: string) => JSON.parse(readFileSync(join(folder, "generated", file), "utf8"));
   const contract: Contract = read("contract.json");
-  if (!registry.serialisers)
+  if (!registry.contributions)
     throw new Failure(`${join(folder, "generated")} is from an older svc. Run \`svc generate\`.`);
   return {
     ...registry,

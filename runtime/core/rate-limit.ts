@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
-import { isDiskFull } from "../disk.ts";
+import { isDiskFull } from "../errors/disk-full.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import type { Database } from "../storage/database.ts";
 import { statement } from "../storage/statement.ts";
 import { counted } from "../text/phrases.ts";
-import { ToolError } from "./errors.ts";
 import { rateWindows as windows } from "./tables.ts";
 
 export type RateLimiter = (keyId: string) => Promise<void>;

@@ -1,8 +1,8 @@
 import { getTableName } from "drizzle-orm";
 import { v7 as newId } from "uuid";
 import type { Door, Risk } from "../contract/definitions.ts";
-import { isDiskFull } from "../disk.ts";
-import type { Logger } from "../log.ts";
+import { isDiskFull } from "../errors/disk-full.ts";
+import type { Logger } from "../log/logger.ts";
 import { batched } from "../storage/batched.ts";
 import type { Database } from "../storage/database.ts";
 import { type Query, query } from "../storage/driver.ts";

@@ -1,5 +1,5 @@
-import { Secrets } from "../secrets.ts";
-import { ToolError } from "./errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
+import { Secrets } from "../identity/secrets.ts";
 
 const PURPOSE = "console answer";
 

@@ -82,7 +82,7 @@ export const continuations = pgTable(
     member_id: uuid().notNull(),
     tool: text().notNull(),
     /** The input and the clamped data, kept only for a tool that rechecks access. */
-    original: json<{ input: unknown; data: unknown }>(),
+    original: json<Record<"input" | "data", Record<string, unknown>>>(),
     /** Whether any of it is marked as a third party's words. */
     is_untrusted: boolean().notNull().default(false),
     /** JSON text as UTF-16, so that Postgres can slice it at JavaScript's offsets. */

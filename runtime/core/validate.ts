@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
+import type { Tool } from "../contract/catalog.ts";
 import { PAGE_SIZE } from "../contract/definitions.ts";
 import { CUT_MARK } from "../contract/envelope.ts";
 import { findProblems, type Problem } from "../contract/problems.ts";
 import { isRecord } from "../contract/schema.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { type FieldPath, fieldName } from "../text/phrases.ts";
-import type { Tool } from "./catalog.ts";
-import { ToolError } from "./errors.ts";
 
 const DEEPEST_NESTING = 64;
 const MOST_NAMED_FIELDS = 100;

@@ -1,6 +1,6 @@
 import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
 import type { Door } from "../contract/definitions.ts";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { batched } from "../storage/batched.ts";
 import type { Database } from "../storage/database.ts";
 import { statement } from "../storage/statement.ts";

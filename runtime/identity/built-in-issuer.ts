@@ -1,8 +1,8 @@
 import { eq, sql } from "drizzle-orm";
 import { errors, jwtVerify, SignJWT } from "jose";
-import type { Secrets } from "../secrets.ts";
 import type { Database } from "../storage/database.ts";
 import { statement } from "../storage/statement.ts";
+import type { Secrets } from "./secrets.ts";
 import { suspendedAt } from "./suspension.ts";
 import { signOuts } from "./tables.ts";
 

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import type { Door } from "../contract/definitions.ts";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import type { ReadDb } from "../storage/drizzle.ts";
 import { currentWorkspace } from "../storage/workspace-table.ts";
 import type { Caller } from "./caller.ts";

@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { and, eq, gt, lt, type SQL, sql } from "drizzle-orm";
-import { ToolError } from "../core/errors.ts";
-import type { Secrets } from "../secrets.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import type { Database } from "../storage/database.ts";
+import type { Secrets } from "./secrets.ts";
 import type { ConsoleSession } from "./sessions.ts";
 import { dbOf } from "./store.ts";
 import { deviceGrants as grants } from "./tables.ts";

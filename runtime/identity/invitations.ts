@@ -1,5 +1,5 @@
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import type { Database } from "../storage/database.ts";
 import { findAccount, membershipsOf } from "./accounts.ts";
 import { startSession } from "./sessions.ts";

@@ -1,14 +1,12 @@
 import { and, eq, gt, lte, sql } from "drizzle-orm";
 import type { Database } from "../storage/database.ts";
-import { proveAddress } from "./accounts.ts";
-import { startSession } from "./sessions.ts";
-import { dbOf, type Store, withPerson } from "./store.ts";
+import { dbOf, type Store } from "./store.ts";
 import { signInLinks } from "./tables.ts";
 import { hashToken, newSecret } from "./tokens.ts";
 
 export const LINK_PATH = "/app/sign-in/link";
 
-const isLive = (secret: string) =>
+export const isLiveLink = (secret: string) =>
   and(eq(signInLinks.token_hash, hashToken(secret)), gt(signInLinks.expires_at, sql`now()`));
 
 /** Give it only to the operator, or mail it to the address: spending it proves that address. */
@@ -30,20 +28,8 @@ export async function findLink(store: Store, secret: string): Promise<{ email: s
   const [link] = await dbOf(store)
     .select({ email: signInLinks.email })
     .from(signInLinks)
-    .where(isLive(secret));
+    .where(isLiveLink(secret));
   return link;
-}
-
-/** Gives a session's token, to the first caller only. */
-export async function spendLink(database: Database, secret: string): Promise<string | undefined> {
-  const link = await findLink(database, secret);
-  if (!link) return undefined;
-  return withPerson(database, link.email, async (store) => {
-    const spent = await dbOf(store).delete(signInLinks).where(isLive(secret)).returning();
-    if (spent.length === 0) return undefined;
-    await proveAddress(store, link.email);
-    return startSession(store, link);
-  });
 }
 
 export async function endLinks(store: Store, email: string): Promise<void> {

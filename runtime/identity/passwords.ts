@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import type { Database } from "../storage/database.ts";
 import { addressOf, closeInvitations, findAccount } from "./accounts.ts";
 import { endLinks } from "./links.ts";

@@ -1,12 +1,7 @@
-import { and, eq, isNull } from "drizzle-orm";
 import type { Configuration } from "openid-client";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import type { OidcSettings } from "../settings/index.ts";
-import type { Database } from "../storage/database.ts";
-import { addressOf, findAccount, isActiveSomewhere, proveAddress } from "./accounts.ts";
-import { dbOf, withPerson } from "./store.ts";
-import { assertNotSuspended, suspendedAt } from "./suspension.ts";
-import { accounts } from "./tables.ts";
+import { addressOf } from "./accounts.ts";
 
 export const PROVIDER_TIMEOUT_SECONDS = 5;
 
@@ -43,33 +38,4 @@ async function discover({ issuer, clientId, clientSecret }: OidcSettings): Promi
 
 export function verifiedAddress(claims: Record<string, unknown>): string | undefined {
   return claims.email_verified === true ? addressOf(claims.email) : undefined;
-}
-
-/**
- * Whether the provider's subject may act as this address. The first one to come with it is kept, so that an
- * address which the provider later gives to someone else does not bring the account along.
- */
-export async function bindSubject(
-  database: Database,
-  email: string,
-  issuer: string,
-  subject: string,
-): Promise<boolean> {
-  const [known] = await dbOf(database)
-    .select()
-    .from(accounts)
-    .where(and(eq(accounts.email, email), isNull(suspendedAt)));
-  if (known?.oidc_issuer === issuer) return known.oidc_subject === subject;
-  return withPerson(database, email, async (store) => {
-    await assertNotSuspended(store);
-    const account = await findAccount(store, email);
-    if (account?.oidc_issuer === issuer) return account.oidc_subject === subject;
-    if (!(await isActiveSomewhere(store, email))) return false;
-    await proveAddress(store, email);
-    await dbOf(store)
-      .update(accounts)
-      .set({ oidc_issuer: issuer, oidc_subject: subject })
-      .where(eq(accounts.email, email));
-    return true;
-  });
 }

@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import { ToolError } from "../core/errors.ts";
-import { Room } from "../room.ts";
+import { Room } from "../concurrency/semaphore.ts";
+import { ToolError } from "../errors/tool-error.ts";
 
 /** 32 MiB a hash. Each stored hash names its own cost, so this can rise. */
 const COST = [2 ** 15, 8, 3];

@@ -1,7 +1,7 @@
 // A restore brings back credentials that may have been ended since the backup, so they wait for the operator. The
 // look-up of each credential asks the database, so that this also holds on a node that was running before the restore.
 import { eq, gt, sql } from "drizzle-orm";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { query } from "../storage/driver.ts";
 import { dbOf, type Store } from "./store.ts";
 import { apiKeys, installation } from "./tables.ts";

@@ -1,5 +1,5 @@
 import { eq, lte, sql } from "drizzle-orm";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { dbOf, type Store } from "./store.ts";
 import { attempts } from "./tables.ts";
 import { hashToken } from "./tokens.ts";

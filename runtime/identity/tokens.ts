@@ -25,7 +25,3 @@ export function hashToken(token: string): string {
 export function looksLikeToken(text: string): boolean {
   return TOKEN.test(text);
 }
-
-export function withoutTokens(text: string): string {
-  return text.replace(/svc_sk_\w+/g, "svc_sk_[redacted]");
-}

@@ -4,7 +4,7 @@ import type { Database, Session, Transaction } from "../storage/database.ts";
 import { type Connection, type Driver, namedRow, query, type Result } from "../storage/driver.ts";
 import { toWire } from "../storage/wire.ts";
 import { WORKSPACE_ROLE, WORKSPACE_SETTING } from "../storage/workspace-table.ts";
-import type { Enqueue, Job } from "./job.ts";
+import type { Enqueue, JobOptions } from "./enqueue.ts";
 
 const SCHEMA = "svc_jobs";
 /** With a pause that doubles from a second, these span several hours. */
@@ -25,7 +25,7 @@ const IS_THIS_ATTEMPT = "name = $1 and id = $2 and state = 'active' and retry_co
 const SELECT_DUE = query(`select name from ${SCHEMA}.queue where exists (
   select from ${SCHEMA}.job where job.name = queue.name and state < 'active' and start_after < now() offset 0)`);
 
-type Described = Pick<Job, "name" | "timeoutSeconds">;
+type Described = Pick<JobOptions, "name">;
 
 /** One attempt at a job. */
 export interface Attempt {

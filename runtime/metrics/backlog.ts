@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Gauge, type Registry } from "prom-client";
+import { jobsOf } from "../core/jobs/all.ts";
 import type { Services } from "../core/services.ts";
 import { query } from "../storage/driver.ts";
 
@@ -24,7 +25,7 @@ const CARDS = query(`
   group by 1`);
 
 /** Gauges of what waits in the database, and so the same on every node. It gives the function that refreshes them. */
-export function backlogGauges({ database, jobs }: Services, registry: Registry): () => Promise<void> {
+export function backlogGauges({ database, catalog }: Services, registry: Registry): () => Promise<void> {
   const gauge = (name: string, help: string, ...labelNames: string[]) =>
     new Gauge({ name: `svc_${name}`, help, labelNames, registers: [registry] });
   const up = gauge("database_up", "1 if the database answered in time. If not, the backlog is left out.");
@@ -53,7 +54,7 @@ export function backlogGauges({ database, jobs }: Services, registry: Registry):
     for (const stale of [depth, age, cards]) stale.reset();
     if (!found) return;
 
-    for (const { name: queue } of jobs) {
+    for (const { name: queue } of jobsOf(catalog)) {
       age.set({ queue }, 0);
       for (const state of JOB_STATES) depth.set({ queue, state }, 0);
     }

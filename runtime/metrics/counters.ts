@@ -1,7 +1,8 @@
 import { Counter, Histogram, type Registry } from "prom-client";
 import { toToolError } from "../core/errors.ts";
+import { jobsOf } from "../core/jobs/all.ts";
+import type { Meter } from "../core/meter.ts";
 import type { Services } from "../core/services.ts";
-import type { Meter } from "./meter.ts";
 
 const CALL_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30];
 const JOB_SECONDS = [0.01, 0.1, 1, 10, 60, 300];
@@ -9,7 +10,7 @@ const JOB_SECONDS = [0.01, 0.1, 1, 10, 60, 300];
 const NO_SUCH_TOOL = "(unknown)";
 
 /** Counts what this process does. Every label's value comes from the catalog or the code, and none from a caller. */
-export function meterFor({ catalog, jobs }: Services, registry: Registry): Meter {
+export function meterFor({ catalog }: Services, registry: Registry): Meter {
   const registers = [registry];
   const counter = (name: string, help: string, ...labelNames: string[]) =>
     new Counter({ name: `svc_${name}_total`, help, labelNames, registers });
@@ -26,7 +27,7 @@ export function meterFor({ catalog, jobs }: Services, registry: Registry): Meter
 
   // A series that starts at zero lets `increase` see its first event.
   const outcomes = new Map<string, Counter.Internal>();
-  for (const { name: queue, counter: declared } of jobs) {
+  for (const { name: queue, counter: declared } of jobsOf(catalog)) {
     for (const outcome of ["ok", "failed", "gave_up"]) attempts.inc({ queue, outcome }, 0);
     if (!declared) continue;
     const own = counter(declared.name, declared.help, "outcome");

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { collectDefaultMetrics, Registry } from "prom-client";
 import type { Services } from "../core/services.ts";
-import { errorCode, Failure } from "../failure.ts";
+import { errorCode, Failure } from "../errors/failure.ts";
 import { hostInUrl } from "../settings/host.ts";
 import type { MetricsSettings } from "../settings/index.ts";
 import { backlogGauges } from "./backlog.ts";

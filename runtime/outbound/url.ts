@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { isPublicAddress } from "./addresses.ts";
 
 /** A context's `settings` is one. */

@@ -1,4 +1,4 @@
-import { Failure } from "../failure.ts";
+import { Failure } from "../errors/failure.ts";
 
 /** Reads settings. An empty variable counts as unset. */
 export class Environment {

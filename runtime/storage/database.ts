@@ -94,8 +94,6 @@ export class Transaction implements Session {
   // Flights go one after another, and a failed one fails all that follow. Nothing can run unbound or half-done.
   #lastFlight: Promise<unknown> = Promise.resolve();
   #state: "open" | "committing" | "committed" | "ended" = "open";
-  /** How many round trips have been asked for. */
-  flights = 0;
 
   constructor(driver: Driver, opening: Query[]) {
     this.#driver = driver;
@@ -110,7 +108,6 @@ export class Transaction implements Session {
     this.#assertOpen();
     const flight = [...this.#waiting, ...queries];
     this.#waiting = [];
-    this.flights++;
     const results = this.#lastFlight.then(async () => {
       this.#connection ??= await this.#driver.connect();
       return (await this.#connection.batch(flight)).slice(-queries.length);
@@ -123,11 +120,6 @@ export class Transaction implements Session {
   defer(next: Query): void {
     this.#assertOpen();
     this.#waiting.push(next);
-  }
-
-  /** Settles once the opening statements have run. It fails as the first flight that failed did. */
-  opened(): Promise<unknown> {
-    return this.flights === 0 ? this.runAll([]) : this.#lastFlight;
   }
 
   afterCommit(callback: () => void): void {

@@ -1,4 +1,4 @@
-import type { Logger } from "../log.ts";
+import type { Logger } from "../log/logger.ts";
 
 /** A statement and its parameters, each in Postgres's text form. */
 export interface Query {

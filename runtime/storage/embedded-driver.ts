@@ -1,7 +1,7 @@
 import { Mutex } from "@electric-sql/pglite";
-import { DISK_FULL, isDiskFull } from "../disk.ts";
-import { errorCode } from "../failure.ts";
-import type { Logger } from "../log.ts";
+import { DISK_FULL, isDiskFull } from "../errors/disk-full.ts";
+import { errorCode } from "../errors/failure.ts";
+import type { Logger } from "../log/logger.ts";
 import {
   type Connection,
   ConnectionError,

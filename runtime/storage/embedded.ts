@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { isDiskFull, syncFoldersAbove, syncTree } from "../disk.ts";
-import { Failure } from "../failure.ts";
+import { isDiskFull } from "../errors/disk-full.ts";
+import { Failure } from "../errors/failure.ts";
 import type { Driver } from "./driver.ts";
 import { EmbeddedDriver } from "./embedded-driver.ts";
 import { embeddedFolder } from "./folder-lock.ts";
 import { PgliteInstance } from "./pglite-instance.ts";
+import { syncFoldersAbove, syncTree } from "./sync.ts";
 
 /** The Postgres major version of the PGlite in use. Its files open under no other. */
 export const EMBEDDED_VERSION = "19";

@@ -1,7 +1,7 @@
 import { or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { isUuid } from "../contract/formats.ts";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 
 export interface Condition {
   /** Tells apart the conditions of one filter whose SQL differs. Each is prepared once. */

@@ -2,7 +2,7 @@ import { mkdtempSync, rmdirSync, symlinkSync, unlinkSync } from "node:fs";
 import { connect, type Server, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { errorCode } from "../failure.ts";
+import { errorCode } from "../errors/failure.ts";
 
 /** Systems cut a socket's path off at about this length, without a word. */
 const LONGEST_PATH = 100;

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { Failure } from "../failure.ts";
+import { Failure } from "../errors/failure.ts";
 import { Database } from "./database.ts";
 import { type Connection, DatabaseError, type Driver, query } from "./driver.ts";
 import { isTableInUse, LOCK_TABLES } from "./lock-tables.ts";

@@ -1,4 +1,4 @@
-import { errorCode, Failure } from "../failure.ts";
+import { errorCode, Failure } from "../errors/failure.ts";
 import type { Settings } from "../settings/index.ts";
 import { ConnectionError, DatabaseError, type Driver } from "./driver.ts";
 import { watchedDriver } from "./watched-driver.ts";

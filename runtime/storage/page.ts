@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 
 /** Where a row stands in its list's order. */
 export type Position = (string | number)[];

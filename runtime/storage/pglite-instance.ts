@@ -3,7 +3,8 @@
 import { closeSync, fdatasyncSync, fsyncSync, writeSync } from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
-import { isDiskFull, syncFolder } from "../disk.ts";
+import { isDiskFull } from "../errors/disk-full.ts";
+import { syncFolder } from "./sync.ts";
 
 interface FileNode {
   name: string;

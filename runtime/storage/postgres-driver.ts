@@ -1,5 +1,5 @@
 import postgres from "postgres";
-import { errorCode } from "../failure.ts";
+import { errorCode } from "../errors/failure.ts";
 import { ConnectionError, DatabaseError, type Driver, type Query, type Result } from "./driver.ts";
 import { openPool } from "./postgres-pool.ts";
 import { parserFor } from "./wire.ts";

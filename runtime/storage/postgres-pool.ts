@@ -1,5 +1,5 @@
 import postgres from "postgres";
-import { errorCode } from "../failure.ts";
+import { errorCode } from "../errors/failure.ts";
 import { splitTls, transportsFor } from "./postgres-tls.ts";
 
 type Options = postgres.Options<Record<string, postgres.PostgresType>>;

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type ConnectionOptions, createSecureContext, type SecureVersion } from "node:tls";
-import { errorCode, Failure } from "../failure.ts";
+import { errorCode, Failure } from "../errors/failure.ts";
 
 /** libpq's TLS parameters, each with the variable that stands in for it. `ssl` is the driver's own name for the mode. */
 const VARIABLES = {

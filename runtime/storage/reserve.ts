@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { appendFileSync, statfsSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { isDiskFull } from "../disk.ts";
+import { isDiskFull } from "../errors/disk-full.ts";
 
 export const MIB = 2 ** 20;
 /** Postgres makes its write-ahead log in files of this size, and crashes if the next one does not fit. */

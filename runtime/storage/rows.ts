@@ -1,8 +1,8 @@
 import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
+import { LARGEST_BODY } from "../contract/envelope.ts";
 import { isUuid } from "../contract/formats.ts";
-import { ToolError } from "../core/errors.ts";
-import { LARGEST_BODY } from "../core/parse-json.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { quoted } from "../text/phrases.ts";
 import { DatabaseError } from "./driver.ts";
 import type { Values } from "./drizzle.ts";

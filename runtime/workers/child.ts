@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { ToolError } from "../core/errors.ts";
+import type { ToolError } from "../errors/tool-error.ts";
 import { importSource } from "../source-files.ts";
 import type { TaskReply, TaskRequest } from "./messages.ts";
 

@@ -1,7 +1,7 @@
 // `svc/workers`: heavy or untrusted work, in processes of its own. It loads little, so a task's file may import it.
 
 export { isDate, isDateTime, isEmail } from "../contract/formats.ts";
-export { ToolError } from "../core/errors.ts";
+export { ToolError } from "../errors/tool-error.ts";
 export { minorDigitsOf } from "../text/money.ts";
 export { nearest } from "../text/nearest.ts";
 export { isExactNumber, quoteInexactNumbers } from "../text/numbers.ts";

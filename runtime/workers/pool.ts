@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { TaskProcess } from "./task-process.ts";
 
 export interface TaskOptions {

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { join } from "node:path";
-import { ToolError } from "../core/errors.ts";
+import { ToolError } from "../errors/tool-error.ts";
 import { PACKAGE_ROOT } from "../source-files.ts";
 import type { TaskReply, TaskRequest } from "./messages.ts";
 

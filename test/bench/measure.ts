@@ -2,7 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "../../runtime/cli/roots.ts";
+import { PACKAGE_ROOT } from "../../runtime/service/roots.ts";
 
 export const SVC = join(PACKAGE_ROOT, "runtime/cli/bin.js");
 

@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { refresh } from "../../runtime/build/refresh.js";
-import { PACKAGE_ROOT } from "../../runtime/cli/roots.ts";
+import { PACKAGE_ROOT } from "../../runtime/service/roots.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

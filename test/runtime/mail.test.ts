@@ -1,6 +1,6 @@
 import { dnsCache } from "nodemailer/lib/shared";
 import { expect, onTestFinished, test } from "vitest";
-import { mailSender } from "../../runtime/mail.ts";
+import { mailSender } from "../../runtime/outbound/mail.ts";
 import { startSmtp } from "../support/smtp.ts";
 
 /** To the sender it is another machine, but its name leads to loopback, and no name server is asked. */

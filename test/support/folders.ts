@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { inject } from "vitest";
-import { PACKAGE_ROOT } from "../../runtime/cli/roots.ts";
+import { PACKAGE_ROOT } from "../../runtime/service/roots.ts";
 
 export { PACKAGE_ROOT };
 

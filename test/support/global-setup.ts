@@ -11,7 +11,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { refresh } from "../../runtime/build/refresh.js";
-import { PACKAGE_ROOT } from "../../runtime/cli/roots.ts";
+import { PACKAGE_ROOT } from "../../runtime/service/roots.ts";
 import { openEmbedded } from "../../runtime/storage/embedded.ts";
 import { migrate } from "../../runtime/storage/migrate.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";

@@ -1,5 +1,5 @@
 import { project as builtIn } from "../../generated/registry.ts";
-import { mergeProjects } from "../../runtime/core/catalog.ts";
+import { mergeProjects } from "../../runtime/core/merge-projects.ts";
 import { project as fixture } from "../fixture/generated/registry.ts";
 
 export const projects = [builtIn, fixture];

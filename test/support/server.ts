@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll } from "vitest";
 import { pathParameters, routeOf } from "../../runtime/contract/definitions.ts";
-import { createServices } from "../../runtime/core/services.ts";
+import { createServices } from "../../runtime/core/create-services.ts";
+import { jobsOf } from "../../runtime/core/jobs/all.ts";
+import { runAttempt, startWorker } from "../../runtime/core/jobs/worker.ts";
 import { listen } from "../../runtime/doors/http/server.ts";
 import { operate } from "../../runtime/doors/operator/operate.ts";
-import { runAttempt, startWorker } from "../../runtime/jobs/worker.ts";
-import { createLogger } from "../../runtime/log.ts";
-import { Secrets } from "../../runtime/secrets.ts";
+import { Secrets } from "../../runtime/identity/secrets.ts";
+import { createLogger } from "../../runtime/log/logger.ts";
 import { sharedDatabase } from "./database.ts";
 import { scratchFolder } from "./folders.ts";
 import { catalog } from "./projects.ts";
@@ -156,7 +157,7 @@ export async function startServer({ work, on, ...options } = {}) {
         name,
         workspace.id,
       );
-      const job = services.jobs.find((job) => job.name === name);
+      const job = jobsOf(services.catalog).find((job) => job.name === name);
       for (const attempt of attempts)
         await runAttempt(
           services,

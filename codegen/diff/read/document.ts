@@ -1,5 +1,5 @@
 import { isRecord } from "../../../runtime/contract/schema.ts";
-import { Failure } from "../../../runtime/failure.ts";
+import { Failure } from "../../../runtime/errors/failure.ts";
 import { decodeText } from "../../../runtime/text/decode.ts";
 import { type FieldPath, fieldName, quoted } from "../../../runtime/text/phrases.ts";
 import { locationIn } from "../../diagnostics/report.ts";

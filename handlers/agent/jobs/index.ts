@@ -1,4 +1,5 @@
-import type { AfterRestore, CardWatcher, Job } from "svc";
+import type { AfterRestore, Job } from "svc";
+import type { CardWatcher } from "svc/internal";
 import { cancelRuns, lockRun, review } from "../lifecycle.ts";
 import { runRows } from "../rows.ts";
 import { STEP_JOB, type StepData } from "./step-job.ts";

@@ -1,4 +1,4 @@
-import type { JobHandle } from "svc";
+import type { JobHandle } from "svc/internal";
 
 export interface StepData {
   id: string;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, isNull } from "drizzle-orm";
-import { type Delegate, type JobTransaction, type Oversight, ToolError } from "svc";
+import { type JobTransaction, ToolError } from "svc";
+import type { Delegate, Oversight } from "svc/internal";
 import type { Approval } from "../../../generated/types.ts";
 import { addEvent } from "../journal.ts";
 import { MOST_TOOLS } from "../model/offer.ts";

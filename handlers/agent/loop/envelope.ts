@@ -1,13 +1,6 @@
 import { and, arrayOverlaps, eq } from "drizzle-orm";
-import {
-  cardRows,
-  hashOfJson,
-  type JobTransaction,
-  members,
-  type PriorApproval,
-  type Proposal,
-  ToolError,
-} from "svc";
+import { type JobTransaction, members, type Proposal, ToolError } from "svc";
+import { cardRows, hashOfJson, type PriorApproval } from "svc/internal";
 import type { Approval, RunEnvelope } from "../../../generated/types.ts";
 import { addEvent } from "../journal.ts";
 import { isOpenCard, waitFor } from "../lifecycle.ts";

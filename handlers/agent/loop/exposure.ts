@@ -1,4 +1,5 @@
-import type { Delegate, JobTransaction } from "svc";
+import type { JobTransaction } from "svc";
+import type { Delegate } from "svc/internal";
 import { sessionRows, union } from "../rows.ts";
 import type { Turn } from "./turn.ts";
 

@@ -1,5 +1,6 @@
 import { and, eq, gt, isNotNull, or, sql } from "drizzle-orm";
-import { CUT_MARK, cardRows, headOf, type JobTransaction, type ToolError } from "svc";
+import type { JobTransaction, ToolError } from "svc";
+import { CUT_MARK, cardRows, headOf } from "svc/internal";
 import type { Approval } from "../../../generated/types.ts";
 import { addEvent, addNotice, threadOf } from "../journal.ts";
 import { isOpenCard } from "../lifecycle.ts";

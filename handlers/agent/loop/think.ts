@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { inArray, sql } from "drizzle-orm";
-import { type EmittingTransaction, headOf, type JobTransaction, type ModelSettings, ToolError } from "svc";
+import { type JobTransaction, ToolError } from "svc";
+import { type EmittingTransaction, headOf, type ModelSettings } from "svc/internal";
 import { addEvent, addMessage, addNotice, admitGuidance } from "../journal.ts";
 import { endRun, lockRun, outstanding, queueStep, waitFor } from "../lifecycle.ts";
 import { Overflow } from "../model/failures.ts";

@@ -1,10 +1,5 @@
-import {
-  type Delegate,
-  type EmittingTransaction,
-  type JobContext,
-  type JobTransaction,
-  ToolError,
-} from "svc";
+import { type JobContext, type JobTransaction, ToolError } from "svc";
+import type { Delegate, EmittingTransaction } from "svc/internal";
 import type { StepData } from "../jobs/step-job.ts";
 import { lockRun } from "../lifecycle.ts";
 import type { RunRow } from "../rows.ts";

@@ -1,7 +1,7 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type LanguageModel, type LanguageModelMiddleware, wrapLanguageModel } from "ai";
-import type { ModelSettings } from "svc";
+import type { ModelSettings } from "svc/internal";
 import { guardedFetch } from "svc/outbound";
 import { quoteInexactNumbers } from "svc/workers";
 

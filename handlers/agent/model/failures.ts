@@ -1,5 +1,6 @@
 import { APICallError, RetryError } from "ai";
-import { headOf, type ModelSettings, storableText, ToolError } from "svc";
+import { ToolError } from "svc";
+import { headOf, type ModelSettings, storableText } from "svc/internal";
 
 const LONGEST_REASON = 400;
 

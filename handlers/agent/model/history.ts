@@ -1,5 +1,5 @@
 import type { ModelMessage } from "ai";
-import { CUT_MARK, counted, headOf, isRecord } from "svc";
+import { CUT_MARK, counted, headOf, isRecord } from "svc/internal";
 import type { CallRow } from "../rows.ts";
 import type { Reasoning } from "../tables.ts";
 

@@ -1,4 +1,4 @@
-import type { Delegate } from "svc";
+import type { Delegate } from "svc/internal";
 import type { RunRow } from "../rows.ts";
 
 const STYLES = {

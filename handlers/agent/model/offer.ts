@@ -1,4 +1,4 @@
-import { mapSubschemas, type Schema, type Tool } from "svc";
+import { mapSubschemas, type Schema, type Tool } from "svc/internal";
 import { type RunRow, union } from "../rows.ts";
 import { rankTools } from "../tool-ranking.ts";
 import { tokensIn } from "./history.ts";

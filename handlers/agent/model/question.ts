@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, isNotNull } from "drizzle-orm";
-import { type Delegate, headOf, type JobContext } from "svc";
+import type { JobContext } from "svc";
+import { type Delegate, headOf } from "svc/internal";
 import { threadOf } from "../journal.ts";
 import { EFFORTS } from "../limits.ts";
 import type { RunRow } from "../rows.ts";

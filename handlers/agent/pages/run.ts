@@ -1,4 +1,4 @@
-import { counted, ToolError } from "svc";
+import { ToolError } from "svc";
 import {
   button,
   type Content,
@@ -14,6 +14,7 @@ import {
   textarea,
   twoLines,
 } from "svc/console";
+import { counted } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { RunDetail } from "../../../generated/types.ts";
 import { crownsText, statusBadge, typed } from "./parts.ts";

@@ -1,6 +1,6 @@
 import { type Change, diffLines, diffWordsWithSpace } from "diff";
-import { counted } from "svc";
 import { type Content, type Html, html, revealed } from "svc/console";
+import { counted } from "svc/internal";
 
 /** Unchanged text that is kept on each side of a change. */
 const CONTEXT = 160;

@@ -1,4 +1,4 @@
-import { counted, ToolError } from "svc";
+import { ToolError } from "svc";
 import {
   button,
   type Content,
@@ -13,6 +13,7 @@ import {
   time,
   type View,
 } from "svc/console";
+import { counted } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Approval } from "../../../generated/types.ts";
 import { cardActions } from "./actions.ts";

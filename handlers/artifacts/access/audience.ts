@@ -1,5 +1,6 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
-import { currentWorkspace, type JobTransaction, members, quoted, type ReadContext, ToolError } from "svc";
+import { type JobTransaction, members, type ReadContext, ToolError } from "svc";
+import { currentWorkspace, quoted } from "svc/internal";
 import type { ArtifactMember } from "../../../generated/types.ts";
 import { type ArtifactRow, artifactRows } from "../rows.ts";
 import { artifacts, grants } from "../tables.ts";

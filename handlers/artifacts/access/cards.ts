@@ -1,5 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
-import { type CardGuard, type Catalog, currentWorkspace, type GuardedCard, isRecord, isUuid } from "svc";
+import type { CardGuard } from "svc";
+import { type Catalog, currentWorkspace, type GuardedCard, isRecord, isUuid } from "svc/internal";
 import { artifacts } from "../tables.ts";
 import { isVisible } from "./visibility.ts";
 

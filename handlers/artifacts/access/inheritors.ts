@@ -1,7 +1,8 @@
 // What inherits from a folder may belong to other members, so a change to the folder must answer for them too.
 
 import { and, eq } from "drizzle-orm";
-import { type JobTransaction, listOf, quoted, ToolError } from "svc";
+import { type JobTransaction, ToolError } from "svc";
+import { listOf, quoted } from "svc/internal";
 import type { ArtifactRow } from "../rows.ts";
 import { artifacts } from "../tables.ts";
 import { subtreeOf } from "../tree.ts";

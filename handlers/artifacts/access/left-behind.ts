@@ -1,5 +1,6 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import { currentWorkspace, members } from "svc";
+import { members } from "svc";
+import { currentWorkspace } from "svc/internal";
 import { artifacts, grants } from "../tables.ts";
 
 /**

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import { type JobTransaction, quoted, type ReadContext, ToolError } from "svc";
+import { type JobTransaction, type ReadContext, ToolError } from "svc";
+import { quoted } from "svc/internal";
 import { type ArtifactRow, artifactRows } from "../rows.ts";
 import { artifacts } from "../tables.ts";
 import { audienceOf, inherit, isWider, restrict } from "./audience.ts";

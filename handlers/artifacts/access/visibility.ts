@@ -1,13 +1,6 @@
 import { and, eq, isNull, not, type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import {
-  currentWorkspace,
-  isUuid,
-  type Member,
-  quoted,
-  type ReadContext,
-  ToolError,
-  type WriteContext,
-} from "svc";
+import { type Member, type ReadContext, ToolError, type WriteContext } from "svc";
+import { currentWorkspace, isUuid, quoted } from "svc/internal";
 import type { ArtifactRow } from "../rows.ts";
 import { artifacts, grants } from "../tables.ts";
 

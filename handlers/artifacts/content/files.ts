@@ -1,4 +1,5 @@
-import { headOf, type ReadContext, type Reader } from "svc";
+import type { ReadContext } from "svc";
+import { headOf, type Reader } from "svc/internal";
 import type { ArtifactKind, FileDownload, FileFacts } from "../../../generated/types.ts";
 import { type ArtifactRow, revisionRows } from "../rows.ts";
 

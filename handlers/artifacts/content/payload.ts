@@ -1,4 +1,5 @@
-import { type FieldPath, fieldName, quoted, ToolError } from "svc";
+import { ToolError } from "svc";
+import { type FieldPath, fieldName, quoted } from "svc/internal";
 import type { ArtifactKind, CanonicalPayload, DocumentBlock, FormField } from "../../../generated/types.ts";
 
 /** Each structured kind's schema, and the list that its payload holds. */

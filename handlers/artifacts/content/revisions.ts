@@ -1,4 +1,5 @@
-import { hashOfJson, type JobTransaction, quoted, type Reader, ToolError } from "svc";
+import { type JobTransaction, ToolError } from "svc";
+import { hashOfJson, quoted, type Reader } from "svc/internal";
 import type { CanonicalPayload, FileFacts } from "../../../generated/types.ts";
 import { type ArtifactRow, artifactRows, payloadRows, type RevisionRow, revisionRows } from "../rows.ts";
 import { indexContent } from "../search/index.ts";

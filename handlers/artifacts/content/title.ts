@@ -1,4 +1,4 @@
-import type { Reader } from "svc";
+import type { Reader } from "svc/internal";
 import type { CanonicalPayload } from "../../../generated/types.ts";
 import { type ArtifactRow, searchTextRows } from "../rows.ts";
 

@@ -1,16 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import {
-  currentWorkspace,
-  discardBlob,
-  dropBlob,
-  type JobTransaction,
-  keepBlob,
-  type PrepareContext,
-  type Reader,
-  type Row,
-  type StoredBlob,
-  ToolError,
-} from "svc";
+import { dropBlob, type JobTransaction, keepBlob, type PrepareContext, type Row, ToolError } from "svc";
+import { currentWorkspace, discardBlob, type Reader, type StoredBlob } from "svc/internal";
 import { tasksIn } from "svc/workers";
 import type { CanonicalPayload, FileFacts } from "../../../generated/types.ts";
 import { LARGEST_FILE, safeFilename } from "../content/files.ts";

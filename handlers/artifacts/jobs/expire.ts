@@ -1,5 +1,6 @@
 import { and, eq, isNotNull } from "drizzle-orm";
-import { dropBlob, dropTextIndex, type Job, type JobTransaction } from "svc";
+import { dropBlob, type Job, type JobTransaction } from "svc";
+import { dropTextIndex } from "svc/internal";
 import { handDownAudience } from "../access/inheritors.ts";
 import { type ArtifactRow, artifactRows } from "../rows.ts";
 import { artifacts, renditions, revisions } from "../tables.ts";

@@ -1,4 +1,4 @@
-import type { FieldPath } from "svc";
+import type { FieldPath } from "svc/internal";
 import type { WorkbookCellEdit, WorkbookRow } from "../../../generated/types.ts";
 import { cellReference, columnOf, LAST_COLUMN, LAST_ROW } from "../../formats/index.ts";
 import { Growth, refusal } from "./operation.ts";

@@ -1,4 +1,5 @@
-import { type FieldPath, fieldName, ToolError } from "svc";
+import { ToolError } from "svc";
+import { type FieldPath, fieldName } from "svc/internal";
 import type { Handler } from "../../../generated/handlers.ts";
 import { LARGEST_PAYLOAD, payloadTooLarge } from "../content/payload.ts";
 

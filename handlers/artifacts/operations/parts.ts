@@ -1,4 +1,4 @@
-import { nearest, quoted } from "svc";
+import { nearest, quoted } from "svc/internal";
 import { refusal } from "./operation.ts";
 
 /** A payload's list of blocks, sheets, slides or fields. Each edit gives a new list. */

@@ -1,4 +1,4 @@
-import { quoted } from "svc";
+import { quoted } from "svc/internal";
 import type { DocumentInlines, PayloadOccurrence } from "../../../generated/types.ts";
 import { inlineText } from "../content/text.ts";
 import { Growth, refusal } from "./operation.ts";

@@ -1,4 +1,4 @@
-import { type FieldPath, quoted } from "svc";
+import { type FieldPath, quoted } from "svc/internal";
 import type { WorkbookRow, WorkbookSheet } from "../../../generated/types.ts";
 import { deleteColumns, insertColumns, insertRows, setCells } from "./grid.ts";
 import { type OperationOf, refusal } from "./operation.ts";

@@ -1,5 +1,5 @@
-import { counted } from "svc";
 import { button, type Content, type Form, hidden, html, pager, type Redirect, table } from "svc/console";
+import { counted } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 
 export async function leftBehindBody(page: Visit): Promise<Content> {

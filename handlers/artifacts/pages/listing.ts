@@ -1,5 +1,5 @@
-import { headOf } from "svc";
 import { badge, type Content, html, pager, table, time, twoLines } from "svc/console";
+import { headOf } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Artifact, ArtifactKind, LifecycleState } from "../../../generated/types.ts";
 import { accessBadge, KINDS, linkTo, sizeOf } from "./parts.ts";

@@ -1,5 +1,6 @@
-import { isUuid, ToolError } from "svc";
+import { ToolError } from "svc";
 import { badge, type Content, type Html, html, notice, tabs, time, type View } from "svc/console";
+import { isUuid } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Artifact, ArtifactKind } from "../../../generated/types.ts";
 import { noSuchArtifact } from "../access/visibility.ts";

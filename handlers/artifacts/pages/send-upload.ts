@@ -1,5 +1,6 @@
-import { quoted, ToolError } from "svc";
+import { ToolError } from "svc";
 import { type Form, onceFor } from "svc/console";
+import { quoted } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { InheritanceMode } from "../../../generated/types.ts";
 import { LARGEST_FILE } from "../content/files.ts";

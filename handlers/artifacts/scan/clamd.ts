@@ -1,6 +1,6 @@
 import { connect, type Socket } from "node:net";
 import type { Readable } from "node:stream";
-import { quoted } from "svc";
+import { quoted } from "svc/internal";
 
 export interface Clamd {
   url: string;

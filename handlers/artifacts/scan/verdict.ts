@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
-import { type JobContext, quoted } from "svc";
+import type { JobContext } from "svc";
+import { quoted } from "svc/internal";
 import type { UploadRow } from "../rows.ts";
 import { askClamd } from "./clamd.ts";
 import { readsThisMuch } from "./clamd-reach.ts";

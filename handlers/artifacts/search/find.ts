@@ -1,5 +1,6 @@
 import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
-import { BEST_BODY_SCORE, decodeCursor, encodeCursor, isUuid, Page, type SoughtTerm, textHits } from "svc";
+import { Page } from "svc";
+import { BEST_BODY_SCORE, decodeCursor, encodeCursor, isUuid, type SoughtTerm, textHits } from "svc/internal";
 import { isVisible, type Viewer } from "../access/visibility.ts";
 import { type ArtifactFilters, visibleAndMatching } from "../filters.ts";
 import type { ArtifactRow } from "../rows.ts";

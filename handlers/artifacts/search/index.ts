@@ -1,4 +1,5 @@
-import type { JobTransaction, Reader } from "svc";
+import type { JobTransaction } from "svc";
+import type { Reader } from "svc/internal";
 import type { CanonicalPayload, SearchText } from "../../../generated/types.ts";
 import { plainText } from "../content/text.ts";
 import { extractText } from "../jobs/extract-text.ts";

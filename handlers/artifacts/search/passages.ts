@@ -1,5 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
-import { currentWorkspace, headOf, lexeme, pacer, type Reader, statement, type Writer } from "svc";
+import { statement } from "svc";
+import { currentWorkspace, headOf, lexeme, pacer, type Reader, type Writer } from "svc/internal";
 import { passages } from "../tables.ts";
 import { countTerms } from "./terms.ts";
 

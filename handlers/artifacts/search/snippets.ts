@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import { currentWorkspace, headOf, pacer, type SoughtTerm, tsqueryOf } from "svc";
+import { currentWorkspace, headOf, pacer, type SoughtTerm, tsqueryOf } from "svc/internal";
 import type { Viewer } from "../access/visibility.ts";
 import { passages } from "../tables.ts";
 import type { Match } from "./find.ts";

@@ -1,4 +1,4 @@
-import { type Writer, writeTextIndex } from "svc";
+import { type Writer, writeTextIndex } from "svc/internal";
 import type { ArtifactRow } from "../rows.ts";
 import { analyse, type Body, splitIntoPassages, storePassages } from "./passages.ts";
 import { pairingOf } from "./transcripts.ts";

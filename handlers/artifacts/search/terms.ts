@@ -1,4 +1,4 @@
-import { headOf, type SoughtTerm } from "svc";
+import { headOf, type SoughtTerm } from "svc/internal";
 import { fold } from "./fold.ts";
 
 /** Scripts that put no space between words, and Korean, which joins particles to them. */

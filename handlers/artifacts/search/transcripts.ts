@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import { currentWorkspace, headOf } from "svc";
+import { currentWorkspace, headOf } from "svc/internal";
 import { isVisible, type Viewer } from "../access/visibility.ts";
 import type { ArtifactRow } from "../rows.ts";
 import { artifacts, relations, searchTexts } from "../tables.ts";

@@ -1,4 +1,5 @@
-import { dropBlob, type EmittingTransaction, ToolError } from "svc";
+import { dropBlob, ToolError } from "svc";
+import type { EmittingTransaction } from "svc/internal";
 import { usableFolder } from "../access/placement.ts";
 import { kindOfFile } from "../content/files.ts";
 import { createArtifact } from "../create.ts";

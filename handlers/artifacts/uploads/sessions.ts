@@ -1,4 +1,5 @@
-import { quoted, ToolError } from "svc";
+import { ToolError } from "svc";
+import { quoted } from "svc/internal";
 import type { UploadStatus } from "../../../generated/types.ts";
 import type { Viewer } from "../access/visibility.ts";
 import { type UploadRow, uploadRows } from "../rows.ts";

@@ -1,5 +1,6 @@
-import { listOf, ToolError } from "svc";
+import { ToolError } from "svc";
 import { type Form, hidden, html, input, type Redirect, shownValues, withOwnChanges } from "svc/console";
+import { listOf } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { McpServerSettings } from "../../../generated/types.ts";
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type CallToolResult, ProtocolError, SdkHttpError } from "@modelcontextprotocol/client";
-import { headOf, storableText } from "svc";
+import { headOf, storableText } from "svc/internal";
 import { PrivateAddressError } from "svc/outbound";
 import { LONGEST_ANSWER } from "../limits.ts";
 import type { Server } from "../rows.ts";

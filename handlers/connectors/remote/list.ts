@@ -1,5 +1,5 @@
 import type { Tool } from "@modelcontextprotocol/client";
-import { headOf, storableText } from "svc";
+import { headOf, storableText } from "svc/internal";
 import { DEEPEST_SCHEMA, LONGEST_DESCRIPTION, LONGEST_SCHEMA, MOST_TOOLS } from "../limits.ts";
 import type { RemoteTool, Server } from "../rows.ts";
 import { type Context, NotReached, reasonFor, type Visit, visit } from "./visit.ts";

@@ -1,6 +1,6 @@
 import type { SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { quoted } from "svc";
+import { quoted } from "svc/internal";
 import { v7 as newId } from "uuid";
 import {
   type Batch,

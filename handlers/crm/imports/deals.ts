@@ -1,4 +1,4 @@
-import { hashOfJson, minorDigitsOf } from "svc";
+import { hashOfJson, minorDigitsOf } from "svc/internal";
 import type { Deal, ImportExportFormat } from "../../../generated/types.ts";
 import {
   type Exporter,

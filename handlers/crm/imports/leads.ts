@@ -1,4 +1,4 @@
-import { quoted } from "svc";
+import { quoted } from "svc/internal";
 import type { ImportExportFormat, Lead } from "../../../generated/types.ts";
 import {
   type Batch,

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { eq, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { currentWorkspace, quoted } from "svc";
+import { currentWorkspace, quoted } from "svc/internal";
 import type { Pipeline, PipelineStage, StageType } from "../../../generated/types.ts";
 import { type Batch, type Exporter, linked } from "../../imports/index.ts";
 import { holdPipelinesStill, lockPipelines } from "../pipeline-lock.ts";

@@ -1,5 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
-import { currentWorkspace, money, quoted } from "svc";
+import { money } from "svc";
+import { currentWorkspace, quoted } from "svc/internal";
 import type { ImportExportFormat, Invoice } from "../../../generated/types.ts";
 import { clientColumns, clientFinder } from "../../crm/index.ts";
 import {

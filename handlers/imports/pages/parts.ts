@@ -1,5 +1,6 @@
-import { quoted, ToolError } from "svc";
+import { ToolError } from "svc";
 import { badge, type Content, notice, panel, table } from "svc/console";
+import { quoted } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Import, ImportKind, ImportProblem } from "../../../generated/types.ts";
 

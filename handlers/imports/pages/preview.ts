@@ -1,4 +1,3 @@
-import { counted } from "svc";
 import {
   button,
   checkboxes,
@@ -14,6 +13,7 @@ import {
   table,
   type View,
 } from "svc/console";
+import { counted } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { findings, kindNamed } from "./parts.ts";
 

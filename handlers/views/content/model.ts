@@ -1,5 +1,6 @@
-import { type ModelSettings, storableText, ToolError } from "svc";
+import { ToolError } from "svc";
 import { html } from "svc/console";
+import { type ModelSettings, storableText } from "svc/internal";
 import { askModel } from "../../agent/index.ts";
 import { SCOPES, type Snapshot } from "../scopes/index.ts";
 import type { Report } from "../scopes/report.ts";

@@ -1,5 +1,5 @@
-import { isDate } from "svc";
 import { type Content, html } from "svc/console";
+import { isDate } from "svc/internal";
 import { SCOPES, type Snapshot } from "../scopes/index.ts";
 import type { Cell, Section } from "../scopes/report.ts";
 import type { Draft } from "../versions.ts";

@@ -1,5 +1,6 @@
 import { and, count, desc, eq, ne } from "drizzle-orm";
-import { currentWorkspace, money } from "svc";
+import { money } from "svc";
+import { currentWorkspace } from "svc/internal";
 import type { Viewer } from "../../artifacts/index.ts";
 import { clients, deals, pipelines, prospects, stages } from "../../crm/index.ts";
 import { LISTED, label, type Report, share, totalOf } from "./report.ts";

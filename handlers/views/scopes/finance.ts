@@ -1,5 +1,6 @@
 import { and, count, desc, eq, sql } from "drizzle-orm";
-import { currentWorkspace, money, type Row } from "svc";
+import { money, type Row } from "svc";
+import { currentWorkspace } from "svc/internal";
 import type { Viewer } from "../../artifacts/index.ts";
 import { invoiceIsOpen, invoices } from "../../finance/index.ts";
 import { LISTED, label, type Report, share, totalOf } from "./report.ts";

@@ -1,4 +1,4 @@
-import { hashOfJson } from "svc";
+import { hashOfJson } from "svc/internal";
 import type { ViewDataScope } from "../../../generated/types.ts";
 import type { Viewer } from "../../artifacts/index.ts";
 import { crmReport } from "./crm.ts";

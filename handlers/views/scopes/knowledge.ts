@@ -1,5 +1,5 @@
 import { and, count, desc, eq, ne } from "drizzle-orm";
-import { currentWorkspace } from "svc";
+import { currentWorkspace } from "svc/internal";
 import { artifacts, isOpenToWorkspace, type Viewer } from "../../artifacts/index.ts";
 import { inWords, LISTED, label, type Report, share, totalOf } from "./report.ts";
 

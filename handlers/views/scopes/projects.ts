@@ -1,5 +1,5 @@
 import { and, count, desc, eq } from "drizzle-orm";
-import { currentWorkspace } from "svc";
+import { currentWorkspace } from "svc/internal";
 import type { Viewer } from "../../artifacts/index.ts";
 import { workItemIsOpen, workItems } from "../../workspace/index.ts";
 import { inWords, LISTED, label, type Report, totalOf } from "./report.ts";

@@ -1,4 +1,4 @@
-import { headOf } from "svc";
+import { headOf } from "svc/internal";
 
 export type Tone = "good" | "warn" | "bad" | "info";
 

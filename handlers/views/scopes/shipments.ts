@@ -1,4 +1,5 @@
-import { quoted, ToolError } from "svc";
+import { ToolError } from "svc";
+import { quoted } from "svc/internal";
 import type { Shipment } from "../../../generated/types.ts";
 import type { Cell, Report, Tone } from "./report.ts";
 

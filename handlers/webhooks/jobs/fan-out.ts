@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { and, eq, lte, sql } from "drizzle-orm";
-import type { JobTransaction, StoredEvent, Subscriber } from "svc";
+import type { JobTransaction, Subscriber } from "svc";
+import type { StoredEvent } from "svc/internal";
 import { deliveryRows } from "../rows.ts";
 import { endpoints } from "../tables.ts";
 import { fillSlots } from "./line.ts";

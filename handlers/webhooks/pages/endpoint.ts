@@ -1,4 +1,3 @@
-import { listOf } from "svc";
 import {
   button,
   checkboxes,
@@ -14,6 +13,7 @@ import {
   tabs,
   time,
 } from "svc/console";
+import { listOf } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Webhook } from "../../../generated/types.ts";
 import { OVERLAP_HOURS } from "../limits.ts";

@@ -1,4 +1,3 @@
-import { counted } from "svc";
 import {
   badge,
   button,
@@ -12,6 +11,7 @@ import {
   textBlock,
   time,
 } from "svc/console";
+import { counted } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { WebhookAttempt, WebhookDelivery } from "../../../generated/types.ts";
 

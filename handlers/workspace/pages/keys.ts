@@ -1,4 +1,3 @@
-import { counted } from "svc";
 import {
   badge,
   button,
@@ -18,6 +17,7 @@ import {
   twoLines,
   type View,
 } from "svc/console";
+import { counted } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { ApiKey } from "../../../generated/types.ts";
 import { mayRevoke, seesEveryKey } from "../key-access.ts";

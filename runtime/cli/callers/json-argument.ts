@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { findNonFinite } from "../../client/route.ts";
 import { parseJsonBody } from "../../core/parse-json.ts";
-import { errorCode } from "../../failure.ts";
+import { errorCode } from "../../errors/failure.ts";
 import { decodeText } from "../../text/decode.ts";
 import { fieldName } from "../../text/phrases.ts";
 import { wrongUsage } from "./wrong-usage.ts";

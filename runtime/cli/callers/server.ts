@@ -1,5 +1,5 @@
 import { baseUrlOf } from "../../client/base-url.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../errors/failure.ts";
 import { loginsFile, readLogins } from "../login/saved-logins.ts";
 
 const DEFAULT_URL = "http://127.0.0.1:8787";

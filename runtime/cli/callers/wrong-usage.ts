@@ -1,4 +1,4 @@
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../errors/failure.ts";
 import { inert } from "../output.ts";
 
 /** These messages quote files and the server's contract, so they are made inert like any stored text. */

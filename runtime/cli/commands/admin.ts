@@ -1,5 +1,5 @@
 import type { Target } from "../../doors/operator/operate.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../errors/failure.ts";
 import { asOperator } from "../as-operator.ts";
 import { inert, type Printing, print, shellWord, table } from "../output.ts";
 

@@ -5,17 +5,17 @@ import type { Summary } from "../../backup/entries.ts";
 import type { Restored } from "../../backup/restore.ts";
 import { Backup } from "../../backup/write.ts";
 import { blobStoreOf } from "../../blobs/open.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../errors/failure.ts";
+import { tryLockDatabase } from "../../service/lock.ts";
+import { findProject } from "../../service/roots.ts";
 import { readSettings } from "../../settings/index.ts";
 import { ConnectionError, DatabaseError } from "../../storage/driver.ts";
 import { counted } from "../../text/phrases.ts";
 import { withBackupSource } from "../backup-source.ts";
 import { saveFile } from "../files/save-file.ts";
 import { fileFailure } from "../files/signed-link.ts";
-import { tryLockDatabase } from "../lock.ts";
 import { inert, type Printing, print } from "../output.ts";
 import { byteSize, Progress } from "../progress.ts";
-import { findProject } from "../roots.ts";
 import { askToResume, credentialTable, HOW_TO_RESUME } from "./resume.ts";
 
 const MOST_LISTED = 5;
@@ -52,7 +52,7 @@ export async function restore(
   const source = await contentOf(path);
   const [{ restore }, { codeOf, loadProjects }] = await Promise.all([
     import("../../backup/restore.ts"),
-    import("../installation.ts"),
+    import("../../service/installation.ts"),
   ]);
   const target = { settings, ...codeOf(await loadProjects()), isNewKey: flags.newKey };
   const lock = await tryLockDatabase(settings, "admin restore");

@@ -2,9 +2,9 @@ import { type Diff, diffContracts } from "../../../codegen/diff/diff.ts";
 import { markdownLines } from "../../../codegen/diff/format/markdown.ts";
 import { textLines } from "../../../codegen/diff/format/text.ts";
 import { readSides, type SideNames } from "../../../codegen/diff/sides.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../errors/failure.ts";
+import { findProject } from "../../service/roots.ts";
 import { inert, type Printing, print } from "../output.ts";
-import { findProject } from "../roots.ts";
 
 interface DiffFlags extends Printing, SideNames {
   format?: "text" | "markdown" | "json";

@@ -1,5 +1,5 @@
 import { isSvcError, SvcError } from "../../client/errors.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../errors/failure.ts";
 import { type Connection, connect } from "../callers/connection.ts";
 import { printFile, type RemoteFile, verified } from "../files/fetch-file.ts";
 import { assertFree, saveFile, targetOf } from "../files/save-file.ts";

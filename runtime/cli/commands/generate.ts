@@ -1,8 +1,8 @@
 import { formatDiagnostics } from "../../../codegen/diagnostics/format.ts";
 import { type GenerateResult, generate } from "../../../codegen/generate.ts";
+import { requireProject } from "../../service/roots.ts";
 import { counted } from "../../text/phrases.ts";
 import { type Printing, print } from "../output.ts";
-import { requireProject } from "../roots.ts";
 
 export interface GenerateFlags extends Printing {
   check?: boolean;

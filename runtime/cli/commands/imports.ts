@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Import, ImportKind } from "../../../generated/types.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../errors/failure.ts";
 import { counted, listOf, quoted } from "../../text/phrases.ts";
 import { type Connection, connect } from "../callers/connection.ts";
 import { wrongUsage } from "../callers/wrong-usage.ts";

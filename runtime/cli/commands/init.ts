@@ -2,9 +2,9 @@ import { mkdirSync, realpathSync } from "node:fs";
 import { applyChanges } from "../../../codegen/files.ts";
 import { generate } from "../../../codegen/generate.ts";
 import { scaffoldProject } from "../../../codegen/scaffold/project.ts";
-import { errorCode, Failure } from "../../failure.ts";
+import { errorCode, Failure } from "../../errors/failure.ts";
+import { BASE_ROOT, installedPackageFor, PACKAGE_ROOT } from "../../service/roots.ts";
 import { type Printing, shellWord } from "../output.ts";
-import { BASE_ROOT, installedPackageFor, PACKAGE_ROOT } from "../roots.ts";
 import { printGenerated } from "./generate.ts";
 
 export async function init(folder: string, flags: Printing): Promise<void> {

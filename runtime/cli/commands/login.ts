@@ -1,5 +1,5 @@
 import { call } from "../../client/call.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../errors/failure.ts";
 import { counted } from "../../text/phrases.ts";
 import { connect } from "../callers/connection.ts";
 import { awaitToken, revoke, startSignIn } from "../login/device-flow.ts";

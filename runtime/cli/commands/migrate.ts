@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
+import { codeOf, loadProjects } from "../../service/installation.ts";
+import { lockDatabase } from "../../service/lock.ts";
+import { findProject } from "../../service/roots.ts";
+import { type Code, type Due, dueWhenEmpty, inWords, migrateOnly } from "../../service/schema.ts";
 import { readSettings, type Settings } from "../../settings/index.ts";
 import { embeddedFolder } from "../../storage/folder-lock.ts";
 import { openWith } from "../../storage/open.ts";
-import { codeOf, loadProjects } from "../installation.ts";
-import { lockDatabase } from "../lock.ts";
 import { inert, type Printing, print } from "../output.ts";
-import { findProject } from "../roots.ts";
-import { type Code, type Due, dueWhenEmpty, inWords, migrateOnly } from "../schema.ts";
 
 export async function migrate(flags: Printing & { dryRun?: boolean }): Promise<void> {
   const settings = readSettings(process.env, findProject()?.root ?? ".");

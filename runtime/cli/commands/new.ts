@@ -2,8 +2,8 @@ import { applyChanges } from "../../../codegen/files.ts";
 import { generate, readBaseContract } from "../../../codegen/generate.ts";
 import { scaffoldTool } from "../../../codegen/scaffold/tool.ts";
 import type { Effect } from "../../contract/definitions.ts";
+import { requireProject } from "../../service/roots.ts";
 import type { Printing } from "../output.ts";
-import { requireProject } from "../roots.ts";
 import { printGenerated } from "./generate.ts";
 
 export async function newTool(

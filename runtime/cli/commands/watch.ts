@@ -2,8 +2,8 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { PACKAGE_ROOT, requireProject } from "../../service/roots.ts";
 import type { Printing } from "../output.ts";
-import { PACKAGE_ROOT, requireProject } from "../roots.ts";
 
 // Each run is a new process, because a module that has been imported cannot be loaded again.
 

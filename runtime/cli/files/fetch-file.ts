@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { fstatSync } from "node:fs";
-import { errorCode, Failure } from "../../failure.ts";
+import { errorCode, Failure } from "../../errors/failure.ts";
 import type { Connection } from "../callers/connection.ts";
 import { type Progress, withProgress } from "../progress.ts";
 import { fileFailure, followLink } from "./signed-link.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { link, lstat, mkdir, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../errors/failure.ts";
 import { inert } from "../output.ts";
 import { fileFailure } from "./signed-link.ts";
 

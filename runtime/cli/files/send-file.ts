@@ -5,7 +5,7 @@ import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { shortTextOf } from "../../blobs/streamed-request.ts";
 import { isSvcError } from "../../client/errors.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../errors/failure.ts";
 import type { Connection } from "../callers/connection.ts";
 import type { Progress } from "../progress.ts";
 import { callTool, fileFailure, followLink } from "./signed-link.ts";

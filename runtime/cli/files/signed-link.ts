@@ -4,7 +4,7 @@ import { reasonOf, SvcError } from "../../client/errors.ts";
 import { parseOrKeep, readAnswer } from "../../client/read-answer.ts";
 import type { Input } from "../../client/route.ts";
 import { routeOf } from "../../contract/definitions.ts";
-import { errorCode, Failure } from "../../failure.ts";
+import { errorCode, Failure } from "../../errors/failure.ts";
 import { type Connection, requireToken } from "../callers/connection.ts";
 
 const STALL_MS = 60_000;

@@ -1,6 +1,6 @@
 import { parseOrKeep } from "../../client/read-answer.ts";
 import { isRecord } from "../../contract/schema.ts";
-import { errorCode, Failure } from "../../failure.ts";
+import { errorCode, Failure } from "../../errors/failure.ts";
 
 // `svc health` reads this file, and an `import` of a built-in module also loads all its lazy parts.
 const { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");

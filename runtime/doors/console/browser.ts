@@ -1,7 +1,7 @@
 import { generateCookie, getCookie } from "hono/cookie";
-import { ToolError } from "../../core/errors.ts";
-import { LARGEST_BODY } from "../../core/parse-json.ts";
+import { LARGEST_BODY } from "../../contract/envelope.ts";
 import type { Services } from "../../core/services.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { type ConsoleSession, findSession, SESSION_SECONDS } from "../../identity/sessions.ts";
 import { SMALL_BODY } from "../http/capacity.ts";
 import type { HttpContext } from "../http/exchange.ts";

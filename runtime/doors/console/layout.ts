@@ -1,4 +1,4 @@
-import { consolePath } from "../../console-path.ts";
+import { consolePath } from "../../contract/console-path.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { type AnyPage, NAV_GROUPS, type PageRequest, type View } from "./page.ts";

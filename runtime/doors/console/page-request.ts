@@ -1,4 +1,4 @@
-import { consolePath } from "../../console-path.ts";
+import { consolePath } from "../../contract/console-path.ts";
 import { mayCall, mayUseModule } from "../../core/authorise.ts";
 import { dataOf } from "../../core/call.ts";
 import { invoke } from "../../core/invoke.ts";

@@ -1,4 +1,4 @@
-import type { Catalog } from "../../core/catalog.ts";
+import type { Catalog } from "../../contract/catalog.ts";
 import type { Signature } from "../../core/handler.ts";
 import type { Member, Workspace } from "../../identity/caller.ts";
 import type { Form } from "./form.ts";

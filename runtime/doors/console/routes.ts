@@ -1,7 +1,7 @@
 import { Hono } from "hono";
-import { consolePath } from "../../console-path.ts";
-import { ToolError } from "../../core/errors.ts";
+import { consolePath } from "../../contract/console-path.ts";
 import type { Services } from "../../core/services.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext, HttpEnv } from "../http/exchange.ts";
 import { Browser } from "./browser.ts";
 import { errorView, failureOf } from "./error-page.ts";

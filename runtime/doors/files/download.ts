@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { ToolError } from "../../core/errors.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext } from "../http/exchange.ts";
 import { downloadHeaders, etagOf, rangeOf } from "./headers.ts";
 import type { Transfer } from "./transfer.ts";

@@ -1,8 +1,8 @@
 import type { Hono } from "hono";
 import { Blobs } from "../../blobs/blobs.ts";
 import { LINK_SECONDS, verifyLink } from "../../blobs/links.ts";
-import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpEnv } from "../http/exchange.ts";
 import { download } from "./download.ts";
 import { stallMsOf } from "./transfer.ts";

@@ -1,7 +1,7 @@
 import type { Blobs } from "../../blobs/blobs.ts";
 import type { FileLink } from "../../blobs/links.ts";
 import type { Services } from "../../core/services.ts";
-import type { Logger } from "../../log.ts";
+import type { Logger } from "../../log/logger.ts";
 
 export const stallMsOf = ({ transferStallMs = 60_000 }: Services) => transferStallMs;
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { ToolError } from "../../core/errors.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext } from "../http/exchange.ts";
 import type { Transfer } from "./transfer.ts";
 

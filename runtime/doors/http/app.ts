@@ -1,6 +1,6 @@
 import { Hono } from "hono";
-import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { quoted } from "../../text/phrases.ts";
 import { addDocsRoutes } from "../docs/routes.ts";
 import { addFileRoutes } from "../files/routes.ts";

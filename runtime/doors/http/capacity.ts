@@ -1,8 +1,8 @@
 // What one process takes on at once, so that its memory has a bound whatever its callers and its database do.
 import type { IncomingMessage } from "node:http";
-import { ToolError } from "../../core/errors.ts";
+import { Room } from "../../concurrency/semaphore.ts";
 import { countContainers } from "../../core/parse-json.ts";
-import { Room } from "../../room.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 
 export const MOST_CONNECTIONS = 10_000;
 export const MOST_REQUESTS = 1024;

@@ -1,13 +1,13 @@
 import type { Hono } from "hono";
 import { FIRST_PARTY_PATH, isFirstPartyPath, ORG_HEADER } from "../../contract/first-party.ts";
-import { ToolError } from "../../core/errors.ts";
 import { invoke } from "../../core/invoke.ts";
 import type { Services } from "../../core/services.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { memberCaller } from "../../identity/authenticate.ts";
 import type { Caller } from "../../identity/caller.ts";
-import type { IdTokenVerifier } from "../../identity/id-tokens.ts";
 import { nearest } from "../../text/nearest.ts";
 import { quoted } from "../../text/phrases.ts";
+import type { IdTokenVerifier } from "../sign-in/id-tokens.ts";
 import type { HttpContext, HttpEnv } from "./exchange.ts";
 import { bearerToken, readInput } from "./read-request.ts";
 
@@ -28,9 +28,7 @@ export function addFirstPartyRoute(app: Hono<HttpEnv>, services: Services): void
         `Send \`Authorization: Bearer <ID token>\` and \`${ORG_HEADER}\`. With a workspace token, call POST /v1/tools/{name}.`,
       );
     }
-    verifier ??= import("../../identity/id-tokens.ts").then(({ idTokenVerifier }) =>
-      idTokenVerifier(services),
-    );
+    verifier ??= import("../sign-in/id-tokens.ts").then(({ idTokenVerifier }) => idTokenVerifier(services));
     const email = await (await verifier)(bearerToken(c) ?? "");
     if (email === undefined) throw new ToolError("FORBIDDEN", "This is not a valid ID token. Get a new one.");
     const caller = await memberCaller(services.database, "first_party", org, email);

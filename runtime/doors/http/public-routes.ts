@@ -1,5 +1,5 @@
 import type { Hono } from "hono";
-import type { Catalog } from "../../core/catalog.ts";
+import type { Catalog } from "../../contract/catalog.ts";
 import type { HttpEnv } from "./exchange.ts";
 
 /** The three routes that need no credential. None touches the database. */

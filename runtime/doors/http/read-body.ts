@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { ToolError } from "../../core/errors.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { Arrival, TINY_BODY, tooBusy } from "./capacity.ts";
 
 /** A body must grow by this much in each period, or end. */

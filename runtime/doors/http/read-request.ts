@@ -1,5 +1,6 @@
-import { ToolError } from "../../core/errors.ts";
-import { LARGEST_BODY, parseJsonBody } from "../../core/parse-json.ts";
+import { LARGEST_BODY } from "../../contract/envelope.ts";
+import { parseJsonBody } from "../../core/parse-json.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { fieldName } from "../../text/phrases.ts";
 import type { HttpContext } from "./exchange.ts";
 import { readBody } from "./read-body.ts";

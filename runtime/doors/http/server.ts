@@ -10,9 +10,9 @@ import {
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { getRequestListener } from "@hono/node-server";
-import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
-import { errorCode, Failure } from "../../failure.ts";
+import { errorCode, Failure } from "../../errors/failure.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { hostInUrl, isEveryAddress } from "../../settings/host.ts";
 import { isUploading } from "../files/upload.ts";
 import { createHttpApp } from "./app.ts";

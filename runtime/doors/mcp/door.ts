@@ -1,6 +1,7 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
+import { LARGEST_BODY } from "../../contract/envelope.ts";
 import { admit } from "../../core/admit.ts";
-import { LARGEST_BODY, parseJsonBody } from "../../core/parse-json.ts";
+import { parseJsonBody } from "../../core/parse-json.ts";
 import type { Services } from "../../core/services.ts";
 import type { HttpContext } from "../http/exchange.ts";
 import { readBody } from "../http/read-body.ts";

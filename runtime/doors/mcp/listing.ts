@@ -1,6 +1,6 @@
 import type { Tool as McpTool } from "@modelcontextprotocol/server";
+import type { Tool } from "../../contract/catalog.ts";
 import { mapSubschemas, type Schema } from "../../contract/schema.ts";
-import type { Tool } from "../../core/catalog.ts";
 
 export const KEY_ARGUMENT = "idempotency_key";
 

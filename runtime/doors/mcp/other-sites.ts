@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { ToolError } from "../../core/errors.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { LOCAL_NAME } from "../../outbound/url.ts";
 import { quoted } from "../../text/phrases.ts";
 import type { HttpContext } from "../http/exchange.ts";

@@ -1,5 +1,5 @@
-import type { Catalog, Tool } from "../../core/catalog.ts";
-import { ToolError } from "../../core/errors.ts";
+import type { Catalog, Tool } from "../../contract/catalog.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { nearest } from "../../text/nearest.ts";
 import { fieldName, quoted } from "../../text/phrases.ts";
 

@@ -1,5 +1,5 @@
 import { mayUseModule } from "../../core/authorise.ts";
-import { ToolError } from "../../core/errors.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { decideGrant, findPending, userCodeOf, type Verdict } from "../../identity/device-grants.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
 import type { Form } from "../console/form.ts";

@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import type { Catalog } from "../../core/catalog.ts";
+import type { Catalog } from "../../contract/catalog.ts";
 import type { Services } from "../../core/services.ts";
 import { GRANT_SECONDS, POLL_SECONDS, startGrant } from "../../identity/device-grants.ts";
 import { isPublicAddress } from "../../outbound/addresses.ts";

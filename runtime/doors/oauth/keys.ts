@@ -1,7 +1,7 @@
 import { dataOf } from "../../core/call.ts";
-import { ToolError } from "../../core/errors.ts";
 import { invoke } from "../../core/invoke.ts";
 import type { Services } from "../../core/services.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { holderOfKey, memberCaller } from "../../identity/authenticate.ts";
 import type { Caller, Workspace } from "../../identity/caller.ts";
 import { type DeviceGrant, POLL_SECONDS, pollGrant } from "../../identity/device-grants.ts";

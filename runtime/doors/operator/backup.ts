@@ -1,9 +1,9 @@
 import { constants } from "node:fs";
 import { cp } from "node:fs/promises";
 import { grantReprieve } from "../../blobs/reprieve.ts";
-import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
-import { errorCode } from "../../failure.ts";
+import { errorCode } from "../../errors/failure.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { embeddedFolder } from "../../storage/folder-lock.ts";
 
 /** What a backup needs from the server that holds the embedded database. It does the rest in its own process. */

@@ -1,5 +1,5 @@
-import { ToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { addressOf, membershipsOf } from "../../identity/accounts.ts";
 import { newSignInLink } from "../../identity/links.ts";
 import { signOutEverywhere } from "../../identity/sign-out.ts";

@@ -1,14 +1,16 @@
 // The operator's review of what a restore has brought back.
+
 import { and, eq, gt, isNotNull, isNull, or, sql } from "drizzle-orm";
-import { ToolError } from "../../core/errors.ts";
+import type { Credential, RevocableCredential } from "../../core/contributions.ts";
+import { afterRestore } from "../../core/contributions.ts";
+import { jobTransaction } from "../../core/jobs/transaction.ts";
 import type { Services } from "../../core/services.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import type { Workspace } from "../../identity/caller.ts";
 import { removePassword } from "../../identity/passwords.ts";
 import { dbOf } from "../../identity/store.ts";
 import { endSuspension, isSuspended } from "../../identity/suspension.ts";
 import { accounts, apiKeys, members, workspaces } from "../../identity/tables.ts";
-import type { Credential, RevocableCredential } from "../../jobs/job.ts";
-import { jobTransaction } from "../../jobs/transaction.ts";
 import { counted, quoted } from "../../text/phrases.ts";
 
 export interface ResumeRequest {
@@ -95,7 +97,7 @@ function runtimeKinds({ database }: Services, workspaceId: string): Kind[] {
 }
 
 function moduleKinds(services: Services, workspaceId: string): Kind[] {
-  return services.catalog.afterRestore
+  return afterRestore(services.catalog)
     .filter((entry) => typeof entry !== "function")
     .map((entry) => ({
       kind: entry.kind,

@@ -1,8 +1,8 @@
 import { chmodSync, rmSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import { join } from "node:path";
-import { ToolError } from "../../core/errors.ts";
-import { Failure } from "../../failure.ts";
+import { Failure } from "../../errors/failure.ts";
+import { ToolError } from "../../errors/tool-error.ts";
 import { socketFolder } from "../../storage/folder-lock.ts";
 import { connectTo, listenAt } from "../../storage/local-socket.ts";
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { and, eq, gte, sql } from "drizzle-orm";
-import { pacer } from "../../pacer.ts";
+import { pacer } from "../../concurrency/pacer.ts";
 import { placeholdersFor, statement, type Writer } from "../statement.ts";
 import { currentWorkspace } from "../workspace-table.ts";
 import { lexeme, PARTIAL } from "./lexemes.ts";

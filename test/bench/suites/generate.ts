@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { PACKAGE_ROOT } from "../../../runtime/cli/roots.ts";
+import { PACKAGE_ROOT } from "../../../runtime/service/roots.ts";
 import { interleaved, printTable, runNode, SVC, scratchFolder } from "../measure.ts";
 
 const TOOLS_A_MODULE = 10;

@@ -1,7 +1,7 @@
 import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PACKAGE_ROOT } from "../../../runtime/cli/roots.ts";
+import { PACKAGE_ROOT } from "../../../runtime/service/roots.ts";
 import { startPostgres } from "../../support/local-postgres.ts";
 import {
   interleaved,

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import postgres from "postgres";
 import { afterAll, beforeAll, expect } from "vitest";
-import { closeServices, loadProjects, openServices } from "../../../runtime/cli/installation.ts";
+import { closeServices, loadProjects, openServices } from "../../../runtime/service/installation.ts";
 import { readSettings } from "../../../runtime/settings/index.ts";
 import { scratchFolder } from "../../support/folders.ts";
 import { localPostgres } from "../../support/local-postgres.ts";

@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { refresh } from "../../../runtime/build/refresh.js";
-import { PACKAGE_ROOT } from "../../../runtime/cli/roots.ts";
+import { PACKAGE_ROOT } from "../../../runtime/service/roots.ts";
 
 export default async function setup({ provide }) {
   await refresh(PACKAGE_ROOT);

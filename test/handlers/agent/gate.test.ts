@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { endRun, lockRun } from "../../../handlers/agent/lifecycle.ts";
-import { jobTransaction } from "../../../runtime/jobs/transaction.ts";
+import { jobTransaction } from "../../../runtime/core/jobs/transaction.ts";
 import { approve, press } from "../../support/cards.ts";
 import { registerMcpServer, startMcpServer } from "../../support/mcp-server.ts";
 import {

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { decideCard } from "../../../runtime/cards/decide.ts";
 import { DOORS } from "../../../runtime/contract/definitions.ts";
+import { decideCard } from "../../../runtime/core/cards/decide.ts";
 import { invoke } from "../../../runtime/core/invoke.ts";
-import { proveAddress } from "../../../runtime/identity/accounts.ts";
+import { proveAddress } from "../../../runtime/doors/sign-in/prove-address.ts";
 import { memberCaller } from "../../../runtime/identity/authenticate.ts";
 import { approve, press, settled } from "../../support/cards.ts";
 import { consoleOf, plainBrowser } from "../../support/console.ts";

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { clientImporter } from "../../../handlers/crm/imports/clients.ts";
-import { startWorker } from "../../../runtime/jobs/worker.ts";
+import { jobsOf } from "../../../runtime/core/jobs/all.ts";
+import { startWorker } from "../../../runtime/core/jobs/worker.ts";
 import { importingWorkspace } from "../../support/imports.ts";
 import { useServer } from "../../support/server.ts";
 
@@ -57,10 +58,10 @@ test("an import that dies goes on after its last batch", async () => {
 test("two imports of one file at once make each row once", async () => {
   const first = await workspace.start("clients", MANY);
   const { import: second } = await workspace.ok("crm_import_clients", { artifact_id: first.artifact_id });
-  const worker = startWorker({
-    ...server.services,
-    jobs: server.services.jobs.filter(({ name }) => name === "imports.clients"),
-  });
+  const worker = startWorker(
+    server.services,
+    jobsOf(server.services.catalog).filter(({ name }) => name === "imports.clients"),
+  );
   const reports = () =>
     Promise.all(
       [first, second].map(async ({ id }) => (await workspace.ok("import_get", { import_id: id })).import),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { verifyWebhook } from "../../../generated/client.ts";
-import { proveAddress } from "../../../runtime/identity/accounts.ts";
+import { proveAddress } from "../../../runtime/doors/sign-in/prove-address.ts";
 import { consoleOf } from "../../support/console.ts";
 import { startReceiver, withStatus } from "../../support/receiver.ts";
 import { useServer } from "../../support/server.ts";

@@ -4,7 +4,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { PACKAGE_ROOT } from "../../../runtime/cli/roots.ts";
+import { PACKAGE_ROOT } from "../../../runtime/service/roots.ts";
 
 const run = (program, ...args) => execFileSync(program, args, { cwd: PACKAGE_ROOT, encoding: "utf8" }).trim();
 

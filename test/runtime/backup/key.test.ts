@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { chooseKey } from "../../../runtime/backup/key.ts";
 import { verifyWebhook } from "../../../runtime/client/index.ts";
-import { checkOf } from "../../../runtime/storage/secret-key.ts";
+import { checkOf } from "../../../runtime/identity/secret-key.ts";
 import { newEndpoint, payInvoice } from "../../handlers/webhooks/support.ts";
 import { callInConsole, consoleOf } from "../../support/console.ts";
 import { scratchFolder } from "../../support/folders.ts";

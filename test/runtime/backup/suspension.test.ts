@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
+import { startWorker } from "../../../runtime/core/jobs/worker.ts";
 import { operate } from "../../../runtime/doors/operator/operate.ts";
 import { SUSPEND } from "../../../runtime/identity/suspension.ts";
-import { startWorker } from "../../../runtime/jobs/worker.ts";
 import { eventually, newEndpoint, payInvoice } from "../../handlers/webhooks/support.ts";
 import { registerMcpServer, startMcpServer } from "../../support/mcp-server.ts";
 import { startProvider } from "../../support/oidc.ts";

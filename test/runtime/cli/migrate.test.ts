@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { codeOf, loadProjects } from "../../../runtime/cli/installation.ts";
-import { inWords, migrateOnly, migrateToServe, openUnchanged } from "../../../runtime/cli/schema.ts";
+import { openSecrets } from "../../../runtime/identity/secret-key.ts";
+import { codeOf, loadProjects } from "../../../runtime/service/installation.ts";
+import { inWords, migrateOnly, migrateToServe, openUnchanged } from "../../../runtime/service/schema.ts";
 import { readSettings } from "../../../runtime/settings/index.ts";
 import { openDriver } from "../../../runtime/storage/open.ts";
-import { openSecrets } from "../../../runtime/storage/secret-key.ts";
 import { runSvc } from "../../support/cli.ts";
 import { emptyDatabaseSettings, openDatabase, sqlOver } from "../../support/database.ts";
 import { scratchFolder, writeFiles } from "../../support/folders.ts";

@@ -51,7 +51,7 @@ test("`svc health` loads no package, and neither fetch nor TLS", async () => {
     "runtime/client/errors",
     "runtime/client/read-answer",
     "runtime/contract/schema",
-    "runtime/failure",
+    "runtime/errors/failure",
     "runtime/text/phrases",
   ]);
   expect(builtIn.filter((name) => [FETCH, "crypto", "http", "tls"].includes(name))).toEqual(["http"]);

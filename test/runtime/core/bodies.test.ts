@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { MOST_ERRORS } from "../../../runtime/contract/bounded-errors.ts";
-import { LARGEST_BODY } from "../../../runtime/core/parse-json.ts";
+import { LARGEST_BODY } from "../../../runtime/contract/envelope.ts";
 import { send, useServer } from "../../support/server.ts";
 
 const server = useServer();

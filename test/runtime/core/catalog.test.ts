@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mergeProjects } from "../../../runtime/core/catalog.ts";
+import { mergeProjects } from "../../../runtime/core/merge-projects.ts";
 import { projects } from "../../support/projects.ts";
 
 const [builtIn, fixture] = projects;

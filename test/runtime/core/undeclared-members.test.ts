@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { jobTransaction } from "../../../runtime/jobs/transaction.ts";
+import { jobTransaction } from "../../../runtime/core/jobs/transaction.ts";
 import { press, settled } from "../../support/cards.ts";
 import { useServer } from "../../support/server.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sweep, sweepIfDue } from "../../../runtime/jobs/sweep.ts";
-import { ROWS_A_BATCH } from "../../../runtime/jobs/sweep-batches.ts";
+import { sweep, sweepIfDue } from "../../../runtime/core/jobs/sweep.ts";
+import { ROWS_A_BATCH } from "../../../runtime/core/jobs/sweep-batches.ts";
 import { useServer } from "../../support/server.ts";
 
 const server = useServer({ rateLimit: 6000 });

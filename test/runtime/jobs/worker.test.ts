@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { startWorker } from "../../../runtime/jobs/worker.ts";
+import { startWorker } from "../../../runtime/core/jobs/worker.ts";
 import { onPostgres } from "../../support/postgres.ts";
 import { countRuns, holdFirstRun } from "../../support/probe.ts";
 import { useServer } from "../../support/server.ts";

@@ -1,6 +1,7 @@
-import { ToolError } from "../../../core/errors.ts";
+import { ToolError } from "../../../errors/tool-error.ts";
 import { acceptInvitation, findInvitation } from "../../../identity/invitations.ts";
-import { findLink, spendLink } from "../../../identity/links.ts";
+import { findLink } from "../../../identity/links.ts";
+import { spendLink } from "../../sign-in/prove-address.ts";
 import { html } from "../html.ts";
 import { button } from "../ui/fields.ts";
 import { signInView } from "./password.ts";

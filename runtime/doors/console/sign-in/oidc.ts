@@ -1,12 +1,8 @@
-import { ToolError } from "../../../core/errors.ts";
+import { ToolError } from "../../../errors/tool-error.ts";
 import { closeInvitations } from "../../../identity/accounts.ts";
-import {
-  bindSubject,
-  discoverProvider,
-  providerUnavailable,
-  verifiedAddress,
-} from "../../../identity/provider.ts";
+import { discoverProvider, providerUnavailable, verifiedAddress } from "../../../identity/provider.ts";
 import { startSession } from "../../../identity/sessions.ts";
+import { bindSubject } from "../../sign-in/prove-address.ts";
 import { signInView } from "./password.ts";
 import { CALLBACK_PATH } from "./paths.ts";
 import type { Visit } from "./visit.ts";

@@ -1,4 +1,4 @@
-import { ToolError } from "../../../core/errors.ts";
+import { ToolError } from "../../../errors/tool-error.ts";
 import { addressOf, isActiveSomewhere } from "../../../identity/accounts.ts";
 import { newSignInLink } from "../../../identity/links.ts";
 import { countAttempt } from "../../../identity/throttle.ts";

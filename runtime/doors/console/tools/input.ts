@@ -7,8 +7,8 @@ import {
   takesAnything,
 } from "../../../contract/from-text.ts";
 import type { Schema } from "../../../contract/schema.ts";
-import { ToolError } from "../../../core/errors.ts";
 import { parseJsonBody } from "../../../core/parse-json.ts";
+import { ToolError } from "../../../errors/tool-error.ts";
 import { fieldName } from "../../../text/phrases.ts";
 import { type Draft, entryOf, insteadOf, itemsOf, textOf } from "./draft.ts";
 import type { ToolField } from "./fields.ts";

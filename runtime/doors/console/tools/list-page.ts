@@ -1,4 +1,4 @@
-import type { Tool } from "../../../core/catalog.ts";
+import type { Tool } from "../../../contract/catalog.ts";
 import { html } from "../html.ts";
 import type { AnyPage, PageRequest } from "../page.ts";
 import { empty } from "../ui/display.ts";

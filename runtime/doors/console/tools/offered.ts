@@ -1,5 +1,5 @@
+import type { Tool } from "../../../contract/catalog.ts";
 import { type Effect, isPublic } from "../../../contract/definitions.ts";
-import type { Tool } from "../../../core/catalog.ts";
 import type { Html } from "../html.ts";
 import { badge, type Tone } from "../ui/display.ts";
 

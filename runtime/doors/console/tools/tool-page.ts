@@ -1,5 +1,5 @@
-import type { Tool } from "../../../core/catalog.ts";
-import { ToolError } from "../../../core/errors.ts";
+import type { Tool } from "../../../contract/catalog.ts";
+import { ToolError } from "../../../errors/tool-error.ts";
 import { quoted } from "../../../text/phrases.ts";
 import { type Content, html } from "../html.ts";
 import type { AnyPage, PageRequest, View } from "../page.ts";

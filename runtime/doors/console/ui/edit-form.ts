@@ -1,5 +1,5 @@
 import { isRecord } from "../../../contract/schema.ts";
-import { ToolError } from "../../../core/errors.ts";
+import { ToolError } from "../../../errors/tool-error.ts";
 import type { Form } from "../form.ts";
 import type { Html } from "../html.ts";
 import { hidden } from "./fields.ts";

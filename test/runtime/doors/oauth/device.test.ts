@@ -1,10 +1,10 @@
 import * as oauth from "openid-client";
 import { describe, expect, test } from "vitest";
+import { sweep } from "../../../../runtime/core/jobs/sweep.ts";
 import { sourceOf } from "../../../../runtime/doors/oauth/device-start.ts";
 import { DEVICE_GRANT } from "../../../../runtime/doors/oauth/protocol.ts";
 import { MOST_GRANTS } from "../../../../runtime/identity/device-grants.ts";
 import { hashToken } from "../../../../runtime/identity/tokens.ts";
-import { sweep } from "../../../../runtime/jobs/sweep.ts";
 import { consoleOf } from "../../../support/console.ts";
 import { decide, offeredOn } from "../../../support/device.ts";
 import { peopleOf } from "../../../support/people.ts";

@@ -1,0 +1,39 @@
+import type { Contract, Role, ToolDefinition } from "./definitions.ts";
+import type { OpenApiDocument } from "./openapi.ts";
+import type { Validator } from "./problems.ts";
+import type { Serialisers } from "./serialise.ts";
+
+type Members = Record<string, unknown>;
+
+export interface Tool extends ToolDefinition {
+  validate: Validator;
+  /** Every output passes through this before it is sent or stored. */
+  serialise(output: object): Members;
+  /** Only the executor calls it, and knows its type from `shape`. */
+  handler: unknown;
+  recheck?(original: { input: Members; data: Members }, ctx: object): Promise<Members | undefined>;
+}
+
+export interface ScopeEntry {
+  scope: string;
+  description: string;
+  tools: string[];
+  /** The roles that may be granted it: those that can call at least one of its tools. */
+  roles: Role[];
+}
+
+/** The projects of one server, as one. */
+export interface Catalog extends Pick<Contract, "version" | "modules" | "errors" | "events"> {
+  tools: ReadonlyMap<string, Tool>;
+  scopes: ScopeEntry[];
+  eventSerialisers: Serialisers["events"];
+  pages: (() => Promise<{ pages: unknown[] }>)[];
+  /** The exports of each module's `jobs/index.ts` and `extends/` files. Read them through a `registry`. */
+  contributions: Members[];
+  openApi(): OpenApiDocument;
+}
+
+/** Gives a function that collects the lists which the server's modules export under this name. */
+export function registry<Item>(name: string): (catalog: Pick<Catalog, "contributions">) => Item[] {
+  return ({ contributions }) => contributions.flatMap((exported) => (exported[name] ?? []) as Item[]);
+}

@@ -1,0 +1,99 @@
+import { v7 as newId } from "uuid";
+import type { CardState } from "../../contract/envelope.ts";
+import { ToolError } from "../../errors/tool-error.ts";
+import type { Transaction } from "../../storage/database.ts";
+import { drizzleOver } from "../../storage/drizzle.ts";
+import { inserter } from "../../storage/statement.ts";
+import { headOf } from "../../text/phrases.ts";
+import type { Answer, CheckedCall, PriorApproval } from "../call.ts";
+import type { Proposal } from "../handler.ts";
+import { EXECUTE_CARD, EXPIRE_CARD, NOTIFY_OWNERS, QUIET_SECONDS } from "../jobs/handles.ts";
+import { jobTransaction } from "../jobs/transaction.ts";
+import { type ReceiptRow, shownReceipt } from "../receipts.ts";
+import type { Services } from "../services.ts";
+import { assertAnOwnerMayRead, readerFor, withheldCards, withheldSummary } from "./guards.ts";
+import { cardUrl } from "./rows.ts";
+import { cards } from "./tables.ts";
+
+const CARD_LIFE_SECONDS = 7 * 24 * 60 * 60;
+const LONGEST_SUMMARY = 500;
+/** Room for a change to two texts of 200,000 characters. Nobody can review more. */
+const LONGEST_PREVIEW = 1_000_000;
+
+const insertCard = inserter(cards);
+
+/** Freezes the call on a card. The tool's `execute` does not run here, even if an owner has approved beforehand. */
+export async function fileCard(
+  services: Services,
+  transaction: Transaction,
+  call: CheckedCall,
+  proposal: Proposal,
+  receipt: ReceiptRow,
+): Promise<Answer> {
+  const { caller, tool, input } = call;
+  if (!caller.member) throw new Error("Only a member can propose.");
+  // A summary may quote any amount of a caller's text, and this answer has no clamp.
+  const isLong = proposal.summary.length > LONGEST_SUMMARY;
+  const prior = proposal.isPreviewOnly
+    ? undefined
+    : await priorApproval(services, transaction, call, proposal);
+  const state: CardState = proposal.isPreviewOnly ? "previewed" : prior ? "approved" : "pending";
+  const card = {
+    id: newId(),
+    tool: tool.name,
+    state,
+    summary: isLong ? `${headOf(proposal.summary, LONGEST_SUMMARY)}…` : proposal.summary,
+    expires_at: new Date(Date.now() + CARD_LIFE_SECONDS * 1000).toISOString(),
+  };
+  const { preview = [], recipients = [], restsOn: rests_on = {} } = proposal;
+  if (
+    preview.reduce((sum, { text, before = "" }) => sum + text.length + before.length, 0) > LONGEST_PREVIEW
+  ) {
+    throw new ToolError(
+      "PAYLOAD_TOO_LARGE",
+      "A card shows at most a million characters. Propose less at once.",
+    );
+  }
+  const proposer = {
+    member_id: caller.member.id,
+    key_id: caller.key?.id,
+    door: caller.door,
+    run_id: caller.run?.id,
+    origin_id: caller.run?.originId,
+    receipt_id: receipt.id,
+  };
+  const decision = prior && { decided_by: prior.by, reason: prior.reason, decided_at: receipt.at };
+  const modules = [...new Set([tool.module, ...(proposal.modules ?? [])])];
+  const target = tool.shape === "outward" ? proposal.target : undefined;
+  const frozen = { modules, input, preview, recipients, rests_on, target };
+  const row = { ...card, ...proposer, ...decision, ...frozen, result: null };
+  const reading = { session: transaction, db: drizzleOver(transaction) };
+  if (state === "pending") await assertAnOwnerMayRead(reading, services.catalog, row);
+  const reader = readerFor(reading, services.catalog, { ...caller, member: caller.member });
+  const summary = (await withheldCards(reader, [row])).size > 0 ? withheldSummary(tool.name) : card.summary;
+  transaction.defer(insertCard(row));
+
+  const enqueue = services.queue.enqueuer(transaction, caller.workspace.id);
+  if (state === "approved") enqueue(EXECUTE_CARD, { id: card.id });
+  if (state === "pending") {
+    enqueue(EXPIRE_CARD, { id: card.id }, { delaySeconds: CARD_LIFE_SECONDS + 1 });
+    if (services.smtp) enqueue(NOTIFY_OWNERS, { id: card.id }, { delaySeconds: QUIET_SECONDS });
+  }
+  const approval = { ...card, summary, url: cardUrl(services.publicUrl, caller.workspace.org, card.id) };
+  return {
+    status: 202,
+    body: JSON.stringify({ status: "approval_required", data: { approval, receipt: shownReceipt(receipt) } }),
+  };
+}
+
+async function priorApproval(
+  services: Services,
+  transaction: Transaction,
+  { oversight, caller, inputHash }: CheckedCall,
+  proposal: Proposal,
+): Promise<PriorApproval | undefined> {
+  if (proposal.isNeverDelegated || oversight?.writes === "card") return undefined;
+  if (proposal.isStandingApproval)
+    return { by: null, reason: "An owner has allowed this to run without asking." };
+  return oversight?.cover?.(proposal, inputHash, jobTransaction(services, transaction, caller.workspace.id));
+}

@@ -1,0 +1,88 @@
+import { and, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
+import { ToolError } from "../../errors/tool-error.ts";
+import type { Workspace } from "../../identity/caller.ts";
+import { workspaces } from "../../identity/tables.ts";
+import type { WriteDb } from "../../storage/drizzle.ts";
+import { counted } from "../../text/phrases.ts";
+import { NOTIFY_OWNERS } from "../jobs/handles.ts";
+import type { Job, JobContext } from "../jobs/job.ts";
+import { activeOwners, mayRead } from "./guards.ts";
+import { approvalsUrl, cardRows } from "./rows.ts";
+import { type Card, cardIsWaiting, cards } from "./tables.ts";
+
+/** While cards keep coming, the first of a batch waits at most this long for its mail. */
+const LONGEST_WAIT_MS = 5 * 60 * 1000;
+const MOST_LISTED = 30;
+
+type Listed = Pick<Card, "id" | "summary">;
+
+/** Queued for each new card. Only the newest card's job sends, so owners get one mail for the batch. */
+export const notifyOwners: Job<{ id: string }> = {
+  ...NOTIFY_OWNERS,
+  async run({ id }, ctx) {
+    const inWorkspace = eq(cards.workspace_id, ctx.workspaceId);
+    const setNotified = (db: WriteDb, some: Listed[], notified_at: SQL | null) => {
+      const ids = some.map((card) => card.id);
+      return db
+        .update(cards)
+        .set({ notified_at })
+        .where(and(inWorkspace, inArray(cards.id, ids)));
+    };
+    const batch = await ctx.transaction(async ({ db }) => {
+      const untold = await db
+        .select({ id: cards.id, summary: cards.summary, at: cards.created_at })
+        .from(cards)
+        .where(and(inWorkspace, cardIsWaiting, isNull(cards.notified_at)))
+        .orderBy(cards.id)
+        .for("no key update");
+      const [oldest, newest] = [untold[0], untold.at(-1)];
+      if (!oldest || !newest) return [];
+      if (newest.id > id && Date.now() - Date.parse(oldest.at) < LONGEST_WAIT_MS) return [];
+      await setNotified(db, untold, sql`now()`);
+      return untold;
+    });
+    if (batch.length === 0) return;
+
+    const outcomes = await mailOwners(ctx, batch);
+    const failures = outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason] : []));
+    for (const err of failures) ctx.log.warn({ err }, "an owner was not told of new cards");
+    // Only if nobody can have got it is it tried again, so that nobody gets it twice.
+    if (
+      outcomes.length > 0 &&
+      failures.filter((error) => error instanceof ToolError).length === outcomes.length
+    ) {
+      await ctx.transaction(({ db }) => setNotified(db, batch, null));
+      throw failures[0];
+    }
+  },
+};
+
+async function mailOwners(ctx: JobContext, batch: Listed[]) {
+  const [workspace] = await ctx.db.select().from(workspaces).where(eq(workspaces.id, ctx.workspaceId));
+  const { org, name } = workspace as Workspace;
+  const readers = (await activeOwners(ctx, ctx.catalog)).map((owner) => ({ owner, visible: [] as Listed[] }));
+  // One at a time, since a batch has no limit and each card's input may be large.
+  for (const listed of batch) {
+    const card = await cardRows.get(ctx, listed.id);
+    for (const { owner, visible } of readers) if (await mayRead(owner, card)) visible.push(listed);
+  }
+
+  const sending = readers.flatMap(({ owner, visible }) => {
+    if (visible.length === 0) return [];
+    // On one line, so that a caller's text cannot pass for the mail's own.
+    const lines = visible
+      .slice(0, MOST_LISTED)
+      .map(({ summary }) => `- ${summary.replace(/[\s\p{Cc}]+/gu, " ")}`);
+    if (visible.length > MOST_LISTED) lines.push(`- and ${visible.length - MOST_LISTED} more`);
+    const link = approvalsUrl(ctx.settings.publicUrl, org);
+    const text = `Review them at ${link}\n\nNothing happens unless an owner approves it there. Each line is the proposer's summary:\n\n${lines.join("\n")}\n`;
+    return [
+      ctx.sendMail({
+        to: [owner.member.email],
+        subject: `${counted(visible.length, "new approval card")} in ${name}`,
+        text,
+      }),
+    ];
+  });
+  return Promise.allSettled(sending);
+}

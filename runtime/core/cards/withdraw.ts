@@ -1,0 +1,30 @@
+import { and, eq, inArray, or, sql } from "drizzle-orm";
+import type { WriteDb } from "../../storage/drizzle.ts";
+import { cardIsWaiting, cards } from "./tables.ts";
+
+/**
+ * Closes the waiting cards of a key, a member or a run that can no longer stand behind them. A run also loses those that
+ * are approved and have not begun: nothing checks it again at execution, and its envelope may have queued many.
+ */
+export async function withdrawCardsOf(
+  { db }: { db: WriteDb },
+  proposer: { keyId: string } | { memberId: string } | { runId: string },
+  reason: string,
+): Promise<void> {
+  const isTheirs =
+    "keyId" in proposer
+      ? eq(cards.key_id, proposer.keyId)
+      : "runId" in proposer
+        ? eq(cards.run_id, proposer.runId)
+        : eq(cards.member_id, proposer.memberId);
+  // One that is locked has begun, and its handler may need a row that the caller holds.
+  const queued = db
+    .select({ id: cards.id })
+    .from(cards)
+    .where(and(isTheirs, eq(cards.state, "approved")))
+    .for("no key update", { skipLocked: true });
+  await db
+    .update(cards)
+    .set({ state: "withdrawn", reason, decided_by: null, decided_at: sql`now()`, updated_at: sql`now()` })
+    .where(and(isTheirs, or(cardIsWaiting, "runId" in proposer ? inArray(cards.id, queued) : undefined)));
+}

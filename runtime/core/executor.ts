@@ -1,0 +1,64 @@
+// The only code that calls a handler. A direct call and an approved card both run their steps through it.
+import type { Session, Transaction } from "../storage/database.ts";
+import type { CheckedCall } from "./call.ts";
+import { CallContext, TransactionContext } from "./context.ts";
+import type { Approved, ErasedHandlers, Outward, Proposal } from "./handler.ts";
+import type { Services } from "./services.ts";
+
+type Output = Record<string, unknown>;
+
+/** A tool whose `shape` tells the type checker what its handler is. */
+type Shaped = {
+  [Shape in keyof ErasedHandlers]: { shape: Shape; handler: ErasedHandlers[Shape] };
+}[keyof ErasedHandlers];
+
+export function readContext(services: Services, call: CheckedCall, session?: Session): CallContext {
+  return new CallContext(services, call, session ?? services.database.reading(call.caller.workspace.id));
+}
+
+/** What a card shows for the call. A write has no `describe` of its own, so its card shows its input. */
+export async function describe(services: Services, call: CheckedCall, session?: Session): Promise<Proposal> {
+  const { tool, input } = call;
+  const { shape, handler } = tool as Shaped;
+  // It gets a copy, so that the card holds what the caller sent whatever the handler does.
+  if (shape === "proposal" || shape === "outward")
+    return handler.describe(structuredClone(input), readContext(services, call, session));
+  const [purpose] = tool.description.split(/(?<=\.)\s/, 1);
+  return {
+    summary: `${tool.name}: ${purpose}`,
+    preview: [{ label: "Input", text: JSON.stringify(input, null, 2) }],
+  };
+}
+
+/** Runs the step that comes before any transaction, if the shape has one. For a read, that is the whole handler. */
+export async function prepare(services: Services, call: CheckedCall, outward?: Outward): Promise<unknown> {
+  const { shape, handler } = call.tool as Shaped;
+  if (shape === "read") return handler(call.input, readContext(services, call));
+  if (shape === "staged") return handler.prepare(call.input, readContext(services, call));
+  if (shape !== "outward") return undefined;
+  if (!outward) throw new Error(`${call.tool.name} acts only from an approved card.`);
+  return handler.execute(call.input, Object.assign(readContext(services, call), outward));
+}
+
+interface Commit {
+  transaction: Transaction;
+  receiptId: string;
+  /** What `prepare` gave. */
+  prepared: unknown;
+  approved?: Approved;
+}
+
+/** Runs the step that writes, and gives as much of the output as the contract declares. */
+export async function commit(services: Services, call: CheckedCall, step: Commit): Promise<Output> {
+  return call.tool.serialise(await write(services, call, step));
+}
+
+async function write(services: Services, call: CheckedCall, step: Commit): Promise<Output> {
+  const { shape, handler } = call.tool as Shaped;
+  if (shape === "read") return step.prepared as Output;
+  const context = new TransactionContext(services, call, step.transaction, step.receiptId);
+  if (shape === "write") return handler(call.input, context);
+  if (shape !== "proposal") return handler.commit(call.input, step.prepared, context);
+  if (!step.approved) throw new Error(`${call.tool.name} acts only from an approved card.`);
+  return handler.execute(call.input, Object.assign(context, step.approved));
+}

@@ -1,0 +1,80 @@
+import { randomUUID } from "node:crypto";
+import type { ToolError } from "../../errors/tool-error.ts";
+import type { Member, Run, Workspace } from "../../identity/caller.ts";
+import { type Delegation, delegatedCaller } from "../../identity/delegated.ts";
+import { drizzleOver } from "../../storage/drizzle.ts";
+import { assertPlanHasKeys } from "../admit.ts";
+import { mayCall, mayUseModule } from "../authorise.ts";
+import type { Call } from "../call.ts";
+import { toToolError } from "../errors.ts";
+import { invoke } from "../invoke.ts";
+import type { Services } from "../services.ts";
+
+/** A job's way to call tools for a run: through the `agent` door, with its member's rights of this moment. */
+export interface Delegate {
+  readonly workspace: Workspace;
+  readonly member: Member;
+  mayCall(tool: string): boolean;
+  mayUse(module: string): boolean;
+  /** Any failure is thrown as the `ToolError` that a caller would get. An Idempotency-Key is the run's own, for good. */
+  invoke(
+    tool: string,
+    input: unknown,
+    options?: Pick<Call, "idempotencyKey" | "oversight" | "isUnclamped">,
+  ): Promise<{ body: string; status: string; data: Record<string, unknown> }>;
+}
+
+/** What someone may do at this moment. */
+export type Rights = Pick<Delegate, "member" | "mayCall" | "mayUse">;
+
+export async function rightsOf(
+  services: Services,
+  workspaceId: string,
+  starter: Delegation,
+): Promise<Rights> {
+  const { catalog, database } = services;
+  const role = { member: "Whoever started it", key: "The key that started it" };
+  const caller = await delegatedCaller(drizzleOver(database.reading(workspaceId)), starter, "api", role);
+  assertPlanHasKeys(caller);
+  return {
+    member: caller.member as Member,
+    mayCall: (tool) => mayCall(catalog, caller, tool),
+    mayUse: (module) => mayUseModule(catalog, caller, module),
+  };
+}
+
+const ROLE = { member: "Whoever started the run", key: "The key that started the run" };
+
+export async function delegateFor(
+  services: Services,
+  workspaceId: string,
+  starter: Delegation,
+  run: Run,
+): Promise<Delegate> {
+  const { catalog, database, log } = services;
+  const caller = {
+    ...(await delegatedCaller(drizzleOver(database.reading(workspaceId)), starter, "agent", ROLE)),
+    run,
+  };
+  assertPlanHasKeys(caller);
+  return {
+    workspace: caller.workspace,
+    member: caller.member as Member,
+    mayCall: (tool) => mayCall(catalog, caller, tool),
+    mayUse: (module) => mayUseModule(catalog, caller, module),
+    async invoke(tool, input, options) {
+      const requestId = randomUUID();
+      const readInput = () => structuredClone(input);
+      const { body } = await invoke(services, { ...options, caller, tool, requestId, readInput }).catch(
+        (thrown) => {
+          const error: ToolError = toToolError(thrown, catalog.errors);
+          if (error.code === "INTERNAL")
+            log.error({ request_id: requestId, err: error.cause }, "request failed");
+          throw error;
+        },
+      );
+      const { status, data } = JSON.parse(body);
+      return { body, status, data };
+    },
+  };
+}

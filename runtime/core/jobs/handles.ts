@@ -1,0 +1,25 @@
+// The runtime's own jobs, without their code, so that a call can queue one without importing all that it runs.
+import type { JobHandle } from "../../jobs/enqueue.ts";
+
+type Handle = JobHandle<{ id: string }>;
+
+export const DISPATCH_EVENT: Handle = { name: "svc.dispatch_event", timeoutSeconds: 15, concurrency: 2 };
+
+export const EXECUTE_CARD: Handle = {
+  name: "svc.execute_card",
+  timeoutSeconds: 300,
+  leaseSeconds: 45,
+  concurrency: 8,
+  counter: {
+    name: "card_executions",
+    help: "Approved cards that were carried out, or that failed.",
+    outcomes: ["executed", "failed", "outcome_unknown"],
+  },
+};
+
+export const EXPIRE_CARD: Handle = { name: "svc.expire_card", timeoutSeconds: 15, concurrency: 1 };
+
+export const NOTIFY_OWNERS: Handle = { name: "svc.notify_owners", timeoutSeconds: 60, concurrency: 2 };
+
+/** Owners get one mail for a batch of cards. A batch ends when no card has come for this long. */
+export const QUIET_SECONDS = 10;

@@ -1,0 +1,135 @@
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Attempt } from "../../jobs/queue.ts";
+import type { Services } from "../services.ts";
+import { type AnyJob, jobsOf } from "./all.ts";
+import { jobContext } from "./context.ts";
+import { sweepIfDue } from "./sweep.ts";
+import { StaleAttemptError } from "./transaction.ts";
+
+const POLL_MS = 1000;
+const RECOVER_MS = 5000;
+const TIDY_MS = 60_000;
+const DRAIN_MS = 10_000;
+/** A job is due only once the database's clock has passed its start, and that clock may count whole milliseconds. */
+const WAKE_DELAY_MS = 2;
+
+/** Runs the queued jobs until `stop`. Each attempt takes one slot, so a slow one holds up no other. */
+export function startWorker(services: Services, jobs = jobsOf(services.catalog)): { stop(): Promise<void> } {
+  const { database, queue, log } = services;
+  // A job that cannot record what it did would only use up its attempts. Each poll looks at the disk again.
+  const isPaused = () => database.driver.disk?.isFull;
+  const stopping = new AbortController();
+  const abandoning = new AbortController();
+  setMaxListeners(0, abandoning.signal);
+  const running = new Set<Promise<unknown>>();
+  const track = (work: Promise<unknown>) => {
+    const tracked = work
+      .catch((err) => log.error({ err }, "job queue failed"))
+      .finally(() => running.delete(tracked));
+    running.add(tracked);
+  };
+
+  function lane(job: AnyJob): () => void {
+    let busy = 0;
+    let isFetching = false;
+    let isWanted = false;
+    async function fill(): Promise<void> {
+      isFetching = true;
+      try {
+        while (isWanted && busy < job.concurrency && !stopping.signal.aborted && !isPaused()) {
+          isWanted = false;
+          for (const attempt of await queue.fetch(job.name, job.concurrency - busy)) {
+            busy++;
+            track(
+              runAttempt(services, job, attempt, abandoning.signal).finally(() => {
+                busy--;
+                wake();
+              }),
+            );
+          }
+        }
+      } finally {
+        isFetching = false;
+      }
+    }
+    function wake(): void {
+      isWanted = true;
+      if (!isFetching) track(fill());
+    }
+    return wake;
+  }
+
+  const lanes = new Map(jobs.map((job) => [job.name, lane(job)]));
+  /** A chore that waits, such as for a lock, must not take another connection each time that it is due. */
+  function oneAtATime(chore: () => Promise<unknown>): () => void {
+    let isRunning = false;
+    return () => {
+      if (isRunning) return;
+      isRunning = true;
+      track(
+        chore().finally(() => {
+          isRunning = false;
+        }),
+      );
+    };
+  }
+  const poll = oneAtATime(async () => (await queue.withDueJobs()).map((name) => lanes.get(name)?.()));
+  const recover = oneAtATime(async () => isPaused() || queue.recover());
+  queue.onEnqueued = (name) => setTimeout(() => lanes.get(name)?.(), WAKE_DELAY_MS);
+  const timers = [
+    setInterval(poll, POLL_MS),
+    setInterval(recover, RECOVER_MS),
+    setInterval(() => isPaused() || track(sweepIfDue(services, stopping.signal)), TIDY_MS),
+  ];
+  poll();
+
+  return {
+    async stop() {
+      stopping.abort();
+      timers.forEach(clearInterval);
+      const drained = async () => {
+        while (running.size > 0) await Promise.all(running);
+      };
+      await Promise.race([drained(), sleep(DRAIN_MS, undefined, { ref: false })]);
+      abandoning.abort();
+      await Promise.race([drained(), sleep(1000, undefined, { ref: false })]);
+    },
+  };
+}
+
+export async function runAttempt(
+  services: Services,
+  job: AnyJob,
+  attempt: Attempt,
+  abandoned: AbortSignal,
+): Promise<void> {
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  const timer = setTimeout(abort, job.timeoutSeconds * 1000);
+  abandoned.addEventListener("abort", abort);
+  // A renewal that fails lets the lease lapse, and the attempt's transactions find that out.
+  const renew = async () =>
+    controller.signal.aborted || (await services.queue.renew(attempt).catch(() => true)) || abort();
+  const heartbeat = job.leaseSeconds ? setInterval(renew, (job.leaseSeconds * 1000) / 4) : undefined;
+  const context = jobContext(services, attempt, controller.signal);
+  const started = performance.now();
+  let succeeded = false;
+  try {
+    await job.run(attempt.data as never, context);
+    succeeded = true;
+  } catch (err) {
+    context.log.error({ err, is_last_attempt: attempt.isLast }, "job failed");
+  } finally {
+    clearTimeout(timer);
+    clearInterval(heartbeat);
+    abandoned.removeEventListener("abort", abort);
+  }
+  const outcome = succeeded ? "ok" : attempt.isLast ? "gave_up" : "failed";
+  services.meter?.countAttempt(job.name, outcome, (performance.now() - started) / 1000);
+  await context
+    .transaction(({ session }) => services.queue.finish(session, attempt, succeeded))
+    .catch((error) => {
+      if (!(error instanceof StaleAttemptError)) throw error;
+    });
+}

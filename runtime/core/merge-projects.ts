@@ -1,0 +1,76 @@
+import type { Catalog, Tool } from "../contract/catalog.ts";
+import { type Contract, ROLES, routeKey, routeOf, type ToolDefinition } from "../contract/definitions.ts";
+import { mergeOpenApi } from "../contract/openapi.ts";
+import { Failure } from "../errors/failure.ts";
+import { moduleJobs } from "./contributions.ts";
+import type { Project } from "./project.ts";
+
+export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
+  const contracts = projects.map(({ contract }) => contract);
+  refuseCollisions(contracts);
+  const merged = <Part extends "modules" | "scopes" | "errors" | "events">(part: Part): Contract[Part] =>
+    Object.assign(Object.create(null), ...contracts.map((contract) => contract[part]));
+
+  const tools = projects.flatMap((project) => project.contract.tools.map((tool) => withCode(tool, project)));
+  const scopes = Object.entries(merged("scopes")).map(([scope, { description }]) => {
+    const inScope = tools.filter((tool) => tool.scope === scope);
+    const roles = ROLES.filter((role) => inScope.some((tool) => tool.roles.includes(role)));
+    // As in the contract, which has only what the API serves.
+    const served = inScope.filter(({ doors }) => doors.includes("api"));
+    return { scope, description, tools: served.map(({ name }) => name), roles };
+  });
+
+  const contributions = projects.flatMap((project) => project.contributions);
+  const jobs = moduleJobs({ contributions });
+  const clash = jobs.find(
+    ({ name }, index) => name.startsWith("svc.") || jobs.findIndex((job) => job.name === name) < index,
+  );
+  if (clash) throw new Failure(`The job name ${clash.name} is taken. Start it with its module's name.`);
+
+  return {
+    version: projects[0].contract.version,
+    modules: merged("modules"),
+    errors: merged("errors"),
+    events: merged("events"),
+    eventSerialisers: Object.assign({}, ...projects.map(({ serialisers }) => serialisers.events)),
+    tools: new Map(tools.map((tool) => [tool.name, tool])),
+    scopes: scopes.sort((a, b) => (a.scope < b.scope ? -1 : 1)),
+    pages: projects.flatMap(({ pages }) => pages),
+    contributions,
+    openApi: () => projects.map((project) => project.openApi()).reduce(mergeOpenApi),
+  };
+}
+
+function withCode(tool: ToolDefinition, { handlers, validators, serialisers }: Project): Tool {
+  const [file, validate] = [handlers[tool.name], validators[tool.name]];
+  if (!validate) throw new Failure(`generated/ has no validator for ${tool.name}. Run \`svc generate\`.`);
+  if (!file?.handler) throw new Failure(`handlers/${tool.module}/${tool.name}.ts must export \`handler\`.`);
+  const serialise = serialisers.outputs[tool.name] as Tool["serialise"];
+  return { ...tool, validate, serialise, handler: file.handler, recheck: file.recheck as Tool["recheck"] };
+}
+
+/** The generator checks this too, but a project may have been generated against an older built-in catalog. */
+function refuseCollisions(contracts: Contract[]): void {
+  const owners = new Map<string, Contract>();
+  for (const contract of contracts) {
+    const claims = [
+      `the project name ${contract.project}`,
+      ...(["modules", "scopes", "errors", "events", "types"] as const).flatMap((part) =>
+        Object.keys(contract[part]).map((name) => `the ${part.slice(0, -1)} ${name}`),
+      ),
+      ...contract.tools.flatMap((tool) => [
+        `the tool ${tool.name}`,
+        `the route POST /v1/${tool.module}/${tool.action}`,
+        `the route ${routeKey(routeOf(tool))}`,
+      ]),
+    ];
+    for (const claim of claims) {
+      const owner = owners.get(claim);
+      if (owner)
+        throw new Failure(
+          `Projects ${owner.project} and ${contract.project} both declare ${claim}. Rename one.`,
+        );
+      owners.set(claim, contract);
+    }
+  }
+}

@@ -1,0 +1,3 @@
+export function withoutTokens(text: string): string {
+  return text.replace(/svc_sk_\w+/g, "svc_sk_[redacted]");
+}

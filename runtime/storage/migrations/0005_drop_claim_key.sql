@@ -1,0 +1,1 @@
+DROP FUNCTION svc_claim_key(uuid, text);

@@ -1,6 +1,0 @@
-// The runtime's own tables, gathered for the generator.
-export * from "../blobs/tables.ts";
-export * from "../cards/tables.ts";
-export * from "../core/tables.ts";
-export * from "../identity/tables.ts";
-export * from "./text-index/table.ts";
