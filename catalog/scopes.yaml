@@ -74,6 +74,8 @@ workspace.calendar.read:
   description: Read calendar events.
 workspace.calendar.write:
   description: Create and change calendar events. It cannot invite anyone.
+workspace.members.read:
+  description: Read the members' addresses, roles and status.
 workspace.pulse.read:
   description: Read the counts of what needs attention.
 workspace.receipts.read:

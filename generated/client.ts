@@ -801,6 +801,12 @@ export interface SvcClient {
    * Scope: workspace.work_items.write. Risk: R1. Roles: owner, admin, member.
    */
   work_item_update: support.Method<operations["work_item_update"], CommonError>;
+  /**
+   * List the workspace's members, oldest first. Use it to find the id of someone to whom a record is assigned.
+   *
+   * Scope: workspace.members.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  workspace_list_members: support.ListMethod<operations["workspace_list_members"], CommonError, "members">;
 }
 
 export type Input<Name extends keyof SvcClient> = NonNullable<Parameters<SvcClient[Name]>[0]>;
@@ -942,6 +948,7 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   work_item_get: { method: "POST", path: "/v1/tools/work_item_get" },
   work_item_list: { method: "POST", path: "/v1/tools/work_item_list", rows: "work_items" },
   work_item_update: { method: "POST", path: "/v1/tools/work_item_update", writes: true },
+  workspace_list_members: { method: "POST", path: "/v1/tools/workspace_list_members", rows: "members" },
 };
 
 /** Whether `error` came from a call, and has one of `codes` if any are given. */

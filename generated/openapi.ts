@@ -2635,6 +2635,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/workspace_list_members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the workspace's members, oldest first.
+         * @description List the workspace's members, oldest first. Use it to find the id of someone to whom a record is assigned.
+         */
+        post: operations["workspace_list_members"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/{module}/{action}": {
         parameters: {
             query?: never;
@@ -3606,6 +3626,8 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** @enum {string} */
+        MemberStatus: "active" | "inactive";
         NewLeadInput: {
             name: string;
             /** @default 0 */
@@ -4236,6 +4258,15 @@ export interface components {
         };
         /** @description As a spreadsheet allows, and unique in any letter case. */
         WorkbookSheetName: string;
+        /** @description A member, as other members and their keys see them. */
+        WorkspaceMember: {
+            /** Format: uuid */
+            id: string;
+            /** Format: email */
+            email: string;
+            role: components["schemas"]["Role"];
+            status: components["schemas"]["MemberStatus"];
+        };
         WorkspaceSummary: {
             /** @description The workspace's public reference. */
             org: string;
@@ -13536,6 +13567,72 @@ export interface operations {
                         status: "ok";
                         data: {
                             work_item: components["schemas"]["WorkItem"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    workspace_list_members: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Only members whose address holds this text. */
+                    search?: string;
+                    role?: components["schemas"]["Role"];
+                    status?: components["schemas"]["MemberStatus"];
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            members: components["schemas"]["WorkspaceMember"][];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid

@@ -160,6 +160,7 @@ import * as tool_workspace_create from "../handlers/workspace/workspace_create.t
 import * as tool_workspace_key_create from "../handlers/workspace/workspace_key_create.ts";
 import * as tool_workspace_key_list from "../handlers/workspace/workspace_key_list.ts";
 import * as tool_workspace_key_revoke from "../handlers/workspace/workspace_key_revoke.ts";
+import * as tool_workspace_list_members from "../handlers/workspace/workspace_list_members.ts";
 import * as tool_workspace_member_invite from "../handlers/workspace/workspace_member_invite.ts";
 import * as tool_workspace_member_list from "../handlers/workspace/workspace_member_list.ts";
 import * as tool_workspace_member_set from "../handlers/workspace/workspace_member_set.ts";
@@ -348,6 +349,7 @@ const handlers: HandlerFiles<Signatures> = {
   workspace_key_create: tool_workspace_key_create,
   workspace_key_list: tool_workspace_key_list,
   workspace_key_revoke: tool_workspace_key_revoke,
+  workspace_list_members: tool_workspace_list_members,
   workspace_member_invite: tool_workspace_member_invite,
   workspace_member_list: tool_workspace_member_list,
   workspace_member_set: tool_workspace_member_set,
@@ -518,6 +520,7 @@ export const project = defineProject({
     workspace_key_create: validators_workspace.input_workspace_key_create,
     workspace_key_list: validators_workspace.input_workspace_key_list,
     workspace_key_revoke: validators_workspace.input_workspace_key_revoke,
+    workspace_list_members: validators_workspace.input_workspace_list_members,
     workspace_member_invite: validators_workspace.input_workspace_member_invite,
     workspace_member_list: validators_workspace.input_workspace_member_list,
     workspace_member_set: validators_workspace.input_workspace_member_set,

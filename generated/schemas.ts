@@ -1718,6 +1718,15 @@ export interface components {
         };
         /** @description As a spreadsheet allows, and unique in any letter case. */
         WorkbookSheetName: string;
+        /** @description A member, as other members and their keys see them. */
+        WorkspaceMember: {
+            /** Format: uuid */
+            id: string;
+            /** Format: email */
+            email: string;
+            role: components["schemas"]["Role"];
+            status: components["schemas"]["MemberStatus"];
+        };
         WorkspaceSummary: {
             /** @description The workspace's public reference. */
             org: string;
@@ -4123,6 +4132,22 @@ export interface components {
             id: string;
             /** Format: date-time */
             revoked_at: string;
+        };
+        "workspace_list_members:input": {
+            /** @description Only members whose address holds this text. */
+            search?: string;
+            role?: components["schemas"]["Role"];
+            status?: components["schemas"]["MemberStatus"];
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "workspace_list_members:output": {
+            members: components["schemas"]["WorkspaceMember"][];
         };
         "workspace_member_invite:input": {
             /** Format: email */

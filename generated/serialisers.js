@@ -946,6 +946,15 @@ function type_WorkbookSheet(value) {
   } : scalar(value);
 }
 
+function type_WorkspaceMember(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "email": scalar(value.email),
+    "role": scalar(value.role),
+    "status": scalar(value.status),
+  } : scalar(value);
+}
+
 function type_WorkspaceSummary(value) {
   return isRecord(value) ? {
     "org": scalar(value.org),
@@ -1602,6 +1611,9 @@ export const serialisers = {
     "workspace_key_revoke": (value = {}) => ({
       "id": scalar(value.id),
       "revoked_at": scalar(value.revoked_at),
+    }),
+    "workspace_list_members": (value = {}) => ({
+      "members": value.members?.map(type_WorkspaceMember),
     }),
     "workspace_member_invite": (value = {}) => ({
       "member": type_Member(value.member),

@@ -1603,6 +1603,16 @@ interface workspace_key_revoke_tool {
   events: [name: "run.completed", data: components["schemas"]["run.completed:event"]];
 }
 
+interface workspace_list_members_tool {
+  shape: "read";
+  input: components["schemas"]["workspace_list_members:input"];
+  output: components["schemas"]["workspace_list_members:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "members";
+  errors: CommonError;
+  events: never;
+}
+
 interface workspace_member_invite_tool {
   shape: "write";
   input: components["schemas"]["workspace_member_invite:input"];
@@ -1804,6 +1814,7 @@ export interface Signatures {
   workspace_key_create: workspace_key_create_tool;
   workspace_key_list: workspace_key_list_tool;
   workspace_key_revoke: workspace_key_revoke_tool;
+  workspace_list_members: workspace_list_members_tool;
   workspace_member_invite: workspace_member_invite_tool;
   workspace_member_list: workspace_member_list_tool;
   workspace_member_set: workspace_member_set_tool;

@@ -147,6 +147,7 @@ export type Seat = components["schemas"]["Seat"];
 export type MemberStatus = components["schemas"]["MemberStatus"];
 export type WorkspaceSummary = components["schemas"]["WorkspaceSummary"];
 export type Member = components["schemas"]["Member"];
+export type WorkspaceMember = components["schemas"]["WorkspaceMember"];
 export type ApiKey = components["schemas"]["ApiKey"];
 export type Door = components["schemas"]["Door"];
 export type Outcome = components["schemas"]["Outcome"];

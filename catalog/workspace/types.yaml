@@ -40,6 +40,16 @@ Member:
     created_at: { type: string, format: date-time }
     updated_at: { type: string, format: date-time }
 
+WorkspaceMember:
+  description: A member, as other members and their keys see them.
+  type: object
+  required: [id, email, role, status]
+  properties:
+    id: { type: string, format: uuid }
+    email: { type: string, format: email }
+    role: { $ref: "#/Role" }
+    status: { $ref: "#/MemberStatus" }
+
 ApiKey:
   type: object
   required: [id, name, member_id, email, role, scopes, expires_at, revoked_at, last_used_at, created_at]

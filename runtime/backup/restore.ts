@@ -18,11 +18,11 @@ import { openDriver } from "../storage/open.ts";
 import { suspendRowSecurity } from "../storage/row-security.ts";
 import { select } from "../storage/select.ts";
 import type { Entry, JobRow, Manifest, Summary, TableEntry } from "./entries.ts";
-import { assertEmpty, assertKnown, holdsData, isAmong } from "./fit.ts";
 import { damaged, FrameReader } from "./frames.ts";
 import { chooseKey, planKeyFile } from "./key.ts";
 import { BlobLoader } from "./load-blobs.ts";
 import { linesOf, loadRows, loadSequence, suspendChecks } from "./load-rows.ts";
+import { assertEmpty, assertKnown, holdsData, isAmong } from "./preconditions.ts";
 import { type Settled, settle } from "./settle.ts";
 import { LOCAL_SETTINGS, type Table, tablesOf, workspaceIds } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { nothingToBackUp } from "../backup/write.ts";
-import { grantReprieve, REPRIEVE_SECONDS } from "../blobs/reprieve.ts";
+import { BLOB_HOLD_SECONDS, holdBlobs } from "../blobs/backup-hold.ts";
 import { Scratch } from "../blobs/scratch.ts";
 import type { Settings } from "../settings/index.ts";
 import { DatabaseError, type Driver } from "../storage/driver.ts";
@@ -21,8 +21,8 @@ export async function withBackupSource(settings: Settings, work: Work): Promise<
       withDriver(openDriver(settings, "for long work"), async (driver) => {
         if (!driver.isConcurrent) return work(driver);
         // A database that is read-only or full is worth saving all the more, and a blob that goes is reported.
-        await grantReprieve(driver).catch((error) => error instanceof DatabaseError || Promise.reject(error));
-        return renewing(() => grantReprieve(driver), work(driver));
+        await holdBlobs(driver).catch((error) => error instanceof DatabaseError || Promise.reject(error));
+        return renewing(() => holdBlobs(driver), work(driver));
       }),
     // The server stands still only for a copy of its files, however slowly the backup is written.
     (ask) =>
@@ -43,6 +43,6 @@ async function withDriver(opening: Promise<Driver>, work: Work): Promise<void> {
 }
 
 function renewing(renew: () => Promise<unknown>, work: Promise<void>): Promise<void> {
-  const timer = setInterval(() => renew().catch(() => {}), (REPRIEVE_SECONDS * 1000) / 6);
+  const timer = setInterval(() => renew().catch(() => {}), (BLOB_HOLD_SECONDS * 1000) / 6);
   return work.finally(() => clearInterval(timer));
 }

@@ -9,7 +9,7 @@ import { ToolError } from "../errors/tool-error.ts";
 import { memberCaller } from "../identity/authenticate.ts";
 import type { Caller } from "../identity/caller.ts";
 import { readFact, settleFact } from "../identity/installation.ts";
-import { alone } from "../storage/alone.ts";
+import { withAdvisoryLock } from "../storage/advisory-lock.ts";
 
 export const DEMO_OWNER = "owner@example.com";
 const DEMO_NAME = "Harbour Lane Studio (demo)";
@@ -25,7 +25,7 @@ export interface DemoWorkspace {
 
 /** Makes the demo workspace once, however many servers start together. */
 export function ensureDemo(services: Services, projects: Project[]): Promise<DemoWorkspace> {
-  return alone(services.database.driver, DEMO_ORG, () => findOrMakeDemo(services, projects));
+  return withAdvisoryLock(services.database.driver, DEMO_ORG, () => findOrMakeDemo(services, projects));
 }
 
 /** Its data goes in through the tools, as its owner would enter it. */

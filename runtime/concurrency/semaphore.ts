@@ -1,42 +1,46 @@
-/** A fixed amount of something, lent out first come, first served. Nobody waits for it longer than `patienceMs`. */
-export class Room {
-  #free: number;
-  readonly #patienceMs: number;
-  readonly #line = new Set<{ amount: number; admit(): void }>();
+/** A weighted semaphore. Waiters are served in order, so that small requests cannot starve a large one. */
+export class Semaphore {
+  #available: number;
+  readonly #timeoutMs: number | undefined;
+  readonly #waiters = new Set<{ permits: number; grant(): void }>();
 
-  constructor(size: number, patienceMs: number) {
-    this.#free = size;
-    this.#patienceMs = patienceMs;
+  constructor(permits: number, timeoutMs?: number) {
+    this.#available = permits;
+    this.#timeoutMs = timeoutMs;
   }
 
-  /** Whether the amount was had in time. If so, it must be given back. */
-  take(amount: number): Promise<boolean> {
+  /** Gives false if the time-out or the signal came first. Otherwise the caller must release the permits. */
+  acquire(permits = 1, signal?: AbortSignal): Promise<boolean> {
     return new Promise((resolve) => {
-      const leave = (isAdmitted: boolean) => {
+      if (signal?.aborted) return resolve(false);
+      const settle = (isGranted: boolean) => {
         clearTimeout(timer);
-        this.#line.delete(waiter);
-        resolve(isAdmitted);
+        signal?.removeEventListener("abort", giveUp);
+        this.#waiters.delete(waiter);
+        resolve(isGranted);
       };
-      const waiter = { amount, admit: () => leave(true) };
-      const timer = setTimeout(() => {
-        leave(false);
-        this.#admitWaiters();
-      }, this.#patienceMs);
-      this.#line.add(waiter);
-      this.#admitWaiters();
+      const giveUp = () => {
+        settle(false);
+        this.#grantWaiters();
+      };
+      const waiter = { permits, grant: () => settle(true) };
+      const timer = this.#timeoutMs === undefined ? undefined : setTimeout(giveUp, this.#timeoutMs);
+      signal?.addEventListener("abort", giveUp);
+      this.#waiters.add(waiter);
+      this.#grantWaiters();
     });
   }
 
-  giveBack(amount: number): void {
-    this.#free += amount;
-    this.#admitWaiters();
+  release(permits = 1): void {
+    this.#available += permits;
+    this.#grantWaiters();
   }
 
-  #admitWaiters(): void {
-    for (const { amount, admit } of this.#line) {
-      if (amount > this.#free) return;
-      this.#free -= amount;
-      admit();
+  #grantWaiters(): void {
+    for (const { permits, grant } of this.#waiters) {
+      if (permits > this.#available) return;
+      this.#available -= permits;
+      grant();
     }
   }
 }

@@ -1,18 +1,18 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import { Room } from "../concurrency/semaphore.ts";
+import { Semaphore } from "../concurrency/semaphore.ts";
 import { ToolError } from "../errors/tool-error.ts";
 
-/** 32 MiB a hash. Each stored hash names its own cost, so this can rise. */
+/** scrypt's N, r and p, which take 32 MiB for a hash. Each stored hash names its own cost, so these can be raised. */
 const COST = [2 ** 15, 8, 3];
 const KEY_BYTES = 32;
 
-/** Node has four threads for these, for files and for DNS, so a flood of sign-ins must not queue on them. */
-const threads = new Room(2, 5000);
+/** Hashing shares Node's four pool threads with files and DNS, so a flood of sign-ins gets only two of them. */
+const threads = new Semaphore(2, 5000);
 
 async function derive(password: string, salt: string, cost: number[]): Promise<Buffer> {
-  if (!(await threads.take(1)))
+  if (!(await threads.acquire()))
     throw new ToolError("UNAVAILABLE", "Too many people are signing in. Try again in a moment.");
-  return runScrypt(password, salt, cost).finally(() => threads.giveBack(1));
+  return runScrypt(password, salt, cost).finally(() => threads.release());
 }
 
 function runScrypt(password: string, salt: string, [N = 0, r = 0, p = 0]: number[]): Promise<Buffer> {

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { Semaphore } from "../concurrency/semaphore.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { TaskProcess } from "./task-process.ts";
 
@@ -18,50 +19,32 @@ const LONGEST_WAIT_MS = 30_000;
 
 /** Lends out at most `size` processes, first come first served. They start on demand, and end when idle. */
 class Pool {
-  #free: number;
-  readonly #waiting = new Set<() => void>();
+  readonly #slots: Semaphore;
   readonly #idle = new Map<TaskProcess, NodeJS.Timeout>();
 
-  constructor(size: number) {
-    this.#free = size;
+  constructor(size: number, longestWaitMs?: number) {
+    this.#slots = new Semaphore(size, longestWaitMs);
   }
 
-  async lend<Value>(use: (worker: TaskProcess) => Promise<Value>, giveUp?: AbortSignal): Promise<Value> {
-    await this.#turn(giveUp);
+  async lend<Value>(use: (worker: TaskProcess) => Promise<Value>, signal?: AbortSignal): Promise<Value> {
+    if (!(await this.#slots.acquire(1, signal))) {
+      signal?.throwIfAborted();
+      throw new ToolError(
+        "UNAVAILABLE",
+        "Every worker is busy. Retry with backoff and the same Idempotency-Key.",
+      );
+    }
     let worker: TaskProcess | undefined;
     try {
       worker = this.#takeIdle() ?? new TaskProcess();
       return await use(worker);
     } finally {
-      if (worker?.isUsable) this.#rest(worker);
-      const [next] = this.#waiting;
-      if (next) next();
-      else this.#free++;
+      if (worker?.isUsable) this.#keepIdle(worker);
+      this.#slots.release();
     }
   }
 
-  async #turn(giveUp?: AbortSignal): Promise<void> {
-    giveUp?.throwIfAborted();
-    if (this.#free > 0) {
-      this.#free--;
-      return;
-    }
-    await new Promise<void>((resolve, reject) => {
-      const leave = () => {
-        this.#waiting.delete(admit);
-        giveUp?.removeEventListener("abort", leave);
-        reject(giveUp?.reason);
-      };
-      const admit = () => {
-        resolve();
-        leave();
-      };
-      this.#waiting.add(admit);
-      giveUp?.addEventListener("abort", leave);
-    });
-  }
-
-  /** The one used last, which has the most code loaded. */
+  /** Takes the process that was used last, since it has the most code loaded. */
   #takeIdle(): TaskProcess | undefined {
     const worker = [...this.#idle.keys()].findLast(({ isUsable }) => isUsable);
     if (!worker) return undefined;
@@ -70,7 +53,7 @@ class Pool {
     return worker;
   }
 
-  #rest(worker: TaskProcess): void {
+  #keepIdle(worker: TaskProcess): void {
     const retire = () => {
       this.#idle.delete(worker);
       worker.end();
@@ -80,7 +63,7 @@ class Pool {
 }
 
 const SIZE = Math.min(Math.max(availableParallelism() - 1, 2), 4);
-const pools = { callers: new Pool(SIZE), jobs: new Pool(SIZE) };
+const pools = { callers: new Pool(SIZE, LONGEST_WAIT_MS), jobs: new Pool(SIZE) };
 
 type Task = (input: never) => unknown;
 
@@ -96,15 +79,6 @@ export function tasksIn<Tasks extends Record<keyof Tasks, Task>>(file: URL) {
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> => {
     const run = (worker: TaskProcess) =>
       worker.run({ file: file.href, name, input, megabytes, cpuSeconds }, seconds, signal);
-    if (isBackground) return pools.jobs.lend(run, signal) as never;
-
-    const patience = new AbortController();
-    const busy = new ToolError(
-      "UNAVAILABLE",
-      "Every worker is busy. Retry with backoff and the same Idempotency-Key.",
-    );
-    const timer = setTimeout(() => patience.abort(busy), LONGEST_WAIT_MS);
-    const giveUp = signal ? AbortSignal.any([signal, patience.signal]) : patience.signal;
-    return pools.callers.lend(run, giveUp).finally(() => clearTimeout(timer)) as never;
+    return (isBackground ? pools.jobs : pools.callers).lend(run, signal) as never;
   };
 }

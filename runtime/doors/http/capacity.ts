@@ -1,6 +1,6 @@
 // What one process takes on at once, so that its memory has a bound whatever its callers and its database do.
 import type { IncomingMessage } from "node:http";
-import { Room } from "../../concurrency/semaphore.ts";
+import { Semaphore } from "../../concurrency/semaphore.ts";
 import { countContainers } from "../../core/parse-json.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 
@@ -15,7 +15,7 @@ export const TINY_BODY = 2 * 1024;
 const MOST_HANDLED_BYTES = 16 * 2 ** 20;
 /** Parsed, even an empty object takes as much memory as this many bytes of other JSON. */
 const BYTES_PER_CONTAINER = 24;
-const beingHandled = new Room(MOST_HANDLED_BYTES, 5000);
+const beingHandled = new Semaphore(MOST_HANDLED_BYTES, 5000);
 
 const held = new WeakMap<IncomingMessage, number>();
 let arrivingBytes = 0;
@@ -52,7 +52,7 @@ export class Arrival {
     this.#stopSending();
     if (body.length <= TINY_BODY) return;
     const weight = Math.min(body.length + BYTES_PER_CONTAINER * countContainers(body), MOST_HANDLED_BYTES);
-    if (!(await beingHandled.take(weight))) throw tooBusy();
+    if (!(await beingHandled.acquire(weight))) throw tooBusy();
     held.set(request, weight);
   }
 
@@ -70,5 +70,5 @@ export class Arrival {
 export function releaseBody(request: IncomingMessage): void {
   const bytes = held.get(request);
   // Not at once, or a line of bodies would be parsed back to back while every other caller waits.
-  if (bytes !== undefined && held.delete(request)) setImmediate(() => beingHandled.giveBack(bytes));
+  if (bytes !== undefined && held.delete(request)) setImmediate(() => beingHandled.release(bytes));
 }

@@ -1,6 +1,6 @@
 import { constants } from "node:fs";
 import { cp } from "node:fs/promises";
-import { grantReprieve } from "../../blobs/reprieve.ts";
+import { holdBlobs } from "../../blobs/backup-hold.ts";
 import type { Services } from "../../core/services.ts";
 import { errorCode } from "../../errors/failure.ts";
 import { ToolError } from "../../errors/tool-error.ts";
@@ -13,7 +13,7 @@ export interface BackupRequest {
 }
 
 export async function helpBackup({ database, dataDir }: Services, { backup }: BackupRequest) {
-  await grantReprieve(database.driver);
+  await holdBlobs(database.driver);
   if (backup === "goes on") return {};
   // Holding the only connection keeps the files still.
   const connection = await database.driver.connect();

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { grantReprieve } from "../../../runtime/blobs/reprieve.ts";
+import { holdBlobs } from "../../../runtime/blobs/backup-hold.ts";
 import { LOCK_TABLES } from "../../../runtime/storage/lock-tables.ts";
 import { mail, newInvoice } from "../../handlers/agent/support.ts";
 import { newEndpoint, payInvoice } from "../../handlers/webhooks/support.ts";
@@ -266,7 +266,7 @@ test("a file that is deleted during a backup is still in it, and files that the 
   rmSync(pathOf(lost));
   writeFileSync(pathOf(changed), "rotten");
 
-  await grantReprieve(source.services.database.driver);
+  await holdBlobs(source.services.database.driver);
   const backup = source.newBackup();
   const frames = [];
   let hasDeleted = false;

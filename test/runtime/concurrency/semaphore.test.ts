@@ -1,30 +1,46 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Room } from "../../../runtime/concurrency/semaphore.ts";
+import { Semaphore } from "../../../runtime/concurrency/semaphore.ts";
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] }));
 afterEach(() => void vi.useRealTimers());
 
-function taking(room, amount) {
+function taking(semaphore, amount, signal) {
   const taker = { outcome: "waiting" };
-  room.take(amount).then((isAdmitted) => Object.assign(taker, { outcome: isAdmitted ? "in" : "refused" }));
+  semaphore
+    .acquire(amount, signal)
+    .then((isAdmitted) => Object.assign(taker, { outcome: isAdmitted ? "in" : "refused" }));
   return taker;
 }
 
 test("a small taker does not pass a large one, which would then never get in", async () => {
-  const room = new Room(10, 1000);
-  const takers = [6, 6, 1].map((amount) => taking(room, amount));
+  const semaphore = new Semaphore(10, 1000);
+  const takers = [6, 6, 1].map((amount) => taking(semaphore, amount));
   await vi.advanceTimersByTimeAsync(999);
   expect(takers.map(({ outcome }) => outcome)).toEqual(["in", "waiting", "waiting"]);
-  room.giveBack(6);
+  semaphore.release(6);
   await vi.advanceTimersByTimeAsync(5000);
   expect(takers.map(({ outcome }) => outcome)).toEqual(["in", "in", "in"]);
 });
 
-test("one that runs out of patience takes nothing, and lets the next in", async () => {
-  const room = new Room(10, 1000);
-  const takers = [6, 6].map((amount) => taking(room, amount));
+test("one that times out takes nothing, and lets the next in", async () => {
+  const semaphore = new Semaphore(10, 1000);
+  const takers = [6, 6].map((amount) => taking(semaphore, amount));
   await vi.advanceTimersByTimeAsync(500);
-  takers.push(taking(room, 4));
+  takers.push(taking(semaphore, 4));
   await vi.advanceTimersByTimeAsync(500);
   expect(takers.map(({ outcome }) => outcome)).toEqual(["in", "refused", "in"]);
+});
+
+test("one whose signal aborts does the same, and without a time-out the others wait for good", async () => {
+  const [semaphore, leaving] = [new Semaphore(10), new AbortController()];
+  const takers = [
+    taking(semaphore, 6),
+    taking(semaphore, 6, leaving.signal),
+    taking(semaphore, 4),
+    taking(semaphore, 1),
+  ];
+  leaving.abort();
+  takers.push(taking(semaphore, 1, leaving.signal));
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(takers.map(({ outcome }) => outcome)).toEqual(["in", "refused", "in", "waiting", "refused"]);
 });

@@ -3,10 +3,14 @@ import { Transaction } from "./database.ts";
 import { type Driver, query } from "./driver.ts";
 
 /**
- * Runs `work`, which may take many transactions, on one server at a time. The lock is a transaction's, so it holds
- * behind a pooler and ends with its server. The others wait without holding a connection.
+ * Runs `work`, which may take many transactions, on one server at a time. The lock belongs to a transaction, so it
+ * works behind a pooler and is released if its server dies. Other servers poll for it, and hold no connection meanwhile.
  */
-export async function alone<Value>(driver: Driver, name: string, work: () => Promise<Value>): Promise<Value> {
+export async function withAdvisoryLock<Value>(
+  driver: Driver,
+  name: string,
+  work: () => Promise<Value>,
+): Promise<Value> {
   if (!driver.isConcurrent) return work();
   for (;;) {
     const transaction = new Transaction(driver, [
