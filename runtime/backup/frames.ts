@@ -113,7 +113,7 @@ export class FrameReader<Entry> {
     return bytes;
   }
 
-  /** Fewer only at the end. */
+  /** Gives fewer bytes than asked for only at the end of the file. */
   async #take(length: number): Promise<Buffer> {
     const chunks = [this.#unread];
     for (let held = this.#unread.length; held < length; ) {

@@ -32,7 +32,7 @@ export function assertKnown({ migrations }: Manifest, known: Migration[]): void 
 
 const USE_ANOTHER = "Point DATABASE_URL at a new database, or SVC_DATA_DIR at a new folder.";
 
-/** A server fills these by only running, or by being asked. */
+/** A server writes to these tables even when it has no workspace, so rows in them are not data. */
 const BOOKKEEPING = ["svc_installation", "svc_attempts", "svc_device_grants"];
 
 const OTHER_SERVERS = `select 1 from pg_stat_activity

@@ -8,7 +8,7 @@ const LONGEST_BATCHED_BYTES = 16 * 1024;
 
 interface Source {
   from: string;
-  /** In SQL. */
+  /** SQL expressions, one for each column. */
   values: string[];
   where?: string;
   workspaceId?: string;
@@ -23,7 +23,7 @@ export async function* readRows(connection: Connection, source: Source): AsyncGe
     declare svc_backup no scroll cursor for
       select case when octet_length(line) <= ${LONGEST_BATCHED_BYTES} then line end, tableoid::text, ctid::text
       from (select ${line} as line, tableoid, ctid from ${from} where ${where} offset 0) found`);
-  const alone = `select ${line} from ${from} where tableoid = $1::text::oid and ctid = $2::text::tid`;
+  const oneRow = `select ${line} from ${from} where tableoid = $1::text::oid and ctid = $2::text::tid`;
   for (let isOver = false; !isOver; ) {
     const rows = await select<[string | null, string, string]>(
       connection,
@@ -35,7 +35,7 @@ export async function* readRows(connection: Connection, source: Source): AsyncGe
         lines.push(short);
         continue;
       }
-      yield [...lines, ...(await select(connection, alone, table, place)).flat()];
+      yield [...lines, ...(await select(connection, oneRow, table, place)).flat()];
       lines = [];
     }
     if (lines.length > 0) yield lines;

@@ -17,10 +17,10 @@ import { ALL_WORKSPACES_SETTING, WORKSPACE_ROLE, WORKSPACE_SETTING } from "../st
 const CHECK_FIRST =
   "It was open in the backup that was restored, and may have been carried out since. Check before you propose it anew.";
 
-/** These may have been spent or ended since. */
+/** Any of these may have been used or ended since the backup, so all are deleted. */
 const SIGN_INS = ["svc_sign_in_links", "svc_device_grants", "svc_sessions"];
 
-/** An accepted one stays, since it also records that its member's address is unproven. */
+/** An accepted invitation stays, since it also records that its member's address is unproven. */
 const END_INVITATIONS =
   "update svc_invitations set expires_at = least(expires_at, now()) where accepted_at is null";
 

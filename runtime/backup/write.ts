@@ -66,7 +66,7 @@ export class Backup {
     try {
       if ((await storedKeyCheck(connection)) === undefined) throw nothingToBackUp("this database");
       await connection.script(`begin isolation level repeatable read read only; ${LOCAL_SETTINGS}`);
-      // Before the first query takes the snapshot, to which a table that is rewritten later would look empty.
+      // This comes before the snapshot is taken, because a table that is rewritten after that would look empty.
       await connection.script(HOLD_OFF_MIGRATIONS);
       yield* this.#database(connection);
     } finally {
@@ -80,7 +80,7 @@ export class Backup {
   async *#database(connection: Connection): Parts {
     const migrations = await appliedMigrations(connection);
     const tables = await tablesOf(connection);
-    // Nor may anyone else rewrite one meanwhile.
+    // The lock also keeps other sessions from rewriting a table meanwhile.
     await connection.script(`lock table ${tables.map(({ sql }) => sql)} in access share mode`);
     const check = await storedKeyCheck(connection);
     const secret_key = findSecretKey(this.#settings, check);
@@ -116,7 +116,7 @@ export class Backup {
         for (const line of name === "svc_blobs" ? lines : []) {
           const row = JSON.parse(line);
           const value = (column: string): string => row[names.indexOf(column)];
-          this.#note(value("workspace_id"), value("id"), value("sha256"));
+          this.#addBlob(value("workspace_id"), value("id"), value("sha256"));
         }
         yield { text: `${lines.join("\n")}\n` };
       }
@@ -128,12 +128,12 @@ export class Backup {
     for await (const lines of readRows(connection, UNFINISHED_JOBS)) {
       // A blob that is not kept yet, and that an upload or an import may still need, is known only by this job.
       for (const [name, workspaceId, data] of lines.map((line): JobRow => JSON.parse(line)))
-        if (name === removeUnkeptBlob.name) this.#note(workspaceId, JSON.parse(data as string).id, null);
+        if (name === removeUnkeptBlob.name) this.#addBlob(workspaceId, JSON.parse(data as string).id, null);
       yield { text: `${lines.join("\n")}\n` };
     }
   }
 
-  #note(workspace_id: string, id: string, sha256: string | null): void {
+  #addBlob(workspace_id: string, id: string, sha256: string | null): void {
     const key = keyOf(workspace_id, id);
     if (!this.#blobs.has(key)) this.#blobs.set(key, { type: "blob", workspace_id, id, sha256 });
   }

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 
 const LONGEST_STRETCH_MS = 10;
 
-/** For a long loop. Await what it gives after each step, and other requests get their turn every few milliseconds. */
+/** Gives a function to await after each step of a long loop. It yields to the event loop every few milliseconds. */
 export function pacer(): () => Promise<void> {
   let since = performance.now();
   return async () => {

@@ -11,7 +11,7 @@ export function assertPlanHasKeys({ key, workspace }: Caller): void {
   );
 }
 
-/** The plan, then the rate. Both govern keys only, and a run has step limits in place of a rate. */
+/** Checks the plan and then the rate limit. Both apply only to keys, and a run has step limits in place of a rate. */
 export async function admit(caller: Caller, limitRate: RateLimiter): Promise<void> {
   assertPlanHasKeys(caller);
   if (caller.key && !caller.run) await limitRate(caller.key.id);

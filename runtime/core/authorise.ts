@@ -28,10 +28,10 @@ export function mayUseModule(
   );
 }
 
-type Standing = Pick<Caller, "door" | "key" | "run" | "member">;
+type Authority = Pick<Caller, "door" | "key" | "run" | "member">;
 
 /** Why the caller may not call the tool, if they may not: the scope, then the role, then the module. */
-export function refusalOf(catalog: Catalog, caller: Standing, tool: Tool): ToolError | undefined {
+export function refusalOf(catalog: Catalog, caller: Authority, tool: Tool): ToolError | undefined {
   const { key, run, member } = caller;
   const { scope } = tool;
   if (scope !== null && (key?.scopes.includes(scope) === false || run?.scopes.includes(scope) === false)) {
@@ -58,7 +58,7 @@ export function refusalOf(catalog: Catalog, caller: Standing, tool: Tool): ToolE
   return undefined;
 }
 
-export function mayCall(catalog: Catalog, caller: Standing, name: string): boolean {
+export function mayCall(catalog: Catalog, caller: Authority, name: string): boolean {
   const tool = catalog.tools.get(name);
   return tool?.doors.includes(caller.door) === true && refusalOf(catalog, caller, tool) === undefined;
 }

@@ -10,7 +10,7 @@ type Described = Pick<ToolDefinition, "name" | "page" | "output" | "withoutMeta"
 
 export interface Clamped {
   body: string;
-  /** Present when more than rows had to go. */
+  /** Present if dropping rows was not enough, so that text or arrays were cut. */
   continuation?: { id: string; whole: string; shown: Data };
 }
 
@@ -68,31 +68,31 @@ export function clamp(
   if (originalChars <= limit) return { body: envelope(tool, whole, false, originalChars) };
 
   const wrap = (data: string) => envelope(tool, data, true, originalChars);
-  const room = limit - wrap("").length;
+  const budget = limit - wrap("").length;
   const rows = tool.page ? pageOf(tool.page.items, output).rows : [];
   // One row always stays, or a list could never get past a huge one.
   const count =
     rows.length > 0
-      ? largestFitting(1, rowsWithin(rows, room), (n) => serialise(n).length <= room)
+      ? largestFitting(1, rowsWithin(rows, budget), (n) => serialise(n).length <= budget)
       : undefined;
   const kept = count === undefined ? whole : serialise(count);
-  if (count !== undefined && count < rows.length && kept.length <= room) return { body: wrap(kept) };
+  if (count !== undefined && count < rows.length && kept.length <= budget) return { body: wrap(kept) };
 
   const id = newId();
   const shorten = shortener(JSON.parse(kept), keepingFirstRow(tool));
   const shownWith = (allowance: number) => ({ ...shorten(allowance), continuation: id });
   const shown = shownWith(
-    largestFitting(0, room, (allowance) => JSON.stringify(shownWith(allowance)).length <= room),
+    largestFitting(0, budget, (allowance) => JSON.stringify(shownWith(allowance)).length <= budget),
   );
   return { body: wrap(JSON.stringify(shown)), continuation: { id, whole: kept, shown } };
 }
 
 /** A quick upper bound on the rows that fit, so that the search never serialises far more than the limit. */
-function rowsWithin(rows: unknown[], room: number): number {
+function rowsWithin(rows: unknown[], budget: number): number {
   let used = 0;
   const firstOver = rows.findIndex((row) => {
     used += JSON.stringify(row).length;
-    return used > room;
+    return used > budget;
   });
   return firstOver < 0 ? rows.length : firstOver;
 }

@@ -73,7 +73,7 @@ export class Claim {
   readonly #sealed: SealedAnswer | undefined;
   readonly #row: Record<"member_id" | "key" | "tool" | "input_hash" | "request_id", string>;
 
-  /** Nothing for a call without a key. A private entry's answer may be a secret, so it is stored only if sealed. */
+  /** A call without a key has no claim. Nor has one of a private tool, whose answer may be a secret, unless the console encrypts it. */
   static of(call: CheckedCall, database: Database, timing: IdempotencyTiming): Claim | undefined {
     const { idempotencyKey: key, caller } = call;
     return key === undefined || !caller.member || !(isPublic(call.tool) || caller.door === "console")
@@ -105,8 +105,8 @@ export class Claim {
   }
 
   /**
-   * If the key is free, it stays this transaction's until that ends. A duplicate does not queue on the lock, since
-   * a queue of them would drain the pool. Only a lease's holder does, rather than throw its prepared work away.
+   * Locks the key, if it is free, until the transaction ends. A duplicate does not wait for the lock, since many waiting
+   * would use up the pool. The holder of a lease does wait, so that its prepared work is not lost.
    */
   async take(transaction: Transaction, holdsLease = false): Promise<KeyState> {
     const lock = holdsLease ? "pg_advisory_xact_lock" : "pg_try_advisory_xact_lock";

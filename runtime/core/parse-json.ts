@@ -3,7 +3,7 @@ import { ToolError } from "../errors/tool-error.ts";
 import { replaceInexactNumbers } from "../text/numbers.ts";
 
 const MOST_EXPONENTS = 10_000;
-/** Each takes some sixty bytes once parsed, and a call makes several copies. */
+/** Each object or array takes some sixty bytes once parsed, and a call makes several copies. */
 const MOST_CONTAINERS = 250_000;
 
 const [QUOTE, BACKSLASH, BRACE, BRACKET] = Buffer.from('"\\{[');

@@ -37,7 +37,7 @@ const draw = statement((db) => {
 /** What this server may still admit for one key, until the key's minute ends. */
 interface Share {
   left: number;
-  /** What all servers had drawn, with this share. */
+  /** How much all servers together had drawn, this share included. */
   drawn: number;
   endsAt: number;
   expiry: NodeJS.Timeout;

@@ -54,7 +54,7 @@ export function shownReceipt({ id, tool, risk, at, request_id }: ReceiptRow): Re
 
 const insert = inserter(receipts);
 
-/** For a call with a transaction of its own. A read has one for its continuation, which a full disk must not stop. */
+/** The insert for a call that has a transaction. A read's may use the disk's reserve, so that reads go on when it is full. */
 export function insertReceipt(receipt: ReceiptRow): Query {
   return { ...insert(receipt), mayUseReserve: receipt.risk === "R0" };
 }
@@ -63,7 +63,7 @@ export type ReceiptWriter = (receipt: ReceiptRow) => Promise<void>;
 
 const TABLE = getTableName(receipts);
 const INSERT_MANY = `insert into ${TABLE} select * from json_populate_recordset(null::${TABLE}, $1)`;
-/** A commit that seemed to fail may have gone through. */
+/** A retry skips rows that exist, because a commit that seemed to fail may have gone through. */
 const INSERT_AGAIN = `${INSERT_MANY} on conflict do nothing`;
 const MOST_HELD = 50_000;
 const HELD_PER_COMMIT = 1000;

@@ -3,7 +3,7 @@ import { Secrets } from "../identity/secrets.ts";
 
 const PURPOSE = "console answer";
 
-/** A browser shows the answer to the second of a double click, so that has to be given the secret as well. */
+/** After a double click the browser shows the second answer, so a replay within this time still gets the secret. */
 const SECRET_REPLAY_MS = 60_000;
 
 /**

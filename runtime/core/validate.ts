@@ -11,7 +11,7 @@ const DEEPEST_NESTING = 64;
 const MOST_NAMED_FIELDS = 100;
 const LONGEST_IDEMPOTENCY_KEY = 255;
 
-/** Without its ellipses, which a caller may well trim or retype as dots. */
+/** The mark of a cut without its ellipses, which a caller may well trim or retype as dots. */
 const CUT_SIGN = CUT_MARK.replaceAll("…", "");
 
 const STORABLE_TEXT = "text without a NUL character or half a surrogate pair";
@@ -25,7 +25,7 @@ export function validateInput(
   if (!isRecord(input)) throw new ToolError("INVALID_JSON", "The input must be a JSON object, such as {}.");
   capLimit(tool, input);
   const unstorable: Problem[] = [];
-  // Written out for its hash before validation, which changes the input.
+  // The hash is taken before validation, which fills in defaults.
   const json = canonicalJson(input, [], unstorable);
   if (tool.effect !== "read" && json.includes(CUT_SIGN)) refuseCut(input, []);
   const problems = [...unstorable, ...findProblems(tool.validate, input)];
@@ -56,7 +56,7 @@ export function validateIdempotencyKey(key: string | undefined): void {
   );
 }
 
-/** Where the catalog sets no maximum, a large `limit` is no mistake. */
+/** Where the catalog sets no maximum, a large `limit` is lowered rather than refused. */
 function capLimit(tool: Tool, input: Record<string, unknown>): void {
   if (!tool.page || tool.input.properties?.limit?.maximum !== undefined) return;
   const { limit } = input;

@@ -23,20 +23,11 @@ export const membershipColumns = {
 
 type Membership = Omit<Workspace & Member, "id"> & { workspaceId: string; memberId: string };
 
-export function splitMembership({
-  workspaceId,
-  org,
-  name,
-  plan,
-  memberId,
-  email,
-  role,
-  seat,
-  deniedModules,
-}: Membership) {
+export function splitMembership(row: Membership) {
+  const { org, name, plan, email, role, seat, deniedModules } = row;
   return {
-    workspace: { id: workspaceId, org, name, plan },
-    member: { id: memberId, email, role, seat, deniedModules },
+    workspace: { id: row.workspaceId, org, name, plan },
+    member: { id: row.memberId, email, role, seat, deniedModules },
   };
 }
 

@@ -6,7 +6,7 @@ import type { Secrets } from "./secrets.ts";
 import { suspendedAt } from "./suspension.ts";
 import { signOuts } from "./tables.ts";
 
-/** No address, since nodes and commands need not agree on one. The key tells installations apart. */
+/** The issuer is no URL, since nodes and commands need not agree on one. The signing key tells installations apart. */
 export const BUILT_IN_ISSUER = "urn:svc:issuer";
 const AUDIENCE = "svc";
 const ALGORITHM = "HS256";
@@ -21,7 +21,7 @@ interface Issuer {
 const today = () => Math.floor(Date.now() / DAY_MS);
 const keyOfDay = (secrets: Secrets, day: number) => secrets.keyFor(`id token ${day}`);
 
-const selectStanding = statement((db) =>
+const selectRevocation = statement((db) =>
   db
     .select({ count: signOuts.count, at: signOuts.at, suspendedAt })
     .from(sql`(select) as one_row`)
@@ -29,11 +29,11 @@ const selectStanding = statement((db) =>
 );
 
 /**
- * What a token is tied to. The count tells a token from just before a sign-out from one just after. The time tells
- * that sign-out from one of the same number in the installation that was backed up.
+ * A token holds these claims, and is revoked when they change. The count of sign-outs separates tokens minted in the same
+ * second as one. The time is needed too, because a restored backup can reach the same count again.
  */
-async function standingOf(database: Database, email: string) {
-  const [found] = await selectStanding({ session: database.acrossWorkspaces }, { email });
+async function revocationStateOf(database: Database, email: string) {
+  const [found] = await selectRevocation({ session: database.acrossWorkspaces }, { email });
   return {
     sign_outs: found?.count ?? 0,
     signed_out_at: found?.at ?? undefined,
@@ -41,11 +41,11 @@ async function standingOf(database: Database, email: string) {
   };
 }
 
-type Claims = Awaited<ReturnType<typeof standingOf>> & { sub: string };
+type Claims = Awaited<ReturnType<typeof revocationStateOf>> & { sub: string };
 
 export async function mintIdToken({ database, secrets }: Issuer, email: string): Promise<string> {
   const day = today();
-  return new SignJWT({ email, ...(await standingOf(database, email)) })
+  return new SignJWT({ email, ...(await revocationStateOf(database, email)) })
     .setProtectedHeader({ alg: ALGORITHM, typ: "JWT", kid: String(day) })
     .setIssuer(BUILT_IN_ISSUER)
     .setAudience(AUDIENCE)
@@ -61,7 +61,7 @@ export async function verifyBuiltInToken(
   token: string,
 ): Promise<string | undefined> {
   const keyFor = ({ kid }: { kid?: string }) => {
-    // Tomorrow's too, for a node whose clock is ahead.
+    // Tomorrow's key is accepted too, in case the minting node's clock is ahead.
     const day = [-1, 0, 1].map((offset) => today() + offset).find((day) => String(day) === kid);
     if (day === undefined) throw new errors.JWKSNoMatchingKey();
     return keyOfDay(secrets, day);
@@ -72,7 +72,7 @@ export async function verifyBuiltInToken(
     algorithms: [ALGORITHM],
     requiredClaims: ["sub", "exp"],
   });
-  const now = await standingOf(database, payload.sub);
+  const now = await revocationStateOf(database, payload.sub);
   const isRevoked = payload.sign_outs !== now.sign_outs || payload.signed_out_at !== now.signed_out_at;
   // A token that the operator minted after the restore names the suspension, and works at once.
   const isSuspended = now.suspended_at !== undefined && payload.suspended_at !== now.suspended_at;

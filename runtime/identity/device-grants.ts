@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { and, eq, gt, lt, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, type SQL, sql } from "drizzle-orm";
 import { ToolError } from "../errors/tool-error.ts";
 import type { Database } from "../storage/database.ts";
 import type { Secrets } from "./secrets.ts";
@@ -23,7 +23,7 @@ export type DeviceGrant = typeof grants.$inferSelect;
 export type Verdict =
   { state: "approved"; org: string; scopes: string[] } | { state: "denied"; refusal: string };
 
-interface Keeper {
+interface GrantStore {
   database: Database;
   secrets: Secrets;
 }
@@ -37,7 +37,7 @@ export function userCodeOf(typed: string): string {
   return `${letters.slice(0, CODE_LENGTH / 2)}-${letters.slice(CODE_LENGTH / 2)}`;
 }
 
-/** Keyed, since a code this short could be found from its plain hash. */
+/** The hash is keyed, since a code this short could be found from its plain hash. */
 const hashUserCode = (secrets: Secrets, typed: string) => secrets.sign("user code", userCodeOf(typed));
 
 const isLive = gt(grants.expires_at, sql`now()`);
@@ -45,7 +45,7 @@ const isPending = and(eq(grants.state, "pending"), isLive);
 
 /** Anyone may start one, so starts are limited for each `source` and in all. */
 export async function startGrant(
-  { database, secrets }: Keeper,
+  { database, secrets }: GrantStore,
   source: string,
   request: Pick<DeviceGrant, "client_id" | "scopes">,
 ): Promise<{ deviceCode: string; userCode: string }> {
@@ -53,7 +53,6 @@ export async function startGrant(
   if ((await db.$count(grants, isLive)) >= MOST_GRANTS)
     throw new ToolError("RATE_LIMITED", "Too many sign-ins are under way. Try again in ten minutes.");
   await countAttempt(database, "device start", source);
-  await sweepGrants(database);
   const expires_at = sql`now() + ${GRANT_SECONDS} * interval '1 second'`;
   for (;;) {
     const deviceCode = newSecret();
@@ -73,22 +72,15 @@ export async function startGrant(
   }
 }
 
-/** An expired grant stays for a while, so that its device can be told why it ended. */
-async function sweepGrants(database: Database): Promise<void> {
-  await dbOf(database)
-    .delete(grants)
-    .where(lt(grants.expires_at, sql`now() - ${GRANT_SECONDS} * interval '1 second'`));
-}
-
 const noSuchCode = () =>
   new ToolError(
     "NOT_FOUND",
     "No sign-in is waiting with this code. Check it, or start again on the device: a code works once, for ten minutes.",
   );
 
-/** The grant that waits under a code. A miss counts against the person. */
+/** Finds the grant that waits under a code. A wrong code counts towards the person's limit of attempts. */
 export async function findPending(
-  { database, secrets }: Keeper,
+  { database, secrets }: GrantStore,
   email: string,
   typed: string,
 ): Promise<DeviceGrant> {
@@ -98,12 +90,12 @@ export async function findPending(
     .from(grants)
     .where(and(eq(grants.user_code_hash, hashUserCode(secrets, typed)), isPending));
   if (!grant) throw noSuchCode();
-  // Only this try is given back. Anyone can make a right code, so a hit must not wipe out the misses.
+  // Only this attempt is refunded. Anyone can start a grant of their own, so a right code must not reset the count.
   await refundAttempt(database, "user code", email);
   return grant;
 }
 
-/** The first verdict stands. */
+/** Only the first decision on a grant counts. A second gets `NOT_FOUND`. */
 export async function decideGrant(
   database: Database,
   { device_code_hash }: DeviceGrant,
@@ -125,11 +117,11 @@ export type Poll =
 /** An approved grant is handed out once, to whichever poll deletes it. */
 export async function pollGrant(database: Database, clientId: string, deviceCode: string): Promise<Poll> {
   const db = dbOf(database);
-  const isIt = (condition?: SQL) =>
+  const isThisGrant = (condition?: SQL) =>
     and(eq(grants.device_code_hash, hashToken(deviceCode)), eq(grants.client_id, clientId), condition);
   const [approved] = await db
     .delete(grants)
-    .where(isIt(and(eq(grants.state, "approved"), isLive)))
+    .where(isThisGrant(and(eq(grants.state, "approved"), isLive)))
     .returning();
   if (approved) return { outcome: "approved", grant: approved };
 
@@ -141,12 +133,12 @@ export async function pollGrant(database: Database, clientId: string, deviceCode
         polled_at: sql`now()`,
         poll_seconds: sql`least(${grants.poll_seconds} + ${slower}, ${GRANT_SECONDS})`,
       })
-      .where(isIt(condition))
+      .where(isThisGrant(condition))
       .returning({ state: grants.state });
   if ((await poll(and(isPending, isDue), 0)).length > 0) return { outcome: "pending" };
   if ((await poll(isPending, POLL_SECONDS)).length > 0) return { outcome: "too_soon" };
 
-  const [found] = await db.select({ grant: grants, isLive }).from(grants).where(isIt());
+  const [found] = await db.select({ grant: grants, isLive }).from(grants).where(isThisGrant());
   if (!found) return { outcome: "unknown" };
   if (found.grant.state === "denied") return { outcome: "denied", grant: found.grant };
   // A live one was approved only just now, and goes to the next poll.

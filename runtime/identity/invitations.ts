@@ -40,7 +40,7 @@ export async function findInvitation(store: Store, secret: string) {
   return found;
 }
 
-/** Gives a session's token, to the first caller only. The inviter has seen the link, so it proves nothing. */
+/** Gives a session's token, to the first caller only. The inviter has seen the link, so it does not prove the address. */
 export async function acceptInvitation(database: Database, secret: string): Promise<string | undefined> {
   const invitation = await findInvitation(database, secret);
   if (!invitation) return undefined;

@@ -1,4 +1,4 @@
-import { and, eq, gt, lte, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import type { Database } from "../storage/database.ts";
 import { dbOf, type Store } from "./store.ts";
 import { signInLinks } from "./tables.ts";
@@ -17,7 +17,6 @@ export async function newSignInLink(
 ): Promise<string> {
   const secret = newSecret();
   const expires_at = new Date(Date.now() + minutes * 60_000).toISOString();
-  await dbOf(database).delete(signInLinks).where(lte(signInLinks.expires_at, sql`now()`));
   await dbOf(database)
     .insert(signInLinks)
     .values({ token_hash: hashToken(secret), email, expires_at });

@@ -1,4 +1,4 @@
-/** A table, not a ladder: no plan implies another. */
+/** Each plan's features are listed in full, since no plan includes another's. */
 export const PLANS = {
   starter: { hasApiKeys: false },
   pro: { hasApiKeys: true },

@@ -24,7 +24,7 @@ export function readSecretKey({ secretKey, dataDir }: KeySettings): string | und
   return secretKey ?? (existsSync(file) ? readFileSync(file, "utf8").trim() : undefined);
 }
 
-/** Nothing for a database that has not been used with a key yet, or has no tables at all. */
+/** Gives undefined for a database that has not been used with a key yet, or has no tables at all. */
 export async function storedKeyCheck(connection: Connection): Promise<string | undefined> {
   if ((await select(connection, "select 1 where to_regclass('svc_installation') is not null")).length === 0)
     return undefined;
@@ -51,7 +51,7 @@ export async function openSecrets(database: Database, settings: KeySettings): Pr
   return new Secrets(findSecretKey(settings, check));
 }
 
-/** A link either appears whole or fails, so processes that start together end up with one key. */
+/** The file is put in place by a hard link, which appears whole or fails, so processes that start together end up with one key. */
 export function createKeyFile(file: string, key: string): void {
   const draft = `${file}.${randomBytes(4).toString("hex")}`;
   try {

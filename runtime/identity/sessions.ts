@@ -1,9 +1,8 @@
 import { and, eq, gt, ne, sql } from "drizzle-orm";
-import { drizzleOver } from "../storage/drizzle.ts";
 import { statement } from "../storage/statement.ts";
 import { membershipColumns, splitMembership } from "./authenticate.ts";
 import type { Caller } from "./caller.ts";
-import type { Store } from "./store.ts";
+import { dbOf, type Store } from "./store.ts";
 import { members, sessions, workspaces } from "./tables.ts";
 import { hashToken, newSecret } from "./tokens.ts";
 
@@ -26,7 +25,7 @@ export interface ConsoleSession extends Person {
 export async function startSession(database: Store, { email, onlyWorkspaceId }: Person): Promise<string> {
   const token = newSecret();
   const expires_at = new Date(Date.now() + SESSION_SECONDS * 1000).toISOString();
-  await drizzleOver(database.acrossWorkspaces)
+  await dbOf(database)
     .insert(sessions)
     .values({ token_hash: hashToken(token), email, only_workspace_id: onlyWorkspaceId, expires_at });
   return token;
@@ -83,5 +82,5 @@ export async function endSessions(
           eq(sessions.email, which.email),
           which.exceptToken ? ne(sessions.token_hash, hashToken(which.exceptToken)) : undefined,
         );
-  await drizzleOver(database.acrossWorkspaces).delete(sessions).where(isMeant);
+  await dbOf(database).delete(sessions).where(isMeant);
 }

@@ -1,4 +1,4 @@
-import { type Database, Transaction } from "../storage/database.ts";
+import { type Database, inTransaction } from "../storage/database.ts";
 import { query } from "../storage/driver.ts";
 import { drizzleOver } from "../storage/drizzle.ts";
 import { ALL_WORKSPACES_SETTING } from "../storage/workspace-table.ts";
@@ -9,24 +9,18 @@ export type Store = Pick<Database, "acrossWorkspaces">;
 export const dbOf = (store: Store) => drizzleOver(store.acrossWorkspaces);
 
 /** Changes to one person's sign-in take turns, so that no session slips in behind the change that should end it. */
-export async function withPerson<Value>(
+export function withPerson<Value>(
   database: Database,
   email: string,
   work: (store: Store) => Promise<Value>,
 ): Promise<Value> {
-  const transaction = new Transaction(database.driver, [
+  const opening = [
     query("begin isolation level read committed"),
     query("select set_config($1, 'on', true)", ALL_WORKSPACES_SETTING),
     query(
       "select set_config('lock_timeout', '5s', true), set_config('idle_in_transaction_session_timeout', '30s', true)",
     ),
     query("select pg_advisory_xact_lock(hashtextextended($1, 0))", `person ${email}`),
-  ]);
-  try {
-    const value = await work({ acrossWorkspaces: transaction });
-    await transaction.commit();
-    return value;
-  } finally {
-    await transaction.end();
-  }
+  ];
+  return inTransaction(database.driver, opening, (acrossWorkspaces) => work({ acrossWorkspaces }));
 }

@@ -18,7 +18,7 @@ export const isKeyUnsuspended = gt(
   sql`coalesce(${suspendedAt}::timestamptz, '-infinity')`,
 );
 
-/** It covers every restored key, even if the old installation's clock was ahead of this one's. */
+/** Starts the suspension. Its time is later than every restored key's, even if the old installation's clock was ahead of this one's. */
 export const SUSPEND = query(`
   insert into svc_installation (name, value)
   select '${FACT}', greatest(clock_timestamp(), max(created_at))::text from svc_api_keys

@@ -22,7 +22,7 @@ type Kind = keyof typeof LIMITS;
 
 const keyOf = (kind: Kind, who: string) => hashToken(`${kind} ${who}`);
 
-/** Counts before the try is judged, so that parallel guesses gain nothing. An unknown address counts like any other. */
+/** Call it before checking the guess, so that parallel guesses gain nothing. An unknown address counts like any other. */
 export async function countAttempt(store: Store, kind: Kind, who: string): Promise<void> {
   const db = dbOf(store);
   await db.delete(attempts).where(lte(attempts.resets_at, sql`now()`));

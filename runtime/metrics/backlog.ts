@@ -6,7 +6,7 @@ import { query } from "../storage/driver.ts";
 
 /** However often it is scraped, a server reads the backlog once in this time. */
 const FRESH_MS = 5000;
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 const JOB_STATES = ["due", "scheduled", "running", "failed"];
 const CARD_STATES = ["pending", "approved", "executing", "outcome_unknown"];
 
@@ -17,7 +17,7 @@ const JOBS = query(`
     count(*), extract(epoch from now() - min(start_after))::float8
   from svc_jobs.job where state <= 'active' or state = 'failed' group by 1, 2`);
 
-// By workspace and state, which is how they are indexed, so that the cards of the past are not read.
+// Cards are counted by workspace and state, as they are indexed, so that closed ones are not read.
 const CARDS = query(`
   select wanted.state, sum(found.count)::bigint
   from svc_workspaces workspace, unnest('{${CARD_STATES}}'::text[]) wanted(state),
@@ -49,7 +49,7 @@ export function backlogGauges({ database, catalog }: Services, registry: Registr
           readAgainAt = performance.now() + FRESH_MS;
         });
     }
-    const found = await Promise.race([reading, sleep(PATIENCE_MS, undefined, { ref: false })]);
+    const found = await Promise.race([reading, sleep(TIMEOUT_MS, undefined, { ref: false })]);
     up.set(found ? 1 : 0);
     for (const stale of [depth, age, cards]) stale.reset();
     if (!found) return;

@@ -6,7 +6,7 @@ import type { Services } from "../core/services.ts";
 
 const CALL_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30];
 const JOB_SECONDS = [0.01, 0.1, 1, 10, 60, 300];
-/** No tool's name has brackets. */
+/** No tool's name has brackets, so this label cannot collide with one. */
 const NO_SUCH_TOOL = "(unknown)";
 
 /** Counts what this process does. Every label's value comes from the catalog or the code, and none from a caller. */
@@ -20,7 +20,7 @@ export function meterFor({ catalog }: Services, registry: Registry): Meter {
   const calls = counter("calls", "Tool calls by authenticated callers.", "tool", "door", "outcome");
   const callTimes = timer("call", "Time from authentication to the answer.", "tool", CALL_SECONDS);
   const responses = counter("http_responses", "HTTP responses, on every route but /ready.", "status");
-  // Prometheus gives every series a label `job` of its own.
+  // The label is `queue`, because Prometheus adds a `job` label of its own.
   const attempts = counter("job_attempts", "Attempts at jobs that have ended.", "queue", "outcome");
   const jobTimes = timer("job", "Time that an attempt at a job took.", "queue", JOB_SECONDS);
   const swept = counter("swept_rows", "Rows that the clean-up deleted.", "table");

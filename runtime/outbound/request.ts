@@ -27,7 +27,7 @@ export function request(
 ): Promise<OutboundResponse> {
   return new Promise((answer, fail) => {
     const url = new URL(target);
-    // Node asks no resolver about a literal.
+    // Node does not call `lookup` for an IP address, so that is checked here.
     if (!policy.allowPrivateUrls && hasPrivateLiteral(url)) throw new PrivateAddressError(url.hostname);
     // A pooled connection might have been opened by code with no guard.
     const options = { method, headers, signal, agent: false, lookup: guardedLookup(policy, resolve) };

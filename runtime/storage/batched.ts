@@ -12,9 +12,9 @@ export function batched<Item, Answer>(
   runAll: (items: Item[]) => Promise<Answer[]>,
 ): (item: Item) => Promise<Answer> {
   let waiting: Waiter<Item, Answer>[] = [];
-  let isDraining = false;
+  let isFlushing = false;
 
-  async function drain(): Promise<void> {
+  async function flush(): Promise<void> {
     while (waiting.length > 0) {
       const batch = waiting;
       waiting = [];
@@ -25,15 +25,15 @@ export function batched<Item, Answer>(
         for (const { reject } of batch) reject(error);
       }
     }
-    isDraining = false;
+    isFlushing = false;
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
       waiting.push({ item, resolve, reject });
-      if (isDraining) return;
-      isDraining = true;
+      if (isFlushing) return;
+      isFlushing = true;
       // Requests that arrived in this turn of the event loop go together.
-      setImmediate(drain);
+      setImmediate(flush);
     });
 }

@@ -35,7 +35,7 @@ export class Database {
   /** For looking up credentials and writing receipts. It opens the runtime's tables, never a module's. */
   readonly acrossWorkspaces: Session;
 
-  /** `bypassesRowSecurity` says that the login must give way to a plain role before policies bind it. */
+  /** A login that bypasses row-level security switches to a plain role in each transaction, so that policies apply. */
   constructor(driver: Driver, bypassesRowSecurity: boolean) {
     this.driver = driver;
     this.bypassesRowSecurity = bypassesRowSecurity;
@@ -49,39 +49,49 @@ export class Database {
         }),
       ]}`;
     this.#bind = bindWith({});
-    const alone = bindWith(READ_ONLY);
+    const single = bindWith(READ_ONLY);
     const shared = driver.isConcurrent
       ? bindWith({ ...READ_ONLY, statement_timeout: `${QUICK_MS}ms` })
-      : alone;
-    this.#read = sharedReads(driver, { alone: (id) => query(alone, id), shared: (id) => query(shared, id) });
+      : single;
+    this.#read = sharedReads(driver, {
+      single: (id) => query(single, id),
+      shared: (id) => query(shared, id),
+    });
     this.acrossWorkspaces = { run: async (next) => (await driver.batch([OPEN_ALL, next]))[1] as Result };
   }
 
-  /** No query holds a connection beyond its round trip. Under READ COMMITTED each sees what a transaction would. */
+  /** A read-only session that holds no connection between queries. Each sees what is committed, as it would in a transaction. */
   reading(workspaceId: string): Session {
     return { run: (next) => this.#read(workspaceId, next) };
   }
 
-  async transaction<Value>(
+  transaction<Value>(
     workspaceId: string,
     work: (transaction: Transaction) => Promise<Value>,
     isolation: Isolation = "read committed",
   ): Promise<Value> {
-    const transaction = new Transaction(this.driver, [
-      query(`begin isolation level ${isolation}`),
-      query(this.#bind, workspaceId),
-    ]);
-    try {
-      const value = await work(transaction);
-      await transaction.commit();
-      return value;
-    } finally {
-      await transaction.end();
-    }
+    const opening = [query(`begin isolation level ${isolation}`), query(this.#bind, workspaceId)];
+    return inTransaction(this.driver, opening, work);
   }
 
   close(): Promise<void> {
     return this.driver.close();
+  }
+}
+
+/** Commits if `work` succeeds, and rolls back otherwise. `opening` holds BEGIN and whatever must follow it. */
+export async function inTransaction<Value>(
+  driver: Driver,
+  opening: Query[],
+  work: (transaction: Transaction) => Promise<Value>,
+): Promise<Value> {
+  const transaction = new Transaction(driver, opening);
+  try {
+    const value = await work(transaction);
+    await transaction.commit();
+    return value;
+  } finally {
+    await transaction.end();
   }
 }
 
@@ -91,8 +101,8 @@ export class Transaction implements Session {
   #connection: Connection | undefined;
   #waiting: Query[];
   readonly #onCommit: (() => void)[] = [];
-  // Flights go one after another, and a failed one fails all that follow. Nothing can run unbound or half-done.
-  #lastFlight: Promise<unknown> = Promise.resolve();
+  // Each batch waits for the one before and fails if that did, so no query runs without its BEGIN or after a failure.
+  #lastBatch: Promise<unknown> = Promise.resolve();
   #state: "open" | "committing" | "committed" | "ended" = "open";
 
   constructor(driver: Driver, opening: Query[]) {
@@ -106,17 +116,17 @@ export class Transaction implements Session {
 
   runAll(queries: Query[]): Promise<Result[]> {
     this.#assertOpen();
-    const flight = [...this.#waiting, ...queries];
+    const batch = [...this.#waiting, ...queries];
     this.#waiting = [];
-    const results = this.#lastFlight.then(async () => {
+    const results = this.#lastBatch.then(async () => {
       this.#connection ??= await this.#driver.connect();
-      return (await this.#connection.batch(flight)).slice(-queries.length);
+      return (await this.#connection.batch(batch)).slice(-queries.length);
     });
-    this.#lastFlight = results;
+    this.#lastBatch = results;
     return results;
   }
 
-  /** Sends a query whose result nobody needs along with the next flight, at the latest the commit. */
+  /** Sends a query whose result nobody needs along with the next batch, at the latest the commit. */
   defer(next: Query): void {
     this.#assertOpen();
     this.#waiting.push(next);
@@ -127,9 +137,9 @@ export class Transaction implements Session {
   }
 
   async commit(): Promise<void> {
-    const flight = this.runAll([COMMIT]);
+    const committed = this.runAll([COMMIT]);
     this.#state = "committing";
-    await flight;
+    await committed;
     this.#state = "committed";
     for (const callback of this.#onCommit) callback();
   }
@@ -137,7 +147,7 @@ export class Transaction implements Session {
   async end(): Promise<void> {
     const isCommitted = this.#state === "committed";
     this.#state = "ended";
-    await this.#lastFlight.catch(() => {});
+    await this.#lastBatch.catch(() => {});
     // A rollback fails only on a lost connection, which rolls back by itself.
     if (!isCommitted) await this.#connection?.batch([ROLLBACK]).catch(() => {});
     this.#connection?.release();

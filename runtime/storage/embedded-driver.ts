@@ -16,7 +16,7 @@ import { type PgliteConnection, pgliteConnection } from "./pglite-connection.ts"
 import { PgliteInstance } from "./pglite-instance.ts";
 import { MIB, RESERVE_BYTES, Reserve, WAL_SEGMENT } from "./reserve.ts";
 
-/** The most that a start, a stop or a small transaction can need. A running database leaves this much in the reserve. */
+/** The most disk space that a start, a stop or a small transaction can need. A running database leaves this much in the reserve. */
 const ONE_STEP = WAL_SEGMENT + MIB;
 /** PGlite never checkpoints by itself, so its log would grow until the disk was full. */
 const SEGMENTS_PER_CHECKPOINT = 8;
@@ -33,9 +33,9 @@ interface Running {
 }
 
 /**
- * PGlite's one connection, on which callers take turns. Before each turn it looks at the disk, and while that is full,
- * transactions are read-only. A write that meets a full disk all the same gets its room from the reserve, and its
- * statement is cancelled. If even that fails, Postgres crashes, and the next turn starts it again.
+ * PGlite's one connection, leased to one caller at a time. Before each lease it looks at the disk, and while that is
+ * full, transactions are read-only. A write that meets a full disk all the same gets its room from the reserve, and its
+ * statement is cancelled. If even that fails, Postgres crashes, and the next lease starts it again.
  */
 export class EmbeddedDriver implements Driver, Disk {
   readonly isConcurrent = false;
@@ -44,17 +44,17 @@ export class EmbeddedDriver implements Driver, Disk {
   readonly #folder: string;
   readonly #isDurable: boolean;
   readonly #reserve: Reserve;
-  readonly #turn = new Mutex();
+  readonly #mutex = new Mutex();
   /** Undefined while Postgres starts or stops, which may take the whole reserve. */
   #running: Running | undefined;
-  /** Set by `guard`. */
+  /** Set by `guard`, so it also tells whether writes are refused on a full disk. */
   #log: Logger | undefined;
-  /** Why no turn can be had, and until when. */
+  /** Why the connection cannot be leased, and until when. */
   #outage: { error: unknown; until: number } | undefined;
   #newSegments = 0;
-  /** Whether a write has met a full disk in this turn. */
+  /** Whether a write has met a full disk during this lease. */
   #hasRunOut = false;
-  /** What this turn may still take from the reserve before its statement is cancelled. */
+  /** How many bytes this lease may still take from the reserve before its statement is cancelled. */
   #allowance = 0;
 
   private constructor(dataDir: string, isDurable: boolean) {
@@ -71,7 +71,7 @@ export class EmbeddedDriver implements Driver, Disk {
 
   guard(log: Logger): void {
     this.#log = log;
-    if (this.isFull) this.#logRoom();
+    if (this.isFull) this.#logDiskState();
   }
 
   async batch(queries: Query[]): Promise<Result[]> {
@@ -80,12 +80,12 @@ export class EmbeddedDriver implements Driver, Disk {
   }
 
   async connect(): Promise<Connection> {
-    const release = await this.#turn.acquire();
-    const running = await this.#beginTurn().catch((error) => {
+    const release = await this.#mutex.acquire();
+    const running = await this.#prepareLease().catch((error) => {
       release();
       throw error;
     });
-    // A turn keeps its instance. After a crash, the rest of a transaction must not run on the next one.
+    // A lease stays with its instance, since after a crash the rest of a transaction must not run on a new one.
     const { connection } = running;
     let admitted: Promise<void> | undefined;
     const send = async <Value>(queries: Query[], work: () => Promise<Value>): Promise<Value> => {
@@ -105,7 +105,7 @@ export class EmbeddedDriver implements Driver, Disk {
   }
 
   close(): Promise<void> {
-    return this.#turn.runExclusive(async () => {
+    return this.#mutex.runExclusive(async () => {
       const instance = this.#running?.instance;
       this.#running = undefined;
       this.#outage = { error: new ConnectionError("The embedded database is closed"), until: Infinity };
@@ -140,14 +140,14 @@ export class EmbeddedDriver implements Driver, Disk {
     });
   }
 
-  async #beginTurn(): Promise<Running> {
+  async #prepareLease(): Promise<Running> {
     const running = this.#running && !this.#running.instance.crash ? this.#running : await this.#restart();
     let hasRoom = this.#reserve.refill();
     // A checkpoint deletes the log's old segments, which may be all the room that was lacking.
     const isDue = hasRoom
       ? this.#newSegments >= SEGMENTS_PER_CHECKPOINT
       : this.#newSegments > 0 || !this.isFull;
-    // It also writes a few small files, and crashes if it cannot.
+    // A checkpoint also writes a few small files, and crashes if it cannot.
     if (isDue && this.#reserve.room(ONE_STEP) >= MIB) {
       this.#allowance = ONE_STEP;
       await running.connection
@@ -162,7 +162,7 @@ export class EmbeddedDriver implements Driver, Disk {
     return running.instance.crash ? this.#restart() : running;
   }
 
-  /** Decides from a turn's first queries whether it may write. */
+  /** Decides from a lease's first queries whether it may write. */
   async #admit(running: Running, queries: Query[]): Promise<void> {
     const isExempt = () =>
       queries.some(({ mayUseReserve }) => mayUseReserve) && this.#reserve.room(0) > 2 * ONE_STEP;
@@ -189,10 +189,10 @@ export class EmbeddedDriver implements Driver, Disk {
   #setFull(isFull: boolean): void {
     if (isFull === this.isFull) return;
     this.isFull = isFull;
-    this.#logRoom();
+    this.#logDiskState();
   }
 
-  #logRoom(): void {
+  #logDiskState(): void {
     const free_bytes_needed = this.#reserve.freeNeeded;
     if (this.isFull)
       this.#log?.error({ free_bytes_needed }, "the disk is full: writes are refused and jobs wait");

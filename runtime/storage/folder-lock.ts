@@ -31,7 +31,7 @@ export async function tryLock(dataDir: string, purpose: string): Promise<LockAtt
   const name = `${purpose}-${process.pid}-${randomBytes(4).toString("hex")}.lock`;
   const path = join(folder, name);
   const server = createServer((probe) => probe.destroy()).unref();
-  // Named only once it listens, lest a rival take it for stale.
+  // The socket gets its real name only once it listens, or another process would take it for stale.
   await listenAt(server, `${path}.new`);
   renameSync(`${path}.new`, path);
   const release = () => {
@@ -54,7 +54,7 @@ export async function tryLock(dataDir: string, purpose: string): Promise<LockAtt
   return { release };
 }
 
-/** What the lock guards. */
+/** The embedded database's files, which the lock guards. */
 export function embeddedFolder(dataDir: string): string {
   return join(dataDir, "postgres");
 }

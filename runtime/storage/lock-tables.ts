@@ -2,9 +2,8 @@ import { DatabaseError } from "./driver.ts";
 import { ISOLATION_POLICY } from "./workspace-table.ts";
 
 /**
- * Takes every table from the servers that are running, for a migration, or fails within seconds. Transactions use
- * tables in any order, so waiting for one while holding another may be a deadlock. Then all are let go, and the one
- * that was in use is asked for first.
+ * Locks every table for a migration, or fails within seconds. Running servers use tables in any order, so waiting for
+ * one while holding another could deadlock. When a table is busy, this releases all of them and tries that one first.
  */
 export const LOCK_TABLES = `do $$
 declare

@@ -26,7 +26,7 @@ export interface Migration {
 
 export type Applied = Omit<Migration, "sql">;
 
-// No project's name can start with a symbol.
+// No project's name can start with a symbol, so this one cannot collide.
 const RUNTIME_JOURNAL = {
   project: "@runtime",
   folder: fileURLToPath(new URL("migrations", import.meta.url)),
@@ -47,7 +47,7 @@ const OPEN_JOURNAL = `
     primary key (project, name)
   )`;
 
-/** With their pauses, these last about a minute. */
+/** With the pauses between them, this many tries last about a minute. */
 const MOST_TRIES = 20;
 
 export async function migrate(driver: Driver, journals: Journal[]): Promise<Database> {
@@ -99,7 +99,7 @@ export async function applyMigrations(
   return bypasses;
 }
 
-/** None where the database has never been set up. */
+/** The list is empty for a database that has never been set up. */
 export async function appliedMigrations(connection: Connection): Promise<Applied[]> {
   if ((await select(connection, "select 1 where to_regclass('svc_migrations') is not null")).length === 0)
     return [];

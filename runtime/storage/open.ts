@@ -27,7 +27,7 @@ export async function openDriver({ databaseUrl, dataDir }: Location, use?: "for 
     import("./pooler.ts"),
   ]);
   try {
-    // It connects only once it is used.
+    // This only checks the URL, since a driver does not connect until it is used.
     postgresDriver(databaseUrl);
   } catch {
     throw new Failure("DATABASE_URL is not a valid URL. Percent-encode any symbols in its password.");

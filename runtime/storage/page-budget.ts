@@ -1,12 +1,12 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 
-/** Far more than an answer holds. It keeps a page of huge rows from being read into memory only to be clamped. */
+/** This is far more than an answer holds. The limit keeps a page of huge rows from being read into memory only to be clamped. */
 const PAGE_BYTES = 1024 * 1024;
 
 const canBeLarge = (column: AnyPgColumn) => /^(?:text|jsonb?|bytea)$|\[\]$/.test(column.getSQLType());
 
-/** A selection in which rows past the budget come with a null `id` and without their large values, which stay packed. */
+/** A selection in which rows past the budget come with a null `id` and without their large values, so Postgres never unpacks those. */
 export function withinBudget(
   columns: Record<string, AnyPgColumn>,
   order: SQL[],

@@ -65,7 +65,7 @@ export interface InstanceOptions {
 export class PgliteInstance extends NodeFS {
   readonly #options: InstanceOptions;
   #module: Emscripten | undefined;
-  #lastWords: string | undefined;
+  #fatalMessage: string | undefined;
   /** Set once Postgres has stopped. Only a new instance can go on, by recovering from the write-ahead log. */
   crash: Error | undefined;
 
@@ -84,7 +84,7 @@ export class PgliteInstance extends NodeFS {
       const pglite = await PGlite.create({
         fs: instance,
         startParams,
-        onStderr: (line) => instance.#hear(line),
+        onStderr: (line) => instance.#onStderr(line),
       });
       instance.#watchForCrash(instance.#module as Emscripten);
       await pglite.exec("set timezone = 'UTC'; set datestyle = 'ISO'");
@@ -105,16 +105,16 @@ export class PgliteInstance extends NodeFS {
   }
 
   override async init(...[pglite, options]: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
-    const mend = (module: unknown) => this.#mendFiles(module as Emscripten);
-    return super.init(pglite, { ...options, preRun: [...(options.preRun ?? []), mend] });
+    const patch = (module: unknown) => this.#patchFileSystem(module as Emscripten);
+    return super.init(pglite, { ...options, preRun: [...(options.preRun ?? []), patch] });
   }
 
-  #hear(line: string): boolean {
-    this.#lastWords = /\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? this.#lastWords;
+  #onStderr(line: string): boolean {
+    this.#fatalMessage = /\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? this.#fatalMessage;
     return false;
   }
 
-  #mendFiles(module: Emscripten): void {
+  #patchFileSystem(module: Emscripten): void {
     this.#module = module;
     const { tryFSOperation, realPath, node_ops: nodes, stream_ops: streams } = module.NODEFS;
     streams.fsync = ({ nfd, node }) =>
@@ -177,7 +177,7 @@ export class PgliteInstance extends NodeFS {
     }
     // Emscripten takes Postgres's exit status for this process's.
     process.exitCode = undefined;
-    this.crash = new Error(this.#lastWords ?? (cause as Error).message, { cause });
+    this.crash = new Error(this.#fatalMessage ?? (cause as Error).message, { cause });
     return this.crash;
   }
 }

@@ -9,7 +9,7 @@ export async function fitToPooler(url: string): Promise<string> {
   return `${url}${url.includes("?") ? "&" : "?"}prepare=false`;
 }
 
-/** A pooler greets its client with a process id of its own making. */
+/** A pooler gives its client a made-up process id, which differs from that of the session behind it. */
 async function isPooler(url: string): Promise<boolean> {
   const pool = openPool(url, {
     max: 1,

@@ -17,7 +17,7 @@ export function postgresDriver(url: string, poolSize = 10): Driver {
     max: poolSize,
     connect_timeout: WAIT_SECONDS,
     queue_timeout: WAIT_SECONDS,
-    // Behind a stuck query on a busy connection, no time-out would run. PgBouncer before 1.21 would also lose its place.
+    // A query that is pipelined behind a stuck one has no time-out, and PgBouncer before 1.21 mishandles pipelines.
     max_pipeline: 1,
     // After a failover, the address may still lead to a standby. A connection to that would never be of use.
     target_session_attrs: "read-write",
@@ -35,13 +35,13 @@ export function postgresDriver(url: string, poolSize = 10): Driver {
 
   return {
     isConcurrent: true,
-    batch: (queries) => pool.use((sql) => batchOn(sql, fitted(sql, queries))).catch(rethrow),
+    batch: (queries) => pool.use((sql) => batchOn(sql, withTypes(sql, queries))).catch(rethrow),
     async connect() {
       const { sql, reserved } = await pool
         .use(async (sql) => ({ sql, reserved: await sql.reserve() }))
         .catch(rethrow);
       return {
-        batch: (queries) => batchOn(reserved, fitted(sql, queries)).catch(rethrow),
+        batch: (queries) => batchOn(reserved, withTypes(sql, queries)).catch(rethrow),
         script: async (text) => void (await reserved.unsafe(text).catch(rethrow)),
         release: () => reserved.release(),
       };
@@ -51,7 +51,7 @@ export function postgresDriver(url: string, poolSize = 10): Driver {
 }
 
 /** Without prepared statements, the driver would spend a round trip on asking for each statement's parameter types. */
-function fitted(sql: postgres.Sql, queries: Query[]): Query[] {
+function withTypes(sql: postgres.Sql, queries: Query[]): Query[] {
   if (sql.options.prepare) return queries;
   return queries.map(
     ({ text, values }) =>

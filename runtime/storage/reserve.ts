@@ -8,7 +8,7 @@ export const MIB = 2 ** 20;
 export const WAL_SEGMENT = 16 * MIB;
 /** One segment is kept for a start, two are for the log as it goes on, and one is for the receipts of reads. */
 export const RESERVE_BYTES = 4 * WAL_SEGMENT;
-/** Whatever is freed and not used at once, the program that filled the disk may take. */
+/** Room is freed in small steps, because the program that filled the disk may take whatever is left unused. */
 const RELEASED_AT_ONCE = MIB / 8;
 
 /** A file that holds room on the disk, where no other program can take it, until the database needs it. */

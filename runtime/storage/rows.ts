@@ -63,7 +63,7 @@ export function rowsOf<Table extends WorkspaceTable, Merged extends keyof NewRow
     const explain = error instanceof DatabaseError ? conflicts?.[error.constraint ?? ""] : undefined;
     throw explain ? new ToolError("STATE_CONFLICT", explain(values)) : error;
   };
-  // Strictly later than before, so that two changes in one millisecond can be told apart.
+  // The new time is strictly later than the old, so that two changes in one millisecond can be told apart.
   const later = sql`greatest(now(), ${source.updated_at} + interval '1 millisecond')`;
 
   return {
@@ -102,7 +102,7 @@ export function rowsOf<Table extends WorkspaceTable, Merged extends keyof NewRow
       });
       const explain = explainConflict(changes as Partial<NewRow<Table>>);
       const row = await get((values) => update(context, { ...changes, ...values }).catch(explain), id);
-      for (const key of merged) if (keys.includes(key)) assertNotOvergrown(key, (row as Values)[key]);
+      for (const key of merged) if (keys.includes(key)) assertWithinSize(key, (row as Values)[key]);
       return row;
     },
 
@@ -117,7 +117,7 @@ function mergedInto(column: AnyPgColumn | undefined, patch: SQL): SQL {
 }
 
 /** Without a bound, a caller could grow a row until no answer could hold it. */
-function assertNotOvergrown(key: string, value: unknown): void {
+function assertWithinSize(key: string, value: unknown): void {
   if (Buffer.byteLength(JSON.stringify(value) ?? "") > LARGEST_BODY)
     throw new ToolError("PAYLOAD_TOO_LARGE", `${key} would grow past 4 MiB. Remove some of its keys first.`);
 }

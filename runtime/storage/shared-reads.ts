@@ -1,8 +1,8 @@
 import { DatabaseError, type Query, type Result, type Runner } from "./driver.ts";
 
-/** A shared flight's limit on each statement. Together with its size, it bounds how long a read waits for others. */
+/** The time limit of each statement in a shared batch. Together with the batch's size, it bounds how long a read waits for others. */
 export const QUICK_MS = 25;
-const MOST_PER_FLIGHT = 16;
+const MOST_PER_BATCH = 16;
 const MOST_REMEMBERED = 2000;
 const TIMED_OUT = "57014";
 
@@ -14,11 +14,11 @@ interface Read {
 }
 
 /** The statements that bind what follows them to a workspace, read-only. */
-type Preambles = Record<"alone" | "shared", (workspaceId: string) => Query>;
+type Preambles = Record<"single" | "shared", (workspaceId: string) => Query>;
 
 /**
- * Sends the reads of one turn of the event loop in one round trip, which costs more than a quick read does. Every read
- * runs for itself, under its own workspace. A statement joins others only once it has proved quick alone.
+ * Batches the reads of one turn of the event loop, because a round trip costs more than a quick read does. Each read
+ * is still bound to its own workspace. A statement is batched only after it has once run quickly by itself.
  */
 export function sharedReads(
   runner: Runner,
@@ -27,19 +27,19 @@ export function sharedReads(
   const quick = new Set<string>();
   let waiting: Read[] = [];
 
-  async function runAlone(workspaceId: string, query: Query): Promise<Result> {
+  async function runSingly(workspaceId: string, query: Query): Promise<Result> {
     const started = performance.now();
-    const [, result] = await runner.batch([bind.alone(workspaceId), query]);
+    const [, result] = await runner.batch([bind.single(workspaceId), query]);
     if (quick.size > MOST_REMEMBERED) quick.clear();
     if (performance.now() - started < QUICK_MS) quick.add(query.text);
     return result as Result;
   }
 
-  function sendAlone({ workspaceId, query, resolve, reject }: Read): void {
-    runAlone(workspaceId, query).then(resolve, reject);
+  function sendSingly({ workspaceId, query, resolve, reject }: Read): void {
+    runSingly(workspaceId, query).then(resolve, reject);
   }
 
-  async function sendTogether(reads: Read[]): Promise<void> {
+  async function sendBatch(reads: Read[]): Promise<void> {
     const queries: Query[] = [];
     const places = reads.map(({ workspaceId, query }, index) => {
       if (workspaceId !== reads[index - 1]?.workspaceId) queries.push(bind.shared(workspaceId));
@@ -54,25 +54,25 @@ export function sharedReads(
         else {
           // One read's failure is not the others', and a read can safely be repeated.
           if (error.code === TIMED_OUT) quick.delete(read.query.text);
-          sendAlone(read);
+          sendSingly(read);
         }
       }
     }
   }
 
-  function depart(): void {
+  function flush(): void {
     const reads = waiting;
     waiting = [];
-    if (reads.length > 1) void sendTogether(reads);
-    else if (reads[0]) sendAlone(reads[0]);
+    if (reads.length > 1) void sendBatch(reads);
+    else if (reads[0]) sendSingly(reads[0]);
   }
 
   return (workspaceId, query) => {
-    if (!quick.has(query.text)) return runAlone(workspaceId, query);
+    if (!quick.has(query.text)) return runSingly(workspaceId, query);
     return new Promise((resolve, reject) => {
       const count = waiting.push({ workspaceId, query, resolve, reject });
-      if (count === 1) setImmediate(depart);
-      else if (count === MOST_PER_FLIGHT) depart();
+      if (count === 1) setImmediate(flush);
+      else if (count === MOST_PER_BATCH) flush();
     });
   };
 }

@@ -3,7 +3,7 @@ import { listOf } from "../text/phrases.ts";
 
 type Values = Record<string, unknown>;
 
-/** The order of a list means nothing here. */
+/** Two lists with the same items count as equal, whatever their order. */
 const textOf = (value: unknown) => JSON.stringify(Array.isArray(value) ? value.toSorted() : value);
 
 /**

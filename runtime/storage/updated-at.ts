@@ -2,7 +2,7 @@ import type { Connection } from "./driver.ts";
 import { BOUND_WORKSPACE, ISOLATION_POLICY } from "./workspace-table.ts";
 
 // A migration is bound to no workspace, so filling in a column does not make every row look changed.
-const IS_LEFT_BEHIND = `new.updated_at <= old.updated_at and ${BOUND_WORKSPACE} is not null`;
+const IS_NOT_ADVANCED = `new.updated_at <= old.updated_at and ${BOUND_WORKSPACE} is not null`;
 
 // The function is missing while a restore loads a backup that is older than it.
 const ADD_TRIGGERS = `
@@ -16,7 +16,7 @@ const ADD_TRIGGERS = `
     loop
       execute format($create$
         create trigger svc_updated_at before update on %s for each row
-        when (${IS_LEFT_BEHIND}) execute function svc_move_updated_at()$create$, t);
+        when (${IS_NOT_ADVANCED}) execute function svc_move_updated_at()$create$, t);
     end loop;
   end $$`;
 

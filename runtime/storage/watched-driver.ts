@@ -2,7 +2,7 @@ import { ConnectionError, DatabaseError, type Driver, query } from "./driver.ts"
 
 // Time is counted in ticks, so that a stall of this process is not taken for the database's.
 const TICK_MS = 1000;
-/** A query that has waited this long, while the probe has too, is waiting for nothing. */
+/** If both a query and the probe have waited this long, the database counts as down. */
 const SILENT_TICKS = 4;
 /** Longer than Postgres lets a statement run, so only a lost connection gets here. */
 const LOST_TICKS = 45;
@@ -14,15 +14,15 @@ const isFull = (error: unknown) => error instanceof DatabaseError && error.code 
 
 /**
  * TCP takes many minutes to give up on a database that has gone silent, and a slow query looks just the same. So a
- * connection of its own asks every second. If that gets no answer either, or only refusals, the pool is dropped,
+ * probe on a separate connection runs every second. If that gets no answer either, or only refusals, the pool is dropped,
  * which fails whatever waits on it, and nothing more is sent until the database answers.
  */
 export function watchedDriver(openPool: (size?: number) => Driver, tickMs = TICK_MS): Driver {
   let [pool, probe] = [openPool(), openPool(1)];
   let now = 0;
-  let askedAt: number | undefined;
-  /** Since when the probe has had no success. A pooler may refuse it, and yet keep the pool's queries waiting. */
-  let doubtedAt: number | undefined;
+  let probeSentAt: number | undefined;
+  /** The tick since which no probe has succeeded. A pooler may refuse it, and yet keep the pool's queries waiting. */
+  let probeFailingSince: number | undefined;
   let isSilent = false;
   /** How many queries are waiting, by the tick in which they were sent. The oldest come first. */
   const waiting = new Map<number, number>();
@@ -40,36 +40,36 @@ export function watchedDriver(openPool: (size?: number) => Driver, tickMs = TICK
     }
   }
 
-  function ask(): void {
-    const asked = probe;
-    const heard = (isUp: boolean) => {
-      if (asked !== probe) return;
-      askedAt = undefined;
+  function sendProbe(): void {
+    const sender = probe;
+    const onAnswer = (isUp: boolean) => {
+      if (sender !== probe) return;
+      probeSentAt = undefined;
       isSilent = false;
-      if (isUp) doubtedAt = undefined;
+      if (isUp) probeFailingSince = undefined;
     };
-    askedAt = now;
-    doubtedAt ??= now;
-    asked.batch(PROBE).then(
-      () => heard(true),
-      (error) => heard(isFull(error)),
+    probeSentAt = now;
+    probeFailingSince ??= now;
+    sender.batch(PROBE).then(
+      () => onAnswer(true),
+      (error) => onAnswer(isFull(error)),
     );
   }
 
-  function startAfresh(): void {
+  function replacePools(): void {
     for (const dropped of [pool, probe]) dropped.close(0).catch(() => {});
     [pool, probe] = [openPool(), openPool(1)];
-    askedAt = undefined;
+    probeSentAt = undefined;
     isSilent = true;
   }
 
   const timer = setInterval(() => {
     now++;
     const [oldest = now] = waiting.keys();
-    const isUnanswered = now - (askedAt ?? now) >= SILENT_TICKS;
-    const isDown = now - (doubtedAt ?? now) >= SILENT_TICKS;
-    if (now - oldest >= (isDown ? SILENT_TICKS : LOST_TICKS) || (isUnanswered && isSilent)) startAfresh();
-    if (askedAt === undefined) ask();
+    const isUnanswered = now - (probeSentAt ?? now) >= SILENT_TICKS;
+    const isDown = now - (probeFailingSince ?? now) >= SILENT_TICKS;
+    if (now - oldest >= (isDown ? SILENT_TICKS : LOST_TICKS) || (isUnanswered && isSilent)) replacePools();
+    if (probeSentAt === undefined) sendProbe();
   }, tickMs).unref();
 
   return {

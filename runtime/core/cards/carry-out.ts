@@ -30,7 +30,7 @@ const HOLD_TARGET = "select pg_advisory_xact_lock(hashtext('svc_card_target'), h
 export const executeCard: Job<{ id: string }, RuntimeJobContext> = {
   ...EXECUTE_CARD,
   async run({ id }, ctx) {
-    const outward = await runInward(ctx, id).catch((thrown) => {
+    const outward = await runInDatabase(ctx, id).catch((thrown) => {
       const error = forCaller(ctx, thrown);
       if (
         thrown instanceof StaleAttemptError ||
@@ -43,8 +43,8 @@ export const executeCard: Job<{ id: string }, RuntimeJobContext> = {
   },
 };
 
-/** Whatever stays inside the database runs here, whole. An outward action is only marked as started, and handed back. */
-async function runInward(ctx: RuntimeJobContext, id: string) {
+/** Carries out a card that acts only on the database. An outward card is only marked as executing, and returned. */
+async function runInDatabase(ctx: RuntimeJobContext, id: string) {
   // One snapshot, so that nothing can change between the check of a card and its effect.
   const begun = await ctx.transaction((transaction) => begin(ctx, transaction, id), "repeatable read");
   if (!begun) return undefined;
@@ -54,7 +54,7 @@ async function runInward(ctx: RuntimeJobContext, id: string) {
   return card && { call, card };
 }
 
-/** It has a transaction of its own, because the snapshot of the check would miss a rival that has started since. */
+/** This needs a new transaction, because the earlier snapshot would miss a card with the same target that has started since. */
 function startOutward(ctx: RuntimeJobContext, id: string, target: string | null): Promise<Card | undefined> {
   return ctx.transaction(async (transaction) => {
     const card = await cardRows.lock(transaction, id);

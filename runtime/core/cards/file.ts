@@ -17,7 +17,7 @@ import { cards } from "./tables.ts";
 
 const CARD_LIFE_SECONDS = 7 * 24 * 60 * 60;
 const LONGEST_SUMMARY = 500;
-/** Room for a change to two texts of 200,000 characters. Nobody can review more. */
+/** This is enough to show changes to two texts of 200,000 characters, and nobody can review more. */
 const LONGEST_PREVIEW = 1_000_000;
 
 const insertCard = inserter(cards);

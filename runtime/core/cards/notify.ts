@@ -29,24 +29,24 @@ export const notifyOwners: Job<{ id: string }> = {
         .where(and(inWorkspace, inArray(cards.id, ids)));
     };
     const batch = await ctx.transaction(async ({ db }) => {
-      const untold = await db
+      const unnotified = await db
         .select({ id: cards.id, summary: cards.summary, at: cards.created_at })
         .from(cards)
         .where(and(inWorkspace, cardIsWaiting, isNull(cards.notified_at)))
         .orderBy(cards.id)
         .for("no key update");
-      const [oldest, newest] = [untold[0], untold.at(-1)];
+      const [oldest, newest] = [unnotified[0], unnotified.at(-1)];
       if (!oldest || !newest) return [];
       if (newest.id > id && Date.now() - Date.parse(oldest.at) < LONGEST_WAIT_MS) return [];
-      await setNotified(db, untold, sql`now()`);
-      return untold;
+      await setNotified(db, unnotified, sql`now()`);
+      return unnotified;
     });
     if (batch.length === 0) return;
 
     const outcomes = await mailOwners(ctx, batch);
     const failures = outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason] : []));
     for (const err of failures) ctx.log.warn({ err }, "an owner was not told of new cards");
-    // Only if nobody can have got it is it tried again, so that nobody gets it twice.
+    // The mail is retried only if no owner can have received it, so that nobody gets it twice.
     if (
       outcomes.length > 0 &&
       failures.filter((error) => error instanceof ToolError).length === outcomes.length
@@ -61,7 +61,7 @@ async function mailOwners(ctx: JobContext, batch: Listed[]) {
   const [workspace] = await ctx.db.select().from(workspaces).where(eq(workspaces.id, ctx.workspaceId));
   const { org, name } = workspace as Workspace;
   const readers = (await activeOwners(ctx, ctx.catalog)).map((owner) => ({ owner, visible: [] as Listed[] }));
-  // One at a time, since a batch has no limit and each card's input may be large.
+  // Cards are read one at a time, since a batch has no limit and each card's input may be large.
   for (const listed of batch) {
     const card = await cardRows.get(ctx, listed.id);
     for (const { owner, visible } of readers) if (await mayRead(owner, card)) visible.push(listed);
@@ -69,7 +69,7 @@ async function mailOwners(ctx: JobContext, batch: Listed[]) {
 
   const sending = readers.flatMap(({ owner, visible }) => {
     if (visible.length === 0) return [];
-    // On one line, so that a caller's text cannot pass for the mail's own.
+    // Each summary is put on one line, so that a caller's text cannot pass for the mail's own.
     const lines = visible
       .slice(0, MOST_LISTED)
       .map(({ summary }) => `- ${summary.replace(/[\s\p{Cc}]+/gu, " ")}`);

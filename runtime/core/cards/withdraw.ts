@@ -17,7 +17,7 @@ export async function withdrawCardsOf(
       : "runId" in proposer
         ? eq(cards.run_id, proposer.runId)
         : eq(cards.member_id, proposer.memberId);
-  // One that is locked has begun, and its handler may need a row that the caller holds.
+  // A locked card has begun to execute. Waiting for it could deadlock, since its handler may need a row that the caller holds.
   const queued = db
     .select({ id: cards.id })
     .from(cards)

@@ -16,8 +16,8 @@ async function together(text, harmless, reads) {
   await read([reads[0][0], harmless]);
   const batch = vi.spyOn(database.driver, "batch");
   const outcomes = await Promise.all(reads.map((one) => read(one).catch(({ code }) => `failed ${code}`)));
-  const flights = batch.mock.calls.map(([queries]) => queries.filter((sent) => sent.text === text).length);
-  return { outcomes, flights: flights.filter(Boolean) };
+  const batches = batch.mock.calls.map(([queries]) => queries.filter((sent) => sent.text === text).length);
+  return { outcomes, batches: batches.filter(Boolean) };
 }
 
 test("reads that share a round trip each see their own workspace only", async () => {
@@ -25,13 +25,13 @@ test("reads that share a round trip each see their own workspace only", async ()
   await first.ok("crm_create_client", { name: "First" });
   await second.ok("crm_create_client", { name: "Second" });
   const reads = Array.from({ length: 20 }, (_, index) => [index % 3 ? first : second, ` ${index}`]);
-  const { outcomes, flights } = await together(
+  const { outcomes, batches } = await together(
     "select string_agg(name || $1, '') from crm_clients",
     "",
     reads,
   );
   expect(outcomes).toEqual(reads.map(([{ id }, value]) => (id === first.id ? "First" : "Second") + value));
-  expect(flights.slice(0, 2)).toEqual([16, 4]);
+  expect(batches.slice(0, 2)).toEqual([16, 4]);
 });
 
 test("a read that fails takes no other with it", async () => {
@@ -51,11 +51,11 @@ test.runIf(onPostgres)(
   async () => {
     const workspace = await server.workspace();
     const text = "select extract(epoch from clock_timestamp())::float8 from pg_sleep($1)";
-    const { outcomes, flights } = await together(text, "0", [
+    const { outcomes, batches } = await together(text, "0", [
       [workspace, "1"],
       [workspace, "0"],
     ]);
-    expect(flights).toEqual([2, 1, 1]);
+    expect(batches).toEqual([2, 1, 1]);
     expect(outcomes[1]).toBeLessThan(outcomes[0]);
   },
 );
