@@ -1,4 +1,5 @@
 // Both drivers move text and leave the conversion to this file, so values read the same on either.
+import { parse as parseArray } from "postgres-array";
 
 export function toWire(value: unknown): string | null {
   if (typeof value === "string") return value;
@@ -40,22 +41,6 @@ const PARSERS = new Map<number, (text: string) => unknown>([
   [3802, (text) => JSON.parse(text)], // jsonb
 ]);
 
-const ARRAY_TOKEN = /[{}]|"([^"\\]*(?:\\.[^"\\]*)*)"|[^{},"]+/gs;
-
-/** Drizzle's own parser drops backslashes, and takes NULL for text. */
-function arrayOf(parseElement: (text: string) => unknown = String) {
-  return (text: string): unknown => {
-    const open: unknown[][] = [[]];
-    for (const [token, quoted] of text.matchAll(ARRAY_TOKEN)) {
-      if (token === "{") open.push([]);
-      else if (token === "}") open.at(-2)?.push(open.pop());
-      else if (quoted !== undefined) open.at(-1)?.push(parseElement(quoted.replace(/\\(.)/gs, "$1")));
-      else open.at(-1)?.push(token === "NULL" ? null : parseElement(token));
-    }
-    return open[0]?.at(-1);
-  };
-}
-
 /** The id of each array type, with that of its elements. */
 const ARRAY_TYPES = {
   1000: 16,
@@ -70,8 +55,9 @@ const ARRAY_TYPES = {
   2951: 2950,
   3807: 3802,
 };
+// Drizzle's own parser drops backslashes, and takes NULL for text.
 for (const [array, element] of Object.entries(ARRAY_TYPES))
-  PARSERS.set(Number(array), arrayOf(PARSERS.get(element)));
+  PARSERS.set(Number(array), (text) => parseArray(text, PARSERS.get(element) ?? String));
 
 /** How to read a column of this type, or null to keep its text. */
 export function parserFor(typeId: number): ((text: string) => unknown) | null {
