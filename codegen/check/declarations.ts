@@ -1,11 +1,11 @@
 import type { Contract, EventDefinition } from "../../runtime/contract/definitions.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
-import { didYouMean, type Report, wholeFile } from "../diagnostics/report.ts";
+import type { Report } from "../diagnostics/report.ts";
 import type { CatalogSource } from "../load/catalog.ts";
 import type { Entry } from "../load/entry.ts";
 import type { AcceptedBreak } from "../model/model.ts";
 import { API_FILE, ERRORS_FILE, EVENTS_FILE, SCOPES_FILE } from "./file-formats.ts";
-import { checkModuleName } from "./names.ts";
+import { checkModuleExists, readModules } from "./modules.ts";
 import { readRootObject } from "./root-object.ts";
 import { checkShape } from "./shape.ts";
 import type { NamedTypes } from "./types.ts";
@@ -43,28 +43,11 @@ export function readDeclarations(
     report.add("duplicate-name", catalog.api.at("project").location, message, "choose another name");
   }
 
-  const knownModules = [...catalog.modules, ...Object.keys(base?.modules ?? {})];
-  const checkModuleExists = (name: string, location: Entry["location"]) => {
-    if (knownModules.includes(name)) return;
-    const remedy = didYouMean(name, knownModules, `add a tool under catalog/${name}/`);
-    report.add("unknown-module", location, `There is no module \`${name}\`.`, remedy);
-  };
-  for (const { name, keyLocation } of catalog.api?.at("modules").members ?? []) {
-    checkModuleExists(name, keyLocation);
-    if (base && Object.hasOwn(base.modules, name)) {
-      report.add("duplicate-name", keyLocation, `The module \`${name}\` is built in.`, "remove this entry");
-    }
-  }
-  const modules: Contract["modules"] = {};
-  for (const name of catalog.modules.filter((name) => !Object.hasOwn(base?.modules ?? {}, name))) {
-    checkModuleName(name, wholeFile(`catalog/${name}`), report);
-    modules[name] = api.modules?.[name] ?? {};
-  }
-
+  const modules = readModules(catalog, api.modules, base, report);
   const events = readNamed<EventDefinition>("event", catalog.events, EVENTS_FILE, base?.events, report);
   for (const [name, event] of Object.entries(events)) {
     const entry = (catalog.events as Entry).at(name);
-    checkModuleExists(event.module, entry.at("module").location);
+    checkModuleExists(event.module, entry.at("module").location, catalog, base, report);
     events[name] = { ...event, data: readRootObject(entry.at("data"), types) };
   }
   return {

@@ -29,6 +29,23 @@ const setOf = (items: Schema, description: string, minItems = 0): Schema => ({
 export const SCHEMA_TITLE = "Schema";
 const schema = (description: string): Schema => ({ type: "object", title: SCHEMA_TITLE, description });
 
+const MODULE_FACTS = {
+  description: text("What the module holds."),
+  withheld_from: setOf({ enum: [...ROLES] }, "Roles that never have this module."),
+};
+
+const MODULE_KEYS: Record<string, Schema> = {
+  ...MODULE_FACTS,
+  requires: setOf({ type: "string" }, "The modules that it cannot work without."),
+};
+
+export const MODULE_FILE = record(MODULE_KEYS, []);
+
+export const BUILT_IN_MODULE_FILE = record(
+  { ...MODULE_KEYS, always_on: flag("It is served whatever a project lists under `builtins`.") },
+  [],
+);
+
 export const API_FILE = record(
   {
     project: {
@@ -40,16 +57,7 @@ export const API_FILE = record(
     description: text("The introduction of the API reference, in Markdown."),
     version: text("The API version. By default, that of the built-in tools."),
     license: text("The SPDX identifier of the licence that the contract is published under."),
-    modules: namedEntries(
-      record(
-        {
-          description: text("What the module holds."),
-          withheld_from: setOf({ enum: [...ROLES] }, "Roles that never have this module."),
-        },
-        [],
-      ),
-      "Optional facts about modules. A module exists by having a folder.",
-    ),
+    modules: namedEntries(record(MODULE_FACTS, []), "Facts about modules that have no `module.yaml`."),
     breaks: {
       type: "array",
       description: "Deliberate breaks. Each excuses one finding of `svc diff`.",
@@ -130,6 +138,7 @@ export const TOOL_FILE = record(
       "For an entry that no machine reaches, about the caller's own credentials: it may admit viewers, and needs no module.",
     ),
     doors: setOf({ enum: [...DOORS] }, "Where it can be called. By default, everywhere but `operator`.", 1),
+    requires: setOf({ type: "string" }, "Other modules without which this tool is not served."),
     http: record(
       {
         method: { enum: ["GET", "POST"] },

@@ -33,6 +33,7 @@ interface ToolFile {
   outward: boolean;
   personal: boolean;
   doors: Door[];
+  requires: string[];
   http: Omit<HttpBinding, "status"> & { status?: number };
   input: Schema;
   output: Schema;

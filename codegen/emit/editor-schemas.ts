@@ -1,8 +1,10 @@
 import { mapSubschemas, type Schema } from "../../runtime/contract/schema.ts";
 import {
   API_FILE,
+  BUILT_IN_MODULE_FILE,
   ERRORS_FILE,
   EVENTS_FILE,
+  MODULE_FILE,
   SCHEMA_TITLE,
   SCOPES_FILE,
   TOOL_FILE,
@@ -29,7 +31,7 @@ const SCHEMA_FORMAT: Schema = {
 };
 
 /** JSON Schemas of the catalog's files, with today's scope, error and event names, for completion in editors. */
-export function emitEditorSchemas({ visible }: Model): Output {
+export function emitEditorSchemas({ visible, isBuiltIn }: Model): Output {
   const { scope, errors, emits } = TOOL_FILE.properties ?? {};
   const toolFile: Schema = {
     ...TOOL_FILE,
@@ -45,6 +47,7 @@ export function emitEditorSchemas({ visible }: Model): Output {
   };
   return {
     "tool.schema.json": editorSchema(toolFile),
+    "module.schema.json": editorSchema(isBuiltIn ? BUILT_IN_MODULE_FILE : MODULE_FILE),
     "types.schema.json": editorSchema(TYPES_FILE),
     "api.schema.json": editorSchema(API_FILE),
     "scopes.schema.json": editorSchema(SCOPES_FILE),

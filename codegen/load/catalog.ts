@@ -22,6 +22,8 @@ export interface TypeSource {
 /** A catalog as written, before any check of its meaning. */
 export interface CatalogSource extends Partial<Record<RootFile, Entry>> {
   modules: string[];
+  /** Each `module.yaml`, by its module. */
+  moduleFiles: Map<string, Entry>;
   typeFiles: TypeSource[];
   tools: ToolSource[];
   /** Files that could not be parsed, as `scopes` or `crm/types`. What they declare is unknown, not absent. */
@@ -29,7 +31,13 @@ export interface CatalogSource extends Partial<Record<RootFile, Entry>> {
 }
 
 export function loadCatalog(root: string, report: Report): CatalogSource {
-  const catalog: CatalogSource = { modules: [], typeFiles: [], tools: [], unreadable: new Set() };
+  const catalog: CatalogSource = {
+    modules: [],
+    moduleFiles: new Map(),
+    typeFiles: [],
+    tools: [],
+    unreadable: new Set(),
+  };
   const read = (key: string, file: string) => {
     const entry = readYamlFile(root, file, report);
     if (!entry) catalog.unreadable.add(key);
@@ -63,8 +71,11 @@ export function loadCatalog(root: string, report: Report): CatalogSource {
     }
     for (const [name, file] of files) {
       const entry = read(`${module}/${name}`, file);
-      if (entry && name === "types") catalog.typeFiles.push({ module, entry });
-      else if (entry) catalog.tools.push({ module, name, entry });
+      if (!entry) continue;
+      if (name === "types") catalog.typeFiles.push({ module, entry });
+      // A tool may be called `module`, and then its file says so.
+      else if (name === "module" && entry.at("name").value !== name) catalog.moduleFiles.set(module, entry);
+      else catalog.tools.push({ module, name, entry });
     }
   }
   return catalog;

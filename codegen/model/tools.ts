@@ -54,6 +54,7 @@ export function defineTool(draft: ToolDraft): ToolDefinition {
     effect: tool.effect,
     shape: shapeOf(draft),
     doors: tool.doors,
+    requires: draft.requires,
     personal: (draft.personal && !isPublic(tool)) || undefined,
     http: draft.http && { status: 200, ...draft.http },
     page: draft.page,

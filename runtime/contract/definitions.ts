@@ -58,6 +58,8 @@ export interface ToolDefinition {
   effect: Effect;
   shape: HandlerShape;
   doors: Door[];
+  /** Other modules without which it is not served. */
+  requires?: string[];
   /** A private entry about the caller's own credentials, which no denied module puts out of reach. */
   personal?: true;
   http?: HttpBinding;
@@ -76,6 +78,9 @@ export interface ToolDefinition {
 export interface ModuleDefinition {
   description?: string;
   withheld_from?: Role[];
+  requires?: string[];
+  /** A built-in module that no project can switch off. */
+  always_on?: boolean;
 }
 
 export interface ErrorDefinition {

@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../../generated/module.schema.json
+description: Reading, filling, editing and redacting uploaded files.
+requires: [artifacts]

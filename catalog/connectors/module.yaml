@@ -1,0 +1,2 @@
+# yaml-language-server: $schema=../../generated/module.schema.json
+description: Other MCP servers, and calls to their tools.

@@ -1,0 +1,2 @@
+# yaml-language-server: $schema=../../generated/module.schema.json
+description: Clients, deals, pipelines, leads and prospects.

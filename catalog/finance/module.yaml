@@ -1,0 +1,4 @@
+# yaml-language-server: $schema=../../generated/module.schema.json
+description: Invoices and the payments made against them.
+withheld_from: [viewer]
+requires: [crm]

@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../../generated/module.schema.json
+description: Previews of files to import, and how each import went.
+requires: [artifacts]

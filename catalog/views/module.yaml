@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../../generated/module.schema.json
+description: Custom Views, which show the workspace's data as sandboxed pages.
+requires: [artifacts]
