@@ -31,7 +31,13 @@ export interface JobsEntry {
   type: "jobs";
 }
 
-export type JobRow = [name: string, workspaceId: string, dataJson: string | null, dueMs: string];
+export type JobRow = [
+  name: string,
+  workspaceId: string,
+  dataJson: string | null,
+  dueMs: string,
+  key?: string | null,
+];
 
 /** Its content is the bytes. */
 export interface BlobEntry {

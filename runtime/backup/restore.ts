@@ -196,13 +196,14 @@ class Restore {
       await select(this.#connection, "select (extract(epoch from now()) * 1000)::text")
     ).flat();
     for await (const lines of linesOf(this.#file.content())) {
-      for (const [name, workspaceId, data, dueMs] of lines.map((line): JobRow => JSON.parse(line))) {
+      for (const [name, workspaceId, data, dueMs, key] of lines.map((line): JobRow => JSON.parse(line))) {
         const job = jobs.get(name);
         const delaySeconds = Math.max(Math.ceil((Number(dueMs) - Number(beganMs)) / 1000), 0);
         if (!job) this.#leaveOut(`jobs ${name}`);
         else
           queue.enqueuer(this.#session, workspaceId)(job, JSON.parse(data ?? "null") as never, {
             delaySeconds,
+            key: key ?? undefined,
           });
       }
       await this.#flush();

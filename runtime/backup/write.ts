@@ -20,8 +20,15 @@ const SEQUENCES = `
 
 const UNFINISHED_JOBS = {
   from: "svc_jobs.job",
-  values: ["name", "data->>'workspaceId'", "data->'data'", "ceil(extract(epoch from start_after) * 1000)"],
-  where: "state <= 'active'",
+  values: [
+    "name",
+    "data->>'workspaceId'",
+    "data->'data'",
+    "ceil(extract(epoch from start_after) * 1000)",
+    "regexp_replace(singleton_key, '^[^:]*:', '')",
+  ],
+  // Of the jobs that share a key the first is kept, so their order matters.
+  where: "state <= 'active' order by created_on, id",
 };
 
 export const nothingToBackUp = (place: string) =>

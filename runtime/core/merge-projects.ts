@@ -2,6 +2,7 @@ import type { Catalog, Tool } from "../contract/catalog.ts";
 import { type Contract, ROLES, routeKey, routeOf, type ToolDefinition } from "../contract/definitions.ts";
 import { mergeOpenApi } from "../contract/openapi.ts";
 import { Failure } from "../errors/failure.ts";
+import { checkSchedule } from "../jobs/schedule.ts";
 import { moduleJobs } from "./contributions.ts";
 import type { Project } from "./project.ts";
 
@@ -26,6 +27,7 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
     ({ name }, index) => name.startsWith("svc.") || jobs.findIndex((job) => job.name === name) < index,
   );
   if (clash) throw new Failure(`The job name ${clash.name} is taken. Start it with its module's name.`);
+  for (const job of jobs) if (job.schedule !== undefined) checkSchedule(job);
 
   return {
     version: projects[0].contract.version,

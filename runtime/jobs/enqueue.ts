@@ -20,6 +20,10 @@ export interface JobOptions {
   concurrency: number;
   /** A metric of its own, which `ctx.count` adds to. */
   counter?: JobCounter;
+  /** A cron expression of five fields. At each of its times the job is queued for every workspace. */
+  schedule?: string;
+  /** The schedule's time zone, such as `Europe/London`. It is UTC by default. */
+  timeZone?: string;
 }
 
 /** A job without its code. Code that the job itself imports can queue it by this, with no import cycle. */
@@ -27,8 +31,14 @@ export interface JobHandle<Data> extends JobOptions {
   run?(data: Data, ctx: never): Promise<void>;
 }
 
+interface EnqueueOptions {
+  delaySeconds?: number;
+  /** The job is dropped if an earlier one of its name, workspace and key has yet to start. */
+  key?: string;
+}
+
 /** The job is queued if the transaction commits, and not otherwise. */
-export type Enqueue = <Data>(job: JobHandle<Data>, data: Data, options?: { delaySeconds?: number }) => void;
+export type Enqueue = <Data>(job: JobHandle<Data>, data: Data, options?: EnqueueOptions) => void;
 
 export interface JobTransaction extends Writer {
   readonly db: WriteDb;

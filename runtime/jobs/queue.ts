@@ -1,4 +1,5 @@
 import PgBoss from "pg-boss";
+import { v7 as newId } from "uuid";
 import { FIND_SUSPENSION } from "../identity/suspension.ts";
 import type { Database, Session, Transaction } from "../storage/database.ts";
 import { type Connection, type Driver, namedRow, query, type Result } from "../storage/driver.ts";
@@ -20,7 +21,23 @@ const CONFINE_JOBS = `do $$ begin
   end if;
 end $$`;
 
+/** A hash index takes keys of any length. `if not exists` would lock the table at every start. */
+const INDEX_KEYS = `do $$ begin
+  if to_regclass('${SCHEMA}.job_keys') is null then
+    create index job_keys on ${SCHEMA}.job using hash (singleton_key) where singleton_key is not null;
+  end if;
+end $$`;
+
 const IS_THIS_ATTEMPT = "name = $1 and id = $2 and state = 'active' and retry_count = $3";
+
+// A job holds its key until it starts. Rows are locked in one order, so workers that race agree on which is first.
+const DROP_DUPLICATES = `
+  with waiting as materialized (
+    select id from ${SCHEMA}.job where name = $1 and singleton_key = $4 and state <= 'active'
+    order by created_on, id for update
+  ), dropped as (delete from ${SCHEMA}.job where name = $1 and id in (select id from waiting offset 1))
+  update ${SCHEMA}.job set singleton_key = null where ${IS_THIS_ATTEMPT} and id = (select id from waiting limit 1)
+  returning 1`;
 
 const SELECT_DUE = query(`select name from ${SCHEMA}.queue where exists (
   select from ${SCHEMA}.job where job.name = queue.name and state < 'active' and start_after < now() offset 0)`);
@@ -35,6 +52,8 @@ export interface Attempt {
   data: unknown;
   retryCount: number;
   isLast: boolean;
+  /** Its workspace and key, if it has a key and has yet to start. */
+  singletonKey?: string | null;
 }
 
 const asRows = (result: Result) => ({ rows: Array.from(result.rows, (row) => namedRow(row, result)) });
@@ -89,7 +108,7 @@ export class JobQueue {
       await queue.#boss.createQueue(name);
       queue.#names.add(name);
     }
-    await connection.script(CONFINE_JOBS);
+    await connection.script(`${CONFINE_JOBS}; ${INDEX_KEYS}`);
     if (bypassesRowSecurity) {
       await connection.script(`grant usage on schema ${SCHEMA} to ${WORKSPACE_ROLE};
         grant select, insert, update, delete on ${SCHEMA}.job to ${WORKSPACE_ROLE};
@@ -110,7 +129,7 @@ export class JobQueue {
   }
 
   enqueuer(transaction: Pick<Transaction, "defer" | "afterCommit">, workspaceId: string): Enqueue {
-    return ({ name, timeoutSeconds, leaseSeconds }, data, { delaySeconds = 0 } = {}) => {
+    return ({ name, timeoutSeconds, leaseSeconds }, data, { delaySeconds = 0, key } = {}) => {
       if (!this.#names.has(name)) throw new Error(`The job ${name} is not in any module's jobs/index.ts.`);
       // pg-boss builds its INSERT at once, and that goes out with the commit rather than cost a round trip.
       let insert: ReturnType<typeof toQuery> | undefined;
@@ -125,6 +144,8 @@ export class JobQueue {
         expireInSeconds: leaseSeconds ?? timeoutSeconds,
         startAfter: delaySeconds,
         retentionDays: WAITING_DAYS,
+        // Rising ids tell the order of jobs that one transaction queues.
+        ...(key !== undefined && { id: newId(), singletonKey: `${workspaceId}:${key}` }),
       };
       this.#boss.send(name, { workspaceId, data }, options).catch(() => {});
       if (!insert) throw new Error(`The job ${name} has options that pg-boss refuses.`);
@@ -144,13 +165,27 @@ export class JobQueue {
     if ((await this.#driver.batch([FIND_SUSPENSION]))[0]?.rows.length) return [];
     type Payload = Pick<Attempt, "workspaceId" | "data">;
     const jobs = await this.#boss.fetch<Payload>(name, { batchSize, includeMetadata: true });
-    return jobs.map(({ id, data, retryCount, retryLimit }) => ({
+    return jobs.map(({ id, data, retryCount, retryLimit, singletonKey }) => ({
       id,
       name,
       ...data,
       retryCount,
       isLast: retryCount >= retryLimit,
+      singletonKey,
     }));
+  }
+
+  /**
+   * Deletes all but the first of the waiting jobs that have this attempt's key, and tells whether this is the first.
+   * pg-boss's policies drop a duplicate as it is inserted, by a unique index. That makes callers wait for each other,
+   * or deadlock, and lets the first job run before the transaction whose job was dropped has committed.
+   */
+  async dropDuplicates({ id, name, retryCount, singletonKey }: Attempt): Promise<boolean> {
+    if (!singletonKey) return true;
+    const [result] = await this.#driver.batch([
+      query(DROP_DUPLICATES, name, id, String(retryCount), singletonKey),
+    ]);
+    return result?.rows.length === 1;
   }
 
   /** Whether the job is still this attempt's. If so, it stays that until the transaction ends. */

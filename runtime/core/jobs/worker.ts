@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Attempt } from "../../jobs/queue.ts";
+import { scheduler } from "../../jobs/schedule.ts";
 import type { Services } from "../services.ts";
 import { type AnyJob, jobsOf } from "./all.ts";
 import { jobContext } from "./context.ts";
@@ -9,10 +10,11 @@ import { StaleAttemptError } from "./transaction.ts";
 
 const POLL_MS = 1000;
 const RECOVER_MS = 5000;
-const TIDY_MS = 60_000;
+const SCHEDULE_MS = 5000;
+const SWEEP_MS = 60_000;
 const DRAIN_MS = 10_000;
 /** A job is due only once the database's clock has passed its start, and that clock may count whole milliseconds. */
-const WAKE_DELAY_MS = 2;
+export const WAKE_DELAY_MS = 2;
 
 /** Runs the queued jobs until `stop`. Each attempt takes one slot, so a slow one holds up no other. */
 export function startWorker(services: Services, jobs = jobsOf(services.catalog)): { stop(): Promise<void> } {
@@ -30,7 +32,8 @@ export function startWorker(services: Services, jobs = jobsOf(services.catalog))
     running.add(tracked);
   };
 
-  function lane(job: AnyJob): () => void {
+  /** Gives the function that wakes the job's consumer, which fetches attempts until its slots are full. */
+  function consumer(job: AnyJob): () => void {
     let busy = 0;
     let isFetching = false;
     let isWanted = false;
@@ -60,29 +63,34 @@ export function startWorker(services: Services, jobs = jobsOf(services.catalog))
     return wake;
   }
 
-  const lanes = new Map(jobs.map((job) => [job.name, lane(job)]));
-  /** A chore that waits, such as for a lock, must not take another connection each time that it is due. */
-  function oneAtATime(chore: () => Promise<unknown>): () => void {
+  const consumers = new Map(jobs.map((job) => [job.name, consumer(job)]));
+  /** A periodic task that waits, such as for a lock, must not take another connection each time that it is due. */
+  function oneAtATime(task: () => Promise<unknown>): () => void {
     let isRunning = false;
     return () => {
       if (isRunning) return;
       isRunning = true;
       track(
-        chore().finally(() => {
+        task().finally(() => {
           isRunning = false;
         }),
       );
     };
   }
-  const poll = oneAtATime(async () => (await queue.withDueJobs()).map((name) => lanes.get(name)?.()));
+  const poll = oneAtATime(async () => (await queue.withDueJobs()).map((name) => consumers.get(name)?.()));
   const recover = oneAtATime(async () => isPaused() || queue.recover());
-  queue.onEnqueued = (name) => setTimeout(() => lanes.get(name)?.(), WAKE_DELAY_MS);
+  const schedules = jobs
+    .filter(({ schedule }) => schedule)
+    .map((job) => scheduler(services, job))
+    .map((queueIfDue) => oneAtATime(async () => isPaused() || queueIfDue(stopping.signal)));
+  queue.onEnqueued = (name) => setTimeout(() => consumers.get(name)?.(), WAKE_DELAY_MS);
   const timers = [
     setInterval(poll, POLL_MS),
     setInterval(recover, RECOVER_MS),
-    setInterval(() => isPaused() || track(sweepIfDue(services, stopping.signal)), TIDY_MS),
+    ...schedules.map((check) => setInterval(check, SCHEDULE_MS)),
+    setInterval(() => isPaused() || track(sweepIfDue(services, stopping.signal)), SWEEP_MS),
   ];
-  poll();
+  for (const task of [poll, ...schedules]) task();
 
   return {
     async stop() {
@@ -98,12 +106,14 @@ export function startWorker(services: Services, jobs = jobsOf(services.catalog))
   };
 }
 
+/** What the job throws is logged, and also returned. The job is then retried. */
 export async function runAttempt(
   services: Services,
   job: AnyJob,
   attempt: Attempt,
   abandoned: AbortSignal,
-): Promise<void> {
+): Promise<{ error: unknown } | undefined> {
+  if (!(await services.queue.dropDuplicates(attempt))) return undefined;
   const controller = new AbortController();
   const abort = () => controller.abort();
   const timer = setTimeout(abort, job.timeoutSeconds * 1000);
@@ -114,22 +124,23 @@ export async function runAttempt(
   const heartbeat = job.leaseSeconds ? setInterval(renew, (job.leaseSeconds * 1000) / 4) : undefined;
   const context = jobContext(services, attempt, controller.signal);
   const started = performance.now();
-  let succeeded = false;
+  let failure: { error: unknown } | undefined;
   try {
     await job.run(attempt.data as never, context);
-    succeeded = true;
   } catch (err) {
+    failure = { error: err };
     context.log.error({ err, is_last_attempt: attempt.isLast }, "job failed");
   } finally {
     clearTimeout(timer);
     clearInterval(heartbeat);
     abandoned.removeEventListener("abort", abort);
   }
-  const outcome = succeeded ? "ok" : attempt.isLast ? "gave_up" : "failed";
+  const outcome = !failure ? "ok" : attempt.isLast ? "gave_up" : "failed";
   services.meter?.countAttempt(job.name, outcome, (performance.now() - started) / 1000);
   await context
-    .transaction(({ session }) => services.queue.finish(session, attempt, succeeded))
+    .transaction(({ session }) => services.queue.finish(session, attempt, !failure))
     .catch((error) => {
       if (!(error instanceof StaleAttemptError)) throw error;
     });
+  return failure;
 }

@@ -99,6 +99,27 @@ test("every row, file and queued job of every project comes back as it was", asy
   await expect(target.sql('insert into "Odd Things" (parent) values (99)')).rejects.toThrow("23503");
 });
 
+test("queued jobs keep their keys, and their order", async () => {
+  const source = await serverOn(await newSettings());
+  const { id } = await source.workspace();
+  const queue = ({ services }, data, key) =>
+    services.database.transaction(id, async (transaction) =>
+      services.queue.enqueuer(transaction, id)({ name: "lab.tag_note", timeoutSeconds: 30 }, data, { key }),
+    );
+  for (const data of [1, 2]) await queue(source, data, "note:1");
+  await queue(source, 3);
+  // An update moves the first row behind the others.
+  await source.sql("update svc_jobs.job set priority = 0 where data->'data' = '1'");
+  const settings = await newSettings();
+  await restoreInto(settings, await source.backUp());
+  const target = await serverOn(settings);
+  await queue(target, 4, "note:1");
+  expect(
+    await target.sql(`select array_agg((data->>'data')::int order by created_on, id) as jobs from svc_jobs.job
+      where name = 'lab.tag_note' group by singleton_key order by 1`),
+  ).toEqual([{ jobs: [1, 2, 4] }, { jobs: [3] }]);
+});
+
 test("an older backup is migrated as it is restored, and a newer one is refused", async () => {
   const old = { "0001_initial.sql": "create table prices (euros integer);" };
   const change =
