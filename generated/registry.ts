@@ -181,10 +181,22 @@ import * as validators_workspace from "./validators/workspace.js";
 import * as contribution_0 from "../handlers/agent/jobs/index.ts";
 import * as contribution_1 from "../handlers/artifacts/jobs/index.ts";
 import * as contribution_2 from "../handlers/connectors/jobs/index.ts";
-import * as contribution_3 from "../handlers/crm/jobs/index.ts";
-import * as contribution_4 from "../handlers/finance/jobs/index.ts";
-import * as contribution_5 from "../handlers/records/jobs/index.ts";
-import * as contribution_6 from "../handlers/webhooks/jobs/index.ts";
+import * as contribution_3 from "../handlers/finance/jobs/index.ts";
+import * as contribution_4 from "../handlers/webhooks/jobs/index.ts";
+import * as contribution_5 from "../handlers/artifacts/extends/agent.ts";
+import * as contribution_6 from "../handlers/brief/extends/agent.ts";
+import * as contribution_7 from "../handlers/agent/extends/artifacts.ts";
+import * as contribution_8 from "../handlers/workspace/extends/crm.ts";
+import * as contribution_9 from "../handlers/crm/extends/imports.ts";
+import * as contribution_10 from "../handlers/finance/extends/imports.ts";
+import * as contribution_11 from "../handlers/records/extends/imports.ts";
+import * as contribution_12 from "../handlers/agent/extends/views.ts";
+import * as contribution_13 from "../handlers/crm/extends/views.ts";
+import * as contribution_14 from "../handlers/finance/extends/views.ts";
+import * as contribution_15 from "../handlers/agent/extends/workspace.ts";
+import * as contribution_16 from "../handlers/approvals/extends/workspace.ts";
+import * as contribution_17 from "../handlers/crm/extends/workspace.ts";
+import * as contribution_18 from "../handlers/finance/extends/workspace.ts";
 import { serialisers } from "./serialisers.js";
 import type { Signatures } from "./signatures.ts";
 
@@ -527,7 +539,7 @@ export const project = defineProject({
     workspace_set: validators_workspace.input_workspace_set,
   },
   serialisers,
-  contributions: [contribution_0, contribution_1, contribution_2, contribution_3, contribution_4, contribution_5, contribution_6],
+  contributions: [contribution_0, contribution_1, contribution_2, contribution_3, contribution_4, contribution_5, contribution_6, contribution_7, contribution_8, contribution_9, contribution_10, contribution_11, contribution_12, contribution_13, contribution_14, contribution_15, contribution_16, contribution_17, contribution_18],
   pages: [
     () => import("../handlers/agent/pages/index.ts"),
     () => import("../handlers/approvals/pages/index.ts"),
@@ -548,6 +560,5 @@ export const project = defineProject({
     () => import("../handlers/finance/demo.ts"),
     () => import("../handlers/records/demo.ts"),
     () => import("../handlers/views/demo.ts"),
-    () => import("../handlers/workspace/demo.ts"),
   ],
 });

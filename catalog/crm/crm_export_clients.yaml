@@ -2,6 +2,7 @@
 name: crm_export_clients
 description: >-
   Get a short-lived URL for a file of all clients, which `crm_import_clients` reads back.
+requires: [imports]
 scope: crm.clients.read
 risk: R0
 roles: [owner, admin, member, viewer]

@@ -2,6 +2,7 @@
 name: crm_export_deals
 description: >-
   Get a short-lived URL for a file of all deals, which `crm_import_deals` reads back.
+requires: [imports]
 scope: crm.deals.read
 risk: R0
 roles: [owner, admin, member, viewer]

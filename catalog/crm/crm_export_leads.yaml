@@ -2,6 +2,7 @@
 name: crm_export_leads
 description: >-
   Get a short-lived URL for a file of all leads, which `crm_import_leads` reads back.
+requires: [imports]
 scope: crm.leads.read
 risk: R0
 roles: [owner, admin, member, viewer]

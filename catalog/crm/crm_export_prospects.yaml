@@ -2,6 +2,7 @@
 name: crm_export_prospects
 description: >-
   Get a short-lived URL for a file of all prospects, which `crm_import_prospects` reads back.
+requires: [imports]
 scope: crm.prospects.read
 risk: R0
 roles: [owner, admin, member, viewer]

@@ -3,6 +3,7 @@ name: crm_import_clients
 description: >-
   Start to import clients from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else
   by name. Follow it with `import_get`.
+requires: [imports]
 scope: crm.clients.write
 risk: R2
 roles: [owner, admin, member]

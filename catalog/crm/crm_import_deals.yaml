@@ -4,6 +4,7 @@ description: >-
   Start to import deals from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by
   name and client. Clients, pipelines and stages are found by name, and made if the caller may make them.
   Follow it with `import_get`.
+requires: [imports]
 scope: crm.deals.write
 risk: R2
 roles: [owner, admin, member]

@@ -3,6 +3,7 @@ name: crm_import_leads
 description: >-
   Start to import leads from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else by
   email address or name. The new ones form a Lead Factory run. Follow it with `import_get`.
+requires: [imports]
 scope: crm.leads.write
 risk: R2
 roles: [owner, admin, member]

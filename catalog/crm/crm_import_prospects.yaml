@@ -3,6 +3,7 @@ name: crm_import_prospects
 description: >-
   Start to import prospects from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or
   else by email address or name. Follow it with `import_get`.
+requires: [imports]
 scope: crm.prospects.write
 risk: R2
 roles: [owner, admin, member]

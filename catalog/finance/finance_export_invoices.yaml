@@ -2,6 +2,7 @@
 name: finance_export_invoices
 description: >-
   Get a short-lived URL for a file of all invoices, which `finance_import_invoices` reads back.
+requires: [imports]
 scope: finance.invoices.read
 risk: R0
 roles: [owner, admin, member]

@@ -4,6 +4,7 @@ description: >-
   Start to import invoices from an uploaded CSV, TSV, XLSX or JSON file. Rows are matched by their id, or else
   by invoice number. A paid amount is never lowered, nothing is sent and no event fires. Follow it with
   `import_get`.
+requires: [imports]
 scope: finance.invoices.write
 risk: R2
 roles: [owner, admin, member]

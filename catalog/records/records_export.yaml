@@ -2,6 +2,7 @@
 name: records_export
 description: >-
   Get a short-lived URL for a file of all records of one object type, which `records_import` reads back.
+requires: [imports]
 scope: files.records.read
 risk: R0
 roles: [owner, admin, member, viewer]

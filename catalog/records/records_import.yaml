@@ -3,6 +3,7 @@ name: records_import
 description: >-
   Start to import records from an uploaded CSV, TSV, XLSX or JSON file. They are of one object type, and are
   matched by their id, or else by all of their values. Follow it with `import_get`.
+requires: [imports]
 scope: records.records.write
 risk: R2
 roles: [owner, admin, member]

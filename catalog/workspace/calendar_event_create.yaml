@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: calendar_event_create
 description: Put an event in the workspace's calendar. It invites nobody.
+requires: [crm]
 scope: workspace.calendar.write
 risk: R1
 roles: [owner, admin, member]

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: calendar_event_list
 description: List calendar events in the order that they start.
+requires: [crm]
 scope: workspace.calendar.read
 risk: R0
 roles: [owner, admin, member, viewer]

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: calendar_event_update
 description: Change or cancel a calendar event. Fields that are left out keep their value, and null clears one.
+requires: [crm]
 scope: workspace.calendar.write
 risk: R1
 roles: [owner, admin, member]

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: work_item_create
 description: Add something to be done.
+requires: [crm]
 scope: workspace.work_items.write
 risk: R1
 roles: [owner, admin, member]

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: work_item_get
 description: Get one work item.
+requires: [crm]
 scope: workspace.work_items.read
 risk: R0
 roles: [owner, admin, member, viewer]

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: work_item_list
 description: List work items, newest first.
+requires: [crm]
 scope: workspace.work_items.read
 risk: R0
 roles: [owner, admin, member, viewer]

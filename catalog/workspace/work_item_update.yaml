@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: work_item_update
 description: Change a work item. Fields that are left out keep their value, and null clears one.
+requires: [crm]
 scope: workspace.work_items.write
 risk: R1
 roles: [owner, admin, member]

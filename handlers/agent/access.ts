@@ -1,7 +1,6 @@
 import { eq, type SQL } from "drizzle-orm";
 import { type Member, type ReadContext, ToolError } from "svc";
 import { listOf, quoted } from "svc/internal";
-import { sees } from "../sessions/index.ts";
 import { type RunRow, runRows, type SessionRow, sessionRows } from "./rows.ts";
 import { runs } from "./tables.ts";
 
@@ -15,6 +14,16 @@ export function scopesOf({ catalog, member, key, run }: Viewer): string[] {
   return catalog.scopes
     .filter(({ scope, roles }) => roles.includes(member.role) && (held?.includes(scope) ?? true))
     .map(({ scope }) => scope);
+}
+
+/** Whether the member may see a session, or one of its runs. */
+const sees = ({ member }: Viewer, { member_id }: { member_id: string }) =>
+  member.role === "owner" || member.id === member_id;
+
+export async function visibleSession(ctx: Viewer, id: string): Promise<SessionRow> {
+  const session = await sessionRows.find(ctx, id);
+  if (session && sees(ctx, session)) return session;
+  throw new ToolError("NOT_FOUND", `There is no session ${quoted(id)} that this member may see.`);
 }
 
 export function isVisibleRun({ member }: Viewer): SQL | undefined {

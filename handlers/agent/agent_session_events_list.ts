@@ -1,7 +1,6 @@
 import { compares, equals, pagesOf, type Row } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
-import { visibleSession } from "../sessions/index.ts";
-import { assertMayRead, type Viewer } from "./access.ts";
+import { assertMayRead, type Viewer, visibleSession } from "./access.ts";
 import { assertNotWithheld, isWithheld, WITHHELD } from "./sources.ts";
 import { events } from "./tables.ts";
 

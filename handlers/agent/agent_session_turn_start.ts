@@ -1,7 +1,6 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
-import { visibleSession } from "../sessions/index.ts";
-import { assertMayRead, assertOwn } from "./access.ts";
+import { assertMayRead, assertOwn, visibleSession } from "./access.ts";
 import { addGuidance } from "./journal.ts";
 import { sessionRows } from "./rows.ts";
 import { newSession, startRun } from "./start.ts";

@@ -1,7 +1,7 @@
 import type { ModelSettings } from "svc/internal";
 import type { Question } from "./model/provider.ts";
 
-export { cancelRunsOf } from "./lifecycle.ts";
+export type { ArtifactAccess, DoctrineSource } from "./registries.ts";
 
 /** One answer with no tools. It throws `UNAVAILABLE`, with the reason, if the provider keeps failing. */
 export async function askModel(

@@ -1,12 +1,12 @@
 import { type Row, rowsOf } from "svc";
 import type { RunSummary } from "../../generated/types.ts";
-import { calls, runs } from "./tables.ts";
+import { calls, runs, sessions } from "./tables.ts";
 
-export { type SessionRow, sessionRows } from "../sessions/index.ts";
-
+export type SessionRow = Row<typeof sessions>;
 export type RunRow = Row<typeof runs>;
 export type CallRow = Row<typeof calls>;
 
+export const sessionRows = rowsOf(sessions, { noun: "session" });
 export const runRows = rowsOf(runs, { noun: "run" });
 export const callRows = rowsOf(calls, { noun: "call" });
 

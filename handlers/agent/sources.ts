@@ -5,8 +5,8 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { ToolError } from "svc";
 import { cards, currentWorkspace, isRecord, isUuid } from "svc/internal";
-import { isAnyHidden, type Viewer, visibleAmong } from "../artifacts/index.ts";
-import type { CallRow, SessionRow } from "./rows.ts";
+import { artifactAccess, type Reader } from "./registries.ts";
+import { type CallRow, type SessionRow, sessionRows } from "./rows.ts";
 import { calls, messages, runs } from "./tables.ts";
 
 export const WITHHELD =
@@ -24,8 +24,9 @@ type Call = Pick<CallRow, "tool" | "input" | "result" | "is_error">;
 const idsIn = (text: string) => text.toLowerCase().match(ANY_ID) ?? [];
 
 /** Ask after reading what you would show, so that no call which those words rest on is missed. */
-export async function isWithheld(ctx: Viewer, session: Session): Promise<boolean> {
+export async function isWithheld(ctx: Reader, session: Session): Promise<boolean> {
   if (session.member_id === ctx.member.id) return false;
+  const [access] = artifactAccess(ctx.catalog);
   // The set grows while it is walked: a session that read another has met whatever that one met.
   const sessionIds = new Set([session.id]);
   for (const id of sessionIds) {
@@ -37,10 +38,12 @@ export async function isWithheld(ctx: Viewer, session: Session): Promise<boolean
       result?.replace(FOLDER_ID, ""),
     ]);
     const named = idsIn([...said, ...texts].join(" "));
-    if (await isAnyHidden(ctx, [...named, ...(await namedByCards(ctx, named))])) return true;
-    // An expired Artifact has no row that would tell who saw it, so it counts as hidden.
     const met = new Set(made.flatMap(artifactsOf));
-    if ((await visibleAmong(ctx, [...met])).size < met.size) return true;
+    if (access) {
+      if (await access.isAnyHidden(ctx, [...named, ...(await namedByCards(ctx, named))])) return true;
+      // An expired Artifact has no row that would tell who saw it, so it counts as hidden.
+      if ((await access.visibleAmong(ctx, [...met])).size < met.size) return true;
+    } else if (met.size > 0 || (made.length > 0 && (await hadUnservedScopes(ctx, id)))) return true;
 
     for (const call of made.filter(({ tool }) => SESSION_READERS.includes(tool)))
       for (const other of namedIn(call, (name) => name === "session_id")) sessionIds.add(other);
@@ -49,12 +52,18 @@ export async function isWithheld(ctx: Viewer, session: Session): Promise<boolean
 }
 
 /** For a `recheck`, of an answer that had the session's words in it. */
-export async function assertNotWithheld(ctx: Viewer, session: Session): Promise<void> {
+export async function assertNotWithheld(ctx: Reader, session: Session): Promise<void> {
   if (await isWithheld(ctx, session))
     throw new ToolError("FORBIDDEN", `${WITHHELD} Make a new call for the rest.`);
 }
 
-async function historyOf({ db }: Viewer, sessionId: string): Promise<{ made: Call[]; said: string[] }> {
+/** While the artifacts module is off, nothing tells who sees an Artifact. A session with such a scope may have met one. */
+async function hadUnservedScopes(ctx: Reader, sessionId: string): Promise<boolean> {
+  const { scopes = [] } = (await sessionRows.find(ctx, sessionId)) ?? {};
+  return scopes.some((held) => !ctx.catalog.scopes.some(({ scope }) => scope === held));
+}
+
+async function historyOf({ db }: Reader, sessionId: string): Promise<{ made: Call[]; said: string[] }> {
   const ofSession = await db
     .select({ id: runs.id })
     .from(runs)
@@ -74,7 +83,7 @@ async function historyOf({ db }: Viewer, sessionId: string): Promise<{ made: Cal
 }
 
 /** A list of cards quotes an Artifact's title without its id, which only the card's input has. */
-async function namedByCards({ db }: Viewer, ids: string[]): Promise<string[]> {
+async function namedByCards({ db }: Reader, ids: string[]): Promise<string[]> {
   if (ids.length === 0) return [];
   const isNamed = sql`${cards.id} = any(${sql.param([...new Set(ids)])}::text::uuid[])`;
   const found = await db

@@ -18,7 +18,6 @@ import type {
   RunWorkingStyle,
   SessionEvent,
 } from "../../generated/types.ts";
-import { sessions } from "../sessions/index.ts";
 
 export type EndStatus = "completed" | "failed" | "cancelled";
 export type Status = "queued" | "running" | "awaiting_approval" | EndStatus;
@@ -33,7 +32,18 @@ const names = () => text().array().notNull().default(sql`'{}'`);
 const count = () => bigint({ mode: "number" }).notNull().default(0);
 
 // The generator looks here for the module's tables.
-export { sessions };
+/** Every change to a session or its runs holds this row's lock, which is what keeps events in order. */
+export const sessions = workspaceTable(
+  "agent_sessions",
+  {
+    member_id: uuid().notNull(),
+    last_seq: bigint({ mode: "number" }).notNull().default(0),
+    /** What a reader must have: all the scopes of its runs, and the modules whose data they could have seen. */
+    scopes: text().array().notNull().default(sql`'{}'`),
+    modules: text().array().notNull().default(sql`'{}'`),
+  },
+  (table) => [references(table.member_id, members)],
+);
 
 export const runs = workspaceTable(
   "agent_runs",

@@ -1,7 +1,6 @@
 import type { Visit } from "../../generated/handlers.ts";
 
 export { presenterFor } from "./present.ts";
-export { approvalPulse } from "./pulse.ts";
 export { isVisible as isVisibleCard, recheckCards } from "./visibility.ts";
 
 /** Loaded on first use, like the rest of the console. */

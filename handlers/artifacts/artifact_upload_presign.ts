@@ -1,8 +1,9 @@
+import { type Member, type ReadContext, ToolError } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
-import { visibleSession } from "../sessions/index.ts";
 import { usableFolder } from "./access/placement.ts";
 import { LARGEST_FILE, safeFilename } from "./content/files.ts";
 import { scheduleForgetting } from "./jobs/forget-upload.ts";
+import { sessionFinders } from "./registries.ts";
 import { uploadRows } from "./rows.ts";
 
 /** It ends up in a header, so anything but a plain media type is dropped. */
@@ -18,8 +19,7 @@ export const handler: Handler<"artifact_upload_presign"> = async (input, ctx) =>
   const { id, content_type, size_bytes } = await uploadRows.insert(ctx, {
     ...input,
     member_id: ctx.member.id,
-    origin_svc_id:
-      input.session_id === undefined ? undefined : (await visibleSession(ctx, input.session_id)).id,
+    origin_svc_id: input.session_id === undefined ? undefined : await sessionId(ctx, input.session_id),
     // Browsers and scripts may send the whole path.
     filename: safeFilename(input.filename.split(/[/\\]/).at(-1) as string),
     content_type: MEDIA_TYPE.exec(input.content_type)?.[1]?.toLowerCase() ?? "application/octet-stream",
@@ -31,3 +31,12 @@ export const handler: Handler<"artifact_upload_presign"> = async (input, ctx) =>
     headers: { "content-type": content_type },
   };
 };
+
+async function sessionId(ctx: ReadContext<never, Member>, given: string): Promise<string> {
+  const [find] = sessionFinders(ctx.catalog);
+  if (find) return (await find(ctx, given)).id;
+  throw new ToolError(
+    "INVALID_FIELD",
+    "session_id needs the agent module, which is switched off. Leave it out.",
+  );
+}

@@ -15,6 +15,7 @@ export {
 export { fileDownload, LARGEST_FILE, type StoredFile, safeFilename, storedFileOf } from "./content/files.ts";
 export { createArtifact } from "./create.ts";
 export { sendUpload, TAKES_UPLOADS } from "./pages/send-upload.ts";
+export type { SessionFinder } from "./registries.ts";
 export { type ArtifactRow, artifactRows, relationRows } from "./rows.ts";
 export { artifacts } from "./tables.ts";
 export { holdTree } from "./tree.ts";

@@ -1,13 +1,6 @@
 import type { Demo } from "../../generated/handlers.ts";
 import type { Client } from "../../generated/types.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** A UTC date, so that the demo looks current whenever it is made. */
-export function dayFromToday(days: number): string {
-  return new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10);
-}
-
 export const DEMO_CLIENTS = {
   bakery: { name: "Alder Street Bakery", status: "active", trade: "Bakery and café" },
   ferries: { name: "Northlight Ferries", status: "active", trade: "Passenger ferries" },

@@ -1,5 +1,7 @@
 import type { Demo } from "../../generated/handlers.ts";
-import { DEMO_CLIENTS, dayFromToday, demoClients } from "./demo-support.ts";
+import { dayFromToday } from "../workspace/index.ts";
+import { DEMO_CLIENTS, demoClients } from "./demo-support.ts";
+import { demoWork } from "./demo-work.ts";
 
 const DEALS = [
   { name: "Seasonal packaging", client: "bakery", stage: "New", pounds: 2400, closesIn: 40 },
@@ -82,4 +84,5 @@ export const demo: Demo = async (call) => {
   }
 
   for (const prospect of PROSPECTS) await call("prospect_create", prospect);
+  await demoWork(call);
 };

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { statement } from "svc";
 import { currentWorkspace, type Reader, type Writer } from "svc/internal";
 import type { NewStage, Pipeline, PipelineStage } from "../../generated/types.ts";
+import { lockPipelines } from "./pipeline-lock.ts";
 import { pipelineRows } from "./rows.ts";
 import { insertStage } from "./stages.ts";
 import { pipelines } from "./tables.ts";
@@ -43,7 +44,9 @@ export async function insertPipeline(
   return { pipeline, stages };
 }
 
-/** For a new workspace, which no other call can see yet. */
-export async function createDefaultPipeline(ctx: Writer): Promise<void> {
+/** For a workspace that is new, or was made while this module was off. */
+export async function ensureDefaultPipeline(ctx: Writer): Promise<void> {
+  await lockPipelines(ctx);
+  if ((await selectDefault(ctx)).length > 0) return;
   await insertPipeline(ctx, { name: "Sales", type: "sales", is_default: true });
 }

@@ -9,7 +9,7 @@ import type {
   ProspectStatus,
   StageType,
 } from "../../generated/types.ts";
-import { importIndexes, naturalKeyColumn, sourceIdColumn } from "../imports/index.ts";
+import { importIndexes, naturalKeyColumn, sourceIdColumn } from "../importable/index.ts";
 
 export const clients = workspaceTable(
   "crm_clients",

@@ -1,5 +1,6 @@
 import type { Demo } from "../../generated/handlers.ts";
-import { dayFromToday, demoClients } from "../crm/index.ts";
+import { demoClients } from "../crm/index.ts";
+import { dayFromToday } from "../workspace/index.ts";
 
 const FIRST_NUMBER = 1041;
 const DAYS_TO_PAY = 30;

@@ -1,3 +1,2 @@
-export { invoicePulse } from "./pulse.ts";
 export { invoiceRows, paymentRows } from "./rows.ts";
 export { invoiceIsOpen, invoices, payments } from "./tables.ts";

@@ -3,7 +3,7 @@ import { check, date, index, text, uniqueIndex, uuid } from "drizzle-orm/pg-core
 import { cents, instant, references, workspaceTable } from "svc";
 import type { InvoiceStatus, PaymentStatus } from "../../generated/types.ts";
 import { clients } from "../crm/index.ts";
-import { importIndexes, sourceIdColumn } from "../imports/index.ts";
+import { importIndexes, sourceIdColumn } from "../importable/index.ts";
 
 /** Written without parameters, so that a prepared statement can use the partial indexes below. */
 export const invoiceIsOpen = sql`status = 'sent' and outstanding_cents > 0`;

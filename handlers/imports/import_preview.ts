@@ -1,8 +1,10 @@
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 import { fileToImport, inWorker } from "./file.ts";
+import { offeredKind } from "./registries.ts";
 import { reportOf } from "./tally.ts";
 
 export const handler: Handler<"import_preview"> = async ({ artifact_id, ...options }, ctx) => {
+  offeredKind(ctx.catalog, options.kind);
   const { blob_id } = await fileToImport(ctx, artifact_id);
   if (options.kind === "records" && !options.properties)
     throw ctx.error("INVALID_FIELD", "properties is required for records. object_type_get gives a type's.");

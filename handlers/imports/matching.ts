@@ -1,8 +1,8 @@
 import { eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { currentWorkspace, isUuid } from "svc/internal";
+import { naturalKeyOf } from "../importable/index.ts";
 import type { Batch } from "./importer.ts";
-import { naturalKeyOf } from "./tables.ts";
 
 export type Importable = PgTable & Record<"workspace_id" | "id" | "updated_at" | "_source_id", AnyPgColumn>;
 export type Stored<Table extends Importable> = Table["$inferSelect"] & {

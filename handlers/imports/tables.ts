@@ -1,5 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
-import { type AnyPgColumn, boolean, index, integer, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { boolean, integer, text, uuid } from "drizzle-orm/pg-core";
 import { json, type Row, rowsOf, workspaceTable } from "svc";
 import type { ImportColumn, ImportStatus } from "../../generated/types.ts";
 import type { ReadOptions } from "./kinds/shape.ts";
@@ -33,24 +32,3 @@ export const imports = workspaceTable("imports_imports", {
 export type ImportRow = Row<typeof imports>;
 
 export const importRows = rowsOf(imports, { noun: "import" });
-
-/** For a table that takes imports, as `_source_id`: the row's id in the program that it came from. */
-export const sourceIdColumn = () => text("source_id");
-
-/** Short enough for an index, whatever the text's length. */
-export const naturalKeyOf = (text: SQL) => sql`md5(lower(${text}))::uuid`;
-
-/** As `_natural_key`. It is stored, since row-level security keeps a query from using an index on `lower`. */
-export const naturalKeyColumn = (expression: string) =>
-  uuid("natural_key").generatedAlwaysAs(naturalKeyOf(sql.raw(expression)));
-
-export function importIndexes(
-  name: string,
-  table: Record<"workspace_id" | "_source_id", AnyPgColumn> & { _natural_key?: AnyPgColumn },
-) {
-  const { workspace_id, _source_id, _natural_key } = table;
-  return [
-    uniqueIndex(`${name}_source`).on(workspace_id, _source_id).where(sql`source_id is not null`),
-    ...(_natural_key ? [index(`${name}_natural`).on(workspace_id, _natural_key)] : []),
-  ];
-}

@@ -1,5 +1,5 @@
 import type { Demo } from "../../generated/handlers.ts";
-import { dayFromToday } from "../crm/index.ts";
+import { dayFromToday } from "../workspace/index.ts";
 
 export const demo: Demo = async (call) => {
   await call("object_type_create", {

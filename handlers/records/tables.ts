@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { index, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { json, type Role, references, workspaceTable } from "svc";
 import type { PropertyDefinition } from "../../generated/types.ts";
-import { sourceIdColumn } from "../imports/index.ts";
+import { sourceIdColumn } from "../importable/index.ts";
 
 export const objectTypes = workspaceTable(
   "records_object_types",

@@ -12,7 +12,7 @@ import {
   visibleArtifact,
 } from "../artifacts/index.ts";
 import { contentRows, type VersionRow, type ViewRow, viewRows } from "./rows.ts";
-import { SCOPES } from "./scopes/index.ts";
+import { findScope, switchedOff } from "./scopes/index.ts";
 import { versionOf } from "./versions.ts";
 
 export type Caller = Viewer & Pick<ReadContext<never, Member>, "mayCall">;
@@ -62,8 +62,10 @@ export async function contentFor(
   version: VersionRow,
   isOwnData = false,
 ): Promise<Pick<CustomView, "content" | "content_withheld">> {
+  const scope = findScope(ctx.catalog, view.data_scope);
+  if (!scope) return { content_withheld: switchedOff(view.data_scope) };
   const isPublishedToCaller = version.published_at !== null && ctx.mayCall("artifact_get_view");
-  const lacking = SCOPES[view.data_scope].readers.filter((tool) => !ctx.mayCall(tool));
+  const lacking = scope.readers.filter((tool) => !ctx.mayCall(tool));
   if (lacking.length > 0 && !isPublishedToCaller && !isOwnData) {
     const scopes = listOf(
       lacking.flatMap((tool) => ctx.catalog.tools.get(tool)?.scope ?? []),

@@ -5,9 +5,10 @@ import { assertStillShown } from "./access.ts";
 import { fromModel } from "./content/model.ts";
 import { fromTemplate } from "./content/template.ts";
 import { present } from "./present.ts";
+import { modelFor } from "./registries.ts";
 import { type ViewRow, viewRows } from "./rows.ts";
 import { scopeFor } from "./scopes/choose.ts";
-import { modulesOf, SCOPES, snapshotOf } from "./scopes/index.ts";
+import { requestedScope, servedScopes, snapshotOf } from "./scopes/index.ts";
 import { type Draft, saveVersion } from "./versions.ts";
 
 const LONGEST_DEFAULT_NAME = 80;
@@ -17,15 +18,18 @@ const startsEmpty = ({ data_scope }: Pick<ViewRow, "data_scope">) => data_scope 
 
 export const handler: Handler<"artifact_create_view", Draft> = {
   async prepare({ prompt, name = "", data_scope, use_template }, ctx) {
-    const scope = data_scope ?? scopeFor(`${name} ${prompt}`);
-    const { module } = SCOPES[scope];
+    const scope = requestedScope(
+      ctx.catalog,
+      data_scope ?? scopeFor(`${name} ${prompt}`, servedScopes(ctx.catalog)),
+    );
+    const { module } = scope;
     if (module && !ctx.mayUse(module))
       throw ctx.error(
         "FORBIDDEN",
-        `A ${scope} view needs the ${module} module, which this member lacks. Name another data_scope, or ask an owner.`,
+        `A ${scope.name} view needs the ${module} module, which this member lacks. Name another data_scope, or ask an owner.`,
       );
     const snapshot = await snapshotOf(ctx, scope, []);
-    const { model } = ctx.settings;
+    const model = modelFor(ctx);
     return model && !use_template ? fromModel(model, prompt, snapshot) : fromTemplate(snapshot);
   },
 
@@ -33,15 +37,15 @@ export const handler: Handler<"artifact_create_view", Draft> = {
     const { scope } = draft.snapshot;
     const artifact = await createArtifact(ctx, {
       kind: "custom_view",
-      title: name?.trim() || startOf(prompt) || SCOPES[scope].heading,
+      title: name?.trim() || startOf(prompt) || scope.heading,
       description: prompt,
       folder: null,
-      modules: ["views", ...modulesOf(scope)],
+      modules: scope.module ? ["views", scope.module] : ["views"],
       is_locked: true,
       owner_user_id: ctx.member.id,
       origin_svc_id: ctx.run?.originId,
     });
-    const view = await viewRows.insert(ctx, { id: artifact.id, prompt, data_scope: scope, version: 1 });
+    const view = await viewRows.insert(ctx, { id: artifact.id, prompt, data_scope: scope.name, version: 1 });
     await saveVersion(ctx, view, draft);
     return present(ctx, { view, artifact }, { isOwnData: startsEmpty(view) });
   },

@@ -5,13 +5,14 @@ import { artifactRows, assertActive, assertAnOwnerSees } from "../artifacts/inde
 import { lockView, shownContent, visibleView, WITHHELD } from "./access.ts";
 import { summaryOf } from "./present.ts";
 import { versionRows, viewRows } from "./rows.ts";
-import { SCOPES } from "./scopes/index.ts";
+import { storedScope } from "./scopes/index.ts";
 import { versionOf } from "./versions.ts";
 
 export const handler: Handler<"artifact_propose_view_publish"> = {
   async describe({ id }, ctx) {
     const { view, artifact } = await visibleView(ctx, id);
     assertActive(artifact);
+    const { heading } = storedScope(ctx.catalog, view.data_scope);
     if (view.published_version === view.version)
       throw ctx.error("STATE_CONFLICT", `Version ${view.version} is the latest, and is published already.`);
     const version = await versionOf(ctx, view);
@@ -23,7 +24,7 @@ export const handler: Handler<"artifact_propose_view_publish"> = {
       summary: `Publish the view ${quoted(artifact.title)}, version ${version.number}`,
       preview: [
         { label: "Where to see it", text: url },
-        { label: "Data", text: SCOPES[view.data_scope].heading },
+        { label: "Data", text: heading },
         { label: "Made by", text: version.producing_model ?? "The built-in template" },
         { label: "Content hash", text: version.content_hash },
       ],

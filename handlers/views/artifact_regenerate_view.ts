@@ -6,8 +6,9 @@ import { assertStillShown, type FoundView, lockView, visibleView } from "./acces
 import { fromModel } from "./content/model.ts";
 import { fromTemplate } from "./content/template.ts";
 import { present } from "./present.ts";
+import { modelFor } from "./registries.ts";
 import { contentRows, viewRows } from "./rows.ts";
-import { type Snapshot, snapshotOf } from "./scopes/index.ts";
+import { type Snapshot, snapshotOf, storedScope } from "./scopes/index.ts";
 import { shipmentRows } from "./scopes/shipments.ts";
 import { type Draft, saveVersion, versionOf } from "./versions.ts";
 
@@ -16,7 +17,7 @@ type Written = { afterVersion: number; draft?: Draft } | undefined;
 
 export const handler: Handler<"artifact_regenerate_view", Written> = {
   async prepare({ id, shipments }, ctx) {
-    const { model } = ctx.settings;
+    const model = modelFor(ctx);
     if (!model) return undefined;
     const found = await visibleView(ctx, id);
     if ((await versionOf(ctx, found.view)).origin !== "ai") return undefined;
@@ -51,7 +52,7 @@ async function changedData(
     throw new ToolError("INVALID_FIELD", `shipments must be left out for a ${view.data_scope} view.`);
   const latest = await versionOf(ctx, view);
   const shipments = given ? shipmentRows(given) : (await contentRows.get(ctx, latest.id)).shipments;
-  const snapshot = await snapshotOf(ctx, view.data_scope, shipments);
+  const snapshot = await snapshotOf(ctx, storedScope(ctx.catalog, view.data_scope), shipments);
   return snapshot.hash === latest.data_hash ? undefined : snapshot;
 }
 

@@ -1,39 +1,21 @@
-import type { Member, ReadContext } from "svc";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
-import type { Pulse } from "../../generated/types.ts";
-import { approvalPulse } from "../approvals/index.ts";
-import { prospectPulse } from "../crm/index.ts";
-import { invoicePulse } from "../finance/index.ts";
-import { eventPulse, workItemPulse } from "./pulse.ts";
-
-type Parts = {
-  [Name in keyof Required<Pulse>]: {
-    module: string;
-    count(ctx: ReadContext<"NOT_FOUND", Member>): Promise<Pulse[Name]>;
-  };
-};
-
-const PARTS: Parts = {
-  approvals: { module: "approvals", count: approvalPulse },
-  invoices: { module: "finance", count: invoicePulse },
-  work_items: { module: "workspace", count: workItemPulse },
-  prospects: { module: "crm", count: prospectPulse },
-  events: { module: "workspace", count: eventPulse },
-};
+import { pulseParts } from "./registries.ts";
 
 export const handler: Handler<"business_pulse"> = async (_, ctx) => {
-  const allowed = Object.entries(PARTS).filter(([, { module }]) => ctx.mayUse(module));
-  const counted = await Promise.all(allowed.map(async ([name, { count }]) => [name, await count(ctx)]));
+  const allowed = pulseParts(ctx.catalog).filter(({ module }) => ctx.mayUse(module));
+  const counted = await Promise.all(allowed.map(async ({ name, count }) => [name, await count(ctx)]));
   return { pulse: Object.fromEntries(counted) };
 };
 
-/** A stored pulse may hold the counts of a module that the member has lost since. */
+/** A stored pulse may hold the counts of a module that the member has lost since, or that has been switched off. */
 export const recheck: Recheck<"business_pulse"> = async ({ data }, ctx) => {
-  for (const [name, { module }] of Object.entries(PARTS)) {
-    if (!(name in data.pulse) || ctx.mayUse(module)) continue;
-    throw ctx.error(
-      "FORBIDDEN",
-      `The stored answer draws on the ${module} module, to which this member no longer has access. Use a new Idempotency-Key.`,
-    );
+  const parts = pulseParts(ctx.catalog);
+  for (const name of Object.keys(data.pulse)) {
+    const module = parts.find((part) => part.name === name)?.module;
+    if (module && ctx.mayUse(module)) continue;
+    const source = module
+      ? `the ${module} module, to which this member no longer has access`
+      : "a module that has been switched off";
+    throw ctx.error("FORBIDDEN", `The stored answer draws on ${source}. Use a new Idempotency-Key.`);
   }
 };

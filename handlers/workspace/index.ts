@@ -1,1 +1,3 @@
+export { dayFromToday } from "./demo-dates.ts";
+export type { AccessEnded, HomePlace, PulsePart, WorkspaceSetUp } from "./registries.ts";
 export { workItemIsOpen, workItems } from "./tables.ts";

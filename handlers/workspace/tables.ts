@@ -2,7 +2,9 @@ import { sql } from "drizzle-orm";
 import { date, index, text, uuid } from "drizzle-orm/pg-core";
 import { instant, references, workspaceTable } from "svc";
 import type { CalendarEventStatus, WorkItemStatus } from "../../generated/types.ts";
-import { clients } from "../crm/index.ts";
+
+/** Only the key of the CRM's table, for the foreign keys below. Importing the table would load a module that may be off. */
+const clients = workspaceTable("crm_clients", {});
 
 /** Written without parameters, so that a prepared statement can use the partial index below. */
 export const workItemIsOpen = sql`status in ('todo', 'in_progress')`;

@@ -1,8 +1,8 @@
 import { withdrawCardsOf } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
-import { cancelRunsOf } from "../agent/index.ts";
 import { mayRevoke, seesEveryKey } from "./key-access.ts";
 import { keyRows, memberRows } from "./membership.ts";
+import { onAccessEnded } from "./registries.ts";
 
 export const handler: Handler<"workspace_key_revoke"> = async ({ id }, ctx) => {
   const key = await keyRows.lock(ctx, id);
@@ -13,7 +13,7 @@ export const handler: Handler<"workspace_key_revoke"> = async ({ id }, ctx) => {
   }
   const revoked_at = key.revoked_at ?? new Date().toISOString();
   await keyRows.update(ctx, id, { revoked_at });
-  for (const end of [cancelRunsOf, withdrawCardsOf])
+  for (const end of [...onAccessEnded(ctx.catalog), withdrawCardsOf])
     await end(ctx, { keyId: key.id }, "Its key was revoked.");
   return { id: key.id, revoked_at };
 };

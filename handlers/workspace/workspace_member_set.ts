@@ -2,7 +2,6 @@ import { and, eq } from "drizzle-orm";
 import { members, refuseStaleEdit } from "svc";
 import { withdrawCardsOf } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
-import { cancelRunsOf } from "../agent/index.ts";
 import {
   assertMayGrant,
   assertMayManage,
@@ -11,6 +10,7 @@ import {
   lockMembers,
 } from "./member-rules.ts";
 import { findMember, memberRows } from "./membership.ts";
+import { onAccessEnded } from "./registries.ts";
 
 export const handler: Handler<"workspace_member_set"> = async ({ email, expected, ...changes }, ctx) => {
   assertModulesExist(ctx, changes.denied_modules);
@@ -42,7 +42,7 @@ export const handler: Handler<"workspace_member_set"> = async ({ email, expected
     );
   }
   if (member.status === "inactive") {
-    for (const end of [cancelRunsOf, withdrawCardsOf])
+    for (const end of [...onAccessEnded(ctx.catalog), withdrawCardsOf])
       await end(ctx, { memberId: member.id }, "Its member was deactivated.");
   }
   return { member };

@@ -67,6 +67,7 @@ ${facts({
   Through: route(card),
   Run:
     card.proposer.run_id &&
+    page.catalog.tools.has("run_get") &&
     html`<a href="${page.url(`/runs/${card.proposer.run_id}`)}">See what led to it</a>`,
   ...reach(card),
   ...Object.fromEntries(notes.map(({ label, text }) => [label, revealed(text)])),

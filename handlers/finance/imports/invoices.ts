@@ -2,7 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { money } from "svc";
 import { currentWorkspace, quoted } from "svc/internal";
 import type { ImportExportFormat, Invoice } from "../../../generated/types.ts";
-import { clientColumns, clientFinder } from "../../crm/index.ts";
+import { clientColumns, clientFinder } from "../../crm/extends/imports.ts";
 import {
   type Batch,
   type Exporter,

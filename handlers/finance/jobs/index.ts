@@ -1,8 +1,4 @@
 import type { CardGuard } from "svc";
-import { importJob } from "../../imports/index.ts";
-import { invoiceImporter } from "../imports/invoices.ts";
-
-export const jobs = [importJob(invoiceImporter)];
 
 /** A mail's card quotes its invoice, and the scope to propose it is no right to read that. */
 const quotingUnreadableInvoices: CardGuard = async (cards, reader) =>

@@ -33,7 +33,7 @@ export const importsPage: ConsolePage = {
       return { redirect: page.url(`/imports/new/${id}`, { kind: form.text("kind") }) };
     },
     async export(page, form) {
-      const { tools, objectTypeKey } = kindNamed(form.text("kind"));
+      const { tools, objectTypeKey } = kindNamed(page, form.text("kind"));
       const format = form.text("format") === "json" ? "json" : "csv";
       const { file, warnings } = await page.call(tools.export, { objectTypeKey, format });
       const link = html`<p>${linkButton(`Download ${file.filename}`, file.url, "primary")}</p>`;

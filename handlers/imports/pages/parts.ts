@@ -1,28 +1,19 @@
-import { ToolError } from "svc";
 import { badge, type Content, notice, panel, table } from "svc/console";
-import { quoted } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
-import type { Import, ImportKind, ImportProblem } from "../../../generated/types.ts";
-
-const TOOLS = {
-  clients: { import: "crm_import_clients", export: "crm_export_clients" },
-  deals: { import: "crm_import_deals", export: "crm_export_deals" },
-  invoices: { import: "finance_import_invoices", export: "finance_export_invoices" },
-  leads: { import: "crm_import_leads", export: "crm_export_leads" },
-  prospects: { import: "crm_import_prospects", export: "crm_export_prospects" },
-  records: { import: "records_import", export: "records_export" },
-} as const;
+import type { Import, ImportProblem } from "../../../generated/types.ts";
+import { offeredKind, offeredKinds } from "../registries.ts";
 
 /** In forms and links a kind is its name, and records of one type are `records:<key>`. */
-export function kindNamed(name = "") {
+export function kindNamed(page: Visit, name = "") {
   const [kind = "", objectTypeKey] = name.split(":");
-  if (!Object.hasOwn(TOOLS, kind))
-    throw new ToolError("INVALID_FIELD", `${quoted(name)} is no kind of record.`);
-  return { kind: kind as ImportKind, objectTypeKey, tools: TOOLS[kind as ImportKind] };
+  const tools = offeredKind(page.catalog, kind);
+  return { kind: tools.kind, objectTypeKey, tools };
 }
 
 export async function kindChoices(page: Visit, verb: "import" | "export") {
-  const kinds = (Object.keys(TOOLS) as ImportKind[]).filter((kind) => page.mayCall(TOOLS[kind][verb]));
+  const kinds = offeredKinds(page.catalog)
+    .filter((tools) => page.mayCall(tools[verb]))
+    .map(({ kind }) => kind);
   const types = kinds.includes("records") ? (await page.call("object_type_list")).object_types : [];
   return [
     ...kinds

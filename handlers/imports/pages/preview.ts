@@ -41,7 +41,7 @@ async function preview(page: Visit, form = page.refused?.form): Promise<View> {
     };
 
   const kindName = form?.text("kind") ?? page.query.kind ?? "";
-  const { kind, objectTypeKey } = kindNamed(kindName);
+  const { kind, objectTypeKey } = kindNamed(page, kindName);
   const type =
     kind === "records" ? (await page.call("object_type_get", { objectTypeKey })).object_type : undefined;
   const chosen = choicesIn(form);
@@ -103,7 +103,7 @@ export const previewPage: ConsolePage = {
   actions: {
     async read(page, form) {
       if (!form.has("start")) return preview(page, form);
-      const { tools, objectTypeKey } = kindNamed(form.text("kind"));
+      const { tools, objectTypeKey } = kindNamed(page, form.text("kind"));
       const wanted = {
         ...choicesIn(form),
         artifact_id: (await uploadOf(page)).artifact_id ?? undefined,

@@ -42,7 +42,7 @@ export const reportPage: ConsolePage = {
     async start(page, form) {
       const { kind, artifact_id, options } = await reportOn(page);
       const input = { ...options, artifact_id, skip_invalid: form.has("skip_invalid") };
-      const started = await page.call(kindNamed(kind).tools.import, input, onceFor(form, input));
+      const started = await page.call(kindNamed(page, kind).tools.import, input, onceFor(form, input));
       return { redirect: page.url(`/imports/${started.import.id}`) };
     },
   },

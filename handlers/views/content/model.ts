@@ -1,8 +1,8 @@
 import { ToolError } from "svc";
 import { html } from "svc/console";
-import { type ModelSettings, storableText } from "svc/internal";
-import { askModel } from "../../agent/index.ts";
-import { SCOPES, type Snapshot } from "../scopes/index.ts";
+import { storableText } from "svc/internal";
+import type { ViewModel } from "../registries.ts";
+import type { Snapshot } from "../scopes/index.ts";
 import type { Report } from "../scopes/report.ts";
 import type { Draft } from "../versions.ts";
 import { viewDocument } from "./document.ts";
@@ -23,11 +23,11 @@ These are styled already: h1, h2, <section><table>, <td class="n"> for numbers, 
 For colour use only var(--page), --soft, --line, --text, --muted, --info, --good, --warn and --bad, which follow light and dark mode.
 It must read well 360 pixels wide. Keep it under 7,000 characters if the data allows.`;
 
-export async function fromModel(model: ModelSettings, request: string, snapshot: Snapshot): Promise<Draft> {
-  const { heading } = SCOPES[snapshot.scope];
+export async function fromModel(model: ViewModel, request: string, snapshot: Snapshot): Promise<Draft> {
+  const { heading } = snapshot.scope;
   const maxOutputTokens = Math.min(MOST_OUTPUT_TOKENS, Math.floor(model.contextTokens / 2));
   const room = (model.contextTokens - maxOutputTokens) * CHARACTERS_A_TOKEN - SYSTEM.length - request.length;
-  const { text, isCutOff } = await askModel(model, {
+  const { text, isCutOff } = await model.ask({
     system: SYSTEM,
     prompt: `Request:\n${request}\n\nData (${heading}), as JSON:\n${dataWithin(room, snapshot.report)}`,
     maxOutputTokens,
@@ -38,7 +38,7 @@ export async function fromModel(model: ModelSettings, request: string, snapshot:
   const { sanitise } = await import("./sanitise.ts");
   const page = sanitise(unfenced(storableText(text)));
   if (!page) throw unusable("has nothing that a view can show");
-  const credit = html`<footer>Written by ${model.name} from the ${snapshot.scope} data. A model can get figures wrong.</footer>`;
+  const credit = html`<footer>Written by ${model.name} from the ${snapshot.scope.name} data. A model can get figures wrong.</footer>`;
   return { snapshot, html: viewDocument(heading, `${page.body}${credit}`, page.styles), model: model.name };
 }
 

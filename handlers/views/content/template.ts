@@ -1,15 +1,15 @@
 import { type Content, html } from "svc/console";
 import { isDate } from "svc/internal";
-import { SCOPES, type Snapshot } from "../scopes/index.ts";
+import type { Snapshot } from "../scopes/index.ts";
 import type { Cell, Section } from "../scopes/report.ts";
 import type { Draft } from "../versions.ts";
 import { viewDocument } from "./document.ts";
 
 export function fromTemplate(snapshot: Snapshot): Draft {
-  const { heading } = SCOPES[snapshot.scope];
+  const { heading } = snapshot.scope;
   const { figures, sections } = snapshot.report;
   const tiles = Object.entries(figures).map(([name, value]) => html`<div><dt>${name}<dd>${value}</div>`);
-  const body = html`<h1>${heading}</h1><dl>${tiles}</dl>${sections.map(section)}<footer>Built from the ${snapshot.scope} template. No model was used.</footer>`;
+  const body = html`<h1>${heading}</h1><dl>${tiles}</dl>${sections.map(section)}<footer>Built from the ${snapshot.scope.name} template. No model was used.</footer>`;
   return { snapshot, html: viewDocument(heading, String(body)), model: null };
 }
 

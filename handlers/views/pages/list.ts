@@ -16,7 +16,7 @@ import {
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { ViewDataScope } from "../../../generated/types.ts";
-import { SCOPES } from "../scopes/index.ts";
+import { headingOf, servedScopes } from "../scopes/index.ts";
 import { linkTo, stateBadges } from "./parts.ts";
 
 const STATUSES = [{ value: "", label: "Not archived" }, "draft", "published", "archived"];
@@ -38,7 +38,10 @@ export const listPage: ConsolePage = {
         table(
           views,
           [
-            { label: "Name", cell: (view) => twoLines(linkTo(page, view), SCOPES[view.data_scope].heading) },
+            {
+              label: "Name",
+              cell: (view) => twoLines(linkTo(page, view), headingOf(page.catalog, view.data_scope)),
+            },
             { label: "Status", cell: stateBadges },
             { label: "Changed", cell: (view) => time(view.updated_at) },
           ],
@@ -62,10 +65,10 @@ export const listPage: ConsolePage = {
 
 function newViewForm(page: Visit): Content {
   const typed = (name: string) => page.refused?.form.text(name);
-  const usable = Object.entries(SCOPES).filter(([, { module }]) => !module || page.mayUse(module));
+  const usable = servedScopes(page.catalog).filter(({ module }) => !module || page.mayUse(module));
   const choices = [
     { value: "", label: "Choose from my words" },
-    ...usable.map(([value, { heading }]) => ({ value, label: heading })),
+    ...usable.map(({ name, heading }) => ({ value: name, label: heading })),
   ];
   const fields = [
     formKey(page),

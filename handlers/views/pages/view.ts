@@ -16,7 +16,7 @@ import {
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { CustomView, ViewPlacement } from "../../../generated/types.ts";
 import { viewDocument } from "../content/document.ts";
-import { SCOPES } from "../scopes/index.ts";
+import { headingOf } from "../scopes/index.ts";
 import { frame, hasNewerDraft, stateBadges } from "./parts.ts";
 
 const VERSIONS_A_PAGE = 10;
@@ -38,7 +38,7 @@ export const viewPage: ConsolePage = {
     return {
       title: view.name,
       lead: [
-        SCOPES[view.data_scope].heading,
+        headingOf(page.catalog, view.data_scope),
         view.prompt_excerpt !== view.name && ` · ${view.prompt_excerpt}`,
       ],
       buttons: buttons(page, view),

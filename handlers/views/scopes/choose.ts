@@ -15,8 +15,9 @@ const WORDS: [ViewDataScope, RegExp][] = [
   ["knowledge_overview", /\b(?:knowledge|documents?|docs|files?|artifacts?|wiki|library|polic(?:y|ies))\b/gi],
 ];
 
-/** The scope whose words the text uses most. */
-export function scopeFor(text: string): ViewDataScope {
-  const scored = WORDS.map(([scope, words]) => ({ scope, hits: text.match(words)?.length ?? 0 }));
+/** Of the served scopes, the one whose words the text uses most. */
+export function scopeFor(text: string, served: { name: ViewDataScope }[]): ViewDataScope {
+  const offered = WORDS.filter(([scope]) => served.some(({ name }) => name === scope));
+  const scored = offered.map(([scope, words]) => ({ scope, hits: text.match(words)?.length ?? 0 }));
   return scored.reduce((best, next) => (next.hits > best.hits ? next : best)).scope;
 }

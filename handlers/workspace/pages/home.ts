@@ -1,18 +1,12 @@
 import { type Content, day, empty, html, panel, time, toolResultsUrl } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { attentionPanel } from "../../approvals/index.ts";
+import { type HomePlace, homePlaces, pulseParts } from "../registries.ts";
 import { pulseTiles } from "./pulse-tiles.ts";
 
 const SHOWN = 6;
 
-const PLACES = [
-  { title: "Clients", path: "/clients", tool: "crm_list_clients", hint: "Who the business works for." },
-  {
-    title: "Deals",
-    path: "/deals",
-    tool: "crm_list_deals",
-    hint: "What is in the pipeline, and at which stage.",
-  },
+const PLACES: HomePlace[] = [
   {
     title: "Keys",
     path: "/keys",
@@ -28,26 +22,32 @@ export const homePage: ConsolePage = {
   async show(page) {
     const [attention, tiles, work, events] = await Promise.all([
       attentionPanel(page),
-      page.mayCall("business_pulse")
-        ? page.call("business_pulse").then(({ pulse }) => pulseTiles(page, pulse))
-        : places(page),
+      tilesFor(page),
       page.mayCall("work_item_list") && openWork(page),
       page.mayCall("calendar_event_list") && comingEvents(page),
     ]);
     return {
       title: "Home",
       lead: "Where things stand today. Days are UTC.",
-      body: html`${attention}${tiles}<div class="columns wide">${work}${events}</div>`,
+      body: html`${attention}<div class="tiles">${tiles}</div><div class="columns wide">${work}${events}</div>`,
     };
   },
 };
 
-/** For those who have no pulse to see. */
+async function tilesFor(page: Visit): Promise<Content> {
+  if (!page.mayCall("business_pulse")) return places(page);
+  const { pulse } = await page.call("business_pulse");
+  // With no business module on, the pulse counts only approvals, and one tile would leave the page bare.
+  return [pulseTiles(page, pulse), pulseParts(page.catalog).length === 1 && places(page)];
+}
+
 function places(page: Visit): Content {
-  return html`<div class="tiles">${PLACES.filter(({ tool }) => page.mayCall(tool)).map(
-    ({ title, path, hint }) =>
-      html`<a class="tile" href="${page.url(path)}"><h2>${title}</h2><span class="muted">${hint}</span></a>`,
-  )}</div>`;
+  return [...homePlaces(page.catalog), ...PLACES]
+    .filter(({ tool }) => page.mayCall(tool))
+    .map(
+      ({ title, path, hint }) =>
+        html`<a class="tile" href="${page.url(path)}"><h2>${title}</h2><span class="muted">${hint}</span></a>`,
+    );
 }
 
 async function openWork(page: Visit): Promise<Content> {

@@ -1,10 +1,9 @@
 import { and, count, desc, eq, sql } from "drizzle-orm";
 import { money, type Row } from "svc";
 import { currentWorkspace } from "svc/internal";
-import type { Viewer } from "../../artifacts/index.ts";
-import { invoiceIsOpen, invoices } from "../../finance/index.ts";
-import { LISTED, label, type Report, share, totalOf } from "./report.ts";
-import { exactSum } from "./sums.ts";
+import type { Viewer } from "../artifacts/index.ts";
+import { exactSum, LISTED, label, type Report, share, totalOf } from "../views/index.ts";
+import { invoiceIsOpen, invoices } from "./tables.ts";
 
 const isOurs = eq(invoices.workspace_id, currentWorkspace);
 

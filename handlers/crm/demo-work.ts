@@ -1,5 +1,6 @@
 import type { Demo } from "../../generated/handlers.ts";
-import { dayFromToday, demoClients } from "../crm/index.ts";
+import { dayFromToday } from "../workspace/index.ts";
+import { demoClients } from "./demo-support.ts";
 
 const WORK_ITEMS = [
   { title: "Deliver the can label artwork", client: "brewery", dueIn: -9, status: "done" },
@@ -15,7 +16,8 @@ const EVENTS = [
   { title: "Rebrand workshop", client: "hotel", inDays: 6, location: "The hotel's library" },
 ] as const;
 
-export const demo: Demo = async (call) => {
+/** Work items and the calendar are served with this module, since they link to its clients. */
+export async function demoWork(call: Parameters<Demo>[0]): Promise<void> {
   const clientOf = await demoClients(call);
   for (const { client, dueIn, ...item } of WORK_ITEMS) {
     await call("work_item_create", { ...item, clientId: clientOf(client).id, due_date: dayFromToday(dueIn) });
@@ -35,4 +37,4 @@ export const demo: Demo = async (call) => {
       ends_at: at("45"),
     });
   }
-};
+}

@@ -1,0 +1,30 @@
+// Work items and the calendar link to clients, so they are served, and counted, only with the CRM.
+
+import { eventPulse, workItemPulse } from "../pulse.ts";
+import type { PulsePart } from "../registries.ts";
+
+const workItems: PulsePart<"work_items"> = {
+  name: "work_items",
+  module: "workspace",
+  order: 30,
+  count: workItemPulse,
+  title: "Work items",
+  labels: { overdue: "overdue", due_this_week: "due this week" },
+  urgent: "overdue",
+  link: () => ({ tool: "work_item_list", query: { status: "open" } }),
+};
+
+const events: PulsePart<"events"> = {
+  name: "events",
+  module: "workspace",
+  order: 50,
+  count: eventPulse,
+  title: "Calendar",
+  labels: { next_24_hours: "in the next 24 hours" },
+  link: () => ({
+    tool: "calendar_event_list",
+    query: { since: new Date().toISOString(), status: "scheduled" },
+  }),
+};
+
+export const pulseParts = [workItems, events];
