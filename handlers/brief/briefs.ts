@@ -51,7 +51,7 @@ const versionRows = rowsOf(briefVersions, {
 });
 
 function shown(
-  { workspace }: ReadContext,
+  { workspace, settings }: ReadContext,
   space: BriefSpace,
   { version, always, detail, citations, created_at }: Stored,
 ) {
@@ -62,7 +62,7 @@ function shown(
     citations,
     verified_at: created_at,
     version,
-    editor_path: consolePath(workspace.org, `/brief/${space}`),
+    editor_path: new URL(settings.publicUrl + consolePath(workspace.org, `/brief/${space}`)).pathname,
   };
 }
 

@@ -12,8 +12,12 @@ function describeError(error: unknown) {
   return { type: name, code: errorCode(error), message: withoutTokens(message), stack: withoutTokens(stack) };
 }
 
+/** One for the process, however many services it starts, since each would add a listener for its exit. */
+let sharedDestination: DestinationStream | undefined;
+
 /** JSON lines. By default they go to standard error, which leaves standard output to a command's result. */
 export function createLogger(level: string, destination?: DestinationStream): Logger {
+  if (!destination) sharedDestination ??= standardError();
   return pino(
     {
       level,
@@ -22,6 +26,6 @@ export function createLogger(level: string, destination?: DestinationStream): Lo
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describeError },
     },
-    destination ?? standardError(),
+    destination ?? sharedDestination,
   );
 }

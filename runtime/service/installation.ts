@@ -14,9 +14,9 @@ import { openWith } from "../storage/open.ts";
 import { findProject, installedPackageFor, PACKAGE_ROOT } from "./roots.ts";
 import { type Code, migrateToServe, openUnchanged } from "./schema.ts";
 
-/** The built-in project, and the user's if the working folder is in one. */
-export async function loadProjects(): Promise<[Project, ...Project[]]> {
-  const own = findProject();
+/** The built-in project, and the user's if the folder is in one. */
+export async function loadProjects(folder = "."): Promise<[Project, ...Project[]]> {
+  const own = findProject(folder);
   if (own) checkCanLoad(own.root);
   const builtIn = await loadProject(PACKAGE_ROOT);
   return own?.baseRoot ? [builtIn, await loadProject(own.root)] : [builtIn];
@@ -49,6 +49,7 @@ export async function openServices(
   settings: Settings,
   url: string,
   use?: "to serve",
+  log = createLogger(settings.logLevel),
 ): Promise<Services> {
   const code = codeOf(projects);
   const { catalog } = code;
@@ -57,7 +58,6 @@ export async function openServices(
   );
   try {
     const secrets = await openSecrets(database, settings);
-    const log = createLogger(settings.logLevel);
     return await createServices({
       ...settings,
       catalog,

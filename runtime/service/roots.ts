@@ -15,9 +15,9 @@ export interface Roots {
   baseRoot?: string;
 }
 
-/** The project that the working folder is in, if it is in one. */
-export function findProject(): Roots | undefined {
-  for (let root = realpathSync("."); ; root = dirname(root)) {
+/** The project that a folder is in, if it is in one. */
+export function findProject(folder = "."): Roots | undefined {
+  for (let root = realpathSync(folder); ; root = dirname(root)) {
     if (["api.yaml", "api.yml"].some((name) => existsSync(join(root, "catalog", name)))) {
       return root === PACKAGE_ROOT ? { root } : { root, baseRoot: BASE_ROOT };
     }

@@ -56,6 +56,9 @@ export interface Settings extends HandlerSettings {
   oidc?: OidcSettings;
 }
 
+const PUBLIC_URL = /^https?:\/\/[^/\\?#@]+(?:\/[\w~-][\w.~-]*)*\/?$/;
+/** Under one of these, a request would not show whether a proxy has stripped the public URL's path. */
+const OWN_PATHS = ["app", "docs", "files", "mcp", "oauth", "ready", "v1"];
 const SHORTEST_SECRET_KEY = 32;
 /** A year, and the month in which it is audited. */
 const RECEIPT_RETENTION_DAYS = 400;
@@ -75,9 +78,13 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
     );
   }
   const publicUrl = read("SVC_PUBLIC_URL");
-  if (publicUrl !== undefined && !(/^https?:\/\/[^/?#@]+\/?$/.test(publicUrl) && URL.canParse(publicUrl))) {
-    refuse("SVC_PUBLIC_URL", "a URL without a path, such as https://svc.example.com");
-  }
+  if (publicUrl !== undefined && !(PUBLIC_URL.test(publicUrl) && URL.canParse(publicUrl)))
+    refuse("SVC_PUBLIC_URL", "a URL such as https://svc.example.com or https://example.com/svc");
+  if (publicUrl !== undefined && OWN_PATHS.includes(new URL(publicUrl).pathname.split("/")[1] ?? ""))
+    refuse(
+      "SVC_PUBLIC_URL",
+      `a URL whose path starts with none of the service's own: /${OWN_PATHS.join(", /")}`,
+    );
   const logLevel = read("SVC_LOG_LEVEL") ?? "info";
   if (!LOG_LEVELS.includes(logLevel)) refuse("SVC_LOG_LEVEL", `one of ${LOG_LEVELS.join(", ")}`);
   const secretKey = read("SVC_SECRET_KEY");

@@ -85,9 +85,10 @@ ${footer}
 
 /** The address of a page of this workspace is a link, so that an owner can look at what the card is about. */
 function previewText(page: Visit, text: string): Html {
-  const home = `${page.publicUrl}${page.url("/")}/`;
+  const { origin } = new URL(page.publicUrl);
+  const home = `${origin}${page.url("/")}/`;
   return text.startsWith(home) && /^[\w/-]+(?:\?\w+=[\w-]+)?$/.test(text.slice(home.length))
-    ? html`<a href="${text.slice(page.publicUrl.length)}">${text}</a>`
+    ? html`<a href="${text.slice(origin.length)}">${text}</a>`
     : textBlock(revealed(text));
 }
 

@@ -33,7 +33,7 @@ export const linkTo = (page: Visit, { id, title }: Artifact) =>
   html`<a href="${fileUrl(page, id)}">${title}</a>`;
 
 /** A signed URL as a path, since the console may be open under another name than the server's public one. */
-export const localUrl = (page: Visit, url: string) => url.slice(page.publicUrl.length);
+export const localUrl = (page: Visit, url: string) => url.slice(new URL(page.publicUrl).origin.length);
 
 export async function artifactOf(page: Visit, id = page.params.id, revision_id?: string): Promise<Artifact> {
   if (!isUuid(id)) throw noSuchArtifact(id ?? "");

@@ -5,7 +5,6 @@ import { ToolError } from "../../errors/tool-error.ts";
 import { type ConsoleSession, findSession, SESSION_SECONDS } from "../../identity/sessions.ts";
 import { SMALL_BODY } from "../http/capacity.ts";
 import type { HttpContext } from "../http/exchange.ts";
-import { readBody } from "../http/read-body.ts";
 import { Form } from "./form.ts";
 import { type Html, html } from "./html.ts";
 
@@ -34,9 +33,14 @@ export class Browser {
     return this.#services.publicUrl.startsWith("https:");
   }
 
-  /** The prefix keeps a neighbouring subdomain from planting a cookie. */
+  /** The prefix keeps a neighbouring subdomain from planting a cookie. The base path tells apart the services of one origin. */
   #cookieName(name: string): string {
-    return `${this.#isSecure ? "__Host-" : ""}svc_${name}`;
+    return `${this.#isSecure ? "__Host-" : ""}svc_${name}${this.#c.env.basePath.replaceAll("/", ".")}`;
+  }
+
+  /** The link to a path of the service, such as `/app/account`. */
+  href(path: string): string {
+    return this.#c.env.basePath + path;
   }
 
   cookie(name: string): string | undefined {
@@ -46,7 +50,8 @@ export class Browser {
   /** An empty value removes it. */
   setCookie(name: string, value: string, seconds: number): void {
     const options = {
-      path: "/",
+      // Browsers take a `__Host-` cookie only for the whole origin.
+      path: (!this.#isSecure && this.#c.env.basePath) || "/",
       httpOnly: true,
       sameSite: "Lax",
       secure: this.#isSecure,
@@ -71,7 +76,7 @@ export class Browser {
   async form(session?: ConsoleSession): Promise<Form> {
     // Anyone can send a form without a session, so those get no share of the room for large bodies.
     const limit = session ? LARGEST_BODY : SMALL_BODY;
-    return this.checked(new Form((await readBody(this.#c.env.incoming, limit)).toString()), session);
+    return this.checked(new Form((await this.#c.env.body.read(limit)).toString()), session);
   }
 
   /** A form must come from one of our pages and, given a session, from one made for that. */
@@ -80,8 +85,8 @@ export class Browser {
     const [site, origin] = [req.header("sec-fetch-site"), req.header("origin")];
     const isOurOrigin =
       origin === undefined ||
-      origin === this.#services.publicUrl ||
-      origin.split("://")[1] === req.header("host");
+      origin === new URL(this.#services.publicUrl).origin ||
+      origin.split("://")[1] === new URL(req.url).host;
     const isFromOurPage = site === undefined ? isOurOrigin : site === "same-origin" || site === "none";
     if (
       isFromOurPage &&
@@ -122,7 +127,7 @@ export class Browser {
 
   #respond(status: number, body: string, extra: Record<string, string>): Response {
     const headers = new Headers({
-      ...this.#c.get("exchange").headers(),
+      ...this.#c.env.exchange.headers(),
       "content-type": "text/html; charset=utf-8",
       "content-security-policy": POLICY,
       // A sign-in link's secret is in its URL.

@@ -10,7 +10,7 @@ export interface Messages {
   error?: string;
 }
 
-function document(view: View, site: string, body: Content): Html {
+function document(basePath: string, view: View, site: string, body: Content): Html {
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -20,7 +20,7 @@ function document(view: View, site: string, body: Content): Html {
 ${view.refreshSeconds !== undefined && html`<meta http-equiv="refresh" content="${view.refreshSeconds}">`}
 <title>${view.title} · ${site}</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="${STYLESHEET.url()}">
+<link rel="stylesheet" href="${basePath}${STYLESHEET.url()}">
 </head>
 <body>${body}</body>
 </html>`;
@@ -33,8 +33,9 @@ ${view.body}`;
 }
 
 /** A page outside any workspace, such as sign-in. */
-export function plainLayout(view: View, messages: Messages = {}): Html {
+export function plainLayout(basePath: string, view: View, messages: Messages = {}): Html {
   return document(
+    basePath,
     view,
     "svc",
     html`<main class="plain"><p class="brand">svc</p><div class="panel">${content(view, messages)}</div></main>`,
@@ -42,6 +43,7 @@ export function plainLayout(view: View, messages: Messages = {}): Html {
 }
 
 export interface Surroundings {
+  basePath: string;
   page: PageRequest;
   pages: AnyPage[];
   session: ConsoleSession;
@@ -52,6 +54,7 @@ export function workspaceLayout(view: View, messages: Messages, surroundings: Su
   const { name } = surroundings.page.workspace;
   const links = menu(surroundings);
   return document(
+    surroundings.basePath,
     view,
     name,
     html`<a class="skip" href="#main">Skip to the page</a>
@@ -63,7 +66,7 @@ export function workspaceLayout(view: View, messages: Messages, surroundings: Su
   );
 }
 
-function menu({ page, pages, session, csrfField }: Surroundings): Html {
+function menu({ basePath, page, pages, session, csrfField }: Surroundings): Html {
   const entries = pages
     .flatMap(({ path, nav }) =>
       nav && (nav.tool === undefined || page.mayCall(nav.tool)) ? [{ ...nav, path }] : [],
@@ -88,9 +91,9 @@ ${NAV_GROUPS.map((name) =>
 )}
 ${group(
   "Other workspaces",
-  others.map(({ workspace }) => link(consolePath(workspace.org), workspace.name)),
+  others.map(({ workspace }) => link(basePath + consolePath(workspace.org), workspace.name)),
 )}
-<div class="account"><a href="/app/account">${page.member.email}</a><span class="muted">${page.member.role}</span>
-<form method="post" action="/app/sign-out">${csrfField}<button class="small">Sign out</button></form></div>
+<div class="account"><a href="${basePath}/app/account">${page.member.email}</a><span class="muted">${page.member.role}</span>
+<form method="post" action="${basePath}/app/sign-out">${csrfField}<button class="small">Sign out</button></form></div>
 </nav>`;
 }

@@ -4,6 +4,7 @@ import { dataOf } from "../../core/call.ts";
 import { invoke } from "../../core/invoke.ts";
 import type { Services } from "../../core/services.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
+import { basePathOf } from "../http/base-path.ts";
 import { ACTION_FIELD } from "./form.ts";
 import { type Html, html } from "./html.ts";
 import type { PageRequest, Query } from "./page.ts";
@@ -23,7 +24,7 @@ export function pageRequest(
     const search = new URLSearchParams(
       Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined),
     );
-    return `${consolePath(caller.workspace.org, path)}${search.size > 0 ? `?${search}` : ""}`;
+    return `${basePathOf(publicUrl)}${consolePath(caller.workspace.org, path)}${search.size > 0 ? `?${search}` : ""}`;
   };
   return {
     ...place,

@@ -3,6 +3,7 @@ import { consolePath } from "../../contract/console-path.ts";
 import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext, HttpEnv } from "../http/exchange.ts";
+import { sentUrl } from "../http/read-request.ts";
 import { Browser } from "./browser.ts";
 import { errorView, failureOf } from "./error-page.ts";
 import { html } from "./html.ts";
@@ -14,17 +15,16 @@ import { toolPages } from "./tools/pages.ts";
 import { addWorkspaceRoutes, signInUrl } from "./workspace-routes.ts";
 
 /** Everything under `/app`. It is built on the first visit, so a server that only serves programs never loads it. */
-export async function createConsole(services: Services): Promise<Hono<HttpEnv>> {
+export async function createConsole(
+  services: Services,
+  getPath: Hono<HttpEnv>["getPath"],
+): Promise<Hono<HttpEnv>> {
   const loaded = await Promise.all(services.catalog.pages.map((load) => load()));
   const pages = [...loaded.flatMap((module) => module.pages as AnyPage[]), ...toolPages];
 
-  const app = new Hono<HttpEnv>();
-  app.use((c, next) => {
-    c.set("exchange", c.env.exchange as HttpEnv["Variables"]["exchange"]);
-    return next();
-  });
+  const app = new Hono<HttpEnv>({ getPath });
   app.get(STYLESHEET.path, (c) => {
-    const exchange = c.get("exchange");
+    const { exchange } = c.env;
     exchange.route = STYLESHEET.path;
     return exchange.respond(200, STYLESHEET.text(), {
       "content-type": "text/css; charset=utf-8",
@@ -37,7 +37,8 @@ export async function createConsole(services: Services): Promise<Hono<HttpEnv>> 
 
   const fail = (thrown: unknown, c: HttpContext) => {
     const failure = failureOf(c, thrown);
-    return new Browser(c, services).page(failure.status, plainLayout(errorView(failure)));
+    const { basePath } = c.env;
+    return new Browser(c, services).page(failure.status, plainLayout(basePath, errorView(failure, basePath)));
   };
   app.notFound((c) => fail(new ToolError("NOT_FOUND", "There is no such page."), c));
   app.onError(fail);
@@ -46,17 +47,18 @@ export async function createConsole(services: Services): Promise<Hono<HttpEnv>> 
 
 /** `/app`, and any path that names no workspace, lead into the person's first. */
 async function enterFirstWorkspace(c: HttpContext, services: Services): Promise<Response> {
-  c.get("exchange").route = "/app";
+  c.env.exchange.route = "/app";
   const browser = new Browser(c, services);
   const session = await browser.session();
   if (!session) return browser.redirect(signInUrl(c));
-  const { pathname, search } = new URL(c.req.url);
+  const { pathname, search } = sentUrl(c);
   const [first] = session.callers;
   if (first)
     return browser.redirect(
-      consolePath(first.workspace.org, pathname.slice("/app".length).replace(/\/$/, "")) + search,
+      browser.href(consolePath(first.workspace.org, pathname.slice("/app".length).replace(/\/$/, ""))) +
+        search,
     );
   const body = html`<p>${session.email} is not an active member of any workspace. Ask an owner to add you.</p>
-<form method="post" action="/app/sign-out">${browser.csrfField(session)}<button>Sign out</button></form>`;
-  return browser.page(403, plainLayout({ title: "No workspace", body }));
+<form method="post" action="${browser.href("/app/sign-out")}">${browser.csrfField(session)}<button>Sign out</button></form>`;
+  return browser.page(403, plainLayout(c.env.basePath, { title: "No workspace", body }));
 }

@@ -1,14 +1,14 @@
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
-import type { IncomingMessage } from "node:http";
 import { pipeline } from "node:stream/promises";
-import { Busboy, type BusboyHeaders } from "@fastify/busboy";
+import { Busboy } from "@fastify/busboy";
 import { Blobs } from "../../blobs/blobs.ts";
 import { verifyLink } from "../../blobs/links.ts";
 import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import { stallMsOf } from "../files/transfer.ts";
 import { watchUpload } from "../files/upload.ts";
+import type { HttpContext } from "../http/exchange.ts";
 import { Form, type PostedFile } from "./form.ts";
 
 interface Reception {
@@ -23,13 +23,13 @@ const damaged = () => new ToolError("INVALID_FIELD", "The upload did not arrive 
 /** Reads a multipart form with at most one file, which waits on disk until `use` has ended. */
 export function withPostedFile<Value>(
   services: Services,
-  request: IncomingMessage,
+  c: HttpContext,
   reception: Reception,
   use: (form: Form) => Promise<Value>,
 ): Promise<Value> {
   return services.scratch.withPath(async (path) => {
     const fields = new URLSearchParams();
-    const file = await receive(services, request, path, fields, reception);
+    const file = await receive(services, c, path, fields, reception);
     const form = new Form(fields, file && { ...file, sendTo: (url) => put(services, url, path, file.size) });
     reception.admit(form);
     return use(form);
@@ -38,12 +38,13 @@ export function withPostedFile<Value>(
 
 async function receive(
   services: Services,
-  request: IncomingMessage,
+  c: HttpContext,
   path: string,
   fields: URLSearchParams,
   { largestBytes, admit }: Reception,
 ): Promise<Omit<PostedFile, "sendTo"> | undefined> {
-  const parser = parserFor(request, largestBytes + 1);
+  const parser = parserFor(c.req.header("content-type") ?? "", largestBytes + 1);
+  const body = c.env.body.stream;
   const stop = new AbortController();
   let watch: ReturnType<typeof watchUpload> | undefined;
   let saving: ReturnType<typeof receive> | undefined;
@@ -57,7 +58,7 @@ async function receive(
         saving = (async () => {
           admit(new Form(fields));
           const target = createWriteStream(path);
-          watch = watchUpload(request.socket, stallMsOf(services));
+          watch = watchUpload(body, stallMsOf(services));
           const hash = createHash("sha256");
           content.on("data", watch.progress).on("data", (chunk) => hash.update(chunk));
           await pipeline(content, target, { signal: stop.signal });
@@ -66,13 +67,13 @@ async function receive(
         return saving.catch(reject);
       });
       parser.on("finish", resolve).on("error", () => reject(damaged()));
-      if (request.destroyed) reject(damaged());
-      request.on("error", () => reject(damaged())).pipe(parser);
+      if (body.destroyed) reject(damaged());
+      body.on("close", () => body.readableEnded || reject(damaged())).pipe(parser);
     });
     return await saving;
   } catch (error) {
     // The socket must stay open for the refusal, and the file be closed before it is removed.
-    request.unpipe(parser).resume();
+    body.unpipe(parser);
     stop.abort();
     await saving?.catch(() => undefined);
     throw error;
@@ -81,10 +82,10 @@ async function receive(
   }
 }
 
-function parserFor({ headers }: IncomingMessage, fileSize: number) {
+function parserFor(contentType: string, fileSize: number) {
   try {
     const limits = { files: 1, fileSize, fields: 20, fieldSize: 64 * 1024 };
-    return new Busboy({ headers: headers as BusboyHeaders, limits });
+    return new Busboy({ headers: { "content-type": contentType }, limits });
   } catch {
     throw damaged();
   }

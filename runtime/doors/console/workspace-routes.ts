@@ -4,6 +4,7 @@ import { AlreadySent } from "../../core/sealed-answers.ts";
 import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext, HttpEnv } from "../http/exchange.ts";
+import { sentUrl } from "../http/read-request.ts";
 import { Browser } from "./browser.ts";
 import { errorView, failureOf } from "./error-page.ts";
 import { ACTION_FIELD, type Form } from "./form.ts";
@@ -16,10 +17,9 @@ const ORG_SEGMENT = ":org{w[0-9a-f]{16}}";
 
 /** Where to send someone who is not signed in, so that they come back afterwards. */
 export function signInUrl(c: HttpContext): string {
-  const { pathname, search } = new URL(c.req.url);
-  return pathname === "/app"
-    ? "/app/sign-in"
-    : `/app/sign-in?${new URLSearchParams({ next: pathname + search })}`;
+  const { pathname, search } = sentUrl(c);
+  const query = pathname === "/app" ? "" : `?${new URLSearchParams({ next: pathname + search })}`;
+  return `${c.env.basePath}/app/sign-in${query}`;
 }
 
 const MISSING_PAGE: AnyPage = {
@@ -43,7 +43,7 @@ async function visit(
   definition: AnyPage,
   pages: AnyPage[],
 ): Promise<Response> {
-  const exchange = c.get("exchange");
+  const { exchange, basePath } = c.env;
   exchange.route = `/app/{org}${definition.path}`;
   const browser = new Browser(c, services);
   const session = await browser.session();
@@ -55,14 +55,14 @@ async function visit(
   exchange.caller = caller;
 
   const csrfField = browser.csrfField(session);
-  const path = new URL(c.req.url).pathname.slice(consolePath(caller.workspace.org).length) || "/";
+  const path = sentUrl(c).pathname.slice(consolePath(caller.workspace.org).length) || "/";
   const query = Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ""));
   const requestWith = (refused?: PageRequest["refused"]) =>
     pageRequest(services, { caller, requestId: exchange.id, csrfField, path, params, query, refused });
   const answer = (result: View | Redirect | Framed, status = 200, messages: Messages = {}) => {
     if ("framed" in result) return browser.framed(result.framed);
     if ("redirect" in result) return browser.redirect(result.redirect, result.notice ?? messages.error);
-    const surroundings = { page: requestWith(), pages, session, csrfField };
+    const surroundings = { basePath, page: requestWith(), pages, session, csrfField };
     return browser.page(
       status,
       workspaceLayout(result, { notice: browser.takeNotice(), ...messages }, surroundings),
@@ -93,9 +93,9 @@ async function visit(
     if (!requestWith().mayCall(upload.tool))
       throw new ToolError("FORBIDDEN", "You may not upload files here.");
     const admit = (form: Form) => browser.checked(form, session);
-    return await withPostedFile(services, c.env.incoming, { ...upload, admit }, perform);
+    return await withPostedFile(services, c, { ...upload, admit }, perform);
   } catch (thrown) {
     const failure = failureOf(c, thrown);
-    return answer(errorView(failure), failure.status);
+    return answer(errorView(failure, basePath), failure.status);
   }
 }

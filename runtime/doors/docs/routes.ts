@@ -18,7 +18,7 @@ const POLICY = [
 export function addDocsRoutes(app: Hono<HttpEnv>): void {
   for (const [path, asset] of Object.entries(ASSETS)) app.get(path, (c) => serve(c, path, asset));
   app.get("/docs/", (c) => {
-    const exchange = c.get("exchange");
+    const { exchange } = c.env;
     exchange.route = "/docs/";
     // Relative, like the page's own links, so that a proxy may serve it all under a prefix.
     return exchange.respond(308, "", { location: "../docs", "content-type": "text/plain" });
@@ -26,7 +26,7 @@ export function addDocsRoutes(app: Hono<HttpEnv>): void {
 }
 
 async function serve(c: HttpContext, path: string, asset: Asset): Promise<Response> {
-  const exchange = c.get("exchange");
+  const { exchange } = c.env;
   exchange.route = path;
   const { plain, gzipped, etag } = await loadAsset(asset);
   const headers = {

@@ -6,7 +6,7 @@ import type { Transfer } from "./transfer.ts";
 
 export async function download(c: HttpContext, transfer: Transfer): Promise<Response> {
   const { link, blobs } = transfer;
-  const exchange = c.get("exchange");
+  const { exchange } = c.env;
   const isSameFile = [undefined, etagOf(link.blobId)].includes(c.req.header("if-range"));
   const range = isSameFile ? rangeOf(c.req.header("range"), link.size) : undefined;
   if (range && range.start >= link.size)
@@ -26,35 +26,49 @@ function bodyOf(
   length: number,
   { log, stallMs }: Transfer,
 ): ReadableStream {
-  const { outgoing } = c.env;
-  const stalled = setTimeout(() => outgoing.destroy(), stallMs);
+  const { outgoing, exchange } = c.env;
+  const chunks = content[Symbol.asyncIterator]();
+  let stalled: NodeJS.Timeout;
+  let sent = 0;
+  let isReleased = false;
   const release = () => {
+    isReleased = true;
     clearTimeout(stalled);
     content.destroy();
   };
-  if (outgoing.destroyed) release();
-  else outgoing.once("close", release);
+  const cutOff = (controller: ReadableStreamDefaultController) => {
+    release();
+    if (outgoing) outgoing.destroy();
+    else controller.error(new Error("The download was cut off."));
+  };
+  c.env.download = content;
 
-  const chunks = content[Symbol.asyncIterator]();
-  let sent = 0;
-  return new ReadableStream({
-    cancel: release,
-    async pull(controller) {
-      try {
-        const { done, value } = await chunks.next();
-        sent += value?.length ?? 0;
-        if (done ? sent < length : sent > length) throw new Error("A stored blob has changed its size.");
-        stalled.refresh();
-        if (done) controller.close();
-        else controller.enqueue(value);
-      } catch (error) {
-        if (outgoing.destroyed) return;
-        log.error(
-          { request_id: c.get("exchange").id, err: (error as Error).cause ?? error },
-          "download failed",
-        );
-        outgoing.destroy();
-      }
+  return new ReadableStream(
+    {
+      start(controller) {
+        stalled = setTimeout(cutOff, stallMs, controller).unref();
+        if (outgoing?.destroyed) release();
+        else outgoing?.once("close", release);
+      },
+      cancel: release,
+      async pull(controller) {
+        try {
+          const { done, value } = await chunks.next();
+          sent += value?.length ?? 0;
+          if (done ? sent < length : sent > length) throw new Error("A stored blob has changed its size.");
+          stalled.refresh();
+          if (!done) return controller.enqueue(value);
+          controller.close();
+          // On a socket of ours, the last bytes can still stall.
+          if (!outgoing) release();
+        } catch (error) {
+          if (isReleased) return;
+          log.error({ request_id: exchange.id, err: (error as Error).cause ?? error }, "download failed");
+          cutOff(controller);
+        }
+      },
     },
-  });
+    // With one chunk to spare, a small file is read to its end and closed even if nobody reads the answer.
+    { highWaterMark: 2 },
+  );
 }

@@ -1,23 +1,22 @@
-import type { IncomingMessage } from "node:http";
-import type { Duplex } from "node:stream";
+import type { Readable } from "node:stream";
 import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext } from "../http/exchange.ts";
 import type { Transfer } from "./transfer.ts";
 
-const uploading = new WeakSet<Duplex>();
+const uploading = new WeakSet<Readable>();
 
-/** Whether an authorised upload is arriving on this connection, under a time-out of its own. */
-export const isUploading = (socket: Duplex) => uploading.has(socket);
+/** Whether this body is an authorised upload, which has a time-out of its own. */
+export const isUploading = (body: Readable) => uploading.has(body);
 
-/** Until `end`, the connection may take any time, as long as `progress` keeps being called. */
-export function watchUpload(socket: Duplex, stallMs: number) {
-  const stalled = setTimeout(() => socket.destroy(), stallMs);
-  uploading.add(socket);
+/** Until `end`, the body may take any time, as long as `progress` keeps being called. */
+export function watchUpload(body: Readable, stallMs: number) {
+  const stalled = setTimeout(() => body.destroy(), stallMs);
+  uploading.add(body);
   return {
     progress: () => stalled.refresh(),
     end() {
       clearTimeout(stalled);
-      uploading.delete(socket);
+      uploading.delete(body);
     },
   };
 }
@@ -25,16 +24,19 @@ export function watchUpload(socket: Duplex, stallMs: number) {
 export async function upload(c: HttpContext, { link, blobs, stallMs }: Transfer): Promise<Response> {
   const declared = c.req.header("content-length");
   if (declared !== undefined && Number(declared) !== link.size) throw wrongSize(Number(declared), link.size);
-  const { size_bytes, sha256 } = await blobs.write(exactly(link.size, c.env.incoming, stallMs), link.blobId);
-  return c.get("exchange").respond(200, JSON.stringify({ size_bytes, sha256 }));
+  const { size_bytes, sha256 } = await blobs.write(
+    exactly(link.size, c.env.body.stream, stallMs),
+    link.blobId,
+  );
+  return c.env.exchange.respond(200, JSON.stringify({ size_bytes, sha256 }));
 }
 
-async function* exactly(size: number, request: IncomingMessage, stallMs: number): AsyncIterable<Buffer> {
-  const watch = watchUpload(request.socket, stallMs);
+async function* exactly(size: number, body: Readable, stallMs: number): AsyncIterable<Buffer> {
+  const watch = watchUpload(body, stallMs);
   let received = 0;
   try {
     // The socket must stay open for the refusal.
-    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    for await (const chunk of body.iterator({ destroyOnReturn: false })) {
       received += chunk.length;
       if (received > size) break;
       yield chunk;

@@ -1,18 +1,36 @@
 import { randomUUID } from "node:crypto";
-import type { HttpBindings } from "@hono/node-server";
+import type { ServerResponse } from "node:http";
+import type { Readable } from "node:stream";
 import type { Context } from "hono";
 import { toToolError } from "../../core/errors.ts";
 import type { Services } from "../../core/services.ts";
 import type { Caller } from "../../identity/caller.ts";
+import type { RequestBody } from "./request-body.ts";
 
 export interface HttpEnv {
-  /** `exchange` is how a door that is loaded later is handed the request. */
-  Bindings: HttpBindings & { exchange?: Exchange };
-  Variables: { exchange: Exchange };
+  /** What the gateway gives the routes with each request. */
+  Bindings: {
+    exchange: Exchange;
+    body: RequestBody;
+    /** The path of the public URL, which goes in front of every link. It is "" if there is none. */
+    basePath: string;
+    /** Absent if the application around the service did not say. */
+    clientAddress: string | undefined;
+    /** Absent unless the request came through our own Node listener. */
+    outgoing: ServerResponse | undefined;
+    /** Set by a route that streams its answer. The request counts as running until this has closed. */
+    download?: Readable;
+  };
 }
 export type HttpContext = Context<HttpEnv>;
 
-/** One request: its id, and what its line in the log will say. */
+export const ANSWER_HEADERS = {
+  "content-type": "application/json; charset=utf-8",
+  "cache-control": "no-store",
+  "x-content-type-options": "nosniff",
+};
+
+/** One HTTP exchange: the request's id, the headers of its answer, and its line in the log. */
 export class Exchange {
   readonly id = randomUUID();
   readonly #services: Services;
@@ -28,9 +46,7 @@ export class Exchange {
 
   headers(): Record<string, string> {
     return {
-      "content-type": "application/json; charset=utf-8",
-      "cache-control": "no-store",
-      "x-content-type-options": "nosniff",
+      ...ANSWER_HEADERS,
       "x-svc-request-id": this.id,
       "x-svc-api-version": this.#services.catalog.version,
     };

@@ -9,7 +9,7 @@ import { nearest } from "../../text/nearest.ts";
 import { quoted } from "../../text/phrases.ts";
 import type { IdTokenVerifier } from "../sign-in/id-tokens.ts";
 import type { HttpContext, HttpEnv } from "./exchange.ts";
-import { bearerToken, readInput } from "./read-request.ts";
+import { bearerToken, readInput, sentUrl } from "./read-request.ts";
 
 /** The route that takes an ID token. Add it after the bound routes, some of which have the same form. */
 export function addFirstPartyRoute(app: Hono<HttpEnv>, services: Services): void {
@@ -40,10 +40,9 @@ export function addFirstPartyRoute(app: Hono<HttpEnv>, services: Services): void
   }
 
   app.post("/v1/:module/:action", async (c) => {
-    // As sent, since the router's path has its escapes undone.
-    const path = new URL(c.req.url).pathname;
+    const path = sentUrl(c).pathname;
     if (!isFirstPartyPath(path)) return c.notFound();
-    const exchange = c.get("exchange");
+    const { exchange } = c.env;
     const tool = toolNames.get(path);
     exchange.route = tool === undefined ? FIRST_PARTY_PATH : path;
     exchange.caller = await authenticate(c);
@@ -56,7 +55,7 @@ export function addFirstPartyRoute(app: Hono<HttpEnv>, services: Services): void
       caller: exchange.caller,
       tool,
       requestId: exchange.id,
-      idempotencyKey: c.env.incoming.headers["idempotency-key"] as string | undefined,
+      idempotencyKey: c.req.header("idempotency-key"),
       readInput: () => readInput(c),
     });
     return exchange.respond(status, body);

@@ -2,19 +2,25 @@ import { LARGEST_BODY } from "../../contract/envelope.ts";
 import { parseJsonBody } from "../../core/parse-json.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import { fieldName } from "../../text/phrases.ts";
+import { withoutBasePath } from "./base-path.ts";
 import type { HttpContext } from "./exchange.ts";
-import { readBody } from "./read-body.ts";
 
 const BEARER = /^Bearer +(\S+)$/i;
 
 export function bearerToken(c: HttpContext): string | undefined {
-  return BEARER.exec(c.env.incoming.headers.authorization ?? "")?.[1];
+  return BEARER.exec(c.req.header("authorization") ?? "")?.[1];
+}
+
+/** The path under the base path, and the query, as they were sent. The router's own path has its escapes undone. */
+export function sentUrl(c: HttpContext): { pathname: string; search: string } {
+  const { pathname, search } = new URL(c.req.url);
+  return { pathname: withoutBasePath(pathname, c.env.basePath), search };
 }
 
 /** Nothing that a caller sends is ignored: a filter in the wrong place must not yield an unfiltered list. */
 export async function readInput(c: HttpContext, pathInput?: Record<string, string>) {
-  const body = parseJsonBody(await readBody(c.env.incoming, LARGEST_BODY));
-  const [inQuery] = c.env.incoming.url?.includes("?") ? Object.keys(c.req.query()) : [];
+  const body = parseJsonBody(await c.env.body.read(LARGEST_BODY));
+  const [inQuery] = c.req.url.includes("?") ? Object.keys(c.req.query()) : [];
   if (inQuery !== undefined) {
     throw new ToolError(
       "UNKNOWN_FIELD",

@@ -1,9 +1,7 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Services } from "../../core/services.ts";
 import { query } from "../../storage/driver.ts";
 
-const PATH = /^\/ready(?:\?|$)/;
 const PING = query("select 1");
 /** Anyone may ask, so however many do, the database is asked once in this time. */
 const FRESH_MS = 1000;
@@ -12,10 +10,6 @@ const PATIENCE_MS = 900;
 const GIVE_UP_MS = 5000;
 
 type Status = "ready" | "starting" | "draining" | "database_unavailable" | "disk_full";
-
-/** Some load balancers probe with HEAD. */
-export const isProbe = ({ url = "", method }: IncomingMessage) =>
-  (method === "GET" || method === "HEAD") && PATH.test(url);
 
 /** Answers `GET /ready`. It stands in front of the app, which does not exist yet while a server starts. */
 export class Readiness {
@@ -32,10 +26,10 @@ export class Readiness {
     this.#isDraining = true;
   }
 
-  async answer(response: ServerResponse): Promise<void> {
+  async answer(): Promise<Response> {
     const status = await this.#status();
     const headers = { "content-type": "application/json; charset=utf-8", "cache-control": "no-store" };
-    response.writeHead(status === "ready" ? 200 : 503, headers).end(JSON.stringify({ status }));
+    return new Response(JSON.stringify({ status }), { status: status === "ready" ? 200 : 503, headers });
   }
 
   async #status(): Promise<Status> {

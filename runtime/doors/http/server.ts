@@ -1,6 +1,5 @@
 import {
   createServer,
-  type IncomingMessage,
   type RequestListener,
   type Server,
   type ServerOptions,
@@ -9,125 +8,83 @@ import {
 } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
-import { getRequestListener } from "@hono/node-server";
 import type { Services } from "../../core/services.ts";
 import { errorCode, Failure } from "../../errors/failure.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import { hostInUrl, isEveryAddress } from "../../settings/host.ts";
 import { isUploading } from "../files/upload.ts";
-import { createHttpApp } from "./app.ts";
-import { isOverCapacity, MOST_CONNECTIONS, releaseBody, tooBusy } from "./capacity.ts";
+import { MOST_CONNECTIONS } from "./capacity.ts";
 import { Exchange } from "./exchange.ts";
-import { isProbe, Readiness } from "./readiness.ts";
+import { DRAIN_MS, Gateway, isProbe } from "./gateway.ts";
 
-const DRAIN_MS = 10_000;
 const TIME_LIMITS: ServerOptions = {
   headersTimeout: 10_000,
   connectionsCheckingInterval: 1000,
   // Longer than the minute for which load balancers keep a connection, so that it never closes under a request of theirs.
   keepAliveTimeout: 75_000,
 };
-/** How long a client may leave an answer unread. */
-const UNREAD_MS = 10_000;
-/** More than the largest upload. */
-const MOST_DISCARDED_BYTES = 128 * 2 ** 20;
 
-export interface HttpServer {
+export interface HttpServer extends Pick<Gateway, "open" | "drain" | "close"> {
   /** The address that it listens on, in a form that a client on this machine can use. */
   url: string;
-  /** Starts answering. Requests that came before have waited. */
-  open(services: Services, options?: { healthOnly: boolean }): void;
-  /** Makes `/ready` fail, and goes on answering everything else. */
-  drain(): void;
-  /** Lets running requests finish, for a while. */
-  close(): Promise<void>;
-}
-
-type Doors = Record<"answer" | "refuse", ReturnType<typeof getRequestListener>>;
-
-/** Takes the port before anything else is set up, so that a busy one fails at once and leaves nothing behind. */
-export async function listen(host: string, port: number, limits?: ServerOptions): Promise<HttpServer> {
-  let doors: Doors | undefined;
-  const early: Parameters<RequestListener>[] = [];
-  // No Set: one that changes this often keeps its old members alive until a full collection.
-  const running: ServerResponse[] = [];
-  const readiness = new Readiness();
-  let isClosing = false;
-
-  const onRequest: RequestListener = async (request, response) => {
-    if (!doors && !isProbe(request)) return void early.push([request, response]);
-    response.once("finish", () => discardRest(request));
-    if (isClosing) response.shouldKeepAlive = false;
-    if (!doors || isProbe(request)) return readiness.answer(response);
-    // A busy server is alive, and must not be restarted for it.
-    const answer =
-      isOverCapacity(running.length) && request.url !== "/v1/health" ? doors.refuse : doors.answer;
-    running.push(response);
-    try {
-      await answer(request, response);
-    } finally {
-      running.splice(running.indexOf(response), 1);
-      releaseBody(request);
-      if (!response.writableFinished) response.setTimeout(UNREAD_MS);
-    }
-  };
-  // Node would refuse a missing Host or an odd Expect by itself, without our headers.
-  const server = createServer({ ...TIME_LIMITS, ...limits, requireHostHeader: false }, onRequest).on(
-    "checkExpectation",
-    onRequest,
-  );
-  server.maxConnections = MOST_CONNECTIONS;
-  await bind(server, host, port);
-
-  const { address, port: boundPort } = server.address() as AddressInfo;
-  const shownHost = hostInUrl(isEveryAddress(address) ? address : host);
-  return {
-    url: `http://${shownHost}:${boundPort}`,
-    open(services, options) {
-      services.database.driver.disk?.guard(services.log);
-      readiness.open(services);
-      const errorHandler = () =>
-        new Exchange(services).fail(new ToolError("NOT_FOUND", "The URL or the Host header is not valid."));
-      const adapter = { hostname: shownHost, errorHandler, autoCleanupIncoming: false };
-      doors = {
-        answer: getRequestListener(createHttpApp(services, options?.healthOnly).fetch, adapter),
-        refuse: getRequestListener(({ method }) => refuseBusy(services, method), adapter),
-      };
-      server.on("clientError", (error, socket) => refuseMalformed(services, error, socket));
-      for (const [request, response] of early.splice(0)) onRequest(request, response);
-    },
-    drain: () => readiness.drain(),
-    async close() {
-      // Told so, a client sends its next request elsewhere.
-      isClosing = true;
-      readiness.drain();
-      for (const response of running) response.shouldKeepAlive = false;
-      const deadline = setTimeout(() => server.closeAllConnections(), doors ? DRAIN_MS : 0);
-      // A keep-alive connection goes idle only once its request is answered.
-      const sweep = setInterval(() => server.closeIdleConnections(), 20);
-      await new Promise((resolve) => server.close(resolve));
-      clearTimeout(deadline);
-      clearInterval(sweep);
-    },
-  };
-}
-
-function refuseBusy(services: Services, method: string): Response {
-  const exchange = new Exchange(services);
-  const refusal = exchange.fail(tooBusy());
-  exchange.log(method, refusal.status);
-  return refusal;
 }
 
 /**
- * A refusal can leave while its request is still being sent. Many clients read nothing until they have sent it all, so
- * closing would show them a reset in place of the reason. Node's time-outs for idle and slow connections still apply.
+ * The HTTP server of `svc serve`. It takes the port before anything else is set up, so that a busy one fails at once
+ * and leaves nothing behind. Requests that come before `open` wait for it.
  */
-function discardRest(request: IncomingMessage): void {
-  if (request.complete) return;
-  const { socket } = request;
-  const limit = socket.bytesRead + MOST_DISCARDED_BYTES;
-  request.on("data", () => socket.bytesRead > limit && socket.destroySoon()).resume();
+export async function listen(host: string, port: number, limits?: ServerOptions): Promise<HttpServer> {
+  const server = createServer({ ...TIME_LIMITS, ...limits, requireHostHeader: false });
+  server.maxConnections = MOST_CONNECTIONS;
+  await bind(server, host, port);
+  const { address, port: boundPort } = server.address() as AddressInfo;
+  const hostname = hostInUrl(isEveryAddress(address) ? address : host);
+
+  const gateway = new Gateway();
+  const answer = gateway.listener({ hostname, overrideGlobalObjects: true });
+  let early: Parameters<RequestListener>[] | undefined = [];
+  const running: ServerResponse[] = [];
+  const onRequest: RequestListener = async (request, response) => {
+    if (early && !isProbe(request.method, request.url)) return void early.push([request, response]);
+    if (!server.listening) response.shouldKeepAlive = false;
+    running.push(response);
+    await answer(request, response);
+    running.splice(running.indexOf(response), 1);
+  };
+  // Node would refuse a missing Host or an odd Expect by itself, without our headers.
+  server.on("request", onRequest).on("checkExpectation", onRequest);
+
+  return {
+    url: `http://${hostname}:${boundPort}`,
+    open(services, options) {
+      gateway.open(services, options);
+      server.on("clientError", (error, socket) => {
+        // Node gives every request five minutes. A file may take longer, as long as it keeps coming.
+        const isSlowUpload =
+          errorCode(error) === "ERR_HTTP_REQUEST_TIMEOUT" &&
+          running.some(({ req }) => req.socket === socket && isUploading(req));
+        if (!isSlowUpload) refuseMalformed(services, error, socket);
+      });
+      const waiting = early ?? [];
+      early = undefined;
+      for (const [request, response] of waiting) onRequest(request, response);
+    },
+    drain: () => gateway.drain(),
+    async close() {
+      gateway.drain();
+      // A client that is told to close its connection sends its next request elsewhere.
+      for (const response of running) response.shouldKeepAlive = false;
+      const deadline = Date.now() + DRAIN_MS;
+      const cutOff = setTimeout(() => server.closeAllConnections(), early ? 0 : DRAIN_MS);
+      // A keep-alive connection goes idle only once its request is answered.
+      const sweep = setInterval(() => server.closeIdleConnections(), 20);
+      await new Promise((resolve) => server.close(resolve));
+      clearTimeout(cutOff);
+      clearInterval(sweep);
+      // A request whose client has gone may still be running.
+      await gateway.close(deadline);
+    },
+  };
 }
 
 function bind(server: Server, host: string, port: number): Promise<void> {
@@ -152,8 +109,6 @@ function bind(server: Server, host: string, port: number): Promise<void> {
 /** Even bytes that are no HTTP request get the error envelope and both headers. */
 function refuseMalformed(services: Services, error: Error, socket: Duplex): void {
   const code = errorCode(error);
-  // Node gives every request five minutes. A file may take longer, as long as it keeps coming.
-  if (code === "ERR_HTTP_REQUEST_TIMEOUT" && isUploading(socket)) return;
   if (!socket.writable || !code?.startsWith("HPE_")) {
     socket.destroy();
     return;

@@ -12,8 +12,7 @@ export function addToolRoutes(app: Hono<HttpEnv>, services: Services): void {
     name: string,
     pathInput?: Record<string, string>,
   ): Promise<Response> {
-    const exchange = c.get("exchange");
-    const { headers } = c.env.incoming;
+    const { exchange } = c.env;
     const known = services.catalog.tools.get(name);
     exchange.route = known ? routeOf(known).path : "/v1/tools/{unknown}";
     exchange.caller = await services.authenticateKey(bearerToken(c), "api");
@@ -21,7 +20,7 @@ export function addToolRoutes(app: Hono<HttpEnv>, services: Services): void {
       caller: exchange.caller,
       tool: name,
       requestId: exchange.id,
-      idempotencyKey: headers["idempotency-key"] as string | undefined,
+      idempotencyKey: c.req.header("idempotency-key"),
       isBound: pathInput !== undefined,
       readInput: () => readInput(c, pathInput),
     });

@@ -4,7 +4,6 @@ import { admit } from "../../core/admit.ts";
 import { parseJsonBody } from "../../core/parse-json.ts";
 import type { Services } from "../../core/services.ts";
 import type { HttpContext } from "../http/exchange.ts";
-import { readBody } from "../http/read-body.ts";
 import { bearerToken } from "../http/read-request.ts";
 import { refuseOtherSites } from "./other-sites.ts";
 import { readSelection } from "./selection.ts";
@@ -14,7 +13,7 @@ const PASSED_HEADERS = ["content-type", "allow"];
 
 /** One request to `/mcp`, of either protocol generation. Nothing outlasts it, so any node can take the next. */
 export async function answerMcp(c: HttpContext, services: Services): Promise<Response> {
-  const exchange = c.get("exchange");
+  const { exchange } = c.env;
   exchange.route = "/mcp";
   refuseOtherSites(c, services.publicUrl);
   const caller = await services.authenticateKey(bearerToken(c), "mcp");
@@ -23,7 +22,7 @@ export async function answerMcp(c: HttpContext, services: Services): Promise<Res
 
   const isSelected = readSelection(services.catalog, new URL(c.req.url).searchParams);
   const { method, url, headers } = c.req.raw;
-  const message = method === "POST" ? parseJsonBody(await readBody(c.env.incoming, LARGEST_BODY)) : undefined;
+  const message = method === "POST" ? parseJsonBody(await c.env.body.read(LARGEST_BODY)) : undefined;
   // A request holds one message, and has just been counted.
   const counted = { ...services, limitRate: async () => {} };
   const handler = createMcpHandler(() =>

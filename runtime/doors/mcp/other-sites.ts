@@ -11,14 +11,14 @@ function isBeyondRebinding(hostname: string): boolean {
 
 /** Keeps out a page of another site, whether it calls across origins or has pointed its own name here. */
 export function refuseOtherSites(c: HttpContext, publicUrl: string): void {
-  const addressed = new URL(c.req.url);
-  if (addressed.hostname !== new URL(publicUrl).hostname && !isBeyondRebinding(addressed.hostname)) {
+  const [addressed, own] = [new URL(c.req.url), new URL(publicUrl)];
+  if (addressed.hostname !== own.hostname && !isBeyondRebinding(addressed.hostname)) {
     throw new ToolError(
       "FORBIDDEN",
       `This server does not go by ${quoted(addressed.hostname)}. Use its public address, or ask the operator to set SVC_PUBLIC_URL.`,
     );
   }
   const origin = c.req.header("origin");
-  if (origin !== undefined && origin !== publicUrl && origin !== addressed.origin)
+  if (origin !== undefined && origin !== own.origin && origin !== addressed.origin)
     throw new ToolError("FORBIDDEN", "Pages of other sites may not call /mcp. Send no Origin header.");
 }

@@ -16,27 +16,28 @@ export interface Review {
   /** The scopes that the device asks for and this member may be granted. */
   offered: Choice[];
   csrfField: Html;
+  basePath: string;
 }
 
 const TITLE = "Sign in a device";
 
-export function codeView(value?: string): View {
+export function codeView(basePath: string, value?: string): View {
   const code = input({ name: "user_code", label: "Code", placeholder: "XXXX-XXXX", isRequired: true, value });
   return {
     title: TITLE,
     lead: "Enter the code that your terminal shows.",
-    body: html`<form class="stack" method="get" action="${CONSENT_PATH}">${code}${button("Continue", { style: "primary" })}</form>`,
+    body: html`<form class="stack" method="get" action="${basePath}${CONSENT_PATH}">${code}${button("Continue", { style: "primary" })}</form>`,
   };
 }
 
 export function reviewView(review: Review, checked = review.offered.map(({ value }) => value)): View {
-  const { grant, userCode, session, caller, offered, csrfField } = review;
+  const { grant, userCode, session, caller, offered, csrfField, basePath } = review;
   const refusal = planRefusal(caller.workspace);
   const withheld = grant.scopes?.filter((scope) => !offered.some(({ value }) => value === scope)) ?? [];
   const mayApprove = refusal === undefined && offered.length > 0;
   const workspaces = session.callers.map(({ workspace: { org, name } }) => ({
     label: name,
-    href: `${CONSENT_PATH}?${new URLSearchParams({ user_code: userCode, org })}`,
+    href: `${basePath}${CONSENT_PATH}?${new URLSearchParams({ user_code: userCode, org })}`,
     isCurrent: org === caller.workspace.org,
   }));
   const decision = (label: string, value: string, style: "primary" | "danger") =>
@@ -53,16 +54,16 @@ ${facts({
   "The key lasts": mayApprove && `${KEY_DAYS} days, unless you revoke it`,
 })}
 ${refusal === undefined ? withheld.length > 0 && notice("info", `It also asks for ${listOf(withheld, "and")}, which you cannot be granted here.`) : notice("bad", refusal)}
-<form class="stack" method="post" action="${CONSENT_PATH}">${csrfField}${hidden("user_code", userCode)}${hidden("org", caller.workspace.org)}
+<form class="stack" method="post" action="${basePath}${CONSENT_PATH}">${csrfField}${hidden("user_code", userCode)}${hidden("org", caller.workspace.org)}
 ${mayApprove && checkboxes({ name: "scopes", label: "Scopes", hint: "Untick what it does not need.", choices: offered, checked })}
 <div class="row spread">${decision("Deny", "deny", "danger")}${mayApprove && decision("Approve", "approve", "primary")}</div></form>`;
   return { title: TITLE, body };
 }
 
-export function decidedView({ caller: { workspace } }: Review, verdict: Verdict): View {
+export function decidedView({ caller: { workspace }, basePath }: Review, verdict: Verdict): View {
   if (verdict.state === "denied") return { title: "Denied", body: html`<p>The device gets no key.</p>` };
   return {
     title: "Approved",
-    body: html`<p>Go back to your terminal. It gets a key to ${workspace.name} with ${counted(verdict.scopes.length, "scope")}, which you can revoke under <a href="/app/${workspace.org}/keys">Keys</a>.</p>`,
+    body: html`<p>Go back to your terminal. It gets a key to ${workspace.name} with ${counted(verdict.scopes.length, "scope")}, which you can revoke under <a href="${basePath}/app/${workspace.org}/keys">Keys</a>.</p>`,
   };
 }

@@ -11,7 +11,7 @@ import { planRefusal } from "./keys.ts";
 
 /** What the person is asked, in the workspace that they chose or else the first that can have keys. */
 async function reviewOf(
-  { services, browser }: Visit,
+  { c, services, browser }: Visit,
   session: ConsoleSession,
   typed: string,
   org: string | undefined,
@@ -37,6 +37,7 @@ async function reviewOf(
     caller,
     offered,
     csrfField: browser.csrfField(session),
+    basePath: c.env.basePath,
   };
 }
 
@@ -44,11 +45,11 @@ export async function showConsent(visit: Visit): Promise<Response> {
   const session = await visit.browser.session();
   if (!session) return visit.browser.redirect(signInUrl(visit.c));
   const { user_code: typed, org } = visit.c.req.query();
-  if (!typed) return visit.show(codeView());
+  if (!typed) return visit.show(codeView(visit.c.env.basePath));
   try {
     return visit.show(reviewView(await reviewOf(visit, session, typed, org)));
   } catch (thrown) {
-    return visit.refuse(thrown, codeView(typed));
+    return visit.refuse(thrown, codeView(visit.c.env.basePath, typed));
   }
 }
 
@@ -63,7 +64,10 @@ export async function submitConsent(visit: Visit): Promise<Response> {
     await decideGrant(visit.services.database, review.grant, session, verdict);
     return visit.show(decidedView(review, verdict));
   } catch (thrown) {
-    return visit.refuse(thrown, review ? reviewView(review, form.all("scopes")) : codeView());
+    return visit.refuse(
+      thrown,
+      review ? reviewView(review, form.all("scopes")) : codeView(visit.c.env.basePath),
+    );
   }
 }
 

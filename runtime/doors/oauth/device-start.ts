@@ -14,7 +14,7 @@ export async function startDevice(services: Services, parameters: Parameters, c:
     client_id: parameters.clientId(),
     scopes: scopesIn(services.catalog, parameters.optional("scope")),
   };
-  const source = sourceOf(c.env.incoming.socket.remoteAddress ?? "", c.req.header("x-forwarded-for"));
+  const source = sourceOf(c.env.clientAddress, c.req.header("x-forwarded-for"));
   const { deviceCode, userCode } = await startGrant(services, source, request);
   const page = services.publicUrl + CONSENT_PATH;
   return {
@@ -38,8 +38,10 @@ function scopesIn(catalog: Catalog, list = ""): string[] | null {
   throw new OAuthError("invalid_scope", `${quoted(unknown)} is no scope. ${advice}`);
 }
 
-/** Whose starts these are. A private peer is taken for the operator's proxy, and only the hop that it added counts. */
-export function sourceOf(peer: string, forwardedFor = ""): string {
+/** The address that a start counts against. A private peer is taken for the operator's proxy, and only the hop that it added counts. */
+export function sourceOf(peer: string | undefined, forwardedFor = ""): string {
+  // Without a peer, nothing shows that a proxy wrote the header, so all such callers share one allowance.
+  if (!peer || isIP(peer) === 0) return "unknown";
   const lastHop = forwardedFor.split(",").at(-1)?.trim() ?? "";
   const address = !isPublicAddress(peer) && isIP(lastHop) !== 0 ? lastHop : peer;
   if (isIP(address) !== 6 || address.includes(".")) return address;

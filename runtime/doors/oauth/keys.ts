@@ -71,7 +71,7 @@ export async function revokeToken(services: Services, parameters: Parameters, c:
 }
 
 async function callAs(services: Services, c: HttpContext, caller: Caller, tool: string, input: object) {
-  const exchange = c.get("exchange");
+  const { exchange } = c.env;
   exchange.caller = caller;
   return dataOf(await invoke(services, { caller, tool, requestId: exchange.id, readInput: () => input }));
 }

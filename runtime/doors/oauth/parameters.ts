@@ -1,6 +1,6 @@
+import { errorCode } from "../../errors/failure.ts";
 import { SMALL_BODY } from "../http/capacity.ts";
 import type { HttpContext } from "../http/exchange.ts";
-import { readBody } from "../http/read-body.ts";
 import { OAuthError } from "./protocol.ts";
 
 const CLIENT_ID = /^[\w.:/-]{1,64}$/;
@@ -37,7 +37,8 @@ export class Parameters {
 }
 
 export async function readParameters(c: HttpContext): Promise<Parameters> {
-  const body = await readBody(c.env.incoming, SMALL_BODY).catch(() => {
+  const body = await c.env.body.read(SMALL_BODY).catch((error) => {
+    if (errorCode(error) === "INTERNAL") throw error;
     throw new OAuthError("invalid_request", `Send a whole form of at most ${SMALL_BODY / 1024} KiB.`);
   });
   return new Parameters(body.toString());

@@ -1,5 +1,6 @@
 import type { Hono } from "hono";
 import type { Services } from "../../core/services.ts";
+import { basePathOf } from "../http/base-path.ts";
 import type { HttpContext, HttpEnv } from "../http/exchange.ts";
 import { startDevice } from "./device-start.ts";
 import { issueToken, revokeToken } from "./keys.ts";
@@ -16,14 +17,15 @@ const ENDPOINTS: Record<string, Endpoint> = {
 
 /** Device sign-in (RFC 8628), its metadata (RFC 8414) and revocation (RFC 7009). */
 export function addOAuthRoutes(app: Hono<HttpEnv>, services: Services): void {
-  app.get(METADATA_PATH, (c) => {
-    const exchange = c.get("exchange");
+  // For an issuer with a path, RFC 8414 puts that path after the well-known one.
+  app.on("GET", [METADATA_PATH, METADATA_PATH + basePathOf(services.publicUrl)], (c) => {
+    const { exchange } = c.env;
     exchange.route = METADATA_PATH;
     return exchange.respond(200, JSON.stringify(metadataOf(services)));
   });
   for (const [path, endpoint] of Object.entries(ENDPOINTS)) {
     app.post(path, async (c) => {
-      const exchange = c.get("exchange");
+      const { exchange } = c.env;
       exchange.route = path;
       try {
         return exchange.respond(200, JSON.stringify(await endpoint(services, await readParameters(c), c)));
@@ -49,7 +51,7 @@ function metadataOf({ publicUrl, catalog }: Services) {
 }
 
 function refuse(c: HttpContext, thrown: unknown): Response {
-  const exchange = c.get("exchange");
+  const { exchange } = c.env;
   // RFC 6749 allows a description only printable ASCII, less the double quote and the backslash.
   const answer = (status: number, error: string, message: string) => {
     const error_description = message.replaceAll('"', "'").replace(/[^ -~]|\\/g, "?");

@@ -13,9 +13,9 @@ export const ACCOUNT_PATH = "/app/account";
 
 async function accountView({ browser, services }: Visit, session: ConsoleSession): Promise<View> {
   const hasPassword = Boolean((await findAccount(services.database, session.email))?.password_hash);
-  const unproven = html`You joined by invitation, so this sign-in reaches that workspace only. A <a href="${RECOVERY_PATH}">sign-in link</a> proves that the address is yours, and ends the password and keys that you made before.`;
+  const unproven = html`You joined by invitation, so this sign-in reaches that workspace only. A <a href="${browser.href(RECOVERY_PATH)}">sign-in link</a> proves that the address is yours, and ends the password and keys that you made before.`;
   const body = html`${Boolean(session.onlyWorkspaceId) && notice("info", unproven)}
-<form class="stack" method="post" action="${ACCOUNT_PATH}">${browser.csrfField(session)}
+<form class="stack" method="post" action="${browser.href(ACCOUNT_PATH)}">${browser.csrfField(session)}
 <input type="hidden" value="${session.email}" autocomplete="username">
 ${hasPassword && !isFresh(session) && input({ name: "current", label: "Current password", type: "password", autocomplete: "current-password", isRequired: true })}
 ${input({
@@ -27,7 +27,7 @@ ${input({
   isRequired: true,
 })}
 ${button(hasPassword ? "Change password" : "Set password", { style: "primary" })}</form>
-<p><a href="/app">Back to the console</a></p>`;
+<p><a href="${browser.href("/app")}">Back to the console</a></p>`;
   return { title: "Your account", lead: session.email, body };
 }
 
@@ -43,7 +43,7 @@ export async function changePassword(visit: Visit): Promise<Response> {
   const form = await browser.form(session);
   try {
     await setPassword(services.database, session, form.text("password"), form.text("current"));
-    return browser.redirect(ACCOUNT_PATH, "Your password is saved.");
+    return browser.redirect(browser.href(ACCOUNT_PATH), "Your password is saved.");
   } catch (thrown) {
     return visit.refuse(thrown, await accountView(visit, session));
   }

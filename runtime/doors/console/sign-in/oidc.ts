@@ -96,7 +96,7 @@ async function identify(visit: Visit, flow: Flow) {
     // `fetch` reports a network failure as a TypeError.
     if (err instanceof TypeError || (err as { code?: string }).code === "OAUTH_TIMEOUT")
       throw providerUnavailable(err);
-    services.log.warn({ request_id: c.get("exchange").id, err }, "provider sign-in refused");
+    services.log.warn({ request_id: c.env.exchange.id, err }, "provider sign-in refused");
     throw new ToolError("FORBIDDEN", "The provider did not sign you in. Start again.");
   }
 }

@@ -36,7 +36,7 @@ export async function submitRecovery(visit: Visit): Promise<Response> {
     await countAttempt(services.database, "recovery", email);
     // Not awaited: neither the time taken nor a failure may show whether the address is a member's.
     mailLink(visit, email).catch((err) => {
-      services.log.error({ request_id: visit.c.get("exchange").id, err }, "sign-in link not mailed");
+      services.log.error({ request_id: visit.c.env.exchange.id, err }, "sign-in link not mailed");
     });
     return browser.redirect(
       visit.step(SIGN_IN_PATH),
@@ -50,7 +50,7 @@ export async function submitRecovery(visit: Visit): Promise<Response> {
 async function mailLink(visit: Visit, email: string): Promise<void> {
   const { services } = visit;
   if (!(await isActiveSomewhere(services.database, email))) return;
-  const url = visit.step(await newSignInLink(services, email, LINK_MINUTES));
+  const url = visit.withDestination(await newSignInLink(services, email, LINK_MINUTES));
   await services.sendMail({
     to: [email],
     subject: `Your link to sign in to ${new URL(services.publicUrl).host}`,

@@ -32,7 +32,7 @@ export function addSignInRoutes(app: Hono<HttpEnv>, services: Services): void {
   for (const [path, steps] of Object.entries(ROUTES)) {
     for (const [method, step] of Object.entries(steps)) {
       app.on(method, path, (c) => {
-        c.get("exchange").route = path;
+        c.env.exchange.route = path;
         return step(new Visit(c, services));
       });
     }
@@ -44,5 +44,5 @@ async function signOut({ browser, services }: Visit): Promise<Response> {
   await browser.form(session);
   if (session) await endSessions(services.database, { token: session.token });
   browser.setSession("");
-  return browser.redirect(SIGN_IN_PATH, "You are signed out.");
+  return browser.redirect(browser.href(SIGN_IN_PATH), "You are signed out.");
 }

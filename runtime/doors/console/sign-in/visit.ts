@@ -31,17 +31,24 @@ export class Visit {
 
   /** A link to another step of signing in, which keeps the destination. */
   step(path: string): string {
+    return this.withDestination(this.browser.href(path));
+  }
+
+  withDestination(url: string): string {
     const next = this.destination;
-    return next === "/app" ? path : `${path}?${new URLSearchParams({ next })}`;
+    return next === "/app" ? url : `${url}?${new URLSearchParams({ next })}`;
   }
 
   show(view: View, status = 200): Response {
-    return this.browser.page(status, plainLayout(view, { notice: this.browser.takeNotice() }));
+    return this.browser.page(
+      status,
+      plainLayout(this.c.env.basePath, view, { notice: this.browser.takeNotice() }),
+    );
   }
 
   refuse(thrown: unknown, view: View): Response {
     const { status, message } = failureOf(this.c, thrown);
-    return this.browser.page(status, plainLayout(view, { error: message }));
+    return this.browser.page(status, plainLayout(this.c.env.basePath, view, { error: message }));
   }
 
   /** Takes up a new session, and ends the one that this browser had. */
@@ -49,6 +56,6 @@ export class Visit {
     const earlier = this.browser.cookie("session");
     if (earlier) await endSessions(this.services.database, { token: earlier });
     this.browser.setSession(token);
-    return this.browser.redirect(destination);
+    return this.browser.redirect(this.browser.href(destination));
   }
 }

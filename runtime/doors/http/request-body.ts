@@ -1,0 +1,122 @@
+import type { IncomingMessage } from "node:http";
+import { Readable } from "node:stream";
+import { countContainers } from "../../core/parse-json.ts";
+import { ToolError } from "../../errors/tool-error.ts";
+import { type Capacity, MOST_ARRIVING_BYTES, MOST_PARSED_BYTES, SMALL_BODY, tooBusy } from "./capacity.ts";
+
+/** A body must grow by this much in each period, or end. */
+const PACE = { bytes: 64 * 1024, periodMs: 10_000 };
+/** A body up to this size is parsed without waiting for the semaphore. */
+const TINY_BODY = 2 * 1024;
+/** Parsed, even an empty object takes as much memory as this many bytes of other JSON. */
+const BYTES_PER_CONTAINER = 24;
+const NO_BYTES = Buffer.alloc(0);
+
+const tooLarge = (limit: number) =>
+  new ToolError(
+    "PAYLOAD_TOO_LARGE",
+    `The body is over ${limit < 2 ** 20 ? `${limit / 1024} KiB` : `${limit / 2 ** 20} MiB`}. Send less at once.`,
+  );
+const cutShort = () => new ToolError("INVALID_JSON", "The connection closed before the body ended.");
+
+/** A request's body, from Node's own request if there is one, and otherwise from the web stream. */
+export class RequestBody {
+  readonly #request: Request;
+  readonly #incoming: IncomingMessage | undefined;
+  readonly #capacity: Capacity;
+  #stream: Readable | undefined;
+  #permits = 0;
+
+  constructor(request: Request, incoming: IncomingMessage | undefined, capacity: Capacity) {
+    this.#request = request;
+    this.#incoming = incoming;
+    this.#capacity = capacity;
+  }
+
+  /** Destroying this stream cuts the client off. */
+  get stream(): Readable {
+    this.#stream ??= this.#open();
+    return this.#stream;
+  }
+
+  #open(): Readable {
+    const incoming = this.#incoming;
+    // Taking such a body for an empty one would run the call without its input.
+    if (incoming ? incoming.readableDidRead : this.#request.bodyUsed) {
+      throw new ToolError(
+        "INTERNAL",
+        "The application around this service has read the request's body. Mount the service before any body parser.",
+      );
+    }
+    if (incoming) return incoming.readableEnded ? Readable.from([]) : incoming;
+    const { body } = this.#request;
+    // Readers learn of a failure when the stream closes, and an error without a listener would end the process.
+    return body ? Readable.fromWeb(body).on("error", () => {}) : Readable.from([]);
+  }
+
+  /** Reads the whole body, and stops as soon as it passes `limit` bytes. It counts against the capacity until `release`. */
+  async read(limit: number): Promise<Buffer> {
+    if (Number(this.#request.headers.get("content-length")) > limit) throw tooLarge(limit);
+    const { stream } = this;
+    if (stream.destroyed) throw cutShort();
+    // Most bodies have come whole by the time that their caller is authorised.
+    if (this.#incoming?.complete && stream.readableLength <= Math.min(limit, TINY_BODY))
+      return stream.read() ?? NO_BYTES;
+
+    const capacity = this.#capacity;
+    let counted = 0;
+    const mayGrowTo = (size: number) => {
+      if (size <= SMALL_BODY) return true;
+      capacity.arrivingBytes += size - counted;
+      counted = size;
+      return capacity.arrivingBytes <= MOST_ARRIVING_BYTES;
+    };
+    capacity.arrivingBodies++;
+    try {
+      const body = await collect(stream, limit, mayGrowTo).finally(() => capacity.arrivingBodies--);
+      if (body.length <= TINY_BODY) return body;
+      const permits = Math.min(body.length + BYTES_PER_CONTAINER * countContainers(body), MOST_PARSED_BYTES);
+      if (!(await capacity.parsedBytes.acquire(permits))) throw tooBusy();
+      this.#permits = permits;
+      return body;
+    } finally {
+      capacity.arrivingBytes -= counted;
+    }
+  }
+
+  release(): void {
+    // Releasing at once would let a queue of bodies be parsed back to back while every other caller waits.
+    if (this.#permits > 0) setImmediate(() => this.#capacity.parsedBytes.release(this.#permits));
+  }
+
+  abort(): void {
+    this.#stream?.destroy();
+  }
+}
+
+function collect(stream: Readable, limit: number, mayGrowTo: (size: number) => boolean): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    let sizeBefore = 0;
+    const pace = setInterval(() => {
+      if (size - sizeBefore < PACE.bytes) stream.destroy();
+      sizeBefore = size;
+    }, PACE.periodMs);
+
+    function stop(error?: ToolError): void {
+      clearInterval(pace);
+      stream.off("data", keep).off("end", stop).off("close", giveUp).pause();
+      if (error) reject(error);
+      else resolve(Buffer.concat(chunks.splice(0)));
+    }
+    function keep(chunk: Buffer): void {
+      size += chunk.length;
+      if (size > limit) stop(tooLarge(limit));
+      else if (!mayGrowTo(size)) stop(tooBusy());
+      else chunks.push(chunk);
+    }
+    const giveUp = () => stop(cutShort());
+    stream.on("data", keep).on("end", stop).on("close", giveUp);
+  });
+}
