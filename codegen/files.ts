@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
+import { decode } from "../runtime/text/decode.ts";
 import type { Output } from "./emit/output.ts";
 
 /** New contents by path in the project. `null` removes the file. */
@@ -22,7 +23,11 @@ export function changesToGenerated(root: string, output: Output): Changes {
 
 /** Line endings are normalised, since git may check files out with CRLF. */
 export function readIfPresent(path: string): string | undefined {
-  return existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : undefined;
+  if (!existsSync(path)) return undefined;
+  const bytes = readFileSync(path);
+  return decode(() => [bytes])
+    .text()
+    .replaceAll("\r\n", "\n");
 }
 
 export function applyChanges(root: string, changes: Changes): void {

@@ -1,6 +1,6 @@
 /** Every diagnostic, by its code. Codes are public: none is ever renamed or given another meaning. */
 export const DIAGNOSTICS = {
-  "file-encoding": "A catalog file is neither UTF-8 nor UTF-16 with a byte-order mark.",
+  "file-encoding": "A catalog file is neither UTF-8 nor UTF-16.",
   "file-missing": "The catalog has no `api.yaml`.",
   "file-misplaced": "A file or folder in the catalog would be ignored where it is.",
   "yaml-syntax": "The file is not one well-formed YAML document.",

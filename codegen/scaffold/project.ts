@@ -92,7 +92,7 @@ interface Manifest {
 }
 
 function readManifest(root: string): { value: Manifest; indent: string } | undefined {
-  const text = readIfPresent(join(root, "package.json"))?.replace(/^\uFEFF/, "");
+  const text = readIfPresent(join(root, "package.json"));
   if (text === undefined) return undefined;
   try {
     return { value: { ...JSON.parse(text) }, indent: /^[ \t]+/m.exec(text)?.[0] ?? "  " };

@@ -1,4 +1,3 @@
-export { textOfBytes, utf16Of } from "./encodings.ts";
 export { looksLikeFormula } from "./formulas.ts";
 export * from "./ooxml/index.ts";
 export * from "./pdf/index.ts";

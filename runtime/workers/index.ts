@@ -2,6 +2,7 @@
 
 export { isDate, isDateTime, isEmail } from "../contract/formats.ts";
 export { ToolError } from "../errors/tool-error.ts";
+export { decode } from "../text/decode.ts";
 export { minorDigitsOf } from "../text/money.ts";
 export { nearest } from "../text/nearest.ts";
 export { isExactNumber, quoteInexactNumbers } from "../text/numbers.ts";

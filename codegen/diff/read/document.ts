@@ -20,7 +20,7 @@ export function notAContract(label: string, problem: string): Failure {
 
 export function parseDocument(bytes: Uint8Array, label: string): Document {
   const text = decodeText(bytes);
-  if (text === undefined) throw notAContract(label, "it is not text in UTF-8, or in UTF-16 with a BOM");
+  if (text === undefined) throw notAContract(label, "it is not text in UTF-8 or UTF-16");
   if (text.trim() === "") throw notAContract(label, "it is empty");
   const json = parseJson(text, label);
   if (!isRecord(json) || !/^3\.1(\.|$)/.test(String(json.openapi))) {

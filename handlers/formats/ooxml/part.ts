@@ -1,20 +1,13 @@
-import { quoted, ToolError } from "svc/workers";
+import { decode, quoted, ToolError } from "svc/workers";
 import { damaged } from "../zip/errors.ts";
 import { unzippedChunks, withContent, type ZipEntry } from "../zip/index.ts";
 import { elementsIn, type XmlElement } from "./xml.ts";
-
-type Encoding = "utf-8" | "utf-16le" | "utf-16be";
-
-function encodingOf([first, second]: Uint8Array): Encoding {
-  if (first === 0xff || second === 0) return "utf-16le";
-  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
-}
 
 /** One XML file of a package. */
 export class Part {
   readonly entry: ZipEntry;
   readonly name: string;
-  #encoding: Encoding = "utf-8";
+  #decoded: ReturnType<typeof decode> | undefined;
   #source: string | undefined;
 
   constructor(entry: ZipEntry) {
@@ -56,26 +49,18 @@ export class Part {
 
   /** Its entry with another text, in the encoding that it was read in. */
   rewritten(source: string): ZipEntry {
-    const bytes = Buffer.from(source, this.#encoding === "utf-8" ? "utf8" : "utf16le");
-    return withContent(this.entry, this.#encoding === "utf-16be" ? bytes.swap16() : bytes);
+    const encoding = this.#decoded?.encoding ?? "utf-8";
+    const bytes = Buffer.from(source, encoding === "utf-8" ? "utf8" : "utf16le");
+    return withContent(this.entry, encoding === "utf-16be" ? bytes.swap16() : bytes);
   }
 
   *#chunks(): Generator<string> {
-    let decoder: InstanceType<typeof TextDecoder> | undefined;
-    const decode = (bytes?: Uint8Array) => {
-      try {
-        return decoder?.decode(bytes, { stream: bytes !== undefined }) ?? "";
-      } catch {
-        throw damaged(`${quoted(this.name)} is not valid ${this.#encoding.toUpperCase()}`);
-      }
-    };
-    for (const bytes of unzippedChunks(this.entry)) {
-      if (!decoder) {
-        this.#encoding = encodingOf(bytes);
-        decoder = new TextDecoder(this.#encoding, { fatal: true, ignoreBOM: true });
-      }
-      yield decode(bytes);
+    this.#decoded ??= decode(() => unzippedChunks(this.entry), { fatal: true, ignoreBOM: true });
+    try {
+      yield* this.#decoded.chunks();
+    } catch (error) {
+      if (error instanceof ToolError) throw error;
+      throw damaged(`${quoted(this.name)} is not valid ${this.#decoded.encoding.toUpperCase()}`);
     }
-    yield decode();
   }
 }

@@ -8,13 +8,13 @@ const LINE_BREAK = /\r\n?|\n/g;
 const LONGEST_ROW = 8 * 2 ** 20;
 
 /** The file under each separator that it might have. The one that yields the best header is taken. */
-export function delimitedSources(start: string, chunks: () => AsyncIterable<string>): Source[] {
+export function delimitedSources(start: string, chunks: () => Iterable<string>): Source[] {
   const declared = SEPARATOR_LINE.exec(start)?.[1];
   const possible = declared ? [declared] : SEPARATORS.filter((mark) => mark === "," || start.includes(mark));
   return possible.map((separator) => ({ format: "csv", lines: () => linesOf(chunks(), separator) }));
 }
 
-async function* linesOf(chunks: AsyncIterable<string>, delimiter: string): AsyncIterable<Line[]> {
+async function* linesOf(chunks: Iterable<string>, delimiter: string): AsyncIterable<Line[]> {
   const parser = parse({
     delimiter,
     record_delimiter: ["\r\n", "\n", "\r"],

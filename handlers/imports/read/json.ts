@@ -7,7 +7,7 @@ const LINE_BREAK = /\r\n|\n|\r(?!$)/;
 const NO_DATA = /^\s*(?:$|\/\/|```)/;
 const MOST_NAMES = 1000;
 
-type Chunks = AsyncIterable<string>;
+type Chunks = Iterable<string>;
 type Piece = { number: number; text: string };
 
 const firstLineOf = (start: string) => start.split(/[\r\n]/).find((line) => !NO_DATA.test(line)) ?? "";
@@ -16,10 +16,10 @@ export const looksLikeJson = (start: string) =>
   /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]]|$))/.test(firstLineOf(start));
 
 /** JSON Lines, or one array of objects. The columns are every name that any object has. */
-export async function jsonSource(start: string, chunks: () => Chunks): Promise<Source> {
+export function jsonSource(start: string, chunks: () => Chunks): Source {
   const split = /^\s*\{\s*["}]/.test(firstLineOf(start)) ? byLine : byBraces;
   const found = new Set<string>();
-  for await (const pieces of split(chunks())) {
+  for (const pieces of split(chunks())) {
     for (const { text } of pieces) for (const name of Object.keys(objectOf(text) ?? {})) found.add(name);
     if (found.size > MOST_NAMES) throw unreadable(`Its objects have over ${MOST_NAMES} different names.`);
   }
@@ -27,19 +27,19 @@ export async function jsonSource(start: string, chunks: () => Chunks): Promise<S
   return {
     format: "json",
     names,
-    async *lines() {
-      for await (const pieces of split(chunks())) yield pieces.map((piece) => lineOf(piece, names));
+    *lines() {
+      for (const pieces of split(chunks())) yield pieces.map((piece) => lineOf(piece, names));
     },
   };
 }
 
-async function* byLine(chunks: Chunks): AsyncIterable<Piece[]> {
+function* byLine(chunks: Chunks): Iterable<Piece[]> {
   let [rest, number] = ["", 0];
   const piecesOf = (texts: string[]) =>
     texts
       .map((text) => ({ number: ++number, text: text.trimEnd().replace(/,$/, "") }))
       .filter(({ text }) => !NO_DATA.test(text));
-  for await (const chunk of chunks) {
+  for (const chunk of chunks) {
     const texts = (rest + chunk).split(LINE_BREAK);
     rest = texts.pop() as string;
     yield piecesOf(texts);
@@ -48,10 +48,10 @@ async function* byLine(chunks: Chunks): AsyncIterable<Piece[]> {
 }
 
 /** Finds where each outermost object starts and ends, so that an array of any length is parsed an item at a time. */
-async function* byBraces(chunks: Chunks): AsyncIterable<Piece[]> {
+function* byBraces(chunks: Chunks): Iterable<Piece[]> {
   let [line, depth, lists, isInString, isEscaped] = [1, 0, 0, false, false];
   let open: Piece = { number: 1, text: "" };
-  for await (const chunk of chunks) {
+  for (const chunk of chunks) {
     const pieces: Piece[] = [];
     let from = 0;
     for (let at = 0; at < chunk.length; at++) {

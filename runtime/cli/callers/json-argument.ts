@@ -3,7 +3,6 @@ import { buffer } from "node:stream/consumers";
 import { findNonFinite } from "../../client/route.ts";
 import { parseJsonBody } from "../../core/parse-json.ts";
 import { errorCode } from "../../errors/failure.ts";
-import { decodeText } from "../../text/decode.ts";
 import { fieldName } from "../../text/phrases.ts";
 import { wrongUsage } from "./wrong-usage.ts";
 
@@ -22,6 +21,8 @@ export async function readJsonArgument(flag: string, argument: string): Promise<
     const code = errorCode(error) ?? "";
     throw wrongUsage(`Cannot read ${flag} ${argument}: ${READ_PROBLEMS[code] ?? code}.`);
   });
+  // Most commands read no file, and start sooner without the decoder.
+  const { decodeText } = await import("../../text/decode.ts");
   const text = decodeText(bytes);
   if (text === undefined) throw wrongUsage(`${source} is not UTF-8 or UTF-16 text. Save it as UTF-8.`);
   return parseJson(source, text);

@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { fileTypeFromFile, supportedMimeTypes } from "file-type";
+import { decode } from "svc/workers";
 import { OfficePackage } from "../../../formats/index.ts";
 import type { Compound } from "./ole.ts";
 import { isNearlyText, isText } from "./source.ts";
@@ -69,13 +70,15 @@ interface Clues {
 /** The bytes decide. The declared type and the name only choose between types that the bytes could all be. */
 export async function contentTypeOf({ path, head, filename, declaredType }: Clues): Promise<string> {
   const extension = extname(filename).toLowerCase();
-  const start = head.toString().trimStart();
   const isCalledPdf = extension === ".pdf" || declaredType === "application/pdf";
-  if (/^%PDF-\d/.test(start) || (isCalledPdf && isPdf(head))) return "application/pdf";
+  if (/^\s*%PDF-\d/.test(head.toString()) || (isCalledPdf && isPdf(head))) return "application/pdf";
 
   const textType = TEXT_TYPE.test(declaredType) ? declaredType : TEXT_BY_EXTENSION[extension];
   // Text comes first, since "BM", "MZ" and "ID3" also begin ordinary lines.
   if (isText(head)) {
+    const start = decode(() => [head])
+      .text()
+      .trimStart();
     if (/^(?:<[?!][^>]*>\s*|\]>\s*)*<svg[\s>]/.test(start)) return "image/svg+xml";
     if (/^WEBVTT(?:\s|$)/.test(start)) return "text/vtt";
     if (start.startsWith("{\\rtf")) return "application/rtf";

@@ -1,3 +1,4 @@
+import { decode } from "svc/workers";
 import { Part, type ZipEntry } from "../../../formats/index.ts";
 import type { Compound } from "./ole.ts";
 import { isRefusal } from "./zip.ts";
@@ -37,7 +38,7 @@ function declaresMacros(types: ZipEntry, keys: string[]): boolean {
 
 /** An Excel 4 macro sheet under any name and type, or a Word 2003 XML file that says it has macros. */
 export function xmlHasMacros(head: Buffer): boolean {
-  const root = /^(?:\ufeff)?\s*(?:<\?[^>]*>\s*)*<(?:\w+:)?(\w+)([^>]*)/.exec(head.toString());
+  const root = /^\s*(?:<\?[^>]*>\s*)*<(?:\w+:)?(\w+)([^>]*)/.exec(decode(() => [head]).text());
   return (
     root?.[1] === "macrosheet" || (root?.[1] === "wordDocument" && /macrosPresent=.yes/.test(root[2] ?? ""))
   );

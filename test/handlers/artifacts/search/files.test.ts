@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { subtitleText } from "../../../../handlers/artifacts/extract/markup.ts";
 import { LONGEST_TEXT, readingOf } from "../../../../handlers/artifacts/extract/reading.ts";
 import { reindex } from "../../../../handlers/artifacts/search/index.ts";
-import { textOfBytes } from "../../../../handlers/formats/encodings.ts";
 import { encodePng } from "../../../../handlers/formats/pdf/png.ts";
 import { drizzleOver } from "../../../../runtime/storage/drizzle.ts";
 import { zipFrom } from "../../../support/office.ts";
@@ -14,25 +13,9 @@ import { search, stateOf, titles, uploadAndRead, write } from "./support.ts";
 
 const server = useServer();
 
-const SENTENCE = "Zoë’s œuvre costs €5.\r\n";
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
 describe("text files", () => {
-  test.each([
-    ["UTF-8", Buffer.from(SENTENCE)],
-    ["UTF-8 with a mark", Buffer.from(`\ufeff${SENTENCE}`)],
-    ["UTF-16LE", utf16(`\ufeff${SENTENCE}`)],
-    ["UTF-16BE", utf16(`\ufeff${SENTENCE}`).swap16()],
-    ["UTF-16LE without a mark", utf16(SENTENCE)],
-    ["UTF-16BE without a mark", utf16(SENTENCE).swap16()],
-    ["Windows-1252", Buffer.from("Zo\xeb\x92s \x9cuvre costs \x805.\r\n", "latin1")],
-  ])("are read in %s", (_, bytes) => expect(textOfBytes(bytes)).toBe(SENTENCE));
-
-  test("stay UTF-8 despite a broken byte, and markup may name another encoding", () => {
-    expect(textOfBytes(Buffer.concat([Buffer.from(SENTENCE), Buffer.of(0xff)]))).toBe(`${SENTENCE}\ufffd`);
-    expect(textOfBytes(Buffer.from('<meta charset="windows-1251">\xe4\xee\xec', "latin1"))).toContain("дом");
-  });
-
   test("that are too long are cut, and say so", () => {
     const { text, ...state } = readingOf("a".repeat(LONGEST_TEXT + 1));
     expect([text.length, state]).toEqual([

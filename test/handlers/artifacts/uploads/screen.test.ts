@@ -72,6 +72,10 @@ const HELD = {
     '<?xml version="1.0"?><w:wordDocument w:macrosPresent="yes">',
     /has macros/,
   ],
+  "a Word 2003 XML file with VBA, in UTF-16": [
+    Buffer.from('\ufeff<?xml version="1.0"?><w:wordDocument w:macrosPresent="yes">', "utf16le"),
+    /has macros/,
+  ],
   "OpenDocument Basic": [openDocument({ "Basic/Standard/Module1.xml": "<module/>" }), /has macros/],
   "a program dropped into a document": [
     workbook({ "xl/embeddings/o.bin": compound({ "\x01Ole10Native": embedded("a.dat", windowsProgram) }) }),
@@ -208,6 +212,7 @@ describe("passes, with its true type", () => {
     ["export", "text/csv", "a,b\n", "text/csv"],
     ["a.md", "text/plain", "# Title", "text/markdown"],
     ["talk", OCTETS, "\ufeffWEBVTT\n\n", "text/vtt"],
+    ["wide talk", OCTETS, Buffer.from("\ufeffWEBVTT\n\n", "utf16le"), "text/vtt"],
     ["a.srt", OCTETS, "1\n00:00:01,000 --> 00:00:02,000\nHello", "application/x-subrip"],
     ["logo", OCTETS, '<?xml version="1.0"?>\n<!-- a -->\n<svg></svg>', "image/svg+xml"],
     ["words.svg", "image/svg+xml", "Only words", "text/plain"],
