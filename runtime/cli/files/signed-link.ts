@@ -41,6 +41,8 @@ export async function followLink(
   sending?: Sending,
 ): Promise<StreamedAnswer> {
   const { pathname, search } = new URL(link);
+  // The link starts with the path of the public URL, which that address has already, or does not need.
+  const path = pathname.split("/").slice(-3).join("/");
   const explain = (cause: unknown) =>
     cause instanceof Failure
       ? cause
@@ -48,7 +50,7 @@ export async function followLink(
           "TRANSFER_FAILED",
           `The transfer with ${url} broke off (${reasonOf(cause)}). Try again.`,
         );
-  const answer = await streamedRequest(url + pathname + search, {
+  const answer = await streamedRequest(`${url}/${path}${search}`, {
     ...(sending && { ...sending, answerMs: ANSWER_MS }),
     method: sending ? "PUT" : "GET",
     stallMs: STALL_MS,
