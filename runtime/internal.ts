@@ -3,7 +3,6 @@
 export type { Blobs } from "./blobs/blobs.ts";
 export { discardBlob } from "./blobs/lifetime.ts";
 export type { StoredBlob } from "./blobs/store.ts";
-export { pacer } from "./concurrency/pacer.ts";
 export type { Catalog, Tool } from "./contract/catalog.ts";
 export { registry } from "./contract/catalog.ts";
 export { CUT_MARK } from "./contract/envelope.ts";
@@ -35,15 +34,16 @@ export type { EmittingTransaction, JobHandle } from "./jobs/enqueue.ts";
 export type { Sent } from "./outbound/mail.ts";
 export type { ModelSettings } from "./settings/model.ts";
 export type { TranscriptionSettings } from "./settings/transcription.ts";
-export { tsvector } from "./storage/columns.ts";
 export type { Filter } from "./storage/filters.ts";
 export { decodeCursor, encodeCursor } from "./storage/page.ts";
 export type { NewRow } from "./storage/rows.ts";
-export type { Reader, Writer } from "./storage/statement.ts";
-export { BEST_BODY_SCORE, textHits } from "./storage/text-index/hits.ts";
-export { lexeme, type SoughtTerm, tsqueryOf } from "./storage/text-index/lexemes.ts";
-export { dropTextIndex, writeTextIndex } from "./storage/text-index/write.ts";
-export { currentWorkspace } from "./storage/workspace-table.ts";
+export { placeholdersFor, type Reader, type Writer } from "./storage/statement.ts";
+export {
+  BOUND_WORKSPACE,
+  currentWorkspace,
+  ISOLATION_POLICY,
+  workspaceColumn,
+} from "./storage/workspace-table.ts";
 export { minorDigitsOf } from "./text/money.ts";
 export { nearest } from "./text/nearest.ts";
 export { counted, type FieldPath, fieldName, headOf, listOf, quoted } from "./text/phrases.ts";

@@ -21,6 +21,7 @@ interface PlanOptions {
 interface Journal {
   folder: string;
   tableFiles: string[];
+  reservedPrefixes?: string[];
   /** The runtime's tables include some that belong to no workspace. */
   isRuntime?: boolean;
 }
@@ -36,8 +37,10 @@ export async function planMigrations(options: PlanOptions, report: Report): Prom
   const exists = (file: string) => existsSync(join(options.root, file));
   const modules = exists("handlers") ? readdirSync(join(options.root, "handlers")).sort() : [];
   const tableFiles = modules.map((module) => `handlers/${module}/tables.ts`).filter(exists);
-  const journals: Journal[] = [{ folder: PROJECT_MIGRATIONS, tableFiles }];
-  if (options.baseRoot === undefined && exists(RUNTIME_JOURNAL.folder)) journals.push(RUNTIME_JOURNAL);
+  const isBuiltIn = options.baseRoot === undefined && exists(RUNTIME_JOURNAL.folder);
+  const reservedPrefixes = isBuiltIn ? [] : ["svc", ...options.builtInModules];
+  const journals: Journal[] = [{ folder: PROJECT_MIGRATIONS, tableFiles, reservedPrefixes }];
+  if (isBuiltIn) journals.push(RUNTIME_JOURNAL);
 
   const changes: Changes = {};
   for (const journal of journals) {
@@ -68,7 +71,7 @@ async function planJournal(journal: Journal, options: PlanOptions, report: Repor
   const { describeTables, statementsBetween } = await import("./statements.ts");
   const before = snapshot?.schema ?? describeTables({});
   const after = describeTables(declared.exports);
-  if (!journal.isRuntime) checkTables(after, declared, ["svc", ...options.builtInModules], report);
+  if (!journal.isRuntime) checkTables(after, declared, journal.reservedPrefixes ?? [], report);
   if (JSON.stringify(before) === JSON.stringify(after)) return {};
 
   if (!options.allowDrop && !checkSafety(before, after, snapshotFile, declared, report)) return {};

@@ -10,7 +10,6 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { instant, json, members, references, workspaceTable } from "svc";
-import { tsvector } from "svc/internal";
 import type {
   ArtifactKind,
   CanonicalPayload,
@@ -24,6 +23,7 @@ import type {
   UploadStatus,
 } from "../../generated/types.ts";
 import type { Format } from "./export/formats.ts";
+import { tsvector } from "./search/text-index/table.ts";
 
 export const artifacts = workspaceTable(
   "artifacts_items",
@@ -207,3 +207,5 @@ export const passages = workspaceTable(
     uniqueIndex("artifacts_passages_number").on(table.workspace_id, table.artifact_id, table.number),
   ],
 );
+
+export { textIndex } from "./search/text-index/table.ts";

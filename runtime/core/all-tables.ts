@@ -1,6 +1,5 @@
 // The runtime's own tables, gathered for the generator.
 export * from "../blobs/tables.ts";
 export * from "../identity/tables.ts";
-export * from "../storage/text-index/table.ts";
 export * from "./cards/tables.ts";
 export * from "./tables.ts";

@@ -18,6 +18,3 @@ export const bytes = customType<{ data: Buffer }>({ dataType: () => "bytea" });
 
 /** An amount in a currency's minor unit. */
 export const cents = () => bigint({ mode: "number" });
-
-/** Search terms, written as `lexeme`s with spaces between them. */
-export const tsvector = customType<{ data: string }>({ dataType: () => "tsvector" });

@@ -1,8 +1,8 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { dropBlob, type Job, type JobTransaction } from "svc";
-import { dropTextIndex } from "svc/internal";
 import { handDownAudience } from "../access/inheritors.ts";
 import { type ArtifactRow, artifactRows } from "../rows.ts";
+import { dropTextIndex } from "../search/text-index/write.ts";
 import { artifacts, renditions, revisions } from "../tables.ts";
 import { holdTree, laterUpdate } from "../tree.ts";
 

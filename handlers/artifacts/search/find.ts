@@ -1,11 +1,13 @@
 import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { Page } from "svc";
-import { BEST_BODY_SCORE, decodeCursor, encodeCursor, isUuid, type SoughtTerm, textHits } from "svc/internal";
+import { decodeCursor, encodeCursor, isUuid } from "svc/internal";
 import { isVisible, type Viewer } from "../access/visibility.ts";
 import { type ArtifactFilters, visibleAndMatching } from "../filters.ts";
 import type { ArtifactRow } from "../rows.ts";
 import { artifacts } from "../tables.ts";
 import { subtreeOf } from "../tree.ts";
+import { BEST_BODY_SCORE, textHits } from "./text-index/hits.ts";
+import type { SoughtTerm } from "./text-index/lexemes.ts";
 import { recordingsOf } from "./transcripts.ts";
 
 export interface Search extends ArtifactFilters {

@@ -1,8 +1,10 @@
 import { and, eq, sql } from "drizzle-orm";
 import { statement } from "svc";
-import { currentWorkspace, headOf, lexeme, pacer, type Reader, type Writer } from "svc/internal";
+import { currentWorkspace, headOf, type Reader, type Writer } from "svc/internal";
 import { passages } from "../tables.ts";
+import { pacer } from "./pacer.ts";
 import { countTerms } from "./terms.ts";
+import { lexeme } from "./text-index/lexemes.ts";
 
 const LONGEST_PASSAGE = 16_000;
 const SHORTEST_PASSAGE = 12_000;
@@ -33,13 +35,13 @@ export function splitIntoPassages(text: string): string[] {
 /** It gives way between passages, so a long text holds nobody up. */
 export async function analyse(texts: string[]): Promise<Body> {
   const body: Body = { passages: [], counts: new Map() };
-  const breathe = pacer();
+  const yieldIfDue = pacer();
   for (const text of texts) {
     const counts = countTerms(text);
     for (const [term, count] of counts) body.counts.set(term, (body.counts.get(term) ?? 0) + count);
     // They serve only to choose among passages.
     body.passages.push({ text, terms: texts.length > 1 ? [...counts.keys()].map(lexeme).join(" ") : "" });
-    await breathe();
+    await yieldIfDue();
   }
   return body;
 }
@@ -67,9 +69,9 @@ export async function storedPassages(reader: Reader, id: string): Promise<string
 
 export async function storePassages(writer: Writer, id: string, body: Body): Promise<void> {
   await deleteAll(writer, { id });
-  const breathe = pacer();
+  const yieldIfDue = pacer();
   for (const [number, passage] of body.passages.entries()) {
     await insert(writer, { id, number, ...passage });
-    await breathe();
+    await yieldIfDue();
   }
 }

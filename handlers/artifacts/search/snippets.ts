@@ -1,11 +1,13 @@
 import { type SQL, sql } from "drizzle-orm";
-import { currentWorkspace, headOf, pacer, type SoughtTerm, tsqueryOf } from "svc/internal";
+import { currentWorkspace, headOf } from "svc/internal";
 import type { Viewer } from "../access/visibility.ts";
 import { passages } from "../tables.ts";
 import type { Match } from "./find.ts";
 import { fold } from "./fold.ts";
+import { pacer } from "./pacer.ts";
 import { summaryOf } from "./store.ts";
 import { termsOf, tokensOf } from "./terms.ts";
+import { type SoughtTerm, tsqueryOf } from "./text-index/lexemes.ts";
 
 const LONGEST_SOURCE = 20_000;
 const BEFORE = 60;
@@ -33,7 +35,7 @@ export async function snippetsOf(
   const texts = await bestPassages(ctx, ids, terms);
   const placesIn = placeFinder(terms);
   const snippets = new Map<Match, Snippet>();
-  const breathe = pacer();
+  const yieldIfDue = pacer();
   for (const match of matches) {
     const { artifact, transcriptId } = match;
     const sources = [
@@ -56,7 +58,7 @@ export async function snippetsOf(
       }))
       .reduce((best, next) => (next.count > best.count ? next : best));
     snippets.set(match, { snippet: excerpt(text, index), ...source });
-    await breathe();
+    await yieldIfDue();
   }
   return snippets;
 }

@@ -1,6 +1,7 @@
-import { type Writer, writeTextIndex } from "svc/internal";
+import type { Writer } from "svc/internal";
 import type { ArtifactRow } from "../rows.ts";
 import { analyse, type Body, splitIntoPassages, storePassages } from "./passages.ts";
+import { writeTextIndex } from "./text-index/write.ts";
 import { pairingOf } from "./transcripts.ts";
 
 /** The metadata that ranks below the title. */

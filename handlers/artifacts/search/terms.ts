@@ -1,5 +1,6 @@
-import { headOf, type SoughtTerm } from "svc/internal";
+import { headOf } from "svc/internal";
 import { fold } from "./fold.ts";
+import type { SoughtTerm } from "./text-index/lexemes.ts";
 
 /** Scripts that put no space between words, and Korean, which joins particles to them. */
 const SCRIPTS = ["Han", "Hiragana", "Katakana", "Hangul", "Thai", "Lao", "Khmer", "Myanmar"];

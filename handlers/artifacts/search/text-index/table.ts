@@ -1,7 +1,19 @@
 import { sql } from "drizzle-orm";
-import { boolean, index, integer, pgPolicy, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import { tsvector } from "../columns.ts";
-import { BOUND_WORKSPACE, ISOLATION_POLICY, workspaceColumn } from "../workspace-table.ts";
+import {
+  boolean,
+  customType,
+  index,
+  integer,
+  pgPolicy,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { BOUND_WORKSPACE, ISOLATION_POLICY, workspaceColumn } from "svc/internal";
+
+/** Search terms, written as lexemes with spaces between them. */
+export const tsvector = customType<{ data: string }>({ dataType: () => "tsvector" });
 
 // Under row-level security, a query's own `@@` cannot use an index, since the operator is not leakproof. A policy's
 // can. So `svc_text_hits` hands its query to the policy through a setting, and at other times every row matches.
@@ -9,14 +21,17 @@ const MATCHES = `terms @@ (select coalesce(nullif(current_setting('svc.text_quer
 // As an array, the workspace fits the same GIN index, and gives the planner no reason to walk the primary key.
 const IS_OWN = `array[workspace_id] @> (select array[${BOUND_WORKSPACE}])`;
 
-/** The terms of anything that has an id. They take one row, unless there are too many for one. */
+/**
+ * An Artifact's terms, which take one row unless there are too many for one.
+ * The table and `svc_text_hits` were created by the runtime's migrations, hence their prefix.
+ */
 export const textIndex = pgTable(
   "svc_text_index",
   {
     workspace_id: workspaceColumn(),
     owner_id: uuid().notNull(),
     part: integer().notNull(),
-    /** The rest of a match may lie in another row. */
+    /** Some words of a search may be in another row, so this row matches if it has any of them. */
     is_partial: boolean().notNull(),
     digest: text().notNull(),
     terms: tsvector().notNull(),

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { and, eq, gte, sql } from "drizzle-orm";
-import { pacer } from "../../concurrency/pacer.ts";
-import { placeholdersFor, statement, type Writer } from "../statement.ts";
-import { currentWorkspace } from "../workspace-table.ts";
+import { statement } from "svc";
+import { currentWorkspace, placeholdersFor, type Writer } from "svc/internal";
+import { pacer } from "../pacer.ts";
 import { lexeme, PARTIAL } from "./lexemes.ts";
 import { textIndex } from "./table.ts";
 
@@ -10,7 +10,7 @@ import { textIndex } from "./table.ts";
 export interface IndexedTerms {
   title: Set<string>;
   summary: Set<string>;
-  /** With how often each occurs. */
+  /** Each term of the body, with how often it occurs. */
   body: Map<string, number>;
   /** A search may pool its matches with another owner's, so report it even if it has only some of the words. */
   isPartial?: boolean;
@@ -22,15 +22,15 @@ const LONGEST_WHOLE = 250_000;
 const LONGEST_PART = 40_000;
 const POSITIONS_LENGTH = 6;
 
-const isOwners = and(
+const belongsToOwner = and(
   eq(textIndex.workspace_id, currentWorkspace),
   eq(textIndex.owner_id, sql.placeholder("owner_id")),
 );
 const selectDigests = statement((db) =>
-  db.select({ part: textIndex.part, digest: textIndex.digest }).from(textIndex).where(isOwners),
+  db.select({ part: textIndex.part, digest: textIndex.digest }).from(textIndex).where(belongsToOwner),
 );
 const deleteFrom = statement((db) =>
-  db.delete(textIndex).where(and(isOwners, gte(textIndex.part, sql.placeholder("part")))),
+  db.delete(textIndex).where(and(belongsToOwner, gte(textIndex.part, sql.placeholder("part")))),
 );
 const upsert = statement((db) =>
   db
@@ -42,19 +42,19 @@ const upsert = statement((db) =>
     }),
 );
 
-/** Replaces all that the index holds for this id. The caller has locked or just made its row. */
+/** Replaces all that the index holds for this id. The caller has locked or just created the owner's row. */
 export async function writeTextIndex(writer: Writer, owner_id: string, indexed: IndexedTerms): Promise<void> {
   const parts = await partsOf(indexed);
   const is_partial = parts.length > 1 || indexed.isPartial === true;
   const stored = new Map(
     (await selectDigests(writer, { owner_id })).map(({ part, digest }) => [part, digest]),
   );
-  const breathe = pacer();
+  const yieldIfDue = pacer();
   for (const [part, entries] of parts.entries()) {
     const terms = `${entries.sort().join(" ")} ${is_partial ? PARTIAL : ""}`;
     const digest = createHash("sha256").update(terms).digest("base64url").slice(0, 22);
     if (stored.get(part) !== digest) await upsert(writer, { owner_id, part, is_partial, digest, terms });
-    await breathe();
+    await yieldIfDue();
   }
   if (stored.size > parts.length) await deleteFrom(writer, { owner_id, part: parts.length });
 }
@@ -70,15 +70,15 @@ async function partsOf(indexed: IndexedTerms): Promise<string[][]> {
   const length = terms.reduce((sum, term) => sum + term.length + POSITIONS_LENGTH, 0);
   const count = length <= LONGEST_WHOLE ? 1 : 2 ** Math.ceil(Math.log2(length / LONGEST_PART));
   const parts = Array.from({ length: count }, (): string[] => []);
-  const breathe = pacer();
+  const yieldIfDue = pacer();
   for (const [index, term] of terms.entries()) {
     parts[hashOf(term) % count]?.push(`${lexeme(term)}:${positionsOf(term, indexed)}`);
-    if (index % 1000 === 999) await breathe();
+    if (index % 1000 === 999) await yieldIfDue();
   }
   return parts;
 }
 
-/** They carry only weight and frequency, so no length of text can run out of them. */
+/** Positions stand only for weight and frequency, so a long text cannot exceed a tsvector's limit on them. */
 function positionsOf(term: string, { title, summary, body }: IndexedTerms): string {
   const occurrences = body.get(term) ?? 0;
   const inBody = occurrences >= 10 ? "3,4,5" : occurrences >= 3 ? "3,4" : occurrences > 0 && "3";

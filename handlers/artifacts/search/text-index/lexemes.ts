@@ -1,11 +1,11 @@
 /** A word to look for, folded as the indexed terms were. */
 export interface SoughtTerm {
   text: string;
-  /** It also matches the terms that start with it. */
+  /** The word also matches the terms that start with it. */
   isPrefix: boolean;
 }
 
-/** A term as tsvector and tsquery read it. No parser, dictionary or locale of the database has a say. */
+/** A term quoted for tsvector and tsquery, which bypasses the database's parser, dictionaries and locale. */
 export const lexeme = (term: string) => `'${term.replace(/['\\]/g, "$&$&")}'`;
 
 export const soughtLexeme = ({ text, isPrefix }: SoughtTerm) => lexeme(text) + (isPrefix ? ":*" : "");
@@ -13,5 +13,5 @@ export const soughtLexeme = ({ text, isPrefix }: SoughtTerm) => lexeme(text) + (
 /** A tsquery for all of the terms, or for any. */
 export const tsqueryOf = (terms: SoughtTerm[], operator: "&" | "|") => terms.map(soughtLexeme).join(operator);
 
-/** In each row that is partial. No term holds a space. */
+/** The lexeme that marks a partial row. It cannot be a real term, since no term holds a space. */
 export const PARTIAL = lexeme(" partial");

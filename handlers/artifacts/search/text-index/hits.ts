@@ -1,7 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { lexeme, PARTIAL, type SoughtTerm, soughtLexeme, tsqueryOf } from "./lexemes.ts";
 
-/** No word that is found only in a body scores more. */
+/** The highest score of a word that is found only in a body. */
 export const BEST_BODY_SCORE = 1999;
 
 /**
