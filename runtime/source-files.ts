@@ -17,15 +17,11 @@ function builtFileOf({ href }: URL): URL | undefined {
   return name === undefined ? undefined : new URL(`dist/${name}.js`, PACKAGE_URL);
 }
 
-let loader: Promise<unknown> | undefined;
-
-/** Imports a file by its source's name. Only a project's own TypeScript costs a loader, with its thread. */
+/** Imports a file by its source's name. Only a project's own TypeScript costs a loader. */
 export async function importSource<Exports>(file: URL): Promise<Exports> {
   if (!IS_BUILT) return import(file.href);
   const built = builtFileOf(file);
   if (built) return import(built.href);
-  // No tsconfig is read, so the working folder changes nothing.
-  loader ??= import("tsx/esm/api").then(({ register }) => register({ tsconfig: false }));
-  await loader;
+  await import("./loader/register.ts");
   return import(file.href);
 }

@@ -10,7 +10,7 @@ const moduleOf = (file) => /^handlers\/(\w+)\//.exec(file)?.[1];
 
 /** What each floor of the runtime holds, from the ground up. */
 const FLOORS = [
-  ["contract", "errors", "settings", "text", "log", "concurrency", "client", "source-files.ts"],
+  ["contract", "errors", "settings", "text", "log", "concurrency", "client", "loader", "source-files.ts"],
   ["storage", "drizzle"],
   ["identity", "jobs", "blobs", "workers", "outbound"],
   ["core"],

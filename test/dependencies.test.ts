@@ -2,9 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import contract from "../generated/contract.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
 import lockfile from "../package-lock.json" with { type: "json" };
+import { BUNDLED } from "../runtime/build/bundle.js";
 import { PACKAGE_ROOT } from "./support/folders.ts";
+import { importsIn } from "./support/imports-graph.ts";
 
 /** None of these puts a condition on the licence of the program that uses it. OFL is the fonts'. */
 const PERMISSIVE =
@@ -25,15 +28,48 @@ const isPermissive = (expression) =>
     .split(" OR ")
     .some((choice) => choice.split(" AND ").every((licence) => PERMISSIVE.includes(licence)));
 
-const sourceIn = (...folders) =>
-  folders
-    .flatMap((folder) =>
-      readdirSync(join(PACKAGE_ROOT, folder), { recursive: true })
-        .filter((name) => /\.[jt]s$/.test(name))
-        .map((name) => readFileSync(join(PACKAGE_ROOT, folder, name), "utf8")),
-    )
-    .join("\n");
-const shipped = sourceIn("codegen", "generated", "handlers", "runtime");
+const filesIn = (...folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(join(PACKAGE_ROOT, folder), { recursive: true })
+      .filter((name) => /\.[jt]s$/.test(name))
+      .map((name) => ({
+        path: join(folder, name),
+        text: readFileSync(join(PACKAGE_ROOT, folder, name), "utf8"),
+      })),
+  );
+const isOfBuild = ({ path }) => path.startsWith("runtime/build/");
+const shipped = filesIn("codegen", "generated", "handlers", "runtime").filter((file) => !isOfBuild(file));
+const OPTIONAL = Object.keys(manifest.optionalDependencies);
+
+/** An import of values, or a call of `require`, `resolve` or `load`, up to the end of the package's name. */
+const USE =
+  /(?:^(?:import|export) (?!type )[^"`;]*?from |^import |\b(?:import|require|load|resolve|createRequire\(import\.meta\.url\))\(\s*)["`]((?:@[\w.-]+\/)?\w[\w.:-]*)/gm;
+
+/** The packages that files import or read. A font's path is put together from its family or its region. */
+function packagesOf(files) {
+  const names = files.flatMap(({ text }) => [
+    ...[...text.matchAll(USE)].map(([, name]) => name),
+    ...[...text.matchAll(/`([\w-]+-fonts-[\w-]+)\//g)].map(([, name]) => name),
+    ...[...text.matchAll(/\bnoto\("([\w-]+)"/g)].map(([, family]) => `@fontsource/${family}`),
+    ...(/#regions = (.*)/.exec(text)?.[1].match(/(?<=")\w+(?=")/g) ?? []).map(
+      (region) => `@fontsource-variable/noto-sans-${region}`,
+    ),
+  ]);
+  return [...new Set(names)].filter((name) => !isBuiltin(name) && name !== manifest.name).sort();
+}
+
+/** A module's files, and those of the libraries under `handlers/` that they lead to. */
+function codeOf(module) {
+  const folders = new Set([module]);
+  for (const folder of folders) {
+    for (const [, target] of importsIn(`handlers/${folder}`)) {
+      const imported = /^handlers\/(\w+)\//.exec(target)?.[1];
+      if (imported && !(imported in contract.modules)) folders.add(imported);
+    }
+  }
+  return shipped.filter(({ path }) => path.startsWith("handlers/") && folders.has(path.split("/")[1]));
+}
+const optionalIn = (files) => packagesOf(files).filter((name) => OPTIONAL.includes(name));
 
 test("every package that an install brings has a permissive licence", () => {
   const samples = ["(MIT OR GPL-3.0-only)", "(MIT AND GPL-3.0-only)", "AGPL-3.0-only", undefined];
@@ -42,32 +78,51 @@ test("every package that an install brings has a permissive licence", () => {
   expect(installed.filter(({ name, license }) => !isPermissive(LICENCE_OF[name] ?? license))).toEqual([]);
 });
 
-test("no install script needs more than the registry", () => {
-  const names = installed.filter(({ hasInstallScript }) => hasInstallScript).map(({ name }) => name);
+test("no install script needs more than the registry, and an install without optional packages has none", () => {
+  const scripted = installed.filter(({ hasInstallScript }) => hasInstallScript);
   // esbuild's checks a binary that came as a package, and Tesseract's prints a notice.
-  expect(new Set(names)).toEqual(new Set(["@scarf/scarf", "esbuild", "tesseract.js"]));
-  // Scarf's would report the install to its makers.
+  expect(new Set(scripted.map(({ name }) => name))).toEqual(new Set(["esbuild", "tesseract.js"]));
+  expect(scripted.filter(({ optional, devOptional }) => !optional && !devOptional)).toEqual([]);
+  // Scarf's script would report a checkout's install to its makers.
   expect(manifest.scarfSettings).toEqual({ enabled: false });
 });
 
-test("every dependency is used", () => {
-  const unused = (dependencies, source) =>
-    Object.keys(dependencies).filter((name) => {
-      // A font's path is put together from its family or its region.
-      const word = name.replace(/^@types\/|^@fontsource\/|^@fontsource-variable\/noto-sans-/, "");
-      return !new RegExp(`(?:["\`]|node_modules/)${word}["/]`).test(source);
-    });
-  expect(unused(manifest.dependencies, shipped)).toEqual([]);
-  const { "@biomejs/biome": _runByScripts, ...forTests } = manifest.devDependencies;
-  expect(unused(forTests, shipped + sourceIn("test"))).toEqual([]);
+test("the shipped code uses the dependencies and the bundled libraries, and nothing else", () => {
+  // These two are for a project: the types that its handlers are checked with, and the runner of its scripts.
+  const {
+    "@types/node": _types,
+    tsx: _runner,
+    ...declared
+  } = { ...manifest.dependencies, ...manifest.optionalDependencies };
+  expect(packagesOf(shipped)).toEqual(Object.keys({ ...declared, ...BUNDLED }).sort());
 });
 
-test("every package that the shipped code imports is a dependency", () => {
-  const imports = shipped.matchAll(
-    /(?:^(?:import|export|\}) (?!type )[^"`\n]*from |^import |\bimport\()"((?:@[\w-]+\/)?\w[\w.:-]*)/gm,
-  );
-  const names = new Set([...imports].map(([, name]) => name));
-  const isDeclared = (name) => isBuiltin(name) || name === manifest.name || name in manifest.dependencies;
-  expect(names).toContain("hono");
-  expect([...names].filter((name) => !isDeclared(name))).toEqual([]);
+test("every development dependency is used", () => {
+  const source = filesIn("handlers", "runtime/build", "test")
+    .map(({ text }) => text)
+    .join("\n");
+  const { "@biomejs/biome": _runByScripts, ...rest } = manifest.devDependencies;
+  const isUsed = (name) =>
+    new RegExp(`(?:["\`]|node_modules/)${name.replace("@types/", "")}["/]`).test(source);
+  expect(Object.keys(rest).filter((name) => !isUsed(name))).toEqual([]);
+});
+
+test.for(Object.keys(contract.modules))(
+  "the module %s lists the optional packages that its code uses",
+  (name) => {
+    expect(contract.modules[name].packages ?? []).toEqual(optionalIn(codeOf(name)));
+  },
+);
+
+const alwaysLoaded = [
+  ...shipped.filter(({ path }) => !path.startsWith("handlers/")),
+  ...Object.keys(contract.modules)
+    .filter((name) => contract.modules[name].always_on)
+    .flatMap(codeOf),
+];
+
+test("a package is optional exactly if only optional modules use it", () => {
+  expect(optionalIn(alwaysLoaded)).toEqual([]);
+  const required = packagesOf(shipped).filter((name) => name in manifest.dependencies);
+  expect(packagesOf(alwaysLoaded)).toEqual(expect.arrayContaining(required));
 });

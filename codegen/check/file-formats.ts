@@ -42,7 +42,11 @@ const MODULE_KEYS: Record<string, Schema> = {
 export const MODULE_FILE = record(MODULE_KEYS, []);
 
 export const BUILT_IN_MODULE_FILE = record(
-  { ...MODULE_KEYS, always_on: flag("It is served whatever a project lists under `builtins`.") },
+  {
+    ...MODULE_KEYS,
+    always_on: flag("It is served whatever a project lists under `builtins`."),
+    packages: setOf({ type: "string" }, "The optional packages that its code needs."),
+  },
   [],
 );
 

@@ -12,15 +12,15 @@ function readManifest(path) {
   }
 }
 
-const { dependencies, devDependencies } = readManifest("package.json");
-const needsDev = process.argv.includes("--dev");
-const wanted = Object.entries(needsDev ? { ...dependencies, ...devDependencies } : dependencies);
+// A checkout builds itself and runs the libraries that a tarball bundles, so even a server needs the development ones.
+const { dependencies, optionalDependencies, devDependencies } = readManifest("package.json");
+const wanted = Object.entries({ ...dependencies, ...optionalDependencies, ...devDependencies });
 const isInstalled = ([name, version]) =>
   readManifest(`node_modules/${name}/package.json`)?.version === version;
 
 if (!wanted.every(isInstalled)) {
   console.error("Installing dependencies…");
-  const options = ["--no-audit", "--no-fund", "--loglevel=error", ...(needsDev ? ["--include=dev"] : [])];
+  const options = ["--no-audit", "--no-fund", "--loglevel=error", "--include=dev", "--include=optional"];
   const { status } = spawnSync("npm", ["ci", ...options], { cwd: root, stdio: ["ignore", 2, 2] });
   process.exitCode = status ?? 1;
 }

@@ -1,5 +1,5 @@
 // @ts-check
-// Makes all of `dist/` for a tarball: the JavaScript, and the types of what the package exports.
+// Makes all of `dist/` for a tarball: the JavaScript, the bundled libraries, and the types of what the package exports.
 import { execFileSync } from "node:child_process";
 import { realpathSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -13,6 +13,8 @@ const root = realpathSync(fileURLToPath(new URL("../..", import.meta.url)));
 const { npm_lifecycle_event: script, npm_config_local_prefix: installingInto = root } = process.env;
 if (script !== "prepare" || realpathSync(installingInto) !== root) {
   await refresh(root);
+  const { bundleLibraries } = await import("./bundle.js");
+  await bundleLibraries(root);
   writeTypes();
 }
 

@@ -81,6 +81,8 @@ export interface ModuleDefinition {
   requires?: string[];
   /** A built-in module that no project can switch off. */
   always_on?: boolean;
+  /** The optional packages that a built-in module needs. */
+  packages?: string[];
 }
 
 export interface ErrorDefinition {

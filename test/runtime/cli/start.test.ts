@@ -98,5 +98,10 @@ test("an idle server loads one database driver, and no heavy library", async () 
   const { files, packages } = watch.read();
   expect(files.filter((file) => file.startsWith("codegen/"))).toEqual([]);
   expect(packages).toContain("hono");
-  expect(packages.filter((name) => name in manifest.dependencies && !AT_START.includes(name))).toEqual([]);
+  const declared = {
+    ...manifest.dependencies,
+    ...manifest.optionalDependencies,
+    ...manifest.devDependencies,
+  };
+  expect(packages.filter((name) => name in declared && !AT_START.includes(name))).toEqual([]);
 });
