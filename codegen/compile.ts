@@ -1,7 +1,9 @@
 import type { Contract } from "../runtime/contract/definitions.ts";
+import { readBuiltIns } from "./check/builtins.ts";
 import { readDeclarations } from "./check/declarations.ts";
 import { checkExamples } from "./check/examples.ts";
 import { checkGovernance } from "./check/governance.ts";
+import { checkModuleImports } from "./check/module-imports.ts";
 import { checkPaging } from "./check/paging.ts";
 import { checkReferences } from "./check/references.ts";
 import { checkRoutes } from "./check/routes.ts";
@@ -14,9 +16,10 @@ import { loadCatalog } from "./load/catalog.ts";
 import type { Model } from "./model/model.ts";
 import { defineTool } from "./model/tools.ts";
 
-/** Turns `<root>/catalog` into a model, on top of the `base` contract. With any problem it gives nothing. */
-export function compile(root: string, base: Contract | undefined, report: Report): Model | undefined {
+/** Turns `<root>/catalog` into a model, on top of the `builtIn` contract. With any problem it gives nothing. */
+export function compile(root: string, builtIn: Contract | undefined, report: Report): Model | undefined {
   const catalog = loadCatalog(root, report);
+  const base = builtIn && readBuiltIns(catalog.api, builtIn, report);
   const types = readTypes(catalog, base, report);
   const { api, ...declared } = readDeclarations(catalog, base, types);
   const tools = catalog.tools.map((source) => readTool(source, types));
@@ -37,6 +40,7 @@ export function compile(root: string, base: Contract | undefined, report: Report
   }
   checkRoutes(tools, base, types.all, report);
   checkExamples(tools, base, types.all, report);
+  if (base && api.builtins) checkModuleImports(root, base);
   if (report.size > 0 || api.project === undefined) return undefined;
 
   return {
@@ -46,12 +50,15 @@ export function compile(root: string, base: Contract | undefined, report: Report
     breaks: api.breaks ?? [],
     contract: {
       project: api.project,
+      title: api.title,
       version: api.version ?? base?.version ?? "1",
+      builtins: api.builtins,
       ...declared,
       types: types.own,
       tools: tools.map(defineTool),
     },
     visible,
     isBuiltIn: base === undefined,
+    chosen: api.builtins && base,
   };
 }

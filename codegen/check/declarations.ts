@@ -4,6 +4,7 @@ import type { Report } from "../diagnostics/report.ts";
 import type { CatalogSource } from "../load/catalog.ts";
 import type { Entry } from "../load/entry.ts";
 import type { AcceptedBreak } from "../model/model.ts";
+import type { Base } from "./builtins.ts";
 import { API_FILE, ERRORS_FILE, EVENTS_FILE, SCOPES_FILE } from "./file-formats.ts";
 import { checkModuleExists, readModules } from "./modules.ts";
 import { readRootObject } from "./root-object.ts";
@@ -16,6 +17,7 @@ export interface ApiFile {
   description: string;
   version: string;
   license: string;
+  builtins: string[];
   modules: Contract["modules"];
   breaks: AcceptedBreak[];
 }
@@ -33,7 +35,7 @@ const NAME_FORMS = {
 /** Reads the four files at the catalog's root. */
 export function readDeclarations(
   catalog: CatalogSource,
-  base: Contract | undefined,
+  base: Base | undefined,
   types: NamedTypes,
 ): Declarations {
   const { report } = types.scope;

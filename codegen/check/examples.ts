@@ -1,9 +1,10 @@
-import { type Contract, FROM_UPLOAD, parseExampleLink } from "../../runtime/contract/definitions.ts";
+import { FROM_UPLOAD, parseExampleLink } from "../../runtime/contract/definitions.ts";
 import { mapSubschemas, mapValues, resolve, type Schema } from "../../runtime/contract/schema.ts";
 import { didYouMean, type Report } from "../diagnostics/report.ts";
 import type { Entry } from "../load/entry.ts";
 import type { Types } from "../model/schemas.ts";
 import { exampleInput, pagedInput } from "../model/tools.ts";
+import type { Base } from "./builtins.ts";
 import type { ToolDraft } from "./tool.ts";
 import { checkValue } from "./value.ts";
 
@@ -12,7 +13,7 @@ type Source = Pick<ToolDraft, "name" | "output" | "examples" | "effect">;
 /** An example is a promise to callers, so it must be a call that the tool accepts. */
 export function checkExamples(
   tools: ToolDraft[],
-  base: Contract | undefined,
+  base: Base | undefined,
   types: Types,
   report: Report,
 ): void {
@@ -30,6 +31,8 @@ export function checkExamples(
       if (example.output)
         checkValue(entry.at("output"), excerptOf(tool.output), excerptTypes, "invalid-example", report);
       for (const link of entry.at("from").members) {
+        const { tool: source } = parseExampleLink(link.value as string);
+        if (!sources.has(source) && base?.reportIfOff("tool", source, link.location)) continue;
         checkLink(link, `${tool.name}[${index}]`, sources, types, report);
       }
     }

@@ -57,9 +57,15 @@ export const API_FILE = record(
       pattern: "^[a-z][a-z0-9_-]*$",
       description: "Names the project in the database's migration journal. It must never change.",
     },
-    title: text("The title of the OpenAPI document."),
+    title: text("The service's name in the OpenAPI document, the reference, MCP and the console."),
     description: text("The introduction of the API reference, in Markdown."),
-    version: text("The API version. By default, that of the built-in tools."),
+    version: {
+      type: "string",
+      pattern: "^[!-~]([ -~]*[!-~])?$",
+      description:
+        "The API version, in ASCII since a header carries it. By default, that of the built-in tools.",
+    },
+    builtins: setOf({ type: "string" }, "The built-in modules to serve. Without this key, all are served."),
     license: text("The SPDX identifier of the licence that the contract is published under."),
     modules: namedEntries(record(MODULE_FACTS, []), "Facts about modules that have no `module.yaml`."),
     breaks: {

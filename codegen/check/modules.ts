@@ -1,7 +1,9 @@
+import { withRequired } from "../../runtime/contract/builtins.ts";
 import type { Contract, ModuleDefinition } from "../../runtime/contract/definitions.ts";
 import { didYouMean, type Report, wholeFile } from "../diagnostics/report.ts";
 import type { CatalogSource } from "../load/catalog.ts";
 import type { Entry } from "../load/entry.ts";
+import type { Base } from "./builtins.ts";
 import { BUILT_IN_MODULE_FILE, MODULE_FILE } from "./file-formats.ts";
 import { checkModuleName } from "./names.ts";
 import { checkShape } from "./shape.ts";
@@ -10,7 +12,7 @@ import { checkShape } from "./shape.ts";
 export function readModules(
   catalog: CatalogSource,
   inApiFile: Contract["modules"] | undefined,
-  base: Contract | undefined,
+  base: Base | undefined,
   report: Report,
 ): Contract["modules"] {
   const isBuiltIn = (name: string) => Object.hasOwn(base?.modules ?? {}, name);
@@ -40,18 +42,24 @@ export function readModules(
     const file = catalog.moduleFiles.get(name);
     modules[name] = file ? readModuleFile(file, base, report) : (inApiFile?.[name] ?? {});
   }
-  for (const { entry } of [
-    ...[...catalog.moduleFiles.values()].map((entry) => ({ entry })),
-    ...catalog.tools,
-  ]) {
-    for (const { value, location } of entry.at("requires").items) {
+  for (const file of [...catalog.moduleFiles.values(), ...catalog.tools.map(({ entry }) => entry)]) {
+    for (const { value, location } of file.at("requires").items) {
       if (typeof value === "string") checkModuleExists(value, location, catalog, base, report);
+    }
+  }
+  for (const [name, file] of catalog.moduleFiles) {
+    for (const { value, location } of modules[name]?.requires ? file.at("requires").items : []) {
+      if (!withRequired(modules, [value as string]).has(name)) continue;
+      const message =
+        value === name ? `\`${name}\` requires itself.` : `\`${value}\` requires \`${name}\` in turn.`;
+      const remedy = "remove it here, and give `requires` to the tools that need it";
+      report.add("circular-requires", location, message, value === name ? "remove it" : remedy);
     }
   }
   return modules;
 }
 
-function readModuleFile(file: Entry, base: Contract | undefined, report: Report): ModuleDefinition {
+function readModuleFile(file: Entry, base: Base | undefined, report: Report): ModuleDefinition {
   return checkShape<ModuleDefinition>(file, base ? MODULE_FILE : BUILT_IN_MODULE_FILE, report);
 }
 
@@ -59,11 +67,11 @@ export function checkModuleExists(
   name: string,
   location: Entry["location"],
   catalog: CatalogSource,
-  base: Contract | undefined,
+  base: Base | undefined,
   report: Report,
 ): void {
   const known = [...catalog.modules, ...Object.keys(base?.modules ?? {})];
-  if (known.includes(name)) return;
+  if (known.includes(name) || base?.reportIfOff("module", name, location)) return;
   const remedy = didYouMean(name, known, `add a tool under catalog/${name}/`);
   report.add("unknown-module", location, `There is no module \`${name}\`.`, remedy);
 }

@@ -1,8 +1,8 @@
-import type { Contract } from "../../runtime/contract/definitions.ts";
 import { nearest } from "../../runtime/text/nearest.ts";
 import { didYouMean, type Report } from "../diagnostics/report.ts";
 import type { CatalogSource } from "../load/catalog.ts";
 import type { Entry } from "../load/entry.ts";
+import type { Base } from "./builtins.ts";
 import { checkScopeName } from "./governance.ts";
 import { NO_SCOPE, type ToolDraft } from "./tool.ts";
 
@@ -10,7 +10,7 @@ import { NO_SCOPE, type ToolDraft } from "./tool.ts";
 export function checkReferences(
   tools: ToolDraft[],
   catalog: CatalogSource,
-  base: Contract | undefined,
+  base: Base | undefined,
   report: Report,
 ) {
   const checker = (kind: "scope" | "error" | "event") => {
@@ -23,6 +23,7 @@ export function checkReferences(
     return ({ value, location }: Entry): string | undefined => {
       if (typeof value !== "string") return undefined;
       if (declared.has(value) || catalog.unreadable.has(file)) return value;
+      if (kind !== "error" && base?.reportIfOff(kind, value, location)) return undefined;
       if (kind === "scope" && !checkScopeName(value, location, report)) return undefined;
       const remedy = didYouMean(value, known, `declare it in catalog/${file}.yaml`);
       report.add(`unknown-${kind}`, location, `The ${kind} \`${value}\` is not declared.`, remedy);

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Contract, TypeDefinition } from "../../runtime/contract/definitions.ts";
+import type { TypeDefinition } from "../../runtime/contract/definitions.ts";
 import { mapValues, refName, type Schema } from "../../runtime/contract/schema.ts";
 import { nearest } from "../../runtime/text/nearest.ts";
 import type { Report } from "../diagnostics/report.ts";
@@ -7,6 +7,7 @@ import type { CatalogSource } from "../load/catalog.ts";
 import type { Entry } from "../load/entry.ts";
 import { ENVELOPE_TYPES } from "../model/envelopes.ts";
 import { INPUT_SUFFIX, type Types } from "../model/schemas.ts";
+import type { Base } from "./builtins.ts";
 import { readSchema, type SchemaScope, UNREADABLE } from "./schema.ts";
 import { checkShape } from "./shape.ts";
 
@@ -21,7 +22,7 @@ export interface NamedTypes {
 }
 
 /** Reads every `types.yaml`. Type names are global, because OpenAPI's components are. */
-export function readTypes(catalog: CatalogSource, base: Contract | undefined, report: Report): NamedTypes {
+export function readTypes(catalog: CatalogSource, base: Base | undefined, report: Report): NamedTypes {
   const builtIn = base?.types ?? {};
   const declared = new Map<string, { module: string; entry: Entry }>();
   for (const { module, entry: file } of catalog.typeFiles) {
@@ -55,6 +56,7 @@ export function readTypes(catalog: CatalogSource, base: Contract | undefined, re
     const home = isBuiltIn && base ? builtIn[name]?.module : declared.get(name)?.module;
     if (home === module && REFERENCE.test(written)) return name;
     if (catalog.unreadable.has(`${module}/types`)) return undefined;
+    if (isBuiltIn && base?.reportIfOff("type", name, reference.location)) return undefined;
     const meant = nearest(name, [...declared.keys(), ...Object.keys(builtIn)]);
     const remedy = meant
       ? `did you mean \`${referenceTo(meant, folder || undefined)}\`?`

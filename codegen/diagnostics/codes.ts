@@ -27,6 +27,8 @@ export const DIAGNOSTICS = {
   "reserved-member": "A schema declares a member that the runtime adds.",
   "required-whole": "A member that the clamp may leave out is required.",
   "unknown-module": "No such module exists.",
+  "module-off": "Something needs a built-in module that `builtins` does not list.",
+  "circular-requires": "A module requires itself, directly or through others.",
   "unknown-error": "A tool lists an error that is not declared.",
   "unknown-event": "A tool emits an event that is not declared.",
   "unknown-scope": "A tool names a scope that is not declared.",

@@ -1,13 +1,14 @@
 import type { Contract } from "../../runtime/contract/definitions.ts";
 import { mapValues } from "../../runtime/contract/schema.ts";
 import type { Model } from "../model/model.ts";
-import { standalone } from "../model/schemas.ts";
+import { standalone, type Types, typesUsedBy } from "../model/schemas.ts";
 import { json, type Output } from "./output.ts";
 
 /** The tool table that the runtime routes from. Each tool's schemas stand alone. */
-export function emitContract({ contract, visible: { types } }: Model): Output {
+export function emitContract({ contract, visible: { types }, isBuiltIn }: Model): Output {
   const table: Contract = {
     ...contract,
+    types: isBuiltIn ? withUsers(contract, types) : contract.types,
     events: mapValues(contract.events, (event) => ({
       ...event,
       data: standalone(event.data, types, "output"),
@@ -19,4 +20,21 @@ export function emitContract({ contract, visible: { types } }: Model): Output {
     })),
   };
   return { "contract.json": json(table) };
+}
+
+/** The schemas above no longer name their types, so each type records who uses it. */
+function withUsers(contract: Contract, types: Types): Contract["types"] {
+  const users = [
+    ...contract.tools.map(({ name, input, output }) => ({ name, used: typesUsedBy([input, output], types) })),
+    ...Object.entries(contract.events).map(([name, { data }]) => ({
+      name,
+      used: typesUsedBy([data], types),
+    })),
+  ];
+  return Object.fromEntries(
+    Object.entries(contract.types).map(([type, definition]) => {
+      const usedBy = users.filter(({ used }) => used.has(type)).map(({ name }) => name);
+      return [type, usedBy.length > 0 ? { ...definition, usedBy } : definition];
+    }),
+  );
 }

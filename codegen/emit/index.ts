@@ -17,8 +17,9 @@ import { emitValidators, modulesWithTools } from "./validators.ts";
 export async function emit(model: Model, root: string): Promise<Output> {
   const openapi = buildOpenApi(model);
   const types = emitTypes(model, openapi);
+  const modules = [...new Set([...modulesWithTools(model), ...Object.keys(model.contract.modules)])].sort();
   const having = (file: string) =>
-    modulesWithTools(model).filter((module) => existsSync(join(root, "handlers", module, file)));
+    modules.filter((module) => existsSync(join(root, "handlers", module, file)));
   return {
     "openapi.json": json(openapi),
     ...emitContract(model),

@@ -45,6 +45,7 @@ export function buildOpenApi(model: Model): OpenApiDocument {
     servers: [{ url: "/" }],
     tags: model.isBuiltIn ? [...tags, FIRST_PARTY_TAG, SERVICE_TAG] : tags,
     "x-svc-breaks": model.breaks,
+    "x-svc-builtins": contract.builtins,
     paths,
     webhooks,
     components: {

@@ -22,25 +22,32 @@ const memberOf = (value: string, name: string) =>
  * A function for each tool's output and each event, which copies the declared members and no others.
  * TypeScript lets an object have more members than its type, so a row's other columns would otherwise leave too.
  */
-export function emitSerialisers({ contract, visible: { types } }: Model): Output {
-  const writer = new SerialiserWriter(types);
-  const outputs = contract.tools.map(({ name, output, page }) => [name, writer.root(output, page)]);
-  const events = Object.entries(contract.events).map(([name, { data }]) => [name, writer.root(data)]);
-  const table = objectLiteral([
-    ["outputs", objectLiteral(outputs)],
-    ["events", objectLiteral(events)],
-  ]);
-  return {
-    "serialisers.js": source(
+export function emitSerialisers(model: Model): Output {
+  const output: Output = {};
+  for (const module of modulesWithSerialisers(model)) {
+    const writer = new SerialiserWriter(model.visible.types);
+    const outputs = model.contract.tools
+      .filter((tool) => tool.module === module)
+      .map(({ name, output, page }) => [name, writer.root(output, page)]);
+    const events = Object.entries(model.contract.events)
+      .filter(([, event]) => event.module === module)
+      .map(([name, { data }]) => [name, writer.root(data)]);
+    output[`serialisers/${module}.js`] = source(
       'import { deferred, isRecord, mapValues, scalar } from "svc/validator-support";',
       ...writer.typeFunctions(),
-      `export const serialisers = ${table};`,
-    ),
-    "serialisers.d.ts": source(
+      `export const outputs = ${objectLiteral(outputs)};`,
+      `export const events = ${objectLiteral(events)};`,
+    );
+    output[`serialisers/${module}.d.ts`] = source(
       'import type { Serialisers } from "svc/validator-support";',
-      "export const serialisers: Serialisers;",
-    ),
-  };
+      'export const outputs: Serialisers["outputs"];\nexport const events: Serialisers["events"];',
+    );
+  }
+  return output;
+}
+
+export function modulesWithSerialisers({ contract }: Model): string[] {
+  return [...new Set([...contract.tools, ...Object.values(contract.events)].map(({ module }) => module))];
 }
 
 /** Its methods give JavaScript. Their `value` is the code that reads the value to be serialised. */

@@ -18,4 +18,6 @@ export interface Model {
   visible: Pick<Contract, "modules" | "scopes" | "errors" | "events"> & { types: Types };
   /** False for a project that stands on the built-in one. */
   isBuiltIn: boolean;
+  /** The built-in contract that is served beside it, if `builtins` makes a choice. */
+  chosen: Contract | undefined;
 }

@@ -17,6 +17,18 @@ export function withClosure(schema: Schema, direction: Direction): Schema {
   return direction === "input" ? { ...object, additionalProperties: false } : object;
 }
 
+/** The named types that these schemas refer to, directly or not. */
+export function typesUsedBy(schemas: Schema[], types: Types): Set<string> {
+  const used = new Set<string>();
+  const visit = (schema: Schema): Schema => {
+    if (schema.$ref !== undefined) used.add(refName(schema.$ref));
+    return mapSubschemas(schema, visit);
+  };
+  schemas.forEach(visit);
+  for (const name of used) visit(types[name] ?? {});
+  return used;
+}
+
 /** A schema that stands alone: types are written out in place, and recursive ones kept under `$defs`. */
 export function standalone(schema: Schema, types: Types, direction: Direction): Schema {
   const recursive = new Set<string>();

@@ -24,7 +24,11 @@ export interface ScopeEntry {
 
 /** The projects of one server, as one. */
 export interface Catalog extends Pick<Contract, "version" | "modules" | "errors" | "events"> {
+  /** The title that a user's project gives itself, if it gives one. */
+  title: string | undefined;
   tools: ReadonlyMap<string, Tool>;
+  /** What the built-in modules that are off declare. Stored data may still name it, and its rules of access still hold. */
+  off: Pick<Contract, "modules" | "events"> & { tools: ReadonlyMap<string, ToolDefinition> };
   scopes: ScopeEntry[];
   eventSerialisers: Serialisers["events"];
   pages: (() => Promise<{ pages: unknown[] }>)[];

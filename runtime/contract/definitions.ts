@@ -101,12 +101,18 @@ export interface EventDefinition {
 export interface TypeDefinition {
   module: string;
   schema: Schema;
+  /** For a built-in type, the tools and events that use it. It is served if any of them is. */
+  usedBy?: string[];
 }
 
 /** What one project's catalog declares. `generated/contract.json` holds it. */
 export interface Contract {
   project: string;
+  /** Absent unless `api.yaml` gives one. */
+  title?: string;
   version: string;
+  /** The built-in modules that the project has chosen. If absent, all are served. */
+  builtins?: string[];
   modules: Record<string, ModuleDefinition>;
   scopes: Record<string, { description: string }>;
   errors: Record<string, ErrorDefinition>;

@@ -1,4 +1,6 @@
-import type { Schema } from "./schema.ts";
+import { filterEntries } from "./builtins.ts";
+import type { Contract } from "./definitions.ts";
+import { mapValues, type Schema } from "./schema.ts";
 
 /** As much of a generated OpenAPI document as merging needs to know. */
 export interface OpenApiDocument {
@@ -6,7 +8,7 @@ export interface OpenApiDocument {
   info: { title: string; version: string; description?: string; license?: object };
   tags: { name: string; description: string }[];
   "x-svc-breaks": { finding: string; reason: string }[];
-  paths: Record<string, Record<string, unknown>>;
+  paths: Record<string, Record<string, { operationId: string; tags: string[] }>>;
   webhooks: Record<string, unknown>;
   components: { schemas: Record<string, Schema> } & Record<string, unknown>;
   [extension: string]: unknown;
@@ -24,5 +26,37 @@ export function mergeOpenApi(first: OpenApiDocument, next: OpenApiDocument): Ope
     paths,
     webhooks: { ...first.webhooks, ...next.webhooks },
     components: { ...first.components, schemas: { ...schemas, ...next.components.schemas, ...schemas } },
+  };
+}
+
+/** The built-in document, without what `whole` declares and `served` does not. */
+export function servedPart(document: OpenApiDocument, whole: Contract, served: Contract): OpenApiDocument {
+  if (served === whole) return document;
+  const off = new Set(whole.tools.filter((tool) => !served.tools.includes(tool)).map(({ name }) => name));
+  for (const name of Object.keys(whole.events)) if (!(name in served.events)) off.add(name);
+  const paths = filterEntries(
+    mapValues(document.paths, (methods) =>
+      filterEntries(methods, (_, { operationId }) => !off.has(operationId)),
+    ),
+    (_, methods) => Object.keys(methods).length > 0,
+  );
+  const webhooks = filterEntries(document.webhooks, (name) => !off.has(name));
+
+  const { schemas, ...shared } = document.components;
+  const referredTo = (part: unknown) =>
+    JSON.stringify(part).match(/(?<="#\/components\/schemas\/)\w+/g) ?? [];
+  const used = new Set<string>(referredTo([paths, webhooks, shared]));
+  for (const name of used) for (const other of referredTo(schemas[name])) used.add(other);
+  return {
+    ...document,
+    tags: document.tags.filter(({ name }) => name in served.modules || !(name in whole.modules)),
+    // A finding's id is `rule:subject:path=value`.
+    "x-svc-breaks": document["x-svc-breaks"].filter(({ finding }) => {
+      const subject = finding.split(/[:=]/)[1] as string;
+      return !off.has(subject) && (used.has(subject) || !(subject in schemas));
+    }),
+    paths,
+    webhooks,
+    components: { ...document.components, schemas: filterEntries(schemas, (name) => used.has(name)) },
   };
 }

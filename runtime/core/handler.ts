@@ -190,8 +190,11 @@ export type RecheckFor<Tool extends Signature> = (
 
 /** What each handler's file exports. The registry is held to it, so a missing or drifting handler fails `tsc`. */
 export type HandlerFiles<Tools extends Record<keyof Tools, Signature>> = {
-  // biome-ignore lint/suspicious/noExplicitAny: each handler chooses its own prepared type, which is invariant
-  [Name in keyof Tools]: { handler: HandlerFor<Tools[Name], any>; recheck?: RecheckFor<Tools[Name]> };
+  [Name in keyof Tools]: () => Promise<{
+    // biome-ignore lint/suspicious/noExplicitAny: each handler chooses its own prepared type, which is invariant
+    handler: HandlerFor<Tools[Name], any>;
+    recheck?: RecheckFor<Tools[Name]>;
+  }>;
 };
 
 /** A module's demo data, made by calling tools as the demo workspace's owner. */

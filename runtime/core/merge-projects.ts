@@ -1,6 +1,7 @@
+import { filterEntries } from "../contract/builtins.ts";
 import type { Catalog, Tool } from "../contract/catalog.ts";
 import { type Contract, ROLES, routeKey, routeOf, type ToolDefinition } from "../contract/definitions.ts";
-import { mergeOpenApi } from "../contract/openapi.ts";
+import { mergeOpenApi, type OpenApiDocument } from "../contract/openapi.ts";
 import { Failure } from "../errors/failure.ts";
 import { checkSchedule } from "../jobs/schedule.ts";
 import { moduleJobs } from "./contributions.ts";
@@ -29,22 +30,45 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
   if (clash) throw new Failure(`The job name ${clash.name} is taken. Start it with its module's name.`);
   for (const job of jobs) if (job.schedule !== undefined) checkSchedule(job);
 
+  const [builtIn, own] = projects;
+  const whole = builtIn.definition.contract;
+  const [modules, events] = [merged("modules"), merged("events")];
+  const offTools = whole.tools.filter(({ name }) => !tools.some((tool) => tool.name === name));
   return {
-    version: projects[0].contract.version,
-    modules: merged("modules"),
+    title: own?.contract.title,
+    version: (own ?? builtIn).contract.version,
+    modules,
     errors: merged("errors"),
-    events: merged("events"),
+    events,
+    off: {
+      modules: filterEntries(whole.modules, (name) => !(name in modules)),
+      events: filterEntries(whole.events, (name) => !(name in events)),
+      tools: new Map(offTools.map((tool) => [tool.name, tool])),
+    },
     eventSerialisers: Object.assign({}, ...projects.map(({ serialisers }) => serialisers.events)),
     tools: new Map(tools.map((tool) => [tool.name, tool])),
     scopes: scopes.sort((a, b) => (a.scope < b.scope ? -1 : 1)),
     pages: projects.flatMap(({ pages }) => pages),
     contributions,
-    openApi: () => projects.map((project) => project.openApi()).reduce(mergeOpenApi),
+    openApi: () => (own ? openApiOf(builtIn, own) : builtIn.openApi()),
   };
 }
 
+/** A project with a title of its own is not published under the built-in licence. */
+function openApiOf(builtIn: Project, own: Project): OpenApiDocument {
+  const [base, added] = [builtIn.openApi(), own.openApi()];
+  const { title } = own.contract;
+  const info = {
+    ...base.info,
+    ...(title && { license: undefined }),
+    ...added.info,
+    title: title ?? base.info.title,
+  };
+  return { ...mergeOpenApi(base, added), info };
+}
+
 function withCode(tool: ToolDefinition, { handlers, validators, serialisers }: Project): Tool {
-  const [file, validate] = [handlers[tool.name], validators[tool.name]];
+  const [file, validate] = [handlers[tool.name], validators[`input_${tool.name}`]];
   if (!validate) throw new Failure(`generated/ has no validator for ${tool.name}. Run \`svc generate\`.`);
   if (!file?.handler) throw new Failure(`handlers/${tool.module}/${tool.name}.ts must export \`handler\`.`);
   const serialise = serialisers.outputs[tool.name] as Tool["serialise"];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createServices } from "../core/create-services.ts";
 import { mergeProjects } from "../core/merge-projects.ts";
-import type { Project } from "../core/project.ts";
+import { loadTogether, type Project, type ProjectDefinition } from "../core/project.ts";
 import type { Services } from "../core/services.ts";
 import { Failure } from "../errors/failure.ts";
 import { openSecrets } from "../identity/secret-key.ts";
@@ -18,14 +18,14 @@ import { type Code, migrateToServe, openUnchanged } from "./schema.ts";
 export async function loadProjects(folder = "."): Promise<[Project, ...Project[]]> {
   const own = findProject(folder);
   if (own) checkCanLoad(own.root);
-  const builtIn = await loadProject(PACKAGE_ROOT);
-  return own?.baseRoot ? [builtIn, await loadProject(own.root)] : [builtIn];
+  const builtIn = await definitionOf(PACKAGE_ROOT);
+  return loadTogether(builtIn, own?.baseRoot ? await definitionOf(own.root) : undefined);
 }
 
 const registryOf = (root: string) => join(root, "generated/registry.ts");
 
-async function loadProject(root: string): Promise<Project> {
-  return (await importSource<{ project: Project }>(pathToFileURL(registryOf(root)))).project;
+async function definitionOf(root: string): Promise<ProjectDefinition> {
+  return (await importSource<{ project: ProjectDefinition }>(pathToFileURL(registryOf(root)))).project;
 }
 
 function checkCanLoad(root: string): void {

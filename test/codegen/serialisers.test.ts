@@ -72,7 +72,7 @@ Shape:
     - { type: object, required: [kind], properties: { kind: { const: line }, owner: { $ref: "#/Named" } } }`,
   });
   expect((await generateIn(root)).diagnostics).toEqual([]);
-  ({ serialisers } = await import(join(root, "generated/serialisers.js")));
+  serialisers = await import(join(root, "generated/serialisers/shop.js"));
 });
 
 test.each(Object.entries(CASES))("only what is declared leaves: %s", (name, [, returned, expected]) => {

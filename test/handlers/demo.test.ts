@@ -1,7 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { project } from "../../generated/registry.ts";
 import { callInConsole } from "../support/console.ts";
-import { catalog } from "../support/projects.ts";
+import { catalog, projects } from "../support/projects.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -9,7 +8,7 @@ let workspace;
 const inputs = [];
 beforeAll(async () => {
   workspace = await server.workspace();
-  for (const load of project.demos) {
+  for (const load of projects[0].demos) {
     await (await load()).demo((tool, input) => {
       inputs.push(input);
       return callInConsole(server, workspace, workspace.email, tool, input);

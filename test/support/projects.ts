@@ -1,8 +1,9 @@
 import { project as builtIn } from "../../generated/registry.ts";
 import { mergeProjects } from "../../runtime/core/merge-projects.ts";
+import { loadTogether } from "../../runtime/core/project.ts";
 import { project as fixture } from "../fixture/generated/registry.ts";
 
-export const projects = [builtIn, fixture];
+export const projects = await loadTogether(builtIn, fixture);
 export const journals = projects.map(({ journal }) => journal);
 export const catalog = mergeProjects(projects);
 

@@ -1,0 +1,73 @@
+// Generated from the catalog by `svc generate`. Do not edit.
+import { deferred, isRecord, mapValues, scalar } from "svc/validator-support";
+
+function type_McpServer(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "slug": scalar(value.slug),
+    "host": scalar(value.host),
+    "refreshed_at": scalar(value.refreshed_at),
+    "created_at": scalar(value.created_at),
+  } : scalar(value);
+}
+
+function type_McpTool(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "server": scalar(value.server),
+    "name": scalar(value.name),
+    "mark": scalar(value.mark),
+    "untrusted": scalar(value.untrusted),
+    "description": scalar(value.description),
+    "input_schema": value.input_schema,
+  } : scalar(value);
+}
+
+export const outputs = {
+  "mcp_server_create": (value = {}) => ({
+    "server": type_McpServer(value.server),
+    "url": scalar(value.url),
+    "has_credentials": scalar(value.has_credentials),
+    "header": scalar(value.header),
+    "refresh_error": scalar(value.refresh_error),
+  }),
+  "mcp_server_delete": (value = {}) => ({
+    "id": scalar(value.id),
+  }),
+  "mcp_server_get": (value = {}) => ({
+    "server": type_McpServer(value.server),
+    "url": scalar(value.url),
+    "has_credentials": scalar(value.has_credentials),
+    "header": scalar(value.header),
+    "refresh_error": scalar(value.refresh_error),
+  }),
+  "mcp_server_list": (value = {}) => ({
+    "servers": value.servers?.map(type_McpServer),
+  }),
+  "mcp_server_mark_tools": (value = {}) => ({}),
+  "mcp_server_refresh": (value = {}) => ({
+    "refresh_error": scalar(value.refresh_error),
+    "unmarked": Array.isArray(value.unmarked) ? value.unmarked.map(scalar) : scalar(value.unmarked),
+  }),
+  "mcp_server_update": (value = {}) => ({
+    "server": type_McpServer(value.server),
+    "url": scalar(value.url),
+    "has_credentials": scalar(value.has_credentials),
+    "header": scalar(value.header),
+    "refresh_error": scalar(value.refresh_error),
+  }),
+  "mcp_tool_call": (value = {}) => ({
+    "server": scalar(value.server),
+    "tool": scalar(value.tool),
+    "untrusted": scalar(value.untrusted),
+    "notice": scalar(value.notice),
+    "is_error": scalar(value.is_error),
+    "untrusted_text": scalar(value.untrusted_text),
+    "truncated": scalar(value.truncated),
+  }),
+  "mcp_tool_list": (value = {}) => ({
+    "tools": value.tools?.map(type_McpTool),
+  }),
+};
+
+export const events = {};

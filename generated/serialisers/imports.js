@@ -1,0 +1,107 @@
+// Generated from the catalog by `svc generate`. Do not edit.
+import { deferred, isRecord, mapValues, scalar } from "svc/validator-support";
+
+function type_Import(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "kind": scalar(value.kind),
+    "artifact_id": scalar(value.artifact_id),
+    "content_withheld": scalar(value.content_withheld),
+    "filename": scalar(value.filename),
+    "dry_run": scalar(value.dry_run),
+    "status": scalar(value.status),
+    "error": scalar(value.error),
+    "progress": isRecord(value.progress) ? {
+      "done": scalar(value.progress.done),
+      "total": scalar(value.progress.total),
+    } : scalar(value.progress),
+    "counts": type_ImportCounts(value.counts),
+    "skipped": type_ImportCountsByName(value.skipped),
+    "also_created": type_ImportCountsByName(value.also_created),
+    "options": type_ImportOptions(value.options),
+    "columns": Array.isArray(value.columns) ? value.columns.map(type_ImportColumn) : scalar(value.columns),
+    "warnings": Array.isArray(value.warnings) ? value.warnings.map(scalar) : scalar(value.warnings),
+    "problems": type_ImportProblems(value.problems),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  } : scalar(value);
+}
+
+function type_ImportColumn(value) {
+  return isRecord(value) ? {
+    "name": scalar(value.name),
+    "field": scalar(value.field),
+    "examples": Array.isArray(value.examples) ? value.examples.map(scalar) : scalar(value.examples),
+  } : scalar(value);
+}
+
+function type_ImportCounts(value) {
+  return isRecord(value) ? {
+    "rows": scalar(value.rows),
+    "created": scalar(value.created),
+    "updated": scalar(value.updated),
+    "unchanged": scalar(value.unchanged),
+    "merged": scalar(value.merged),
+    "skipped": scalar(value.skipped),
+    "invalid": scalar(value.invalid),
+  } : scalar(value);
+}
+
+function type_ImportCountsByName(value) {
+  return isRecord(value) ? { ...mapValues(value, scalar), ...{} } : scalar(value);
+}
+
+function type_ImportField(value) {
+  return isRecord(value) ? {
+    "name": scalar(value.name),
+    "is_required": scalar(value.is_required),
+  } : scalar(value);
+}
+
+function type_ImportMap(value) {
+  return isRecord(value) ? { ...mapValues(value, scalar), ...{} } : scalar(value);
+}
+
+function type_ImportOptions(value) {
+  return isRecord(value) ? {
+    "objectTypeKey": scalar(value.objectTypeKey),
+    "map": type_ImportMap(value.map),
+    "locale": scalar(value.locale),
+    "currency": scalar(value.currency),
+    "sheet": scalar(value.sheet),
+    "skip_invalid": scalar(value.skip_invalid),
+  } : scalar(value);
+}
+
+function type_ImportProblem(value) {
+  return isRecord(value) ? {
+    "line": scalar(value.line),
+    "column": scalar(value.column),
+    "reason": scalar(value.reason),
+  } : scalar(value);
+}
+
+function type_ImportProblems(value) {
+  return Array.isArray(value) ? value.map(type_ImportProblem) : scalar(value);
+}
+
+export const outputs = {
+  "import_get": (value = {}) => ({
+    "import": type_Import(value.import),
+  }),
+  "import_list": (value = {}) => ({
+    "imports": value.imports?.map(type_Import),
+  }),
+  "import_preview": (value = {}) => ({
+    "error": scalar(value.error),
+    "rows": scalar(value.rows),
+    "records": scalar(value.records),
+    "invalid": scalar(value.invalid),
+    "fields": Array.isArray(value.fields) ? value.fields.map(type_ImportField) : scalar(value.fields),
+    "columns": Array.isArray(value.columns) ? value.columns.map(type_ImportColumn) : scalar(value.columns),
+    "warnings": Array.isArray(value.warnings) ? value.warnings.map(scalar) : scalar(value.warnings),
+    "problems": type_ImportProblems(value.problems),
+  }),
+};
+
+export const events = {};

@@ -1,0 +1,168 @@
+// Generated from the catalog by `svc generate`. Do not edit.
+import { deferred, isRecord, mapValues, scalar } from "svc/validator-support";
+
+function type_BusinessRecord(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "objectTypeKey": scalar(value.objectTypeKey),
+    "properties": value.properties,
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  } : scalar(value);
+}
+
+function type_FileDownload(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "filename": scalar(value.filename),
+    "content_type": scalar(value.content_type),
+    "size_bytes": scalar(value.size_bytes),
+    "sha256": scalar(value.sha256),
+    "url": scalar(value.url),
+  } : scalar(value);
+}
+
+function type_Import(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "kind": scalar(value.kind),
+    "artifact_id": scalar(value.artifact_id),
+    "content_withheld": scalar(value.content_withheld),
+    "filename": scalar(value.filename),
+    "dry_run": scalar(value.dry_run),
+    "status": scalar(value.status),
+    "error": scalar(value.error),
+    "progress": isRecord(value.progress) ? {
+      "done": scalar(value.progress.done),
+      "total": scalar(value.progress.total),
+    } : scalar(value.progress),
+    "counts": type_ImportCounts(value.counts),
+    "skipped": type_ImportCountsByName(value.skipped),
+    "also_created": type_ImportCountsByName(value.also_created),
+    "options": type_ImportOptions(value.options),
+    "columns": Array.isArray(value.columns) ? value.columns.map(type_ImportColumn) : scalar(value.columns),
+    "warnings": Array.isArray(value.warnings) ? value.warnings.map(scalar) : scalar(value.warnings),
+    "problems": type_ImportProblems(value.problems),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  } : scalar(value);
+}
+
+function type_ImportColumn(value) {
+  return isRecord(value) ? {
+    "name": scalar(value.name),
+    "field": scalar(value.field),
+    "examples": Array.isArray(value.examples) ? value.examples.map(scalar) : scalar(value.examples),
+  } : scalar(value);
+}
+
+function type_ImportCounts(value) {
+  return isRecord(value) ? {
+    "rows": scalar(value.rows),
+    "created": scalar(value.created),
+    "updated": scalar(value.updated),
+    "unchanged": scalar(value.unchanged),
+    "merged": scalar(value.merged),
+    "skipped": scalar(value.skipped),
+    "invalid": scalar(value.invalid),
+  } : scalar(value);
+}
+
+function type_ImportCountsByName(value) {
+  return isRecord(value) ? { ...mapValues(value, scalar), ...{} } : scalar(value);
+}
+
+function type_ImportMap(value) {
+  return isRecord(value) ? { ...mapValues(value, scalar), ...{} } : scalar(value);
+}
+
+function type_ImportOptions(value) {
+  return isRecord(value) ? {
+    "objectTypeKey": scalar(value.objectTypeKey),
+    "map": type_ImportMap(value.map),
+    "locale": scalar(value.locale),
+    "currency": scalar(value.currency),
+    "sheet": scalar(value.sheet),
+    "skip_invalid": scalar(value.skip_invalid),
+  } : scalar(value);
+}
+
+function type_ImportProblem(value) {
+  return isRecord(value) ? {
+    "line": scalar(value.line),
+    "column": scalar(value.column),
+    "reason": scalar(value.reason),
+  } : scalar(value);
+}
+
+function type_ImportProblems(value) {
+  return Array.isArray(value) ? value.map(type_ImportProblem) : scalar(value);
+}
+
+function type_ObjectType(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "key": scalar(value.key),
+    "name": scalar(value.name),
+    "description": scalar(value.description),
+    "properties": type_PropertyDefinitions(value.properties),
+    "visible_to": type_VisibleTo(value.visible_to),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  } : scalar(value);
+}
+
+function type_PropertyDefinition(value) {
+  return isRecord(value) ? {
+    "key": scalar(value.key),
+    "type": scalar(value.type),
+    "label": scalar(value.label),
+    "required": scalar(value.required),
+    "choices": Array.isArray(value.choices) ? value.choices.map(scalar) : scalar(value.choices),
+  } : scalar(value);
+}
+
+function type_PropertyDefinitions(value) {
+  return Array.isArray(value) ? value.map(type_PropertyDefinition) : scalar(value);
+}
+
+function type_VisibleTo(value) {
+  return Array.isArray(value) ? value.map(scalar) : scalar(value);
+}
+
+export const outputs = {
+  "object_type_create": (value = {}) => ({
+    "object_type": type_ObjectType(value.object_type),
+  }),
+  "object_type_get": (value = {}) => ({
+    "object_type": type_ObjectType(value.object_type),
+  }),
+  "object_type_list": (value = {}) => ({
+    "object_types": value.object_types?.map(type_ObjectType),
+  }),
+  "object_type_update": (value = {}) => ({
+    "object_type": type_ObjectType(value.object_type),
+  }),
+  "record_create": (value = {}) => ({
+    "record": type_BusinessRecord(value.record),
+  }),
+  "record_get": (value = {}) => ({
+    "record": type_BusinessRecord(value.record),
+  }),
+  "record_update": (value = {}) => ({
+    "record": type_BusinessRecord(value.record),
+  }),
+  "records_export": (value = {}) => ({
+    "file": type_FileDownload(value.file),
+    "rows": scalar(value.rows),
+    "warnings": Array.isArray(value.warnings) ? value.warnings.map(scalar) : scalar(value.warnings),
+  }),
+  "records_import": (value = {}) => ({
+    "import": type_Import(value.import),
+  }),
+  "records_list": (value = {}) => ({
+    "records": value.records?.map(type_BusinessRecord),
+  }),
+};
+
+export const events = {};

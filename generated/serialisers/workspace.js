@@ -1,0 +1,212 @@
+// Generated from the catalog by `svc generate`. Do not edit.
+import { deferred, isRecord, mapValues, scalar } from "svc/validator-support";
+
+function type_ApiKey(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "name": scalar(value.name),
+    "member_id": scalar(value.member_id),
+    "email": scalar(value.email),
+    "role": scalar(value.role),
+    "scopes": Array.isArray(value.scopes) ? value.scopes.map(scalar) : scalar(value.scopes),
+    "expires_at": scalar(value.expires_at),
+    "revoked_at": scalar(value.revoked_at),
+    "last_used_at": scalar(value.last_used_at),
+    "created_at": scalar(value.created_at),
+  } : scalar(value);
+}
+
+function type_CalendarEvent(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "title": scalar(value.title),
+    "description": scalar(value.description),
+    "location": scalar(value.location),
+    "status": scalar(value.status),
+    "starts_at": scalar(value.starts_at),
+    "ends_at": scalar(value.ends_at),
+    "clientId": scalar(value.clientId),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  } : scalar(value);
+}
+
+function type_Member(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "email": scalar(value.email),
+    "role": scalar(value.role),
+    "status": scalar(value.status),
+    "seat": scalar(value.seat),
+    "denied_modules": Array.isArray(value.denied_modules) ? value.denied_modules.map(scalar) : scalar(value.denied_modules),
+    "reclaimed_at": scalar(value.reclaimed_at),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  } : scalar(value);
+}
+
+function type_Pulse(value) {
+  return isRecord(value) ? {
+    "approvals": isRecord(value.approvals) ? {
+      "waiting": scalar(value.approvals.waiting),
+    } : scalar(value.approvals),
+    "invoices": isRecord(value.invoices) ? {
+      "overdue": scalar(value.invoices.overdue),
+      "due_within_7_days": scalar(value.invoices.due_within_7_days),
+    } : scalar(value.invoices),
+    "work_items": isRecord(value.work_items) ? {
+      "overdue": scalar(value.work_items.overdue),
+      "due_this_week": scalar(value.work_items.due_this_week),
+    } : scalar(value.work_items),
+    "prospects": isRecord(value.prospects) ? {
+      "new_this_week": scalar(value.prospects.new_this_week),
+      "in_motion": scalar(value.prospects.in_motion),
+    } : scalar(value.prospects),
+    "events": isRecord(value.events) ? {
+      "next_24_hours": scalar(value.events.next_24_hours),
+    } : scalar(value.events),
+  } : scalar(value);
+}
+
+function type_StoredReceipt(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "tool": scalar(value.tool),
+    "risk": scalar(value.risk),
+    "at": scalar(value.at),
+    "request_id": scalar(value.request_id),
+    "member_id": scalar(value.member_id),
+    "member_email": scalar(value.member_email),
+    "key_id": scalar(value.key_id),
+    "key_name": scalar(value.key_name),
+    "door": scalar(value.door),
+    "input_hash": scalar(value.input_hash),
+    "outcome": scalar(value.outcome),
+    "error_code": scalar(value.error_code),
+  } : scalar(value);
+}
+
+function type_WorkItem(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "title": scalar(value.title),
+    "description": scalar(value.description),
+    "status": scalar(value.status),
+    "due_date": scalar(value.due_date),
+    "clientId": scalar(value.clientId),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  } : scalar(value);
+}
+
+function type_WorkspaceMember(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "email": scalar(value.email),
+    "role": scalar(value.role),
+    "status": scalar(value.status),
+  } : scalar(value);
+}
+
+function type_WorkspaceSummary(value) {
+  return isRecord(value) ? {
+    "org": scalar(value.org),
+    "name": scalar(value.name),
+    "plan": scalar(value.plan),
+  } : scalar(value);
+}
+
+export const outputs = {
+  "business_pulse": (value = {}) => ({
+    "pulse": type_Pulse(value.pulse),
+  }),
+  "calendar_event_create": (value = {}) => ({
+    "event": type_CalendarEvent(value.event),
+  }),
+  "calendar_event_get": (value = {}) => ({
+    "event": type_CalendarEvent(value.event),
+  }),
+  "calendar_event_list": (value = {}) => ({
+    "events": value.events?.map(type_CalendarEvent),
+  }),
+  "calendar_event_update": (value = {}) => ({
+    "event": type_CalendarEvent(value.event),
+  }),
+  "receipt_list": (value = {}) => ({
+    "receipts": value.receipts?.map(type_StoredReceipt),
+  }),
+  "result_read": (value = {}) => ({
+    "untrusted": scalar(value.untrusted),
+    "notice": scalar(value.notice),
+    "text": scalar(value.text),
+    "next_offset": scalar(value.next_offset),
+  }),
+  "whoami": (value = {}) => ({
+    "workspace": type_WorkspaceSummary(value.workspace),
+    "member": isRecord(value.member) ? {
+      "id": scalar(value.member.id),
+      "email": scalar(value.member.email),
+      "role": scalar(value.member.role),
+      "seat": scalar(value.member.seat),
+      "modules": Array.isArray(value.member.modules) ? value.member.modules.map(scalar) : scalar(value.member.modules),
+    } : scalar(value.member),
+    "key": isRecord(value.key) ? {
+      "id": scalar(value.key.id),
+      "scopes": Array.isArray(value.key.scopes) ? value.key.scopes.map(scalar) : scalar(value.key.scopes),
+    } : scalar(value.key),
+  }),
+  "work_item_create": (value = {}) => ({
+    "work_item": type_WorkItem(value.work_item),
+  }),
+  "work_item_get": (value = {}) => ({
+    "work_item": type_WorkItem(value.work_item),
+  }),
+  "work_item_list": (value = {}) => ({
+    "work_items": value.work_items?.map(type_WorkItem),
+  }),
+  "work_item_update": (value = {}) => ({
+    "work_item": type_WorkItem(value.work_item),
+  }),
+  "workspace_create": (value = {}) => ({
+    "org": scalar(value.org),
+    "name": scalar(value.name),
+    "plan": scalar(value.plan),
+  }),
+  "workspace_key_create": (value = {}) => ({
+    "id": scalar(value.id),
+    "token": scalar(value.token),
+  }),
+  "workspace_key_list": (value = {}) => ({
+    "keys": value.keys?.map(type_ApiKey),
+  }),
+  "workspace_key_revoke": (value = {}) => ({
+    "id": scalar(value.id),
+    "revoked_at": scalar(value.revoked_at),
+  }),
+  "workspace_list_members": (value = {}) => ({
+    "members": value.members?.map(type_WorkspaceMember),
+  }),
+  "workspace_member_invite": (value = {}) => ({
+    "member": type_Member(value.member),
+    "url": scalar(value.url),
+    "expires_at": scalar(value.expires_at),
+  }),
+  "workspace_member_list": (value = {}) => ({
+    "members": value.members?.map(type_Member),
+    "invitations": deferred(value.invitations, (value) => Array.isArray(value) ? value.map((value) => isRecord(value) ? {
+      "member_id": scalar(value.member_id),
+      "expires_at": scalar(value.expires_at),
+      "accepted_at": scalar(value.accepted_at),
+    } : scalar(value)) : scalar(value)),
+  }),
+  "workspace_member_set": (value = {}) => ({
+    "member": type_Member(value.member),
+  }),
+  "workspace_set": (value = {}) => ({
+    "org": scalar(value.org),
+    "name": scalar(value.name),
+    "plan": scalar(value.plan),
+  }),
+};
+
+export const events = {};
