@@ -1,3 +1,4 @@
+import type { Catalog } from "../../contract/catalog.ts";
 import { consolePath } from "../../contract/console-path.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
 import { type Content, type Html, html } from "./html.ts";
@@ -33,12 +34,13 @@ ${view.body}`;
 }
 
 /** A page outside any workspace, such as sign-in. */
-export function plainLayout(basePath: string, view: View, messages: Messages = {}): Html {
+export function plainLayout(basePath: string, catalog: Catalog, view: View, messages: Messages = {}): Html {
+  const { title = "svc" } = catalog;
   return document(
     basePath,
     view,
-    "svc",
-    html`<main class="plain"><p class="brand">svc</p><div class="panel">${content(view, messages)}</div></main>`,
+    title,
+    html`<main class="plain"><p class="brand">${title}</p><div class="panel">${content(view, messages)}</div></main>`,
   );
 }
 
@@ -52,14 +54,15 @@ export interface Surroundings {
 
 export function workspaceLayout(view: View, messages: Messages, surroundings: Surroundings): Html {
   const { name } = surroundings.page.workspace;
+  const { title } = surroundings.page.catalog;
   const links = menu(surroundings);
   return document(
     surroundings.basePath,
     view,
-    name,
+    title === undefined ? name : `${name} · ${title}`,
     html`<a class="skip" href="#main">Skip to the page</a>
 <div class="shell">
-<aside class="sidebar"><p class="brand">${name}</p>${links}</aside>
+<aside class="sidebar"><p class="brand">${title !== undefined && html`<span class="muted">${title}</span><br>`}${name}</p>${links}</aside>
 <details class="topbar"><summary><span class="brand">${name}</span><span class="button">Menu</span></summary>${links}</details>
 <main id="main" tabindex="-1">${content(view, messages)}</main>
 </div>`,

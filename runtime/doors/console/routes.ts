@@ -38,7 +38,10 @@ export async function createConsole(
   const fail = (thrown: unknown, c: HttpContext) => {
     const failure = failureOf(c, thrown);
     const { basePath } = c.env;
-    return new Browser(c, services).page(failure.status, plainLayout(basePath, errorView(failure, basePath)));
+    return new Browser(c, services).page(
+      failure.status,
+      plainLayout(basePath, services.catalog, errorView(failure, basePath)),
+    );
   };
   app.notFound((c) => fail(new ToolError("NOT_FOUND", "There is no such page."), c));
   app.onError(fail);
@@ -60,5 +63,5 @@ async function enterFirstWorkspace(c: HttpContext, services: Services): Promise<
     );
   const body = html`<p>${session.email} is not an active member of any workspace. Ask an owner to add you.</p>
 <form method="post" action="${browser.href("/app/sign-out")}">${browser.csrfField(session)}<button>Sign out</button></form>`;
-  return browser.page(403, plainLayout(c.env.basePath, { title: "No workspace", body }));
+  return browser.page(403, plainLayout(c.env.basePath, services.catalog, { title: "No workspace", body }));
 }

@@ -34,7 +34,7 @@ export function serverFor(request: McpRequest): Server {
   const { services, caller, isSelected } = request;
   const { catalog } = services;
   const server = new Server(
-    { name: "svc", version: catalog.version },
+    { name: catalog.title ?? "svc", version: catalog.version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
   );
   server.setRequestHandler("tools/list", () => ({

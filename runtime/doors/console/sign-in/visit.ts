@@ -42,13 +42,16 @@ export class Visit {
   show(view: View, status = 200): Response {
     return this.browser.page(
       status,
-      plainLayout(this.c.env.basePath, view, { notice: this.browser.takeNotice() }),
+      plainLayout(this.c.env.basePath, this.services.catalog, view, { notice: this.browser.takeNotice() }),
     );
   }
 
   refuse(thrown: unknown, view: View): Response {
     const { status, message } = failureOf(this.c, thrown);
-    return this.browser.page(status, plainLayout(this.c.env.basePath, view, { error: message }));
+    return this.browser.page(
+      status,
+      plainLayout(this.c.env.basePath, this.services.catalog, view, { error: message }),
+    );
   }
 
   /** Takes up a new session, and ends the one that this browser had. */
