@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Model } from "../model/model.ts";
 import { MODULE_MARKER } from "../scaffold/project.ts";
 import { emitClient } from "./client.ts";
+import { emitCommands } from "./commands.ts";
 import { emitContract } from "./contract.ts";
 import { emitEditorSchemas } from "./editor-schemas.ts";
 import { buildOpenApi } from "./openapi.ts";
@@ -28,6 +29,7 @@ export async function emit(model: Model, root: string): Promise<Output> {
     ...emitSignatures(model),
     ...emitClient(model),
     ...emitRegistry(model, having),
+    ...emitCommands(model, having),
     ...emitEditorSchemas(model),
     ...(existsSync(join(root, MODULE_MARKER.file)) && { "package.json": MODULE_MARKER.content }),
     // Last, so that the rest is done while its thread works.

@@ -23,15 +23,6 @@ export async function refresh(root) {
   }
 }
 
-/**
- * Whether one folder's files are all built as they are now.
- * @param {string} root
- * @param {string} folder
- */
-export function isBuilt(root, folder) {
-  return readRecord(root).includes(scan(root, [folder]));
-}
-
 /** @param {string} root */
 function readRecord(root) {
   try {
@@ -42,7 +33,7 @@ function readRecord(root) {
 }
 
 /** @param {string} root */
-function scan(root, folders = FOLDERS) {
+function scan(root) {
   let lines = "";
   /** @param {string} folder */
   const visit = (folder) => {
@@ -58,6 +49,6 @@ function scan(root, folders = FOLDERS) {
   };
   // `generated/` may have been removed, to be made again.
   const present = readdirSync(root);
-  for (const folder of folders) if (present.includes(folder)) visit(folder);
+  for (const folder of FOLDERS) if (present.includes(folder)) visit(folder);
   return lines;
 }

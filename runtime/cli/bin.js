@@ -9,10 +9,7 @@ const { join } = process.getBuiltinModule("node:path");
 // The package comes built. A checkout builds whatever has changed since the last command.
 const root = join(import.meta.dirname, "../..");
 if (existsSync(join(root, "runtime/build"))) {
-  const { isBuilt, refresh } = await import("../build/refresh.js");
-  // These load nothing from the other folders, and checking those too would take a fifth of their time.
-  const needsOnlyRuntime = ["--help", "-h", "health"].includes(process.argv[2]);
-  if (!(needsOnlyRuntime && isBuilt(root, "runtime"))) await refresh(root);
+  await (await import("../build/refresh.js")).refresh(root);
 } else if (!existsSync(join(root, "dist"))) {
   console.error(
     "svc: This copy was never built. An install from git needs its scripts: drop --ignore-scripts, or install a tarball.",

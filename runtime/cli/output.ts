@@ -1,3 +1,4 @@
+import { Failure } from "../errors/failure.ts";
 import { displayWidth, fitColumns, padded, shortened } from "./columns.ts";
 
 const GAP = "  ";
@@ -96,3 +97,9 @@ export function wrapped(text: string, width: number, indent = ""): string {
 export function shellWord(text: string): string {
   return /^[\w@.:/+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+/** The items of a flag such as `--scopes a,b`, each once. */
+export const splitList = (text: string) => [...new Set(text.split(/[\s,]+/).filter(Boolean))];
+
+/** A failure with exit code 2. Its message may quote a file or the server, so control characters are escaped. */
+export const wrongUsage = (message: string) => new Failure(inert(message), 2);

@@ -1,13 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { addAdminCommands } from "./usage/admin.ts";
-import { addAgentCommands } from "./usage/agent.ts";
 import { addCallerCommands } from "./usage/callers.ts";
-import { addFileCommands } from "./usage/files.ts";
-import { addImportCommands } from "./usage/imports.ts";
 import { addProjectCommands } from "./usage/project.ts";
 
 /** Only the commands' usage is loaded up front. Each one's code is imported when it runs. */
-function buildProgram(): Command {
+async function buildProgram([first, second]: string[]): Promise<Command> {
   const program = new Command("svc")
     .description("Governed tools over a business's records, for scripts and AI agents.")
     .addHelpText("after", "\nsvc --version prints the package's version.")
@@ -15,18 +12,24 @@ function buildProgram(): Command {
     .showHelpAfterError("Add --help to see the usage.");
   addProjectCommands(program);
   addCallerCommands(program);
-  addFileCommands(program);
-  addImportCommands(program);
-  addAgentCommands(program);
-  addAdminCommands(program);
+  const wanted = first === "help" ? second : first;
+  const isWanted = (command: Command) => command.name() === wanted;
+  // These commands need no module, and `svc generate` must work while `generated/` is missing or broken.
+  if (program.commands.some(isWanted)) return program;
+
+  const { loadUsage, refuseIfOff } = await import("./module-commands.ts");
+  const modules = await loadUsage();
+  for (const usage of modules) usage.addCommands?.(program);
+  addAdminCommands(program, modules);
+  if (wanted && !wanted.startsWith("-") && !program.commands.some(isWanted)) await refuseIfOff(wanted);
   return program;
 }
 
 export async function runProgram(argv: string[]): Promise<void> {
   try {
-    await buildProgram().parseAsync(argv);
+    await (await buildProgram(argv.slice(2))).parseAsync(argv);
   } catch (error) {
-    // Commander throws after it has printed the help, too.
+    // Commander throws after it has printed the help, although nothing has failed.
     if (!(error instanceof CommanderError && error.exitCode === 0)) throw error;
   }
 }

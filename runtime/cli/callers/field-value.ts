@@ -9,8 +9,8 @@ import {
 } from "../../contract/from-text.ts";
 import { listedValues, type Schema, typesOf } from "../../contract/schema.ts";
 import { quoted } from "../../text/phrases.ts";
+import { wrongUsage } from "../output.ts";
 import { parseJson, readJsonArgument, tooLarge } from "./json-argument.ts";
-import { wrongUsage } from "./wrong-usage.ts";
 
 type Types = Record<string, Schema>;
 

@@ -3,10 +3,10 @@ import { allows, alternativesOf } from "../../contract/from-text.ts";
 import { isRecord } from "../../contract/schema.ts";
 import { nearest } from "../../text/nearest.ts";
 import { listOf, quoted } from "../../text/phrases.ts";
+import { wrongUsage } from "../output.ts";
 import { fieldValue } from "./field-value.ts";
 import { readJsonArgument } from "./json-argument.ts";
 import type { RemoteTool } from "./remote-tools.ts";
-import { wrongUsage } from "./wrong-usage.ts";
 
 const SWITCHES = ["json", "all", "help"];
 const OWN_FLAGS = [...SWITCHES, "input", "idempotency-key"];

@@ -4,7 +4,7 @@ import { findNonFinite } from "../../client/route.ts";
 import { parseJsonBody } from "../../core/parse-json.ts";
 import { errorCode } from "../../errors/failure.ts";
 import { fieldName } from "../../text/phrases.ts";
-import { wrongUsage } from "./wrong-usage.ts";
+import { wrongUsage } from "../output.ts";
 
 const READ_PROBLEMS: Record<string, string> = {
   ENOENT: "there is no such file",

@@ -5,8 +5,8 @@ import type { OpenApiDocument } from "../../contract/openapi.ts";
 import { mapValues, resolve, type Schema } from "../../contract/schema.ts";
 import { nearest } from "../../text/nearest.ts";
 import { quoted } from "../../text/phrases.ts";
+import { wrongUsage } from "../output.ts";
 import { type Connection, readPublic } from "./connection.ts";
-import { wrongUsage } from "./wrong-usage.ts";
 
 /** A tool as a server's OpenAPI document describes it. */
 export interface RemoteTool {

@@ -3,7 +3,7 @@ import { describeSchema } from "../../contract/describe.ts";
 import { allows, alternativesOf } from "../../contract/from-text.ts";
 import { listedValues, type Schema, typesOf } from "../../contract/schema.ts";
 import { inert, shellWord, wrapped } from "../output.ts";
-import { CALL_OPTIONS } from "../usage/call-options.ts";
+import { CALL_OPTIONS } from "../usage/command.ts";
 import { flagFor } from "./flags.ts";
 import type { RemoteTool } from "./remote-tools.ts";
 

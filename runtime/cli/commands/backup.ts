@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { access, lstat } from "node:fs/promises";
+import { access } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type { Summary } from "../../backup/entries.ts";
 import type { Restored } from "../../backup/restore.ts";
@@ -12,10 +12,9 @@ import { readSettings } from "../../settings/index.ts";
 import { ConnectionError, DatabaseError } from "../../storage/driver.ts";
 import { counted } from "../../text/phrases.ts";
 import { withBackupSource } from "../backup-source.ts";
-import { saveFile } from "../files/save-file.ts";
-import { fileFailure } from "../files/signed-link.ts";
 import { inert, type Printing, print } from "../output.ts";
 import { byteSize, Progress } from "../progress.ts";
+import { assertFree, fileFailure, saveFile } from "../save-file.ts";
 import { askToResume, credentialTable, HOW_TO_RESUME } from "./resume.ts";
 
 const MOST_LISTED = 5;
@@ -97,17 +96,9 @@ function inParagraphs(done: Restored): string[] {
 }
 
 async function assertWritable(path: string, { json, force }: Printing & { force?: boolean }): Promise<void> {
-  if (path === "-") {
-    if (json) throw new Failure("--json and - both need standard output. Drop one.", 2);
-    if (process.stdout.isTTY)
-      throw new Failure("A backup is not for a terminal. Pipe it, or name a file.", 2);
-    return;
-  }
-  const found = await lstat(path).catch(() => undefined);
-  if (found && !found.isFile())
-    throw new Failure(`${inert(path)} is not a regular file. Name one, or - for standard output.`);
-  if (found && !force)
-    throw new Failure(`${inert(path)} exists already. Name another file, or add --force to replace it.`);
+  if (path !== "-") return assertFree(path, force);
+  if (json) throw new Failure("--json and - both need standard output. Drop one.", 2);
+  if (process.stdout.isTTY) throw new Failure("A backup is not for a terminal. Pipe it, or name a file.", 2);
 }
 
 /** The file is opened only once it is read, so a refusal before that leaves nothing to close. */

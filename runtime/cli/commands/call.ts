@@ -5,8 +5,7 @@ import { inputFrom, readWords } from "../callers/flags.ts";
 import { fetchTools, findTool, listingOf } from "../callers/remote-tools.ts";
 import { showAnswer } from "../callers/show-answer.ts";
 import { toolHelp } from "../callers/tool-help.ts";
-import { wrongUsage } from "../callers/wrong-usage.ts";
-import { inert, print, terminalWidth } from "../output.ts";
+import { inert, print, terminalWidth, wrongUsage } from "../output.ts";
 
 export async function callCommand(given: string[], showUsage?: () => void): Promise<void> {
   const words = readWords(given);

@@ -1,23 +1,14 @@
 import type { Command } from "commander";
-import { CALL_OPTIONS } from "./call-options.ts";
-import { command } from "./command.ts";
-
-export const SETTINGS =
-  "\nSettings: SVC_URL and SVC_TOKEN. Without them: what `svc login` saved, or http://127.0.0.1:8787.";
+import { CALL_OPTIONS, CALLER_GROUP, callerCommand, SETTINGS } from "./command.ts";
 
 const load = () => import("../commands/callers.ts");
 
 export function addCallerCommands(program: Command): void {
-  program.commandsGroup("Call a server:");
-  const caller = (usage: string, description: string) =>
-    command(program, usage, description).addHelpText("after", SETTINGS);
+  const caller = (usage: string, description: string) => callerCommand(program, usage, description);
 
   caller("login", "sign in with a code that you confirm in the console")
     .option("--url <url>", "the server")
-    .option(
-      "--scopes <scopes>",
-      "a list such as crm.clients.read,crm.deals.read; by default you choose there",
-    )
+    .option("--scopes <scopes>", "separated by commas; by default you choose there")
     .action(async (flags) => (await import("../commands/login.ts")).login(flags));
   caller("logout", "revoke the saved key, and forget it")
     .option("--url <url>", "the server, if you are signed in to several")
@@ -36,13 +27,14 @@ export function addCallerCommands(program: Command): void {
   );
 
   caller("mcp", "serve the tools to an MCP client over standard input and output")
-    .option("--modules <modules>", "list only these modules' tools, such as crm,finance")
+    .option("--modules <modules>", "list only the tools of these modules, separated by commas")
     .option("--tools <tools>", "list only these tools, beside any of --modules")
     .action(async (flags) => (await import("../commands/mcp.ts")).mcp(flags));
 
   // A tool's flags come from the server, so Commander passes every word on unread.
   program
     .command("call")
+    .helpGroup(CALLER_GROUP)
     .description("call a tool; `svc call <tool> --help` shows its fields")
     .usage("<tool> [--<field> value ...] [options]")
     .argument("[tool...]")

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
 import { emptyDatabaseSettings } from "../../support/database.ts";
-import { scratchFolder } from "../../support/folders.ts";
+import { scratchFolder, writeFiles } from "../../support/folders.ts";
 import { watchModules } from "../../support/loaded-modules.ts";
 import { onPostgres } from "../../support/postgres.ts";
 import { serve, svc } from "../../support/processes.ts";
@@ -11,9 +11,9 @@ import { startReceiver, withStatus } from "../../support/receiver.ts";
 
 const FETCH = "internal/deps/undici/undici";
 
-async function loadedBy(args, env) {
+async function loadedBy(args, env, cwd) {
   const watch = watchModules();
-  expect(await svc(args, { env: { ...env, ...watch.env } })).toMatchObject({ code: 0 });
+  expect(await svc(args, { cwd, env: { ...env, ...watch.env } })).toMatchObject({ code: 0 });
   return watch.read();
 }
 
@@ -24,12 +24,34 @@ async function serverAnswering(answer) {
 test("`svc --help` loads the parser and the commands' usage", async () => {
   const { files, packages, builtIn } = await loadedBy(["--help"]);
   expect(packages).toEqual(["commander"]);
-  expect(files.filter((file) => !file.startsWith("runtime/cli/usage/"))).toEqual([
+  expect(files.filter((file) => !/\/usage(?:\/|$)/.test(file))).toEqual([
+    "generated/commands",
+    "handlers/imports/commands/kinds",
     "runtime/cli/main",
+    "runtime/cli/module-commands",
     "runtime/cli/program",
     "runtime/contract/definitions",
+    "runtime/errors/failure",
+    "runtime/service/roots",
+    "runtime/source-files",
   ]);
   expect(builtIn.filter((name) => [FETCH, "crypto", "http"].includes(name))).toEqual([]);
+});
+
+test("`svc --help` loads nothing of a module that the project has switched off", async () => {
+  const project = { "catalog/api.yaml": "", "generated/contract.json": '{"builtins": ["artifacts"]}' };
+  const { files } = await loadedBy(["--help"], {}, writeFiles(scratchFolder(), project));
+  expect(files.filter((file) => file.startsWith("handlers/"))).toEqual(
+    ["artifacts", "webhooks", "workspace"].map((module) => `handlers/${module}/commands/usage`),
+  );
+});
+
+test("a module's command loads nothing of the server", async () => {
+  const env = await serverAnswering(withStatus(200, '{"runs":[]}'));
+  const { files, packages } = await loadedBy(["run", "list"], { ...env, SVC_TOKEN: "t" });
+  expect(packages.filter((name) => ["drizzle-orm", "hono", "ajv", "pino"].includes(name))).toEqual([]);
+  expect(files.filter((file) => /^handlers\/\w+\/(?!commands\/)/.test(file))).toEqual([]);
+  expect(files).toContain("handlers/agent/commands/run");
 });
 
 test("`svc --version` prints the package's", async () => {

@@ -1,7 +1,7 @@
+import { details, type Printing, print } from "svc/internal/cli";
 import type { SessionEvent } from "../../../generated/types.ts";
-import { EventReader, eventText } from "../agent/events.ts";
-import { connectClient } from "../callers/typed-client.ts";
-import { details, type Printing, print } from "../output.ts";
+import { connectClient } from "./client.ts";
+import { EventReader, eventText } from "./events.ts";
 
 interface Following extends Printing {
   follow?: boolean;

@@ -1,17 +1,12 @@
 import { Argument, type Command, Option } from "commander";
-import { SETTINGS } from "./callers.ts";
-import { command } from "./command.ts";
+import { callerCommand } from "svc/internal/cli-usage";
+import { KINDS } from "./kinds.ts";
 
-export const KINDS = ["clients", "deals", "invoices", "leads", "prospects", "records"] as const;
-
-const load = () => import("../commands/imports.ts");
-
-export function addImportCommands(program: Command): void {
+export function addCommands(program: Command): void {
   const ofKind = (name: string, description: string) =>
-    command(program, name, description)
-      .addArgument(new Argument("<kind>").choices(KINDS))
-      .option("--type, --object-type <key>", "for records: their object type, unless there is only one")
-      .addHelpText("after", SETTINGS);
+    callerCommand(program, name, description)
+      .addArgument(new Argument("<kind>").choices(Object.keys(KINDS)))
+      .option("--type, --object-type <key>", "for records: their object type, unless there is only one");
 
   ofKind("import", "bring in a CSV, TSV, XLSX or JSON file, and wait for the end")
     .argument("<file>")
@@ -25,8 +20,8 @@ export function addImportCommands(program: Command): void {
     .option("--currency <code>", "for the rows that name none")
     .option("--sheet <name>", "a workbook's sheet; by default the one that fits best")
     .option("--skip-invalid", "import the good rows of a file that has bad ones")
-    .action(async (kind, file, flags) => (await load()).importFile(kind, file, flags));
+    .action(async (kind, file, flags) => (await import("./import.ts")).importFile(kind, file, flags));
   ofKind("export", "write every record of a kind to standard output")
     .addOption(new Option("--format <format>", "by default csv").choices(["csv", "json"]))
-    .action(async (kind, flags) => (await load()).exportKind(kind, flags));
+    .action(async (kind, flags) => (await import("./export.ts")).exportKind(kind, flags));
 }

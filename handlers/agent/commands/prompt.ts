@@ -1,8 +1,8 @@
 import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor } from "node:readline";
 
-/** Reads lines from standard input. At a terminal, it keeps the line being typed below all that is said. */
+/** Reads lines from standard input. At a terminal, it keeps the line being typed below all output. */
 export class Prompt {
-  /** Entered, and not yet taken. */
+  /** The lines that have been entered, and that the caller has not taken yet. */
   readonly lines: string[] = [];
   isClosed = false;
   readonly #isTerminal: boolean;
@@ -38,7 +38,7 @@ export class Prompt {
 
   #draw(): void {
     if (!this.#isTerminal || this.isClosed) return;
-    // Or readline would go up by the rows of a wrapped line, and draw it over what was just said.
+    // Otherwise readline moves up by the rows of a wrapped line, and draws it over the latest output.
     Object.assign(this.#reader, { prevRows: 0 }).prompt(true);
   }
 }

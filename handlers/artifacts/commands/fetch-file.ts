@@ -1,34 +1,26 @@
 import { createHash } from "node:crypto";
 import { fstatSync } from "node:fs";
-import { errorCode, Failure } from "../../errors/failure.ts";
-import type { Connection } from "../callers/connection.ts";
-import { type Progress, withProgress } from "../progress.ts";
-import { fileFailure, followLink } from "./signed-link.ts";
+import { errorCode, Failure, fileFailure, type Progress, withProgress } from "svc/internal/cli";
+import type { FileDownload } from "../../../generated/types.ts";
+import type { Server } from "./server.ts";
+import { followLink } from "./signed-link.ts";
 
-export interface RemoteFile {
-  id: string;
-  filename: string;
-  content_type: string;
-  size_bytes: number;
-  sha256: string;
-  url: string;
-}
-
-export function printFile(connection: Connection, file: RemoteFile): Promise<void> {
+/** Writes a file to standard output. */
+export function printFile(server: Server, file: FileDownload): Promise<void> {
   // The bar would be drawn over the file's own text, or over what the next command in a pipe prints.
-  if (!fstatSync(1).isFile()) return pour(verified(connection, file));
-  return withProgress((progress) => pour(verified(connection, file, progress)));
+  if (!fstatSync(1).isFile()) return writeToStdout(verifiedBytes(server, file));
+  return withProgress((progress) => writeToStdout(verifiedBytes(server, file, progress)));
 }
 
 /** The file's bytes. It throws at their end unless they have the SHA-256 that the tool gave. */
-export async function* verified(
-  connection: Connection,
-  file: RemoteFile,
+export async function* verifiedBytes(
+  server: Server,
+  file: FileDownload,
   progress?: Progress,
 ): AsyncIterable<Buffer> {
   const hash = createHash("sha256");
   let received = 0;
-  for await (const chunk of (await followLink(connection, file.url)).body) {
+  for await (const chunk of (await followLink(server, file.url)).body) {
     hash.update(chunk);
     received += chunk.length;
     if (received > file.size_bytes) break;
@@ -41,8 +33,8 @@ export async function* verified(
     );
 }
 
-/** To standard output, whose reader may leave early. */
-async function pour(content: AsyncIterable<Buffer>): Promise<void> {
+/** A reader such as `head` may close the pipe early, which is no failure. */
+async function writeToStdout(content: AsyncIterable<Buffer>): Promise<void> {
   for await (const chunk of content) {
     const error = await new Promise((written) => process.stdout.write(chunk, written));
     if (errorCode(error) === "EPIPE") return;

@@ -1,11 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Input, SvcClient } from "../../../generated/client.ts";
+import { type Input, type SvcClient, SvcError } from "svc/client";
+import {
+  details,
+  inert,
+  type Printing,
+  print,
+  readJsonArgument,
+  table,
+  terminalWidth,
+} from "svc/internal/cli";
 import type { RunDetail, RunEnvelope, RunSummary } from "../../../generated/types.ts";
-import { SvcError } from "../../client/errors.ts";
-import { hasEnded, POLL_MS } from "../agent/events.ts";
-import { readJsonArgument } from "../callers/json-argument.ts";
-import { connectClient } from "../callers/typed-client.ts";
-import { details, inert, type Printing, print, table, terminalWidth } from "../output.ts";
+import { connectClient } from "./client.ts";
+import { hasEnded, POLL_MS } from "./events.ts";
 
 interface Flags extends Printing {
   idempotencyKey?: string;
@@ -55,7 +61,7 @@ export async function status(run_id: string, flags: Flags): Promise<void> {
       announced.add(id);
     }
     await sleep(POLL_MS);
-    // A run may resume, file a card and wait again between two polls, so its status does not tell.
+    // A run may resume, file a card and wait again between two polls, so the cards are read each time.
     run = run.approvals ? await read(client, run_id) : await client.run_status({ run_id });
   }
   show(flags, run);

@@ -1,17 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { SvcError } from "svc/client";
+import { inert, type Printing, print } from "svc/internal/cli";
 import type { SessionEvent } from "../../../generated/types.ts";
-import { SvcError } from "../../client/errors.ts";
-import { EventReader, eventText, POLL_MS } from "../agent/events.ts";
-import { Prompt } from "../agent/prompt.ts";
-import { connectClient } from "../callers/typed-client.ts";
-import { inert, type Printing, print } from "../output.ts";
+import { connectClient } from "./client.ts";
+import { EventReader, eventText, POLL_MS } from "./events.ts";
+import { Prompt } from "./prompt.ts";
 
 const GREETING = "Type a message. During a run it is guidance, and Ctrl-C cancels the run. Ctrl-D leaves.";
-const ON_HOLD = "note     The agent reads this once an owner has decided its cards. Ctrl-C cancels the run.";
-/** The next poll is the retry, and what is typed meanwhile must not wait. */
+const GUIDANCE_WAITS =
+  "note     The agent reads this once an owner has decided its cards. Ctrl-C cancels the run.";
+/** A poll is not retried, because retries would hold up the lines typed meanwhile. The next poll tries again. */
 const ONE_TRY = { retries: 0, timeoutMs: 10_000 };
 
-const isAway = (error: unknown): error is SvcError =>
+const isUnavailable = (error: unknown): error is SvcError =>
   error instanceof SvcError &&
   (error.code.endsWith("_FAILED") || error.status === 429 || (error.status ?? 0) >= 500);
 
@@ -19,12 +20,12 @@ const isAway = (error: unknown): error is SvcError =>
 export async function chat(sessionId: string | undefined, { json }: Printing): Promise<void> {
   const client = connectClient();
   const isTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY) && !json;
-  const quietly = isTerminal ? { onRetry() {} } : {};
+  const silentRetries = isTerminal ? { onRetry() {} } : {};
   let reader = sessionId === undefined ? undefined : new EventReader(client, sessionId);
   const events: SessionEvent[] = [];
-  /** The terminal has shown these already, as they were typed. */
+  /** The user's own messages, which the terminal showed as they were typed. */
   const typedSeqs = new Set<string>();
-  let [isBehind, isCutOff] = [false, false];
+  let [hasUnread, isDisconnected] = [false, false];
   let interrupted: { runId: string; isSent: boolean } | undefined;
 
   const prompt = new Prompt(isTerminal, () => {
@@ -32,7 +33,7 @@ export async function chat(sessionId: string | undefined, { json }: Printing): P
     if (runId === undefined || runId === interrupted?.runId) prompt.close();
     else interrupted = { runId, isSent: false };
   });
-  const complain = (lead: string) => (error: unknown) => {
+  const reportAs = (lead: string) => (error: unknown) => {
     if (!isTerminal || !(error instanceof SvcError)) throw error;
     prompt.say(inert(`error    ${lead} ${error.code}: ${error.message}`));
   };
@@ -40,18 +41,18 @@ export async function chat(sessionId: string | undefined, { json }: Printing): P
   async function cancel(): Promise<void> {
     if (!interrupted || interrupted.isSent) return;
     interrupted.isSent = true;
-    await client.run_cancel({ run_id: interrupted.runId }, quietly);
+    await client.run_cancel({ run_id: interrupted.runId }, silentRetries);
   }
 
   async function sendNext(): Promise<void> {
     const message = isTerminal || !reader?.isBusy ? prompt.lines.shift() : undefined;
     if (message === undefined) return;
     const session_id = reader?.sessionId;
-    const { data } = await client.agent_session_turn_start({ message, session_id }, quietly);
+    const { data } = await client.agent_session_turn_start({ message, session_id }, silentRetries);
     if (isTerminal) typedSeqs.add(data.seq);
-    if (data.route === "guidance" && reader?.turn?.status === "awaiting_approval") prompt.say(ON_HOLD);
+    if (data.route === "guidance" && reader?.turn?.status === "awaiting_approval") prompt.say(GUIDANCE_WAITS);
     reader ??= new EventReader(client, data.session_id);
-    isBehind = true;
+    hasUnread = true;
   }
 
   async function showNew(): Promise<void> {
@@ -60,14 +61,14 @@ export async function chat(sessionId: string | undefined, { json }: Printing): P
       const text = json || typedSeqs.has(event.seq) ? undefined : eventText(event);
       if (text !== undefined) prompt.say(text);
     }
-    [isBehind, isCutOff] = [false, false];
+    [hasUnread, isDisconnected] = [false, false];
   }
 
   /** A run outlasts a restart of its server, and so does the chat. */
   function keepTrying(error: unknown): void {
-    if (!isTerminal || !isAway(error)) throw error;
-    if (!isCutOff) prompt.say(inert(`error    ${error.message} Still trying.`));
-    isCutOff = true;
+    if (!isTerminal || !isUnavailable(error)) throw error;
+    if (!isDisconnected) prompt.say(inert(`error    ${error.message} Still trying.`));
+    isDisconnected = true;
   }
 
   try {
@@ -79,10 +80,10 @@ export async function chat(sessionId: string | undefined, { json }: Printing): P
       interrupted?.isSent === false ||
       (!isTerminal && reader?.isBusy)
     ) {
-      await cancel().catch(complain("The run may still be going."));
-      await sendNext().catch(complain("Not sent; the up arrow brings it back."));
-      if (isBehind || reader?.isBusy) await showNew().catch(keepTrying);
-      await sleep(isBehind || reader?.isBusy ? POLL_MS : 20);
+      await cancel().catch(reportAs("The run may still be going."));
+      await sendNext().catch(reportAs("Not sent; the up arrow brings it back."));
+      if (hasUnread || reader?.isBusy) await showNew().catch(keepTrying);
+      await sleep(hasUnread || reader?.isBusy ? POLL_MS : 20);
     }
   } finally {
     prompt.close();

@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { SvcClient } from "../../../generated/client.ts";
+import type { SvcClient } from "svc/client";
+import { headOf, inert, type Patience, terminalWidth, wrapped } from "svc/internal/cli";
 import type { SessionEvent } from "../../../generated/types.ts";
-import type { Patience } from "../../client/transport.ts";
-import { headOf } from "../../text/phrases.ts";
-import { inert, terminalWidth, wrapped } from "../output.ts";
 
 export const POLL_MS = 400;
 const LONGEST_INPUT = 200;
@@ -15,7 +13,7 @@ export class EventReader {
   readonly sessionId: string;
   readonly #client: SvcClient;
   #after: string;
-  /** The run of the latest turn that it has seen, and its latest status. */
+  /** The run of the latest turn read so far, with that run's latest status. */
   turn: { runId: string; status?: string } | undefined;
 
   constructor(client: SvcClient, sessionId: string) {
@@ -28,15 +26,15 @@ export class EventReader {
     return this.turn !== undefined && !hasEnded(this.turn.status);
   }
 
-  /** All that is new. With `follow`, it goes on until the turn has ended. */
-  async *read(follow = false, patience?: Patience): AsyncIterable<SessionEvent> {
+  /** Yields the events not read yet. With `follow`, it polls until the turn has ended. */
+  async *read(follow = false, retryOptions?: Patience): AsyncIterable<SessionEvent> {
     for (;;) {
       const { data } = await this.#client.agent_session_events_list(
         {
           session_id: this.sessionId,
           after_seq: this.#after,
         },
-        patience,
+        retryOptions,
       );
       this.#after = data.next_after_seq;
       for (const event of data.events) {

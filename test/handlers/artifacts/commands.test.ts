@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Progress } from "../../../runtime/cli/progress.ts";
-import { png, windowsProgram } from "../../handlers/artifacts/uploads/files.ts";
+import { describe, expect, test } from "vitest";
+import { png, windowsProgram } from "./uploads/files.ts";
 import { runSvc } from "../../support/cli.ts";
 import { scratchFolder, writeFiles } from "../../support/folders.ts";
 import { svc } from "../../support/processes.ts";
@@ -157,19 +156,4 @@ describe("against a server that misbehaves", () => {
     expect((await run("upload", join(local, "a.txt"))).stderr).toContain("not what was sent");
     expect(receiver.requests.slice(1).map(({ body }) => String(body))).toEqual(["text", "text"]);
   });
-});
-
-test("progress on a terminal is one line that fits, and is cleared", () => {
-  const written = [];
-  vi.spyOn(process, "stderr", "get").mockReturnValue({
-    isTTY: true,
-    columns: 50,
-    write: (text) => written.push(text),
-  });
-  vi.stubEnv("TERM", "xterm");
-  onTestFinished(() => void vi.restoreAllMocks().unstubAllEnvs());
-  const progress = new Progress();
-  progress.show(`Uploading\n${"long ".repeat(20)}`, 2 ** 19, 2 ** 21);
-  progress.clear();
-  expect(written).toEqual(["\r\x1b[KUploading\\nlong long l…  25% 512.0 KiB of 2.0 MiB", "\r\x1b[K"]);
 });

@@ -1,16 +1,14 @@
 import type { Command } from "commander";
-import { SETTINGS } from "./callers.ts";
-import { command } from "./command.ts";
+import { callerCommand } from "svc/internal/cli-usage";
 
-export function addFileCommands(program: Command): void {
-  command(program, "upload <file>", "upload a file, and wait for its scan")
+export function addCommands(program: Command): void {
+  callerCommand(program, "upload <file>", "upload a file, and wait for its scan")
     .option("--folder <id>", "the folder to put it in; by default the root")
     .option("--category <category>", "a label, such as contract")
     .option("--restricted", "let only you see it, until you share it")
     .option("--no-wait", "end once it is sent, before the scan does")
-    .addHelpText("after", SETTINGS)
-    .action(async (file, flags) => (await import("../commands/upload.ts")).upload(file, flags));
-  command(program, "download <artifact-id>", "save an uploaded file, or an export of a document")
+    .action(async (file, flags) => (await import("./upload.ts")).upload(file, flags));
+  callerCommand(program, "download <artifact-id>", "save an uploaded file, or an export of a document")
     .option(
       "-o, --output <path>",
       "a file, a folder, or - for standard output; by default its own name, here",
@@ -18,6 +16,5 @@ export function addFileCommands(program: Command): void {
     .option("--format <format>", "export a document, workbook or presentation, such as to pdf or xlsx")
     .option("--sheet <name>", "for --format csv, the one sheet's name or id; by default the first")
     .option("--force", "replace a file that exists")
-    .addHelpText("after", SETTINGS)
-    .action(async (id, flags) => (await import("../commands/download.ts")).download(id, flags));
+    .action(async (id, flags) => (await import("./download.ts")).download(id, flags));
 }

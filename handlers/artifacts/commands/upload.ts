@@ -1,8 +1,7 @@
-import { SvcError } from "../../client/errors.ts";
-import { connect } from "../callers/connection.ts";
-import { awaitVerdict, sendFile } from "../files/send-file.ts";
-import { inert, type Printing, print } from "../output.ts";
-import { withProgress } from "../progress.ts";
+import { SvcError } from "svc/client";
+import { inert, type Printing, print, withProgress } from "svc/internal/cli";
+import { awaitScan, sendFile } from "./send-file.ts";
+import { connectToServer } from "./server.ts";
 
 interface UploadFlags extends Printing {
   folder?: string;
@@ -14,16 +13,16 @@ interface UploadFlags extends Printing {
 const howToFollow = (id: string) => `svc call artifact_upload_status --upload-session-id ${id}`;
 
 export async function upload(path: string, flags: UploadFlags): Promise<void> {
-  const connection = connect();
+  const server = connectToServer();
   const placement = {
     parent_folder_id: flags.folder,
     category: flags.category,
     inheritance_mode: flags.restricted ? ("restricted" as const) : undefined,
   };
   const { upload_session_id, phase, artifact_id, reason } = await withProgress(async (progress) => {
-    const sent = await sendFile(connection, path, placement, progress);
+    const sent = await sendFile(server, path, placement, progress);
     if (!flags.wait) return sent;
-    return awaitVerdict(connection, sent, progress).catch((error) => {
+    return awaitScan(server, sent, progress).catch((error) => {
       if (!(error instanceof SvcError)) throw error;
       const message = `The file was sent, as upload ${sent.upload_session_id}, but its scan cannot be followed. ${error.message}`;
       throw new SvcError(error.code, message, { requestId: error.requestId });

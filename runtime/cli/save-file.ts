@@ -1,39 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
-import { link, lstat, mkdir, rename, stat, writeFile } from "node:fs/promises";
+import { link, lstat, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { Failure } from "../../errors/failure.ts";
-import { inert } from "../output.ts";
-import { fileFailure } from "./signed-link.ts";
+import { errorCode, Failure } from "../errors/failure.ts";
+import { inert } from "./output.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** The server's name for a file is only ever one plain name: no path, no hidden file and no device of Windows. */
-function plainName(filename: string): string {
-  const name = (filename.split(/[/\\]/).at(-1) as string)
-    .replace(/[\p{Cc}\p{Bidi_Control}:*?"<>|]/gu, "_")
-    .replace(/^[\s.-]+/, "");
-  return /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i.test(name) ? `_${name}` : name || "file";
-}
-
-/** `output` is a file, or a folder to save in under the server's name. One that ends in a slash is made if need be. */
-export async function targetOf(output: string, filename: string): Promise<string> {
-  if (/[/\\]$/.test(output))
-    await mkdir(output, { recursive: true }).catch((error) =>
-      Promise.reject(fileFailure("write", inert(output), error)),
-    );
-  const isFolder = (await stat(output).catch(() => undefined))?.isDirectory();
-  return isFolder ? join(output, plainName(filename)) : output;
-}
-
+/** Fails unless the path is unused, or holds a regular file that may be replaced. */
 export async function assertFree(path: string, mayReplace?: boolean): Promise<void> {
   const found = await lstat(path).catch(() => undefined);
   if (found && !found.isFile())
-    throw new Failure(
-      `${inert(path)} is not a regular file. Name another --output, or - for standard output.`,
-    );
+    throw new Failure(`${inert(path)} is not a regular file. Name one, or - for standard output.`);
   if (found && !mayReplace)
-    throw new Failure(`${inert(path)} exists already. Name another --output, or add --force to replace it.`);
+    throw new Failure(`${inert(path)} exists already. Name another file, or add --force to replace it.`);
 }
 
 /** The file appears only once all of the content has come without an error. */
@@ -71,4 +51,18 @@ async function moveIntoPlace(partial: string, path: string, mayReplace?: boolean
     await assertFree(path, mayReplace);
     await rename(partial, path);
   });
+}
+
+const FILE_PROBLEMS: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "part of that path is not a folder",
+  EACCES: "this user is not allowed to",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+};
+
+/** A file system's error as one line for a person. Any other error is left as it is. */
+export function fileFailure(verb: "read" | "write", path: string, error: unknown): unknown {
+  if (!(error instanceof Error && "syscall" in error)) return error;
+  return new Failure(`Cannot ${verb} ${path}: ${FILE_PROBLEMS[errorCode(error) ?? ""] ?? errorCode(error)}.`);
 }

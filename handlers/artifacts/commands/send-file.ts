@@ -3,39 +3,21 @@ import { constants, createReadStream } from "node:fs";
 import { access, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { shortTextOf } from "../../blobs/streamed-request.ts";
-import { isSvcError } from "../../client/errors.ts";
-import { Failure } from "../../errors/failure.ts";
-import type { Connection } from "../callers/connection.ts";
-import type { Progress } from "../progress.ts";
-import { callTool, fileFailure, followLink } from "./signed-link.ts";
+import type { Answer, Input } from "svc/client";
+import { isSvcError } from "svc/client-support";
+import { Failure, fileFailure, type Progress, shortTextOf } from "svc/internal/cli";
+import type { UploadStatus } from "../../../generated/types.ts";
+import type { Server } from "./server.ts";
+import { followLink } from "./signed-link.ts";
 
-export interface UploadStatus {
-  upload_session_id: string;
-  phase: "awaiting_upload" | "processing" | "ready" | "failed";
-  artifact_id: string | null;
-  reason: string | null;
-}
-
-/** Further fields of `artifact_upload_presign`. */
-export interface Placement {
-  parent_folder_id?: string;
-  category?: string;
-  inheritance_mode?: "restricted";
-}
-
-interface Presigned {
-  upload_session_id: string;
-  upload_url: string;
-  headers: Record<string, string>;
-}
+type Placement = Pick<Input<"artifact_upload_presign">, "parent_folder_id" | "category" | "inheritance_mode">;
 
 const RETRY_PAUSES_MS = [500, 2000];
 const LONGEST_POLL_MS = 2000;
 
-/** Presigns, sends and finalizes. The scan has then begun. */
+/** Presigns an upload, sends the file and finalizes it, which starts the scan. */
 export async function sendFile(
-  connection: Connection,
+  server: Server,
   path: string,
   placement: Placement,
   progress: Progress,
@@ -44,11 +26,11 @@ export async function sendFile(
   const filename = basename(path);
   // The server tells the type from the bytes and the name.
   const input = { ...placement, filename, content_type: "application/octet-stream", size_bytes: size };
-  const presigned = await callTool<Presigned>(connection, "artifact_upload_presign", input, true);
+  const { data: presigned } = await server.client.artifact_upload_presign(input);
   const onSent = (sent: number) => progress.show(`Uploading ${filename}`, sent, size);
   for (const pause of [...RETRY_PAUSES_MS, undefined]) {
     try {
-      await put(connection, presigned, path, size, onSent);
+      await put(server, presigned, path, size, onSent);
       break;
     } catch (error) {
       if (pause === undefined || !isSvcError(error, "TRANSFER_FAILED", "UNAVAILABLE")) throw error;
@@ -56,18 +38,18 @@ export async function sendFile(
     }
   }
   const { upload_session_id } = presigned;
-  return callTool(connection, "artifact_upload_finalize", { upload_session_id }, true);
+  return (await server.client.artifact_upload_finalize({ upload_session_id })).data;
 }
 
 /** The upload's status once it is `ready` or `failed`. */
-export async function awaitVerdict(
-  connection: Connection,
+export async function awaitScan(
+  server: Server,
   { upload_session_id }: UploadStatus,
   progress: Progress,
 ): Promise<UploadStatus> {
   const started = Date.now();
   for (;;) {
-    const status = await callTool<UploadStatus>(connection, "artifact_upload_status", { upload_session_id });
+    const { data: status } = await server.client.artifact_upload_status({ upload_session_id });
     if (status.phase !== "processing") return status;
     const waited = Date.now() - started;
     progress.say(`Scanning upload ${upload_session_id} (${Math.round(waited / 1000)} s)`);
@@ -87,8 +69,8 @@ async function sizeOf(path: string): Promise<number> {
 }
 
 async function put(
-  connection: Connection,
-  { upload_url, headers }: Presigned,
+  server: Server,
+  { upload_url, headers }: Answer<"artifact_upload_presign">["data"],
   path: string,
   size: number,
   onSent: (bytes: number) => void,
@@ -109,8 +91,8 @@ async function put(
     }
     if (sent !== size) throw new Failure(`${path} changed while it was being sent. Try again.`);
   }
-  const sending = { headers: { ...headers, "content-length": String(size) }, body: body() };
-  const receipt = await shortTextOf(await followLink(connection, upload_url, sending));
+  const upload = { headers: { ...headers, "content-length": String(size) }, body: body() };
+  const receipt = await shortTextOf(await followLink(server, upload_url, upload));
   if (!receipt.includes(hash.digest("hex")))
     throw new Failure("What reached the server is not what was sent. Check any proxy in between.");
 }

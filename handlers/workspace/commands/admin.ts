@@ -1,7 +1,14 @@
-import type { Target } from "../../doors/operator/operate.ts";
-import { Failure } from "../../errors/failure.ts";
-import { asOperator } from "../as-operator.ts";
-import { inert, type Printing, print, shellWord, table } from "../output.ts";
+import {
+  asOperator,
+  inert,
+  type Printing,
+  print,
+  shellWord,
+  splitList,
+  type Target,
+  table,
+  wrongUsage,
+} from "svc/internal/cli";
 
 type Flags<Required extends string, Optional extends string = never> = Printing &
   Record<Required, string> &
@@ -27,8 +34,6 @@ function listAll(org: string, tool: string, member: string): Promise<object[]> {
   });
 }
 
-const splitList = (text: string) => [...new Set(text.split(/[\s,]+/).filter(Boolean))];
-
 export async function createWorkspace(flags: Flags<"name" | "owner", "plan">) {
   const { name, owner, plan } = flags;
   const data = await asOperator(async (ask) => {
@@ -47,7 +52,7 @@ export async function createWorkspace(flags: Flags<"name" | "owner", "plan">) {
 
 export async function setWorkspace(flags: Flags<"org", "plan" | "name">) {
   const { org, plan, name } = flags;
-  if (plan === undefined && name === undefined) throw new Failure("Give --plan or --name.", 2);
+  if (plan === undefined && name === undefined) throw wrongUsage("Give --plan or --name.");
   const data = await callTool<Record<"name" | "plan", string>>({ org }, "workspace_set", { plan, name });
   print(flags, data, `${inert(data.name)} (${org}) is on the ${data.plan} plan.`);
 }
@@ -114,10 +119,4 @@ export async function idToken(flags: Flags<"email">) {
 export async function signOut(flags: Flags<"email">) {
   const data = await asOperator((ask) => ask({ person: flags.email, action: "sign-out" }));
   print(flags, data, `${inert(flags.email)} is signed out everywhere. Their keys still work.`);
-}
-
-export async function createWebhook(flags: Flags<"org" | "url" | "events">) {
-  const input = { url: flags.url, events: splitList(flags.events) };
-  const data = await callTool<Record<"id" | "secret", string>>({ org: flags.org }, "webhook_create", input);
-  print(flags, data, `Made the webhook ${data.id}. Its secret is shown only now:\n\n  ${data.secret}`);
 }

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { command } from "./command.ts";
+import { command } from "svc/internal/cli-usage";
 
-const sessions = () => import("../commands/session.ts");
-const runs = () => import("../commands/run.ts");
+const sessions = () => import("./session.ts");
+const runs = () => import("./run.ts");
 
 const KEY = ["--idempotency-key <key>", "makes it safe to run this command again"] as const;
 
@@ -11,7 +11,7 @@ function wholeNumber(text: string): number {
   throw new InvalidArgumentError("Give a whole number.");
 }
 
-export function addAgentCommands(program: Command): void {
+export function addCommands(program: Command): void {
   program.commandsGroup("Work with the agent:");
   addSessionCommands(program.command("session").description("talk with the agent, turn by turn"));
   addRunCommands(program.command("run").description("hand the agent a goal, and follow it"));
@@ -36,7 +36,7 @@ function addSessionCommands(session: Command): void {
     .option(...follow)
     .action(async (id, flags) => (await sessions()).events(id, flags));
   command(session, "chat [session]", "talk in the terminal; Ctrl-C cancels a run, and Ctrl-D leaves").action(
-    async (id, flags) => (await import("../commands/chat.ts")).chat(id, flags),
+    async (id, flags) => (await import("./chat.ts")).chat(id, flags),
   );
 }
 
