@@ -49,6 +49,7 @@ test("the generator imports no handler and none of its own output", () => {
 
 test("handlers import the public API, the generated types, and other modules' index.ts only", () => {
   const isAllowed = ([file, target]) => {
+    if (file.includes("/commands/") && /^handlers\/\w+\/commands\/index\.ts$/.test(target)) return true;
     if (target.startsWith("handlers/"))
       return moduleOf(target) === moduleOf(file) || target.endsWith(`${moduleOf(target)}/index.ts`);
     if (target.startsWith("generated/"))

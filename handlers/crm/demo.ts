@@ -45,6 +45,8 @@ const PROSPECTS = [
   },
 ] as const;
 
+export const workspaceName = "Harbour Lane Studio (demo)";
+
 export const demo: Demo = async (call) => {
   for (const [key, { name, status, trade }] of Object.entries(DEMO_CLIENTS)) {
     await call("crm_create_client", {

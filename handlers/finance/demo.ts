@@ -16,6 +16,8 @@ const INVOICES = [
   { client: "bakery", pounds: 760, dueIn: 30, status: "draft" },
 ] as const;
 
+export const firstTool = "finance_list_invoices";
+
 export const demo: Demo = async (call) => {
   const clientOf = await demoClients(call);
   for (const [index, entry] of INVOICES.entries()) {

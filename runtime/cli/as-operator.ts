@@ -15,26 +15,26 @@ export type Ask = <Data>(request: OperatorRequest) => Promise<Data>;
 /** Runs `work` against the database: directly, or through the server that holds the embedded one. */
 export async function asOperator<Value>(work: (ask: Ask) => Promise<Value>): Promise<Value> {
   const settings = readSettings(process.env, findProject()?.root ?? ".");
-  return aloneOrThroughServer(settings, () => directly(settings, work), work);
+  return directlyOrThroughServer(settings, () => directly(settings, work), work);
 }
 
-/** Runs `alone` if this process may open the database, and otherwise `work`, which asks the server that has. */
-export async function aloneOrThroughServer<Value>(
+/** Runs `direct` if this process can lock the database. Otherwise it runs `work`, which asks the server that holds the lock. */
+export async function directlyOrThroughServer<Value>(
   settings: Settings,
-  alone: () => Promise<Value>,
+  direct: () => Promise<Value>,
   work: (ask: Ask) => Promise<Value>,
 ): Promise<Value> {
   const deadline = Date.now() + WAIT_MS;
   for (;;) {
     const attempt = await tryLockDatabase(settings, "admin");
-    if (!attempt.holder) return alone().finally(attempt.release);
+    if (!attempt.holder) return direct().finally(attempt.release);
     try {
       return await work(
         async (request) =>
           ((await askServer(settings.dataDir, request)) ?? Promise.reject(NOT_LISTENING)) as never,
       );
     } catch (error) {
-      // The holder is another command, or a server that is starting or stopping.
+      // The lock's holder is another command, or a server that is starting or stopping.
       if (error !== NOT_LISTENING) throw error;
     }
     if (Date.now() > deadline) {

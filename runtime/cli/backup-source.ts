@@ -7,24 +7,24 @@ import type { Settings } from "../settings/index.ts";
 import { DatabaseError, type Driver } from "../storage/driver.ts";
 import { embeddedFolder } from "../storage/folder-lock.ts";
 import { openDriver } from "../storage/open.ts";
-import { aloneOrThroughServer } from "./as-operator.ts";
+import { directlyOrThroughServer } from "./as-operator.ts";
 
 type Work = (driver: Driver) => Promise<void>;
 
-/** Lends a database to back up, and keeps every server from removing blobs meanwhile. */
+/** Runs `work` on the database to back up, and keeps every server from removing blobs meanwhile. */
 export async function withBackupSource(settings: Settings, work: Work): Promise<void> {
   const { databaseUrl, dataDir } = settings;
   if (databaseUrl === undefined && !existsSync(embeddedFolder(dataDir))) throw nothingToBackUp(dataDir);
-  await aloneOrThroughServer(
+  await directlyOrThroughServer(
     settings,
     () =>
       withDriver(openDriver(settings, "for long work"), async (driver) => {
         if (!driver.isConcurrent) return work(driver);
-        // A database that is read-only or full is worth saving all the more, and a blob that goes is reported.
+        // A read-only or full database cannot record the hold, but still needs its backup. A lost blob is reported.
         await holdBlobs(driver).catch((error) => error instanceof DatabaseError || Promise.reject(error));
         return renewing(() => holdBlobs(driver), work(driver));
       }),
-    // The server stands still only for a copy of its files, however slowly the backup is written.
+    // The server pauses only while its database files are copied, however slowly the backup is written.
     (ask) =>
       new Scratch(dataDir).withPath(async (copy) => {
         await ask({ backup: { copyTo: resolve(copy) } });

@@ -1,3 +1,4 @@
+// string-width is not used here: it is slow to load, and on Node 20 it takes quadratic time on a long text.
 const PLAIN = /^[ -~]*$/;
 const WIDE =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]|\p{Emoji_Presentation}|\ufe0f/u;
@@ -41,26 +42,26 @@ export function shortened(text: string, width: number): string {
   return `${kept}…`;
 }
 
-/** Each column's width within `room`, or nothing for one that is left out. A column's first cell is its heading. */
+/** Each column's width, to fit in `available` cells, or undefined for one that is left out. A column's first cell is its heading. */
 export function fitColumns(
   columns: string[][],
-  room: number | undefined,
+  available: number | undefined,
   gap: number,
 ): (number | undefined)[] {
   const natural = columns.map((cells) => cells.reduce((most, cell) => Math.max(most, displayWidth(cell)), 0));
-  if (room === undefined) return natural;
+  if (available === undefined) return natural;
 
-  let spare = room + gap;
+  let spare = available + gap;
   const widths = columns.map((cells, index) => {
     const full = natural[index] ?? 0;
     const isExact = full <= LONGEST_WORD && !cells.some((cell) => /[ {[]/.test(cell));
     const least = isExact ? full : Math.min(full, Math.max(NARROWEST, displayWidth(cells[0] ?? "")));
     if (least + gap > spare && index > 0) return undefined;
-    const taken = Math.min(least, room);
+    const taken = Math.min(least, available);
     spare -= taken + gap;
     return taken;
   });
-  // What is left goes round the shortened columns, a cell at a time.
+  // The spare width is shared among the shortened columns, one cell at a time.
   for (let before = -1; spare !== before; ) {
     before = spare;
     for (const [index, width] of widths.entries()) {

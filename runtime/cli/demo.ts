@@ -12,15 +12,23 @@ import { readFact, settleFact } from "../identity/installation.ts";
 import { withAdvisoryLock } from "../storage/advisory-lock.ts";
 
 export const DEMO_OWNER = "owner@example.com";
-const DEMO_NAME = "Harbour Lane Studio (demo)";
 const DEMO_ORG = "demo_org";
+
+/** What a module's `demo.ts` exports. */
+interface DemoFile {
+  demo: unknown;
+  workspaceName?: string;
+  /** A tool that needs no input and shows the demo's data, for the first call that the greeting suggests. */
+  firstTool?: string;
+}
 
 export interface DemoWorkspace {
   org: string;
   /** Present at the start that made the workspace, and at the first start with other scopes. */
   token?: string;
-  /** Present only at the start that made the workspace. */
+  /** This and `first_tool` are present only at the start that made the workspace. */
   sign_in_url?: string;
+  first_tool?: string;
 }
 
 /** Makes the demo workspace once, however many servers start together. */
@@ -28,21 +36,23 @@ export function ensureDemo(services: Services, projects: Project[]): Promise<Dem
   return withAdvisoryLock(services.database.driver, DEMO_ORG, () => findOrMakeDemo(services, projects));
 }
 
-/** Its data goes in through the tools, as its owner would enter it. */
+/** The demo's data goes in through the tools, as its owner would enter it. */
 async function findOrMakeDemo(services: Services, projects: Project[]): Promise<DemoWorkspace> {
   const existing = await readFact(services.database, DEMO_ORG);
   if (existing !== undefined) return { org: existing, token: await keyForNewScopes(services, existing) };
 
+  const files: DemoFile[] = await Promise.all(projects.flatMap(({ demos }) => demos.map((load) => load())));
+  const name = files.find((file) => file.workspaceName)?.workspaceName ?? "Demo";
+  const first_tool = files.find((file) => file.firstTool)?.firstTool ?? "whoami";
   const created = await operate(services, {
     target: "new",
     tool: "workspace_create",
-    input: { name: DEMO_NAME, owner: DEMO_OWNER },
+    input: { name, owner: DEMO_OWNER },
   });
   const org = created.org as string;
   const caller = (await memberCaller(services.database, "console", org, DEMO_OWNER)) as Caller;
-  for (const load of projects.flatMap(({ demos }) => demos)) {
-    const demo = (await load()).demo as Demo;
-    await demo(async (tool, input) =>
+  for (const { demo } of files) {
+    await (demo as Demo)(async (tool, input) =>
       dataOf(
         await invoke(services, {
           caller,
@@ -55,9 +65,9 @@ async function findOrMakeDemo(services: Services, projects: Project[]): Promise<
   }
   const token = await mintKey(services, org);
   const { url } = await operate(services, { person: DEMO_OWNER, action: "sign-in-link" });
-  // Recorded last, so that a start which is cut short is followed by a whole demo and its key.
+  // The workspace is recorded last, so that after an interrupted start the next one makes a complete demo.
   await settleFact(services.database, DEMO_ORG, org);
-  return { org, token, sign_in_url: url as string };
+  return { org, token, sign_in_url: url as string, first_tool };
 }
 
 /** A key never gains a scope, so without this a tool that was just added would refuse the demo's key. */
@@ -77,6 +87,6 @@ async function mintKey(services: Services, org: string): Promise<string> {
   return token as string;
 }
 
-/** Recorded once a demo key has been minted with exactly this catalog's scopes. */
+/** The name of the fact that is recorded once a demo key has been minted with exactly this catalog's scopes. */
 const scopesFact = ({ catalog }: Services) =>
   `demo_key:${hashOfJson(catalog.scopes.map(({ scope }) => scope).sort())}`;

@@ -12,5 +12,5 @@ export { asOperator } from "./as-operator.ts";
 export { connect, requireToken } from "./callers/connection.ts";
 export { readJsonArgument } from "./callers/json-argument.ts";
 export * from "./output.ts";
-export { byteSize, type Progress, withProgress } from "./progress.ts";
 export { assertFree, fileFailure, saveFile } from "./save-file.ts";
+export { byteSize, StatusLine } from "./status-line.ts";

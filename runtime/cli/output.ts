@@ -14,7 +14,7 @@ export function print({ json }: Printing, value: unknown, forPeople: string): vo
   console.log(json ? inert(JSON.stringify(value)) : forPeople);
 }
 
-/** Stored text with its control characters spelled out, so that it cannot drive the terminal. */
+/** Writes control characters as escapes, so that stored text cannot drive the terminal. */
 export function inert(text: string): string {
   return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (character) =>
     character === "\n" ? "\\n" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -41,12 +41,14 @@ export function table(rows: readonly object[], columns: string[], width?: number
   ]);
   const widths = fitColumns(cells, width, GAP.length);
   const shown = cells.flatMap((column, index) => {
-    const room = widths[index];
-    if (room === undefined) return [];
+    const columnWidth = widths[index];
+    if (columnWidth === undefined) return [];
     // Without a width nothing is shortened, but one huge cell must not pad every other row.
     return [
       column.map((cell) =>
-        width ? padded(shortened(cell, room), room) : padded(cell, Math.min(room, WIDEST_PADDING)),
+        width
+          ? padded(shortened(cell, columnWidth), columnWidth)
+          : padded(cell, Math.min(columnWidth, WIDEST_PADDING)),
       ),
     ];
   });
@@ -73,7 +75,7 @@ export function details(entries: [name: string, value: unknown][], width = Numbe
   return blocks.join("\n");
 }
 
-/** Inert text, indented, and broken at spaces to fit `width`. A longer word, such as a URL, stays whole. */
+/** Escaped text, indented, and broken at spaces to fit `width`. A longer word, such as a URL, stays whole. */
 export function wrapped(text: string, width: number, indent = ""): string {
   const lines: string[] = [];
   for (const paragraph of text.split(/\r?\n/)) {

@@ -2,17 +2,17 @@ import { SvcError } from "../client/errors.ts";
 import { errorCode, Failure } from "../errors/failure.ts";
 import { inert, print } from "./output.ts";
 
-/** An error that no one foresaw is thrown on, to be shown with its stack. */
+/** Prints a failure as one line. An unexpected error is thrown again, so that its stack is shown. */
 export function reportFailure(error: unknown, argv: string[]): void {
-  const failure = tellPerson(error);
+  const failure = printError(error);
   if (/(?:^| )--(?:json|format[ =]json)(?: |$)/.test(argv.join(" ")))
     print({ json: true }, { error: failure }, "");
 }
 
-/** Sets the exit code and tells the person. It gives what a script should be told. */
-function tellPerson(error: unknown): { code: string; message: string } {
+/** Sets the exit code and writes to standard error. Returns the error that `--json` prints. */
+function printError(error: unknown): { code: string; message: string } {
   if (error instanceof Error && errorCode(error)?.startsWith("commander.")) {
-    // Commander has printed its own words.
+    // Commander has printed its own message.
     process.exitCode = 2;
     const message =
       errorCode(error) === "commander.help" ? "Name a command." : error.message.replace(/^error: /, "");

@@ -13,7 +13,7 @@ export function welcome(
   if (demo?.sign_in_url) {
     paragraphs.push(
       `The demo workspace is ${demo.org}. Its key is in this line, and is shown only now:`,
-      `  curl -s -X POST ${url}/v1/tools/finance_list_invoices -H 'Authorization: Bearer ${demo.token}'`,
+      `  curl -s -X POST ${url}/v1/tools/${demo.first_tool} -H 'Authorization: Bearer ${demo.token}'`,
       "This link signs you in to its console as the owner, once:",
       `  ${demo.sign_in_url}`,
     );

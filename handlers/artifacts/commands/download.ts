@@ -1,15 +1,7 @@
 import { type Input, isSvcError, SvcError } from "svc/client";
-import {
-  assertFree,
-  byteSize,
-  inert,
-  type Printing,
-  print,
-  saveFile,
-  withProgress,
-  wrongUsage,
-} from "svc/internal/cli";
+import { assertFree, byteSize, inert, type Printing, print, saveFile, wrongUsage } from "svc/internal/cli";
 import { printFile, verifiedBytes } from "./fetch-file.ts";
+import { withProgress } from "./progress.ts";
 import { connectToServer, type Server } from "./server.ts";
 import { targetOf } from "./target.ts";
 

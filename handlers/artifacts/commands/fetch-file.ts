@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { fstatSync } from "node:fs";
-import { errorCode, Failure, fileFailure, type Progress, withProgress } from "svc/internal/cli";
+import { errorCode, Failure, fileFailure } from "svc/internal/cli";
 import type { FileDownload } from "../../../generated/types.ts";
+import { type Progress, withProgress } from "./progress.ts";
 import type { Server } from "./server.ts";
 import { followLink } from "./signed-link.ts";
 

@@ -5,8 +5,9 @@ import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer, Input } from "svc/client";
 import { isSvcError } from "svc/client-support";
-import { Failure, fileFailure, type Progress, shortTextOf } from "svc/internal/cli";
+import { Failure, fileFailure, shortTextOf } from "svc/internal/cli";
 import type { UploadStatus } from "../../../generated/types.ts";
+import type { Progress } from "./progress.ts";
 import type { Server } from "./server.ts";
 import { followLink } from "./signed-link.ts";
 

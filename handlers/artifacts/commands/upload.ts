@@ -1,5 +1,6 @@
 import { SvcError } from "svc/client";
-import { inert, type Printing, print, withProgress } from "svc/internal/cli";
+import { inert, type Printing, print } from "svc/internal/cli";
+import { withProgress } from "./progress.ts";
 import { awaitScan, sendFile } from "./send-file.ts";
 import { connectToServer } from "./server.ts";
 

@@ -1,16 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  counted,
-  Failure,
-  inert,
-  type Progress,
-  print,
-  quoted,
-  withProgress,
-  wrongUsage,
-} from "svc/internal/cli";
+import { counted, Failure, inert, print, quoted, wrongUsage } from "svc/internal/cli";
 import type { Import, ImportKind } from "../../../generated/types.ts";
-import { awaitScan, connectToServer, type Server, sendFile } from "../../artifacts/commands/index.ts";
+import {
+  awaitScan,
+  connectToServer,
+  type Progress,
+  type Server,
+  sendFile,
+  withProgress,
+} from "../../artifacts/commands/index.ts";
 import { KINDS } from "./kinds.ts";
 import { type KindFlags, objectTypeInput } from "./object-type.ts";
 

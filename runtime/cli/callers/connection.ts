@@ -2,7 +2,7 @@ import { SvcError } from "../../client/errors.ts";
 import type { Answer } from "../../client/read-answer.ts";
 import { createTransport, type Send } from "../../client/transport.ts";
 import { isRecord } from "../../contract/schema.ts";
-import { blamingSettings, FIRST_CONTACT_MS, findServer, notOurServer, type Server } from "./server.ts";
+import { FIRST_CONTACT_MS, findServer, notOurServer, type Server, withSettingsErrors } from "./server.ts";
 
 /** A command's first request has no retries, so that a server which is down is reported at once. */
 const FIRST_CONTACT = { retries: 0, timeoutMs: FIRST_CONTACT_MS };
@@ -14,7 +14,7 @@ export interface Connection extends Server {
 
 export function connect(env: NodeJS.ProcessEnv = process.env): Connection {
   const server = findServer(env);
-  return { ...server, send: blamingSettings(() => createTransport({ ...server, onRetry })) };
+  return { ...server, send: withSettingsErrors(() => createTransport({ ...server, onRetry })) };
 }
 
 export function requireToken({ url, token }: Connection): string {

@@ -13,7 +13,7 @@ const OWN_FLAGS = [...SWITCHES, "input", "idempotency-key"];
 /** Before a field's name, it says that the field is meant, and not the command's own flag of that name. */
 const FIELD_PREFIX = "field.";
 
-/** The words after `svc call`, sorted without the help of any schema. */
+/** The words after `svc call`, parsed before the tool's schema is known. */
 export interface CallWords {
   tool?: string;
   json?: boolean;

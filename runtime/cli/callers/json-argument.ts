@@ -37,7 +37,7 @@ export function parseJson(source: string, text: string): unknown {
     const advice = source === "--input" && /^[^{]*\.json$/i.test(text) ? ` For a file, write @${text}.` : "";
     throw wrongUsage(`${source} is not valid JSON: ${withLine((error as Error).message, text)}.${advice}`);
   }
-  // The server's reader makes a number infinite rather than round it.
+  // The server's parser turns a number that it would have to round into Infinity, which finds such numbers here.
   const { value } = parseJsonBody(Buffer.from(`{"value":${text}}`));
   const path = findNonFinite(value);
   if (path) throw tooLarge(path.length > 0 ? `${source}: ${fieldName(path)}` : source);

@@ -103,7 +103,7 @@ export function findTool(tools: RemoteTool[], typed: string): RemoteTool {
   const found = tools.find(({ name }) => name === wanted);
   if (found) return found;
   const names = tools.map(({ name }) => name);
-  // People leave out the module, which is too many letters to count as a slip.
+  // People leave out the module's prefix, and such a name is too far from the real one for `nearest`.
   const guess = names.find((name) => name.endsWith(`_${wanted}`)) ?? nearest(wanted, names);
   const advice = guess ? `Did you mean ${guess}?` : "`svc tools` lists them.";
   throw wrongUsage(`There is no tool ${quoted(typed)}. ${advice}`);

@@ -12,18 +12,18 @@ export interface Server {
   token: string | undefined;
 }
 
-/** The one place where a caller's commands learn which server to ask, and as whom. */
+/** The server to call and the token to send, from the settings or else from the saved logins. */
 export function findServer(env: NodeJS.ProcessEnv = process.env): Server {
   const [givenUrl, givenToken] = [env.SVC_URL?.trim(), env.SVC_TOKEN?.trim()];
   const logins = givenUrl && givenToken ? [] : readLogins(loginsFile(env));
-  const base = blamingSettings(() => baseUrlOf(givenUrl || logins[0]?.url || DEFAULT_URL));
+  const base = withSettingsErrors(() => baseUrlOf(givenUrl || logins[0]?.url || DEFAULT_URL));
   const url = new URL(base).href.replace(/\/$/, "");
   // A saved token goes to no server but its own.
   return { url, token: givenToken || logins.find((login) => login.url === url)?.token };
 }
 
-/** What the client refuses as an argument came from the environment here. */
-export function blamingSettings<Value>(use: () => Value): Value {
+/** Reports the client's TypeError about a URL or a token as a mistake in the settings, where both came from. */
+export function withSettingsErrors<Value>(use: () => Value): Value {
   try {
     return use();
   } catch (error) {

@@ -5,7 +5,7 @@ import { counted } from "../../text/phrases.ts";
 import { cellText, details, inert, shellWord, table } from "../output.ts";
 import type { RemoteTool } from "./remote-tools.ts";
 
-/** A tool's answer for a person. Tables fit `width`, if there is one. */
+/** Formats a tool's answer for a person. Tables fit `width`, if there is one. */
 export function showAnswer(tool: RemoteTool, answer: Answer, width?: number): string {
   const data = dataOf(tool.route, answer);
   if (answer.status === "approval_required" && isRecord(data.approval)) return showCard(data.approval);

@@ -13,8 +13,8 @@ import { ConnectionError, DatabaseError } from "../../storage/driver.ts";
 import { counted } from "../../text/phrases.ts";
 import { withBackupSource } from "../backup-source.ts";
 import { inert, type Printing, print } from "../output.ts";
-import { byteSize, Progress } from "../progress.ts";
 import { assertFree, fileFailure, saveFile } from "../save-file.ts";
+import { byteSize, StatusLine } from "../status-line.ts";
 import { askToResume, credentialTable, HOW_TO_RESUME } from "./resume.ts";
 
 const MOST_LISTED = 5;
@@ -116,19 +116,19 @@ async function contentOf(path: string): Promise<AsyncIterable<Buffer>> {
 }
 
 async function* withCount(label: string, content: AsyncIterable<Buffer>): AsyncGenerator<Buffer, void, void> {
-  const progress = new Progress();
+  const status = new StatusLine();
   let [total, shownAt] = [0, 0];
   try {
     for await (const bytes of content) {
       total += bytes.length;
       if (total - shownAt >= 2 ** 20) {
         shownAt = total;
-        progress.say(`${label}: ${byteSize(total)}`);
+        status.say(`${label}: ${byteSize(total)}`);
       }
       yield bytes;
     }
   } finally {
-    progress.clear();
+    status.clear();
   }
 }
 

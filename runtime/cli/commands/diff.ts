@@ -19,7 +19,7 @@ export async function diffCommand(flags: DiffFlags): Promise<void> {
   if (diff.breaksCallers || (flags.failOn === "widening" && diff.widensAuthority)) process.exitCode = 1;
 }
 
-/** Line by line, so that a newline in the catalog's text cannot start one of its own. */
+/** Each line is escaped by itself, so that a newline in the catalog's text cannot forge a line of the report. */
 export function reportOf(diff: Diff, format: DiffFlags["format"]): string {
   return (format === "markdown" ? markdownLines : textLines)(diff).map(inert).join("\n");
 }

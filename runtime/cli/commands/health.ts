@@ -22,7 +22,7 @@ export async function health(flags: Printing): Promise<void> {
 }
 
 function get(url: string): Promise<[IncomingMessage, string]> {
-  // Since Node 22, an `import` of this module loads `fetch` too.
+  // Since Node 22, an `import` of `node:http` loads `fetch` too.
   const http = process.getBuiltinModule(
     url.startsWith("https:") ? "node:https" : "node:http",
   ) as typeof import("node:http");

@@ -4,7 +4,7 @@ import { counted } from "../../text/phrases.ts";
 import { connect } from "../callers/connection.ts";
 import { awaitToken, revoke, startSignIn } from "../login/device-flow.ts";
 import { loginsFile, readLogins, replaceLogin } from "../login/saved-logins.ts";
-import { inert, type Printing, print } from "../output.ts";
+import { inert, type Printing, print, splitList } from "../output.ts";
 
 const WHOAMI = { method: "POST", path: "/v1/tools/whoami", writes: false } as const;
 const ON_THIS_MACHINE = /^http:\/\/(?:localhost|127(?:\.\d+){3}|\[::1\])(?:[:/]|$)/;
@@ -22,7 +22,7 @@ export async function login(flags: Printing & { url?: string; scopes?: string })
   const [url, file] = [serverOf(flags.url), loginsFile(process.env)];
   if (url.startsWith("http:") && !ON_THIS_MACHINE.test(url))
     console.error(`svc: ${url} is not https, so others on the network can read the token.`);
-  const scopes = flags.scopes === "all" ? [] : (flags.scopes?.split(/[\s,]+/).filter(Boolean) ?? []);
+  const scopes = flags.scopes === "all" ? [] : splitList(flags.scopes ?? "");
   if (flags.scopes !== undefined && flags.scopes !== "all" && scopes.length === 0)
     throw new Failure("--scopes is empty. Name some, or leave it out to choose in the console.", 2);
 
@@ -43,18 +43,18 @@ export async function login(flags: Printing & { url?: string; scopes?: string })
 
 /** A token that is not kept is revoked, so that no key stays live with nobody holding it. */
 async function save(file: string, url: string, token: string): Promise<void> {
-  const drop = (unkept: string) =>
-    revoke(url, unkept).catch(() =>
+  const discard = (unused: string) =>
+    revoke(url, unused).catch(() =>
       console.error("svc: An unused key is still live. Revoke it in the console."),
     );
   let replaced: string | undefined;
   try {
     replaced = replaceLogin(file, url, token);
   } catch (error) {
-    await drop(token);
+    await discard(token);
     throw error;
   }
-  if (replaced !== undefined) await drop(replaced);
+  if (replaced !== undefined) await discard(replaced);
 }
 
 export async function logout(flags: Printing & { url?: string }): Promise<void> {

@@ -1,20 +1,6 @@
+import { createInterface } from "node:readline";
 import { connect, requireToken } from "../callers/connection.ts";
 import { relayTo } from "../mcp/relay.ts";
-
-const NEWLINE = 10;
-
-/** As bytes, and split at line feeds alone: `readline` would also split at a separator inside a JSON string. */
-async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let started: Buffer[] = [];
-  for await (let chunk of input) {
-    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
-      yield Buffer.concat([...started, chunk.subarray(0, end)]);
-      [started, chunk] = [[], chunk.subarray(end + 1)];
-    }
-    started.push(chunk);
-  }
-  yield Buffer.concat(started);
-}
 
 /** Standard output carries the protocol and nothing else. When the input ends, open calls are still answered. */
 export async function mcp({ modules, tools }: { modules?: string; tools?: string }): Promise<void> {
@@ -27,9 +13,11 @@ export async function mcp({ modules, tools }: { modules?: string; tools?: string
   if (process.stdin.isTTY)
     console.error(`svc: waiting for an MCP client's messages, to pass them to ${url.href}. Ctrl-D ends it.`);
 
-  for await (const line of linesOf(process.stdin)) {
+  // Latin-1 keeps each byte as it is, and stops readline from splitting at a U+2028 inside a JSON string.
+  for await (const text of createInterface({ input: process.stdin.setEncoding("latin1") })) {
+    const line = Buffer.from(text, "latin1");
     if (line.toString().trim() === "") continue;
-    // Not awaited, so that a slow call holds up no other.
+    // The answer is not awaited, so that a slow call holds up no other.
     void relay(line).then((answers) => process.stdout.write(answers.map((answer) => `${answer}\n`).join("")));
   }
 }

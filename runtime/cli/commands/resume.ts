@@ -12,7 +12,7 @@ export const HOW_TO_RESUME = `The restored keys and sign-ins are suspended, and 
 export const credentialTable = (credentials: Listed[]) =>
   table(credentials, ["org", "kind", "id", "description"]);
 
-/** It gives the answer for a script, and the same for a person. */
+/** Returns the result twice: as the value for `--json`, and as text. */
 export async function askToResume(
   when: ResumeRequest["resume"],
 ): Promise<[Review & { resumed: boolean }, string]> {

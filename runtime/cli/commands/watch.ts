@@ -26,7 +26,7 @@ async function stop(run: Run | undefined): Promise<void> {
   await run?.exitCode;
 }
 
-/** Polled, since file events get lost when an editor saves by renaming, and on mounted folders. */
+/** The folder is polled, since file events get lost when an editor saves by renaming, and on mounted folders. */
 function fingerprint(folder: string): string {
   try {
     const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>

@@ -1,3 +1,4 @@
+// openid-client is not used here: it stops polling at the first lost connection, and takes any 200 for a revocation.
 import { setTimeout as sleep } from "node:timers/promises";
 import { reasonOf, SvcError } from "../../client/errors.ts";
 import { parseOrKeep } from "../../client/read-answer.ts";
@@ -53,7 +54,7 @@ export async function startSignIn(url: string, scopes: string[]): Promise<Starte
   return { deviceCode, userCode, link, seconds, interval: Math.max(interval, 1) };
 }
 
-/** Polls until the person has decided. A server that is away for a while is asked less often, not given up. */
+/** Polls until the person has decided. A server that is unavailable is asked less often until it is back. */
 export async function awaitToken(
   url: string,
   { deviceCode, seconds, interval: firstInterval }: Started,
@@ -69,10 +70,10 @@ export async function awaitToken(
       throw notOurs(url);
     } catch (error) {
       const { code, status = 0 } = error as SvcError;
-      const isAway = code === "CONNECTION_FAILED" || status === 429 || status >= 500;
+      const isUnavailable = code === "CONNECTION_FAILED" || status === 429 || status >= 500;
       if (code === "slow_down") interval += STEP_SECONDS;
-      else if (code !== "authorization_pending" && !isAway) throw error;
-      pause = isAway ? Math.max(interval, Math.min(pause * 2, LONGEST_BACKOFF_SECONDS)) : interval;
+      else if (code !== "authorization_pending" && !isUnavailable) throw error;
+      pause = isUnavailable ? Math.max(interval, Math.min(pause * 2, LONGEST_BACKOFF_SECONDS)) : interval;
     }
   }
   throw new SvcError("expired_token", "The code has expired. Start again.");

@@ -2,7 +2,7 @@ import { parseOrKeep } from "../../client/read-answer.ts";
 import { isRecord } from "../../contract/schema.ts";
 import { errorCode, Failure } from "../../errors/failure.ts";
 
-// `svc health` reads this file, and an `import` of a built-in module also loads all its lazy parts.
+// `svc health` loads this file. An `import` of `node:fs` would also load streams and promises, which it does not need.
 const { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { homedir } = process.getBuiltinModule("node:os");
 const { dirname, isAbsolute, join } = process.getBuiltinModule("node:path");
@@ -19,7 +19,7 @@ export function loginsFile({ XDG_CONFIG_HOME: base = "", HOME }: NodeJS.ProcessE
   return join(isAbsolute(base) ? base : join(HOME || homedir(), ".config"), "svc", "logins.json");
 }
 
-/** One for each server, the latest first. */
+/** The saved logins: one for each server, the latest first. */
 export function readLogins(file: string): Login[] {
   let saved: unknown;
   try {
@@ -32,7 +32,7 @@ export function readLogins(file: string): Login[] {
   throw new Failure(`${file} is damaged. Delete it, and run \`svc login\`.`);
 }
 
-/** Saves a server's token, or without one forgets it. It gives the token that was there before. */
+/** Saves a server's token, or without one forgets it. Returns the token that was there before. */
 export function replaceLogin(file: string, url: string, token?: string): string | undefined {
   const before = readLogins(file);
   const logins = [...(token ? [{ url, token }] : []), ...before.filter((login) => login.url !== url)];

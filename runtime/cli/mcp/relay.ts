@@ -50,7 +50,7 @@ export function relayTo(url: string, token: string): (line: Buffer) => Promise<s
   };
 }
 
-/** The newer generation names its version in each message, and repeats the method and the name as headers. */
+/** The 2026 protocol names its version in each message, and repeats the method and the name as headers. */
 function headersFor(message: Message, agreedVersion: unknown): Record<string, string> {
   const params = recordOf(message.params);
   const ownVersion = recordOf(params._meta)[VERSION_KEY];

@@ -23,7 +23,7 @@ export function addProjectCommands(program: Command): void {
     .addOption(new Option("--watch", "generate again on every save").conflicts("allowDrop"))
     .action(async (options) => {
       if (options.watch) return (await import("../commands/watch.ts")).generateOnSave(options);
-      // A run ends before optimised code pays for itself, and compiling it takes a quarter of the processor time.
+      // Generating ends before V8's optimised code pays for itself, and optimising takes a quarter of the processor time.
       (await import("node:v8")).setFlagsFromString("--no-opt");
       return (await import("../commands/generate.ts")).generateCommand(options);
     });

@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { png, windowsProgram } from "./uploads/files.ts";
 import { runSvc } from "../../support/cli.ts";
 import { scratchFolder, writeFiles } from "../../support/folders.ts";
 import { svc } from "../../support/processes.ts";
 import { startReceiver } from "../../support/receiver.ts";
 import { useServer } from "../../support/server.ts";
+import { png, windowsProgram } from "./uploads/files.ts";
 
 const local = writeFiles(scratchFolder(), {
   "logo.png": png,

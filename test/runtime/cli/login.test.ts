@@ -76,15 +76,17 @@ test("a saved token goes only to its own server, and the settings win", () => {
   ]);
 });
 
-test("logout keeps a token that it could not revoke", async () => {
-  const [{ env, file }, gone] = [newHome(), await scriptedServer()];
-  await gone.close();
-  replaceLogin(file, gone.url, "kept");
+test.each([
+  ["is down", (response) => response.destroy()],
+  ["is some other one", reply(200, "<title>Welcome</title>")],
+])("logout keeps the token if the server %s", async (_, answer) => {
+  const [{ env, file }, other] = [newHome(), await scriptedServer(answer)];
+  replaceLogin(file, other.url, "kept");
   expect(await runSvc("logout", env)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("not revoked"),
   });
-  expect(readLogins(file)).toEqual([{ url: gone.url, token: "kept" }]);
+  expect(readLogins(file)).toEqual([{ url: other.url, token: "kept" }]);
 });
 
 test.each([

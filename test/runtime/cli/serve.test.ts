@@ -48,7 +48,9 @@ test("the first demo start prints a curl line that works, and later ones keep th
   const second = await serve(["--demo"], { env });
   expect((await callerFor(second.url, token).ok("finance_list_invoices")).invoices).toEqual(data.invoices);
   expect(second.stdout).not.toContain("svc_sk_");
-  expect((await svcJson(["admin", "workspace", "list"], { env })).workspaces).toHaveLength(1);
+  expect((await svcJson(["admin", "workspace", "list"], { env })).workspaces).toMatchObject([
+    { name: "Harbour Lane Studio (demo)" },
+  ]);
 });
 
 test("a person's links and tokens from `svc admin` work on the server, whichever port it has", async () => {

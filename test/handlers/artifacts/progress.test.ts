@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Progress } from "../../../runtime/cli/progress.ts";
+import { Progress } from "../../../handlers/artifacts/commands/progress.ts";
 
 test("progress on a terminal is one line that fits, and is cleared", () => {
   const written = [];
