@@ -8,6 +8,7 @@ import { checkPaging } from "./check/paging.ts";
 import { checkReferences } from "./check/references.ts";
 import { checkRoutes } from "./check/routes.ts";
 import { checkSchemaMeaning } from "./check/schema-meaning.ts";
+import { checkSettings } from "./check/settings.ts";
 import { checkSignedUrl } from "./check/signed-url.ts";
 import { readTool } from "./check/tool.ts";
 import { readTypes } from "./check/types.ts";
@@ -31,6 +32,7 @@ export function compile(root: string, builtIn: Contract | undefined, report: Rep
     types: types.all,
   };
 
+  checkSettings(catalog, declared.modules, base === undefined, types.scope);
   checkSchemaMeaning(types.scope, types.all);
   checkReferences(tools, catalog, base, report);
   for (const tool of tools) {

@@ -12,3 +12,30 @@ export type ConsolePage = PageFor<Signatures>;
 export type Visit = PageRequest<Signatures>;
 
 export type Demo = DemoFor<Signatures>;
+
+declare module "svc/internal" {
+  interface ModuleSettings {
+    /** The name of the agent's model. Without it a run is accepted, and fails saying so. */
+    readonly SVC_MODEL?: string;
+    /** The protocol that the model's server speaks. */
+    readonly SVC_MODEL_PROVIDER: "openai-compatible" | "anthropic";
+    /** The base URL of the model's server, with no user, query or fragment. */
+    readonly SVC_MODEL_URL?: string;
+    /** The API key for the model's server. */
+    readonly SVC_MODEL_KEY?: string;
+    /** The tokens that the model can hold at once, its answer included. */
+    readonly SVC_MODEL_CONTEXT: number;
+    /** Cents for a million tokens that the model reads. */
+    readonly SVC_MODEL_INPUT_PRICE: number;
+    /** Cents for a million tokens that the model writes. */
+    readonly SVC_MODEL_OUTPUT_PRICE: number;
+    /** ClamAV's daemon, which scans uploads. Its socket is written unix:///run/clamav/clamd.ctl. */
+    readonly SVC_CLAMD_URL?: string;
+    /** The base URL of an OpenAI-compatible service that transcribes recordings, with no user, query or fragment. */
+    readonly SVC_TRANSCRIPTION_URL?: string;
+    /** The transcription service's model. */
+    readonly SVC_TRANSCRIPTION_MODEL: string;
+    /** The transcription service's bearer token. */
+    readonly SVC_TRANSCRIPTION_KEY?: string;
+  }
+}

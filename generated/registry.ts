@@ -187,6 +187,7 @@ export const project = defineProject({
     [["views"], () => import("./validators/views.js")],
     [["webhooks"], () => import("./validators/webhooks.js")],
     [["workspace"], () => import("./validators/workspace.js")],
+    [[], () => import("./settings.js")],
   ],
   serialisers: [
     [["agent"], () => import("./serialisers/agent.js")],
@@ -209,6 +210,8 @@ export const project = defineProject({
     [["connectors"], () => import("../handlers/connectors/jobs/index.ts")],
     [["finance"], () => import("../handlers/finance/jobs/index.ts")],
     [["webhooks"], () => import("../handlers/webhooks/jobs/index.ts")],
+    [["agent"], () => import("../handlers/agent/settings.ts")],
+    [["artifacts"], () => import("../handlers/artifacts/settings.ts")],
     [["artifacts","agent"], () => import("../handlers/artifacts/extends/agent.ts")],
     [["brief","agent"], () => import("../handlers/brief/extends/agent.ts")],
     [["agent","artifacts"], () => import("../handlers/agent/extends/artifacts.ts")],

@@ -13,6 +13,7 @@ export { activeMember, findMember } from "./identity/members.ts";
 export { members } from "./identity/tables.ts";
 export type { JobTransaction } from "./jobs/enqueue.ts";
 export type { ScheduledRun } from "./jobs/schedule.ts";
+export type { SettingCheck } from "./settings/modules.ts";
 export { cents, instant, json } from "./storage/columns.ts";
 export { choice, compares, contains, equals, matching, searching } from "./storage/filters.ts";
 export { pagesOf } from "./storage/list.ts";

@@ -4,3 +4,40 @@ packages:
   - "@ai-sdk/anthropic"
   - "@ai-sdk/openai-compatible"
   - ai
+settings:
+  SVC_MODEL:
+    description: The name of the agent's model. Without it a run is accepted, and fails saying so.
+    type: string
+  SVC_MODEL_PROVIDER:
+    description: The protocol that the model's server speaks.
+    type: string
+    enum: [openai-compatible, anthropic]
+    default: openai-compatible
+  SVC_MODEL_URL:
+    description: The base URL of the model's server, with no user, query or fragment.
+    type: string
+    format: uri
+    pattern: "^https?://[^/?#@]+(?:/[^?#]*)?$"
+    examples: ["http://localhost:11434/v1"]
+  SVC_MODEL_KEY:
+    description: The API key for the model's server.
+    type: string
+    secret: true
+  SVC_MODEL_CONTEXT:
+    description: The tokens that the model can hold at once, its answer included.
+    type: integer
+    minimum: 4096
+    maximum: 100000000
+    default: 32768
+  SVC_MODEL_INPUT_PRICE:
+    description: Cents for a million tokens that the model reads.
+    type: number
+    minimum: 0
+    exclusiveMaximum: 1000000000000
+    default: 300
+  SVC_MODEL_OUTPUT_PRICE:
+    description: Cents for a million tokens that the model writes.
+    type: number
+    minimum: 0
+    exclusiveMaximum: 1000000000000
+    default: 1500

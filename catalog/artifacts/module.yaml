@@ -27,3 +27,24 @@ packages:
   - saxes
   - tesseract.js
   - write-excel-file
+settings:
+  SVC_CLAMD_URL:
+    description: ClamAV's daemon, which scans uploads. Its socket is written unix:///run/clamav/clamd.ctl.
+    type: string
+    format: uri
+    pattern: "^(?:tcp://[^/?#@]+/?|unix:///[^?#]+)$"
+    examples: ["tcp://127.0.0.1:3310"]
+  SVC_TRANSCRIPTION_URL:
+    description: The base URL of an OpenAI-compatible service that transcribes recordings, with no user, query or fragment.
+    type: string
+    format: uri
+    pattern: "^https?://[^/?#@]+(?:/[^?#]*)?$"
+    examples: ["http://localhost:8000/v1"]
+  SVC_TRANSCRIPTION_MODEL:
+    description: The transcription service's model.
+    type: string
+    default: whisper-1
+  SVC_TRANSCRIPTION_KEY:
+    description: The transcription service's bearer token.
+    type: string
+    secret: true

@@ -1,5 +1,6 @@
 import { DOORS, EFFECTS, RISKS, ROLES } from "../../runtime/contract/definitions.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
+import { KEYWORDS, KEYWORDS_OF_TYPE } from "./schema-keywords.ts";
 
 // These describe the catalog's own files. They drive both the checks and the editors' completion.
 
@@ -34,9 +35,24 @@ const MODULE_FACTS = {
   withheld_from: setOf({ enum: [...ROLES] }, "Roles that never have this module."),
 };
 
+const SETTING_KEYWORDS = ["enum", "default", ...KEYWORDS_OF_TYPE.string, ...KEYWORDS_OF_TYPE.number];
+
+const SETTING = record(
+  {
+    description: text("What it is for. A server that refuses the setting shows this."),
+    type: { enum: ["string", "integer", "number", "boolean"] },
+    ...Object.fromEntries(Object.entries(KEYWORDS).filter(([name]) => SETTING_KEYWORDS.includes(name))),
+    examples: setOf({}, "A server that refuses the setting shows the first, in place of its `pattern`.", 1),
+    required: flag("A server does not start without it."),
+    secret: flag("Its value is taken out of the log."),
+  },
+  ["description", "type"],
+);
+
 const MODULE_KEYS: Record<string, Schema> = {
   ...MODULE_FACTS,
   requires: setOf({ type: "string" }, "The modules that it cannot work without."),
+  settings: namedEntries(SETTING, "The environment variables that it reads from `ctx.settings`."),
 };
 
 export const MODULE_FILE = record(MODULE_KEYS, []);

@@ -57,10 +57,7 @@ export function readSchema(entry: Entry, scope: SchemaScope): Schema {
   }
   // With a keyword lost, these would only report its absence.
   const isComplete = report.size === problemsBefore;
-  if (isComplete) checkKeywordsAgree(schema, entry, report);
-  checkBounds(schema, entry, report);
-  checkListedValues(schema, entry, report);
-  checkPattern(schema, entry, report);
+  checkOwnKeywords(schema, entry, report, isComplete);
   readSubschemas(schema, entry, scope);
 
   if (schema.$ref !== undefined) {
@@ -71,6 +68,14 @@ export function readSchema(entry: Entry, scope: SchemaScope): Schema {
   if (!isComplete && !saysWhatItAccepts(schema)) return UNREADABLE;
   scope.written.push({ schema, entry });
   return schema;
+}
+
+/** The checks that look at no subschema. */
+export function checkOwnKeywords(schema: Schema, entry: Entry, report: Report, isComplete = true): void {
+  if (isComplete) checkKeywordsAgree(schema, entry, report);
+  checkBounds(schema, entry, report);
+  checkListedValues(schema, entry, report);
+  checkPattern(schema, entry, report);
 }
 
 /** It holds a schema, and is no misspelling of a keyword that does. */

@@ -19,6 +19,7 @@ export const DIAGNOSTICS = {
   "impossible-schema": "No value can satisfy a schema.",
   "invalid-pattern": "A `pattern` is not a regular expression.",
   "invalid-default": "A `default` fails its own schema.",
+  "setting-default": "A secret or required setting has a `default`.",
   "unknown-type": "A `$ref` points at nothing.",
   "circular-type": "A type is defined as itself.",
   "ambiguous-union": "A union of objects has no usable discriminator.",

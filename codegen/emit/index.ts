@@ -10,6 +10,7 @@ import { buildOpenApi } from "./openapi.ts";
 import { json, type Output } from "./output.ts";
 import { emitRegistry } from "./registry.ts";
 import { emitSerialisers } from "./serialisers.ts";
+import { emitSettingValidators } from "./settings.ts";
 import { emitSignatures } from "./signatures.ts";
 import { emitTypes } from "./types.ts";
 import { emitValidators, modulesWithTools } from "./validators.ts";
@@ -25,6 +26,7 @@ export async function emit(model: Model, root: string): Promise<Output> {
     "openapi.json": json(openapi),
     ...emitContract(model),
     ...emitValidators(model),
+    ...emitSettingValidators(model),
     ...emitSerialisers(model),
     ...emitSignatures(model),
     ...emitClient(model),

@@ -1,6 +1,7 @@
 import type { Model } from "../model/model.ts";
 import { type Output, source } from "./output.ts";
 import { modulesWithSerialisers } from "./serialisers.ts";
+import { settingsOf } from "./settings.ts";
 import { modulesWithTools } from "./validators.ts";
 
 /**
@@ -16,10 +17,16 @@ export function emitRegistry(model: Model, having: (file: string) => string[]): 
     modules.map((module) => entry([module], `./${folder}/${module}.js`));
 
   const lists = {
-    validators: generated("validators", modulesWithTools(model)),
+    validators: [
+      ...generated("validators", modulesWithTools(model)),
+      ...(settingsOf(model).length > 0 ? [entry([], "./settings.js")] : []),
+    ],
     serialisers: generated("serialisers", modulesWithSerialisers(model)),
     contributions: [
       ...inHandlers("jobs/index.ts"),
+      ...having("settings.ts")
+        .filter((module) => model.contract.modules[module]?.settings)
+        .map((module) => entry([module], `../handlers/${module}/settings.ts`)),
       ...Object.keys(model.visible.modules).flatMap((other) => inHandlers(`extends/${other}.ts`, other)),
     ],
     pages: inHandlers("pages/index.ts"),

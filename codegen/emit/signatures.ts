@@ -1,11 +1,13 @@
 import type { ToolDefinition } from "../../runtime/contract/definitions.ts";
 import type { Model } from "../model/model.ts";
 import { literals, type Output, source } from "./output.ts";
+import { settingTypes } from "./settings.ts";
 
 const schemaType = (key: string) => `components["schemas"][${JSON.stringify(key)}]`;
 
 /** The catalog's named types, each tool's signature, and the one line that binds them to the runtime's context. */
-export function emitSignatures({ contract, visible }: Model): Output {
+export function emitSignatures(model: Model): Output {
+  const { contract, visible } = model;
   const commonErrors = Object.keys(visible.errors).filter((code) => visible.errors[code]?.common);
   const importSchemas = 'import type { components } from "./schemas.ts";';
   return {
@@ -30,6 +32,7 @@ export function emitSignatures({ contract, visible }: Model): Output {
       "export type ConsolePage = PageFor<Signatures>;",
       "export type Visit = PageRequest<Signatures>;",
       "export type Demo = DemoFor<Signatures>;",
+      settingTypes(model),
     ),
   };
 }

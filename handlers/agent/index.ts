@@ -1,5 +1,5 @@
-import type { ModelSettings } from "svc/internal";
 import type { Question } from "./model/provider.ts";
+import type { ModelSettings } from "./settings.ts";
 
 export type { ArtifactAccess, DoctrineSource } from "./registries.ts";
 

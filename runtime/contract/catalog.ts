@@ -1,4 +1,4 @@
-import type { Contract, Role, ToolDefinition } from "./definitions.ts";
+import type { Contract, Role, SettingDefinition, ToolDefinition } from "./definitions.ts";
 import type { OpenApiDocument } from "./openapi.ts";
 import type { Validator } from "./problems.ts";
 import type { Serialisers } from "./serialise.ts";
@@ -12,6 +12,11 @@ export interface Tool extends ToolDefinition {
   /** Only the executor calls it, and knows its type from `shape`. */
   handler: unknown;
   recheck?(original: { input: Members; data: Members }, ctx: object): Promise<Members | undefined>;
+}
+
+export interface Setting extends SettingDefinition {
+  name: string;
+  validate: Validator;
 }
 
 export interface ScopeEntry {
@@ -30,6 +35,7 @@ export interface Catalog extends Pick<Contract, "version" | "modules" | "errors"
   /** What the built-in modules that are off declare. Stored data may still name it, and its rules of access still hold. */
   off: Pick<Contract, "modules" | "events"> & { tools: ReadonlyMap<string, ToolDefinition> };
   scopes: ScopeEntry[];
+  settings: Setting[];
   eventSerialisers: Serialisers["events"];
   pages: (() => Promise<{ pages: unknown[] }>)[];
   /** The exports of each module's `jobs/index.ts` and `extends/` files. Read them through a `registry`. */

@@ -75,9 +75,17 @@ export interface ToolDefinition {
   examples: Example[];
 }
 
+/** An environment variable that a module declares. */
+export interface SettingDefinition extends Omit<Schema, "required"> {
+  description: string;
+  required?: boolean;
+  secret?: boolean;
+}
+
 export interface ModuleDefinition {
   description?: string;
   withheld_from?: Role[];
+  settings?: Record<string, SettingDefinition>;
   requires?: string[];
   /** A built-in module that no project can switch off. */
   always_on?: boolean;

@@ -7,7 +7,6 @@ import { mayCall, mayUseModule } from "./authorise.ts";
 import type { CheckedCall } from "./call.ts";
 import { readContinuation } from "./continuations.ts";
 import { storeEvent } from "./events.ts";
-import { facilitiesOf } from "./facilities.ts";
 import type { ErasedTool, PrepareContext, WriteContext } from "./handler.ts";
 import type { Services } from "./services.ts";
 
@@ -38,7 +37,7 @@ export class CallContext implements PrepareContext<string> {
   }
 
   get settings() {
-    return facilitiesOf(this.services).settings;
+    return this.services.settings;
   }
 
   get door() {

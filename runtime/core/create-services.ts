@@ -10,8 +10,11 @@ import { receiptWriter } from "./receipts.ts";
 import type { ServiceOptions, Services } from "./services.ts";
 
 export async function createServices(options: ServiceOptions): Promise<Services> {
+  const { moduleSettings, publicUrl, allowPrivateUrls } = options;
   return {
     ...options,
+    // A copy would lose the getters of the settings that are wrong.
+    settings: Object.assign(moduleSettings, { publicUrl, allowPrivateUrls }),
     idempotency: options.idempotency ?? IDEMPOTENCY_TIMING,
     authenticateKey: keyAuthenticator(options.database),
     limitRate: rateLimiter(options.database, options.rateLimit),

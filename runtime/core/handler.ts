@@ -6,7 +6,7 @@ import type { Key, Member, Run, Workspace } from "../identity/caller.ts";
 import type { Secrets } from "../identity/secrets.ts";
 import type { Enqueue } from "../jobs/enqueue.ts";
 import type { SendMail } from "../outbound/mail.ts";
-import type { HandlerSettings } from "../settings/index.ts";
+import type { ModuleSettings } from "../settings/modules.ts";
 import type { ReadDb, WriteDb } from "../storage/drizzle.ts";
 import type { Page } from "../storage/page.ts";
 import type { Reader, Writer } from "../storage/statement.ts";
@@ -26,7 +26,8 @@ export interface Signature {
 export interface Facilities {
   /** Encrypts what must be stored but not read, such as a signing secret. */
   readonly secrets: Secrets;
-  readonly settings: HandlerSettings & { publicUrl: string };
+  /** Those that modules declare, by their variables' names, and two of the server's own. */
+  readonly settings: ModuleSettings & { readonly publicUrl: string; readonly allowPrivateUrls: boolean };
   /** Only a job, or an outward action that an owner has approved, can send. */
   readonly sendMail: SendMail;
 }

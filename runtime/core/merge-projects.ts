@@ -1,5 +1,5 @@
 import { filterEntries } from "../contract/builtins.ts";
-import type { Catalog, Tool } from "../contract/catalog.ts";
+import type { Catalog, Setting, Tool } from "../contract/catalog.ts";
 import { type Contract, ROLES, routeKey, routeOf, type ToolDefinition } from "../contract/definitions.ts";
 import { mergeOpenApi, type OpenApiDocument } from "../contract/openapi.ts";
 import { Failure } from "../errors/failure.ts";
@@ -48,6 +48,7 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
     eventSerialisers: Object.assign({}, ...projects.map(({ serialisers }) => serialisers.events)),
     tools: new Map(tools.map((tool) => [tool.name, tool])),
     scopes: scopes.sort((a, b) => (a.scope < b.scope ? -1 : 1)),
+    settings: projects.flatMap(settingsOf),
     pages: projects.flatMap(({ pages }) => pages),
     contributions,
     openApi: () => (own ? openApiOf(builtIn, own) : builtIn.openApi()),
@@ -65,6 +66,14 @@ function openApiOf(builtIn: Project, own: Project): OpenApiDocument {
     title: title ?? base.info.title,
   };
   return { ...mergeOpenApi(base, added), info };
+}
+
+function settingsOf({ contract, validators }: Project): Setting[] {
+  return Object.values(contract.modules).flatMap(({ settings = {} }) =>
+    Object.entries(settings).map(
+      ([name, setting]) => ({ ...setting, name, validate: validators[`setting_${name}`] }) as Setting,
+    ),
+  );
 }
 
 function withCode(tool: ToolDefinition, { handlers, validators, serialisers }: Project): Tool {

@@ -41,7 +41,7 @@ export interface Project {
   /** It has the migrations of every module, so that switching one off or on changes no table. */
   journal: Journal;
   handlers: Record<string, HandlerFile>;
-  /** By `input_` and the tool's name. */
+  /** By `input_` and a tool's name, or `setting_` and a setting's. */
   validators: Record<string, Validator>;
   serialisers: Serialisers;
   contributions: Record<string, unknown>[];

@@ -4,20 +4,22 @@ import type { KeyAuthenticator } from "../identity/authenticate.ts";
 import type { Secrets } from "../identity/secrets.ts";
 import type { Logger } from "../log/logger.ts";
 import type { SendMail } from "../outbound/mail.ts";
-import type { HandlerSettings, Settings } from "../settings/index.ts";
+import type { Settings } from "../settings/index.ts";
+import type { ModuleSettings } from "../settings/modules.ts";
 import type { Database } from "../storage/database.ts";
+import type { Facilities } from "./handler.ts";
 import type { IdempotencyTiming } from "./idempotency.ts";
 import type { Meter } from "./meter.ts";
 import type { RateLimiter } from "./rate-limit.ts";
 import type { ReceiptWriter } from "./receipts.ts";
 
 export interface ServiceOptions
-  extends HandlerSettings,
-    Pick<Settings, "dataDir" | "rateLimit" | "s3" | "smtp" | "oidc"> {
+  extends Pick<Settings, "allowPrivateUrls" | "dataDir" | "rateLimit" | "s3" | "smtp" | "oidc"> {
   catalog: Catalog;
   database: Database;
   log: Logger;
   secrets: Secrets;
+  moduleSettings: ModuleSettings;
   /** Where people reach this server, without a trailing slash. */
   publicUrl: string;
   /** Absent or 0 keeps receipts for good. */
@@ -34,6 +36,7 @@ export interface Services extends ServiceOptions, BlobServices {
   limitRate: RateLimiter;
   writeReceipt: ReceiptWriter;
   sendMail: SendMail;
+  settings: Facilities["settings"];
   /** Set only while metrics are served. */
   meter?: Meter;
 }

@@ -20,7 +20,7 @@ export interface JobOptions {
   concurrency: number;
   /** A metric of its own, which `ctx.count` adds to. */
   counter?: JobCounter;
-  /** A cron expression of five fields. At each of its times the job is queued for every workspace. */
+  /** A cron expression of five fields. At each of its times the job is queued for every workspace, with a `ScheduledRun`. */
   schedule?: string;
   /** The schedule's time zone, such as `Europe/London`. It is UTC by default. */
   timeZone?: string;

@@ -1,9 +1,9 @@
 import { type DestinationStream, type Logger, pino } from "pino";
 import { errorCode } from "../errors/failure.ts";
 import { standardError } from "./destination.ts";
-import { withoutTokens } from "./redact.ts";
+import { withoutSecrets, withoutTokens } from "./redact.ts";
 
-export type { Logger };
+export type { DestinationStream, Logger };
 
 /** Only these members are logged. Libraries hang queries, parameters and headers on their errors. */
 function describeError(error: unknown) {
@@ -16,7 +16,7 @@ function describeError(error: unknown) {
 let sharedDestination: DestinationStream | undefined;
 
 /** JSON lines. By default they go to standard error, which leaves standard output to a command's result. */
-export function createLogger(level: string, destination?: DestinationStream): Logger {
+export function createLogger(level: string, destination?: DestinationStream, secrets: string[] = []): Logger {
   if (!destination) sharedDestination ??= standardError();
   return pino(
     {
@@ -24,6 +24,7 @@ export function createLogger(level: string, destination?: DestinationStream): Lo
       base: undefined,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
+      hooks: { streamWrite: withoutSecrets(secrets) },
       serializers: { err: describeError },
     },
     destination ?? sharedDestination,

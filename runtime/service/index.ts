@@ -5,7 +5,6 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Gateway } from "../doors/http/gateway.ts";
 import { Failure } from "../errors/failure.ts";
-import { createLogger } from "../log/logger.ts";
 import { readSettings } from "../settings/index.ts";
 import { findProject } from "./roots.ts";
 import { checkRole, startService } from "./start.ts";
@@ -41,7 +40,7 @@ export interface Service {
 
 /** Checks the options and the settings, and opens nothing before `start`. */
 export function createService(options: ServiceOptions = {}): Service {
-  const { role = "all", env = process.env, publicUrl = env.SVC_PUBLIC_URL } = options;
+  const { role = "all", log, env = process.env, publicUrl = env.SVC_PUBLIC_URL } = options;
   const root = projectRoot(options.root);
   const dataDir = env.SVC_DATA_DIR && resolve(root, env.SVC_DATA_DIR);
   const settings = readSettings({ ...env, SVC_PUBLIC_URL: publicUrl, SVC_DATA_DIR: dataDir }, root);
@@ -52,7 +51,6 @@ export function createService(options: ServiceOptions = {}): Service {
     );
   }
   checkRole(role, settings, "role");
-  const log = options.log && createLogger(settings.logLevel, options.log);
 
   const newGateway = () => {
     const gateway = new Gateway();

@@ -7,8 +7,9 @@ import { loadTogether, type Project, type ProjectDefinition } from "../core/proj
 import type { Services } from "../core/services.ts";
 import { Failure } from "../errors/failure.ts";
 import { openSecrets } from "../identity/secret-key.ts";
-import { createLogger } from "../log/logger.ts";
+import { createLogger, type DestinationStream } from "../log/logger.ts";
 import type { Settings } from "../settings/index.ts";
+import { readModuleSettings } from "../settings/modules.ts";
 import { importSource } from "../source-files.ts";
 import { openWith } from "../storage/open.ts";
 import { findProject, installedPackageFor, PACKAGE_ROOT } from "./roots.ts";
@@ -49,20 +50,24 @@ export async function openServices(
   settings: Settings,
   url: string,
   use?: "to serve",
-  log = createLogger(settings.logLevel),
+  logTo?: DestinationStream,
 ): Promise<Services> {
   const code = codeOf(projects);
   const { catalog } = code;
+  const declared = readModuleSettings(catalog, settings.readVariable);
+  if (use && declared.problems.length > 0) throw new Failure(declared.problems.join("\n"));
   const database = await openWith(settings, (driver) =>
     use ? migrateToServe(driver, code, settings) : openUnchanged(driver, code),
   );
   try {
     const secrets = await openSecrets(database, settings);
+    const log = createLogger(settings.logLevel, logTo, declared.secrets);
     return await createServices({
       ...settings,
       catalog,
       database,
       secrets,
+      moduleSettings: declared.values,
       log,
       publicUrl: settings.publicUrl ?? url,
     });

@@ -8,7 +8,7 @@ import { type OperatorRequest, operate } from "../doors/operator/operate.ts";
 import { serveOperator } from "../doors/operator/socket.ts";
 import { Failure } from "../errors/failure.ts";
 import { isSuspended } from "../identity/suspension.ts";
-import type { Logger } from "../log/logger.ts";
+import type { DestinationStream } from "../log/logger.ts";
 import type { Settings } from "../settings/index.ts";
 import { closeServices, loadProjects, openServices } from "./installation.ts";
 import { lockDatabase } from "./lock.ts";
@@ -25,7 +25,7 @@ export interface StartOptions {
   http: Pick<Gateway, "open" | "drain" | "close">;
   /** The public URL, unless the settings have one. */
   url: string;
-  log?: Logger;
+  log?: DestinationStream;
   /** Runs when the database is open, before any request or job. */
   prepare?(services: Services, projects: [Project, ...Project[]]): Promise<void>;
 }

@@ -1,9 +1,6 @@
 import { resolve } from "node:path";
-import { readClamdUrl } from "./clamd.ts";
 import { Environment } from "./environment.ts";
-import { type ModelSettings, readModelSettings } from "./model.ts";
 import { readS3Settings, type S3Settings } from "./s3.ts";
-import { readTranscriptionSettings, type TranscriptionSettings } from "./transcription.ts";
 
 export interface SmtpSettings {
   url: string;
@@ -22,17 +19,11 @@ export interface MetricsSettings {
   port: number;
 }
 
-/** The settings that handlers and jobs see. */
-export interface HandlerSettings {
+export interface Settings {
+  /** Reads the environment that these came from, for the settings that modules declare. */
+  readVariable(name: string): string | undefined;
   /** Lets URLs that a workspace supplies reach private and loopback addresses. */
   allowPrivateUrls: boolean;
-  /** `tcp://host:port` or `unix:///path`. */
-  clamdUrl?: string;
-  model?: ModelSettings;
-  transcription?: TranscriptionSettings;
-}
-
-export interface Settings extends HandlerSettings {
   host: string;
   port: number;
   /** Undefined for the embedded database. */
@@ -116,6 +107,7 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
   if (metricsHost !== undefined && !hasMetrics) refuse("SVC_METRICS_PORT", "set when SVC_METRICS_HOST is");
 
   return {
+    readVariable: read,
     host: read("HOST") ?? "127.0.0.1",
     port: wholeNumber("PORT", 8787, 65535, "a number from 0 to 65535"),
     databaseUrl,
@@ -143,10 +135,7 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
       : undefined,
     secretKey,
     allowPrivateUrls: allowPrivateUrls === "1",
-    clamdUrl: readClamdUrl(environment),
     s3: readS3Settings(environment),
-    model: readModelSettings(environment),
-    transcription: readTranscriptionSettings(environment),
     smtp: smtpUrl === undefined ? undefined : { url: smtpUrl, from },
     oidc:
       issuer === undefined ? undefined : { issuer, clientId, clientSecret: read("SVC_OIDC_CLIENT_SECRET") },

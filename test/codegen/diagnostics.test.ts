@@ -31,6 +31,9 @@ const rows = (extra = "") =>
 const byId = "{ type: object, required: [id], properties: { id: { type: string } } }";
 const tagged = (tag) => `{ type: object, required: [kind], properties: { kind: { const: ${tag} } } }`;
 const second = (name, changes) => ({ [`catalog/shop/${name}.yaml`]: toolYaml({ name, ...changes }) });
+const setting = (keys, name = "SHOP_KEY", module = "shop") => ({
+  [`catalog/${module}/module.yaml`]: `settings: { ${name}: { description: A setting., ${keys} } }`,
+});
 
 // Each row is one mistake: its code, the files, the text under the caret, and part of the remedy.
 const MISTAKES = [
@@ -100,6 +103,24 @@ const MISTAKES = [
   ["impossible-schema", field("{ type: [string, null], enum: [a] }"), "[a]", "add null"],
   ["invalid-pattern", field('{ type: string, pattern: "[a" }'), '"[a"', "JavaScript"],
   ["invalid-default", field("{ type: integer, maximum: 10, default: 50 }"), "50", "to 10"],
+  ["invalid-default", setting("type: integer, maximum: 10, default: 50"), "50", "to 10"],
+  ["setting-default", setting("type: string, secret: true, default: abc"), "default", "remove it"],
+  ["setting-default", setting("type: string, required: true, default: abc"), "default", "`required`"],
+  ["invalid-name", setting("type: string", "shopKey"), "shopKey", "SHOP_URL"],
+  ["invalid-name", setting("type: string", "DATABASE_URL"), "DATABASE_URL", "SHOP_URL"],
+  ["invalid-name", setting("type: string", "SVC_MODEL"), "SVC_MODEL", "SHOP_URL"],
+  [
+    "duplicate-name",
+    { ...setting("type: string"), ...setting("type: string", "SHOP_KEY", "till") },
+    "SHOP_KEY",
+    "keep one",
+  ],
+  ["invalid-value", setting("type: array"), "array", '"boolean"'],
+  ["unknown-key", setting("type: string, secert: true"), "secert", "did you mean `secret`?"],
+  ["misplaced-keyword", setting("type: string, minimum: 1"), "minimum", "`integer`"],
+  ["misplaced-keyword", setting("type: integer, secret: true"), "secret", "type: string"],
+  ["misplaced-keyword", setting("type: string, secret: true, enum: [a]"), "enum", "remove it"],
+  ["invalid-pattern", setting('type: string, pattern: "("'), '"("', "JavaScript"],
   [
     "unknown-type",
     { ...field('{ $ref: "types.yaml#/Itme" }'), [TYPES]: "Item: { type: string }" },

@@ -43,6 +43,16 @@ const CASES = {
     { ...write, emits: "[item.sold]" },
     typed('async (_, ctx) => { ctx.emit("item.sold", { count: 1 }); return {}; }'),
   ],
+  good_settings: [
+    counter,
+    typed("async (_, { settings }) => ({ count: settings.SHOP_SIZE + settings.SHOP_URL.length })"),
+  ],
+  bad_setting_name: [counter, typed("async (_, ctx) => ({ count: ctx.settings.SHOP_SISE })")],
+  bad_setting_unset: [counter, typed("async (_, ctx) => ({ count: ctx.settings.SHOP_KEY.length })")],
+  bad_setting_choice: [
+    counter,
+    typed('async (_, ctx) => ({ count: ctx.settings.SHOP_MODE === "c" ? 1 : 0 })'),
+  ],
   bad_optional: [counter, typed("async ({ note }) => ({ count: note.length })")],
   bad_input: [counter, typed("async ({ size }) => ({ count: size })")],
   bad_output: [counter, typed('async () => ({ count: "1" })')],
@@ -79,6 +89,19 @@ test("every stub compiles, and a handler that is missing or drifts does not", as
     "catalog/shop/types.yaml": `
 Tree: { anyOf: [{ type: string }, { $ref: "#/Forest" }, { type: object, additionalProperties: { $ref: "#/Tree" } }] }
 Forest: { type: array, items: { $ref: "#/Tree" } }`,
+    "catalog/shop/module.yaml": `
+settings:
+  SHOP_SIZE: { description: "Not the end: */", type: integer, default: 1 }
+  SHOP_URL: { description: Required., type: string, required: true }
+  SHOP_KEY: { description: Optional., type: string, secret: true }
+  SHOP_MODE: { description: Listed., type: string, enum: [a, b] }`,
+    "handlers/shop/jobs/index.ts": `import type { Job, ScheduledRun } from "svc";
+import type { Visit } from "../../../generated/handlers.ts";
+const nightly = { timeoutSeconds: 1, concurrency: 1, schedule: "@daily" };
+const typed: Job<ScheduledRun> = { ...nightly, name: "shop.a", run: async (_, ctx) => ctx.log.info(ctx.settings.SHOP_URL) };
+const plain: Job = { ...nightly, name: "shop.b", run: async () => {} };
+export const jobs: Job[] = [typed, plain];
+export const sizeOn = (page: Visit): number => page.settings.SHOP_SIZE;`,
     "catalog/events.yaml": `item.sold: { module: shop, description: Sold., data: ${counter.output} }`,
   });
   for (const [name, [entry, handler]] of Object.entries(CASES)) {

@@ -1,15 +1,24 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { mergeProjects } from "../../runtime/core/merge-projects.ts";
 import { readSettings } from "../../runtime/settings/index.ts";
 import { PACKAGE_ROOT } from "../support/folders.ts";
+import { projects } from "../support/projects.ts";
 
 test("docs/running.md has a row for every setting, and for nothing else", () => {
   const read = (...path) => readFileSync(join(PACKAGE_ROOT, ...path), "utf8");
   const source = readdirSync(join(PACKAGE_ROOT, "runtime/settings")).map((file) =>
     read("runtime/settings", file),
   );
-  const inCode = source.join().match(/(?<=\(\s*")[A-Z][A-Z0-9_]+(?=")/g);
+  const servers = source.join().match(/(?<=\(\s*")[A-Z][A-Z0-9_]+(?=")/g);
+  const modules = mergeProjects([projects[0]]).settings.map(({ name }) => name);
+  const inCode = [...servers, ...modules];
+  expect(modules.filter((name) => servers.includes(name))).toEqual([]);
+  // The generator refuses these names, and the prefix, to a project's own settings.
+  expect(new Set(inCode.filter((name) => !name.startsWith("SVC_")))).toEqual(
+    new Set(["PORT", "HOST", "DATABASE_URL"]),
+  );
   const firstCells = read("docs/running.md").match(/^\| `[^|]+/gm);
   expect(inCode).toEqual(expect.arrayContaining(["PORT", "SVC_RATE_LIMIT", "SVC_MODEL_INPUT_PRICE"]));
   expect(new Set(firstCells.join().match(/(?<=`)[^`,\s]+(?=`)/g))).toEqual(new Set(inCode));
@@ -22,6 +31,7 @@ test("metrics are on loopback unless a host is named, and a host alone is refuse
 
 test("unset and empty variables take their defaults", () => {
   const defaults = {
+    readVariable: expect.any(Function),
     host: "127.0.0.1",
     port: 8787,
     dataDir: "/srv/app/.svc",

@@ -152,16 +152,8 @@ export async function startModel() {
   const url = `http://127.0.0.1:${http.address().port}/v1`;
   return {
     url,
-    /** For `useServer({ model })`. At these prices an answer costs 0.45 Crowns. */
-    settings: (changes) => ({
-      provider: "openai-compatible",
-      url,
-      name: "scripted",
-      key: "model-key",
-      contextTokens: 32_768,
-      prices: { input: 300, output: 1500 },
-      ...changes,
-    }),
+    /** For `useServer({ env })`. At the default prices an answer costs 0.45 Crowns. */
+    env: (changes) => ({ SVC_MODEL_URL: url, SVC_MODEL: "scripted", SVC_MODEL_KEY: "model-key", ...changes }),
     script(key, ...steps) {
       scripts.set(key, { steps, requests: [] });
       return scripts.get(key).requests;
@@ -170,7 +162,7 @@ export async function startModel() {
   };
 }
 
-/** Call it before `useServer(() => ({ model: model.settings() }))`. */
+/** Call it before `useServer(() => ({ env: model.env() }))`. */
 export function useModel() {
   const model = {};
   beforeAll(async () => {

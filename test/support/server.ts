@@ -8,6 +8,7 @@ import { listen } from "../../runtime/doors/http/server.ts";
 import { operate } from "../../runtime/doors/operator/operate.ts";
 import { Secrets } from "../../runtime/identity/secrets.ts";
 import { createLogger } from "../../runtime/log/logger.ts";
+import { readModuleSettings } from "../../runtime/settings/modules.ts";
 import { sharedDatabase } from "./database.ts";
 import { scratchFolder } from "./folders.ts";
 import { catalog } from "./projects.ts";
@@ -122,14 +123,16 @@ const secrets = new Secrets("a key for tests, which is no secret");
 /**
  * The built-in and fixture tools on a loopback port. `workspace()` makes a workspace, and calls as its owner.
  * Jobs run only with `work: true`, which first drops those that other test files left queued. `on` is a
- * `{ database, sql }` to use in place of the shared one.
+ * `{ database, sql }` to use in place of the shared one. `env` holds the modules' settings.
  */
-export async function startServer({ work, on, ...options } = {}) {
+export async function startServer({ work, on, env = {}, ...options } = {}) {
   const { database, sql } = on ?? (await sharedDatabase());
   const http = await listen("127.0.0.1", 0);
   const logs = [];
   const log = createLogger("info", { write: (line) => logs.push(line) });
-  const settings = { dataDir, publicUrl: http.url, rateLimit: 0, allowPrivateUrls: true };
+  const { values: moduleSettings, problems } = readModuleSettings(catalog, (name) => env[name]?.toString());
+  if (problems.length > 0) throw new Error(problems.join("\n"));
+  const settings = { moduleSettings, dataDir, publicUrl: http.url, rateLimit: 0, allowPrivateUrls: true };
   const services = await createServices({ catalog, database, log, secrets, ...settings, ...options });
   if (work) await sql("delete from svc_jobs.job");
   const worker = work ? startWorker(services) : undefined;

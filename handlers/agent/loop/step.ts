@@ -4,6 +4,7 @@ import { admitGuidance } from "../journal.ts";
 import { cancelled, type Ending, endRun, outstanding, queueStep, setStatus, waitFor } from "../lifecycle.ts";
 import { exhaustedBudget } from "../limits.ts";
 import { runRows } from "../rows.ts";
+import { configuredModel } from "../settings.ts";
 import { makeCalls } from "./calls.ts";
 import { readDoctrine } from "./doctrine.ts";
 import { isEnvelopeSettled } from "./envelope.ts";
@@ -51,7 +52,7 @@ function endingFor(error: unknown, { log }: JobContext): Ending {
 
 async function advance(turn: Turn): Promise<void> {
   if (!(await isEnvelopeSettled(turn))) return;
-  const { model } = turn.ctx.settings;
+  const model = configuredModel(turn.ctx.settings);
   if (!model) throw new ToolError("MODEL_NOT_SET", NO_MODEL);
   if (turn.run.doctrine === null) {
     await turn.change((transaction, run) => setStatus(transaction, run, "running"));

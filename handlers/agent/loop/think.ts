@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { inArray, sql } from "drizzle-orm";
 import { type JobTransaction, ToolError } from "svc";
-import { type EmittingTransaction, headOf, type ModelSettings } from "svc/internal";
+import { type EmittingTransaction, headOf } from "svc/internal";
 import { addEvent, addMessage, addNotice, admitGuidance } from "../journal.ts";
 import { endRun, lockRun, outstanding, queueStep, waitFor } from "../lifecycle.ts";
 import { Overflow } from "../model/failures.ts";
@@ -9,6 +9,7 @@ import { tokensIn } from "../model/history.ts";
 import { ask, type Question, type Reply } from "../model/provider.ts";
 import { nextQuestion } from "../model/question.ts";
 import { type RunRow, runRows } from "../rows.ts";
+import type { ModelSettings } from "../settings.ts";
 import { calls, runs } from "../tables.ts";
 import { isCurrent, type Turn } from "./turn.ts";
 

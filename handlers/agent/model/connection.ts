@@ -1,9 +1,9 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type LanguageModel, type LanguageModelMiddleware, wrapLanguageModel } from "ai";
-import type { ModelSettings } from "svc/internal";
 import { guardedFetch } from "svc/outbound";
 import { quoteInexactNumbers } from "svc/workers";
+import type { ModelSettings } from "../settings.ts";
 
 const MOST_BYTES = 16 * 2 ** 20;
 

@@ -1,6 +1,7 @@
 import { APICallError, RetryError } from "ai";
 import { ToolError } from "svc";
-import { headOf, type ModelSettings, storableText } from "svc/internal";
+import { headOf, storableText } from "svc/internal";
+import type { ModelSettings } from "../settings.ts";
 
 const LONGEST_REASON = 400;
 

@@ -1,5 +1,6 @@
 import { generateText, jsonSchema, type ModelMessage, tool } from "ai";
-import { isRecord, type ModelSettings, storableText } from "svc/internal";
+import { isRecord, storableText } from "svc/internal";
+import type { ModelSettings } from "../settings.ts";
 import type { Reasoning } from "../tables.ts";
 import { modelOf } from "./connection.ts";
 import { failureFor, modelFailure, wantsCompletionLimit } from "./failures.ts";

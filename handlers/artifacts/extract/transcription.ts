@@ -3,8 +3,8 @@ import { createReadStream } from "node:fs";
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import { pipeline } from "node:stream/promises";
-import type { TranscriptionSettings } from "svc/internal";
 import type { FileFacts } from "../../../generated/types.ts";
+import type { TranscriptionSettings } from "../settings.ts";
 import { failed, LONGEST_TEXT, type Reading, readingOf } from "./reading.ts";
 
 export const TRANSCRIPTION_SECONDS = 60 * 60;

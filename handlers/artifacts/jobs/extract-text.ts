@@ -5,6 +5,7 @@ import { unsupported } from "../extract/reading.ts";
 import { TRANSCRIPTION_SECONDS, transcribe } from "../extract/transcription.ts";
 import { storedPassages } from "../search/passages.ts";
 import { isRecording, isSubtitles } from "../search/transcripts.ts";
+import { transcriptionService } from "../settings.ts";
 
 // OCR and transcription are jobs of their own, so that a backlog of either delays no ordinary file.
 
@@ -19,7 +20,7 @@ export const extractText: Job<{ id: string }> = {
   concurrency: 2,
   run: ({ id }, ctx) =>
     readPending(ctx, id, async (path, file, artifact) => {
-      if (isRecording(artifact) && !ctx.settings.transcription) return NO_SERVICE;
+      if (isRecording(artifact) && !transcriptionService(ctx.settings)) return NO_SERVICE;
       if (isRecording(artifact))
         return {
           status: "pending",
@@ -54,7 +55,7 @@ export const transcribeRecording: Job<{ id: string; retries: number }> = {
   concurrency: 2,
   run: ({ id, retries }, ctx) =>
     readPending(ctx, id, async (path, file) => {
-      const service = ctx.settings.transcription;
+      const service = transcriptionService(ctx.settings);
       if (!service) return NO_SERVICE;
       const { isWorthRetrying, ...reading } = await transcribe(service, path, file, ctx.signal);
       // Services answer 500 to a file that they cannot decode, so the queue's hours of retries would be too many.

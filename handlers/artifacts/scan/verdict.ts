@@ -20,7 +20,7 @@ const BEYOND_CLAMD = {
  */
 export async function verdictOn(path: string, upload: UploadRow, ctx: JobContext): Promise<Verdict> {
   const { signal, settings } = ctx;
-  const clamd = settings.clamdUrl === undefined ? undefined : { url: settings.clamdUrl, signal };
+  const clamd = settings.SVC_CLAMD_URL === undefined ? undefined : { url: settings.SVC_CLAMD_URL, signal };
   const answer = clamd && (await askClamd(clamd, createReadStream(path)));
   if (answer?.kind === "too_large") return BEYOND_CLAMD;
   if (answer?.kind === "found")

@@ -2,7 +2,6 @@ import { Blobs } from "../../blobs/blobs.ts";
 import type { Attempt } from "../../jobs/queue.ts";
 import type { Isolation } from "../../storage/database.ts";
 import { drizzleOver } from "../../storage/drizzle.ts";
-import { facilitiesOf } from "../facilities.ts";
 import type { Facilities } from "../handler.ts";
 import type { Services } from "../services.ts";
 import { delegateFor, rightsOf } from "./delegate.ts";
@@ -19,11 +18,13 @@ export interface RuntimeJobContext extends JobContext, Facilities {
 }
 
 export function jobContext(services: Services, attempt: Attempt, signal: AbortSignal): RuntimeJobContext {
-  const { database, queue, catalog, log } = services;
+  const { database, queue, catalog, log, secrets, sendMail, settings } = services;
   const { workspaceId } = attempt;
   const session = database.reading(workspaceId);
   return {
-    ...facilitiesOf(services),
+    secrets,
+    sendMail,
+    settings,
     services,
     catalog,
     workspaceId,

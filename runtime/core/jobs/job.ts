@@ -3,7 +3,6 @@ import type { Catalog } from "../../contract/catalog.ts";
 import type { Run } from "../../identity/caller.ts";
 import type { Delegation } from "../../identity/delegated.ts";
 import type { EmittingTransaction, JobOptions } from "../../jobs/enqueue.ts";
-import type { ScheduledRun } from "../../jobs/schedule.ts";
 import type { Logger } from "../../log/logger.ts";
 import type { ReadDb } from "../../storage/drizzle.ts";
 import type { Reader } from "../../storage/statement.ts";
@@ -12,8 +11,6 @@ import type { Delegate, Rights } from "./delegate.ts";
 
 /** Background work in one workspace. It runs at least once, so it must be safe to repeat. */
 export interface Job<Data = never, Context = JobContext> extends JobOptions {
-  /** A cron expression of five fields. Its runs get a `ScheduledRun` as `data`, so the job must take that. */
-  schedule?: [Data] extends [never] ? string : ScheduledRun extends Data ? string : never;
   /** `data` is stored outside the workspace's tables, so it holds ids and nothing more. */
   run(data: Data, ctx: Context): Promise<void>;
 }

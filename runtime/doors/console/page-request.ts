@@ -19,7 +19,7 @@ export function pageRequest(
   services: Services,
   { caller, requestId, csrfField, ...place }: Visit,
 ): PageRequest {
-  const { catalog, publicUrl } = services;
+  const { catalog, publicUrl, settings } = services;
   const url = (path: string, query: Query = {}) => {
     const search = new URLSearchParams(
       Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined),
@@ -32,6 +32,7 @@ export function pageRequest(
     member: caller.member,
     catalog,
     publicUrl,
+    settings,
     url,
     async call(tool, input = {}, { idempotencyKey: key } = {}) {
       // The stored answer is sealed with this, so it must be hard to guess whatever key a page chose.

@@ -1,5 +1,5 @@
 import type { Catalog } from "../../contract/catalog.ts";
-import type { Signature } from "../../core/handler.ts";
+import type { Facilities, Signature } from "../../core/handler.ts";
 import type { Member, Workspace } from "../../identity/caller.ts";
 import type { Form } from "./form.ts";
 import type { Content, Html } from "./html.ts";
@@ -42,6 +42,7 @@ export interface PageRequest<Tools extends Record<keyof Tools, Signature> = Reco
   readonly member: Member;
   readonly catalog: Catalog;
   readonly publicUrl: string;
+  readonly settings: Facilities["settings"];
   /** This page's path inside the workspace, such as `/approvals`. */
   readonly path: string;
   readonly params: Record<string, string>;

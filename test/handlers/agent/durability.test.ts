@@ -12,7 +12,7 @@ const model = useModel();
 const create = (name) => ["crm_create_client", { name }];
 
 describe("with jobs run one at a time", () => {
-  const server = useServer(() => ({ model: model.settings() }));
+  const server = useServer(() => ({ env: model.env() }));
   const step = (workspace) => server.runJobs(workspace, "agent.step");
 
   /** Ends every attempt at the `count`th transaction from now, before or after it commits, as a crash would. */

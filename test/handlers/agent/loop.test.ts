@@ -4,7 +4,7 @@ import { useServer } from "../../support/server.ts";
 import { call, clientNames, eventually, held, reached, useAgent } from "./support.ts";
 
 describe.each(["openai-compatible", "anthropic"])("with a provider that is %s", (provider) => {
-  const { server, start } = useAgent({ provider });
+  const { server, start } = useAgent({ SVC_MODEL_PROVIDER: provider });
 
   test("a run searches, writes through invoke, mends its mistake and answers", async () => {
     const workspace = await server.workspace();
@@ -59,7 +59,7 @@ describe.each(["openai-compatible", "anthropic"])("with a provider that is %s", 
 });
 
 describe("the loop", () => {
-  const { server, start } = useAgent({ contextTokens: 8192 });
+  const { server, start } = useAgent({ SVC_MODEL_CONTEXT: 8192 });
 
   test("the model sees and reaches only what its caller may, offered or not", async () => {
     const workspace = await server.workspace();

@@ -2,13 +2,14 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { askModel } from "../../../handlers/agent/index.ts";
 import { compact } from "../../../handlers/agent/model/history.ts";
 import { offeredTools } from "../../../handlers/agent/model/offer.ts";
+import { configuredModel } from "../../../handlers/agent/settings.ts";
 import { catalog } from "../../support/projects.ts";
 import { call, clientNames, reached, useAgent } from "./support.ts";
 
 const create = (name) => ["crm_create_client", { name }];
 
 describe.each(["openai-compatible", "anthropic"])("a provider that is %s", (provider) => {
-  const { server, start } = useAgent({ provider });
+  const { server, start } = useAgent({ SVC_MODEL_PROVIDER: provider });
 
   test("may cut a call short, which is then not made, or answer nothing, and is asked once more", async () => {
     const workspace = await server.workspace();
@@ -44,14 +45,15 @@ describe.each(["openai-compatible", "anthropic"])("a provider that is %s", (prov
 });
 
 describe("servers differ", () => {
-  const { server, model, script, start } = useAgent({ contextTokens: 8192 });
-  const askFor = ({ goal }, settings = model.settings()) =>
+  const { server, script, start } = useAgent({ SVC_MODEL_CONTEXT: 8192 });
+  const newModel = () => ({ ...configuredModel(server.services.settings) });
+  const askFor = ({ goal }, settings = newModel()) =>
     askModel(settings, { system: "Answer.", prompt: goal, maxOutputTokens: 10 });
 
   test("one that refuses max_tokens is sent max_completion_tokens from then on", async () => {
     const error = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.";
     const scripted = script(({ body }) => ("max_tokens" in body ? { status: 400, error } : "Done."));
-    const settings = model.settings();
+    const settings = newModel();
     for (const _ of [1, 2]) expect((await askFor(scripted, settings)).text).toBe("Done.");
     expect(scripted.requests.map(({ body }) => body.max_completion_tokens)).toEqual([undefined, 10, 10]);
   });

@@ -57,7 +57,7 @@ export function useAgent(modelSettings) {
   const smtp = {};
   const server = useServer(async () => {
     Object.assign(smtp, await startSmtp());
-    return { work: true, model: model.settings(modelSettings), smtp: smtp.settings };
+    return { work: true, env: model.env(modelSettings), smtp: smtp.settings };
   });
   afterAll(() => smtp.close());
 

@@ -5,7 +5,7 @@ import { refusal } from "../support.ts";
 import { create, get, regenerate } from "./support.ts";
 
 const model = useModel();
-const server = useServer(() => ({ model: model.settings({ contextTokens: 8192 }) }));
+const server = useServer(() => ({ env: model.env({ SVC_MODEL_CONTEXT: 8192 }) }));
 const withoutModel = useServer();
 
 test("the model writes a view from the prompt and the data that its scope allows", async () => {

@@ -19,7 +19,7 @@ async function startListener() {
 
 describe.skipIf(lacksChromium)("a hostile model's view in Chromium", () => {
   const model = useModel();
-  const server = useServer(() => ({ model: model.settings() }));
+  const server = useServer(() => ({ env: model.env() }));
   const newPage = useChromium();
 
   async function setUp() {

@@ -38,8 +38,6 @@ test.each([
   ["SVC_S3_ENDPOINT", "localhost:9000"],
   ["SVC_S3_PREFIX", "../other"],
   ["SVC_S3_PATH_STYLE", "yes"],
-  ["SVC_CLAMD_URL", "localhost:3310"],
-  ["SVC_CLAMD_URL", "unix://clamd.sock"],
 ])("%s=%s is refused by name", (name, value) => {
   expect(() => settingsWith({ [name]: value })).toThrow(`${name} must be`);
 });

@@ -27,10 +27,14 @@ test("the manual's own project, in a CommonJS package, joins the built-in tools 
   expect((await svc(["generate"], { cwd: join(cwd, "catalog") })).stdout).toContain(
     "New migration: handlers/migrations/0001_initial.sql",
   );
+  expect(await svc(["serve"], { cwd, env: { ...env, PORT: "0" } })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/PAYMENTS_URL must be set to .* payment provider/),
+  });
   const [checked, typed, server] = await Promise.all([
     svc(["generate", "--check"], { cwd }),
     typeCheck(cwd),
-    serve(["--demo"], { cwd, env }),
+    serve(["--demo"], { cwd, env: { ...env, PAYMENTS_URL: "http://127.0.0.1:9090" } }),
   ]);
   expect([checked, typed]).toMatchObject([{ code: 0 }, { code: 0, stdout: "" }]);
 

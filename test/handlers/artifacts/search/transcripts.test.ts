@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { afterAll, describe, expect, test } from "vitest";
-import { readSettings } from "../../../../runtime/settings/index.ts";
 import { silence } from "../../../support/recordings.ts";
 import { useServer } from "../../../support/server.ts";
 import { refusal } from "../../support.ts";
@@ -89,7 +88,7 @@ describe("a transcription service", () => {
       SVC_TRANSCRIPTION_MODEL: "small",
       SVC_TRANSCRIPTION_KEY: "key-for-tests",
     };
-    return { transcription: readSettings(env, ".").transcription };
+    return { env };
   });
 
   async function transcribed(...given) {

@@ -22,8 +22,8 @@ const BZIP2_OF_MARKER = Buffer.from(
   "base64",
 );
 
-async function workspaceWith(options) {
-  const server = await startServer(options);
+async function workspaceWith({ clamdUrl, work }) {
+  const server = await startServer({ env: { SVC_CLAMD_URL: clamdUrl }, work });
   onTestFinished(() => server.close());
   return server.workspace();
 }

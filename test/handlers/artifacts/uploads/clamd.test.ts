@@ -63,7 +63,7 @@ test("a daemon whose limit cannot be learned is believed up to the usual one", a
 
 describe("an upload", () => {
   const path = join(scratchFolder(), "clamd");
-  const server = useServer({ clamdUrl: `unix://${path}` });
+  const server = useServer({ env: { SVC_CLAMD_URL: `unix://${path}` } });
   const queued = (workspace) =>
     server.sql(
       `select extract(epoch from start_after - created_on)::int as pause from svc_jobs.job
