@@ -19,6 +19,7 @@ packages:
   - fflate
   - file-type
   - fontkit
+  - form-data-encoder
   - htmlparser2
   - image-size
   - linebreak

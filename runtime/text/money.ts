@@ -14,15 +14,14 @@ const DIGITS = new Map(
 /** How many decimals the currency's minor unit has. */
 export const minorDigitsOf = (currency: string | null | undefined) => DIGITS.get(currency ?? "") ?? 2;
 
-/** `1,250.00 EUR` from 125000. The point is placed among the digits, since dividing would round large amounts. */
+/** `1,250.00 EUR` from 125000. An exponent moves the point, since dividing would round large amounts. */
 export function money(minorUnits: number | bigint, currency: string | null): string;
 export function money(minorUnits: number | null, currency: string | null): string | undefined;
 export function money(minorUnits: number | bigint | null, currency: string | null): string | undefined {
   if (minorUnits === null) return undefined;
   const places = minorDigitsOf(currency);
-  const digits = String(minorUnits < 0 ? -minorUnits : minorUnits).padStart(places + 1, "0");
-  const point = digits.length - places;
-  const whole = digits.slice(0, point).replace(/\B(?=(?:\d{3})+$)/g, ",");
-  const fraction = places > 0 ? `.${digits.slice(point)}` : "";
-  return `${minorUnits < 0 ? "−" : ""}${whole}${fraction}${currency ? ` ${currency}` : ""}`;
+  const amount = new Intl.NumberFormat("en", { minimumFractionDigits: places }).format(
+    `${minorUnits}e-${places}` as Intl.StringNumericLiteral,
+  );
+  return `${amount.replace("-", "−")}${currency ? ` ${currency}` : ""}`;
 }

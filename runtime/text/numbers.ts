@@ -11,15 +11,18 @@ export function isExactNumber(numeral: string): boolean {
   return Number.isFinite(number) && significantDigits(String(number)) === significantDigits(numeral);
 }
 
+/** JSON text with a replacement for each number. Node 20's `JSON.parse` does not show a reviver the digits. */
+export function replaceNumbers(json: string, replace: (numeral: string) => string): string {
+  return json.replace(STRING_OR_NUMBER, (token) => (token[0] === '"' ? token : replace(token)));
+}
+
 /** JSON text with a replacement for each number that `JSON.parse` would round. */
 export function replaceInexactNumbers(json: string, replace: (numeral: string) => string): string {
   if (!MAY_BE_ROUNDED.test(json)) return json;
-  return json.replace(STRING_OR_NUMBER, (token) =>
-    token[0] === '"' || isExactNumber(token) ? token : replace(token),
-  );
+  return replaceNumbers(json, (numeral) => (isExactNumber(numeral) ? numeral : replace(numeral)));
 }
 
-/** For JSON whose writer cannot be asked to mend it. A number that would be rounded keeps its digits, as a string. */
+/** Turns each number that would be rounded into a string, for JSON that cannot be refused, such as a model's answer. */
 export function quoteInexactNumbers(json: string): string {
   return replaceInexactNumbers(json, (numeral) => `"${numeral}"`);
 }

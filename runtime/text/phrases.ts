@@ -1,8 +1,7 @@
 /** `a, b or c` */
 export function listOf(items: readonly string[], conjunction: "and" | "or"): string {
-  return items.length < 2
-    ? items.join("")
-    : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+  const type = conjunction === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat("en-GB", { type }).format(items);
 }
 
 /** `1 tool`, `2 tools` */

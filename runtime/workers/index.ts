@@ -5,7 +5,7 @@ export { ToolError } from "../errors/tool-error.ts";
 export { decode } from "../text/decode.ts";
 export { minorDigitsOf } from "../text/money.ts";
 export { nearest } from "../text/nearest.ts";
-export { isExactNumber, quoteInexactNumbers } from "../text/numbers.ts";
+export { isExactNumber, quoteInexactNumbers, replaceNumbers } from "../text/numbers.ts";
 export { counted, headOf, listOf, quoted } from "../text/phrases.ts";
 export { storableText } from "../text/storable.ts";
 export { type TaskOptions, tasksIn } from "./pool.ts";

@@ -1,8 +1,8 @@
-import { randomUUID } from "node:crypto";
-import { createReadStream } from "node:fs";
+import { openAsBlob } from "node:fs";
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import { pipeline } from "node:stream/promises";
+import { FormDataEncoder } from "form-data-encoder";
 import type { FileFacts } from "../../../generated/types.ts";
 import type { TranscriptionSettings } from "../settings.ts";
 import { failed, LONGEST_TEXT, type Reading, readingOf } from "./reading.ts";
@@ -40,44 +40,34 @@ export async function transcribe(
   }
 }
 
-/** Not `fetch`, which gives up on an answer after five minutes. */
-function post(
+/** It does not use `fetch`, which gives up on an answer after five minutes. */
+async function post(
   { url, model, key }: TranscriptionSettings,
   path: string,
   file: FileFacts,
   signal: AbortSignal,
 ): Promise<IncomingMessage> {
-  const boundary = randomUUID();
-  const part = (disposition: string) =>
-    `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\n\r\n`;
   const type = /^[\w.+-]+\/[\w.+-]+/.exec(file.content_type)?.[0] ?? "application/octet-stream";
   // Services tell the format by the ending. They have no need of the rest of the name.
   const ending = /\.[a-z\d]{1,5}$/i.exec(file.filename)?.[0] ?? `.${type.replace(/^.*[/-]/, "")}`;
-  const head = `${part('name="model"')}${model}\r\n${part('name="response_format"')}json\r\n${part(
-    `name="file"; filename="recording${ending.toLowerCase()}"\r\nContent-Type: ${type}`,
-  )}`;
-  const tail = `\r\n--${boundary}--\r\n`;
+  const form = new FormData();
+  form.set("model", model);
+  form.set("response_format", "json");
+  form.set("file", await openAsBlob(path, { type }), `recording${ending.toLowerCase()}`);
+  // The encoder streams the file and knows the body's length, which some services need beforehand.
+  const body = new FormDataEncoder(form);
   const target = new URL(`${url}/audio/transcriptions`);
   const request = (target.protocol === "https:" ? https : http).request(target, {
     method: "POST",
     agent: false,
     signal,
     timeout: TRANSCRIPTION_SECONDS * 1000,
-    headers: {
-      "content-type": `multipart/form-data; boundary=${boundary}`,
-      "content-length": Buffer.byteLength(head + tail) + file.size_bytes,
-      ...(key && { authorization: `Bearer ${key}` }),
-    },
+    headers: { ...body.headers, ...(key && { authorization: `Bearer ${key}` }) },
   });
-  async function* body() {
-    yield head;
-    yield* createReadStream(path);
-    yield tail;
-  }
   return new Promise((resolve, reject) => {
     request.on("response", resolve).on("error", reject);
     request.on("timeout", () => request.destroy(new Error("The service took too long.")));
-    pipeline(body, request).catch(reject);
+    pipeline(body.encode(), request).catch(reject);
   });
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { ImportKind, PropertyDefinition } from "../../../generated/types.ts";
 import { folded } from "../read/columns.ts";
 import { RowProblem, type Tally } from "../tally.ts";
@@ -98,7 +99,7 @@ export function overlaid(lines: Entry[], { tally }: Folding): Values {
   const [first, ...later] = lines as [Entry, ...Entry[]];
   for (const { line, values } of later) {
     const differs = ([name, value]: [string, unknown]) =>
-      name in first.values && JSON.stringify(first.values[name]) !== JSON.stringify(value);
+      name in first.values && !isDeepStrictEqual(first.values[name], value);
     if (Object.entries(values).some(differs))
       tally.note(
         "Rows that repeat an earlier one's key, and replace its values",

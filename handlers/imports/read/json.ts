@@ -1,7 +1,6 @@
-import { quoteInexactNumbers, storableText } from "svc/workers";
+import { quoteInexactNumbers, replaceNumbers, storableText } from "svc/workers";
 import { type Cell, type Line, type Source, unreadable } from "./source.ts";
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 const LINE_BREAK = /\r\n|\n|\r(?!$)/;
 /** A comment or a code fence, as in text that was copied from somewhere. */
 const NO_DATA = /^\s*(?:$|\/\/|```)/;
@@ -103,9 +102,7 @@ function lineOf({ number, text }: Piece, names: string[]): Line {
     if (typeof value === "string") return value || { json: value };
     if (typeof value !== "number") return { json: unrounded?.[name] };
     // Parsing has rounded it, so its digits are read from the text.
-    asWritten ??= JSON.parse(
-      text.replace(STRING_OR_NUMBER, (token) => (token[0] === '"' ? token : `"${token}"`)),
-    );
+    asWritten ??= JSON.parse(replaceNumbers(text, (numeral) => `"${numeral}"`));
     const digits = asWritten?.[name] as string;
     return { digits, shown: digits };
   });

@@ -113,6 +113,8 @@ describe("a transcription service", () => {
       "small",
       "recording.wav",
     ]);
+    expect([form.get("response_format"), form.get("file").type]).toEqual(["json", "audio/wav"]);
+    expect(Number(headers["content-length"])).toBeGreaterThan(silence(300_000).length);
     expect(silence(300_000).equals(Buffer.from(await form.get("file").arrayBuffer()))).toBe(true);
   });
 
