@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { fileTypeFromBuffer } from "file-type";
 import { imageSize } from "image-size";
 import { decode, ToolError } from "svc/workers";
-import { officeText, unzippedChunks, withPdf, zipEntries } from "../../formats/index.ts";
+import { officeText, textOfBytes, unzippedChunks, withPdf, zipEntries } from "../../formats/index.ts";
 import { markupText, subtitleText } from "./markup.ts";
 import { LONGEST_TEXT, type Reading, readingOf, unsupported } from "./reading.ts";
 
@@ -46,8 +46,8 @@ export async function readText({
     return readPdf(bytes);
   if (start.startsWith("PK\x03\x04")) return readZip(bytes);
 
-  if ((await isKnownBinary(bytes)) || !isLegible(bytes)) return readImage(bytes);
-  const text = decode(() => [bytes], { markup: true }).text();
+  const text = (await isKnownBinary(bytes)) ? undefined : textOfBytes(bytes);
+  if (text === undefined) return readImage(bytes);
   if (isSubtitles) return readingOf(subtitleText(text));
   const isMarkup =
     /\.(?:x?html?|svg)$/i.test(filename) ||
@@ -74,12 +74,6 @@ async function isKnownBinary(bytes: Buffer): Promise<boolean> {
   if (isMarkedUtf16 || !bytes.subarray(0, 1024).includes(0)) return false;
   const found = await fileTypeFromBuffer(bytes);
   return found !== undefined && !/^text\/|\/xml$/.test(found.mime);
-}
-
-/** A tenth of random bytes are control characters. Text has at most a stray one here and there. */
-function isLegible(bytes: Buffer): boolean {
-  const sample = decode(() => [bytes.subarray(0, 8192)]).text();
-  return (sample.match(/(?!\s)\p{Cc}/gu)?.length ?? 0) <= 2 + sample.length / 25;
 }
 
 function readPdf(bytes: Uint8Array): Promise<FirstReading> {
