@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import contract from "../generated/contract.json" with { type: "json" };
 import { knownMigrations } from "../runtime/storage/migrate.ts";
 import { PACKAGE_ROOT } from "./support/folders.ts";
-import { cyclesIn, importsIn } from "./support/imports-graph.ts";
+import { cyclesIn, importsIn, LOADING } from "./support/imports-graph.ts";
 
 const moduleOf = (file) => /^handlers\/(\w+)\//.exec(file)?.[1];
 
@@ -47,24 +47,64 @@ test("the generator imports no handler and none of its own output", () => {
   ).toEqual([]);
 });
 
-test("handlers import the public API, the generated types, and other modules' index.ts only", () => {
+test("handlers import the public API, the generated types, and other modules' index.ts and extends/ only", () => {
   const isAllowed = ([file, target]) => {
     if (file.includes("/commands/") && /^handlers\/\w+\/commands\/index\.ts$/.test(target)) return true;
     if (target.startsWith("handlers/"))
-      return moduleOf(target) === moduleOf(file) || target.endsWith(`${moduleOf(target)}/index.ts`);
+      return moduleOf(target) === moduleOf(file) || /^handlers\/\w+\/(index|extends\/\w+)\.ts$/.test(target);
     if (target.startsWith("generated/"))
-      return ["generated/handlers.ts", "generated/types.ts"].includes(target);
+      return ["generated/handlers.ts", "generated/signatures.ts", "generated/types.ts"].includes(target);
     return !/^(runtime|codegen|test)\//.test(target);
   };
   expect(importsIn("handlers").filter((edge) => !isAllowed(edge))).toEqual([]);
 });
 
-test("modules depend on one another without cycles", () => {
-  const edges = importsIn("handlers")
-    .map((edge) => edge.map(moduleOf))
-    .filter(([from, to]) => to && from !== to);
-  expect(edges.length).toBeGreaterThan(0);
-  expect(cyclesIn(edges)).toEqual([]);
+/** The folders of `handlers/` that are no module, each with the module that must be on for it to be loaded. */
+const SHARED_FOLDERS = { formats: "artifacts", typesetting: "artifacts", importable: "workspace" };
+const ENTRY_POINT =
+  /^handlers\/\w+\/(?:index|tables|demo|settings|(?:jobs|pages)\/index|commands\/usage|extends\/(\w+))\.ts$/;
+const loads = importsIn("handlers", LOADING).filter(([, target]) => target.startsWith("handlers/"));
+
+/** Each file that is loaded from outside `handlers/`, with the modules that are then known to be on. */
+function entryPoints() {
+  const tools = contract.tools.map(({ module, name, requires = [] }) => [
+    `handlers/${module}/${name}.ts`,
+    [module, ...requires],
+  ]);
+  const others = [...new Set(loads.map(([file]) => file))]
+    .filter((file) => ENTRY_POINT.test(file) && moduleOf(file) in contract.modules)
+    .map((file) => [file, [moduleOf(file), ENTRY_POINT.exec(file)[1] ?? []].flat()]);
+  return [...tools, ...others];
+}
+
+/** The chains of imports by which a file reaches code that may be off while these modules are on. */
+function reachBeyond(entry, modules) {
+  const on = new Set([
+    ...modules,
+    ...Object.keys(contract.modules).filter((name) => contract.modules[name].always_on),
+  ]);
+  for (const name of on) for (const required of contract.modules[name].requires ?? []) on.add(required);
+  const [chains, beyond] = [new Map([[entry, entry]]), []];
+  for (const [file, chain] of chains) {
+    const needed = [
+      SHARED_FOLDERS[moduleOf(file)] ?? moduleOf(file),
+      ENTRY_POINT.exec(file)?.[1] ?? [],
+    ].flat();
+    if (!needed.every((module) => on.has(module))) beyond.push(chain);
+    else
+      for (const [from, target] of loads)
+        if (from === file && !chains.has(target)) chains.set(target, `${chain} → ${target}`);
+  }
+  return beyond;
+}
+
+test("no handler, page, job, demo or command can load a module that it does not require", () => {
+  expect(reachBeyond("handlers/crm/crm_import_clients.ts", ["crm"])).toContain(
+    "handlers/crm/crm_import_clients.ts → handlers/imports/index.ts",
+  );
+  const entries = entryPoints();
+  expect(entries).toContainEqual(["handlers/finance/extends/views.ts", ["finance", "views"]]);
+  expect(entries.flatMap(([file, modules]) => reachBeyond(file, modules))).toEqual([]);
 });
 
 test("built-in tables have names that a user's project is refused", () => {

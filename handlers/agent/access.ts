@@ -1,6 +1,6 @@
 import { eq, type SQL } from "drizzle-orm";
 import { type Member, type ReadContext, ToolError } from "svc";
-import { listOf, quoted } from "svc/internal";
+import { isGranted, listOf, quoted } from "svc/internal";
 import { type RunRow, runRows, type SessionRow, sessionRows } from "./rows.ts";
 import { runs } from "./tables.ts";
 
@@ -14,6 +14,12 @@ export function scopesOf({ catalog, member, key, run }: Viewer): string[] {
   return catalog.scopes
     .filter(({ scope, roles }) => roles.includes(member.role) && (held?.includes(scope) ?? true))
     .map(({ scope }) => scope);
+}
+
+/** The scopes that a person would also have if every module were on. A run from that time has them. */
+function unservedScopesOf({ catalog, member }: Viewer): string[] {
+  const callable = [...catalog.off.tools.values()].filter(({ roles }) => roles.includes(member.role));
+  return callable.flatMap(({ scope }) => scope ?? []);
 }
 
 /** Whether the member may see a session, or one of its runs. */
@@ -41,7 +47,7 @@ export function refusalToRead(
   ctx: Viewer,
   { scopes, modules }: Pick<SessionRow, "scopes" | "modules">,
 ): ToolError | undefined {
-  const held = ctx.run?.scopes ?? ctx.key?.scopes ?? scopesOf(ctx);
+  const held = ctx.run?.scopes ?? ctx.key?.scopes ?? [...scopesOf(ctx), ...unservedScopesOf(ctx)];
   const lacking = scopes.filter((scope) => !held.includes(scope));
   if (lacking.length > 0) {
     const named =
@@ -51,7 +57,7 @@ export function refusalToRead(
     const message = `This takes every scope that the run has, and you lack ${listOf(named, "and")}. Use the credential that started it.`;
     return new ToolError(ctx.key ? "SCOPE_REQUIRED" : "FORBIDDEN", message);
   }
-  const denied = modules.filter((module) => !ctx.mayUse(module));
+  const denied = modules.filter((module) => !isGranted(ctx.catalog, ctx.member, module));
   if (denied.length === 0) return undefined;
   return new ToolError(
     "FORBIDDEN",

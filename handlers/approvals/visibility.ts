@@ -1,17 +1,28 @@
-import { and, arrayContained, eq, inArray, type SQL } from "drizzle-orm";
+import { and, arrayContained, eq, inArray, notInArray, type SQL } from "drizzle-orm";
 import { type Member, type ReadContext, ToolError } from "svc";
-import { type Card, cards, currentWorkspace, isUuid, quoted, withheldCards } from "svc/internal";
+import {
+  allModules,
+  type Card,
+  cards,
+  currentWorkspace,
+  isGranted,
+  isUuid,
+  quoted,
+  withheldCards,
+} from "svc/internal";
 import type { Approval } from "../../generated/types.ts";
 
 export type Viewer = ReadContext<"NOT_FOUND", Member>;
 
-/** The cards that a member may see: their own or, for an owner, all, less those with a denied module's data. */
-export function isVisibleToMember({ member, catalog, mayUse }: Viewer): SQL {
+/** The cards that a member may see: their own or, for an owner, all, less those with a denied module's data or a tool that is off. */
+export function isVisibleToMember({ member, catalog }: Viewer): SQL {
+  const granted = allModules(catalog).filter((module) => isGranted(catalog, member, module));
   return and(
     eq(cards.workspace_id, currentWorkspace),
     member.role === "owner" ? undefined : eq(cards.member_id, member.id),
     // The empty name keeps the list from being empty, which Drizzle refuses.
-    arrayContained(cards.modules, ["", ...Object.keys(catalog.modules).filter(mayUse)]),
+    arrayContained(cards.modules, ["", ...granted]),
+    notInArray(cards.tool, [...catalog.off.tools.keys()]),
   ) as SQL;
 }
 

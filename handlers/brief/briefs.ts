@@ -10,7 +10,7 @@ import {
 } from "svc";
 import { currentWorkspace } from "svc/internal";
 import type { Brief, BriefEdit, BriefSpace } from "../../generated/types.ts";
-import { assertSpaceOpen, SPACES } from "./spaces.ts";
+import { assertSpaceOpen, openSpaces, type Reader as SpaceReader } from "./spaces.ts";
 import { briefVersions } from "./tables.ts";
 
 type Code = "INVALID_FIELD" | "FORBIDDEN" | "NOT_FOUND" | "REVISION_CONFLICT";
@@ -120,10 +120,8 @@ export async function applyEdit(
 /** The open spaces that have been edited at least once, the business's own first. */
 export async function writtenSpaces(
   { db }: Pick<ReadContext, "db">,
-  mayUse: ReadContext["mayUse"],
+  reader: SpaceReader,
 ): Promise<BriefSpace[]> {
   const found = await db.selectDistinct({ space: briefVersions.space }).from(briefVersions);
-  return (Object.keys(SPACES) as BriefSpace[]).filter(
-    (name) => mayUse(SPACES[name]) && found.some(({ space }) => space === name),
-  );
+  return openSpaces(reader).filter((name) => found.some(({ space }) => space === name));
 }

@@ -1,19 +1,29 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { members, type ReadContext, type WriteContext } from "svc";
-import { currentWorkspace, mayUseModule } from "svc/internal";
+import { type Catalog, currentWorkspace, isGranted } from "svc/internal";
 import { type Endpoint, endpointRows } from "./rows.ts";
 import { TEST_EVENT } from "./test-event.ts";
 
+/** An endpoint keeps its events while their module is off, and deliveries that were under way go on. */
+const allEvents = ({ events, off }: Catalog) => ({ ...events, ...off.events });
+
+type Viewer = Pick<ReadContext, "catalog" | "member">;
+
+/** The module of this event, if the member is denied it. */
+export function deniedModuleOf({ catalog, member }: Viewer, event: string): string | undefined {
+  const module = allEvents(catalog)[event]?.module;
+  return module === undefined || isGranted(catalog, member, module) ? undefined : module;
+}
+
 /** The events whose deliveries the caller may see. */
-export function visibleEvents(ctx: Pick<ReadContext, "catalog" | "mayUse">): string[] {
-  const usable = Object.entries(ctx.catalog.events).filter(([, { module }]) => ctx.mayUse(module));
-  return [TEST_EVENT, ...usable.map(([name]) => name)];
+export function visibleEvents(ctx: Viewer): string[] {
+  return [TEST_EVENT, ...Object.keys(allEvents(ctx.catalog)).filter((event) => !deniedModuleOf(ctx, event))];
 }
 
 export function refuseDeniedEvents(ctx: ReadContext, events: string[]): void {
   for (const event of events) {
-    const module = ctx.catalog.events[event]?.module;
-    if (module !== undefined && !ctx.mayUse(module)) {
+    const module = deniedModuleOf(ctx, event);
+    if (module !== undefined) {
       throw ctx.error(
         "FORBIDDEN",
         `An endpoint for ${event} takes access to the ${module} module, which this member lacks. An owner can grant it.`,
@@ -40,11 +50,11 @@ export async function receivingRule(
   return ({ member_id, chosen_at }, event) => {
     if (member_id === null || event === TEST_EVENT) return true;
     const member = found.find(({ id }) => id === member_id);
-    const module = catalog.events[event]?.module;
+    const module = allEvents(catalog)[event]?.module;
     if (member?.status !== "active" || module === undefined) return false;
     if (member.reclaimed_at !== null && chosen_at <= member.reclaimed_at) return false;
-    const rights = { member: { role: member.role, deniedModules: member.denied_modules } };
+    const rights = { role: member.role, deniedModules: member.denied_modules };
     const mayRegister = catalog.tools.get("webhook_create")?.roles.includes(member.role) === true;
-    return mayRegister && ["webhooks", module].every((needed) => mayUseModule(catalog, rights, needed));
+    return mayRegister && ["webhooks", module].every((needed) => isGranted(catalog, rights, needed));
   };
 }

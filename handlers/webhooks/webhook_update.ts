@@ -13,7 +13,7 @@ export const handler: Handler<"webhook_update"> = async (input, ctx) => {
   const isMoved = url !== before.url;
   const endpoint = await endpointRows.update(ctx, before.id, {
     url,
-    events: input.events && checkedEvents(ctx, input.events),
+    events: input.events && checkedEvents(ctx, input.events, before.events),
     // Otherwise a retry of an event that this member is denied could follow the endpoint to their URL.
     ...((isMoved || input.take_over) && {
       member_id: ctx.member?.id ?? null,

@@ -1,6 +1,6 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { type Member, members, type Role, type Row, type WriteContext } from "svc";
-import { invitations, listOf, mayUseModule, quoted, workspaces } from "svc/internal";
+import { allModules, invitations, isGranted, listOf, quoted, workspaces } from "svc/internal";
 
 type Context = WriteContext<"INVALID_FIELD" | "FORBIDDEN" | "STATE_CONFLICT">;
 type MemberRow = Row<typeof members>;
@@ -28,9 +28,10 @@ export async function lockMembers(ctx: Context): Promise<void> {
     throw ctx.error("FORBIDDEN", "Your own access has just changed. Reload the page.");
 }
 
+/** A module that is off can be denied too, for when it is on. */
 export function assertModulesExist(ctx: Context, denied: string[] = []): void {
   const modules = Object.keys(ctx.catalog.modules).sort();
-  const unknown = denied.find((module) => !modules.includes(module));
+  const unknown = denied.find((module) => !allModules(ctx.catalog).includes(module));
   if (unknown === undefined) return;
   throw ctx.error(
     "INVALID_FIELD",
@@ -41,12 +42,12 @@ export function assertModulesExist(ctx: Context, denied: string[] = []): void {
 /** What a change gives a member that `limit` does not have, in words. Without `before`, all they have is new. */
 function gainBeyond(ctx: Context, limit: Rights, before: MemberRow | undefined, after: MemberRow) {
   if (after.role === "owner" && limit.role !== "owner") return "the owner role";
-  const mayUse = (rights: Rights, module: string) => mayUseModule(ctx.catalog, { member: rights }, module);
+  const mayUse = (rights: Rights, module: string) => isGranted(ctx.catalog, rights, module);
   const has = (row: MemberRow | undefined, module: string) =>
     row?.status === "active" && mayUse(rightsOf(row), module);
   const isLifted = (module: string) =>
     before?.denied_modules.includes(module) && !after.denied_modules.includes(module);
-  const gained = Object.keys(ctx.catalog.modules).find(
+  const gained = allModules(ctx.catalog).find(
     (module) => !mayUse(limit, module) && (isLifted(module) || (has(after, module) && !has(before, module))),
   );
   return gained && `the ${gained} module`;

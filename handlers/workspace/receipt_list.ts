@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { choice, compares, equals, matching, members, pagesOf, type ReadContext } from "svc";
-import { apiKeys, receipts } from "svc/internal";
+import { apiKeys, isGranted, receipts } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
 
 const isConsoleRead = sql`${receipts.door} = 'console' and ${receipts.risk} = 'R0' and ${receipts.outcome} = 'ok'`;
@@ -56,8 +56,10 @@ export const recheck: Recheck<"receipt_list"> = async ({ data }, ctx) => {
   );
 };
 
-function hiddenTools({ catalog, mayUse }: ReadContext): string[] {
-  return [...catalog.tools.values()].filter(({ module }) => !mayUse(module)).map(({ name }) => name);
+function hiddenTools({ catalog, member }: ReadContext): string[] {
+  return [...catalog.tools.values(), ...catalog.off.tools.values()]
+    .filter(({ module }) => !isGranted(catalog, member, module))
+    .map(({ name }) => name);
 }
 
 async function namesOf(

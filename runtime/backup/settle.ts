@@ -7,6 +7,7 @@ import type { Credential, NewKey } from "../core/contributions.ts";
 import { afterRestore } from "../core/contributions.ts";
 import { jobTransaction } from "../core/jobs/transaction.ts";
 import type { Services } from "../core/services.ts";
+import { noteModulesOff } from "../core/switched-on.ts";
 import { checkOf, KEY_CHECK } from "../identity/secret-key.ts";
 import { Secrets } from "../identity/secrets.ts";
 import { SUSPEND } from "../identity/suspension.ts";
@@ -50,6 +51,7 @@ export async function settle(settling: Settling): Promise<Settled> {
     ...SIGN_INS.map((table) => query(`delete from ${table}`)),
     query(END_INVITATIONS),
     SUSPEND,
+    ...noteModulesOff(catalog, "restored"),
   ]);
   if (newKey !== undefined) await session.run(query(SET_FACT, KEY_CHECK, checkOf(newKey)));
   const secrets = newKey === undefined ? undefined : new Secrets(newKey);

@@ -51,18 +51,11 @@ async function findOrMakeDemo(services: Services, projects: Project[]): Promise<
   });
   const org = created.org as string;
   const caller = (await memberCaller(services.database, "console", org, DEMO_OWNER)) as Caller;
-  for (const { demo } of files) {
-    await (demo as Demo)(async (tool, input) =>
-      dataOf(
-        await invoke(services, {
-          caller,
-          tool,
-          requestId: randomUUID(),
-          readInput: () => JSON.parse(JSON.stringify(input)),
-        }),
-      ),
-    );
-  }
+  const call = async (tool: string, input: object) => {
+    const readInput = () => JSON.parse(JSON.stringify(input));
+    return dataOf(await invoke(services, { caller, tool, requestId: randomUUID(), readInput }));
+  };
+  for (const { demo } of files) await (demo as Demo)(call, (tool) => services.catalog.tools.has(tool));
   const token = await mintKey(services, org);
   const { url } = await operate(services, { person: DEMO_OWNER, action: "sign-in-link" });
   // The workspace is recorded last, so that after an interrupted start the next one makes a complete demo.

@@ -17,16 +17,23 @@ export function findTool(catalog: Catalog, { tool: name, caller: { door }, isBou
   throw new ToolError("NOT_FOUND", `There is no tool ${quoted(name)}. ${advice}`);
 }
 
-export function mayUseModule(
-  catalog: Catalog,
-  { member }: { member?: Pick<Member, "role" | "deniedModules"> },
-  module: string,
-): boolean {
+type Rights = Pick<Member, "role" | "deniedModules">;
+
+/** Whether a member's rights cover a module, on or off. It decides who sees what other modules have stored about it. */
+export function isGranted({ modules, off }: Catalog, member: Rights | undefined, module: string): boolean {
   if (!member) return true;
-  return (
-    !member.deniedModules.includes(module) && !catalog.modules[module]?.withheld_from?.includes(member.role)
-  );
+  const withheld = (modules[module] ?? off.modules[module])?.withheld_from;
+  return !member.deniedModules.includes(module) && !withheld?.includes(member.role);
 }
+
+export const mayUseModule = (catalog: Catalog, { member }: { member?: Rights }, module: string) =>
+  module in catalog.modules && isGranted(catalog, member, module);
+
+/** The names of the modules that are on, and of those that are off. */
+export const allModules = ({ modules, off }: Catalog) => [
+  ...Object.keys(modules),
+  ...Object.keys(off.modules),
+];
 
 type Authority = Pick<Caller, "door" | "key" | "run" | "member">;
 

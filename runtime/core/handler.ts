@@ -204,6 +204,7 @@ export type DemoFor<Tools extends Record<keyof Tools, Signature>> = (
     tool: Name,
     input: Partial<Tools[Name]["input"]>,
   ) => Promise<Tools[Name]["output"]>,
+  isServed: (tool: string) => boolean,
 ) => Promise<void>;
 
 /** A tool as the runtime sees it, once the type checker has done its part. */

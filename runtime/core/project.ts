@@ -10,7 +10,10 @@ import { Failure } from "../errors/failure.ts";
 import type { Journal } from "../storage/migrate.ts";
 import { PROJECT_MIGRATIONS } from "../storage/migration-files.ts";
 
-export type Demo = (call: (tool: string, input: object) => Promise<unknown>) => Promise<void>;
+export type Demo = (
+  call: (tool: string, input: object) => Promise<unknown>,
+  isServed: (tool: string) => boolean,
+) => Promise<void>;
 
 type HandlerFile = { handler: unknown; recheck?: unknown };
 

@@ -5,6 +5,7 @@ import { createServices } from "../core/create-services.ts";
 import { mergeProjects } from "../core/merge-projects.ts";
 import { loadTogether, type Project, type ProjectDefinition } from "../core/project.ts";
 import type { Services } from "../core/services.ts";
+import { noteModulesOff } from "../core/switched-on.ts";
 import { Failure } from "../errors/failure.ts";
 import { openSecrets } from "../identity/secret-key.ts";
 import { createLogger, type DestinationStream } from "../log/logger.ts";
@@ -62,6 +63,7 @@ export async function openServices(
   try {
     const secrets = await openSecrets(database, settings);
     const log = createLogger(settings.logLevel, logTo, declared.secrets);
+    for (const note of noteModulesOff(catalog, "running")) await database.acrossWorkspaces.run(note);
     return await createServices({
       ...settings,
       catalog,

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startWorker } from "../core/jobs/worker.ts";
 import type { Project } from "../core/project.ts";
 import type { Services } from "../core/services.ts";
+import { catchUpModules } from "../core/switched-on.ts";
 import type { Gateway } from "../doors/http/gateway.ts";
 import { type OperatorRequest, operate } from "../doors/operator/operate.ts";
 import { serveOperator } from "../doors/operator/socket.ts";
@@ -57,6 +58,7 @@ export async function startService({ root, settings, role, http, url, log, prepa
     const projects = await loadProjects(root);
     const services = await openServices(projects, settings, url, "to serve", log);
     resources.unshift(() => closeServices(services));
+    await catchUpModules(services);
     if (settings.metrics) {
       const { serveMetrics } = await import("../metrics/listener.ts");
       resources.unshift((await serveMetrics(services, settings.metrics)).close);

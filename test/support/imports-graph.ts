@@ -2,19 +2,22 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { PACKAGE_ROOT } from "./folders.ts";
 
+const ANY_IMPORT = /(?:^(?:import|export|\}) [^"`\n]*from |^import |\bimport\()"([^"$]+)"/gm;
+/** Imports that load code, at once or later, and the files that workers are started with. */
+export const LOADING =
+  /(?:^(?:import|export) (?!type )[^"`;]*? from |^import |(?<!typeof )\bimport\(|\bnew URL\((?="[^"]+\.ts"))"([^"$]+)"/gm;
+
 /** Every import in a folder's source, as `[file, target]`. A relative target is given from the package's root. */
-export function importsIn(folder) {
+export function importsIn(folder, pattern = ANY_IMPORT) {
   const files = readdirSync(join(PACKAGE_ROOT, folder), { recursive: true }).filter((name) =>
     /\.tsx?$/.test(name),
   );
   return files.flatMap((name) => {
     const file = posix.join(folder, name);
-    const found = readFileSync(join(PACKAGE_ROOT, file), "utf8").matchAll(
-      /(?:^(?:import|export|\}) [^"`\n]*from |^import |\bimport\()"([^"$]+)"/gm,
-    );
+    const found = readFileSync(join(PACKAGE_ROOT, file), "utf8").matchAll(pattern);
     return [...found].map(([, target]) => [
       file,
-      target.startsWith(".") ? posix.join(posix.dirname(file), target) : target,
+      /^\.|\.ts$/.test(target) ? posix.join(posix.dirname(file), target) : target,
     ]);
   });
 }

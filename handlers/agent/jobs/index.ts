@@ -1,5 +1,5 @@
 import type { AfterRestore, Job } from "svc";
-import type { CardWatcher } from "svc/internal";
+import type { CardWatcher, SwitchedOn } from "svc/internal";
 import { cancelRuns, lockRun, review } from "../lifecycle.ts";
 import { runRows } from "../rows.ts";
 import { STEP_JOB, type StepData } from "./step-job.ts";
@@ -17,6 +17,13 @@ const step: Job<StepData> = {
 const endRuns: AfterRestore = (transaction) =>
   cancelRuns(transaction, "It was under way in the backup that was restored, and may have done more since.");
 
+/** Nothing told a run of its cards meanwhile, nor that its key was revoked or its member deactivated. */
+const endInterruptedRuns: SwitchedOn = {
+  module: "agent",
+  run: (transaction) => cancelRuns(transaction, "It was under way when the agent module was switched off."),
+};
+
 export const jobs = [step];
 export const cardWatchers = [wakeRun];
 export const afterRestore = [endRuns];
+export const onSwitchedOn = [endInterruptedRuns];

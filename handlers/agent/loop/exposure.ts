@@ -1,5 +1,5 @@
 import type { JobTransaction } from "svc";
-import type { Delegate } from "svc/internal";
+import { allModules, type Delegate, isGranted } from "svc/internal";
 import { sessionRows, union } from "../rows.ts";
 import type { Turn } from "./turn.ts";
 
@@ -10,6 +10,7 @@ export async function noteExposure(
   delegate: Delegate,
 ): Promise<void> {
   const { modules } = await sessionRows.get(transaction, run.session_id);
-  const all = union(modules, Object.keys(ctx.catalog.modules).filter(delegate.mayUse));
+  const granted = allModules(ctx.catalog).filter((module) => isGranted(ctx.catalog, delegate.member, module));
+  const all = union(modules, granted);
   if (all.length > modules.length) await sessionRows.update(transaction, run.session_id, { modules: all });
 }

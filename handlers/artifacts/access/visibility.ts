@@ -1,6 +1,6 @@
-import { and, eq, isNull, not, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, isNull, ne, not, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { type Member, type ReadContext, ToolError, type WriteContext } from "svc";
-import { currentWorkspace, isUuid, quoted } from "svc/internal";
+import { allModules, currentWorkspace, isGranted, isUuid, quoted } from "svc/internal";
 import type { ArtifactRow } from "../rows.ts";
 import { artifacts, grants } from "../tables.ts";
 
@@ -27,12 +27,13 @@ export function admits(memberId: string): SQL {
 
 /** The one condition on `artifacts` that decides what a member sees. Every query that answers with one has it. */
 export function isVisible({ member, catalog, mayUse }: Viewer): SQL {
-  const denied = Object.keys(catalog.modules).filter((module) => !mayUse(module));
+  const denied = allModules(catalog).filter((module) => !isGranted(catalog, member, module));
   // Other modules' tools read Artifacts too. Only a view is not this module's data.
   const isInModules = mayUse("artifacts") ? undefined : eq(artifacts.kind, "custom_view");
   return and(
     admits(member.id),
     isInModules,
+    "views" in catalog.off.modules ? ne(artifacts.kind, "custom_view") : undefined,
     sql`not (${artifacts.modules} && ${sql.param(denied)}::text[])`,
   ) as SQL;
 }

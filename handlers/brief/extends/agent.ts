@@ -4,8 +4,9 @@ import { writtenSpaces } from "../briefs.ts";
 
 /** The Always doctrine of each space that the run may read. */
 const alwaysDoctrine: DoctrineSource = async (ctx, delegate) => {
+  const reader = { catalog: ctx.catalog, member: delegate.member };
   const sections: string[] = [];
-  for (const space of delegate.mayCall("brief_get") ? await writtenSpaces(ctx, delegate.mayUse) : []) {
+  for (const space of delegate.mayCall("brief_get") ? await writtenSpaces(ctx, reader) : []) {
     const { data } = await delegate.invoke("brief_get", { space }, { isUnclamped: true });
     const { always } = data.brief as Brief;
     if (always?.trim()) sections.push(`## ${space}\n\n${always}`);

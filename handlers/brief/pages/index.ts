@@ -18,7 +18,7 @@ import {
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Brief, BriefSpace } from "../../../generated/types.ts";
-import { SPACES } from "../spaces.ts";
+import { openSpaces, SPACES } from "../spaces.ts";
 
 const SECTIONS = [
   { name: "always", label: "Always", hint: "The few rules that hold for all work. Markdown.", rows: 8 },
@@ -120,7 +120,6 @@ async function show(page: Visit) {
     page.call("brief_get", { space, version }),
     page.call("brief_list_versions", { space, limit: VERSIONS_SHOWN }),
   ]);
-  const open = Object.entries(SPACES).filter(([, module]) => page.mayUse(module));
   const isOld = brief.version !== (versions[0]?.version ?? 0);
   const linkTo = (number: number) =>
     html`<a href="${page.url(`/brief/${space}`, { version: String(number) })}">Version ${number}</a>`;
@@ -132,7 +131,7 @@ async function show(page: Visit) {
         : html`Version ${brief.version}, verified ${time(brief.verified_at)}.`,
     body: [
       tabs(
-        open.map(([name]) => ({
+        openSpaces(page).map((name) => ({
           label: capitalised(name),
           href: page.url(`/brief/${name}`),
           isCurrent: name === space,

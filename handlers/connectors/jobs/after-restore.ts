@@ -1,6 +1,7 @@
 import { eq, isNotNull } from "drizzle-orm";
-import type { AfterRestore, CredentialKind } from "svc";
-import { NO_CREDENTIALS } from "../credentials.ts";
+import type { AfterRestore, CredentialKind, JobTransaction } from "svc";
+import type { SwitchedOn } from "svc/internal";
+import { NO_CREDENTIALS, openCredentials } from "../credentials.ts";
 import { type Server, serverRows } from "../rows.ts";
 import { servers, tools } from "../tables.ts";
 
@@ -35,17 +36,35 @@ export const standingApprovals: CredentialKind = {
   },
 };
 
+const sealedServers = ({ db }: JobTransaction) =>
+  db.select().from(servers).where(isNotNull(servers.secret)).orderBy(servers.slug);
+
+async function endCredentials(transaction: JobTransaction, server: Server): Promise<void> {
+  const sentAs = server.header ?? "a bearer token";
+  const refresh_error = `Its credentials, sent as ${sentAs}, ended when a backup was restored under a new secret key. Enter them again under Settings.`;
+  await serverRows.update(transaction, server.id, { ...NO_CREDENTIALS, refresh_error });
+}
+
 export const endSealedCredentials: AfterRestore = async (transaction, { newKey }) => {
   if (!newKey) return;
-  const sealed = await transaction.db
-    .select()
-    .from(servers)
-    .where(isNotNull(servers.secret))
-    .orderBy(servers.slug);
-  for (const server of sealed) {
-    const sentAs = server.header ?? "a bearer token";
-    const refresh_error = `Its credentials, sent as ${sentAs}, ended when a backup was restored under a new secret key. Enter them again under Settings.`;
-    await serverRows.update(transaction, server.id, { ...NO_CREDENTIALS, refresh_error });
+  for (const server of await sealedServers(transaction)) {
+    await endCredentials(transaction, server);
     newKey.reportEnded(registeredServers.kind, described(server));
   }
+};
+
+/** After a restore with this module off, the operator has reviewed no standing approval, and the key may be new. */
+export const settleMissedRestore: SwitchedOn = {
+  module: "connectors",
+  async run(transaction, { wasRestored, secrets }) {
+    if (!wasRestored) return;
+    await transaction.db.update(tools).set({ mark: "card" }).where(eq(tools.mark, "run"));
+    for (const server of await sealedServers(transaction)) {
+      try {
+        openCredentials({ secrets }, server);
+      } catch {
+        await endCredentials(transaction, server);
+      }
+    }
+  },
 };

@@ -1,3 +1,9 @@
-import { endSealedCredentials, registeredServers, standingApprovals } from "./after-restore.ts";
+import {
+  endSealedCredentials,
+  registeredServers,
+  settleMissedRestore,
+  standingApprovals,
+} from "./after-restore.ts";
 
 export const afterRestore = [registeredServers, standingApprovals, endSealedCredentials];
+export const onSwitchedOn = [settleMissedRestore];

@@ -1,3 +1,4 @@
+import type { SwitchedOn } from "svc/internal";
 import type { HomePlace, PulsePart, WorkspaceSetUp } from "../../workspace/index.ts";
 import { ensureDefaultPipeline } from "../pipelines.ts";
 import { prospectPulse } from "../pulse.ts";
@@ -25,3 +26,5 @@ export const homePlaces: HomePlace[] = [
 ];
 
 export const workspaceSetUps: WorkspaceSetUp[] = [ensureDefaultPipeline];
+
+export const onSwitchedOn: SwitchedOn[] = [{ module: "crm", run: ensureDefaultPipeline }];

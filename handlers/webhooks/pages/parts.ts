@@ -33,6 +33,9 @@ export function endpointFields(page: Visit, action: string, webhook?: Webhook) {
   const choices = Object.entries(page.catalog.events)
     .filter(([, { module }]) => page.mayUse(module))
     .map(([value, { description }]) => ({ value, hint: description.split(/(?<=\.)\s/)[0] }));
+  for (const value of stored.events)
+    if (Object.hasOwn(page.catalog.off.events, value))
+      choices.push({ value, hint: "Its module is switched off." });
   const placeholder = "https://example.com/webhooks";
   return [
     webhook && shownValues(stored),

@@ -6,6 +6,7 @@ import {
   type Form,
   facts,
   formKey,
+  hidden,
   html,
   input,
   notice,
@@ -21,6 +22,7 @@ import {
   type View,
   withOwnChanges,
 } from "svc/console";
+import { allModules } from "svc/internal";
 import type { ConsolePage } from "../../../generated/handlers.ts";
 
 type Page = Parameters<ConsolePage["show"]>[0];
@@ -82,14 +84,21 @@ function modulesField(page: Page, denied: readonly string[]) {
     return { value, hint: withheld?.length ? `Never for a ${withheld.join(" or ")}` : undefined };
   });
   const checked = modulesOf(page).filter((module) => !denied.includes(module));
-  return checkboxes({ name: "modules", label: "Modules", choices, checked });
+  // Saving the form must not change access to a module that is off.
+  const kept = Object.keys(page.catalog.off.modules).filter((module) => !denied.includes(module));
+  return [
+    checkboxes({ name: "modules", label: "Modules", choices, checked }),
+    kept.map((module) => hidden("modules", module)),
+  ];
 }
 
 function accessIn(page: Page, form: Form) {
   const allowed = form.all("modules");
   return {
     role: form.text("role") as Role,
-    denied_modules: modulesOf(page).filter((module) => !allowed.includes(module)),
+    denied_modules: allModules(page.catalog)
+      .sort()
+      .filter((module) => !allowed.includes(module)),
   };
 }
 

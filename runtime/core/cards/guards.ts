@@ -6,7 +6,7 @@ import type { Member } from "../../identity/caller.ts";
 import { members } from "../../identity/tables.ts";
 import { currentWorkspace } from "../../storage/workspace-table.ts";
 import { listOf } from "../../text/phrases.ts";
-import { mayCall, mayUseModule } from "../authorise.ts";
+import { isGranted, mayCall, mayUseModule } from "../authorise.ts";
 import type { ReadContext } from "../handler.ts";
 import type { Card } from "./tables.ts";
 
@@ -72,8 +72,11 @@ type CardWithModules = GuardedCard & Pick<Card, "modules">;
 
 const modulesOf = ({ modules }: CardWithModules) => ["approvals", ...modules];
 
+const hasModulesOf = ({ catalog, member }: CardReader, card: CardWithModules) =>
+  !catalog.off.tools.has(card.tool) && modulesOf(card).every((module) => isGranted(catalog, member, module));
+
 export async function mayRead(owner: CardReader, card: CardWithModules): Promise<boolean> {
-  return modulesOf(card).every(owner.mayUse) && (await withheldCards(owner, [card])).size === 0;
+  return hasModulesOf(owner, card) && (await withheldCards(owner, [card])).size === 0;
 }
 
 /** A card that no owner may read could only wait until it expires. */
@@ -84,7 +87,7 @@ export async function assertAnOwnerMayRead(
 ): Promise<void> {
   const owners = await activeOwners(reading, catalog);
   for (const owner of owners) if (await mayRead(owner, card)) return;
-  const remedy = owners.some(({ mayUse }) => modulesOf(card).every(mayUse))
+  const remedy = owners.some((owner) => hasModulesOf(owner, card))
     ? "What it is about is restricted, or does not exist. Share that with an owner first, or make the change yourself."
     : `An owner first needs the modules ${listOf(modulesOf(card), "and")}.`;
   throw new ToolError("FORBIDDEN", `No owner may read this card, so it was not filed. ${remedy}`);

@@ -1,0 +1,44 @@
+// A module that is off hears of nothing, such as a new workspace or a revoked key. It catches up when it is on again.
+
+import { type Catalog, registry } from "../contract/catalog.ts";
+import { readFact } from "../identity/installation.ts";
+import type { Secrets } from "../identity/secrets.ts";
+import type { EmittingTransaction } from "../jobs/enqueue.ts";
+import { withAdvisoryLock } from "../storage/advisory-lock.ts";
+import { query } from "../storage/driver.ts";
+import { jobTransaction } from "./jobs/transaction.ts";
+import type { Services } from "./services.ts";
+
+/** Runs for each workspace before a server takes any work. A start that is cut short runs it again. */
+export interface SwitchedOn {
+  module: string;
+  /** `wasRestored` is true if a backup was restored while the module was off. */
+  run(transaction: EmittingTransaction, meanwhile: { wasRestored: boolean; secrets: Secrets }): Promise<void>;
+}
+
+const onSwitchedOn = registry<SwitchedOn>("onSwitchedOn");
+
+const NOTE = `insert into svc_installation as fact (name, value) values ($1, $2)
+  on conflict (name) do update set value = excluded.value where excluded.value = 'restored'`;
+
+/** The statements that record which modules are off. */
+export const noteModulesOff = ({ off }: Catalog, during: "running" | "restored") =>
+  Object.keys(off.modules).map((module) => query(NOTE, `off:${module}`, during));
+
+export function catchUpModules(services: Services): Promise<void> {
+  const { catalog, database, secrets } = services;
+  return withAdvisoryLock(database.driver, "switched on", async () => {
+    for (const { module, run } of onSwitchedOn(catalog)) {
+      const fact = await readFact(database, `off:${module}`);
+      if (fact === undefined) continue;
+      const { rows } = await database.acrossWorkspaces.run(query("select id from svc_workspaces"));
+      for (const [id] of rows as [string][])
+        await database.transaction(id, (session) =>
+          run(jobTransaction(services, session, id), { wasRestored: fact === "restored", secrets }),
+        );
+      await database.acrossWorkspaces.run(
+        query("delete from svc_installation where name = $1", `off:${module}`),
+      );
+    }
+  });
+}
