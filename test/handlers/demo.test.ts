@@ -9,10 +9,13 @@ const inputs = [];
 beforeAll(async () => {
   workspace = await server.workspace();
   for (const load of projects[0].demos) {
-    await (await load()).demo((tool, input) => {
-      inputs.push(input);
-      return callInConsole(server, workspace, workspace.email, tool, input);
-    });
+    await (await load()).demo(
+      (tool, input) => {
+        inputs.push(input);
+        return callInConsole(server, workspace, workspace.email, tool, input);
+      },
+      (tool) => catalog.tools.has(tool),
+    );
   }
 });
 

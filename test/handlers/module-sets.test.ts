@@ -28,7 +28,8 @@ async function serving(...builtins) {
 const through = (server, { token }) => callerFor(server.url, token);
 
 async function noteOff({ catalog }, during) {
-  for (const note of noteModulesOff(catalog, during)) await whole.services.database.acrossWorkspaces.run(note);
+  for (const note of noteModulesOff(catalog, during))
+    await whole.services.database.acrossWorkspaces.run(note);
 }
 
 /** Does what a start with every module on does, after this server has run. */
@@ -44,31 +45,37 @@ describe.each([
   { builtins: ["agent"], tools: ["agent"] },
   { builtins: ["brief"], tools: ["brief", "approvals"] },
   { builtins: ["records"], tools: ["records"] },
-  { builtins: ["artifacts", "views"], tools: [] },
+  { builtins: ["artifacts", "views"], tools: ["views"] },
   { builtins: ["artifacts", "imports"], tools: ["imports"] },
 ])("with builtins $builtins", ({ builtins, tools }) => {
   test("the demo is made, and every link of the console's navigation and Home page leads to a page", async () => {
     const server = await serving(...builtins);
     const workspace = await server.workspace();
     const call = (tool, input) => callInConsole(server, workspace, workspace.email, tool, input);
-    for (const load of server.demos) await (await load()).demo(call, (tool) => server.catalog.tools.has(tool));
+    for (const load of server.demos)
+      await (await load()).demo(call, (tool) => server.catalog.tools.has(tool));
 
     const browser = await consoleOf(server, workspace);
-    const links = new Set((await browser.open("")).html.match(new RegExp(`(?<=href=")/app/${workspace.org}[^"]*`, "g")));
+    const links = new Set(
+      (await browser.open("")).html.match(new RegExp(`(?<=href=")/app/${workspace.org}[^"]*`, "g")),
+    );
     expect(links.size).toBeGreaterThan(5);
-    for (const link of links) expect((await browser.open(link.replaceAll("&amp;", "&"))).status, link).toBe(200);
+    for (const link of links)
+      expect((await browser.open(link.replaceAll("&amp;", "&"))).status, link).toBe(200);
   });
 
-  test.runIf(tools.length > 0)("each first example that needs no other module works", async () => {
+  test("each first example that needs no other module works", async () => {
     const server = await serving(...builtins);
     const isServed = ({ from = {}, input }) =>
+      !["crm_overview", "finance_summary", "project_status"].includes(input.data_scope) &&
       (input.events ?? []).every((event) => event in server.catalog.events) &&
       Object.values(from).every((link) => {
         const source = server.catalog.tools.get(/^\w+/.exec(link)[0]);
         return source && isServed(source.examples[0]);
       });
     const chosen = [...server.catalog.tools.values()].filter(
-      ({ module, doors, examples }) => tools.includes(module) && doors.includes("api") && isServed(examples[0]),
+      ({ module, doors, examples }) =>
+        tools.includes(module) && doors.includes("api") && isServed(examples[0]),
     );
     expect(chosen).not.toEqual([]);
     for (const tool of chosen) {
@@ -82,12 +89,15 @@ describe.each([
 describe("the pulse and the Home page", () => {
   test("have the parts of the modules that are on", async () => {
     const workspace = await whole.workspace();
-    const partsOn = async (server) => Object.keys((await through(server, workspace).ok("business_pulse")).pulse);
+    const partsOn = async (server) =>
+      Object.keys((await through(server, workspace).ok("business_pulse")).pulse);
     expect(await partsOn(await serving())).toEqual(["approvals"]);
     expect(await partsOn(await serving("crm"))).toEqual(["approvals", "work_items", "prospects", "events"]);
 
     const tilesOn = async (server) =>
-      (await (await consoleOf(server, workspace)).open("")).html.match(/(?<=class="tile" href="[^"]*"><h2>)[^<]+/g);
+      (await (await consoleOf(server, workspace)).open("")).html.match(
+        /(?<=class="tile" href="[^"]*"><h2>)[^<]+/g,
+      );
     expect(await tilesOn(await serving())).toEqual(["Approvals", "Keys", "Tools"]);
     expect(await tilesOn(whole)).toEqual(["Approvals", "Invoices", "Work items", "Prospects", "Calendar"]);
   });
@@ -106,7 +116,9 @@ describe("input that names something of a module that is off", () => {
     expect(view.data_scope).toBe("knowledge_overview");
 
     const upload = { filename: "a.txt", content_type: "text/plain", size_bytes: 1, session_id: view.id };
-    expect((await views.call("artifact_upload_presign", upload)).error).toMatchObject(refusal("agent module"));
+    expect((await views.call("artifact_upload_presign", upload)).error).toMatchObject(
+      refusal("agent module"),
+    );
     const endpoint = { url: "https://example.com/hook", events: ["invoice.paid"] };
     await expect(views.admin("webhook_create", endpoint)).rejects.toMatchObject(refusal("finance module"));
 
@@ -120,22 +132,37 @@ describe("while a module is off", () => {
   test("a published view of its data shows why it is empty, and only to those who would have the module", async () => {
     const workspace = await whole.workspace();
     const invoice = await newInvoice(workspace);
-    const { view } = await workspace.ok("artifact_create_view", { prompt: "Debts", data_scope: "finance_summary" });
+    const { view } = await workspace.ok("artifact_create_view", {
+      prompt: "Debts",
+      data_scope: "finance_summary",
+    });
     const { id } = view;
-    await press(whole, workspace, (await workspace.ok("artifact_propose_view_publish", { id })).approval, "approve");
+    await press(
+      whole,
+      workspace,
+      (await workspace.ok("artifact_propose_view_publish", { id })).approval,
+      "approve",
+    );
     await whole.runJobs(workspace, "svc.execute_card");
-    const outsiders = [await workspace.member({ role: "viewer" }), await workspace.member({ denied_modules: ["finance"] })];
+    const outsiders = [
+      await workspace.member({ role: "viewer" }),
+      await workspace.member({ denied_modules: ["finance"] }),
+    ];
 
     const server = await serving("artifacts", "views");
     const owner = through(server, workspace);
     const shown = (await owner.ok("artifact_get_view", { id })).view;
-    expect(shown).toMatchObject({ status: "published", content_withheld: expect.stringContaining("switched off") });
+    expect(shown).toMatchObject({
+      status: "published",
+      content_withheld: expect.stringContaining("switched off"),
+    });
     expect(shown.content).toBeUndefined();
     const frame = await (await consoleOf(server, workspace)).open(`/views/${id}/frame`);
     expect(frame.html).toContain("switched off");
     expect(frame.html).not.toContain(invoice.customer_name);
     expect((await owner.call("artifact_regenerate_view", { id })).error.code).toBe("STATE_CONFLICT");
-    for (const outsider of outsiders) expect(await through(server, outsider).all("artifact_list_views")).toEqual([]);
+    for (const outsider of outsiders)
+      expect(await through(server, outsider).all("artifact_list_views")).toEqual([]);
 
     const withoutViews = through(await serving("artifacts", "imports"), workspace);
     expect((await withoutViews.call("artifact_get", { artifact_id: id })).status).toBe(404);
@@ -150,11 +177,14 @@ describe("while a module is off", () => {
     const denied = await workspace.member({ role: "admin", denied_modules: ["views"] });
 
     const server = await serving();
-    const receiptsOf = (caller) => through(server, caller).all("receipt_list", { tool: "artifact_create_view" });
+    const receiptsOf = (caller) =>
+      through(server, caller).all("receipt_list", { tool: "artifact_create_view" });
     expect(await receiptsOf(workspace)).toHaveLength(1);
     expect(await receiptsOf(denied)).toEqual([]);
     expect(await through(server, workspace).all("approval_list")).toEqual([]);
-    expect((await press(server, workspace, { ...approval, url: `/approvals/${approval.id}` }, "approve")).status).toBe(404);
+    expect(
+      (await press(server, workspace, { ...approval, url: `/approvals/${approval.id}` }, "approve")).status,
+    ).toBe(404);
     expect(await workspace.all("approval_list")).toMatchObject([{ id: approval.id, state: "pending" }]);
   });
 
@@ -166,10 +196,13 @@ describe("while a module is off", () => {
     ];
     const viewer = await workspace.member({ role: "viewer" });
     const server = await serving();
-    for (const change of [{ email: member.email, denied_modules: [] }, { email: viewer.email, role: "member" }]) {
-      await expect(callInConsole(server, workspace, admin.email, "workspace_member_set", change)).rejects.toThrow(
-        "You do not have the finance module",
-      );
+    for (const change of [
+      { email: member.email, denied_modules: [] },
+      { email: viewer.email, role: "member" },
+    ]) {
+      await expect(
+        callInConsole(server, workspace, admin.email, "workspace_member_set", change),
+      ).rejects.toThrow("You do not have the finance module");
     }
 
     const browser = await consoleOf(server, workspace);
@@ -183,7 +216,7 @@ describe("while a module is off", () => {
   test("an endpoint keeps its event, and a member who is denied the module still cannot change it", async () => {
     const workspace = await whole.workspace();
     const events = ["invoice.paid"];
-    const { id } = (await workspace.admin("webhook_create", { url: "https://example.com/a", events })).webhook;
+    const { id } = await workspace.admin("webhook_create", { url: "https://example.com/a", events });
     const denied = await workspace.member({ role: "admin", denied_modules: ["finance"] });
 
     const server = await serving();
@@ -191,12 +224,17 @@ describe("while a module is off", () => {
       callInConsole(server, workspace, email, "webhook_update", { id, url: "https://example.com/b", events });
     await expect(update(denied.email)).rejects.toMatchObject({ code: "FORBIDDEN" });
     expect((await update(workspace.email)).webhook).toMatchObject({ events, withheld_events: [] });
-    expect((await (await consoleOf(server, workspace)).open(`/webhooks/${id}`)).html).toMatch(/value="invoice.paid"[^>]*checked/);
+    expect((await (await consoleOf(server, workspace)).open(`/webhooks/${id}`)).html).toMatch(
+      /value="invoice.paid"[^>]*checked/,
+    );
   });
 
   test("the Brief's space about it stays open, to those who would have the module", async () => {
     const workspace = await (await serving("brief")).workspace();
-    await workspace.ok("brief_propose_edit", { space: "finance", edits: [{ section: "always", replacementMarkdown: "Invoice on Fridays." }] });
+    await workspace.ok("brief_propose_edit", {
+      space: "finance",
+      edits: [{ section: "always", replacementMarkdown: "Invoice on Fridays." }],
+    });
     expect(await workspace.all("approval_list")).toHaveLength(1);
     const viewer = await workspace.member({ role: "viewer" });
     expect((await viewer.call("brief_get", { space: "finance" })).status).toBe(403);
@@ -206,13 +244,19 @@ describe("while a module is off", () => {
   test("mayUse is false for it, even for the operator", async () => {
     const { catalog } = await serving("crm");
     for (const caller of [{}, { member: { role: "owner", deniedModules: [] } }])
-      expect(["crm", "finance"].map((module) => mayUseModule(catalog, caller, module))).toEqual([true, false]);
+      expect(["crm", "finance"].map((module) => mayUseModule(catalog, caller, module))).toEqual([
+        true,
+        false,
+      ]);
   });
 
   test("an earlier run can be read, but its words are its member's alone if it may have met an Artifact", async () => {
     const workspace = await whole.workspace();
-    const member = await workspace.member();
-    const [quiet, busy] = [await member.ok("run_start", { goal: "Wait" }), await member.ok("run_start", { goal: "Read" })];
+    const member = await workspace.member({ scopes: ["runs.runs.write", "files.artifacts.read"] });
+    const [quiet, busy] = [
+      await member.ok("run_start", { goal: "Wait" }),
+      await member.ok("run_start", { goal: "Read" }),
+    ];
     await whole.sql(
       `insert into agent_calls (workspace_id, run_id, message_id, position, wire_id, tool, input, result)
       select workspace_id, run_id, id, 0, 'call_0', 'approval_list', '{}', '{}' from agent_messages where run_id = $1`,
@@ -220,7 +264,8 @@ describe("while a module is off", () => {
     );
 
     const server = await serving("agent");
-    const read = async (email, { run_id }) => (await callInConsole(server, workspace, email, "run_get", { run_id })).run;
+    const read = async (email, { run_id }) =>
+      (await callInConsole(server, workspace, email, "run_get", { run_id })).run;
     expect((await read(workspace.email, quiet)).goal).toBe("Wait");
     expect((await read(member.email, busy)).goal).toBe("Read");
     expect((await read(workspace.email, busy)).content_withheld).toContain("withheld");
@@ -243,12 +288,17 @@ describe("when a module is switched on again", () => {
     const before = await member.ok("run_start", { goal: "Mail everyone" });
     const server = await serving("crm");
     for (const status of ["inactive", "active"])
-      await callInConsole(server, workspace, workspace.email, "workspace_member_set", { email: member.email, status });
+      await callInConsole(server, workspace, workspace.email, "workspace_member_set", {
+        email: member.email,
+        status,
+      });
 
     await switchOnAfter(server);
     const after = await member.ok("run_start", { goal: "Start again" });
     await catchUpModules(whole.services);
-    const statuses = await Promise.all([before, after].map(({ run_id }) => member.ok("run_status", { run_id })));
+    const statuses = await Promise.all(
+      [before, after].map(({ run_id }) => member.ok("run_status", { run_id })),
+    );
     expect(statuses.map(({ status }) => status)).toEqual(["cancelled", "queued"]);
   });
 
