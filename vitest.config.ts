@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { filesBlindToDatabase, longestFirst } from "./test/support/suites.ts";
 import tsconfig from "./tsconfig.json" with { type: "json" };
 
 /** Tests run the source, where the package's exports would lead to `dist/`. */
@@ -15,11 +16,11 @@ const FAULT_TESTS = "test/faults/*.test.ts";
 /** The package as a user installs it. */
 const PACKAGE_TESTS = "test/package/*.test.ts";
 
-/** They fuzz, or start a server, a browser or the compiler again and again, which takes minutes. */
+/** They fuzz, try every role on every tool, or start a server, a browser or the compiler again and again, which takes minutes. */
 const SLOW_TESTS = [
   "test/{chase-overdue-invoices,manual}.test.ts",
-  "test/catalog/no-500.test.ts",
-  "test/codegen/signatures.test.ts",
+  "test/catalog/{no-500,permissions}.test.ts",
+  "test/codegen/{generate,signatures}.test.ts",
   "test/codegen/diff/{repository,soundness}.test.ts",
   "test/handlers/agent/durability.test.ts",
   "test/handlers/approvals/browser.test.ts",
@@ -29,24 +30,37 @@ const SLOW_TESTS = [
   "test/runtime/metrics.test.ts",
   "test/runtime/backup/{key,restore,suspension}.test.ts",
   "test/runtime/cli/{backup,migrate,own-project,serve,start}.test.ts",
+  "test/runtime/client/types.test.ts",
   "test/runtime/doors/{docs-browser,readiness}.test.ts",
   "test/runtime/doors/console/browser.test.ts",
 ];
 
-/** They open no database, so a second run on Postgres would show nothing new. */
-const WITHOUT_DATABASE = [
-  "test/codegen/!(migrations).test.ts",
-  "test/codegen/diff/*.test.ts",
-  "test/handlers/formats/*.test.ts",
-  "test/runtime/workers/*.test.ts",
+/** They test a browser, a client or a step before the handler. Other tests run the server's queries for them on Postgres. */
+const ABOVE_THE_DATABASE = [
+  "test/manual.test.ts",
+  "test/catalog/closed-bodies.test.ts",
+  "test/handlers/{approvals,webhooks}/browser.test.ts",
+  "test/handlers/artifacts/upload-page.test.ts",
+  "test/handlers/views/sandbox.test.ts",
+  "test/runtime/cli/{callers/commands,login,mcp}.test.ts",
+  "test/runtime/doors/{console/browser,docs,docs-browser}.test.ts",
 ];
+
+const sequence = {
+  sequencer: longestFirst([
+    /under-load|dead-parts|upgrade/,
+    /catalog\/(no-500|permissions|isolation)|pgbouncer|several-nodes/,
+    /own-project|durability|chase-overdue|manual\.test|signatures|soundness|repository|search\/|catalog\//,
+    /\/test\/.*(cli|backup)\//,
+  ]),
+};
 
 const EVERY_TEST = ["test/**/*.test.ts"];
 const APART = [PEER_TESTS, FAULT_TESTS, PACKAGE_TESTS];
 const QUICK_FILES = { include: EVERY_TEST, exclude: [...APART, ...SLOW_TESTS] };
 const FILES_BY_MODE: Record<string, object> = {
   slow: { include: SLOW_TESTS },
-  whole: { include: EVERY_TEST, exclude: [...APART, ...WITHOUT_DATABASE] },
+  whole: { include: EVERY_TEST, exclude: [...APART, ...filesBlindToDatabase(), ...ABOVE_THE_DATABASE] },
   peers: { include: [PEER_TESTS] },
 };
 
@@ -55,6 +69,7 @@ const FAULT_SUITE = {
   globalSetup: "test/faults/support/global-setup.ts",
   // These tests mostly wait for time-outs.
   maxWorkers: 4,
+  sequence,
   testTimeout: 240_000,
   hookTimeout: 240_000,
 };
@@ -63,6 +78,7 @@ const PACKAGE_SUITE = {
   include: [PACKAGE_TESTS],
   globalSetup: "test/package/support/global-setup.ts",
   maxWorkers: 2,
+  sequence,
   // An install may have to download everything.
   testTimeout: 600_000,
   hookTimeout: 120_000,
@@ -79,6 +95,7 @@ export default defineConfig(({ mode }) => ({
     // Every test works in a workspace of its own, so a worker's files can share one database.
     isolate: false,
     maxWorkers: 2,
+    sequence,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

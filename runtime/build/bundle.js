@@ -1,5 +1,5 @@
 // @ts-check
-// Four libraries take 100 MB with their dependencies, of which the package runs 7. They are development dependencies, and
+// These libraries take 100 MB with their dependencies, of which the package runs 7. They are development dependencies, and
 // the tarball carries the parts that it uses in `dist/node_modules`, where the built code finds them by their own names.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -13,6 +13,7 @@ export const BUNDLED = {
   "@modelcontextprotocol/server": { bundle: ["dist/index.mjs"], main: "dist/index.mjs" },
   "drizzle-kit": { copy: ["api.js"] },
   "openapi-typescript": { bundle: ["dist/transform/index.cjs", "dist/lib/ts.cjs", "dist/lib/utils.cjs"] },
+  "prom-client": { bundle: ["index.js"] },
   "swagger-ui-dist": { copy: ["swagger-ui.css", "swagger-ui-bundle.js", "swagger-ui-bundle.js.LICENSE.txt"] },
 };
 

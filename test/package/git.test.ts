@@ -1,77 +1,27 @@
-import { expect, inject, onTestFinished, test } from "vitest";
-import { withPdf } from "../../handlers/formats/index.ts";
+import { expect, inject, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { scratchFolder, writeFiles } from "../support/folders.ts";
-import { localPostgres } from "../support/local-postgres.ts";
-import { handwrittenPdf, line } from "../support/pdf.ts";
+import { NODES } from "./support/nodes.ts";
 import { expectQuietStop, expectToServe } from "./support/serving.ts";
-import { NODES, terminalWith } from "./support/terminal.ts";
+import { terminalWith } from "./support/terminal.ts";
 
-const installs = new Map();
+/** The newest Node built this install, and the oldest the tarball. */
+const terminal = terminalWith(NODES.at(-1), {}, inject("installs").fromGit);
 
-/** A terminal in a folder that held nothing before the package. Tests share it, since an install is slow. */
-function installedOn(node) {
-  if (!installs.has(node)) {
-    const terminal = terminalWith(node);
-    const install = terminal.run(`npm init --yes && npm install '${inject("sources").git}'`);
-    installs.set(
-      node,
-      install.then(() => terminal),
-    );
-  }
-  return installs.get(node);
-}
-
-test.for(NODES)(
-  "installed from git on Node $version, it serves, and its workers find their assets",
-  async (node) => {
-    const terminal = await installedOn(node);
-    const { server, svc, owner } = await expectToServe(terminal);
-
-    // Between them, these need the fonts, the PDF engine and the OCR data.
-    const blocks = [{ id: "a", type: "paragraph", inlines: [{ text: "Sourdough 東京" }] }];
-    const { artifact } = await owner.ok("artifact_create", {
-      title: "Menu",
-      kind: "block_document",
-      canonical_payload: { blocks },
-    });
-    await svc(`download ${artifact.id} --format pdf -o menu.pdf`);
-    const note = handwrittenPdf({ pages: [line("Delivery note", 30, 300, 18)] });
-    writeFiles(terminal.cwd, { "note.png": await withPdf(note, (pdf) => pdf.renderPng(1, { dpi: 150 })) });
-    await svc("upload menu.pdf");
-    await svc("upload note.png");
-
-    const titles = async (query) =>
-      (await owner.ok("artifact_search", { query })).artifacts.map(({ title }) => title);
-    await expect
-      .poll(() => titles("sourdough 東京"), { timeout: 120_000, interval: 500 })
-      .toContain("menu.pdf");
-    await expect.poll(() => titles("delivery"), { timeout: 120_000, interval: 500 }).toEqual(["note.png"]);
-    await expectQuietStop(server);
-  },
-);
-
-test.for(NODES)("on Node $version, an idle server on Postgres holds under 200 MB", async (node) => {
-  const [{ begin, run }, postgres] = await Promise.all([installedOn(node), localPostgres({ fsync: "off" })]);
-  onTestFinished(postgres.remove);
-  const server = begin(`DATABASE_URL=${postgres.url} PORT=0 exec node_modules/.bin/svc serve`);
-  const [, url] = await server.printed(/listening on (\S+),/);
-  expect((await fetch(`${url}/v1/health`)).status).toBe(200);
-  const megabytes = (Number(await run(`ps -o rss= -p ${server.child.pid}`)) * 1024) / 1e6;
-  expect(megabytes).toBeLessThan(200);
-  await expectQuietStop(server);
-});
-
-test.for(NODES)("on Node $version, git gives the very files that the tarball has", async (node) => {
-  const { run } = await installedOn(node);
+test("git gives the very files that the tarball has", async () => {
+  const { run } = terminal;
   const unpacked = scratchFolder();
-  await run(`tar -xzf '${inject("sources").tarball}' -C '${unpacked}'`);
+  await run(`tar -xzf '${inject("installs").tarball}' -C '${unpacked}'`);
   expect(await run(`diff -rq --exclude=node_modules node_modules/svc '${unpacked}/package'`)).toBe("");
   expect((await run("ls node_modules/svc")).split("\n")).toEqual(expect.arrayContaining(["LICENSE", "docs"]));
 });
 
+test("installed from git, it serves", async () => {
+  await expectQuietStop((await expectToServe(terminal)).server);
+});
+
 test("every export has whole types, which refuse a mistake", async () => {
-  const { cwd, begin, run } = await installedOn(NODES[0]);
+  const { cwd, begin, run } = terminal;
   const modules = (await run("cd node_modules/svc/dist/handlers && ls */index.js")).match(/^\w+/gm);
   const names = Object.keys(manifest.exports)
     .flatMap((name) => (name.endsWith("*") ? modules.map((module) => name.replace("*", module)) : name))

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { verifyWebhook } from "../../runtime/client/verify-webhook.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
 import { settled } from "../support/cards.ts";
 import { sqlOver } from "../support/database.ts";
-import { PACKAGE_ROOT, scratchFolder, writeFiles } from "../support/folders.ts";
+import { scratchFolder, writeFiles } from "../support/folders.ts";
 import { localPostgres } from "../support/local-postgres.ts";
 import { filesShownIn } from "../support/manual.ts";
 import { startMcpServer } from "../support/mcp-server.ts";
@@ -18,10 +17,9 @@ import { callerFor } from "../support/server.ts";
 import { startSmtp } from "../support/smtp.ts";
 import { download } from "../support/uploads.ts";
 import { installation, signedIn } from "./support/installation.ts";
+import { NODES } from "./support/nodes.ts";
 import { CONNECTOR_SECRET, FILE, fill, GOAL, OWNER } from "./support/records.ts";
-import { NODES, terminalWith } from "./support/terminal.ts";
-
-const [RELEASE] = /^\w{40}/m.exec(readFileSync(join(PACKAGE_ROOT, ".ci/released"), "utf8"));
+import { terminalWith } from "./support/terminal.ts";
 
 /** Their rows last for minutes. Every other table must have some, or the test would prove nothing about it. */
 const SHORT_LIVED = [
@@ -84,12 +82,10 @@ function lostRows(before, after, except = []) {
 
 test("a project and the data of the last release work with this one", { timeout: 900_000 }, async () => {
   const peers = await startPeers();
-  const terminal = terminalWith(NODES[0], peers.env);
+  const terminal = terminalWith(NODES[0], peers.env, inject("installs").ofRelease);
   const inRelease = (path) => join(terminal.cwd, "node_modules/svc", path);
 
-  await terminal.run(`npm init --yes
-    npm install 'git+${pathToFileURL(PACKAGE_ROOT)}#${RELEASE}'
-    npx svc init .
+  await terminal.run(`npx svc init .
     npx svc new refunds refund_create --effect write
     npx svc new refunds refund_list
     npx svc new refunds refund_propose_payout --outward`);
@@ -111,7 +107,7 @@ test("a project and the data of the last release work with this one", { timeout:
   const backup = join(scratchFolder(), "release.backup");
   await embedded.svc(`admin backup '${backup}'`);
 
-  await terminal.run(`npm install '${inject("sources").tarball}'`);
+  await terminal.run(`npm install '${inject("installs").tarball}'`);
   expect(await terminal.run("npx svc generate")).not.toContain("New migration");
   await terminal.run("npx svc generate --check && npx tsc");
   for (const [file, text] of Object.entries(project))

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { NODES } from "../package/support/terminal.ts";
+import { NODES } from "../package/support/nodes.ts";
 import { PACKAGE_ROOT, scratchFolder, writeFiles } from "../support/folders.ts";
 import { start } from "../support/processes.ts";
 
