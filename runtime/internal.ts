@@ -36,7 +36,7 @@ export type { Sent } from "./outbound/mail.ts";
 export type { ModuleSettings } from "./settings/modules.ts";
 export type { Filter } from "./storage/filters.ts";
 export { decodeCursor, encodeCursor } from "./storage/page.ts";
-export type { NewRow } from "./storage/rows.ts";
+export type { NewRow, Rows } from "./storage/rows.ts";
 export { placeholdersFor, type Reader, type Writer } from "./storage/statement.ts";
 export {
   BOUND_WORKSPACE,

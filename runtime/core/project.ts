@@ -9,6 +9,7 @@ import type { Serialisers } from "../contract/serialise.ts";
 import { Failure } from "../errors/failure.ts";
 import type { Journal } from "../storage/migrate.ts";
 import { PROJECT_MIGRATIONS } from "../storage/migration-files.ts";
+import { checkPackages } from "./packages.ts";
 
 export type Demo = (
   call: (tool: string, input: object) => Promise<unknown>,
@@ -63,6 +64,7 @@ export function defineProject(registry: Registry): ProjectDefinition {
 
   async function load(builtins?: string[]): Promise<Project> {
     const contract = chooseBuiltIns(whole, builtins);
+    checkPackages(contract.modules);
     const isOff = (module: string) => module in whole.modules && !(module in contract.modules);
     const served = <Exports>(files: ModuleFile<Exports>[]) =>
       files.flatMap(([modules, load]) => (modules.some(isOff) ? [] : [load]));

@@ -38,11 +38,28 @@ export function visibleColumns(table: PgTable): Record<string, AnyPgColumn> {
   return Object.fromEntries(Object.entries(columns).filter(([key]) => !key.startsWith("_")));
 }
 
+/** Without a name, a declaration file would spell out the whole table for every method. */
+export interface Rows<Table extends WorkspaceTable, Merged extends keyof NewRow<Table> & string = never> {
+  find(context: Reader, id: string): Promise<Row<Table> | undefined>;
+  /** The row, or `NOT_FOUND`. */
+  get(context: Reader, id: string): Promise<Row<Table>>;
+  /** As `get`, and no other call can change the row until this one ends. */
+  lock(context: Writer, id: string): Promise<Row<Table>>;
+  /** Members that are undefined, or are no column, are skipped. */
+  insert(context: Writer, values: NewRow<Table>): Promise<Row<Table>>;
+  /**
+   * Members that are undefined keep their value. With none given, the row is returned as it is.
+   * In a `merged` column the keys that are given are set, or with null removed. Null in its place empties it.
+   */
+  update(context: Writer, id: string, changes: Changes<Table, Merged>): Promise<Row<Table>>;
+  remove(context: Writer, id: string): Promise<Row<Table>>;
+}
+
 /** Prepared statements for one row at a time. An id that is no uuid, or is another workspace's, finds nothing. */
 export function rowsOf<Table extends WorkspaceTable, Merged extends keyof NewRow<Table> & string = never>(
   table: Table,
   { noun, conflicts, merged = [] }: RowsOptions<Table, Merged>,
-) {
+): Rows<Table, Merged> {
   const source: WorkspaceTable = table;
   const columns = visibleColumns(source);
   const hasId = and(eq(source.workspace_id, currentWorkspace), eq(source.id, sql.placeholder("id")));
@@ -67,16 +84,11 @@ export function rowsOf<Table extends WorkspaceTable, Merged extends keyof NewRow
   const later = sql`greatest(now(), ${source.updated_at} + interval '1 millisecond')`;
 
   return {
-    find: (context: Reader, id: string) => find((values) => select(context, values), id),
+    find: (context, id) => find((values) => select(context, values), id),
+    get: (context, id) => get((values) => select(context, values), id),
+    lock: (context, id) => get((values) => selectLocked(context, values), id),
 
-    /** The row, or `NOT_FOUND`. */
-    get: (context: Reader, id: string) => get((values) => select(context, values), id),
-
-    /** As `get`, and no other call can change the row until this one ends. */
-    lock: (context: Writer, id: string) => get((values) => selectLocked(context, values), id),
-
-    /** Members that are undefined, or are no column, are skipped. */
-    async insert(context: Writer, values: NewRow<Table>): Promise<Row<Table>> {
+    async insert(context, values) {
       const keys = givenColumns(source, values);
       const insert = variant(`insert ${keys}`, (db) =>
         db.insert(source).values(placeholdersFor(source, keys)).returning(columns),
@@ -84,11 +96,7 @@ export function rowsOf<Table extends WorkspaceTable, Merged extends keyof NewRow
       return (await insert(context, values).catch(explainConflict(values)))[0] as Row<Table>;
     },
 
-    /**
-     * Members that are undefined keep their value. With none given, the row is returned as it is.
-     * In a `merged` column the keys that are given are set, or with null removed. Null in its place empties it.
-     */
-    async update(context: Writer, id: string, changes: Changes<Table, Merged>): Promise<Row<Table>> {
+    async update(context, id, changes) {
       const keys = givenColumns(source, changes).filter((key) => key !== "id");
       if (keys.length === 0) return get((values) => select(context, values), id);
       const update = variant(`update ${keys}`, (db) => {
@@ -106,7 +114,7 @@ export function rowsOf<Table extends WorkspaceTable, Merged extends keyof NewRow
       return row;
     },
 
-    remove: (context: Writer, id: string) => get((values) => remove(context, values), id),
+    remove: (context, id) => get((values) => remove(context, values), id),
   };
 }
 
