@@ -107,6 +107,11 @@ test("a letter that lies across two chunks is read whole", async () => {
   expect([rows.at(-1).at(-1), warnings]).toEqual(["é", []]);
 });
 
+test("Windows-1252 is told by an accent in the last byte of a chunk", async () => {
+  const { rows } = await imported(western(`${LONG_ASCII.slice(0, 2 ** 16 - 1)}és`));
+  expect(rows.at(-1)).toMatch(/és$/);
+});
+
 test("another code page is imported with a warning that names the cause", async () => {
   const { warnings } = await imported(Buffer.from("Name\n\xe4\xee\xec", "latin1"));
   expect(warnings).toEqual([expect.stringMatching(/not UTF-8.*Check its accented letters/)]);

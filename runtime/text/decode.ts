@@ -64,11 +64,11 @@ function isMostlyUtf8(chunks: Iterable<Uint8Array>): boolean {
   const decoder = new TextDecoder();
   let [sound, broken] = [0, 0];
   for (const chunk of chunks) {
-    // In a valid chunk, a replacement character is one that the file really holds.
+    // A valid chunk really holds its replacement characters, except a leading one, which may come from the chunk before.
     const [text, isValid] = [decoder.decode(chunk, { stream: true }), isUtf8(chunk)];
     for (let at = 0; at < text.length; at++) {
       const unit = text.charCodeAt(at);
-      if (unit === 0xfffd && !isValid) broken++;
+      if (unit === 0xfffd && (!isValid || at === 0)) broken++;
       else if (unit > 0x7f) sound++;
     }
   }
