@@ -8,9 +8,9 @@ import { WORKSPACE_ROLE, WORKSPACE_SETTING } from "../storage/workspace-table.ts
 import type { Enqueue, JobOptions } from "./enqueue.ts";
 
 const SCHEMA = "svc_jobs";
-/** With a pause that doubles from a second, these span several hours. */
+/** The pause before a retry doubles from a second, so this many span several hours. */
 const RETRIES = 14;
-/** Left alone, pg-boss drops a job that has been due for two weeks, as after a long stop of every worker. */
+/** By default pg-boss drops a job that has been due for two weeks, as after a long stop of every worker. */
 const WAITING_DAYS = 36_500;
 
 /** A session that is bound to a workspace sees that one's jobs only. pg-boss's own sessions are bound to none. */
@@ -154,13 +154,13 @@ export class JobQueue {
     };
   }
 
-  /** The names of the queues that have something to fetch, for far less than asking each. */
+  /** The names of the queues that have a due job. This one query costs far less than a fetch from each. */
   async withDueJobs(): Promise<string[]> {
     const [result] = await this.#driver.batch([SELECT_DUE]);
     return Array.from(result?.rows ?? [], ([name]) => name as string);
   }
 
-  /** Nothing while a restore is suspended: a job could act for a member, or post to an endpoint, that is gone since. */
+  /** Gives nothing while a restore is suspended, since a job could act for a member or an endpoint that was removed after the backup. */
   async fetch(name: string, batchSize: number): Promise<Attempt[]> {
     if ((await this.#driver.batch([FIND_SUSPENSION]))[0]?.rows.length) return [];
     type Payload = Pick<Attempt, "workspaceId" | "data">;

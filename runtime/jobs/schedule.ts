@@ -1,5 +1,5 @@
 // pg-boss has schedules too, but they send one job for the installation, and skip a time that passes while no worker runs.
-import cron from "cron-parser";
+import { Cron } from "croner";
 import { Failure } from "../errors/failure.ts";
 import { FIND_SUSPENSION } from "../identity/suspension.ts";
 import { type Database, inTransaction } from "../storage/database.ts";
@@ -34,31 +34,31 @@ const BEGIN = [
   query("select set_config('idle_in_transaction_session_timeout', '30s', true)"),
 ];
 
-const timesFrom = ({ schedule = "", timeZone = "UTC" }: JobOptions, currentDate: Date) =>
-  cron.parseExpression(schedule, { tz: timeZone, currentDate });
+const cronOf = ({ schedule = "", timeZone = "UTC" }: JobOptions) =>
+  new Cron(schedule, { timezone: timeZone, mode: "5-part" });
+
+export const nextTime = (job: JobOptions, after: Date): Date | null => cronOf(job).nextRun(after);
 
 export function checkSchedule(job: JobOptions): void {
   try {
-    // The parser would fill in missing fields, and take a sixth for seconds.
-    if (!/^(?:@\w+|\S+(?: +\S+){4})$/.test(job.schedule ?? ""))
-      throw new Error('It needs five fields, such as "0 8 * * 1"');
     new Intl.DateTimeFormat("en", { timeZone: job.timeZone });
-    timesFrom(job, new Date()).next();
+    // Croner would also take a date, for a single run.
+    if (!cronOf(job).getPattern()) throw new Error('It needs five fields, such as "0 8 * * 1".');
+    if (!nextTime(job, new Date())) throw new Error("It has no time that ever comes.");
   } catch (error) {
     throw new Failure(
-      `The job ${job.name} has a bad schedule, "${job.schedule}". ${(error as Error).message}.`,
+      `The job ${job.name} has a bad schedule, "${job.schedule}". ${(error as Error).message}`,
     );
   }
 }
 
 /** The last time in the schedule that is after `since` and not after `now`, if there is one. */
 export function lastDueTime(job: JobOptions, since: Date, now: Date): string | undefined {
-  const times = timesFrom(job, since);
-  const first = times.next();
-  if (first.toDate() > now) return undefined;
-  // Only a search forwards finds a time that daylight saving has skipped.
-  const isOnly = times.next().toDate() > now;
-  return (isOnly ? first : timesFrom(job, new Date(now.getTime() + 1)).prev()).toISOString();
+  const first = nextTime(job, since);
+  if (!first || first > now) return undefined;
+  // The search backwards misses a time that daylight saving has moved.
+  const [last] = cronOf(job).previousRuns(1, new Date(now.getTime() + 1));
+  return (last && last > first && last <= now ? last : first).toISOString();
 }
 
 /**
@@ -70,8 +70,6 @@ export function scheduler({ database, queue }: { database: Database; queue: JobQ
   const expression = `${job.schedule} ${job.timeZone ?? "UTC"}`;
   // Only a server that has just started takes another expression for a change, or two releases would reset each other.
   let isStarting = true;
-  // Times are whole minutes, and finding one in a time zone takes many milliseconds.
-  let idleMinute: string | undefined;
 
   async function step(): Promise<boolean> {
     const [row] = (await database.acrossWorkspaces.run(query(READ, name))).rows as [string, string | null][];
@@ -100,10 +98,7 @@ export function scheduler({ database, queue }: { database: Database; queue: JobQ
     }
     if (!progress || (isStarting && progress.expression !== expression)) return advance({ through: now });
     isStarting = false;
-    const minute = now.slice(0, 16);
-    if (minute === idleMinute) return false;
     const through = lastDueTime(job, new Date(progress.through), new Date(now));
-    if (through === undefined) idleMinute = minute;
     return through !== undefined && advance({ through, after: BEFORE_ANY_ID });
   }
 

@@ -10,7 +10,7 @@ import { type Sweeper, sweepOldReceipts, sweepTable } from "./sweep-batches.ts";
 const HAS_EXPIRED = "expires_at < now()";
 
 /** Readers ignore these rows already, so nothing depends on when they go. */
-const OUTLIVED = {
+const EXPIRED_ROWS = {
   svc_idempotency_keys: HAS_EXPIRED,
   svc_continuations: HAS_EXPIRED,
   svc_sessions: HAS_EXPIRED,
@@ -38,23 +38,23 @@ const POSTPONE_EVERY_MS = 10 * 60 * 1000;
 const PREAMBLE = query(`select set_config('${ALL_WORKSPACES_SETTING}', 'on', true),
   set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true), set_config('lock_timeout', '5s', true)`);
 
-/** Every worker asks, and one in an hour is told yes. The time is in the database, so restarts do not put it off. */
+/** Sweeps once an hour, on whichever worker asks first. The next time is in the database, so restarts do not put it off. */
 export async function sweepIfDue(services: Services, stopping?: AbortSignal): Promise<boolean> {
   const { database, queue } = services;
   if ((await database.acrossWorkspaces.run(CLAIM)).rows.length === 0) return false;
   const postpone = () => database.acrossWorkspaces.run(POSTPONE).catch(() => {});
-  const stillGoing = setInterval(postpone, POSTPONE_EVERY_MS);
+  const postponing = setInterval(postpone, POSTPONE_EVERY_MS);
   try {
     await sweep(services, stopping);
     if (!stopping?.aborted) await queue.tidy();
     if (!database.driver.isConcurrent) await vacuumEmbedded(database.driver, stopping);
     return true;
   } finally {
-    clearInterval(stillGoing);
+    clearInterval(postponing);
   }
 }
 
-/** Deletes what has outlived its use, in every workspace. Any number may run at once, and none waits for a row. */
+/** Deletes expired rows in every workspace. Any number of sweeps may run at once, and none waits for a locked row. */
 export async function sweep(services: Services, stopping?: AbortSignal): Promise<void> {
   const { database, log, meter, receiptRetentionDays: days } = services;
   const sweeper: Sweeper = {
@@ -62,12 +62,12 @@ export async function sweep(services: Services, stopping?: AbortSignal): Promise
       stopping?.throwIfAborted();
       const started = performance.now();
       const { rows } = (await database.driver.batch([PREAMBLE, batch]))[1] as Result;
-      // Resting as long as it worked leaves callers at least half of this connection's time.
+      // A pause as long as the batch leaves callers at least half of this connection's time.
       await sleep(performance.now() - started);
       return rows;
     },
   };
-  const conditions = { ...OUTLIVED, ...(days ? { svc_cards: isOldCard(days) } : {}) };
+  const conditions = { ...EXPIRED_ROWS, ...(days ? { svc_cards: isOldCard(days) } : {}) };
   const passes = Object.entries(conditions).map(([table, isOver]) => ({
     table,
     pass: () => sweepTable(sweeper, table, isOver),

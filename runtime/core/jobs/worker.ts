@@ -14,7 +14,7 @@ const SCHEDULE_MS = 5000;
 const SWEEP_MS = 60_000;
 const DRAIN_MS = 10_000;
 /** A job is due only once the database's clock has passed its start, and that clock may count whole milliseconds. */
-export const WAKE_DELAY_MS = 2;
+const WAKE_DELAY_MS = 2;
 
 /** Runs the queued jobs until `stop`. Each attempt takes one slot, so a slow one holds up no other. */
 export function startWorker(services: Services, jobs = jobsOf(services.catalog)): { stop(): Promise<void> } {

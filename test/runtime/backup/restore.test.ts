@@ -67,6 +67,15 @@ test("every row, file and queued job of every project comes back as it was", asy
     ('', 12345678901234567890.000001, 0.1::float8 + 0.2, 'infinity', '-1 mon 2 days -00:00:00.000001', '\\x00ff0a', '{"b": 1,  "a": 1e400}', '{{a,NULL},{"NULL",""}}', 'cross', true, 2),
     (repeat('long ', 500000), 'NaN', '-0', '2026-08-12 09:30:00.123456+02', null, '', 'null', '{}', null, false, 1)`);
   await source.sql("delete from seeded where name <> 'kept'");
+  const queueWithKey = ({ services }, data, key) =>
+    services.database.transaction(first.id, async (transaction) =>
+      services.queue.enqueuer(transaction, first.id)({ name: "lab.tag_note", timeoutSeconds: 30 }, data, {
+        key,
+      }),
+    );
+  for (const data of [1, 2, 3]) await queueWithKey(source, data, data < 3 ? "note:1" : undefined);
+  // An update moves the first job's row behind the others.
+  await source.sql("update svc_jobs.job set priority = 0 where data->'data' = '1'");
   const [rows, jobs, bytes] = [await everyRow(source.sql), await source.sql(JOBS), await source.backUp()];
 
   const settings = await newSettings();
@@ -85,6 +94,11 @@ test("every row, file and queued job of every project comes back as it was", asy
   expect(queued.map(without)).toEqual(jobs.map(without));
   const latest = (list) => Math.max(...list.map(({ due }) => due));
   expect(Math.abs(latest(queued) - latest(jobs))).toBeLessThan(2);
+  await queueWithKey(target, 4, "note:1");
+  expect(
+    await target.sql(`select array_agg((data->>'data')::int order by created_on, id) as jobs from svc_jobs.job
+      where name = 'lab.tag_note' group by singleton_key order by 1`),
+  ).toEqual([{ jobs: [1, 2, 4] }, { jobs: [3] }]);
 
   const [one, two] = [first, second].map(({ token }) => callerFor(target.url, token));
   expect(String(await download((await one.ok("artifact_download", { artifact_id })).file))).toBe(content);
@@ -97,27 +111,6 @@ test("every row, file and queued job of every project comes back as it was", asy
   expect(await target.sql('insert into "Odd Things" default values returning id')).toEqual([{ id: 3 }]);
   expect(await target.sql("insert into seeded values ('new') returning name")).toEqual([{ name: "new!" }]);
   await expect(target.sql('insert into "Odd Things" (parent) values (99)')).rejects.toThrow("23503");
-});
-
-test("queued jobs keep their keys, and their order", async () => {
-  const source = await serverOn(await newSettings());
-  const { id } = await source.workspace();
-  const queue = ({ services }, data, key) =>
-    services.database.transaction(id, async (transaction) =>
-      services.queue.enqueuer(transaction, id)({ name: "lab.tag_note", timeoutSeconds: 30 }, data, { key }),
-    );
-  for (const data of [1, 2]) await queue(source, data, "note:1");
-  await queue(source, 3);
-  // An update moves the first row behind the others.
-  await source.sql("update svc_jobs.job set priority = 0 where data->'data' = '1'");
-  const settings = await newSettings();
-  await restoreInto(settings, await source.backUp());
-  const target = await serverOn(settings);
-  await queue(target, 4, "note:1");
-  expect(
-    await target.sql(`select array_agg((data->>'data')::int order by created_on, id) as jobs from svc_jobs.job
-      where name = 'lab.tag_note' group by singleton_key order by 1`),
-  ).toEqual([{ jobs: [1, 2, 4] }, { jobs: [3] }]);
 });
 
 test("an older backup is migrated as it is restored, and a newer one is refused", async () => {

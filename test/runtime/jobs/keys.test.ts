@@ -1,11 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { beforeEach, describe, expect, test } from "vitest";
-import { runDueJobs } from "../../../runtime/core/jobs/on-demand.ts";
 import { runAttempt } from "../../../runtime/core/jobs/worker.ts";
 import { query } from "../../../runtime/storage/driver.ts";
 import { onPostgres } from "../../support/postgres.ts";
 import { useServer } from "../../support/server.ts";
-import { catalogWith, recordingJob } from "./support.ts";
+import { catalogWith, recordingJob, runDueJobs } from "./support.ts";
 
 const job = recordingJob("keys.refresh");
 const other = recordingJob("keys.other");

@@ -1,12 +1,11 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { fireSchedule, runDueJobs } from "../../../runtime/core/jobs/on-demand.ts";
 import { startWorker } from "../../../runtime/core/jobs/worker.ts";
 import { mergeProjects } from "../../../runtime/core/merge-projects.ts";
 import { endSuspension, SUSPEND } from "../../../runtime/identity/suspension.ts";
 import { lastDueTime, scheduler, WORKSPACES_A_BATCH } from "../../../runtime/jobs/schedule.ts";
 import { projects } from "../../support/projects.ts";
 import { useServer } from "../../support/server.ts";
-import { catalogWith, recordingJob } from "./support.ts";
+import { catalogWith, recordingJob, runDueJobs } from "./support.ts";
 
 // No new time in this schedule comes while the tests run.
 const job = recordingJob("schedule.leap_day", { schedule: "0 8 29 2 *" });
@@ -97,21 +96,25 @@ test("runs that nobody takes do not pile up", async () => {
   expect(job.runsIn({ id: ids[0] })).toEqual([{ dueAt }]);
 });
 
-test("a test can fire a schedule", async () => {
-  const workspace = await server.workspace();
-  await fireSchedule(server.services, job.name, workspace.id, new Date("2030-01-01Z"));
-  await runDueJobs(server.services);
-  expect(job.runsIn(workspace)).toEqual([{ dueAt: "2030-01-01T00:00:00.000Z" }]);
-  await expect(fireSchedule(server.services, "svc.expire_card", workspace.id)).rejects.toThrow(
-    "No job with a",
-  );
+test.each([
+  ["*/30 2 * * *", "2026-03-07T07:30Z", "2026-03-08T07:40Z", undefined],
+  ["30 2 * * *", "2026-03-07T07:30Z", "2026-03-08T07:40Z", "2026-03-08T07:00:00.000Z"],
+  ["* * * * *", "2001-01-01T00:00Z", "2026-05-05T08:00Z", "2026-05-05T08:00:00.000Z"],
+  ["* * * * *", "2001-01-01T00:00Z", "2026-05-05T07:59:58Z", "2026-05-05T07:59:00.000Z"],
+  ["* * * * *", "2001-01-01T00:00Z", "2026-05-05T07:59:59.500Z", "2026-05-05T07:59:00.000Z"],
+  ["*/5 * * * *", "2026-10-01T00:00Z", "2026-11-01T05:42Z", "2026-11-01T05:40:00.000Z"],
+  ["*/5 * * * *", "2026-10-01T00:00Z", "2026-11-01T06:42Z", "2026-11-01T06:40:00.000Z"],
+])("%s in New York, last run at %s, is due at %s for %s", (schedule, since, now, due) => {
+  expect(lastDueTime({ schedule, timeZone: "America/New_York" }, new Date(since), new Date(now))).toBe(due);
 });
 
 test.each([
   ["0 8 * * *", undefined, "2026-03-07T09:00Z", ["03-08T08:00", "03-09T08:00"]],
   // Clocks go forward on 8 March, which has no 02:30, and back on 1 November, which has 01:30 twice.
   ["0 8 * * *", "America/New_York", "2026-03-07T09:00Z", ["03-07T13:00", "03-08T12:00"]],
-  ["30 2 * * *", "America/New_York", "2026-03-07T09:00Z", ["03-08T07:30", "03-09T06:30"]],
+  ["30 2 * * *", "America/New_York", "2026-03-07T09:00Z", ["03-08T07:00", "03-09T06:30"]],
+  // In Chile it is midnight that is skipped.
+  ["@daily", "America/Santiago", "2026-09-05T09:00Z", ["09-06T04:00", "09-07T03:00"]],
   ["30 1 * * *", "America/New_York", "2026-10-31T09:00Z", ["11-01T05:30", "11-02T06:30"]],
   ["30 * * * *", "America/New_York", "2026-11-01T05:00Z", ["11-01T05:30", "11-01T06:30", "11-01T07:30"]],
 ])("%s in %s from %s is due at %j", (schedule, timeZone, start, expected) => {
@@ -124,11 +127,12 @@ test.each([
 });
 
 test.each([
-  [{ schedule: "" }, "five fields"],
-  [{ schedule: "0 8 * *" }, "five fields"],
-  [{ schedule: "0 0 8 * * 1" }, "five fields"],
-  [{ schedule: "0 25 * * *" }, "range 0-23"],
-  [{ schedule: "0 0 30 2 *" }, "day of month"],
+  [{ schedule: "" }, "five"],
+  [{ schedule: "0 8 * *" }, "five"],
+  [{ schedule: "0 0 8 * * 1" }, "5 parts"],
+  [{ schedule: "2030-01-01T08:00:00" }, "five fields"],
+  [{ schedule: "0 25 * * *" }, "hour: 25"],
+  [{ schedule: "0 0 30 2 *" }, "no time that ever comes"],
   [{ schedule: "@often" }, "@often"],
   [{ schedule: "@daily", timeZone: "Mars/Olympus" }, "time zone specified: Mars/Olympus"],
 ])("%j is refused at start", (options, reason) => {
