@@ -20,7 +20,7 @@ const PACKAGE_TESTS = "test/package/*.test.ts";
 const SLOW_TESTS = [
   "test/{chase-overdue-invoices,manual}.test.ts",
   "test/catalog/{no-500,permissions}.test.ts",
-  "test/codegen/{generate,signatures}.test.ts",
+  "test/codegen/{conformance/command,generate,signatures}.test.ts",
   "test/codegen/diff/{repository,soundness}.test.ts",
   "test/handlers/agent/durability.test.ts",
   "test/handlers/approvals/browser.test.ts",
@@ -39,6 +39,7 @@ const SLOW_TESTS = [
 const ABOVE_THE_DATABASE = [
   "test/manual.test.ts",
   "test/catalog/closed-bodies.test.ts",
+  "test/codegen/conformance/command.test.ts",
   "test/handlers/{approvals,webhooks}/browser.test.ts",
   "test/handlers/artifacts/upload-page.test.ts",
   "test/handlers/views/sandbox.test.ts",

@@ -7,7 +7,9 @@ import { type Changes, readIfPresent } from "../files.ts";
 /** Makes `handlers/` and `generated/` ES modules in a package that is otherwise CommonJS. */
 export const MODULE_MARKER = { file: "handlers/package.json", content: json({ type: "module" }) };
 
-const SCRIPTS = { dev: "svc dev", generate: "svc generate", serve: "svc serve" };
+const SCRIPTS = { dev: "svc dev", generate: "svc generate", serve: "svc serve", test: "svc test" };
+/** What `npm init` writes where there are no tests. */
+const NO_SCRIPT = 'echo "Error: no test specified" && exit 1';
 const IGNORED = ["node_modules", ".svc"];
 
 const COMPILER_OPTIONS = {
@@ -63,15 +65,19 @@ export function scaffoldProject(root: string): ProjectScaffold {
     changes["package.json"] = json({ name: project, private: true, type: "module", scripts: SCRIPTS });
   else {
     const { value, indent } = manifest;
-    const added = Object.entries(SCRIPTS).filter(([name]) => value.scripts?.[name] === undefined);
+    const added = Object.entries(SCRIPTS).filter(
+      ([name]) => (value.scripts?.[name] ?? NO_SCRIPT) === NO_SCRIPT,
+    );
     const scripts = { ...value.scripts, ...Object.fromEntries(added) };
     if (added.length > 0)
       changes["package.json"] = `${JSON.stringify({ ...value, scripts }, null, indent)}\n`;
     if (value.type !== "module" && !exists(MODULE_MARKER.file))
       changes[MODULE_MARKER.file] = MODULE_MARKER.content;
+    // Tests that are there already may be CommonJS.
+    if (value.type !== "module" && !exists("test")) changes["test/package.json"] = MODULE_MARKER.content;
   }
 
-  const ownConfig = json({ compilerOptions: COMPILER_OPTIONS, include: ["generated", "handlers"] });
+  const ownConfig = json({ compilerOptions: COMPILER_OPTIONS, include: ["generated", "handlers", "test"] });
   const rootConfig = readIfPresent(join(root, "tsconfig.json"));
   const tsconfig =
     rootConfig === undefined || rootConfig === ownConfig ? "tsconfig.json" : "handlers/tsconfig.json";

@@ -105,6 +105,7 @@ output:
   required: [text]
   properties:
     text: { type: string }
+# \`svc test\` runs each example, and starts its other checks from the first.
 examples:
   - input: { text: Hello }
 `;

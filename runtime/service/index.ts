@@ -1,12 +1,10 @@
 // `svc/service`: the service as a part of another application.
-import { existsSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Gateway } from "../doors/http/gateway.ts";
 import { Failure } from "../errors/failure.ts";
 import { readSettings } from "../settings/index.ts";
-import { findProject } from "./roots.ts";
+import { projectRoot } from "./roots.ts";
 import { checkRole, startService } from "./start.ts";
 
 export interface ServiceOptions {
@@ -88,13 +86,4 @@ export function createService(options: ServiceOptions = {}): Service {
         await stopping?.stop();
       }),
   };
-}
-
-/** A root that was named must be a project, or a wrong path would serve the built-in modules alone without a word. */
-function projectRoot(given: string | URL | undefined): string {
-  if (given === undefined) return findProject()?.root ?? resolve(".");
-  const folder = String(given).startsWith("file:") ? fileURLToPath(given) : resolve(String(given));
-  const project = existsSync(folder) ? findProject(folder) : undefined;
-  if (project) return project.root;
-  throw new Failure(`There is no catalog/api.yaml in ${folder} or in a folder above. Check the root option.`);
 }

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { Failure } from "../errors/failure.ts";
 import { PACKAGE_ROOT } from "../source-files.ts";
 
@@ -32,6 +33,15 @@ export function requireProject(): Roots {
     "There is no catalog/api.yaml here or in a folder above. Run `svc init .` to start a project.",
     2,
   );
+}
+
+/** A root that was named must be a project, or a wrong path would serve the built-in modules alone without a word. */
+export function projectRoot(given: string | URL | undefined): string {
+  if (given === undefined) return findProject()?.root ?? resolve(".");
+  const folder = String(given).startsWith("file:") ? fileURLToPath(given) : resolve(String(given));
+  const project = existsSync(folder) ? findProject(folder) : undefined;
+  if (project) return project.root;
+  throw new Failure(`There is no catalog/api.yaml in ${folder} or in a folder above. Check the root option.`);
 }
 
 /** The copy of this package that a project's files import, if there is one. */

@@ -3,7 +3,7 @@ import type { Settings } from "../settings/index.ts";
 import { ConnectionError, DatabaseError, type Driver } from "./driver.ts";
 import { watchedDriver } from "./watched-driver.ts";
 
-type Location = Pick<Settings, "databaseUrl" | "dataDir">;
+type Location = Pick<Settings, "databaseUrl" | "dataDir"> & { isDurable?: boolean };
 
 /** The driver is closed if `prepare` fails. For the embedded database, the caller holds the folder's lock. */
 export async function openWith<Value>(
@@ -20,8 +20,11 @@ export async function openWith<Value>(
 }
 
 /** Each driver is loaded only if it is the one in use. Long work is not watched, since its queries may take any time. */
-export async function openDriver({ databaseUrl, dataDir }: Location, use?: "for long work"): Promise<Driver> {
-  if (databaseUrl === undefined) return (await import("./embedded.ts")).openEmbedded(dataDir);
+export async function openDriver(
+  { databaseUrl, dataDir, isDurable }: Location,
+  use?: "for long work",
+): Promise<Driver> {
+  if (databaseUrl === undefined) return (await import("./embedded.ts")).openEmbedded(dataDir, isDurable);
   const [{ postgresDriver, rethrow }, { fitToPooler }] = await Promise.all([
     import("./postgres-driver.ts"),
     import("./pooler.ts"),

@@ -95,10 +95,22 @@ describe("a new project", () => {
     });
     expect(JSON.parse(files["package.json"])).toEqual({
       ...manifest,
-      scripts: { dev: "vite", generate: "svc generate", serve: "svc serve" },
+      scripts: { dev: "vite", generate: "svc generate", serve: "svc serve", test: "svc test" },
     });
     expect(parse(files["catalog/api.yaml"])).toEqual({ project: "acme-back-office" });
     expect(scaffoldProject(root)).toEqual({ changes: {}, tsconfig: "handlers/tsconfig.json" });
+  });
+
+  test("replaces npm's placeholder for a test script, and leaves tests that are there as they are", () => {
+    const changesWith = (test, files) => {
+      const manifest = JSON.stringify({ scripts: { test } });
+      const { changes } = scaffoldProject(
+        writeFiles(scratchFolder(), { "package.json": manifest, ...files }),
+      );
+      return [JSON.parse(changes["package.json"]).scripts.test, "test/package.json" in changes];
+    };
+    expect(changesWith('echo "Error: no test specified" && exit 1')).toEqual(["svc test", true]);
+    expect(changesWith("mocha", { "test/old.js": "" })).toEqual(["mocha", false]);
   });
 
   test.each([

@@ -1,20 +1,17 @@
 // Wraps `fetch`, so that every answer from /v1 that a test sees is held against that server's own contract.
 import { afterEach, expect } from "vitest";
-import { contractChecker } from "./contract-checker.ts";
+import { checkerOf } from "./contract-checkers.ts";
 
 // This file runs again for each test file of a worker.
 globalThis.responseChecks ??= {
   plainFetch: fetch,
   byOrigin: new Map(),
-  byDocument: new Map(),
   violations: [],
 };
-const { plainFetch, byOrigin, byDocument, violations } = globalThis.responseChecks;
+const { plainFetch, byOrigin, violations } = globalThis.responseChecks;
 
 async function checkerFor(origin) {
-  const text = await (await plainFetch(`${origin}/v1/openapi.json`)).text();
-  if (!byDocument.has(text)) byDocument.set(text, contractChecker(JSON.parse(text)));
-  return byDocument.get(text);
+  return checkerOf(await (await plainFetch(`${origin}/v1/openapi.json`)).text());
 }
 
 globalThis.fetch = async (resource, init) => {

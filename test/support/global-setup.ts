@@ -1,38 +1,14 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-} from "node:fs";
+import { cpSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { refresh } from "../../runtime/build/refresh.js";
 import { PACKAGE_ROOT } from "../../runtime/service/roots.ts";
 import { openEmbedded } from "../../runtime/storage/embedded.ts";
 import { migrate } from "../../runtime/storage/migrate.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
+import { createEmptyDatabase } from "../../runtime/testing/empty-database.ts";
 import { asAdmin, createDatabase, onPostgres, PLAIN_LOGIN } from "./postgres.ts";
 import { journals } from "./projects.ts";
-
-/** An empty database depends on nothing but PGlite's version, so it is kept between runs. */
-async function cachedEmptyDataDir() {
-  const { dependencies } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"));
-  const folder = join(
-    PACKAGE_ROOT,
-    "node_modules/.cache/svc",
-    `pglite-${dependencies["@electric-sql/pglite"]}`,
-  );
-  if (existsSync(folder)) return folder;
-  mkdirSync(dirname(folder), { recursive: true });
-  const draft = mkdtempSync(`${folder}-`);
-  await (await openEmbedded(draft)).close();
-  renameSync(draft, folder);
-  return folder;
-}
 
 /** Making a database takes seconds and copying one does not, so it is made once here. */
 export default async function setup(project) {
@@ -48,7 +24,8 @@ export default async function setup(project) {
   provide("scratch", scratch);
   provide("databasePrefix", databasePrefix);
 
-  const emptyDataDir = await cachedEmptyDataDir();
+  const emptyDataDir = mkdtempSync(join(scratch, "empty-"));
+  await createEmptyDatabase(emptyDataDir);
   provide("emptyDataDir", emptyDataDir);
 
   if (onPostgres) {

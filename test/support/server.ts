@@ -5,10 +5,10 @@ import { createServices } from "../../runtime/core/create-services.ts";
 import { jobsOf } from "../../runtime/core/jobs/all.ts";
 import { runAttempt, startWorker } from "../../runtime/core/jobs/worker.ts";
 import { listen } from "../../runtime/doors/http/server.ts";
-import { operate } from "../../runtime/doors/operator/operate.ts";
 import { Secrets } from "../../runtime/identity/secrets.ts";
 import { createLogger } from "../../runtime/log/logger.ts";
 import { readModuleSettings } from "../../runtime/settings/modules.ts";
+import { createWorkspace } from "../../runtime/testing/workspace.ts";
 import { sharedDatabase } from "./database.ts";
 import { scratchFolder } from "./folders.ts";
 import { catalog } from "./projects.ts";
@@ -87,15 +87,10 @@ export function callerFor(url, token) {
 }
 
 export async function newWorkspace(server, plan) {
-  // A person is one account across workspaces, so each has an owner of its own.
-  const owner = `owner-${randomUUID()}@example.com`;
-  const input = { name: "Test workspace", owner, ...(plan && { plan }) };
-  const { org } = await operate(server.services, { target: "new", tool: "workspace_create", input });
-  const [{ id }] = await server.sql("select id from svc_workspaces where org = $1", org);
-  const admin = (tool, input) => operate(server.services, { target: { org }, tool, input });
+  const { id, org, admin, owner } = await createWorkspace(server.services, plan);
 
   /** Another key for a member, by default the owner. */
-  async function key({ email = owner, scopes = "all", ...rest } = {}) {
+  async function key({ email = owner.email, scopes = "all", ...rest } = {}) {
     const minted = await admin("workspace_key_create", { email, scopes, ...rest });
     const caller = callerFor(server.url, minted.token);
     const runScans = () => server.runJobs({ id }, "artifacts.scan_upload");

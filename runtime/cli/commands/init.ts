@@ -24,6 +24,7 @@ export async function init(folder: string, flags: Printing): Promise<void> {
     ...(installedPackageFor(root) ? [] : [`npm install --install-links ${shellWord(PACKAGE_ROOT)}`]),
     "npx svc new <module> <tool>    # add a tool",
     `npx tsc -p ${tsconfig}`.padEnd(30).concat(" # hold the handlers to their signatures"),
+    "npx svc test                   # check the tools against their entries",
     "npx svc dev                    # serve, and regenerate on save",
   ];
   const written = Object.keys(changes);

@@ -22,7 +22,8 @@ Next:
   1. Describe its input and output in ${entryFile}
   2. Keep \`npx svc dev\` running. It generates on each save${isNewScope ? ", and prints a demo key that has the new scope" : ""}
   3. Fill in ${handlerFile}
-  4. Try it: SVC_TOKEN=<key> npx svc call ${name}`;
+  4. Check it: npx svc test ${name}
+  5. Try it: SVC_TOKEN=<key> npx svc call ${name}`;
   printGenerated(
     flags,
     { tool: name, scope, entry: entryFile, handler: handlerFile, ...(await generate(roots)) },

@@ -32,6 +32,15 @@ export function addProjectCommands(program: Command): void {
     async (options) => (await import("../commands/watch.ts")).dev(options),
   );
 
+  command(
+    program,
+    "test [names...]",
+    "check the project's tools, and run its own tests; or only these tools, modules or files",
+  )
+    .option("--seed <number>", "generate other input")
+    .option("--runs <number>", "how many inputs to generate for each check", "25")
+    .action(async (names, options) => (await import("../commands/test.ts")).test(names, options));
+
   command(program, "new <module> <tool>", "add a tool: its entry, its scope and its handler's stub")
     .addOption(new Option("--effect <effect>", "what the tool does").choices(EFFECTS).default("read"))
     .addOption(

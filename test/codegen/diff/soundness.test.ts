@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { createAjv } from "../../../codegen/ajv.ts";
+import { SEED, validFor } from "../../../codegen/conformance/arbitraries.ts";
 import { forValidation, standalone } from "../../../codegen/model/schemas.ts";
-import { SEED, validFor } from "../../support/arbitraries.ts";
 import { contract, diff, tool } from "./contracts.ts";
 import { randomSchemas } from "./random-schemas.ts";
 

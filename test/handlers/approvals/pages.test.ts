@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { SEED } from "../../../codegen/conformance/arbitraries.ts";
 import { difference } from "../../../handlers/approvals/pages/difference.ts";
 import { revealed } from "../../../runtime/doors/console/ui/revealed.ts";
-import { SEED } from "../../support/arbitraries.ts";
 import { press, settled } from "../../support/cards.ts";
 import { consoleOf } from "../../support/console.ts";
 import { useServer } from "../../support/server.ts";

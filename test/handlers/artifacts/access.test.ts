@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SEED } from "../../support/arbitraries.ts";
+import { SEED } from "../../../codegen/conformance/arbitraries.ts";
 import { useServer } from "../../support/server.ts";
 
 const server = useServer();

@@ -2,10 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { SEED } from "../../../codegen/conformance/arbitraries.ts";
 import { guarded, unguarded } from "../../../handlers/imports/formula-guard.ts";
 import { readFile } from "../../../handlers/imports/read/tasks.ts";
 import { reportOf } from "../../../handlers/imports/tally.ts";
-import { SEED } from "../../support/arbitraries.ts";
 import { scratchFolder } from "../../support/folders.ts";
 import { inlineCell, xlsx } from "../../support/office.ts";
 

@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import { SEED } from "../../support/arbitraries.ts";
+import { SEED } from "../../../codegen/conformance/arbitraries.ts";
 import { importingWorkspace } from "../../support/imports.ts";
 import { useServer } from "../../support/server.ts";
 import { download } from "../../support/uploads.ts";

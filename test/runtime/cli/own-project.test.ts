@@ -23,7 +23,7 @@ test("the manual's own project, in a CommonJS package, joins the built-in tools 
 
   await svcJson(["new", "refunds", "refund_list"], { cwd });
   await svcJson(["new", "refunds", "refund_propose_payout", "--outward"], { cwd });
-  writeFiles(cwd, filesShownIn("docs/your-own-project.md"));
+  writeFiles(cwd, { ...filesShownIn("docs/your-own-project.md"), ...filesShownIn("docs/testing.md") });
   expect((await svc(["generate"], { cwd: join(cwd, "catalog") })).stdout).toContain(
     "New migration: handlers/migrations/0001_initial.sql",
   );
@@ -31,12 +31,20 @@ test("the manual's own project, in a CommonJS package, joins the built-in tools 
     code: 1,
     stderr: expect.stringMatching(/PAYMENTS_URL must be set to .* payment provider/),
   });
-  const [checked, typed, server] = await Promise.all([
-    svc(["generate", "--check"], { cwd }),
+  const [tested, typed, server] = await Promise.all([
+    svc(["test", "--runs", "5"], { cwd }),
     typeCheck(cwd),
     serve(["--demo"], { cwd, env: { ...env, PAYMENTS_URL: "http://127.0.0.1:9090" } }),
   ]);
-  expect([checked, typed]).toMatchObject([{ code: 0 }, { code: 0, stdout: "" }]);
+  expect([tested, typed]).toMatchObject([{ code: 0 }, { code: 0, stdout: "" }]);
+  for (const line of [
+    "PAYMENTS_URL is not in .env.test",
+    "Add an example that takes invoice_id `from` another tool.",
+    "Every generated input was refused.",
+    "✔ a refund is paid out once an owner approves",
+    "Your own tests, in 1 file: passed.",
+  ])
+    expect(tested.stdout).toContain(line);
 
   const owner = callerFor(server.url, (await server.printed(/svc_sk_\w+/))[0]);
   const [invoice] = (await owner.ok("finance_list_invoices", { status: "paid" })).invoices;

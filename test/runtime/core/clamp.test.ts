@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { SEED } from "../../../codegen/conformance/arbitraries.ts";
+import { contractChecker } from "../../../codegen/conformance/contract-checker.ts";
 import { ENVELOPE_LIMIT } from "../../../runtime/contract/envelope.ts";
 import { clamp } from "../../../runtime/core/clamp.ts";
-import { SEED } from "../../support/arbitraries.ts";
-import { contractChecker } from "../../support/contract-checker.ts";
 import { catalog } from "../../support/projects.ts";
 import { useServer } from "../../support/server.ts";
 

@@ -1,6 +1,6 @@
 import { decodeJwt, SignJWT, UnsecuredJWT } from "jose";
 import { expect, test } from "vitest";
-import { contractChecker } from "../../support/contract-checker.ts";
+import { contractChecker } from "../../../codegen/conformance/contract-checker.ts";
 import { peopleOf } from "../../support/people.ts";
 import { catalog } from "../../support/projects.ts";
 import { useServer } from "../../support/server.ts";

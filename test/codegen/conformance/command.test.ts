@@ -1,0 +1,114 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { generateIn } from "../../support/catalogs.ts";
+import { folderWithPackage, scratchFolder, writeFiles } from "../../support/folders.ts";
+import { svc } from "../../support/processes.ts";
+import { SHOP } from "./shop.ts";
+
+const cwd = folderWithPackage({
+  ...SHOP,
+  "test/failing.test.ts":
+    'import { test } from "node:test";\ntest("ours", (): void => { throw new Error("No."); });',
+  "test/for-another-runner.test.ts": 'import "vitest";',
+});
+const [temporary, dataDir] = [scratchFolder(), scratchFolder()];
+// A server would refuse to start with any of the first three.
+const env = {
+  DATABASE_URL: "not to be read",
+  SVC_SMTP_URL: "not to be read",
+  SVC_S3_ENDPOINT: "not to be read",
+  SVC_DATA_DIR: dataDir,
+  SHOP_NAME: "from the environment",
+  REAL_SERVICE: "from the environment",
+  TMPDIR: temporary,
+};
+const svcTest = (...args) => svc(["test", ...args], { cwd, env });
+beforeAll(async () => expect((await generateIn(cwd)).diagnostics).toEqual([]));
+
+describe("on a project with faults", () => {
+  let ended;
+  let report;
+  beforeAll(async () => {
+    ended = await svcTest("--json", "--runs", "8");
+    report = JSON.parse(ended.stdout);
+  }, 300_000);
+  const checksThat = (wanted, name) =>
+    report.checks.filter(({ tool, outcome }) => outcome === wanted && tool.startsWith(name));
+
+  test("it fails, and runs the tests that are written for node:test", () => {
+    expect([ended.code, report.ok, report.own_tests]).toEqual([
+      1,
+      false,
+      { files: ["test/failing.test.ts"], passed: false },
+    ]);
+    expect(ended.stderr).toMatch(/A handler prints this.*✖ ours/s);
+  });
+
+  test.each([
+    ["wrong_output", ["examples"], "n is 2, not 1"],
+    ["no_refusal", ["examples"], "Expected 409 STATE_CONFLICT, and got 200"],
+    ["wrong_type", ["examples", "permissions", "isolation", "generated input"], "/data/n must be integer"],
+    ["wrong_event", ["examples"], "The event item.made breaks the contract"],
+    ["failing_card", ["cards"], "The card ended as failed"],
+    ["idle_card", ["cards"], 'item.name is "Rye", not "New"'],
+    ["refuses_members", ["permissions"], "Expected 200, and got 403"],
+    ["ignores_id", ["isolation"], "Expected 404 NOT_FOUND, and got 200"],
+    ["writes_for_any_id", ["isolation"], "it changed shop_items"],
+    ["caches_for_all", ["isolation"], "belongs to another workspace"],
+    ["crashes_on_long_text", ["generated input"], "It answered 500"],
+    ["stub", ["handler"], "handlers/shop/stub.ts:5 is still a stub"],
+  ])("%s fails %j", (name, kinds, message) => {
+    const failed = checksThat("failed", name);
+    expect([...new Set(failed.map(({ kind }) => kind))]).toEqual(kinds);
+    for (const check of failed) expect(check.message).toContain(message);
+  });
+
+  test("no sound tool fails, and what could not be checked is skipped with a remedy", () => {
+    expect(checksThat("failed", "sound_")).toEqual([]);
+    expect([
+      ...new Set(checksThat("skipped", "sound_").map(({ tool, message }) => `${tool}: ${message}`)),
+    ]).toEqual([
+      "sound_awkward: Add `examples` to its entry.",
+      expect.stringMatching(/^sound_awkward: No input could be generated/),
+      expect.stringMatching(/^sound_mail: It acts outward/),
+      expect.stringMatching(/^sound_private: It has no `api` door/),
+      "sound_read_file: An example uploads absent.txt. Put that file in test/files/.",
+    ]);
+    expect(checksThat("passed", "sound_rename").map(({ kind }) => kind)).toContain("cards");
+  });
+
+  test("it acts on nothing outside, reads only .env.test, and leaves nothing behind", () => {
+    expect(checksThat("passed", "sound_settings").map(({ kind }) => kind)).toContain("examples");
+    expect(report.stand_ins).toEqual(["SHOP_URL", "SHOP_KEY"]);
+    expect([existsSync(join(cwd, "mailed")), existsSync(join(cwd, ".svc"))]).toEqual([false, false]);
+    expect([readdirSync(temporary), readdirSync(dataDir)]).toEqual([[], []]);
+  });
+});
+
+test("a failure is shown with its tool, check, input, cause and seed", async () => {
+  const { code, stdout } = await svcTest("crashes_on_long_text", "--seed", "7");
+  expect(code).toBe(1);
+  expect(stdout).toMatch(
+    /FAIL crashes_on_long_text: .*\n +failed: generated input: answers any .*\n.*\n +input: +\{"name":".+"\}\n.*\n +cause: +RangeError: Too long for me\n.*crashes_on_long_text.ts:5/,
+  );
+  expect(stdout).toMatch(/\nChecks of 1 tool: .* with --seed 7 --runs 25.\n$/);
+});
+
+test.each([
+  [["sound_creat"], "Did you mean sound_create?"],
+  [["--runs", "0"], "--runs must be a whole number from 1"],
+  [["test/absent.test.ts"], "There is no file"],
+])("%j is wrong usage", async (args, message) => {
+  expect(await svcTest(...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});
+
+test("nothing is tested while generated/ is stale", async () => {
+  const entry = "catalog/shop/stub.yaml";
+  writeFiles(cwd, { [entry]: SHOP[entry].replace("A tool.", "Another.") });
+  expect(await svcTest()).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/out of date: .*generated\/contract.json.* Run `svc generate`/),
+  });
+});
