@@ -25,20 +25,21 @@ const NOTE = `insert into svc_installation as fact (name, value) values ($1, $2)
 export const noteModulesOff = ({ off }: Catalog, during: "running" | "restored") =>
   Object.keys(off.modules).map((module) => query(NOTE, `off:${module}`, during));
 
-export function catchUpModules(services: Services): Promise<void> {
+export async function catchUpModules(services: Services): Promise<void> {
   const { catalog, database, secrets } = services;
-  return withAdvisoryLock(database.driver, "switched on", async () => {
-    for (const { module, run } of onSwitchedOn(catalog)) {
-      const fact = await readFact(database, `off:${module}`);
-      if (fact === undefined) continue;
+  for (const { module, run } of onSwitchedOn(catalog)) {
+    const name = `off:${module}`;
+    if ((await readFact(database, name)) === undefined) continue;
+    await withAdvisoryLock(database.driver, name, async () => {
+      // Another node may have caught up while this one waited for the lock.
+      const fact = await readFact(database, name);
+      if (fact === undefined) return;
       const { rows } = await database.acrossWorkspaces.run(query("select id from svc_workspaces"));
       for (const [id] of rows as [string][])
         await database.transaction(id, (session) =>
           run(jobTransaction(services, session, id), { wasRestored: fact === "restored", secrets }),
         );
-      await database.acrossWorkspaces.run(
-        query("delete from svc_installation where name = $1", `off:${module}`),
-      );
-    }
-  });
+      await database.acrossWorkspaces.run(query("delete from svc_installation where name = $1", name));
+    });
+  }
 }
