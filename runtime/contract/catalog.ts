@@ -37,7 +37,7 @@ export interface Catalog extends Pick<Contract, "version" | "modules" | "errors"
   scopes: ScopeEntry[];
   settings: Setting[];
   eventSerialisers: Serialisers["events"];
-  pages: (() => Promise<{ pages: unknown[] }>)[];
+  pages: (() => Promise<{ pages: unknown[]; stylesheet?: URL }>)[];
   /** The exports of each module's `jobs/index.ts` and `extends/` files. Read them through a `registry`. */
   contributions: Members[];
   openApi(): OpenApiDocument;

@@ -27,7 +27,7 @@ interface Registry {
   validators: ModuleFile<Record<string, Validator>>[];
   serialisers: ModuleFile<Serialisers>[];
   contributions: ModuleFile<Record<string, unknown>>[];
-  pages: ModuleFile<{ pages: unknown[] }>[];
+  pages: ModuleFile<{ pages: unknown[]; stylesheet?: URL }>[];
   demos: ModuleFile<{ demo: unknown }>[];
 }
 
@@ -49,7 +49,7 @@ export interface Project {
   validators: Record<string, Validator>;
   serialisers: Serialisers;
   contributions: Record<string, unknown>[];
-  pages: (() => Promise<{ pages: unknown[] }>)[];
+  pages: (() => Promise<{ pages: unknown[]; stylesheet?: URL }>)[];
   demos: (() => Promise<{ demo: unknown }>)[];
   openApi(): OpenApiDocument;
 }

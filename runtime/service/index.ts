@@ -68,9 +68,13 @@ export function createService(options: ServiceOptions = {}): Service {
   };
 
   return {
-    fetch(request, connection) {
+    async fetch(request, connection) {
       const { clientAddress, incoming } = (connection ?? {}) as Connection;
-      return current.gateway.answer(request, clientAddress ?? incoming?.socket?.remoteAddress);
+      const response = await current.gateway.answer(
+        request,
+        clientAddress ?? incoming?.socket?.remoteAddress,
+      );
+      return request.method === "HEAD" ? new Response(null, response) : response;
     },
     listener: (request, response) => current.listener(request, response),
     start: () =>

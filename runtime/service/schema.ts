@@ -58,7 +58,7 @@ async function bringUpToDate(connection: Connection, driver: Driver, code: Code)
   return database;
 }
 
-/** It gives what was due. */
+/** Migrates without opening anything else, and gives what was due. */
 export function migrateOnly(driver: Driver, code: Code, isDryRun: boolean): Promise<Due> {
   return withSchemaLock(driver, async (connection) => {
     const applied = await appliedMigrations(connection);

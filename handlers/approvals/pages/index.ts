@@ -138,3 +138,4 @@ const single: ConsolePage = {
 };
 
 export const pages = [list, review, single];
+export const stylesheet = new URL("pages.css", import.meta.url);

@@ -15,3 +15,4 @@ export const pages = [
   managePage,
   movePage,
 ];
+export const stylesheet = new URL("pages.css", import.meta.url);

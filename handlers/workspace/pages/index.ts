@@ -4,3 +4,4 @@ import { memberPages } from "./members.ts";
 import { receiptsPage } from "./receipts.ts";
 
 export const pages = [homePage, ...memberPages, keysPage, receiptsPage];
+export const stylesheet = new URL("pages.css", import.meta.url);

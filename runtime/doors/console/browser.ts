@@ -1,4 +1,5 @@
-import { generateCookie, getCookie } from "hono/cookie";
+import { getCookie, setCookie } from "hono/cookie";
+import type { StatusCode } from "hono/utils/http-status";
 import { LARGEST_BODY } from "../../contract/envelope.ts";
 import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
@@ -22,7 +23,6 @@ const LONGEST_NOTICE = 600;
 export class Browser {
   readonly #c: HttpContext;
   readonly #services: Services;
-  readonly #cookies: string[] = [];
 
   constructor(c: HttpContext, services: Services) {
     this.#c = c;
@@ -47,7 +47,7 @@ export class Browser {
     return getCookie(this.#c, this.#cookieName(name));
   }
 
-  /** An empty value removes it. */
+  /** An empty value removes the cookie. */
   setCookie(name: string, value: string, seconds: number): void {
     const options = {
       // Browsers take a `__Host-` cookie only for the whole origin.
@@ -57,7 +57,7 @@ export class Browser {
       secure: this.#isSecure,
       maxAge: value ? seconds : 0,
     } as const;
-    this.#cookies.push(generateCookie(this.#cookieName(name), value, options));
+    setCookie(this.#c, this.#cookieName(name), value, options);
   }
 
   session(): Promise<ConsoleSession | undefined> {
@@ -74,12 +74,12 @@ export class Browser {
   }
 
   async form(session?: ConsoleSession): Promise<Form> {
-    // Anyone can send a form without a session, so those get no share of the room for large bodies.
+    // Anyone can send a form without a session, so such a form must be small.
     const limit = session ? LARGEST_BODY : SMALL_BODY;
     return this.checked(new Form((await this.#c.env.body.read(limit)).toString()), session);
   }
 
-  /** A form must come from one of our pages and, given a session, from one made for that. */
+  /** The CSRF check. A form must come from this origin and, given a session, carry that session's token. */
   checked(form: Form, session?: ConsoleSession): Form {
     const { req } = this.#c;
     const [site, origin] = [req.header("sec-fetch-site"), req.header("origin")];
@@ -118,7 +118,7 @@ export class Browser {
     return this.#respond(status, String(document), {});
   }
 
-  /** As a page of its own it could pass for one of ours. */
+  /** Serves someone else's HTML for an iframe. Opened as a page of its own, it could pass for one of ours. */
   framed(document: string): Response {
     if (this.#c.req.header("sec-fetch-dest") === "document")
       throw new ToolError("FORBIDDEN", "This is shown only inside the page that it belongs to.");
@@ -126,7 +126,7 @@ export class Browser {
   }
 
   #respond(status: number, body: string, extra: Record<string, string>): Response {
-    const headers = new Headers({
+    return this.#c.newResponse(body, status as StatusCode, {
       ...this.#c.env.exchange.headers(),
       "content-type": "text/html; charset=utf-8",
       "content-security-policy": POLICY,
@@ -135,7 +135,5 @@ export class Browser {
       "cross-origin-opener-policy": "same-origin",
       ...extra,
     });
-    for (const cookie of this.#cookies) headers.append("set-cookie", cookie);
-    return new Response(body, { status, headers });
   }
 }

@@ -3,8 +3,9 @@ import { consolePath } from "../../contract/console-path.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { type AnyPage, NAV_GROUPS, type PageRequest, type View } from "./page.ts";
-import { STYLESHEET } from "./stylesheet.ts";
 import { notice } from "./ui/display.ts";
+
+export const STYLESHEET_PATH = "/app/console.css";
 
 export interface Messages {
   notice?: string;
@@ -21,7 +22,7 @@ function document(basePath: string, view: View, site: string, body: Content): Ht
 ${view.refreshSeconds !== undefined && html`<meta http-equiv="refresh" content="${view.refreshSeconds}">`}
 <title>${view.title} · ${site}</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="${basePath}${STYLESHEET.url()}">
+<link rel="stylesheet" href="${basePath}${STYLESHEET_PATH}">
 </head>
 <body>${body}</body>
 </html>`;

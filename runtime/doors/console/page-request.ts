@@ -9,7 +9,7 @@ import { ACTION_FIELD } from "./form.ts";
 import { type Html, html } from "./html.ts";
 import type { PageRequest, Query } from "./page.ts";
 
-interface Visit extends Pick<PageRequest, "path" | "params" | "query" | "refused"> {
+interface PageContext extends Pick<PageRequest, "path" | "params" | "query" | "refused"> {
   caller: ConsoleSession["callers"][number];
   requestId: string;
   csrfField: Html;
@@ -17,7 +17,7 @@ interface Visit extends Pick<PageRequest, "path" | "params" | "query" | "refused
 
 export function pageRequest(
   services: Services,
-  { caller, requestId, csrfField, ...place }: Visit,
+  { caller, requestId, csrfField, ...place }: PageContext,
 ): PageRequest {
   const { catalog, publicUrl, settings } = services;
   const url = (path: string, query: Query = {}) => {
@@ -35,7 +35,7 @@ export function pageRequest(
     settings,
     url,
     async call(tool, input = {}, { idempotencyKey: key } = {}) {
-      // The stored answer is sealed with this, so it must be hard to guess whatever key a page chose.
+      // The stored answer is encrypted with this key, so it must be hard to guess whatever key a page chose.
       const idempotencyKey = key && services.secrets.sign("form key", key);
       const readInput = () => JSON.parse(JSON.stringify(input));
       return dataOf(await invoke(services, { caller, tool, requestId, idempotencyKey, readInput })) as never;

@@ -73,7 +73,7 @@ export interface PageFor<Tools extends Record<keyof Tools, Signature>> {
   path: string;
   /** Its place in the menu. With `tool`, it is shown only to those who may call that. */
   nav?: { label: string; group: (typeof NAV_GROUPS)[number]; order: number; tool?: keyof Tools & string };
-  /** Its actions take a file, as `form.file`, from those who may call `tool`. A larger one is cut one byte later. */
+  /** Its actions take a file, as `form.file`, from those who may call `tool`. A file over `largestBytes` is cut off one byte past that, so its size shows it. */
   upload?: { tool: keyof Tools & string; largestBytes: number };
   show(page: PageRequest<Tools>): Promise<View | Redirect | Framed>;
   /** An error from a tool shows the page again with its message. Return a view only for what is shown once. */

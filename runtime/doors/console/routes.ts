@@ -4,14 +4,15 @@ import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext, HttpEnv } from "../http/exchange.ts";
 import { sentUrl } from "../http/read-request.ts";
+import { staticFile } from "../http/static-file.ts";
 import { Browser } from "./browser.ts";
 import { errorView, failureOf } from "./error-page.ts";
 import { html } from "./html.ts";
-import { plainLayout } from "./layout.ts";
+import { plainLayout, STYLESHEET_PATH } from "./layout.ts";
 import type { AnyPage } from "./page.ts";
 import { addSignInRoutes } from "./sign-in/routes.ts";
-import { STYLESHEET } from "./stylesheet.ts";
-import { toolPages } from "./tools/pages.ts";
+import { listPage } from "./tools/list-page.ts";
+import { toolPage } from "./tools/tool-page.ts";
 import { addWorkspaceRoutes, signInUrl } from "./workspace-routes.ts";
 
 /** Everything under `/app`. It is built on the first visit, so a server that only serves programs never loads it. */
@@ -20,17 +21,14 @@ export async function createConsole(
   getPath: Hono<HttpEnv>["getPath"],
 ): Promise<Hono<HttpEnv>> {
   const loaded = await Promise.all(services.catalog.pages.map((load) => load()));
-  const pages = [...loaded.flatMap((module) => module.pages as AnyPage[]), ...toolPages];
+  const pages = [...loaded.flatMap((module) => module.pages as AnyPage[]), listPage, toolPage];
 
   const app = new Hono<HttpEnv>({ getPath });
-  app.get(STYLESHEET.path, (c) => {
-    const { exchange } = c.env;
-    exchange.route = STYLESHEET.path;
-    return exchange.respond(200, STYLESHEET.text(), {
-      "content-type": "text/css; charset=utf-8",
-      "cache-control": "public, max-age=31536000, immutable",
-    });
-  });
+  const stylesheets = [
+    new URL("console.css", import.meta.url),
+    ...loaded.flatMap((module) => module.stylesheet ?? []),
+  ];
+  app.get(STYLESHEET_PATH, staticFile("text/css", stylesheets));
   addSignInRoutes(app, services);
   addWorkspaceRoutes(app, services, pages);
   app.get("/app/*", (c) => enterFirstWorkspace(c, services));

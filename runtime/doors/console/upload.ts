@@ -11,10 +11,10 @@ import { watchUpload } from "../files/upload.ts";
 import type { HttpContext } from "../http/exchange.ts";
 import { Form, type PostedFile } from "./form.ts";
 
-interface Reception {
-  /** A longer file is cut one byte after this, so that its size shows it. */
+interface UploadRules {
+  /** A longer file is cut off one byte past this, so that its size shows that it was too long. */
   largestBytes: number;
-  /** Throws unless the fields so far allow a file. Nothing of one is kept before it has returned. */
+  /** Throws unless the fields so far allow a file. No byte of the file is stored before this has passed. */
   admit(form: Form): void;
 }
 
@@ -24,14 +24,14 @@ const damaged = () => new ToolError("INVALID_FIELD", "The upload did not arrive 
 export function withPostedFile<Value>(
   services: Services,
   c: HttpContext,
-  reception: Reception,
+  rules: UploadRules,
   use: (form: Form) => Promise<Value>,
 ): Promise<Value> {
   return services.scratch.withPath(async (path) => {
     const fields = new URLSearchParams();
-    const file = await receive(services, c, path, fields, reception);
+    const file = await receive(services, c, path, fields, rules);
     const form = new Form(fields, file && { ...file, sendTo: (url) => put(services, url, path, file.size) });
-    reception.admit(form);
+    rules.admit(form);
     return use(form);
   });
 }
@@ -41,7 +41,7 @@ async function receive(
   c: HttpContext,
   path: string,
   fields: URLSearchParams,
-  { largestBytes, admit }: Reception,
+  { largestBytes, admit }: UploadRules,
 ): Promise<Omit<PostedFile, "sendTo"> | undefined> {
   const parser = parserFor(c.req.header("content-type") ?? "", largestBytes + 1);
   const body = c.env.body.stream;
@@ -91,7 +91,7 @@ function parserFor(contentType: string, fileSize: number) {
   }
 }
 
-/** What a PUT to the URL would do, without a trip through the network. */
+/** Does what a PUT to the URL would do, without a trip through the network. */
 async function put(services: Services, uploadUrl: string, path: string, size: number): Promise<void> {
   const { pathname, searchParams } = new URL(uploadUrl);
   const [claims, filename] = pathname.split("/").slice(-2);

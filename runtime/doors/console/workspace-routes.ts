@@ -30,7 +30,7 @@ const MISSING_PAGE: AnyPage = {
   },
 };
 
-/** Each page at `/app/{org}{path}`. With the workspace in the URL, two tabs cannot act on each other's. */
+/** Serves each page at `/app/{org}{path}`. With the workspace in the URL, two tabs cannot act on each other's. */
 export function addWorkspaceRoutes(app: Hono<HttpEnv>, services: Services, pages: AnyPage[]): void {
   for (const page of [...pages, MISSING_PAGE]) {
     app.on(["GET", "POST"], consolePath(ORG_SEGMENT, page.path), (c) => visit(c, services, page, pages));
@@ -79,7 +79,7 @@ async function visit(
       if (thrown instanceof AlreadySent)
         return browser.redirect(requestWith().url(path, query), thrown.message);
       const { status, message } = failureOf(c, thrown);
-      // No reload here: it would take the message away, and what was typed with it.
+      // An automatic refresh would take away the message and what was typed.
       const view = await definition.show(requestWith({ action, form }));
       return answer({ ...view, refreshSeconds: undefined }, status, { error: message });
     }

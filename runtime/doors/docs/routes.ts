@@ -1,6 +1,20 @@
+import { createRequire } from "node:module";
 import type { Hono } from "hono";
-import type { HttpContext, HttpEnv } from "../http/exchange.ts";
-import { ASSETS, type Asset, loadAsset } from "./assets.ts";
+import type { HttpEnv } from "../http/exchange.ts";
+import { staticFile } from "../http/static-file.ts";
+
+const own = (name: string) => new URL(`page/${name}`, import.meta.url);
+const swagger = (name: string) => createRequire(import.meta.url).resolve(`swagger-ui-dist/${name}`);
+
+/** Every file that is served, by its path. No part of a request ever names a file. */
+export const ASSETS: Record<string, [type: string, file: string | URL]> = {
+  "/docs": ["text/html", own("index.html")],
+  "/docs/reference.css": ["text/css", own("reference.css")],
+  "/docs/reference.js": ["text/javascript", own("reference.js")],
+  "/docs/tools-plugin.js": ["text/javascript", own("tools-plugin.js")],
+  "/docs/swagger-ui.css": ["text/css", swagger("swagger-ui.css")],
+  "/docs/swagger-ui-bundle.js": ["text/javascript", swagger("swagger-ui-bundle.js")],
+};
 
 /** People paste tokens into this page, so it runs only our files and talks only to this server. */
 const POLICY = [
@@ -16,30 +30,12 @@ const POLICY = [
 
 /** The API reference. It needs no credential, and draws itself from `/v1/openapi.json` in the browser. */
 export function addDocsRoutes(app: Hono<HttpEnv>): void {
-  for (const [path, asset] of Object.entries(ASSETS)) app.get(path, (c) => serve(c, path, asset));
+  const headers = { "content-security-policy": POLICY, "referrer-policy": "no-referrer" };
+  for (const [path, [type, file]] of Object.entries(ASSETS)) app.get(path, staticFile(type, [file], headers));
   app.get("/docs/", (c) => {
     const { exchange } = c.env;
     exchange.route = "/docs/";
     // Relative, like the page's own links, so that a proxy may serve it all under a prefix.
     return exchange.respond(308, "", { location: "../docs", "content-type": "text/plain" });
   });
-}
-
-async function serve(c: HttpContext, path: string, asset: Asset): Promise<Response> {
-  const { exchange } = c.env;
-  exchange.route = path;
-  const { plain, gzipped, etag } = await loadAsset(asset);
-  const headers = {
-    ...exchange.headers(),
-    "content-type": `${asset.type}; charset=utf-8`,
-    "content-security-policy": POLICY,
-    "referrer-policy": "no-referrer",
-    "cache-control": "no-cache",
-    vary: "accept-encoding",
-    etag,
-  };
-  if (c.req.header("if-none-match")?.includes(etag)) return new Response(null, { status: 304, headers });
-  return /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/.test(c.req.header("accept-encoding") ?? "")
-    ? new Response(gzipped, { headers: { ...headers, "content-encoding": "gzip" } })
-    : new Response(plain, { headers });
 }

@@ -19,7 +19,7 @@ export async function download(c: HttpContext, transfer: Transfer): Promise<Resp
   return new Response(body, { status: range ? 206 : 200, headers });
 }
 
-/** The status has gone out by the time that the store fails, so all that is left is to cut the connection. */
+/** Streams the file. If the store fails or the client stalls, the status has been sent already, so the stream is cut off. */
 function bodyOf(
   c: HttpContext,
   content: Readable,

@@ -29,7 +29,7 @@ export function downloadHeaders(
   };
 }
 
-/** The one range that is asked for, which may start past the end. HTTP lets any other request get the whole. */
+/** The one range that is asked for, which may start past the end. Any other Range header is ignored, as HTTP allows. */
 export function rangeOf(header: string | undefined, size: number): ByteRange | undefined {
   const [, first, last] = /^bytes=(\d*)-(\d*)$/i.exec(header ?? "") ?? [];
   if (size === 0 || (!first && !last) || (first && last && Number(first) > Number(last))) return undefined;

@@ -3,15 +3,15 @@ import type { Services } from "../../core/services.ts";
 import { query } from "../../storage/driver.ts";
 
 const PING = query("select 1");
-/** Anyone may ask, so however many do, the database is asked once in this time. */
+/** Anyone may probe, so the result of one database query is reused for this long. */
 const FRESH_MS = 1000;
-const PATIENCE_MS = 900;
+const TIMEOUT_MS = 900;
 /** A query that hangs keeps its connection, so the next one is held back for this long. */
 const GIVE_UP_MS = 5000;
 
 type Status = "ready" | "starting" | "draining" | "database_unavailable" | "disk_full";
 
-/** Answers `GET /ready`. It stands in front of the app, which does not exist yet while a server starts. */
+/** Answers `GET /ready`. It is no route of the app, which does not exist yet while a server starts. */
 export class Readiness {
   #services: Pick<Services, "database" | "log"> | undefined;
   #isDraining = false;
@@ -50,7 +50,7 @@ export class Readiness {
       .finally(() => {
         this.#askAgainAt = Math.min(this.#askAgainAt, performance.now() + FRESH_MS);
       });
-    const isUp = await Promise.race([ping, sleep(PATIENCE_MS, false, { ref: false })]);
+    const isUp = await Promise.race([ping, sleep(TIMEOUT_MS, false, { ref: false })]);
     if (isUp !== (await last)) log.warn(isUp ? "ready again" : "not ready: the database does not answer");
     return isUp;
   }

@@ -11,7 +11,7 @@ import { serverFor } from "./server.ts";
 
 const PASSED_HEADERS = ["content-type", "allow"];
 
-/** One request to `/mcp`, of either protocol generation. Nothing outlasts it, so any node can take the next. */
+/** Answers one request to `/mcp`, in either protocol version. No session is kept, so any node can take the next. */
 export async function answerMcp(c: HttpContext, services: Services): Promise<Response> {
   const { exchange } = c.env;
   exchange.route = "/mcp";
@@ -23,7 +23,7 @@ export async function answerMcp(c: HttpContext, services: Services): Promise<Res
   const isSelected = readSelection(services.catalog, new URL(c.req.url).searchParams);
   const { method, url, headers } = c.req.raw;
   const message = method === "POST" ? parseJsonBody(await c.env.body.read(LARGEST_BODY)) : undefined;
-  // A request holds one message, and has just been counted.
+  // `admit` has counted this request against the rate limit, so `invoke` must not count it again.
   const counted = { ...services, limitRate: async () => {} };
   const handler = createMcpHandler(() =>
     serverFor({ services: counted, exchange, caller, message, isSelected }),

@@ -11,7 +11,7 @@ const KEY_SCHEMA: Schema = {
   description: "Any new text. Repeating the call with the same one does the work only once.",
 };
 
-/** A project's tool may have a field of that name, which is then its own. */
+/** A tool that declares its own `idempotency_key` field keeps it as ordinary input. */
 export const takesKeyArgument = (tool: Tool) =>
   tool.effect !== "read" && !Object.hasOwn(tool.input.properties ?? {}, KEY_ARGUMENT);
 

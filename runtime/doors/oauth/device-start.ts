@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import ipaddr from "ipaddr.js";
 import type { Catalog } from "../../contract/catalog.ts";
 import type { Services } from "../../core/services.ts";
 import { GRANT_SECONDS, POLL_SECONDS, startGrant } from "../../identity/device-grants.ts";
@@ -27,7 +28,7 @@ export async function startDevice(services: Services, parameters: Parameters, c:
   };
 }
 
-/** Null leaves the choice to the person. */
+/** Gives null if the device names no scope, and the person then chooses. */
 function scopesIn(catalog: Catalog, list = ""): string[] | null {
   const known = catalog.scopes.map(({ scope }) => scope);
   const wanted = [...new Set(list.split(" ").filter(Boolean))];
@@ -38,18 +39,15 @@ function scopesIn(catalog: Catalog, list = ""): string[] | null {
   throw new OAuthError("invalid_scope", `${quoted(unknown)} is no scope. ${advice}`);
 }
 
+const isAddress = (text: string) => isIP(text) !== 0 && ipaddr.isValid(text);
+
 /** The address that a start counts against. A private peer is taken for the operator's proxy, and only the hop that it added counts. */
 export function sourceOf(peer: string | undefined, forwardedFor = ""): string {
   // Without a peer, nothing shows that a proxy wrote the header, so all such callers share one allowance.
-  if (!peer || isIP(peer) === 0) return "unknown";
+  if (!peer || !isAddress(peer)) return "unknown";
   const lastHop = forwardedFor.split(",").at(-1)?.trim() ?? "";
-  const address = !isPublicAddress(peer) && isIP(lastHop) !== 0 ? lastHop : peer;
-  if (isIP(address) !== 6 || address.includes(".")) return address;
+  const isForwarded = !isPublicAddress(peer) && isAddress(lastHop);
+  const address = ipaddr.process(isForwarded ? lastHop : peer);
   // One subscriber has a whole /64.
-  const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(":");
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : String(address);
 }

@@ -26,7 +26,7 @@ export function planRefusal({ plan }: Workspace): string | undefined {
   return `The ${plan} plan has no API keys, command-line sign-in or MCP. Every other plan has them.`;
 }
 
-/** The key is minted only when it is collected, so its token is never stored, and none is left that nobody holds. */
+/** The key is minted only when it is collected, so its token is never stored, and an abandoned sign-in leaves no key. */
 export async function issueToken(services: Services, parameters: Parameters, c: HttpContext) {
   if (parameters.required("grant_type") !== DEVICE_GRANT)
     throw new OAuthError("unsupported_grant_type", `The only grant_type is ${DEVICE_GRANT}.`);
@@ -49,7 +49,7 @@ export async function issueToken(services: Services, parameters: Parameters, c: 
   return { access_token: token, token_type: "Bearer", expires_in: KEY_SECONDS, scope: scopes?.join(" ") };
 }
 
-/** The approver as they are now. An approval is worth no more than the session that gave it. */
+/** The approver as they are now. An approval lapses when the session that gave it ends. */
 async function approverOf(
   { database }: Services,
   { org, email, session_hash }: DeviceGrant,

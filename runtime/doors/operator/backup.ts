@@ -8,7 +8,7 @@ import { embeddedFolder } from "../../storage/folder-lock.ts";
 
 /** What a backup needs from the server that holds the embedded database. It does the rest in its own process. */
 export interface BackupRequest {
-  /** Either keeps the blobs for a while longer. The first names a new data folder to copy the database into. */
+  /** Both forms put off the deletion of blobs. `copyTo` also names a new data folder to copy the database into. */
   backup: { copyTo: string } | "goes on";
 }
 

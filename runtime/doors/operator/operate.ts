@@ -81,7 +81,7 @@ export async function operate(
 }
 
 async function findWorkspace({ database }: Services, target: Target): Promise<Workspace> {
-  // Its identity is settled first, so that making it is confined to it like any other call.
+  // A new workspace gets its id first, so that the call which creates it is confined to it like any other.
   if (target === "new") return { id: newId(), org: newOrgReference(), name: "", plan: "starter" };
   const everywhere = { session: database.acrossWorkspaces };
   if ("org" in target) {

@@ -33,7 +33,7 @@ type CallTool = (tool: string, input: Record<string, unknown>) => Promise<unknow
 
 interface Kind {
   kind: string;
-  /** A password belongs to a person and to no workspace, so no tool ends it. */
+  /** A password has no `revokedBy`: it belongs to a person and to no workspace, so no tool removes it. */
   list(): Promise<(RevocableCredential | (Credential & { revokedBy?: undefined }))[]>;
 }
 
@@ -138,7 +138,7 @@ export async function revoke(
     const names = kinds.map((other) => other.kind).join(", ");
     throw new ToolError("INVALID_FIELD", `There is no kind ${quoted(kind)}. Name one of ${names}.`);
   }
-  // Two modules may have chosen the same word.
+  // Two modules may have given their kinds the same name.
   for (const { list } of meant) {
     const found = (await list()).find((credential) => credential.id === id);
     if (!found) continue;

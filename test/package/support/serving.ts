@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { ASSETS } from "../../../runtime/doors/docs/assets.ts";
+import { ASSETS } from "../../../runtime/doors/docs/routes.ts";
 import { writeFiles } from "../../support/folders.ts";
 import { callerFor } from "../../support/server.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ASSETS } from "../../../runtime/doors/docs/assets.ts";
+import { ASSETS } from "../../../runtime/doors/docs/routes.ts";
 import { useServer } from "../../support/server.ts";
 
 const server = useServer();

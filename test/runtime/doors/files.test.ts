@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Gateway } from "../../../runtime/doors/http/gateway.ts";
 import { listen } from "../../../runtime/doors/http/server.ts";
 import { fileOf, filesIn, presign } from "../../handlers/artifacts/uploads/steps.ts";
 import { eventually } from "../../handlers/webhooks/support.ts";
@@ -178,6 +179,19 @@ test("a steady PUT outlasts the limit on a request, while whatever stalls is cut
   }
   expect(String(await once(steady, "data"))).toMatch(/^HTTP\/1.1 200/);
   await Promise.all(stalled);
+  await eventually(openFiles).toEqual([]);
+});
+
+test("without a socket, a transfer that stalls or is dropped is cut off too", async () => {
+  const gateway = new Gateway();
+  gateway.open({ ...server.services, transferStallMs: 200 });
+  const { url, workspace } = await stored("big", randomBytes(2 ** 19).toString("hex"));
+  const put = { method: "PUT", body: new ReadableStream(), duplex: "half" };
+  await (await gateway.answer(new Request(url))).body.cancel();
+  const unread = await gateway.answer(new Request(url));
+  const unsent = await gateway.answer(new Request((await presign(workspace, 20)).url, put));
+  expect((await unsent.json()).error.message).toContain("Send it again");
+  await expect(unread.body.getReader().closed).rejects.toThrow("cut off");
   await eventually(openFiles).toEqual([]);
 });
 

@@ -10,7 +10,7 @@ import type { Visit } from "./visit.ts";
 const COOKIE = "oidc";
 const FLOW_SECONDS = 10 * 60;
 
-/** What the browser carries to the provider and back, encrypted, so that any node can finish. */
+/** The state of a sign-in. The browser keeps it in an encrypted cookie, so that any node can finish it. */
 type Flow = Record<"verifier" | "state" | "nonce" | "destination", string> & { endsAt: number };
 
 async function providerOf({ services: { oidc } }: Visit) {

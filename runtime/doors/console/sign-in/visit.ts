@@ -54,7 +54,7 @@ export class Visit {
     );
   }
 
-  /** Takes up a new session, and ends the one that this browser had. */
+  /** Sets the cookie of a new session, and ends the one that this browser had. */
   async enter(token: string, destination = this.destination): Promise<Response> {
     const earlier = this.browser.cookie("session");
     if (earlier) await endSessions(this.services.database, { token: earlier });

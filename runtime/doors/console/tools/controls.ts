@@ -11,7 +11,7 @@ import { prose } from "./words.ts";
 export function fieldBlock(field: ToolField, draft: Draft): Html {
   const { name, control, isRequired } = field;
   const text = entryOf(draft, name) ?? "";
-  // A link gives it along with the values that it belongs to, and a person has no reason to change it.
+  // An edit link gives this timestamp with the record's values, and a person has no reason to change it.
   if (name === "expected_updated_at" && text !== "") return hidden(name, text);
   const title = html`${name}${isRequired && html` <span class="required">required</span>`}`;
   const id = `field-${name}`;

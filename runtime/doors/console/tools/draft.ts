@@ -8,12 +8,12 @@ import type { ToolField } from "./fields.ts";
  */
 export type Draft = Query;
 
-/** Beside a field: `null` or `empty`, to send that in place of what is typed. */
+/** The name of the checkboxes beside a field that send null, or an empty value, in place of what is typed. */
 export const insteadOf = ({ name }: ToolField) => `_send.${name}`;
 
 export const textOf = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
 
-/** A field may be called `constructor`. */
+/** Reads own members only, since a field may be called `constructor`. */
 export const entryOf = (draft: Draft, name: string) => (Object.hasOwn(draft, name) ? draft[name] : undefined);
 
 export function draftOf(fields: ToolField[], form: Form): Draft {
@@ -42,7 +42,7 @@ export function itemsOf(text: string): string[] {
     const parsed: unknown = JSON.parse(text);
     if (Array.isArray(parsed)) return parsed.map(textOf);
   } catch {
-    // One item, below.
+    // Text that is no JSON is a single item.
   }
   return text === "" ? [] : [text];
 }

@@ -50,7 +50,7 @@ export function fieldsOf(input: Schema): ToolField[] {
   });
 }
 
-/** Every value but null, if they can be listed. */
+/** The values that a field allows, apart from null, or undefined if they cannot be listed. */
 function optionsOf(alternatives: Schema[]): unknown[] | undefined {
   const lists = alternatives.map((one) => {
     const types = typesOf(one).filter((type) => type !== "null");

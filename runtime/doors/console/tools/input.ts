@@ -15,7 +15,7 @@ import type { ToolField } from "./fields.ts";
 
 const TIME_WITHOUT_ZONE = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(?:\.\d+)?)?$/;
 
-/** The input that a draft stands for. Only types are settled here: what fits none goes as text, for the tool to refuse. */
+/** The input that a draft stands for. Text that fits none of a field's types is passed on as text, for the tool to refuse. */
 export function inputOf(fields: ToolField[], draft: Draft): Record<string, unknown> {
   const entries = fields.map((field) => [field.name, fieldValue(field, draft)]);
   const input = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
@@ -67,6 +67,6 @@ function nested({ name, alternatives }: ToolField, text: string): unknown {
   } catch (error) {
     throw new ToolError("INVALID_FIELD", `${name} is not valid JSON: ${(error as Error).message}.`);
   }
-  // The reader of bodies marks a number that `JSON.parse` would round.
+  // `parseJsonBody` marks a number that `JSON.parse` would round.
   return parseJsonBody(Buffer.from(`{"value":${text}}`)).value;
 }

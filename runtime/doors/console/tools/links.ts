@@ -2,12 +2,12 @@ import type { Content } from "../html.ts";
 import type { PageRequest } from "../page.ts";
 import { linkButton } from "../ui/display.ts";
 
-/** In the query of a read's page: run it at once. */
+/** The query parameter that makes a read's page run the read at once. */
 export const RUN = "_run";
-/** In the query of a tool's page: the path of the page to offer a way back to. */
+/** The query parameter that names the page to which a tool's page links back. */
 export const BACK = "_back";
 
-/** A server takes only so long a URL. A value beyond this is not prefilled, which leaves it as it is. */
+/** Servers limit a URL's length, so a longer value is not prefilled. Its blank field then changes nothing. */
 const LONGEST_PREFILL = 1500;
 
 type Linking = Pick<PageRequest, "url" | "path" | "mayCall">;

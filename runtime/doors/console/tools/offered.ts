@@ -3,7 +3,7 @@ import { type Effect, isPublic } from "../../../contract/definitions.ts";
 import type { Html } from "../html.ts";
 import { badge, type Tone } from "../ui/display.ts";
 
-/** An entry for the console alone may answer a secret or decide a card, so it gets only the page written for it. */
+/** A tool that only the console may call can answer a secret or decide a card, so it gets no generated form. */
 export const hasForm = (tool: Tool) => isPublic(tool) && tool.doors.includes("console");
 
 const TONES: Record<Effect, Tone> = { read: "neutral", write: "info", propose: "warn" };

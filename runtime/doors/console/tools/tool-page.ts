@@ -86,7 +86,7 @@ ${hasJson && example && html`<details><summary class="muted">An example of the i
   );
 }
 
-/** Only a plain path, which `page.url` keeps inside the workspace. */
+/** Accepts only a plain path, so that the link back cannot lead out of the workspace. */
 function backPath({ query }: PageRequest): string | undefined {
   return /^(?:\/[\w-]+)+$/.exec(query[BACK] ?? "")?.[0];
 }

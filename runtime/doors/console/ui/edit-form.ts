@@ -18,7 +18,7 @@ export function shownIn<Shown extends Values>(form: Form): Shown | undefined {
     const shown: unknown = JSON.parse(form.text(SHOWN));
     if (isRecord(shown)) return shown as Shown;
   } catch {
-    // Refused below.
+    // Text that is no JSON is refused like any other damage.
   }
   throw new ToolError("INVALID_FIELD", "This form is damaged. Open its page again.");
 }

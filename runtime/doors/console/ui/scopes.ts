@@ -2,7 +2,7 @@ import { html } from "../html.ts";
 import type { PageRequest } from "../page.ts";
 import type { Choice } from "./fields.ts";
 
-/** By module. A scope of a module that the member is denied would open nothing, so it is not offered. */
+/** The scopes that a member may put on a key, by module. A scope of a module that the member is denied would open nothing, so it is not offered. */
 export function grantableScopes({
   catalog,
   member,

@@ -235,6 +235,8 @@ test("starts are limited for each source, and in all", async () => {
 test("a source is a proxy's last hop or a public peer itself, and an IPv6 network counts as one", () => {
   expect(sourceOf("10.0.0.1", "192.0.2.9, 192.0.2.1")).toBe("192.0.2.1");
   expect(sourceOf("10.0.0.1", "unknown")).toBe("10.0.0.1");
+  expect(sourceOf(undefined, "192.0.2.1")).toBe(sourceOf(undefined, "192.0.2.2"));
+  expect(sourceOf("::ffff:11.0.0.1")).toBe("11.0.0.1");
   expect(sourceOf("11.0.0.1", "192.0.2.1")).toBe("11.0.0.1");
   expect(sourceOf("::1", "2001:db8::1")).toBe(sourceOf("::1", "2001:0DB8:0:0:1:2:3:4"));
   expect(sourceOf("::1", "2001:db8::1")).not.toBe(sourceOf("::1", "2001:db8:0:1::1"));
