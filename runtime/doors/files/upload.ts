@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext } from "../http/exchange.ts";
+import { cutOff } from "../http/request-body.ts";
 import type { Transfer } from "./transfer.ts";
 
 const uploading = new WeakSet<Readable>();
@@ -10,7 +11,7 @@ export const isUploading = (body: Readable) => uploading.has(body);
 
 /** Until `end`, the body may take any time, as long as `progress` keeps being called. */
 export function watchUpload(body: Readable, stallMs: number) {
-  const stalled = setTimeout(() => body.destroy(), stallMs);
+  const stalled = setTimeout(cutOff, stallMs, body);
   uploading.add(body);
   return {
     progress: () => stalled.refresh(),

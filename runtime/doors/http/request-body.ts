@@ -19,6 +19,9 @@ const tooLarge = (limit: number) =>
   );
 const cutShort = () => new ToolError("INVALID_JSON", "The connection closed before the body ended.");
 
+/** Without an error, a destroyed web stream would end normally, and half a body would pass for the whole. */
+export const cutOff = (body: Readable) => void body.destroy(new Error("The request was cut off."));
+
 /** A request's body, from Node's own request if there is one, and otherwise from the web stream. */
 export class RequestBody {
   readonly #request: Request;
@@ -33,7 +36,6 @@ export class RequestBody {
     this.#capacity = capacity;
   }
 
-  /** Destroying this stream cuts the client off. */
   get stream(): Readable {
     this.#stream ??= this.#open();
     return this.#stream;
@@ -90,7 +92,7 @@ export class RequestBody {
   }
 
   abort(): void {
-    this.#stream?.destroy();
+    if (this.#stream) cutOff(this.#stream);
   }
 }
 
@@ -100,7 +102,7 @@ function collect(stream: Readable, limit: number, mayGrowTo: (size: number) => b
     let size = 0;
     let sizeBefore = 0;
     const pace = setInterval(() => {
-      if (size - sizeBefore < PACE.bytes) stream.destroy();
+      if (size - sizeBefore < PACE.bytes) cutOff(stream);
       sizeBefore = size;
     }, PACE.periodMs);
 

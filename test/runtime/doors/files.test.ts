@@ -193,6 +193,14 @@ test("without a socket, a transfer that stalls or is dropped is cut off too", as
   expect((await unsent.json()).error.message).toContain("Send it again");
   await expect(unread.body.getReader().closed).rejects.toThrow("cut off");
   await eventually(openFiles).toEqual([]);
+
+  // What has come of this body is a whole form, but its end never comes.
+  const body = new ReadableStream({ start: (stream) => stream.enqueue(Buffer.from("token=a")) });
+  const unfinished = gateway.answer(
+    new Request(`${server.url}/oauth/revoke`, { ...put, method: "POST", body }),
+  );
+  await gateway.close(Date.now() + 50);
+  expect((await unfinished).status).toBe(400);
 });
 
 describe.skipIf(lacksChromium)("in a browser", () => {
