@@ -1,4 +1,4 @@
-// The public API. docs/handlers.md shows every one of these names, and a test holds the two together.
+// The public API. docs/exports.md lists every one of these names, and a test holds the two together.
 
 export { dropBlob, keepBlob } from "./blobs/lifetime.ts";
 export { consolePath } from "./contract/console-path.ts";

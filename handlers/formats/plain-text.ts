@@ -1,4 +1,4 @@
-import { decode } from "svc/workers";
+import { decode } from "svc/internal/text";
 
 const SAMPLE_BYTES = 8192;
 

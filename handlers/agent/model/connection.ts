@@ -1,8 +1,8 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type LanguageModel, type LanguageModelMiddleware, wrapLanguageModel } from "ai";
+import { quoteInexactNumbers } from "svc/internal/text";
 import { guardedFetch } from "svc/outbound";
-import { quoteInexactNumbers } from "svc/workers";
 import type { ModelSettings } from "../settings.ts";
 
 const MOST_BYTES = 16 * 2 ** 20;

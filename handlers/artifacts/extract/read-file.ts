@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { fileTypeFromBuffer } from "file-type";
 import { imageSize } from "image-size";
-import { decode, ToolError } from "svc/workers";
+import { decode } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import { officeText, textOfBytes, unzippedChunks, withPdf, zipEntries } from "../../formats/index.ts";
 import { markupText, subtitleText } from "./markup.ts";
 import { LONGEST_TEXT, type Reading, readingOf, unsupported } from "./reading.ts";

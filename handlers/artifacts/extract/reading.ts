@@ -1,4 +1,4 @@
-import { headOf, storableText } from "svc/workers";
+import { headOf, storableText } from "svc/internal/text";
 import type { SearchText } from "../../../generated/types.ts";
 
 /** About 3,000 full pages. */

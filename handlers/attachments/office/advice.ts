@@ -1,4 +1,4 @@
-import { listOf, quoted } from "svc/workers";
+import { listOf, quoted } from "svc/internal/text";
 import type { OfficePackage } from "../../formats/index.ts";
 import type { Edit } from "./edits.ts";
 import { searchPackage } from "./search/package.ts";

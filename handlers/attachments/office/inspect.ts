@@ -1,4 +1,4 @@
-import { headOf, storableText } from "svc/workers";
+import { headOf, storableText } from "svc/internal/text";
 import { type OfficeFormat, OfficePackage } from "../../formats/index.ts";
 import { DECIMAL, startsOf } from "./matcher.ts";
 import { type OfficeText, textsOf } from "./texts.ts";

@@ -1,4 +1,5 @@
-import { counted, quoted, ToolError } from "svc/workers";
+import { counted, quoted } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import { type Edit, replacesAll } from "./edits.ts";
 
 /** New text for a stretch of the old. For an insertion the stretch is empty. */

@@ -1,4 +1,4 @@
-import { headOf, storableText } from "svc/workers";
+import { headOf, storableText } from "svc/internal/text";
 import type { OfficePlace } from "../../../generated/types.ts";
 import type { Edit } from "./edits.ts";
 

@@ -7,7 +7,8 @@ import {
   PDFRawStream,
   PDFWriter,
 } from "@cantoo/pdf-lib";
-import { counted, ToolError } from "svc/workers";
+import { counted } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import { type Box, damagedPdf, type Pdf, type PdfPage, withPdf } from "../../formats/index.ts";
 import { fieldsOf, isSigned } from "./fields.ts";
 import { asName, at, decoded, drop, put } from "./objects.ts";

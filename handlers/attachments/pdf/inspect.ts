@@ -1,5 +1,5 @@
 import type { PDFDict } from "@cantoo/pdf-lib";
-import { headOf, storableText } from "svc/workers";
+import { headOf, storableText } from "svc/internal/text";
 import { type Box, geometry, type Pdf } from "../../formats/index.ts";
 import { checkPageNumber, Draft, type Place, withDocument } from "./editing.ts";
 import { buttonsOf, type Field, fieldsOf, hasFlag, optionsOf, selectionOf, typeOf } from "./fields.ts";

@@ -1,4 +1,5 @@
-import { storableText, ToolError } from "svc/workers";
+import { storableText } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import { type Box, type Glyph, geometry } from "../../formats/index.ts";
 
 const { centreOf, holds, sharedArea, union } = geometry;

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
-import { quoted } from "svc/workers";
+import { quoted } from "svc/internal/text";
 import { damaged } from "../zip/errors.ts";
 import { unzippedChunks, type ZipEntry, type ZipLimits, zipEntries } from "../zip/index.ts";
 import { kindOfMainPart, type OfficeFormat, type OfficeKind, refuseUnlessZip, wrongFormat } from "./kinds.ts";

@@ -1,4 +1,5 @@
-import { decode, quoted, ToolError } from "svc/workers";
+import { decode, quoted } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import { damaged } from "../zip/errors.ts";
 import { unzippedChunks, withContent, type ZipEntry } from "../zip/index.ts";
 import { elementsIn, type XmlElement } from "./xml.ts";

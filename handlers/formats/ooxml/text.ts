@@ -1,4 +1,4 @@
-import { headOf, storableText } from "svc/workers";
+import { headOf, storableText } from "svc/internal/text";
 import { OfficePackage } from "./package.ts";
 import { passagesOf } from "./reading-order.ts";
 import { cellText, Workbook } from "./workbook.ts";

@@ -1,4 +1,4 @@
-import { quoted } from "svc/workers";
+import { quoted } from "svc/internal/text";
 import { damaged } from "../zip/errors.ts";
 import { cellReference, columnOf, LAST_COLUMN, LAST_ROW } from "./cell-references.ts";
 import { stringPieces, unescapedCellText } from "./cell-strings.ts";

@@ -1,5 +1,6 @@
 import { SaxesParser } from "saxes";
-import { quoted, ToolError } from "svc/workers";
+import { quoted } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import { damaged, tooLarge } from "../zip/errors.ts";
 import { Scope } from "./namespaces.ts";
 

@@ -1,4 +1,5 @@
-import { storableText, ToolError } from "svc/workers";
+import { storableText } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import { annotationTextOf, fieldTextOf, widgetBoxesOf } from "./annotations.ts";
 import type { Box } from "./geometry.ts";
 import { PdfPage } from "./page.ts";

@@ -1,4 +1,4 @@
-import { quoted } from "svc/workers";
+import { quoted } from "svc/internal/text";
 import { damaged, encrypted, tooLarge } from "./errors.ts";
 
 export const SIGNATURES = {

@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import { Inflate } from "fflate";
-import { quoted } from "svc/workers";
+import { quoted } from "svc/internal/text";
 import { STORED, type ZipEntry } from "./directory.ts";
 import { damaged } from "./errors.ts";
 

@@ -1,4 +1,4 @@
-import { quoted } from "svc/workers";
+import { quoted } from "svc/internal/text";
 import { folded } from "../read/columns.ts";
 import { RowProblem } from "../tally.ts";
 import { choicesOf, type Entry, type Folding, field, needed, type Shape, type Values } from "./shape.ts";

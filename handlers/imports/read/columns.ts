@@ -1,4 +1,4 @@
-import { listOf, nearest, quoted } from "svc/workers";
+import { listOf, nearest, quoted } from "svc/internal/text";
 import type { Field, Shape } from "../kinds/shape.ts";
 import { unitInHeader } from "./currencies.ts";
 import { undecided } from "./source.ts";

@@ -1,4 +1,4 @@
-import { minorDigitsOf, quoted } from "svc/workers";
+import { minorDigitsOf, quoted } from "svc/internal/text";
 import { type DateOrder, readingsOf } from "./dates.ts";
 import { type DecimalMark, numeralOf } from "./numbers.ts";
 import { type Cell, isBlank, type Line, textOf, undecided } from "./source.ts";

@@ -1,4 +1,4 @@
-import { isDate, isDateTime } from "svc/workers";
+import { isDate, isDateTime } from "svc/internal/text";
 import { dateOfSerial } from "../../formats/index.ts";
 import { folded } from "./columns.ts";
 

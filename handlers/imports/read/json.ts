@@ -1,4 +1,4 @@
-import { quoteInexactNumbers, replaceNumbers, storableText } from "svc/workers";
+import { quoteInexactNumbers, replaceNumbers, storableText } from "svc/internal/text";
 import { type Cell, type Line, type Source, unreadable } from "./source.ts";
 
 const LINE_BREAK = /\r\n|\n|\r(?!$)/;

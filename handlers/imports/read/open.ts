@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { counted, decode } from "svc/workers";
+import { counted, decode } from "svc/internal/text";
 import type { Tally } from "../tally.ts";
 import { delimitedSources } from "./delimited.ts";
 import { jsonSource, looksLikeJson } from "./json.ts";

@@ -1,4 +1,4 @@
-import { listOf, quoted } from "svc/workers";
+import { listOf, quoted } from "svc/internal/text";
 import { cellText, type Sheet, type SheetCell, Workbook } from "../../formats/index.ts";
 import { type Cell, type Line, type Source, undecided } from "./source.ts";
 

@@ -1,4 +1,4 @@
-import { headOf, quoted, storableText } from "svc/workers";
+import { headOf, quoted, storableText } from "svc/internal/text";
 import type { Shape } from "../kinds/shape.ts";
 import type { Tally } from "../tally.ts";
 import { booleanOf } from "./booleans.ts";

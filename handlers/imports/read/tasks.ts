@@ -1,7 +1,8 @@
 // Runs in a worker process.
 
 import { open } from "node:fs/promises";
-import { headOf, quoted, storableText, ToolError } from "svc/workers";
+import { headOf, quoted, storableText } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import type { ImportColumn, ImportField } from "../../../generated/types.ts";
 import { shapeOf } from "../kinds/index.ts";
 import type { Entry, ReadOptions, Shape } from "../kinds/shape.ts";

@@ -6,7 +6,7 @@ import {
   quoted,
   quoteInexactNumbers,
   storableText,
-} from "svc/workers";
+} from "svc/internal/text";
 import { unguarded } from "../formula-guard.ts";
 import type { Field, Values } from "../kinds/shape.ts";
 import { RowProblem } from "../tally.ts";

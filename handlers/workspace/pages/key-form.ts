@@ -1,15 +1,6 @@
 import { ToolError } from "svc";
-import {
-  button,
-  checkboxes,
-  type Form,
-  formKey,
-  grantableScopes,
-  type Html,
-  html,
-  input,
-  select,
-} from "svc/console";
+import { button, checkboxes, type Form, formKey, type Html, html, input, select } from "svc/console";
+import { grantableScopes } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 
 const LIFETIMES = [7, 30, 90, 365].map(String);

@@ -8,7 +8,6 @@ import {
   linkButton,
   notice,
   onceFor,
-  PLANS,
   pager,
   panel,
   secret,
@@ -17,7 +16,7 @@ import {
   twoLines,
   type View,
 } from "svc/console";
-import { counted } from "svc/internal";
+import { counted, PLANS } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { ApiKey } from "../../../generated/types.ts";
 import { mayRevoke, seesEveryKey } from "../key-access.ts";

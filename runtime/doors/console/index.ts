@@ -1,6 +1,5 @@
 // `svc/console`: what a module's pages import.
 
-export { PLANS } from "../../identity/plans.ts";
 export { money } from "../../text/money.ts";
 export type { Form } from "./form.ts";
 export { type Content, type Html, html } from "./html.ts";
@@ -11,4 +10,3 @@ export { shownIn, shownValues, withOwnChanges } from "./ui/edit-form.ts";
 export * from "./ui/fields.ts";
 export { formKey, idempotencyKeyOf, onceFor } from "./ui/form-key.ts";
 export { revealed } from "./ui/revealed.ts";
-export { grantableScopes } from "./ui/scopes.ts";

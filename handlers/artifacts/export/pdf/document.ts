@@ -1,4 +1,4 @@
-import { headOf } from "svc/workers";
+import { headOf } from "svc/internal/text";
 import type { DocumentBlock, DocumentListItem } from "../../../../generated/types.ts";
 import { extentOf, LEADING, linesOf, startsFromRight } from "../../../typesetting/index.ts";
 import { inlineText } from "../../content/text.ts";

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { fileTypeFromFile, supportedMimeTypes } from "file-type";
-import { decode } from "svc/workers";
+import { decode } from "svc/internal/text";
 import { OfficePackage } from "../../../formats/index.ts";
 import type { Compound } from "./ole.ts";
 import { isNearlyText, isText } from "./source.ts";

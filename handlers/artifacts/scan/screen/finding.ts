@@ -1,4 +1,4 @@
-import { quoted, storableText } from "svc/workers";
+import { quoted, storableText } from "svc/internal/text";
 
 /** Why a file is held. `names` lead from the upload to the file inside it that `what` is said of. */
 export class Finding extends Error {

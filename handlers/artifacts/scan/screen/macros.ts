@@ -1,4 +1,4 @@
-import { decode } from "svc/workers";
+import { decode } from "svc/internal/text";
 import { Part, type ZipEntry } from "../../../formats/index.ts";
 import type { Compound } from "./ole.ts";
 import { isRefusal } from "./zip.ts";

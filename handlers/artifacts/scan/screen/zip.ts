@@ -1,4 +1,5 @@
-import { quoted, ToolError } from "svc/workers";
+import { quoted } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import {
   hasKnownMethod,
   isEncrypted,

@@ -1,4 +1,5 @@
-import { quoted, ToolError } from "svc/workers";
+import { quoted } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import { cellText, type Sheet, type SheetCell, Workbook } from "../../../formats/index.ts";
 import type { Editor } from "../editor.ts";
 import { followInWorkbook } from "../follow/workbook.ts";

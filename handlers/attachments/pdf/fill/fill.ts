@@ -1,5 +1,6 @@
 import { PDFBool, type PDFDict, type PDFStream } from "@cantoo/pdf-lib";
-import { nearest, quoted, ToolError } from "svc/workers";
+import { nearest, quoted } from "svc/internal/text";
+import { ToolError } from "svc/workers";
 import { appearanceOf, flatten as flattenWidgets, isShown } from "../annotations.ts";
 import { operationsIn } from "../content.ts";
 import { unsupported, withDraft } from "../editing.ts";

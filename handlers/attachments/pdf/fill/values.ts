@@ -1,5 +1,5 @@
 import { PDFHexString, PDFName, type PDFObject } from "@cantoo/pdf-lib";
-import { listOf, quoted } from "svc/workers";
+import { listOf, quoted } from "svc/internal/text";
 import { buttonsOf, type Choice, type Field, hasFlag, optionsOf, typeOf } from "../fields.ts";
 import { asNumber, drop, inherited, put } from "../objects.ts";
 

@@ -1,4 +1,4 @@
-import { listOf } from "svc/workers";
+import { listOf } from "svc/internal/text";
 import { geometry, type Pdf, withPdf } from "../../../formats/index.ts";
 import {
   boundsOf,

@@ -1,0 +1,9 @@
+// `svc/internal/text`: the built-in modules' helpers for text. It loads little, so a worker's task may import it.
+
+export { isDate, isDateTime, isEmail } from "../contract/formats.ts";
+export { decode } from "./decode.ts";
+export { minorDigitsOf } from "./money.ts";
+export { nearest } from "./nearest.ts";
+export { isExactNumber, quoteInexactNumbers, replaceNumbers } from "./numbers.ts";
+export { counted, headOf, listOf, quoted } from "./phrases.ts";
+export { storableText } from "./storable.ts";
