@@ -67,11 +67,16 @@ test("whatever is due, a refusal and a dry run change nothing", async () => {
     await migrateOnly(driver, newer, false);
     await openUnchanged(driver, newer);
   }
-  const withJob = { ...code, catalog: { ...code.catalog, jobs: [{ name: "shop.ship" }] } };
+  const withJob = {
+    ...code,
+    catalog: { ...code.catalog, contributions: [{ jobs: [{ name: "shop.ship" }] }] },
+  };
   await expectDue("the job queue shop.ship", withJob);
   await sql("alter table crm_clients no force row level security");
   await expectDue("row-level security for this login");
   await sql("update svc_jobs.version set version = version - 1");
+  await expectDue("the job queue's tables");
+  await sql("drop index svc_jobs.job_keys");
   await expectDue("the job queue's tables");
 
   const withShop = { ...code, journals: [...code.journals, shop] };
