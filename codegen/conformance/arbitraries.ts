@@ -54,8 +54,10 @@ function text(minLength = 0, maxLength = minLength + 12): Arbitrary<string> {
   const values = fc.oneof(
     fc.string({ unit: "binary", minLength, maxLength: Math.min(maxLength, minLength + 12) }),
     fc.constantFrom(...AWKWARD_TEXT),
-    // Hard to compress, so that it overflows an index on the column.
-    fc.nat().map((seed) => noise(seed, Math.min(maxLength, LONGEST_TEXT))),
+    // Hard to compress, so that it overflows an index on the column. It is as long as can be, until a failure shrinks it.
+    fc
+      .tuple(fc.noBias(fc.nat(1000 * LONGEST_TEXT)), fc.nat())
+      .map(([length, seed]) => noise(seed, Math.min(length, maxLength, LONGEST_TEXT))),
   );
   return sized(values, minLength, maxLength);
 }

@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Tool } from "../../runtime/contract/catalog.ts";
+import type { Contract, ToolDefinition } from "../../runtime/contract/definitions.ts";
 import { Failure } from "../../runtime/errors/failure.ts";
 import { type Env, openThrowawayServer } from "../../runtime/testing/server.ts";
 import { nearest } from "../../runtime/text/nearest.ts";
@@ -52,6 +53,9 @@ export async function* checkProject(options: RunOptions): AsyncIterable<CheckRes
   }
   const absent = diagnostics.find(({ file }) => !existsSync(join(root, file)));
   if (absent) throw new Failure(`${absent.message} Run \`svc generate\`, and fill in ${absent.file}.`);
+  const declared: Contract = JSON.parse(readFileSync(join(root, "generated/contract.json"), "utf8"));
+  const selected = select(declared.tools, names);
+  if (selected.length === 0) return;
 
   const logs: string[] = [];
   const write = (line: string) => logs.push(line);
@@ -69,8 +73,7 @@ export async function* checkProject(options: RunOptions): AsyncIterable<CheckRes
   );
   try {
     const { catalog } = server.services;
-    const own =
-      server.projects.at(-1)?.contract.tools.flatMap(({ name }) => catalog.tools.get(name) ?? []) ?? [];
+    const own = declared.tools.flatMap(({ name }) => catalog.tools.get(name) ?? []);
     const stubOf = (tool: Tool) => diagnostics.find(({ file }) => file === handlerFile(tool));
     const checksOf = checksFor(
       catalog,
@@ -79,7 +82,13 @@ export async function* checkProject(options: RunOptions): AsyncIterable<CheckRes
     const contract = contractChecker(catalog.openApi());
     const readUpload = (filename: string) => readSample(root, filename);
     const harness = new Harness({ server: { ...server, logs }, catalog, contract, seed, runs, readUpload });
-    for (const tool of select(own, names)) {
+    for (const { name } of selected) {
+      const tool = catalog.tools.get(name);
+      if (!tool) {
+        const message = "It is not served, since a module that it `requires` is not among the `builtins`.";
+        yield [{ tool: name, kind: "handler", check: "every check", outcome: "skipped", message }];
+        continue;
+      }
       const stub = stubOf(tool);
       const results: CheckResult[] = [];
       if (stub) {
@@ -113,7 +122,7 @@ export async function resultOf(
   }
 }
 
-function select(tools: Tool[], names: string[]): Tool[] {
+function select(tools: ToolDefinition[], names: string[]): ToolDefinition[] {
   const known = tools.flatMap(({ name, module }) => [name, module]);
   for (const name of names.filter((name) => !known.includes(name))) {
     const meant = nearest(name, known);

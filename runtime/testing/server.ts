@@ -48,7 +48,7 @@ export async function openThrowawayServer(root: string, env: Env, { logTo, fallb
     const services = await openServices(projects, settings, http.url, "to serve", logTo);
     undo.splice(1, 0, () => closeServices(services));
     http.open(services);
-    return { url: http.url, projects, services, close };
+    return { url: http.url, services, close };
   } catch (error) {
     await close();
     throw error;

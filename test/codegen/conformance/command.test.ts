@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { generateIn } from "../../support/catalogs.ts";
 import { folderWithPackage, scratchFolder, writeFiles } from "../../support/folders.ts";
 import { svc } from "../../support/processes.ts";
@@ -29,8 +29,10 @@ beforeAll(async () => expect((await generateIn(cwd)).diagnostics).toEqual([]));
 describe("on a project with faults", () => {
   let ended;
   let report;
+  const stops = [];
+  afterAll(() => stops[0]?.());
   beforeAll(async () => {
-    ended = await svcTest("--json", "--runs", "8");
+    ended = await svc(["test", "--json", "--runs", "8"], { cwd, env, atEnd: (stop) => stops.push(stop) });
     report = JSON.parse(ended.stdout);
   }, 300_000);
   const checksThat = (wanted, name) =>
@@ -90,7 +92,7 @@ test("a failure is shown with its tool, check, input, cause and seed", async () 
   const { code, stdout } = await svcTest("crashes_on_long_text", "--seed", "7");
   expect(code).toBe(1);
   expect(stdout).toMatch(
-    /FAIL crashes_on_long_text: .*\n +failed: generated input: answers any .*\n.*\n +input: +\{"name":".+"\}\n.*\n +cause: +RangeError: Too long for me\n.*crashes_on_long_text.ts:5/,
+    /FAIL crashes_on_long_text: .*\n +failed: generated input: answers any .*\n.*\n +input: +\{"name":".{6,12}"\}\n.*\n +cause: +RangeError: Too long for me\n.*crashes_on_long_text.ts:5/,
   );
   expect(stdout).toMatch(/\nChecks of 1 tool: .* with --seed 7 --runs 25.\n$/);
 });

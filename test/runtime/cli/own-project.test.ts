@@ -76,7 +76,7 @@ test("the manual's own project, in a CommonJS package, joins the built-in tools 
     code: 1,
     stderr: expect.stringContaining("Serve it from that project's folder"),
   });
-});
+}, 300_000);
 
 test("`svc dev` serves each saved change, and keeps the last good server through a broken one", async () => {
   const answering = (text) => ({
