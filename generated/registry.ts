@@ -206,6 +206,7 @@ export const project = defineProject({
   ],
   contributions: [
     [["agent"], () => import("../handlers/agent/jobs/index.ts")],
+    [["approvals"], () => import("../handlers/approvals/jobs/index.ts")],
     [["artifacts"], () => import("../handlers/artifacts/jobs/index.ts")],
     [["connectors"], () => import("../handlers/connectors/jobs/index.ts")],
     [["finance"], () => import("../handlers/finance/jobs/index.ts")],

@@ -49,3 +49,4 @@ settings:
     description: The transcription service's bearer token.
     type: string
     secret: true
+guarded_table: artifacts_items

@@ -60,7 +60,11 @@ export const MODULE_FILE = record(MODULE_KEYS, []);
 export const BUILT_IN_MODULE_FILE = record(
   {
     ...MODULE_KEYS,
+
     always_on: flag("It is served whatever a project lists under `builtins`."),
+    guarded_table: text(
+      "The table whose rows its card guards protect. While it is off, cards that name one are withheld.",
+    ),
     packages: setOf({ type: "string" }, "The optional packages that its code needs."),
   },
   [],

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { mergeOpenApi, type OpenApiDocument } from "../../runtime/contract/openapi.ts";
+import { chooseBuiltIns } from "../../runtime/contract/builtins.ts";
+import type { Contract } from "../../runtime/contract/definitions.ts";
+import { mergeOpenApi, type OpenApiDocument, servedPart } from "../../runtime/contract/openapi.ts";
 import { isRecord } from "../../runtime/contract/schema.ts";
 import { Failure } from "../../runtime/errors/failure.ts";
 import { counted } from "../../runtime/text/phrases.ts";
@@ -30,13 +32,24 @@ export async function sidesInProject(roots: ProjectRoots, given: Given): Promise
   const head = given.head ?? (await currentContract(roots));
   if (roots.baseRoot === undefined) return { ...earlier, head };
 
-  const inheritedScopes = Object.keys(readBaseContract(roots)?.scopes ?? {});
+  const whole = readBaseContract(roots) as Contract;
+  const inheritedScopes = Object.keys(whole.scopes);
   const { base } = earlier;
-  if (isWholeServer(base) === isWholeServer(head)) return { ...earlier, head, inheritedScopes };
-  // A server publishes the built-in tools with the project's. Without them the other side would lack them all.
+  const isNewProject = base.json.openapi === undefined;
+  const isSameChoice =
+    isNewProject || String(builtInsOf(base)?.toSorted()) === String(builtInsOf(head)?.toSorted());
+  if (isWholeServer(base) === isWholeServer(head) && isSameChoice)
+    return { ...earlier, head, inheritedScopes };
+  // A server publishes the chosen built-in tools with the project's, so callers see a change in that choice too.
   const builtIn = JSON.parse(readFileSync(join(roots.baseRoot, OPENAPI), "utf8"));
-  const served = (side: Document) => (isWholeServer(side) ? side : onTopOf(builtIn, side));
+  const chosenBy = (side: Document) => servedPart(builtIn, whole, chooseBuiltIns(whole, builtInsOf(side)));
+  const served = (side: Document) => (isWholeServer(side) ? side : onTopOf(chosenBy(side), side));
   return { ...earlier, base: served(base), head: served(head), inheritedScopes };
+}
+
+function builtInsOf(document: Document): string[] | undefined {
+  const list = new Place(document).at("x-svc-builtins");
+  return list.exists ? list.items.map(({ text }) => text) : undefined;
 }
 
 const isWholeServer = (document: Document) => new Place(document).at("paths", "/v1/health").exists;

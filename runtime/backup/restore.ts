@@ -1,8 +1,10 @@
 import { blobStoreOf } from "../blobs/open.ts";
 import { Scratch } from "../blobs/scratch.ts";
+import { modulesNeededBy } from "../contract/builtins.ts";
 import type { Catalog } from "../contract/catalog.ts";
 import { jobsOf } from "../core/jobs/all.ts";
 import { storedKeyCheck } from "../identity/secret-key.ts";
+import type { JobOptions } from "../jobs/enqueue.ts";
 import { JobQueue } from "../jobs/queue.ts";
 import type { Settings } from "../settings/index.ts";
 import { Transaction } from "../storage/database.ts";
@@ -197,7 +199,7 @@ class Restore {
     ).flat();
     for await (const lines of linesOf(this.#file.content())) {
       for (const [name, workspaceId, data, dueMs, key] of lines.map((line): JobRow => JSON.parse(line))) {
-        const job = jobs.get(name);
+        const job = jobs.get(name) ?? (await this.#jobOfOffModule(name, queue));
         const delaySeconds = Math.max(Math.ceil((Number(dueMs) - Number(beganMs)) / 1000), 0);
         if (!job) this.#leaveOut(`jobs ${name}`);
         else
@@ -208,6 +210,14 @@ class Restore {
       }
       await this.#flush();
     }
+  }
+
+  /** Such a job is kept for when its module is on. Its code is not loaded, so it gets a generous lease. */
+  async #jobOfOffModule(name: string, queue: JobQueue): Promise<JobOptions | undefined> {
+    const modules = [...this.#target.catalog.off.tools.values()].flatMap(modulesNeededBy);
+    if (!modules.some((module) => name.startsWith(`${module}.`))) return undefined;
+    await queue.addQueues(this.#connection, [{ name }]);
+    return { name, timeoutSeconds: 3600, concurrency: 1 };
   }
 
   /** Sends what was deferred. */

@@ -89,6 +89,8 @@ export interface ModuleDefinition {
   requires?: string[];
   /** A built-in module that no project can switch off. */
   always_on?: boolean;
+  /** The table whose rows a built-in module's card guards protect. While it is off, no card that names one is readable. */
+  guarded_table?: string;
   /** The optional packages that a built-in module needs. */
   packages?: string[];
 }

@@ -104,18 +104,24 @@ export class JobQueue {
     queue.#setUp = connection;
     await connection.script(`select pg_advisory_xact_lock(hashtext('${SCHEMA}'), 0)`);
     await queue.#boss.start();
-    for (const { name } of jobs) {
-      await queue.#boss.createQueue(name);
-      queue.#names.add(name);
-    }
+    await queue.addQueues(connection, jobs);
     await connection.script(`${CONFINE_JOBS}; ${INDEX_KEYS}`);
     if (bypassesRowSecurity) {
       await connection.script(`grant usage on schema ${SCHEMA} to ${WORKSPACE_ROLE};
         grant select, insert, update, delete on ${SCHEMA}.job to ${WORKSPACE_ROLE};
         grant select on ${SCHEMA}.queue to ${WORKSPACE_ROLE}`);
     }
-    queue.#setUp = undefined;
     return queue;
+  }
+
+  /** Makes the queues that are missing, inside the connection's transaction. */
+  async addQueues(connection: Connection, jobs: Described[]): Promise<void> {
+    this.#setUp = connection;
+    for (const { name } of jobs.filter(({ name }) => !this.#names.has(name))) {
+      await this.#boss.createQueue(name);
+      this.#names.add(name);
+    }
+    this.#setUp = undefined;
   }
 
   async #execute(text: string, values?: unknown[]) {

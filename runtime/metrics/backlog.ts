@@ -54,13 +54,15 @@ export function backlogGauges({ database, catalog }: Services, registry: Registr
     for (const stale of [depth, age, cards]) stale.reset();
     if (!found) return;
 
-    for (const { name: queue } of jobsOf(catalog)) {
+    const queues = jobsOf(catalog).map(({ name }) => name);
+    for (const queue of queues) {
       age.set({ queue }, 0);
       for (const state of JOB_STATES) depth.set({ queue, state }, 0);
     }
     for (const [queue, state, count, seconds] of found.jobRows) {
       depth.set({ queue, state }, count);
-      if (state === "due") age.set({ queue }, seconds);
+      // A job of a module that is off is not late, however long it waits.
+      if (state === "due" && queues.includes(queue)) age.set({ queue }, seconds);
     }
     for (const state of CARD_STATES) cards.set({ state }, 0);
     for (const [state, count] of found.cardRows) cards.set({ state }, count);

@@ -13,6 +13,7 @@ import type { Settings } from "../settings/index.ts";
 import { readModuleSettings } from "../settings/modules.ts";
 import { importSource } from "../source-files.ts";
 import { openWith } from "../storage/open.ts";
+import { checkReusedNames } from "./reused-names.ts";
 import { findProject, installedPackageFor, PACKAGE_ROOT } from "./roots.ts";
 import { type Code, migrateToServe, openUnchanged } from "./schema.ts";
 
@@ -63,6 +64,7 @@ export async function openServices(
   try {
     const secrets = await openSecrets(database, settings);
     const log = createLogger(settings.logLevel, logTo, declared.secrets);
+    await checkReusedNames(database, projects);
     for (const note of noteModulesOff(catalog, "running")) await database.acrossWorkspaces.run(note);
     return await createServices({
       ...settings,

@@ -21,6 +21,8 @@ import { cardRows } from "./rows.ts";
 import { type Card, cards } from "./tables.ts";
 
 const OUTWARD_LIMIT_MS = 30_000;
+/** An approved card whose tool is off waits for it to be switched on, until the card expires. */
+const RETRY_OFF_TOOL_SECONDS = 600;
 const CHECK_FIRST =
   "It may or may not have happened, and will not be tried again. Check before you propose it anew.";
 
@@ -87,6 +89,10 @@ async function begin(ctx: RuntimeJobContext, transaction: RuntimeTransaction, id
     );
   }
   if (card.state !== "approved") return undefined;
+  if (ctx.catalog.off.tools.has(card.tool) && Date.parse(card.expires_at) > Date.now()) {
+    transaction.enqueue(EXECUTE_CARD, { id }, { delaySeconds: RETRY_OFF_TOOL_SECONDS });
+    return undefined;
+  }
 
   const call = await callOnCard(ctx.services, transaction, card);
   if (call.tool.effect === "write") return { call, target: null };

@@ -34,7 +34,8 @@ export async function withheldCards<Some extends GuardedCard>(
     ({ tool, member_id }) =>
       member_id !== reader.member.id || reader.catalog.tools.get(tool)?.effect !== "write",
   );
-  const withheld: Some[] = [];
+  // The guards of a tool that is off may not be loaded, so nobody reads its cards.
+  const withheld = cards.filter(({ tool }) => reader.catalog.off.tools.has(tool));
   for (const guard of cardGuards(reader.catalog)) withheld.push(...(await guard(guarded, reader)));
   return new Set(withheld);
 }

@@ -1,0 +1,3 @@
+import { aboutRowsOfOffModules } from "../off-modules.ts";
+
+export const cardGuards = [aboutRowsOfOffModules];
