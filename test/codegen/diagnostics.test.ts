@@ -35,9 +35,61 @@ const setting = (keys, name = "SHOP_KEY", module = "shop") => ({
   [`catalog/${module}/module.yaml`]: `settings: { ${name}: { description: A setting., ${keys} } }`,
 });
 
+const api = (lines) => ({ "catalog/api.yaml": `project: shop\n${lines}\n` });
+const moduleFile = (name, text) => ({ [`catalog/${name}/module.yaml`]: text });
+const alone = (files) => ({ ...api("builtins: []"), ...files });
+
 // Each row is one mistake: its code, the files, the text under the caret, and part of the remedy.
 const MISTAKES = [
   ["file-encoding", { [TOOL]: Buffer.from(toolYaml({ description: "Café" }), "latin1") }, "\uFFFD", "UTF-8"],
+  ["unknown-module", api("builtins: [finanse]"), "finanse", "did you mean `finance`?"],
+  ["unknown-module", api("builtins: [shop]"), "shop", "`records` or `views`"],
+  ["unknown-module", moduleFile("shop", "requires: [cmr]"), "cmr", "did you mean `crm`?"],
+  ["unknown-module", tool({ requires: "[stock]" }), "stock", "catalog/stock/"],
+  ["invalid-value", api("builtins: crm"), "crm", "[crm]"],
+  ["invalid-value", api("version: β1"), "β1", "write"],
+  ["unknown-key", moduleFile("shop", "always_on: true"), "always_on", "remove it"],
+  [
+    "duplicate-name",
+    { ...api("modules: { shop: {} }"), ...moduleFile("shop", "{}") },
+    "shop",
+    "move these keys",
+  ],
+  ["duplicate-name", moduleFile("crm", "description: Mine."), undefined, "remove this file"],
+  ["circular-requires", moduleFile("shop", "requires: [shop]"), "shop", "remove it"],
+  ["module-off", api("builtins: [finance]"), "finance", "add `crm` to this list"],
+  [
+    "module-off",
+    alone(moduleFile("shop", "requires: [finance]")),
+    "finance",
+    "add `finance` and `crm` to `builtins`",
+  ],
+  ["module-off", alone(tool({ requires: "[brief]" })), "brief", "add `brief` to"],
+  [
+    "module-off",
+    alone({ ...scopes(), ...tool({ scope: "crm.clients.read" }) }),
+    "crm.clients.read",
+    "add `crm` to",
+  ],
+  ["module-off", alone(write({ emits: "[file.held]" })), "file.held", "add `artifacts` to"],
+  [
+    "module-off",
+    alone(field('{ $ref: "svc:crm/types.yaml#/Client" }')),
+    '"svc:crm/types.yaml#/Client"',
+    "add `crm` to",
+  ],
+  [
+    "module-off",
+    alone(tool({ input: byId, examples: "[{ input: {}, from: { id: crm_create_client.client.id } }]" })),
+    "crm_create_client.client.id",
+    "add `crm` to",
+  ],
+  [
+    "module-off",
+    alone({ "handlers/shop/tables.ts": 'import {\n  clients,\n} from "svc/modules/crm";\n' }),
+    "svc/modules/crm",
+    "add `crm` to",
+  ],
   ["file-missing", { "catalog/api.yaml": null }, undefined, "svc init"],
   ["file-misplaced", { "catalog/scope.yaml": "" }, undefined, "did you mean `scopes.yaml`?"],
   ["file-misplaced", { "catalog/shop/item.json": "{}" }, undefined, ".yaml"],
@@ -442,4 +494,22 @@ test("a remedy never proposes a file name that would be refused", () => {
 test("an indent of no-break spaces is named as such", () => {
   const remedies = diagnose(tool({ input: "\n\u00A0\u00A0type: object" })).map(({ remedy }) => remedy);
   expect(remedies).toContainEqual(expect.stringContaining("no-break"));
+});
+
+test("modules that require each other are both shown", () => {
+  const files = { ...moduleFile("shop", "requires: [stock]"), ...moduleFile("stock", "requires: [shop]") };
+  expect(diagnose(files).map(({ code, file }) => `${code} ${file}`)).toEqual([
+    "circular-requires catalog/shop/module.yaml",
+    "circular-requires catalog/stock/module.yaml",
+  ]);
+});
+
+test("a project may list a module that is always on, and mention one that is off where nothing loads it", () => {
+  const files = {
+    ...api("builtins: [workspace]"),
+    "handlers/shop/extends/crm.ts": 'import { clients } from "svc/modules/crm";\n',
+    "handlers/shop/notes.ts":
+      'import type { clients } from "svc/modules/crm";\n// import { invoices } from "svc/modules/finance";\n',
+  };
+  expect(diagnose(files)).toEqual([]);
 });
