@@ -8,8 +8,10 @@ import { plainBrowser } from "../../support/console.ts";
 import { emptyDatabaseSettings } from "../../support/database.ts";
 import { PACKAGE_ROOT } from "../../support/folders.ts";
 import { watchModules } from "../../support/loaded-modules.ts";
+import { peopleOf } from "../../support/people.ts";
 import { serve } from "../../support/processes.ts";
 import { projects } from "../../support/projects.ts";
+import { callerFor, send } from "../../support/server.ts";
 
 const OFF = Object.entries(projects[0].contract.modules).flatMap(([name, { always_on }]) =>
   always_on ? [] : name,
@@ -45,27 +47,13 @@ test("a server with no built-in business module serves governance and the projec
     env: { ...(await emptyDatabaseSettings()), ...watcher.env },
   });
   const [token] = await server.printed(/svc_sk_\w+/);
-  const headers = {
-    authorization: `Bearer ${token}`,
-    "content-type": "application/json",
-    accept: "application/json, text/event-stream",
-  };
-  // The tests' `fetch` holds answers against the built-in contract, which this server does not publish.
-  const { request } = await import("undici");
-  const get = async (path) => (await request(server.url + path)).body.json();
-  const post = (path, body = {}) =>
-    request(server.url + path, { method: "POST", headers, body: JSON.stringify(body) });
+  const owner = callerFor(server.url, token);
+  const get = async (path) => (await send(server.url + path)).body;
 
-  const answer = await post("/v1/tools/finance_get_invoice");
-  expect(answer.headers["x-svc-api-version"]).toBe("3.1");
-  expect((await answer.body.json()).data.invoice).toEqual({ folio: 7 });
-  for (const path of [
-    "/v1/runs",
-    "/v1/tools/crm_list_clients",
-    "/v1/tools/work_item_list",
-    "/v1/crm/list_clients",
-  ])
-    expect((await post(path)).statusCode, path).toBe(path.startsWith("/v1/crm") ? 401 : 404);
+  const answer = await owner.call("finance_get_invoice");
+  expect([answer.headers.get("x-svc-api-version"), answer.data.invoice]).toEqual(["3.1", { folio: 7 }]);
+  for (const tool of ["run_start", "crm_list_clients", "work_item_list"])
+    expect((await owner.call(tool)).status, tool).toBe(404);
 
   const openApi = await get("/v1/openapi.json");
   expect(openApi.info).toEqual({ title: "Books & Co", version: "3.1", description: "Ours." });
@@ -83,14 +71,21 @@ test("a server with no built-in business module serves governance and the projec
     capabilities: {},
     clientInfo: { name: "test", version: "1" },
   };
-  const initialized = await post("/mcp", { jsonrpc: "2.0", id: 1, method: "initialize", params });
-  expect(await initialized.body.text()).toContain('"serverInfo":{"name":"Books & Co","version":"3.1"}');
+  const initialized = await fetch(`${server.url}/mcp`, {
+    method: "POST",
+    headers: {
+      authorization: `Bearer ${token}`,
+      "content-type": "application/json",
+      accept: "application/json, text/event-stream",
+    },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params }),
+  });
+  expect(await initialized.text()).toContain('"serverInfo":{"name":"Books & Co","version":"3.1"}');
 
-  const browser = plainBrowser(server.url);
-  expect((await browser.open("/app")).html).toContain('<p class="brand">Books &amp; Co</p>');
-  const [link] = await server.printed(/http\S+\/app\/\S*token\S+/);
-  const form = await browser.open(link);
-  console.log(link, form.html);
+  expect((await plainBrowser(server.url).open("/app")).html).toContain('<p class="brand">Books &amp; Co</p>');
+  const [link] = await server.printed(/http\S+\/app\/sign-in\/link\/[\w-]{43}/);
+  const home = await (await peopleOf(server).after(link)).open("/app");
+  expect(home.html).toMatch(/<title>Home · .+ · Books &amp; Co<\/title>/);
 
   await server.stop();
   const ofOffModule = new RegExp(

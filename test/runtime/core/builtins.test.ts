@@ -63,7 +63,7 @@ describe("while a module is off", () => {
   test("a project's card that names a restricted Artifact stays unreadable, and its other cards stay readable", async () => {
     const workspace = await whole.workspace();
     const member = await workspace.member();
-    const input = { kind: "document", name: "Salaries", inheritance_mode: "restricted" };
+    const input = { kind: "folder", title: "Salaries", inheritance_mode: "restricted" };
     const { artifact } = await member.ok("artifact_create", input);
     const { note } = await member.ok("lab_create_note", { title: "Note" });
     const propose = async (title) =>
