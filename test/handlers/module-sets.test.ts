@@ -6,7 +6,7 @@ import { catchUpModules, noteModulesOff } from "../../runtime/core/switched-on.t
 import { Secrets } from "../../runtime/identity/secrets.ts";
 import { press } from "../support/cards.ts";
 import { callInConsole, consoleOf } from "../support/console.ts";
-import { inputOf, statusOf } from "../support/examples.ts";
+import { inputOf } from "../support/examples.ts";
 import { callerFor, startServer, useServer } from "../support/server.ts";
 import { newInvoice } from "./agent/support.ts";
 
@@ -81,7 +81,7 @@ describe.each([
     for (const tool of chosen) {
       const workspace = await server.workspace();
       const answer = await workspace.call(tool.name, await inputOf(tool.examples[0], workspace));
-      expect(answer.status, `${tool.name}: ${answer.text}`).toBe(statusOf(tool, tool.examples[0]));
+      expect(answer.error?.code, `${tool.name}: ${answer.text}`).toBe(tool.examples[0].error);
     }
   });
 });
