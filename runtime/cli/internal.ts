@@ -9,7 +9,7 @@ export type { Target } from "../doors/operator/operate.ts";
 export { errorCode, Failure } from "../errors/failure.ts";
 export { counted, headOf, listOf, quoted } from "../text/phrases.ts";
 export { asOperator } from "./as-operator.ts";
-export { connect, requireToken } from "./callers/connection.ts";
+export { connect, readPublic, requireToken } from "./callers/connection.ts";
 export { readJsonArgument } from "./callers/json-argument.ts";
 export * from "./output.ts";
 export { assertFree, fileFailure, saveFile } from "./save-file.ts";

@@ -5,6 +5,7 @@ import { mergeProjects } from "../../runtime/core/merge-projects.ts";
 import { catchUpModules, noteModulesOff } from "../../runtime/core/switched-on.ts";
 import { Secrets } from "../../runtime/identity/secrets.ts";
 import { press } from "../support/cards.ts";
+import { runSvc } from "../support/cli.ts";
 import { callInConsole, consoleOf } from "../support/console.ts";
 import { inputOf } from "../support/examples.ts";
 import { callerFor, startServer, useServer } from "../support/server.ts";
@@ -324,4 +325,16 @@ describe("when a module is switched on again", () => {
     await switchOnAfter(server);
     expect(await stored()).toEqual(["card", null]);
   });
+});
+
+test("svc import names the module that a server lacks, and uploads nothing", async () => {
+  const { url } = await serving("artifacts", "imports");
+  const { token, rows } = await whole.workspace();
+  expect(
+    await runSvc(["import", "invoices", import.meta.filename], { SVC_URL: url, SVC_TOKEN: token }),
+  ).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("both imports and finance"),
+  });
+  expect(await rows("svc_receipts")).not.toContainEqual(expect.objectContaining({ door: "api" }));
 });

@@ -11,6 +11,7 @@ import {
 } from "../../artifacts/commands/index.ts";
 import { KINDS } from "./kinds.ts";
 import { type KindFlags, objectTypeInput } from "./object-type.ts";
+import { assertServed } from "./served.ts";
 
 interface ImportFlags extends KindFlags {
   dryRun?: boolean;
@@ -28,6 +29,7 @@ export async function importFile(kind: ImportKind, path: string, flags: ImportFl
   const { locale, sheet, dryRun: dry_run, skipInvalid: skip_invalid } = flags;
   const currency = kind === "deals" || kind === "invoices" ? flags.currency : undefined;
   const map = flags.map && mapOf(flags.map);
+  await assertServed(kind);
   const input = {
     ...(await objectTypeInput(server.client, kind, flags)),
     map,
