@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parseDocument } from "yaml";
 import { type Contract, type Effect, ROLES } from "../../runtime/contract/definitions.ts";
 import { Failure } from "../../runtime/errors/failure.ts";
+import { readBuiltIns } from "../check/builtins.ts";
 import { moduleNameProblem, toolNameProblem } from "../check/names.ts";
 import { Report } from "../diagnostics/report.ts";
 import type { Changes } from "../files.ts";
@@ -43,7 +44,7 @@ const VERBS = [
 ];
 
 /** The entry, handler and scope of a new tool. Nothing that exists is replaced. */
-export function scaffoldTool(root: string, base: Contract | undefined, tool: NewTool): ToolScaffold {
+export function scaffoldTool(root: string, builtIn: Contract | undefined, tool: NewTool): ToolScaffold {
   const { module, name, effect, isOutward } = tool;
   if (isOutward && effect !== "propose")
     throw new Failure("An outward action always waits for approval, so its effect must be propose.", 2);
@@ -51,6 +52,7 @@ export function scaffoldTool(root: string, base: Contract | undefined, tool: New
   if (problem) throw new Failure(`${problem.message} To mend it, ${problem.remedy}.`, 2);
 
   const catalog = loadCatalog(root, new Report());
+  const base = builtIn && readBuiltIns(catalog.api, builtIn, new Report());
   const entryFile = `catalog/${module}/${name}.yaml`;
   const handler = handlerFile(tool);
   const twin = catalog.tools.find((other) => other.name === name)?.entry.source.file;
@@ -66,8 +68,8 @@ export function scaffoldTool(root: string, base: Contract | undefined, tool: New
   const subject = subjectOf(tool);
   const scope = `${module}.${subject}.${effect}`;
   const isNewScope = !catalog.scopes?.at(scope).exists && !base?.scopes[scope];
-  const withheld =
-    base?.modules[module]?.withheld_from ?? catalog.api?.at("modules", module, "withheld_from").value;
+  const described = catalog.moduleFiles.get(module) ?? catalog.api?.at("modules", module);
+  const withheld = base?.modules[module]?.withheld_from ?? described?.at("withheld_from").value;
   const roles = ROLES.filter(
     (role) =>
       (role !== "viewer" || effect === "read") && !(Array.isArray(withheld) && withheld.includes(role)),

@@ -120,3 +120,14 @@ describe("a new project", () => {
     expect(() => scaffoldProject(writeFiles(scratchFolder(), files))).toThrow(reason);
   });
 });
+
+test("a new tool may take the names of a module that is off, and follows its own module.yaml", () => {
+  const root = smallProject({
+    "catalog/api.yaml": "project: shop\nbuiltins: []\n",
+    "catalog/crm/module.yaml": "withheld_from: [member]\n",
+  });
+  const tool = { module: "crm", name: "crm_list_clients", effect: "read" };
+  const { changes, entryFile, scope, isNewScope } = scaffoldTool(root, projects[0].contract, tool);
+  expect([scope, isNewScope]).toEqual(["crm.clients.read", true]);
+  expect(parse(changes[entryFile]).roles).toEqual(["owner", "admin", "viewer"]);
+});
