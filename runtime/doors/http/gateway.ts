@@ -123,7 +123,7 @@ export class Gateway {
  * closing would show them a reset in place of the reason. Node's time-outs for idle and slow connections still apply.
  */
 function discardRest(request: IncomingMessage): void {
-  if (request.complete) return void request.resume();
+  if (request.complete && !request.isPaused()) return;
   const { socket } = request;
   const limit = socket.bytesRead + MOST_DISCARDED_BYTES;
   request.on("data", () => socket.bytesRead > limit && socket.destroySoon()).resume();
