@@ -3,12 +3,24 @@
 export type { Blobs } from "./blobs/blobs.ts";
 export { discardBlob } from "./blobs/lifetime.ts";
 export type { StoredBlob } from "./blobs/store.ts";
+export { findNonFinite } from "./client/route.ts";
 export type { Catalog, Tool } from "./contract/catalog.ts";
 export { registry } from "./contract/catalog.ts";
+export { type Effect, isPublic } from "./contract/definitions.ts";
+export { describeSchema } from "./contract/describe.ts";
 export { CUT_MARK } from "./contract/envelope.ts";
 export { isDate, isDateTime, isUuid } from "./contract/formats.ts";
+export {
+  allows,
+  alternativesOf,
+  isFreeText,
+  isStructured,
+  looksLikeJson,
+  scalarFromText,
+  takesAnything,
+} from "./contract/from-text.ts";
 export type { Validator } from "./contract/problems.ts";
-export { isRecord, mapSubschemas, type Schema } from "./contract/schema.ts";
+export { isRecord, listedValues, mapSubschemas, resolve, type Schema, typesOf } from "./contract/schema.ts";
 export { allModules, isGranted } from "./core/authorise.ts";
 export type { Oversight, PriorApproval } from "./core/call.ts";
 export { type Decision, decideCard } from "./core/cards/decide.ts";
@@ -21,12 +33,14 @@ export { withdrawCardsOf } from "./core/cards/withdraw.ts";
 export type { CardWatcher, StoredEvent } from "./core/contributions.ts";
 export type { DemoFor, HandlerFiles, HandlerFor, PreviewPart, RecheckFor } from "./core/handler.ts";
 export type { Delegate, Rights } from "./core/jobs/delegate.ts";
+export { parseJsonBody } from "./core/parse-json.ts";
 export { defineProject } from "./core/project.ts";
 export type { SwitchedOn } from "./core/switched-on.ts";
 export { receipts } from "./core/tables.ts";
 export { hashOfJson } from "./core/validate.ts";
-export type { PageFor, PageRequest } from "./doors/console/page.ts";
+export type { AnyPage, PageFor, PageRequest, Query } from "./doors/console/page.ts";
 export { grantableScopes } from "./doors/console/ui/scopes.ts";
+export { BACK, RUN } from "./doors/console/ui/tool-links.ts";
 export type { Key, Run, Workspace } from "./identity/caller.ts";
 export { newInvitationLink } from "./identity/invitations.ts";
 export { emailsOf } from "./identity/members.ts";

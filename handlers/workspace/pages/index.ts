@@ -2,6 +2,8 @@ import { homePage } from "./home.ts";
 import { keysPage } from "./keys.ts";
 import { memberPages } from "./members.ts";
 import { receiptsPage } from "./receipts.ts";
+import { listPage } from "./tools/list-page.ts";
+import { toolPage } from "./tools/tool-page.ts";
 
-export const pages = [homePage, ...memberPages, keysPage, receiptsPage];
+export const pages = [homePage, ...memberPages, keysPage, receiptsPage, listPage, toolPage];
 export const stylesheet = new URL("pages.css", import.meta.url);

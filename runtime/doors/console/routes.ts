@@ -11,8 +11,6 @@ import { html } from "./html.ts";
 import { plainLayout, STYLESHEET_PATH } from "./layout.ts";
 import type { AnyPage } from "./page.ts";
 import { addSignInRoutes } from "./sign-in/routes.ts";
-import { listPage } from "./tools/list-page.ts";
-import { toolPage } from "./tools/tool-page.ts";
 import { addWorkspaceRoutes, signInUrl } from "./workspace-routes.ts";
 
 /** Everything under `/app`. It is built on the first visit, so a server that only serves programs never loads it. */
@@ -21,7 +19,7 @@ export async function createConsole(
   getPath: Hono<HttpEnv>["getPath"],
 ): Promise<Hono<HttpEnv>> {
   const loaded = await Promise.all(services.catalog.pages.map((load) => load()));
-  const pages = [...loaded.flatMap((module) => module.pages as AnyPage[]), listPage, toolPage];
+  const pages = loaded.flatMap((module) => module.pages as AnyPage[]);
 
   const app = new Hono<HttpEnv>({ getPath });
   const stylesheets = [

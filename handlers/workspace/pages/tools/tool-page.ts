@@ -1,16 +1,22 @@
-import type { Tool } from "../../../contract/catalog.ts";
-import { ToolError } from "../../../errors/tool-error.ts";
-import { quoted } from "../../../text/phrases.ts";
-import { type Content, html } from "../html.ts";
-import type { AnyPage, PageRequest, View } from "../page.ts";
-import { jsonBlock, linkButton, notice, pager } from "../ui/display.ts";
-import { button } from "../ui/fields.ts";
-import { formKey, idempotencyKeyOf } from "../ui/form-key.ts";
+import { ToolError } from "svc";
+import {
+  button,
+  type Content,
+  formKey,
+  html,
+  idempotencyKeyOf,
+  jsonBlock,
+  linkButton,
+  notice,
+  pager,
+  toolUrl,
+  type View,
+} from "svc/console";
+import { type AnyPage, BACK, type PageRequest, quoted, RUN, type Tool } from "svc/internal";
 import { fieldBlock } from "./controls.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { fieldsOf } from "./fields.ts";
 import { inputOf } from "./input.ts";
-import { BACK, RUN, toolUrl } from "./links.ts";
 import { effectBadge, hasForm } from "./offered.ts";
 import { receiptLine, results } from "./results.ts";
 import { prose } from "./words.ts";

@@ -1,7 +1,5 @@
-import type { Tool } from "../../../contract/catalog.ts";
-import { type Effect, isPublic } from "../../../contract/definitions.ts";
-import type { Html } from "../html.ts";
-import { badge, type Tone } from "../ui/display.ts";
+import { badge, type Html, type Tone } from "svc/console";
+import { type Effect, isPublic, type Tool } from "svc/internal";
 
 /** A tool that only the console may call can answer a secret or decide a card, so it gets no generated form. */
 export const hasForm = (tool: Tool) => isPublic(tool) && tool.doors.includes("console");

@@ -1,5 +1,5 @@
-import type { Form } from "../form.ts";
-import type { Query } from "../page.ts";
+import type { Form } from "svc/console";
+import type { Query } from "svc/internal";
 import type { ToolField } from "./fields.ts";
 
 /**

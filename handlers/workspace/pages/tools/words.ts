@@ -1,4 +1,4 @@
-import { type Content, html } from "../html.ts";
+import { type Content, html } from "svc/console";
 
 /** A description from the catalog, with its `code` set as such. */
 export function prose(text: string): Content {

@@ -1,6 +1,6 @@
 import type { Content } from "../html.ts";
 import type { PageRequest } from "../page.ts";
-import { linkButton } from "../ui/display.ts";
+import { linkButton } from "./display.ts";
 
 /** The query parameter that makes a read's page run the read at once. */
 export const RUN = "_run";

@@ -1,9 +1,5 @@
-import type { Tool } from "../../../contract/catalog.ts";
-import { html } from "../html.ts";
-import type { AnyPage, PageRequest } from "../page.ts";
-import { empty } from "../ui/display.ts";
-import { filters, input } from "../ui/fields.ts";
-import { toolUrl } from "./links.ts";
+import { empty, filters, html, input, toolUrl } from "svc/console";
+import type { AnyPage, PageRequest, Tool } from "svc/internal";
 import { effectBadge, hasForm } from "./offered.ts";
 import { firstSentence, prose } from "./words.ts";
 

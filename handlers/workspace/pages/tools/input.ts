@@ -1,15 +1,15 @@
-import { findNonFinite } from "../../../client/route.ts";
+import { ToolError } from "svc";
 import {
   allows,
+  fieldName,
+  findNonFinite,
   isStructured,
   looksLikeJson,
+  parseJsonBody,
+  type Schema,
   scalarFromText,
   takesAnything,
-} from "../../../contract/from-text.ts";
-import type { Schema } from "../../../contract/schema.ts";
-import { parseJsonBody } from "../../../core/parse-json.ts";
-import { ToolError } from "../../../errors/tool-error.ts";
-import { fieldName } from "../../../text/phrases.ts";
+} from "svc/internal";
 import { type Draft, entryOf, insteadOf, itemsOf, textOf } from "./draft.ts";
 import type { ToolField } from "./fields.ts";
 

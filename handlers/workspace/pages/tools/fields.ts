@@ -1,5 +1,13 @@
-import { allows, alternativesOf, isFreeText, takesAnything } from "../../../contract/from-text.ts";
-import { listedValues, resolve, type Schema, typesOf } from "../../../contract/schema.ts";
+import {
+  allows,
+  alternativesOf,
+  isFreeText,
+  listedValues,
+  resolve,
+  type Schema,
+  takesAnything,
+  typesOf,
+} from "svc/internal";
 
 export type Control =
   "choice" | "choices" | "number" | "date" | "date-time" | "email" | "text" | "prose" | "lines" | "json";

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { isPublic } from "../../../../runtime/contract/definitions.ts";
-import { validateInput } from "../../../../runtime/core/validate.ts";
-import { Form } from "../../../../runtime/doors/console/form.ts";
-import { draftOf } from "../../../../runtime/doors/console/tools/draft.ts";
-import { fieldsOf } from "../../../../runtime/doors/console/tools/fields.ts";
-import { inputOf as typedInput } from "../../../../runtime/doors/console/tools/input.ts";
-import { consoleOf } from "../../../support/console.ts";
-import { inputOf } from "../../../support/examples.ts";
-import { formOn, linksOn, submit } from "../../../support/forms.ts";
-import { catalog } from "../../../support/projects.ts";
-import { useServer } from "../../../support/server.ts";
+import { draftOf } from "../../../handlers/workspace/pages/tools/draft.ts";
+import { fieldsOf } from "../../../handlers/workspace/pages/tools/fields.ts";
+import { inputOf as typedInput } from "../../../handlers/workspace/pages/tools/input.ts";
+import { isPublic } from "../../../runtime/contract/definitions.ts";
+import { validateInput } from "../../../runtime/core/validate.ts";
+import { Form } from "../../../runtime/doors/console/form.ts";
+import { consoleOf } from "../../support/console.ts";
+import { inputOf } from "../../support/examples.ts";
+import { formOn, linksOn, submit } from "../../support/forms.ts";
+import { catalog } from "../../support/projects.ts";
+import { useServer } from "../../support/server.ts";
 
 const server = useServer();
 const offered = [...catalog.tools.values()].filter(

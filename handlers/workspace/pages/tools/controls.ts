@@ -1,8 +1,5 @@
-import { describeSchema } from "../../../contract/describe.ts";
-import { isDateTime } from "../../../contract/formats.ts";
-import { allows } from "../../../contract/from-text.ts";
-import { type Content, type Html, html } from "../html.ts";
-import { hidden } from "../ui/fields.ts";
+import { type Content, type Html, hidden, html } from "svc/console";
+import { allows, describeSchema, isDateTime } from "svc/internal";
 import { type Draft, entryOf, insteadOf, itemsOf, textOf } from "./draft.ts";
 import type { ToolField } from "./fields.ts";
 import { prose } from "./words.ts";

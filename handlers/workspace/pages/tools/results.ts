@@ -1,7 +1,5 @@
-import { isDate, isDateTime, isUuid } from "../../../contract/formats.ts";
-import { isRecord } from "../../../contract/schema.ts";
-import { type Content, html } from "../html.ts";
-import { day, empty, facts, jsonBlock, panel, table, textBlock, time } from "../ui/display.ts";
+import { type Content, day, empty, facts, html, jsonBlock, panel, table, textBlock, time } from "svc/console";
+import { isDate, isDateTime, isRecord, isUuid } from "svc/internal";
 
 type Row = Record<string, unknown>;
 
