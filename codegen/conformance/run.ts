@@ -54,7 +54,7 @@ export async function* checkProject(options: RunOptions): AsyncIterable<CheckRes
   const absent = diagnostics.find(({ file }) => !existsSync(join(root, file)));
   if (absent) throw new Failure(`${absent.message} Run \`svc generate\`, and fill in ${absent.file}.`);
   const declared: Contract = JSON.parse(readFileSync(join(root, "generated/contract.json"), "utf8"));
-  const selected = select(declared.tools, names);
+  const selected = select(declared.tools, names).map(({ name }) => name);
   if (selected.length === 0) return;
 
   const logs: string[] = [];
@@ -82,13 +82,7 @@ export async function* checkProject(options: RunOptions): AsyncIterable<CheckRes
     const contract = contractChecker(catalog.openApi());
     const readUpload = (filename: string) => readSample(root, filename);
     const harness = new Harness({ server: { ...server, logs }, catalog, contract, seed, runs, readUpload });
-    for (const { name } of selected) {
-      const tool = catalog.tools.get(name);
-      if (!tool) {
-        const message = "It is not served, since a module that it `requires` is not among the `builtins`.";
-        yield [{ tool: name, kind: "handler", check: "every check", outcome: "skipped", message }];
-        continue;
-      }
+    for (const tool of own.filter(({ name }) => selected.includes(name))) {
       const stub = stubOf(tool);
       const results: CheckResult[] = [];
       if (stub) {
