@@ -94,7 +94,7 @@ test("the shipped code uses the dependencies and the bundled libraries, and noth
     tsx: _runner,
     ...declared
   } = { ...manifest.dependencies, ...manifest.optionalDependencies };
-  expect(packagesOf(shipped)).toEqual(Object.keys({ ...declared, ...BUNDLED }).sort());
+  expect(packagesOf(shipped)).toEqual([...Object.keys(declared), ...Object.keys(BUNDLED)].sort());
 });
 
 test("every development dependency is used", () => {
