@@ -13,6 +13,7 @@ test("git gives the very files that the tarball has", async () => {
   const unpacked = scratchFolder();
   await run(`tar -xzf '${inject("installs").tarball}' -C '${unpacked}'`);
   expect(await run(`diff -rq --exclude=node_modules node_modules/svc '${unpacked}/package'`)).toBe("");
+  expect(await run(`diff -rq node_modules/svc/dist '${unpacked}/package/dist'`)).toBe("");
   expect((await run("ls node_modules/svc")).split("\n")).toEqual(expect.arrayContaining(["LICENSE", "docs"]));
 });
 

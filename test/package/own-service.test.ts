@@ -4,7 +4,7 @@ import { describe, expect, inject, test } from "vitest";
 import contract from "../../generated/contract.json" with { type: "json" };
 import manifest from "../../package.json" with { type: "json" };
 import { routeOf } from "../../runtime/contract/definitions.ts";
-import { ASSETS } from "../../runtime/doors/docs/assets.ts";
+import { ASSETS } from "../../runtime/doors/docs/routes.ts";
 import { scratchFolder, writeFiles } from "../support/folders.ts";
 import { mcpClient } from "../support/mcp-client.ts";
 import { freePorts } from "../support/ports.ts";
