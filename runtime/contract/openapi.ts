@@ -1,5 +1,5 @@
 import { filterEntries } from "./builtins.ts";
-import type { Contract } from "./definitions.ts";
+import type { Contract, Example } from "./definitions.ts";
 import { mapValues, type Schema } from "./schema.ts";
 
 /** As much of a generated OpenAPI document as merging needs to know. */
@@ -8,7 +8,10 @@ export interface OpenApiDocument {
   info: { title: string; version: string; description?: string; license?: object };
   tags: { name: string; description: string }[];
   "x-svc-breaks": { finding: string; reason: string }[];
-  paths: Record<string, Record<string, { operationId: string; tags: string[] }>>;
+  paths: Record<
+    string,
+    Record<string, { operationId: string; tags: string[]; "x-svc-examples"?: Example[] }>
+  >;
   webhooks: Record<string, unknown>;
   components: { schemas: Record<string, Schema> } & Record<string, unknown>;
   [extension: string]: unknown;
@@ -34,9 +37,14 @@ export function servedPart(document: OpenApiDocument, whole: Contract, served: C
   if (served === whole) return document;
   const off = new Set(whole.tools.filter((tool) => !served.tools.includes(tool)).map(({ name }) => name));
   for (const name of Object.keys(whole.events)) if (!(name in served.events)) off.add(name);
+  const canRun = ({ from = {} }: Example) =>
+    !Object.values(from).some((path) => off.has(path.replace(/\W.*/, "")));
   const paths = filterEntries(
     mapValues(document.paths, (methods) =>
-      filterEntries(methods, (_, { operationId }) => !off.has(operationId)),
+      mapValues(
+        filterEntries(methods, (_, { operationId }) => !off.has(operationId)),
+        (operation) => ({ ...operation, "x-svc-examples": operation["x-svc-examples"]?.filter(canRun) }),
+      ),
     ),
     (_, methods) => Object.keys(methods).length > 0,
   );

@@ -17,7 +17,8 @@ import { terminalWith } from "./support/terminal.ts";
 const OWNER = "owner@example.com";
 const modulesOff = Object.keys(contract.modules).filter((name) => !contract.modules[name].always_on);
 const toolsOff = contract.tools.filter(
-  ({ module, requires = [], doors }) => doors.includes("api") && [module, ...requires].some((name) => modulesOff.includes(name)),
+  ({ module, requires = [], doors }) =>
+    doors.includes("api") && [module, ...requires].some((name) => modulesOff.includes(name)),
 );
 
 /** The developer's folder has had no optional package either. */
@@ -108,21 +109,23 @@ async function expectOnlyTheDesk(url, token) {
   expect(Object.keys(document.components.schemas.Invoice.properties)).toEqual(["subject", "total_cents"]);
   expect(Object.keys(document.paths)).toContain("/v1/tools/ticket_create");
   const described = JSON.stringify(document) + (await send(`${url}/v1/scopes`)).text;
-  expect(toolsOff.filter((tool) => described.includes(`"${tool.name}"`) || routeOf(tool).path in document.paths)).toEqual([]);
+  const isDescribed = (tool) => described.includes(`"${tool.name}"`) || routeOf(tool).path in document.paths;
+  expect(toolsOff.filter(isDescribed).map(({ name }) => name)).toEqual([]);
   for (const { name } of toolsOff) {
     const { status, error } = await owner.call(name, { run_id: ticket.id });
     expect([name, status, error.code]).toEqual([name, 404, "NOT_FOUND"]);
   }
 
   const mcp = await mcpClient(`${url}/mcp`, token);
-  expect(mcp.getServerVersion()).toMatchObject({ title: "Harbour Support", version: "3.1.4" });
+  expect(mcp.getServerVersion()).toMatchObject({ name: "Harbour Support", version: "3.1.4" });
   const offered = (await mcp.listTools()).tools.map(({ name }) => name);
-  expect(toolsOff.filter(({ name }) => offered.includes(name))).toEqual([]);
+  expect(offered.filter((name) => toolsOff.some((tool) => tool.name === name))).toEqual([]);
   const { tickets } = (await mcp.callTool({ name: "ticket_list", arguments: {} })).structuredContent.data;
   expect(tickets).toContainEqual(ticket);
   await mcp.close();
 
-  for (const path of Object.keys(ASSETS)) expect([path, (await fetch(url + path)).status]).toEqual([path, 200]);
+  for (const path of Object.keys(ASSETS))
+    expect([path, (await fetch(url + path)).status]).toEqual([path, 200]);
   expect(await (await fetch(`${url}/app/sign-in`)).text()).toContain("Harbour Support");
   return tickets;
 }

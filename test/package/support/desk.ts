@@ -126,7 +126,8 @@ const listTickets = pagesOf(tickets, {});
 
 export const handler: Handler<"ticket_list"> = async (input, ctx) => ({ tickets: await listTickets(ctx, input) });
 `,
-  "handlers/desk/price.ts": "export const price = ({ hours, rate }: { hours: number; rate: number }) => hours * rate;\n",
+  "handlers/desk/price.ts":
+    "export const price = ({ hours, rate }: { hours: number; rate: number }) => hours * rate;\n",
   // The price comes from a worker process, which has to load the project's TypeScript too.
   "handlers/desk/invoice_create.ts": `import { tasksIn } from "svc/workers";
 import type { Handler } from "../../generated/handlers.ts";
