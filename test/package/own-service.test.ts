@@ -77,7 +77,8 @@ describe.for(NODES)("deployed on Node $version with `npm ci --omit=optional`", (
     await run("npx svc generate");
     const untouched = scratchFolder();
     const { code, stderr } = await begin(`SVC_DATA_DIR='${untouched}' PORT=0 npx svc serve`).ended;
-    expect([code, readdirSync(untouched)]).toEqual([1, []]);
+    // Only the lock's folder has been made.
+    expect([code, readdirSync(untouched)]).toEqual([1, ["run"]]);
     expect(stderr).toMatch(/module `connectors` needs.*@modelcontextprotocol\/client@\d.*`builtins`/s);
     expect((await begin("PORT=0 node in-node.mjs").ended).stderr).toContain("module `connectors` needs");
 
