@@ -86,7 +86,7 @@ describe.for(NODES)("deployed on Node $version with `npm ci --omit=optional`", (
     expect(existsSync(join(cwd, "node_modules/tesseract.js"))).toBe(false);
     const server = begin("PORT=0 npx svc serve");
     const [, url] = await server.printed(/listening on (\S+),/);
-    expect((await send(`${url}/v1/scopes`)).text).toContain('"connectors"');
+    expect((await send(`${url}/v1/scopes`)).text).toContain("mcp_tool_call");
     await expectQuietStop(server);
   });
 });
