@@ -1,6 +1,6 @@
-import { FROM_UPLOAD, parseExampleLink } from "../../runtime/contract/definitions.ts";
 import { mapSubschemas, mapValues, resolve, type Schema } from "../../runtime/contract/schema.ts";
 import { didYouMean, type Report } from "../diagnostics/report.ts";
+import { FROM_UPLOAD, parseExampleLink } from "../example-links.ts";
 import type { Entry } from "../load/entry.ts";
 import type { Types } from "../model/schemas.ts";
 import { exampleInput, pagedInput } from "../model/tools.ts";

@@ -1,10 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type Example,
-  FROM_UPLOAD,
-  parseExampleLink,
-  type ToolDefinition,
-} from "../../runtime/contract/definitions.ts";
+import type { Example, ToolDefinition } from "../../runtime/contract/definitions.ts";
+import { FROM_UPLOAD, parseExampleLink } from "../example-links.ts";
 
 export type Input = Record<string, unknown>;
 

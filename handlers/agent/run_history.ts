@@ -1,7 +1,8 @@
 import { inArray, sql } from "drizzle-orm";
 import { pagesOf } from "svc";
-import { emailsOf, headOf } from "svc/internal";
+import { headOf } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
+import { emailsOf } from "../workspace/index.ts";
 import { isVisibleRun, refusalToRead } from "./access.ts";
 import { isWithheld } from "./sources.ts";
 import { runs, sessions } from "./tables.ts";

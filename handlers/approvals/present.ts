@@ -1,16 +1,17 @@
 import { and, eq, inArray } from "drizzle-orm";
+import { ToolError } from "svc";
 import {
   apiKeys,
   type Card,
   cardUrl,
   currentWorkspace,
-  emailsOf,
   notesOn,
   stateOf,
   withheldCards,
   withheldSummary,
 } from "svc/internal";
 import type { Approval } from "../../generated/types.ts";
+import { emailsOf } from "../workspace/index.ts";
 import { type Viewer, withResultOutOfReach } from "./visibility.ts";
 import { warningOf } from "./warning.ts";
 
@@ -109,7 +110,7 @@ async function contentOf(ctx: Viewer, card: Card, withDetail: boolean): Promise<
     input,
     // The text that would be replaced is the workspace's, and a key that may propose need not be one that may read.
     preview: ctx.key ? preview.map(({ label, text }) => ({ label, text })) : preview,
-    notes: await notesOn(ctx, card),
+    notes: await currentNotes(ctx, card),
     // A stored result may have members that today's entry does not declare.
     result: showsResult && result ? tool?.serialise(result) : undefined,
   };
@@ -117,4 +118,14 @@ async function contentOf(ctx: Viewer, card: Card, withDetail: boolean): Promise<
 
 export async function present(ctx: Viewer, card: Card): Promise<{ approval: Approval }> {
   return { approval: (await presenterFor(ctx, [card], true))(card) };
+}
+
+/** Only a waiting card has notes, since they inform a decision. */
+async function currentNotes(ctx: ReadContext<never>, card: Card) {
+  if (stateOf(card) !== "pending") return undefined;
+  return notesOn(ctx, card).catch((error) => {
+    // A card whose subject has gone must still be shown, so that it can be rejected.
+    if (error instanceof ToolError) return undefined;
+    throw error;
+  });
 }

@@ -1,6 +1,7 @@
 import { consolePath, ToolError } from "svc";
-import { emailsOf, headOf, quoted } from "svc/internal";
+import { headOf, quoted } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
+import { emailsOf } from "../workspace/index.ts";
 import { assertAnOwnerSees } from "./access/audience.ts";
 import { assertActive, lockArtifact, type Viewer, visibleArtifact } from "./access/visibility.ts";
 import { assertUnsigned, payloadOf, revisionOf } from "./content/revisions.ts";

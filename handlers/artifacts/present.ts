@@ -1,6 +1,7 @@
 import { and, count, eq, inArray } from "drizzle-orm";
-import { currentWorkspace, emailsOf, type Reader } from "svc/internal";
+import { currentWorkspace, type Reader } from "svc/internal";
 import type { Artifact, ArtifactAccess, ArtifactRendition, ArtifactRevision } from "../../generated/types.ts";
+import { emailsOf } from "../workspace/index.ts";
 import { activeMembersOf, audienceOf, mayShare } from "./access/audience.ts";
 import { type Viewer, visibleAmong } from "./access/visibility.ts";
 import { payloadOf, revisionOf } from "./content/revisions.ts";

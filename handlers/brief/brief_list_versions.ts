@@ -1,6 +1,6 @@
 import { equals, pagesOf } from "svc";
-import { emailsOf } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
+import { emailsOf } from "../workspace/index.ts";
 import { assertSpaceOpen } from "./spaces.ts";
 import { briefVersions } from "./tables.ts";
 

@@ -1,8 +1,10 @@
 // The only code that calls a handler. A direct call and an approved card both run their steps through it.
+
 import type { Session, Transaction } from "../storage/database.ts";
 import type { CheckedCall } from "./call.ts";
+import type { Card } from "./cards/tables.ts";
 import { CallContext, TransactionContext } from "./context.ts";
-import type { Approved, ErasedHandlers, Outward, Proposal } from "./handler.ts";
+import type { Approved, ErasedHandlers, Outward, Proposal, ReadContext } from "./handler.ts";
 import type { Services } from "./services.ts";
 
 type Output = Record<string, unknown>;
@@ -28,6 +30,12 @@ export async function describe(services: Services, call: CheckedCall, session?: 
     summary: `${tool.name}: ${purpose}`,
     preview: [{ label: "Input", text: JSON.stringify(input, null, 2) }],
   };
+}
+
+/** What a proposal's tool says about its card at this moment, to whoever is reading it. */
+export async function notesOn(ctx: ReadContext<never>, { tool, input }: Pick<Card, "tool" | "input">) {
+  const { shape, handler } = (ctx.catalog.tools.get(tool) ?? {}) as Shaped;
+  return shape === "proposal" || shape === "outward" ? handler.notes?.(input, ctx as never) : undefined;
 }
 
 /** Runs the step that comes before any transaction, if the shape has one. For a read, that is the whole handler. */

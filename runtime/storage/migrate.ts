@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Failure } from "../errors/failure.ts";
-import { Database } from "./database.ts";
 import { type Connection, DatabaseError, type Driver, query } from "./driver.ts";
 import { isTableInUse, LOCK_TABLES } from "./lock-tables.ts";
 import { migrationFiles, parseMigration } from "./migration-files.ts";
@@ -49,13 +48,6 @@ const OPEN_JOURNAL = `
 
 /** With the pauses between them, this many tries last about a minute. */
 const MOST_TRIES = 20;
-
-export async function migrate(driver: Driver, journals: Journal[]): Promise<Database> {
-  return new Database(
-    driver,
-    await withSchemaLock(driver, (connection) => applyMigrations(connection, journals)),
-  );
-}
 
 /** Runs `work` in one transaction, under a lock, so a failure changes nothing and nodes may start together. */
 export async function withSchemaLock<Value>(

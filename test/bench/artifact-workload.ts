@@ -1,6 +1,6 @@
 import { query } from "../../runtime/storage/driver.ts";
-import { migrate } from "../../runtime/storage/migrate.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
+import { migrate } from "../support/migrate.ts";
 import { runNode, SVC, scratchFolder } from "./measure.ts";
 import { callOnce, startSvc } from "./workload.ts";
 

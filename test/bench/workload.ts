@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import postgres from "postgres";
 import { query } from "../../runtime/storage/driver.ts";
-import { migrate } from "../../runtime/storage/migrate.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
+import { migrate } from "../support/migrate.ts";
 import { runNode, SVC, scratchFolder, startServer } from "./measure.ts";
 
 export const CLIENTS = 100_000;

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { query } from "../../runtime/storage/driver.ts";
 import { openEmbedded } from "../../runtime/storage/embedded.ts";
-import { migrate } from "../../runtime/storage/migrate.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
 import { generateIn, smallProject } from "../support/catalogs.ts";
 import { emptyDatabaseSettings } from "../support/database.ts";
 import { copyOf, scratchFolder, writeFiles } from "../support/folders.ts";
 import { git } from "../support/git.ts";
+import { migrate } from "../support/migrate.ts";
 
 const TABLES = "handlers/shop/tables.ts";
 const tables = (source) => ({

@@ -7,9 +7,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { folderStore } from "../../runtime/blobs/folder-store.ts";
 import { createKeyFile, keyFileIn, readSecretKey } from "../../runtime/identity/secret-key.ts";
 import { openEmbedded } from "../../runtime/storage/embedded.ts";
-import { migrate } from "../../runtime/storage/migrate.ts";
 import { sqlOver } from "../support/database.ts";
 import { scratchFolder } from "../support/folders.ts";
+import { migrate } from "../support/migrate.ts";
 import { journals } from "../support/projects.ts";
 import { startServer } from "../support/server.ts";
 

@@ -1,11 +1,11 @@
 import { inject } from "vitest";
 import { namedRow } from "../../runtime/storage/driver.ts";
 import { openEmbedded } from "../../runtime/storage/embedded.ts";
-import { migrate } from "../../runtime/storage/migrate.ts";
 import { openWith } from "../../runtime/storage/open.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
 import { toWire } from "../../runtime/storage/wire.ts";
 import { copyOf, scratchFolder } from "./folders.ts";
+import { migrate } from "./migrate.ts";
 import { createDatabase, onPostgres } from "./postgres.ts";
 import { journals } from "./projects.ts";
 

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { refresh } from "../../runtime/build/refresh.js";
 import { PACKAGE_ROOT } from "../../runtime/service/roots.ts";
 import { openEmbedded } from "../../runtime/storage/embedded.ts";
-import { migrate } from "../../runtime/storage/migrate.ts";
 import { postgresDriver } from "../../runtime/storage/postgres-driver.ts";
 import { createEmptyDatabase } from "../../runtime/testing/empty-database.ts";
+import { migrate } from "./migrate.ts";
 import { asAdmin, createDatabase, onPostgres, PLAIN_LOGIN } from "./postgres.ts";
 import { journals } from "./projects.ts";
 

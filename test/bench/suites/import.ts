@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { query } from "../../../runtime/storage/driver.ts";
 import { openEmbedded } from "../../../runtime/storage/embedded.ts";
-import { migrate } from "../../../runtime/storage/migrate.ts";
+import { migrate } from "../../support/migrate.ts";
 import { printTable, runNode, SVC, scratchFolder } from "../measure.ts";
 import { callOnce, startSvc } from "../workload.ts";
 

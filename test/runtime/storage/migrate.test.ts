@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { query } from "../../../runtime/storage/driver.ts";
 import { EMBEDDED_VERSION, openEmbedded } from "../../../runtime/storage/embedded.ts";
-import { migrate } from "../../../runtime/storage/migrate.ts";
 import { postgresDriver } from "../../../runtime/storage/postgres-driver.ts";
 import { emptyDatabaseSettings, sqlOver } from "../../support/database.ts";
 import { scratchFolder, writeFiles } from "../../support/folders.ts";
+import { migrate } from "../../support/migrate.ts";
 import { onPostgres } from "../../support/postgres.ts";
 import { journals } from "../../support/projects.ts";
 

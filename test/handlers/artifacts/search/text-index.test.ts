@@ -3,9 +3,9 @@ import { sql } from "drizzle-orm";
 import { afterAll, describe, expect, inject, test } from "vitest";
 import { textHits } from "../../../../handlers/artifacts/search/text-index/hits.ts";
 import { drizzleOver } from "../../../../runtime/storage/drizzle.ts";
-import { migrate } from "../../../../runtime/storage/migrate.ts";
 import { postgresDriver } from "../../../../runtime/storage/postgres-driver.ts";
 import { sharedDatabase } from "../../../support/database.ts";
+import { migrate } from "../../../support/migrate.ts";
 import { createDatabase, onPostgres } from "../../../support/postgres.ts";
 
 const logins = { "the suite's login": async () => (await sharedDatabase()).database };
