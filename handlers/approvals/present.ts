@@ -1,5 +1,5 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { ToolError } from "svc";
+import { type ReadContext, ToolError } from "svc";
 import {
   apiKeys,
   type Card,

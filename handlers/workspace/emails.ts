@@ -1,5 +1,5 @@
+import { and, eq, sql } from "drizzle-orm";
 import { members, statement } from "svc";
-import { and, eq, sql } from "svc/drizzle";
 import { currentWorkspace, type Reader } from "svc/internal";
 
 const selectEmails = statement((db) =>

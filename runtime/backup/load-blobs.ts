@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
+import { digestOf } from "../blobs/blobs.ts";
 import type { Scratch } from "../blobs/scratch.ts";
 import { type BlobStore, keyOf } from "../blobs/store.ts";
 import { isUuid } from "../contract/formats.ts";
@@ -23,21 +23,12 @@ export class BlobLoader {
     const existing = await this.#store.open(key);
     existing?.destroy();
     await this.#scratch.withPath(async (path) => {
-      const hash = createHash("sha256");
-      let size_bytes = 0;
-      async function* measured() {
-        for await (const bytes of content) {
-          hash.update(bytes);
-          size_bytes += bytes.length;
-          yield bytes;
-        }
-      }
-      await writeFile(path, measured());
-      const found = hash.digest("hex");
+      await writeFile(path, content);
+      const found = await digestOf(path);
       // What is there is replaced only by bytes that are known to be right.
-      if (existing && found !== sha256) return;
+      if (existing && found.sha256 !== sha256) return;
       if (!existing) this.#added.push(key);
-      await this.#store.put(key, path, { size_bytes, sha256: found });
+      await this.#store.put(key, path, found);
     });
   }
 

@@ -1,8 +1,9 @@
 // Whether a backup may go into this release and this database. Nothing here changes anything.
+
 import { Failure } from "../errors/failure.ts";
 import type { Connection } from "../storage/driver.ts";
 import { appliedMigrations, type Migration } from "../storage/migrate.ts";
-import { select } from "../storage/select.ts";
+import { finds } from "../storage/select.ts";
 import type { Manifest } from "./entries.ts";
 import { tablesOf } from "./tables.ts";
 
@@ -52,11 +53,11 @@ export async function assertEmpty(connection: Connection, manifest: Manifest): P
   }
   const others = tables.filter(({ name }) => !BOOKKEEPING.includes(name));
   for (const { name, sql } of [{ name: "svc_workspaces", sql: "svc_workspaces" }, ...others])
-    if ((await select(connection, `select 1 from ${sql} limit 1`)).length > 0) throw holdsData(name);
+    if (await finds(connection, `select 1 from ${sql} limit 1`)) throw holdsData(name);
   if (!applied.every((migration) => isAmong(manifest.migrations, migration)))
     throw new Failure(
       `A server has already given this database a newer schema than the backup's. ${USE_ANOTHER}`,
     );
-  if ((await select(connection, OTHER_SERVERS)).length > 0)
+  if (await finds(connection, OTHER_SERVERS))
     throw new Failure("A server is connected to this database. Stop it, then restore.");
 }

@@ -104,7 +104,7 @@ export class Blobs {
 /** A transaction holds a connection, which must not wait for a store. */
 export type BlobReferences = Pick<Blobs, "downloadReference" | "uploadReference">;
 
-async function digestOf(path: string): Promise<Omit<StoredBlob, "id">> {
+export async function digestOf(path: string): Promise<Omit<StoredBlob, "id">> {
   const hash = createHash("sha256");
   let size_bytes = 0;
   for await (const chunk of createReadStream(path)) {

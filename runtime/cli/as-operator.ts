@@ -3,7 +3,7 @@ import type { OperatorRequest } from "../doors/operator/operate.ts";
 import { askServer } from "../doors/operator/socket.ts";
 import { Failure } from "../errors/failure.ts";
 import { tryLockDatabase } from "../service/lock.ts";
-import { findProject } from "../service/roots.ts";
+import { projectRoot } from "../service/roots.ts";
 import { hostInUrl } from "../settings/host.ts";
 import { readSettings, type Settings } from "../settings/index.ts";
 
@@ -14,7 +14,7 @@ export type Ask = <Data>(request: OperatorRequest) => Promise<Data>;
 
 /** Runs `work` against the database: directly, or through the server that holds the embedded one. */
 export async function asOperator<Value>(work: (ask: Ask) => Promise<Value>): Promise<Value> {
-  const settings = readSettings(process.env, findProject()?.root ?? ".");
+  const settings = readSettings(process.env, projectRoot());
   return directlyOrThroughServer(settings, () => directly(settings, work), work);
 }
 

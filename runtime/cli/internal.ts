@@ -4,7 +4,7 @@ export { type StreamedAnswer, shortTextOf, streamedRequest } from "../blobs/stre
 export { clientOver } from "../client/build.ts";
 export { reasonOf } from "../client/errors.ts";
 export { parseOrKeep, readAnswer } from "../client/read-answer.ts";
-export type { Patience, Send } from "../client/transport.ts";
+export type { Send, TimingOptions } from "../client/transport.ts";
 export type { Target } from "../doors/operator/operate.ts";
 export { errorCode, Failure } from "../errors/failure.ts";
 export { counted, headOf, listOf, quoted } from "../text/phrases.ts";

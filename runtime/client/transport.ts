@@ -6,12 +6,12 @@ import { delayBeforeRetry, pause, type RetryOptions } from "./retry.ts";
 import { type Input, type Route, splitInput } from "./route.ts";
 
 /** What can be set for a client, and again for one call. */
-export interface Patience extends RetryOptions {
+export interface TimingOptions extends RetryOptions {
   /** How long one attempt may take before it counts as a lost connection. By default two minutes. */
   timeoutMs?: number;
 }
 
-export interface ClientOptions extends Patience {
+export interface ClientOptions extends TimingOptions {
   /** Where the server is, such as `https://svc.example.com`. */
   url: string;
   /** A workspace key. Only the three public routes work without one. */
@@ -20,7 +20,7 @@ export interface ClientOptions extends Patience {
   fetch?: (request: Request) => Promise<Response>;
 }
 
-export interface SendOptions extends Patience {
+export interface SendOptions extends TimingOptions {
   /** Ends the call, also between retries, with the signal's reason. */
   signal?: AbortSignal;
   /** Replaces the key that each write and proposal gets by itself. */

@@ -69,3 +69,9 @@ export function mayCall(catalog: Catalog, caller: Authority, name: string): bool
   const tool = catalog.tools.get(name);
   return tool?.doors.includes(caller.door) === true && refusalOf(catalog, caller, tool) === undefined;
 }
+
+/** The two questions about its caller that every context answers. */
+export const accessOf = (catalog: Catalog, caller: Authority) => ({
+  mayCall: (tool: string) => mayCall(catalog, caller, tool),
+  mayUse: (module: string) => mayUseModule(catalog, caller, module),
+});

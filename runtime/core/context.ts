@@ -1,5 +1,6 @@
 import { Blobs } from "../blobs/blobs.ts";
 import { ToolError } from "../errors/tool-error.ts";
+import type { Caller } from "../identity/caller.ts";
 import type { Enqueue } from "../jobs/enqueue.ts";
 import type { Session, Transaction } from "../storage/database.ts";
 import { drizzleOver, type WriteDb } from "../storage/drizzle.ts";
@@ -12,6 +13,14 @@ import type { Services } from "./services.ts";
 
 export class CallContext implements PrepareContext<string> {
   readonly session: Session;
+  readonly catalog: Services["catalog"];
+  readonly secrets: Services["secrets"];
+  readonly settings: Services["settings"];
+  readonly door: Caller["door"];
+  readonly workspace: Caller["workspace"];
+  readonly member: Caller["member"];
+  readonly key: Caller["key"];
+  readonly run: Caller["run"];
   protected readonly services: Services;
   protected readonly call: CheckedCall;
   #db: WriteDb | undefined;
@@ -20,44 +29,20 @@ export class CallContext implements PrepareContext<string> {
     this.services = services;
     this.call = call;
     this.session = session;
+    this.catalog = services.catalog;
+    this.secrets = services.secrets;
+    this.settings = services.settings;
+    this.door = call.caller.door;
+    this.workspace = call.caller.workspace;
+    this.member = call.caller.member;
+    this.key = call.caller.key;
+    this.run = call.caller.run;
   }
 
   // Made on demand, since a handler that uses prepared statements never needs it.
   get db(): WriteDb {
     this.#db ??= drizzleOver(this.session);
     return this.#db;
-  }
-
-  get catalog() {
-    return this.services.catalog;
-  }
-
-  get secrets() {
-    return this.services.secrets;
-  }
-
-  get settings() {
-    return this.services.settings;
-  }
-
-  get door() {
-    return this.call.caller.door;
-  }
-
-  get workspace() {
-    return this.call.caller.workspace;
-  }
-
-  get member() {
-    return this.call.caller.member;
-  }
-
-  get key() {
-    return this.call.caller.key;
-  }
-
-  get run() {
-    return this.call.caller.run;
   }
 
   get blobs() {

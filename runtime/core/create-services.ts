@@ -16,6 +16,7 @@ export async function createServices(options: ServiceOptions): Promise<Services>
     // A copy would lose the getters of the settings that are wrong.
     settings: Object.assign(moduleSettings, { publicUrl, allowPrivateUrls }),
     idempotency: options.idempotency ?? IDEMPOTENCY_TIMING,
+    transferStallMs: options.transferStallMs ?? 60_000,
     authenticateKey: keyAuthenticator(options.database),
     limitRate: rateLimiter(options.database, options.rateLimit),
     writeReceipt: receiptWriter(options.database, options.log),

@@ -32,6 +32,7 @@ export interface ServiceOptions
 /** What `invoke`, the doors and the jobs stand on. */
 export interface Services extends ServiceOptions, BlobServices {
   idempotency: IdempotencyTiming;
+  transferStallMs: number;
   authenticateKey: KeyAuthenticator;
   limitRate: RateLimiter;
   writeReceipt: ReceiptWriter;

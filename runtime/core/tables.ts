@@ -103,7 +103,7 @@ export const outbox = pgTable(
     id: uuid().notNull(),
     event: text().notNull(),
     data: json().notNull(),
-    /** Null for a job's event. */
+    /** The receipt of the call that emitted the event. It is null if a job emitted it. */
     receipt_id: uuid(),
     created_at: createdColumn(),
     dispatched_at: instant(),

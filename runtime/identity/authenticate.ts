@@ -5,6 +5,7 @@ import { batched } from "../storage/batched.ts";
 import type { Database } from "../storage/database.ts";
 import { statement } from "../storage/statement.ts";
 import type { Caller, Member, Workspace } from "./caller.ts";
+import { dbOf } from "./store.ts";
 import { isKeyUnsuspended } from "./suspension.ts";
 import { apiKeys, members, workspaces } from "./tables.ts";
 import { hashToken, looksLikeToken } from "./tokens.ts";
@@ -74,21 +75,17 @@ export function keyAuthenticator(database: Database): KeyAuthenticator {
   };
 }
 
-const selectHolder = statement((db) =>
-  db
-    .select({ ...membershipColumns, keyId: apiKeys.id })
-    .from(apiKeys)
-    .innerJoin(members, isKeysMember)
-    .innerJoin(workspaces, eq(workspaces.id, apiKeys.workspace_id))
-    .where(and(eq(apiKeys.token_hash, sql.placeholder("hash")), isNull(apiKeys.revoked_at))),
-);
-
 /** For revoking only: it also finds a suspended key and an inactive member's, which could work again. */
 export async function holderOfKey(
   database: Database,
   token: string,
 ): Promise<{ caller: Caller; keyId: string } | undefined> {
-  const [found] = await selectHolder({ session: database.acrossWorkspaces }, { hash: hashToken(token) });
+  const [found] = await dbOf(database)
+    .select({ ...membershipColumns, keyId: apiKeys.id })
+    .from(apiKeys)
+    .innerJoin(members, isKeysMember)
+    .innerJoin(workspaces, eq(workspaces.id, apiKeys.workspace_id))
+    .where(and(eq(apiKeys.token_hash, hashToken(token)), isNull(apiKeys.revoked_at)));
   return found && { caller: { door: "console", ...splitMembership(found) }, keyId: found.keyId };
 }
 

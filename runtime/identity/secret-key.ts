@@ -5,7 +5,7 @@ import { errorCode, Failure } from "../errors/failure.ts";
 import type { Settings } from "../settings/index.ts";
 import type { Database } from "../storage/database.ts";
 import type { Connection } from "../storage/driver.ts";
-import { select } from "../storage/select.ts";
+import { finds, select } from "../storage/select.ts";
 import { syncFoldersAbove } from "../storage/sync.ts";
 import { readFact, settleFact } from "./installation.ts";
 import { Secrets } from "./secrets.ts";
@@ -26,7 +26,7 @@ export function readSecretKey({ secretKey, dataDir }: KeySettings): string | und
 
 /** Gives undefined for a database that has not been used with a key yet, or has no tables at all. */
 export async function storedKeyCheck(connection: Connection): Promise<string | undefined> {
-  if ((await select(connection, "select 1 where to_regclass('svc_installation') is not null")).length === 0)
+  if (!(await finds(connection, "select 1 where to_regclass('svc_installation') is not null")))
     return undefined;
   return (await select(connection, "select value from svc_installation where name = $1", KEY_CHECK))[0]?.[0];
 }

@@ -1,20 +1,12 @@
 import { eq, sql } from "drizzle-orm";
 import type { Database } from "../storage/database.ts";
-import { statement } from "../storage/statement.ts";
 import { endLinks } from "./links.ts";
 import { endSessions } from "./sessions.ts";
 import { dbOf, withPerson } from "./store.ts";
 import { signOuts } from "./tables.ts";
 
-const selectSignOut = statement((db) =>
-  db
-    .select()
-    .from(signOuts)
-    .where(eq(signOuts.email, sql.placeholder("email"))),
-);
-
 export async function lastSignOut(database: Database, email: string) {
-  const [last] = await selectSignOut({ session: database.acrossWorkspaces }, { email });
+  const [last] = await dbOf(database).select().from(signOuts).where(eq(signOuts.email, email));
   return last;
 }
 

@@ -99,7 +99,7 @@ export const signInLinks = pgTable(
   () => [runtimeOnlyPolicy()],
 );
 
-/** It stays after it is accepted, until the member's address is proven. */
+/** An invitation is kept after it is accepted, until the member's address is proven. */
 export const invitations = pgTable(
   "svc_invitations",
   {

@@ -1,6 +1,6 @@
 import bossVersion from "pg-boss/version.json" with { type: "json" };
 import type { Connection } from "../storage/driver.ts";
-import { select } from "../storage/select.ts";
+import { finds, select } from "../storage/select.ts";
 import { WORKSPACE_ROLE } from "../storage/workspace-table.ts";
 
 const IS_CURRENT = `select 1 from svc_jobs.version, pg_class job
@@ -14,10 +14,9 @@ export const QUEUE_SCHEMA_CHANGE = "the job queue's tables";
 
 /** What `JobQueue.install` would change, in words. */
 export async function dueQueueChanges(connection: Connection, names: string[], needsRole: boolean) {
-  const finds = async (text: string) => (await select(connection, text)).length > 0;
-  if (!(await finds("select 1 where to_regclass('svc_jobs.version') is not null")))
+  if (!(await finds(connection, "select 1 where to_regclass('svc_jobs.version') is not null")))
     return [QUEUE_SCHEMA_CHANGE];
-  const isCurrent = await finds(needsRole ? `${IS_CURRENT} and ${IS_GRANTED}` : IS_CURRENT);
+  const isCurrent = await finds(connection, needsRole ? `${IS_CURRENT} and ${IS_GRANTED}` : IS_CURRENT);
   const queues = (await select(connection, "select name from svc_jobs.queue")).flat();
   return [
     ...(isCurrent ? [] : [QUEUE_SCHEMA_CHANGE]),

@@ -2,7 +2,9 @@ import PgBoss from "pg-boss";
 import { v7 as newId } from "uuid";
 import { FIND_SUSPENSION } from "../identity/suspension.ts";
 import type { Database, Session, Transaction } from "../storage/database.ts";
+import { onConnection } from "../storage/database.ts";
 import { type Connection, type Driver, namedRow, query, type Result } from "../storage/driver.ts";
+import { finds, select } from "../storage/select.ts";
 import { toWire } from "../storage/wire.ts";
 import { WORKSPACE_ROLE, WORKSPACE_SETTING } from "../storage/workspace-table.ts";
 import type { Enqueue, JobOptions } from "./enqueue.ts";
@@ -39,8 +41,8 @@ const DROP_DUPLICATES = `
   update ${SCHEMA}.job set singleton_key = null where ${IS_THIS_ATTEMPT} and id = (select id from waiting limit 1)
   returning 1`;
 
-const SELECT_DUE = query(`select name from ${SCHEMA}.queue where exists (
-  select from ${SCHEMA}.job where job.name = queue.name and state < 'active' and start_after < now() offset 0)`);
+const SELECT_DUE = `select name from ${SCHEMA}.queue where exists (
+  select from ${SCHEMA}.job where job.name = queue.name and state < 'active' and start_after < now() offset 0)`;
 
 type Described = Pick<JobOptions, "name">;
 
@@ -79,19 +81,9 @@ export class JobQueue {
   }
 
   /** Installs the schema and any new queues, under a lock, so that servers may start together. */
-  static async open(database: Database, jobs: Described[]): Promise<JobQueue> {
-    const connection = await database.driver.connect();
-    try {
-      await connection.script("begin; set local idle_in_transaction_session_timeout = '1min'");
-      const queue = await JobQueue.install(connection, database, jobs);
-      await connection.script("commit");
-      return queue;
-    } catch (error) {
-      await connection.script("rollback").catch(() => {});
-      throw error;
-    } finally {
-      connection.release();
-    }
+  static open(database: Database, jobs: Described[]): Promise<JobQueue> {
+    const begin = "begin; set local idle_in_transaction_session_timeout = '1min'";
+    return onConnection(database.driver, begin, (connection) => JobQueue.install(connection, database, jobs));
   }
 
   /** As `open`, inside the connection's transaction. */
@@ -162,13 +154,12 @@ export class JobQueue {
 
   /** The names of the queues that have a due job. This one query costs far less than a fetch from each. */
   async withDueJobs(): Promise<string[]> {
-    const [result] = await this.#driver.batch([SELECT_DUE]);
-    return Array.from(result?.rows ?? [], ([name]) => name as string);
+    return (await select(this.#driver, SELECT_DUE)).flat();
   }
 
   /** Gives nothing while a restore is suspended, since a job could act for a member or an endpoint that was removed after the backup. */
   async fetch(name: string, batchSize: number): Promise<Attempt[]> {
-    if ((await this.#driver.batch([FIND_SUSPENSION]))[0]?.rows.length) return [];
+    if (await finds(this.#driver, FIND_SUSPENSION.text)) return [];
     type Payload = Pick<Attempt, "workspaceId" | "data">;
     const jobs = await this.#boss.fetch<Payload>(name, { batchSize, includeMetadata: true });
     return jobs.map(({ id, data, retryCount, retryLimit, singletonKey }) => ({
@@ -188,10 +179,7 @@ export class JobQueue {
    */
   async dropDuplicates({ id, name, retryCount, singletonKey }: Attempt): Promise<boolean> {
     if (!singletonKey) return true;
-    const [result] = await this.#driver.batch([
-      query(DROP_DUPLICATES, name, id, String(retryCount), singletonKey),
-    ]);
-    return result?.rows.length === 1;
+    return finds(this.#driver, DROP_DUPLICATES, name, id, String(retryCount), singletonKey);
   }
 
   /** Whether the job is still this attempt's. If so, it stays that until the transaction ends. */
@@ -206,8 +194,7 @@ export class JobQueue {
   /** Starts the attempt's lease anew. It gives false if the job has passed to another. */
   async renew({ id, name, retryCount }: Attempt): Promise<boolean> {
     const text = `update ${SCHEMA}.job set started_on = now() where ${IS_THIS_ATTEMPT} returning 1`;
-    const [result] = await this.#driver.batch([query(text, name, id, String(retryCount))]);
-    return result?.rows.length === 1;
+    return finds(this.#driver, text, name, id, String(retryCount));
   }
 
   /** A finished job is deleted, since what it did is recorded elsewhere. */

@@ -36,7 +36,7 @@ export function requireProject(): Roots {
 }
 
 /** A root that was named must be a project, or a wrong path would serve the built-in modules alone without a word. */
-export function projectRoot(given: string | URL | undefined): string {
+export function projectRoot(given?: string | URL): string {
   if (given === undefined) return findProject()?.root ?? resolve(".");
   const folder = String(given).startsWith("file:") ? fileURLToPath(given) : resolve(String(given));
   const project = existsSync(folder) ? findProject(folder) : undefined;

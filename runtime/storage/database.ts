@@ -95,6 +95,26 @@ export async function inTransaction<Value>(
   }
 }
 
+/** As `inTransaction`, for work that runs scripts and so needs the connection itself. `begin` is a script too. */
+export async function onConnection<Value>(
+  driver: Driver,
+  begin: string,
+  work: (connection: Connection) => Promise<Value>,
+): Promise<Value> {
+  const connection = await driver.connect();
+  try {
+    await connection.script(begin);
+    const value = await work(connection);
+    await connection.script("commit");
+    return value;
+  } catch (error) {
+    await connection.script("rollback").catch(() => {});
+    throw error;
+  } finally {
+    connection.release();
+  }
+}
+
 /** Takes its connection at the first query, and sends BEGIN along with it. */
 export class Transaction implements Session {
   readonly #driver: Driver;

@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Failure } from "../errors/failure.ts";
+import { onConnection } from "./database.ts";
 import { type Connection, DatabaseError, type Driver, query } from "./driver.ts";
 import { isTableInUse, LOCK_TABLES } from "./lock-tables.ts";
 import { migrationFiles, parseMigration } from "./migration-files.ts";
 import { bypassesRowSecurity, enforceRowSecurity, suspendRowSecurity } from "./row-security.ts";
-import { select } from "./select.ts";
+import { finds, select } from "./select.ts";
 import { addUpdatedAtTriggers } from "./updated-at.ts";
 
 /** One project's migrations. */
@@ -55,17 +56,10 @@ export async function withSchemaLock<Value>(
   work: (connection: Connection) => Promise<Value>,
 ): Promise<Value> {
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
-    const connection = await driver.connect();
     try {
-      await connection.script(BEGIN_MIGRATING);
-      const value = await work(connection);
-      await connection.script("commit");
-      return value;
+      return await onConnection(driver, BEGIN_MIGRATING, work);
     } catch (error) {
-      await connection.script("rollback").catch(() => {});
       if (!isTableInUse(error)) throw error;
-    } finally {
-      connection.release();
     }
     await sleep(2000 + Math.random() * 2000);
   }
@@ -93,8 +87,7 @@ export async function applyMigrations(
 
 /** The list is empty for a database that has never been set up. */
 export async function appliedMigrations(connection: Connection): Promise<Applied[]> {
-  if ((await select(connection, "select 1 where to_regclass('svc_migrations') is not null")).length === 0)
-    return [];
+  if (!(await finds(connection, "select 1 where to_regclass('svc_migrations') is not null"))) return [];
   const text = "select project, name, checksum from svc_migrations order by 1, 2";
   const rows = await select<[string, string, string]>(connection, text);
   return rows.map(([project, name, checksum]) => ({ project, name, checksum }));

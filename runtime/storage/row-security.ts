@@ -1,5 +1,5 @@
-import { type Connection, query } from "./driver.ts";
-import { select } from "./select.ts";
+import type { Connection } from "./driver.ts";
+import { finds } from "./select.ts";
 import { ISOLATION_POLICY, WORKSPACE_ROLE } from "./workspace-table.ts";
 
 const ISOLATED_TABLES = `
@@ -40,10 +40,10 @@ const GRANT = forEachTable(`
 
 /** True for a superuser, and for the administrator logins of some hosts. No policy binds them. */
 export async function bypassesRowSecurity(connection: Connection): Promise<boolean> {
-  const [result] = await connection.batch([
-    query("select rolsuper or rolbypassrls from pg_roles where rolname = current_user"),
-  ]);
-  return result?.rows[0]?.[0] === true;
+  return finds(
+    connection,
+    "select 1 from pg_roles where rolname = current_user and (rolsuper or rolbypassrls)",
+  );
 }
 
 /** Lets the tables' owner see every row, without which a migration's UPDATE would silently match none. */
@@ -71,7 +71,5 @@ const IS_ROLE_USABLE = `
 /** Whether `enforceRowSecurity` would find nothing to do. */
 export async function isRowSecurityEnforced(connection: Connection, needsRole: boolean): Promise<boolean> {
   const isInOrder = needsRole ? `is_forced and exists (${IS_ROLE_USABLE})` : "is_forced";
-  return (
-    (await select(connection, `select 1 from (${ISOLATED_TABLES}) t where not (${isInOrder})`)).length === 0
-  );
+  return !(await finds(connection, `select 1 from (${ISOLATED_TABLES}) t where not (${isInOrder})`));
 }

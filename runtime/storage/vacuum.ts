@@ -13,7 +13,7 @@ export async function vacuumEmbedded(driver: Driver, stopping?: AbortSignal): Pr
     if (stopping?.aborted) return;
     const connection = await driver.connect();
     await connection.script(`vacuum ${table}`).finally(connection.release);
-    // It holds the server's thread, so requests get a turn between tables.
+    // A vacuum blocks the server's thread, so requests get a turn between tables.
     await sleep(10);
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SvcClient } from "svc/client";
-import { headOf, inert, type Patience, terminalWidth, wrapped } from "svc/internal/cli";
+import { headOf, inert, type TimingOptions, terminalWidth, wrapped } from "svc/internal/cli";
 import type { SessionEvent } from "../../../generated/types.ts";
 
 export const POLL_MS = 400;
@@ -27,7 +27,7 @@ export class EventReader {
   }
 
   /** Yields the events not read yet. With `follow`, it polls until the turn has ended. */
-  async *read(follow = false, retryOptions?: Patience): AsyncIterable<SessionEvent> {
+  async *read(follow = false, retryOptions?: TimingOptions): AsyncIterable<SessionEvent> {
     for (;;) {
       const { data } = await this.#client.agent_session_events_list(
         {

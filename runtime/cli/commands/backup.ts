@@ -7,7 +7,7 @@ import { Backup } from "../../backup/write.ts";
 import { blobStoreOf } from "../../blobs/open.ts";
 import { Failure } from "../../errors/failure.ts";
 import { tryLockDatabase } from "../../service/lock.ts";
-import { findProject } from "../../service/roots.ts";
+import { projectRoot } from "../../service/roots.ts";
 import { readSettings } from "../../settings/index.ts";
 import { ConnectionError, DatabaseError } from "../../storage/driver.ts";
 import { counted } from "../../text/phrases.ts";
@@ -19,7 +19,7 @@ import { askToResume, credentialTable, HOW_TO_RESUME } from "./resume.ts";
 
 const MOST_LISTED = 5;
 
-const settingsHere = () => readSettings(process.env, findProject()?.root ?? ".");
+const settingsHere = () => readSettings(process.env, projectRoot());
 
 export async function backup(path: string, flags: Printing & { force?: boolean }): Promise<void> {
   await assertWritable(path, flags);

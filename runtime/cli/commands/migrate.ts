@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { codeOf, loadProjects } from "../../service/installation.ts";
 import { lockDatabase } from "../../service/lock.ts";
-import { findProject } from "../../service/roots.ts";
+import { projectRoot } from "../../service/roots.ts";
 import { type Code, type Due, dueWhenEmpty, inWords, migrateOnly } from "../../service/schema.ts";
 import { readSettings, type Settings } from "../../settings/index.ts";
 import { embeddedFolder } from "../../storage/folder-lock.ts";
@@ -9,7 +9,7 @@ import { openWith } from "../../storage/open.ts";
 import { inert, type Printing, print } from "../output.ts";
 
 export async function migrate(flags: Printing & { dryRun?: boolean }): Promise<void> {
-  const settings = readSettings(process.env, findProject()?.root ?? ".");
+  const settings = readSettings(process.env, projectRoot());
   const isDryRun = flags.dryRun === true;
   const due = await migrateAt(settings, codeOf(await loadProjects()), isDryRun);
   const lines = inWords(due).map((change) => `  ${inert(change)}`);

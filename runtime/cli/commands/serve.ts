@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { listen } from "../../doors/http/server.ts";
-import { findProject } from "../../service/roots.ts";
+import { projectRoot } from "../../service/roots.ts";
 import { checkRole, type Role, startService } from "../../service/start.ts";
 import { readSettings } from "../../settings/index.ts";
 import { type DemoWorkspace, ensureDemo } from "../demo.ts";
@@ -16,7 +16,7 @@ interface ServeFlags extends Printing {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const root = findProject()?.root ?? ".";
+  const root = projectRoot();
   const settings = readSettings(process.env, root);
   checkRole(flags.role, settings, "--role");
   const stopped = stopSignal();

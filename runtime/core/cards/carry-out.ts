@@ -16,8 +16,8 @@ import { insertReceipt, newReceipt } from "../receipts.ts";
 import { replaceReference } from "../signed-urls.ts";
 import { cardClosed } from "./closed.ts";
 import { assertFresh, callOnCard, stale } from "./recheck.ts";
-import { overtakenBy } from "./rivals.ts";
 import { cardRows } from "./rows.ts";
+import { overtakenBy } from "./same-target.ts";
 import { type Card, cards } from "./tables.ts";
 
 const OUTWARD_LIMIT_MS = 30_000;

@@ -6,7 +6,7 @@ import type { Member } from "../../identity/caller.ts";
 import { members } from "../../identity/tables.ts";
 import { currentWorkspace } from "../../storage/workspace-table.ts";
 import { listOf } from "../../text/phrases.ts";
-import { isGranted, mayCall, mayUseModule } from "../authorise.ts";
+import { accessOf, isGranted, type mayCall } from "../authorise.ts";
 import type { ReadContext } from "../handler.ts";
 import type { Card } from "./tables.ts";
 
@@ -50,14 +50,7 @@ export function readerFor(
   catalog: Catalog,
   caller: Parameters<typeof mayCall>[1] & { member: Member },
 ): CardReader {
-  return {
-    db,
-    session,
-    catalog,
-    member: caller.member,
-    mayUse: (module) => mayUseModule(catalog, caller, module),
-    mayCall: (tool) => mayCall(catalog, caller, tool),
-  };
+  return { db, session, catalog, member: caller.member, ...accessOf(catalog, caller) };
 }
 
 export async function activeOwners(reading: Reading, catalog: Catalog): Promise<CardReader[]> {

@@ -4,7 +4,7 @@ import type { Member, Run, Workspace } from "../../identity/caller.ts";
 import { type Delegation, delegatedCaller } from "../../identity/delegated.ts";
 import { drizzleOver } from "../../storage/drizzle.ts";
 import { assertPlanHasKeys } from "../admit.ts";
-import { mayCall, mayUseModule } from "../authorise.ts";
+import { accessOf } from "../authorise.ts";
 import type { Call } from "../call.ts";
 import { toToolError } from "../errors.ts";
 import { invoke } from "../invoke.ts";
@@ -27,23 +27,24 @@ export interface Delegate {
 /** What someone may do at this moment. */
 export type Rights = Pick<Delegate, "member" | "mayCall" | "mayUse">;
 
+/** The starter as they are now. With a run, they come through the agent's door. */
+async function currentCaller({ database }: Services, workspaceId: string, starter: Delegation, run?: Run) {
+  const what = run ? "the run" : "it";
+  const names = { member: `Whoever started ${what}`, key: `The key that started ${what}` };
+  const db = drizzleOver(database.reading(workspaceId));
+  const caller = await delegatedCaller(db, starter, run ? "agent" : "api", names);
+  assertPlanHasKeys(caller);
+  return { ...caller, member: caller.member as Member, run };
+}
+
 export async function rightsOf(
   services: Services,
   workspaceId: string,
   starter: Delegation,
 ): Promise<Rights> {
-  const { catalog, database } = services;
-  const role = { member: "Whoever started it", key: "The key that started it" };
-  const caller = await delegatedCaller(drizzleOver(database.reading(workspaceId)), starter, "api", role);
-  assertPlanHasKeys(caller);
-  return {
-    member: caller.member as Member,
-    mayCall: (tool) => mayCall(catalog, caller, tool),
-    mayUse: (module) => mayUseModule(catalog, caller, module),
-  };
+  const caller = await currentCaller(services, workspaceId, starter);
+  return { member: caller.member, ...accessOf(services.catalog, caller) };
 }
-
-const ROLE = { member: "Whoever started the run", key: "The key that started the run" };
 
 export async function delegateFor(
   services: Services,
@@ -51,17 +52,12 @@ export async function delegateFor(
   starter: Delegation,
   run: Run,
 ): Promise<Delegate> {
-  const { catalog, database, log } = services;
-  const caller = {
-    ...(await delegatedCaller(drizzleOver(database.reading(workspaceId)), starter, "agent", ROLE)),
-    run,
-  };
-  assertPlanHasKeys(caller);
+  const { catalog, log } = services;
+  const caller = await currentCaller(services, workspaceId, starter, run);
   return {
     workspace: caller.workspace,
-    member: caller.member as Member,
-    mayCall: (tool) => mayCall(catalog, caller, tool),
-    mayUse: (module) => mayUseModule(catalog, caller, module),
+    member: caller.member,
+    ...accessOf(catalog, caller),
     async invoke(tool, input, options) {
       const requestId = randomUUID();
       const readInput = () => structuredClone(input);

@@ -1,26 +1,24 @@
 import { type Query, query } from "../../storage/driver.ts";
 
-/** Two megabytes of a table. */
+/** Postgres stores a table in pages of 8 KiB, so one batch reads 2 MiB. */
 const PAGES_A_BATCH = 256;
 export const ROWS_A_BATCH = 2000;
 const BEFORE_ANY_ID = "00000000-0000-0000-0000-000000000000";
 
 /** Runs each batch as a transaction of its own, across workspaces. */
-export interface Sweeper {
-  run(batch: Query): Promise<unknown[][]>;
-}
+export type RunBatch = (batch: Query) => Promise<unknown[][]>;
 
 /**
  * Walks the table by its pages on disk. An index on the time of expiry would be quicker here, but every call
  * would pay to keep it up. It gives the number of rows deleted.
  */
-export async function sweepTable({ run }: Sweeper, table: string, isOver: string): Promise<number> {
+export async function sweepTable(run: RunBatch, table: string, isOver: string): Promise<number> {
   const size = query(
     "select pg_relation_size($1::text::regclass) / current_setting('block_size')::int",
     table,
   );
   const [[pages]] = (await run(size)) as [[number]];
-  // A page of short rows can stand for any amount of long values, which are stored apart, so rows are limited too.
+  // Postgres keeps long values outside their row's page, so the number of pages alone does not bound a batch's work.
   const text = `
     with gone as (
       delete from ${table} where ctid = any(array(
@@ -61,7 +59,7 @@ const DELETE_RECEIPTS = `
   select (select count(*) from gone), (select id from batch order by id offset ${ROWS_A_BATCH - 1})`;
 
 /** It gives the number of receipts deleted. */
-export async function sweepOldReceipts({ run }: Sweeper, days: number): Promise<number> {
+export async function sweepOldReceipts(run: RunBatch, days: number): Promise<number> {
   const [[firstToKeep]] = (await run(query(FIRST_ID_TO_KEEP, String(days)))) as [[string]];
   const workspaceAfter = async (id: string) =>
     (await run(query(NEXT_WORKSPACE, id, firstToKeep)))[0]?.[0] as string | undefined;

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GRANT_SECONDS } from "../../identity/device-grants.ts";
-import { type Query, query, type Result } from "../../storage/driver.ts";
+import { query, type Result } from "../../storage/driver.ts";
 import { vacuumEmbedded } from "../../storage/vacuum.ts";
 import { ALL_WORKSPACES_SETTING } from "../../storage/workspace-table.ts";
 import { NEEDS_ATTENTION } from "../cards/tables.ts";
 import type { Services } from "../services.ts";
-import { type Sweeper, sweepOldReceipts, sweepTable } from "./sweep-batches.ts";
+import { type RunBatch, sweepOldReceipts, sweepTable } from "./sweep-batches.ts";
 
 const HAS_EXPIRED = "expires_at < now()";
 
@@ -57,22 +57,20 @@ export async function sweepIfDue(services: Services, stopping?: AbortSignal): Pr
 /** Deletes expired rows in every workspace. Any number of sweeps may run at once, and none waits for a locked row. */
 export async function sweep(services: Services, stopping?: AbortSignal): Promise<void> {
   const { database, log, meter, receiptRetentionDays: days } = services;
-  const sweeper: Sweeper = {
-    async run(batch: Query) {
-      stopping?.throwIfAborted();
-      const started = performance.now();
-      const { rows } = (await database.driver.batch([PREAMBLE, batch]))[1] as Result;
-      // A pause as long as the batch leaves callers at least half of this connection's time.
-      await sleep(performance.now() - started);
-      return rows;
-    },
+  const run: RunBatch = async (batch) => {
+    stopping?.throwIfAborted();
+    const started = performance.now();
+    const { rows } = (await database.driver.batch([PREAMBLE, batch]))[1] as Result;
+    // A pause as long as the batch leaves callers at least half of this connection's time.
+    await sleep(performance.now() - started);
+    return rows;
   };
   const conditions = { ...EXPIRED_ROWS, ...(days ? { svc_cards: isOldCard(days) } : {}) };
   const passes = Object.entries(conditions).map(([table, isOver]) => ({
     table,
-    pass: () => sweepTable(sweeper, table, isOver),
+    pass: () => sweepTable(run, table, isOver),
   }));
-  if (days) passes.push({ table: "svc_receipts", pass: () => sweepOldReceipts(sweeper, days) });
+  if (days) passes.push({ table: "svc_receipts", pass: () => sweepOldReceipts(run, days) });
 
   for (const { table, pass } of passes) {
     try {

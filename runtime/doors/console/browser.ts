@@ -8,6 +8,8 @@ import { SMALL_BODY } from "../http/capacity.ts";
 import type { HttpContext } from "../http/exchange.ts";
 import { Form } from "./form.ts";
 import { type Html, html } from "./html.ts";
+import { type Messages, plainLayout } from "./layout.ts";
+import type { View } from "./page.ts";
 
 /** No script runs here at all, and no other site may frame a page or receive a form. */
 const POLICY =
@@ -116,6 +118,11 @@ export class Browser {
 
   page(status: number, document: Html): Response {
     return this.#respond(status, String(document), {});
+  }
+
+  /** A page outside any workspace, such as sign-in. */
+  plainPage(status: number, view: View, messages?: Messages): Response {
+    return this.page(status, plainLayout(this.#c.env.basePath, this.#services.catalog, view, messages));
   }
 
   /** Serves someone else's HTML for an iframe. Opened as a page of its own, it could pass for one of ours. */

@@ -34,7 +34,6 @@ ${messages.notice !== undefined && notice("good", messages.notice)}${messages.er
 ${view.body}`;
 }
 
-/** A page outside any workspace, such as sign-in. */
 export function plainLayout(basePath: string, catalog: Catalog, view: View, messages: Messages = {}): Html {
   const { title = "svc" } = catalog;
   return document(
@@ -45,7 +44,7 @@ export function plainLayout(basePath: string, catalog: Catalog, view: View, mess
   );
 }
 
-export interface Surroundings {
+export interface LayoutContext {
   basePath: string;
   page: PageRequest;
   pages: AnyPage[];
@@ -53,12 +52,12 @@ export interface Surroundings {
   csrfField: Html;
 }
 
-export function workspaceLayout(view: View, messages: Messages, surroundings: Surroundings): Html {
-  const { name } = surroundings.page.workspace;
-  const { title } = surroundings.page.catalog;
-  const links = menu(surroundings);
+export function workspaceLayout(view: View, messages: Messages, context: LayoutContext): Html {
+  const { name } = context.page.workspace;
+  const { title } = context.page.catalog;
+  const links = menu(context);
   return document(
-    surroundings.basePath,
+    context.basePath,
     view,
     title === undefined ? name : `${name} · ${title}`,
     html`<a class="skip" href="#main">Skip to the page</a>
@@ -70,7 +69,7 @@ export function workspaceLayout(view: View, messages: Messages, surroundings: Su
   );
 }
 
-function menu({ basePath, page, pages, session, csrfField }: Surroundings): Html {
+function menu({ basePath, page, pages, session, csrfField }: LayoutContext): Html {
   const entries = pages
     .flatMap(({ path, nav }) =>
       nav && (nav.tool === undefined || page.mayCall(nav.tool)) ? [{ ...nav, path }] : [],

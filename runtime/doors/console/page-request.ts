@@ -1,5 +1,5 @@
 import { consolePath } from "../../contract/console-path.ts";
-import { mayCall, mayUseModule } from "../../core/authorise.ts";
+import { accessOf } from "../../core/authorise.ts";
 import { dataOf } from "../../core/call.ts";
 import { invoke } from "../../core/invoke.ts";
 import type { Services } from "../../core/services.ts";
@@ -40,8 +40,7 @@ export function pageRequest(
       const readInput = () => JSON.parse(JSON.stringify(input));
       return dataOf(await invoke(services, { caller, tool, requestId, idempotencyKey, readInput })) as never;
     },
-    mayCall: (name) => mayCall(catalog, caller, name),
-    mayUse: (module) => mayUseModule(catalog, caller, module),
+    ...accessOf(catalog, caller),
     form: (action, content, { to = url(place.path, place.query), className, id, hasFile } = {}) =>
       html`<form method="post" action="${to}"${className !== undefined && html` class="${className}"`}${id !== undefined && html` id="${id}"`}${hasFile && html` enctype="multipart/form-data"`}>${csrfField}<input type="hidden" name="${ACTION_FIELD}" value="${action}">${content}</form>`,
   };

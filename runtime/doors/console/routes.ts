@@ -8,7 +8,7 @@ import { staticFile } from "../http/static-file.ts";
 import { Browser } from "./browser.ts";
 import { errorView, failureOf } from "./error-page.ts";
 import { html } from "./html.ts";
-import { plainLayout, STYLESHEET_PATH } from "./layout.ts";
+import { STYLESHEET_PATH } from "./layout.ts";
 import type { AnyPage } from "./page.ts";
 import { addSignInRoutes } from "./sign-in/routes.ts";
 import { addWorkspaceRoutes, signInUrl } from "./workspace-routes.ts";
@@ -33,11 +33,7 @@ export async function createConsole(
 
   const fail = (thrown: unknown, c: HttpContext) => {
     const failure = failureOf(c, thrown);
-    const { basePath } = c.env;
-    return new Browser(c, services).page(
-      failure.status,
-      plainLayout(basePath, services.catalog, errorView(failure, basePath)),
-    );
+    return new Browser(c, services).plainPage(failure.status, errorView(failure, c.env.basePath));
   };
   app.notFound((c) => fail(new ToolError("NOT_FOUND", "There is no such page."), c));
   app.onError(fail);
@@ -59,5 +55,5 @@ async function enterFirstWorkspace(c: HttpContext, services: Services): Promise<
     );
   const body = html`<p>${session.email} is not an active member of any workspace. Ask an owner to add you.</p>
 <form method="post" action="${browser.href("/app/sign-out")}">${browser.csrfField(session)}<button>Sign out</button></form>`;
-  return browser.page(403, plainLayout(c.env.basePath, services.catalog, { title: "No workspace", body }));
+  return browser.plainPage(403, { title: "No workspace", body });
 }

@@ -6,7 +6,6 @@ import { Blobs } from "../../blobs/blobs.ts";
 import { verifyLink } from "../../blobs/links.ts";
 import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
-import { stallMsOf } from "../files/transfer.ts";
 import { watchUpload } from "../files/upload.ts";
 import type { HttpContext } from "../http/exchange.ts";
 import { Form, type PostedFile } from "./form.ts";
@@ -58,7 +57,7 @@ async function receive(
         saving = (async () => {
           admit(new Form(fields));
           const target = createWriteStream(path);
-          watch = watchUpload(body, stallMsOf(services));
+          watch = watchUpload(body, services.transferStallMs);
           const hash = createHash("sha256");
           content.on("data", watch.progress).on("data", (chunk) => hash.update(chunk));
           await pipeline(content, target, { signal: stop.signal });

@@ -62,10 +62,10 @@ async function visit(
   const answer = (result: View | Redirect | Framed, status = 200, messages: Messages = {}) => {
     if ("framed" in result) return browser.framed(result.framed);
     if ("redirect" in result) return browser.redirect(result.redirect, result.notice ?? messages.error);
-    const surroundings = { basePath, page: requestWith(), pages, session, csrfField };
+    const context = { basePath, page: requestWith(), pages, session, csrfField };
     return browser.page(
       status,
-      workspaceLayout(result, { notice: browser.takeNotice(), ...messages }, surroundings),
+      workspaceLayout(result, { notice: browser.takeNotice(), ...messages }, context),
     );
   };
   const perform = async (form: Form) => {

@@ -1,21 +1,22 @@
 import type { Readable } from "node:stream";
+import { Blobs } from "../../blobs/blobs.ts";
+import type { FileLink } from "../../blobs/links.ts";
+import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext } from "../http/exchange.ts";
 import { downloadHeaders, etagOf, rangeOf } from "./headers.ts";
-import type { Transfer } from "./transfer.ts";
 
-export async function download(c: HttpContext, transfer: Transfer): Promise<Response> {
-  const { link, blobs } = transfer;
+export async function download(c: HttpContext, services: Services, link: FileLink): Promise<Response> {
   const { exchange } = c.env;
   const isSameFile = [undefined, etagOf(link.blobId)].includes(c.req.header("if-range"));
   const range = isSameFile ? rangeOf(c.req.header("range"), link.size) : undefined;
   if (range && range.start >= link.size)
     return exchange.respond(416, "", { "content-range": `bytes */${link.size}` });
 
-  const content = await blobs.open(link.blobId, range);
+  const content = await new Blobs(services, link.workspaceId).open(link.blobId, range);
   if (!content) throw new ToolError("NOT_FOUND", "This file no longer exists.");
   const headers = { ...exchange.headers(), ...downloadHeaders(link, range) };
-  const body = bodyOf(c, content, Number(headers["content-length"]), transfer);
+  const body = bodyOf(c, content, Number(headers["content-length"]), services);
   return new Response(body, { status: range ? 206 : 200, headers });
 }
 
@@ -24,7 +25,7 @@ function bodyOf(
   c: HttpContext,
   content: Readable,
   length: number,
-  { log, stallMs }: Transfer,
+  { log, transferStallMs }: Services,
 ): ReadableStream {
   const { outgoing, exchange } = c.env;
   const chunks = content[Symbol.asyncIterator]();
@@ -46,7 +47,7 @@ function bodyOf(
   return new ReadableStream(
     {
       start(controller) {
-        stalled = setTimeout(cutOff, stallMs, controller).unref();
+        stalled = setTimeout(cutOff, transferStallMs, controller).unref();
         if (outgoing?.destroyed) release();
         else outgoing?.once("close", release);
       },

@@ -1,11 +1,9 @@
 import type { Hono } from "hono";
-import { Blobs } from "../../blobs/blobs.ts";
 import { LINK_SECONDS, verifyLink } from "../../blobs/links.ts";
 import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpEnv } from "../http/exchange.ts";
 import { download } from "./download.ts";
-import { stallMsOf } from "./transfer.ts";
 import { upload } from "./upload.ts";
 
 /** Signed URLs. The tool that gave one out has authorised it, so they take no token. */
@@ -17,8 +15,6 @@ export function addFileRoutes(app: Hono<HttpEnv>, services: Services): void {
       const message = `This link is not valid for ${c.req.method}. One lasts ${LINK_SECONDS / 60} minutes; call the tool again for another.`;
       throw new ToolError("FORBIDDEN", message);
     }
-    const stallMs = stallMsOf(services);
-    const transfer = { link, stallMs, blobs: new Blobs(services, link.workspaceId), log: services.log };
-    return (link.method === "GET" ? download : upload)(c, transfer);
+    return (link.method === "GET" ? download : upload)(c, services, link);
   });
 }

@@ -1,8 +1,10 @@
 import type { Readable } from "node:stream";
+import { Blobs } from "../../blobs/blobs.ts";
+import type { FileLink } from "../../blobs/links.ts";
+import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import type { HttpContext } from "../http/exchange.ts";
 import { cutOff } from "../http/request-body.ts";
-import type { Transfer } from "./transfer.ts";
 
 const uploading = new WeakSet<Readable>();
 
@@ -22,13 +24,11 @@ export function watchUpload(body: Readable, stallMs: number) {
   };
 }
 
-export async function upload(c: HttpContext, { link, blobs, stallMs }: Transfer): Promise<Response> {
+export async function upload(c: HttpContext, services: Services, link: FileLink): Promise<Response> {
   const declared = c.req.header("content-length");
   if (declared !== undefined && Number(declared) !== link.size) throw wrongSize(Number(declared), link.size);
-  const { size_bytes, sha256 } = await blobs.write(
-    exactly(link.size, c.env.body.stream, stallMs),
-    link.blobId,
-  );
+  const content = exactly(link.size, c.env.body.stream, services.transferStallMs);
+  const { size_bytes, sha256 } = await new Blobs(services, link.workspaceId).write(content, link.blobId);
   return c.env.exchange.respond(200, JSON.stringify({ size_bytes, sha256 }));
 }
 

@@ -14,7 +14,7 @@ export interface HttpEnv {
     body: RequestBody;
     /** The path of the public URL, which goes in front of every link. It is "" if there is none. */
     basePath: string;
-    /** Absent if the application around the service did not say. */
+    /** The sender's IP address. It is absent if the host application did not pass one. */
     clientAddress: string | undefined;
     /** Absent unless the request came through our own Node listener. */
     outgoing: ServerResponse | undefined;

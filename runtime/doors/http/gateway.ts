@@ -15,7 +15,7 @@ import { RequestBody } from "./request-body.ts";
 export const DRAIN_MS = 10_000;
 /** How long a client may leave an answer unread. */
 const UNREAD_MS = 10_000;
-/** More than the largest upload. */
+/** How much of a refused request's body is read and dropped. It is more than the largest upload. */
 const MOST_DISCARDED_BYTES = 128 * 2 ** 20;
 
 /** Some load balancers probe with HEAD. Any base path passes, since it is not known before the service has started. */

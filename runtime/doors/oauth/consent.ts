@@ -1,4 +1,4 @@
-import { mayUseModule } from "../../core/authorise.ts";
+import { accessOf } from "../../core/authorise.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import { decideGrant, findPending, userCodeOf, type Verdict } from "../../identity/device-grants.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
@@ -26,8 +26,10 @@ async function reviewOf(
   const grant = await findPending(services, session.email, typed);
 
   const { catalog } = services;
-  const mayUse = (module: string) => mayUseModule(catalog, caller, module);
-  const offered = [...grantableScopes({ catalog, member: caller.member, mayUse }).values()]
+
+  const offered = [
+    ...grantableScopes({ catalog, member: caller.member, ...accessOf(catalog, caller) }).values(),
+  ]
     .flat()
     .filter(({ value }) => grant.scopes?.includes(value) ?? true);
   return {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { v7 as newId } from "uuid";
 import { isUuid } from "../../contract/formats.ts";
 import { dataOf } from "../../core/call.ts";
@@ -8,9 +8,9 @@ import { invoke } from "../../core/invoke.ts";
 import type { Services } from "../../core/services.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import type { Workspace } from "../../identity/caller.ts";
+import { dbOf } from "../../identity/store.ts";
 import { apiKeys, workspaces } from "../../identity/tables.ts";
 import { newOrgReference } from "../../identity/tokens.ts";
-import { statement } from "../../storage/statement.ts";
 import { quoted } from "../../text/phrases.ts";
 import { type BackupRequest, helpBackup } from "./backup.ts";
 import { actOnPerson, type PersonRequest } from "./people.ts";
@@ -29,25 +29,6 @@ export type OperatorRequest =
   | "workspaces";
 
 const columns = { id: workspaces.id, org: workspaces.org, name: workspaces.name, plan: workspaces.plan };
-const selectAll = statement((db) =>
-  db
-    .select({ org: columns.org, name: columns.name, plan: columns.plan })
-    .from(workspaces)
-    .orderBy(workspaces.id),
-);
-const selectByOrg = statement((db) =>
-  db
-    .select(columns)
-    .from(workspaces)
-    .where(eq(workspaces.org, sql.placeholder("org"))),
-);
-const selectByKey = statement((db) =>
-  db
-    .select(columns)
-    .from(workspaces)
-    .innerJoin(apiKeys, eq(apiKeys.workspace_id, workspaces.id))
-    .where(eq(apiKeys.id, sql.placeholder("keyId"))),
-);
 
 /** The operator's door. Whoever can open the database is the operator, so there is no credential to check. */
 export async function operate(
@@ -56,8 +37,10 @@ export async function operate(
 ): Promise<Record<string, unknown>> {
   const requestId = randomUUID();
   try {
-    if (request === "workspaces")
-      return { workspaces: await selectAll({ session: services.database.acrossWorkspaces }) };
+    if (request === "workspaces") {
+      const { id, ...shown } = columns;
+      return { workspaces: await dbOf(services.database).select(shown).from(workspaces).orderBy(id) };
+    }
     if ("backup" in request) return await helpBackup(services, request);
     if ("person" in request) return await actOnPerson(services, request);
     if ("resume" in request) return await resume(services, request);
@@ -83,16 +66,20 @@ export async function operate(
 async function findWorkspace({ database }: Services, target: Target): Promise<Workspace> {
   // A new workspace gets its id first, so that the call which creates it is confined to it like any other.
   if (target === "new") return { id: newId(), org: newOrgReference(), name: "", plan: "starter" };
-  const everywhere = { session: database.acrossWorkspaces };
+  const all = dbOf(database).select(columns).from(workspaces);
   if ("org" in target) {
-    const [found] = await selectByOrg(everywhere, target);
+    const [found] = await all.where(eq(workspaces.org, target.org));
     if (found) return found;
     throw new ToolError(
       "NOT_FOUND",
       `There is no workspace ${quoted(target.org)}. \`svc admin workspace list\` shows them.`,
     );
   }
-  const [found] = isUuid(target.keyId) ? await selectByKey(everywhere, target) : [];
+  const [found] = isUuid(target.keyId)
+    ? await all
+        .innerJoin(apiKeys, eq(apiKeys.workspace_id, workspaces.id))
+        .where(eq(apiKeys.id, target.keyId))
+    : [];
   if (found) return found;
   throw new ToolError(
     "NOT_FOUND",

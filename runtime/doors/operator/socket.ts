@@ -1,6 +1,7 @@
 import { chmodSync, rmSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { Failure } from "../../errors/failure.ts";
 import { ToolError } from "../../errors/tool-error.ts";
 import { socketFolder } from "../../storage/folder-lock.ts";
@@ -14,12 +15,9 @@ type Reply = { data: Data } | { error: { code: string; message: string } };
 
 const socketPath = (dataDir: string) => join(socketFolder(dataDir), "operator.sock");
 
-async function receive<Message>(socket: Socket): Promise<Message> {
-  const chunks = socket.iterator({ destroyOnReturn: false });
-  const received: Buffer[] = [];
-  for await (const chunk of chunks) received.push(chunk);
-  return JSON.parse(Buffer.concat(received).toString());
-}
+/** The socket stays open after the value has been read, for the reply. */
+const receive = <Message>(socket: Socket) =>
+  json(socket.iterator({ destroyOnReturn: false })) as Promise<Message>;
 
 /** The caller holds the data folder's lock, so a socket already there is a dead server's. */
 export async function serveOperator<Request>(dataDir: string, answer: (request: Request) => Promise<Data>) {

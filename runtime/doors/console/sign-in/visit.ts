@@ -3,7 +3,6 @@ import { endSessions } from "../../../identity/sessions.ts";
 import type { HttpContext } from "../../http/exchange.ts";
 import { Browser } from "../browser.ts";
 import { failureOf } from "../error-page.ts";
-import { plainLayout } from "../layout.ts";
 import type { View } from "../page.ts";
 
 /** Where to go after signing in: a path under `/app`, whatever was asked for. */
@@ -39,19 +38,13 @@ export class Visit {
     return next === "/app" ? url : `${url}?${new URLSearchParams({ next })}`;
   }
 
-  show(view: View, status = 200): Response {
-    return this.browser.page(
-      status,
-      plainLayout(this.c.env.basePath, this.services.catalog, view, { notice: this.browser.takeNotice() }),
-    );
+  show(view: View): Response {
+    return this.browser.plainPage(200, view, { notice: this.browser.takeNotice() });
   }
 
   refuse(thrown: unknown, view: View): Response {
     const { status, message } = failureOf(this.c, thrown);
-    return this.browser.page(
-      status,
-      plainLayout(this.c.env.basePath, this.services.catalog, view, { error: message }),
-    );
+    return this.browser.plainPage(status, view, { error: message });
   }
 
   /** Sets the cookie of a new session, and ends the one that this browser had. */

@@ -19,7 +19,7 @@ export async function overtakenBy(
     inArray(cards.state, ["executed", "outcome_unknown"]),
     gte(cards.finished_at, created_at),
   );
-  const [rival] = await db
+  const [other] = await db
     .select({ state: cards.state })
     .from(cards)
     .where(
@@ -31,5 +31,5 @@ export async function overtakenBy(
       ),
     )
     .limit(1);
-  return rival && `Another card for the same action ${WHAT_IT_DID[rival.state]}.`;
+  return other && `Another card for the same action ${WHAT_IT_DID[other.state]}.`;
 }
