@@ -20,7 +20,7 @@ type Output = Record<string, unknown>;
 export async function answerCall(services: Services, call: CheckedCall): Promise<Answer> {
   const { tool, oversight } = call;
   if (oversight?.writes === "describe" && tool.effect !== "read") return dryRun(services, call);
-  const claim = Claim.of(call, services.database, services.idempotency);
+  const claim = Claim.of(call, services);
   if (!claim) return tool.shape === "read" ? readWithoutKey(services, call) : run(services, call);
 
   const attempt = () => run(services, call, claim);

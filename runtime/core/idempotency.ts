@@ -64,6 +64,8 @@ const save = statement((db) => {
     });
 });
 
+type ClaimServices = { database: Database; idempotency: IdempotencyTiming };
+
 /** One call's claim on its Idempotency-Key. */
 export class Claim {
   readonly #database: Database;
@@ -74,22 +76,16 @@ export class Claim {
   readonly #row: Record<"member_id" | "key" | "tool" | "input_hash" | "request_id", string>;
 
   /** A call without a key has no claim. Nor has one of a private tool, whose answer may be a secret, unless the console encrypts it. */
-  static of(call: CheckedCall, database: Database, timing: IdempotencyTiming): Claim | undefined {
+  static of(call: CheckedCall, services: ClaimServices): Claim | undefined {
     const { idempotencyKey: key, caller } = call;
     return key === undefined || !caller.member || !(isPublic(call.tool) || caller.door === "console")
       ? undefined
-      : new Claim(call, caller.run?.id ?? caller.member.id, key, database, timing);
+      : new Claim(call, caller.run?.id ?? caller.member.id, key, services);
   }
 
-  private constructor(
-    call: CheckedCall,
-    memberId: string,
-    key: string,
-    database: Database,
-    timing: IdempotencyTiming,
-  ) {
-    this.#database = database;
-    this.#timing = timing;
+  private constructor(call: CheckedCall, memberId: string, key: string, services: ClaimServices) {
+    this.#database = services.database;
+    this.#timing = services.idempotency;
     this.#workspaceId = call.caller.workspace.id;
     const isForm = call.caller.door === "console";
     this.#memoryMs = call.caller.run ? RUN_MEMORY_MS : isForm ? FORM_MEMORY_MS : MEMORY_MS;

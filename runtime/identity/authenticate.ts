@@ -1,8 +1,9 @@
-import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, or, type SQL, sql } from "drizzle-orm";
 import type { Door } from "../contract/definitions.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { batched } from "../storage/batched.ts";
 import type { Database } from "../storage/database.ts";
+import type { ReadDb } from "../storage/drizzle.ts";
 import { statement } from "../storage/statement.ts";
 import type { Caller, Member, Workspace } from "./caller.ts";
 import { dbOf } from "./store.ts";
@@ -89,19 +90,15 @@ export async function holderOfKey(
   return found && { caller: { door: "console", ...splitMembership(found) }, keyId: found.keyId };
 }
 
-const selectMembership = statement((db) =>
+/** A query for the workspaces in which the person with the placeholder `email` is active. */
+export const activeMemberships = (db: ReadDb, narrow?: SQL) =>
   db
     .select(membershipColumns)
     .from(members)
     .innerJoin(workspaces, eq(workspaces.id, members.workspace_id))
-    .where(
-      and(
-        eq(workspaces.org, sql.placeholder("org")),
-        eq(members.email, sql.placeholder("email")),
-        eq(members.status, "active"),
-      ),
-    ),
-);
+    .where(and(eq(members.email, sql.placeholder("email")), eq(members.status, "active"), narrow));
+
+const selectMembership = statement((db) => activeMemberships(db, eq(workspaces.org, sql.placeholder("org"))));
 
 /** The caller for a person whose identity the door has established, if they are an active member. */
 export async function memberCaller(

@@ -1,9 +1,9 @@
 import { and, eq, gt, ne, sql } from "drizzle-orm";
 import { statement } from "../storage/statement.ts";
-import { membershipColumns, splitMembership } from "./authenticate.ts";
+import { activeMemberships, splitMembership } from "./authenticate.ts";
 import type { Caller } from "./caller.ts";
 import { dbOf, type Store } from "./store.ts";
-import { members, sessions, workspaces } from "./tables.ts";
+import { members, sessions } from "./tables.ts";
 import { hashToken, newSecret } from "./tokens.ts";
 
 export const SESSION_SECONDS = 14 * 24 * 60 * 60;
@@ -37,14 +37,7 @@ const selectSession = statement((db) =>
     .from(sessions)
     .where(and(eq(sessions.token_hash, sql.placeholder("hash")), gt(sessions.expires_at, sql`now()`))),
 );
-const selectMemberships = statement((db) =>
-  db
-    .select(membershipColumns)
-    .from(members)
-    .innerJoin(workspaces, eq(workspaces.id, members.workspace_id))
-    .where(and(eq(members.email, sql.placeholder("email")), eq(members.status, "active")))
-    .orderBy(members.id),
-);
+const selectMemberships = statement((db) => activeMemberships(db).orderBy(members.id));
 
 export async function isSessionLive(database: Store, hash: string): Promise<boolean> {
   return (await selectSession({ session: database.acrossWorkspaces }, { hash })).length > 0;

@@ -1,31 +1,24 @@
 import { Failure } from "../errors/failure.ts";
 
-/** Reads settings. An empty variable counts as unset. */
-export class Environment {
-  readonly #variables: NodeJS.ProcessEnv;
+export function refuse(name: string, expected: string): never {
+  throw new Failure(`${name} must be ${expected}.`);
+}
 
-  constructor(variables: NodeJS.ProcessEnv) {
-    this.#variables = variables;
+/** Reads settings. An empty variable counts as unset. */
+export function environmentOf(variables: NodeJS.ProcessEnv) {
+  const read = (name: string): string | undefined => variables[name]?.trim() || undefined;
+
+  /** A refusal does not show the value, which may hold a password. */
+  function url(name: string, pattern: RegExp, expected: string): string | undefined {
+    const text = read(name);
+    return text === undefined || (pattern.test(text) && URL.canParse(text)) ? text : refuse(name, expected);
   }
 
-  read = (name: string): string | undefined => this.#variables[name]?.trim() || undefined;
+  function wholeNumber(name: string, fallback: number, most: number, expected: string): number {
+    const text = read(name) ?? String(fallback);
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    return refuse(name, `${expected}, not "${text}"`);
+  }
 
-  refuse = (name: string, expected: string): never => {
-    throw new Failure(`${name} must be ${expected}.`);
-  };
-
-  wholeNumber = (name: string, fallback: number, most: number, expected: string): number => {
-    const text = this.read(name) ?? String(fallback);
-    return /^\d+$/.test(text) && Number(text) <= most
-      ? Number(text)
-      : this.refuse(name, `${expected}, not "${text}"`);
-  };
-
-  /** An http or https URL to which paths are added, without its trailing slash. */
-  baseUrl = (name: string, example: string): string | undefined => {
-    const url = this.read(name);
-    if (url === undefined) return undefined;
-    const isUsable = /^https?:\/\/[^/?#@]+(?:\/[^?#]*)?$/.test(url) && URL.canParse(url);
-    return isUsable ? url.replace(/\/+$/, "") : this.refuse(name, `a URL such as ${example}`);
-  };
+  return { read, url, wholeNumber };
 }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { Environment } from "./environment.ts";
+import { environmentOf, refuse } from "./environment.ts";
 import { readS3Settings, type S3Settings } from "./s3.ts";
 
 export interface SmtpSettings {
@@ -48,6 +48,7 @@ export interface Settings {
 }
 
 const PUBLIC_URL = /^https?:\/\/[^/\\?#@]+(?:\/[\w~-][\w.~-]*)*\/?$/;
+const ISSUER_URL = /^(?:https:\/\/|http:\/\/(?:localhost|127\.0\.0\.1)(?:[:/]|$))/;
 /** Under one of these, a request would not show whether a proxy has stripped the public URL's path. */
 const OWN_PATHS = ["app", "docs", "files", "mcp", "oauth", "ready", "v1"];
 const SHORTEST_SECRET_KEY = 32;
@@ -57,8 +58,7 @@ const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
 /** The default data folder is under `home`. */
 export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
-  const environment = new Environment(env);
-  const { read, refuse, wholeNumber } = environment;
+  const { read, url, wholeNumber } = environmentOf(env);
 
   // The value is never shown, since it holds a password.
   const databaseUrl = read("DATABASE_URL");
@@ -68,9 +68,11 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
       "a URL such as postgres://user:password@host:5432/name, or unset for the embedded database",
     );
   }
-  const publicUrl = read("SVC_PUBLIC_URL");
-  if (publicUrl !== undefined && !(PUBLIC_URL.test(publicUrl) && URL.canParse(publicUrl)))
-    refuse("SVC_PUBLIC_URL", "a URL such as https://svc.example.com or https://example.com/svc");
+  const publicUrl = url(
+    "SVC_PUBLIC_URL",
+    PUBLIC_URL,
+    "a URL such as https://svc.example.com or https://example.com/svc",
+  );
   if (publicUrl !== undefined && OWN_PATHS.includes(new URL(publicUrl).pathname.split("/")[1] ?? ""))
     refuse(
       "SVC_PUBLIC_URL",
@@ -88,19 +90,16 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
   const allowPrivateUrls = read("SVC_ALLOW_PRIVATE_URLS") ?? "0";
   if (!["0", "1"].includes(allowPrivateUrls)) refuse("SVC_ALLOW_PRIVATE_URLS", "0 or 1");
 
-  const [smtpUrl, from = ""] = [read("SVC_SMTP_URL"), read("SVC_SMTP_FROM")];
-  if (smtpUrl !== undefined && !(/^smtps?:\/\/./.test(smtpUrl) && URL.canParse(smtpUrl))) {
-    refuse("SVC_SMTP_URL", "a URL such as smtps://user:password@mail.example.com");
-  }
+  const smtpUrl = url(
+    "SVC_SMTP_URL",
+    /^smtps?:\/\/./,
+    "a URL such as smtps://user:password@mail.example.com",
+  );
+  const from = read("SVC_SMTP_FROM") ?? "";
   if (smtpUrl !== undefined && !/\S@[^\s>]/.test(from))
     refuse("SVC_SMTP_FROM", "the sender's address when SVC_SMTP_URL is set");
-  const [issuer, clientId = ""] = [read("SVC_OIDC_ISSUER"), read("SVC_OIDC_CLIENT_ID")];
-  if (
-    issuer !== undefined &&
-    !(/^(?:https:\/\/|http:\/\/(?:localhost|127\.0\.0\.1)(?:[:/]|$))/.test(issuer) && URL.canParse(issuer))
-  ) {
-    refuse("SVC_OIDC_ISSUER", "an https URL, or an http one on this machine");
-  }
+  const issuer = url("SVC_OIDC_ISSUER", ISSUER_URL, "an https URL, or an http one on this machine");
+  const clientId = read("SVC_OIDC_CLIENT_ID") ?? "";
   if (issuer !== undefined && clientId === "") refuse("SVC_OIDC_CLIENT_ID", "set when SVC_OIDC_ISSUER is");
   const metricsHost = read("SVC_METRICS_HOST");
   const hasMetrics = read("SVC_METRICS_PORT") !== undefined;
@@ -135,7 +134,7 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
       : undefined,
     secretKey,
     allowPrivateUrls: allowPrivateUrls === "1",
-    s3: readS3Settings(environment),
+    s3: readS3Settings(env),
     smtp: smtpUrl === undefined ? undefined : { url: smtpUrl, from },
     oidc:
       issuer === undefined ? undefined : { issuer, clientId, clientSecret: read("SVC_OIDC_CLIENT_SECRET") },

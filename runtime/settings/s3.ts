@@ -1,4 +1,4 @@
-import type { Environment } from "./environment.ts";
+import { environmentOf, refuse } from "./environment.ts";
 
 export interface S3Settings {
   /** The bucket and the prefix. An object's URL is this and its key. */
@@ -9,9 +9,15 @@ export interface S3Settings {
   sessionToken?: string;
 }
 
-export function readS3Settings({ read, refuse, baseUrl }: Environment): S3Settings | undefined {
+const BASE_URL = /^https?:\/\/[^/?#@]+(?:\/[^?#]*)?$/;
+
+export function readS3Settings(env: NodeJS.ProcessEnv): S3Settings | undefined {
+  const { read, url } = environmentOf(env);
   const bucket = read("SVC_S3_BUCKET");
-  const endpoint = baseUrl("SVC_S3_ENDPOINT", "https://s3.example.com");
+  const endpoint = url("SVC_S3_ENDPOINT", BASE_URL, "a URL such as https://s3.example.com")?.replace(
+    /\/+$/,
+    "",
+  );
   if (bucket === undefined) {
     // Files would go to this machine's disk, with nobody the wiser.
     const isHalfSet = endpoint ?? read("SVC_S3_ACCESS_KEY_ID");

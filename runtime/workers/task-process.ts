@@ -39,7 +39,8 @@ export class TaskProcess {
   }
 
   run(request: TaskRequest, seconds: number, signal?: AbortSignal): Promise<unknown> {
-    const { promise, settle } = pending();
+    const settle = { resolve: (_: unknown) => {}, reject: (_: unknown) => {} };
+    const promise = new Promise((resolve, reject) => Object.assign(settle, { resolve, reject }));
     const abandon = (error: unknown) => {
       this.end();
       settle.reject(error);
@@ -74,10 +75,4 @@ export class TaskProcess {
       signal?.removeEventListener("abort", onAbort);
     });
   }
-}
-
-function pending() {
-  const settle = { resolve: (_: unknown) => {}, reject: (_: unknown) => {} };
-  const promise = new Promise((resolve, reject) => Object.assign(settle, { resolve, reject }));
-  return { promise, settle };
 }
