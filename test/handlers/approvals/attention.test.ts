@@ -46,7 +46,9 @@ test.each([
     expect((await press(server, workspace, card, "dismiss", { email: member.email })).status).toBe(403);
     expect(await listedOn(await consoleOf(server, workspace, member.email), card)).toEqual([true, true]);
     expect(await listedOn(owner, card)).toEqual([true, true]);
-    expect((await press(server, workspace, card, "dismiss")).text).toMatch(/Dismissed .* UTC by owner-/);
+    expect((await press(server, workspace, card, "dismiss")).text).toMatch(
+      new RegExp(`Dismissed .{16} UTC by ${workspace.email}`),
+    );
     expect(await listedOn(owner, card)).toEqual([false, false]);
     expect(await workspace.all("approval_list", { needs_attention: false })).toMatchObject([
       { state: card.state, dismissed_by: workspace.email },

@@ -45,8 +45,8 @@ test.each([
   const rowsRead = await server.services.database.transaction(owner.id, async (session) => {
     const viewer = {
       db: drizzleOver(session),
-      member: { id: caller().memberId },
-      catalog: { modules: {} },
+      member: { id: caller().memberId, deniedModules: [] },
+      catalog: server.services.catalog,
       mayUse: () => true,
     };
     const [[before]] = (await session.run(ROWS_READ)).rows;

@@ -2,6 +2,7 @@ import { createHash, createHmac } from "node:crypto";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
 import { verifyWebhook } from "../../../generated/client.ts";
+import { jobsOf } from "../../../runtime/core/jobs/all.ts";
 import { never, withStatus } from "../../support/receiver.ts";
 import { useServer } from "../../support/server.ts";
 import { eventually, newEndpoint, payInvoice } from "./support.ts";
@@ -92,9 +93,9 @@ test("neither a repeated job nor a redelivery forks the schedule", async () => {
   const { id } = await endpoint.reaches("retrying");
   await workspace.admin("webhook_redeliver", { delivery_id: id });
   await endpoint.reaches("retrying", 2);
-  const { database, queue, jobs } = server.services;
+  const { database, queue, catalog } = server.services;
   await database.transaction(workspace.id, async (transaction) => {
-    const deliver = jobs.find(({ name }) => name === "webhooks.deliver");
+    const deliver = jobsOf(catalog).find(({ name }) => name === "webhooks.deliver");
     for (const turn of [1, 2]) queue.enqueuer(transaction, workspace.id)(deliver, { id, turn });
   });
   await hurry(workspace);
