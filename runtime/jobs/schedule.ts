@@ -34,12 +34,17 @@ const BEGIN = [
   query("select set_config('idle_in_transaction_session_timeout', '30s', true)"),
 ];
 
+// By default Croner lets daylight saving skip or repeat a time that is one of a list, as in `0 1,13 * * *`.
 const cronOf = ({ schedule = "", timeZone = "UTC" }: JobOptions) =>
-  new Cron(schedule, { timezone: timeZone, mode: "5-part" });
+  new Cron(schedule, { timezone: timeZone, mode: "5-part", fixedTimeRule: "no-wildcard" });
 
 export const nextTime = (job: JobOptions, after: Date): Date | null => cronOf(job).nextRun(after);
 
 export function checkSchedule(job: JobOptions): void {
+  // pg-boss would refuse the job only when its time came, and no caller would hear of that.
+  const lease = job.leaseSeconds ?? job.timeoutSeconds;
+  if (!(lease >= 1 && lease < 86_400))
+    throw new Failure(`The job ${job.name} needs a timeoutSeconds or a leaseSeconds from 1 to 86399.`);
   try {
     new Intl.DateTimeFormat("en", { timeZone: job.timeZone });
     // Croner would also take a date, for a single run.

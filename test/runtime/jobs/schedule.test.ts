@@ -116,6 +116,8 @@ test.each([
   // In Chile it is midnight that is skipped.
   ["@daily", "America/Santiago", "2026-09-05T09:00Z", ["09-06T04:00", "09-07T03:00"]],
   ["30 1 * * *", "America/New_York", "2026-10-31T09:00Z", ["11-01T05:30", "11-02T06:30"]],
+  ["30 1,13 * * *", "America/New_York", "2026-11-01T00:00Z", ["11-01T05:30", "11-01T18:30"]],
+  ["30 2,14 * * *", "America/New_York", "2026-03-08T00:00Z", ["03-08T07:00", "03-08T18:30"]],
   ["30 * * * *", "America/New_York", "2026-11-01T05:00Z", ["11-01T05:30", "11-01T06:30", "11-01T07:30"]],
 ])("%s in %s from %s is due at %j", (schedule, timeZone, start, expected) => {
   const times = [];
@@ -140,4 +142,10 @@ test.each([
   const start = () => mergeProjects([projects[0], { ...projects[1], contributions }]);
   expect(start).toThrow("The job shop.digest has a bad schedule");
   expect(start).toThrow(reason);
+});
+
+test("a scheduled job that the queue would never take is refused at start", () => {
+  const jobs = [recordingJob("shop.digest", { schedule: "@weekly", timeoutSeconds: 86_400 })];
+  const start = () => mergeProjects([projects[0], { ...projects[1], contributions: [{ jobs }] }]);
+  expect(start).toThrow("The job shop.digest needs a timeoutSeconds or a leaseSeconds from 1 to 86399.");
 });
