@@ -9,7 +9,11 @@ const SHORTEST_SECRET = 8;
 export function withoutSecrets(secrets: string[]): (line: string) => string {
   const spellings = secrets
     .filter(({ length }) => length >= SHORTEST_SECRET)
-    .flatMap((secret) => [JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)])
+    .flatMap((secret) => [
+      JSON.stringify(secret).slice(1, -1),
+      encodeURIComponent(secret),
+      String(new URLSearchParams({ "": secret })).slice(1),
+    ])
     // One secret may hold another.
     .sort((a, b) => b.length - a.length);
   return (line) => spellings.reduce((text, spelling) => text.replaceAll(spelling, "[redacted]"), line);

@@ -124,9 +124,12 @@ test("a command is stopped only by a setting that it reads, and its log holds no
   expect(() => services.settings.LAB_BENCHES).toThrow("LAB_BENCHES must be an integer from 1 to 9.");
 
   const err = new Error(`Refused: http://a/?key=${encodeURIComponent(LAB_KEY)}`);
-  services.log.child({ header: `Bearer ${LAB_KEY}` }).error({ err }, LAB_KEY);
+  services.log
+    .child({ header: `Bearer ${LAB_KEY}`, form: `${new URLSearchParams({ key: LAB_KEY })}` })
+    .error({ err }, LAB_KEY);
   expect(JSON.parse(lines.at(-1))).toMatchObject({
     header: "Bearer [redacted]",
+    form: "key=[redacted]",
     msg: "[redacted]",
     err: { message: "Refused: http://a/?key=[redacted]", stack: expect.stringContaining("key=[redacted]") },
   });
