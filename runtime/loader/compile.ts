@@ -8,17 +8,23 @@ export type Format = "module" | "commonjs";
 
 const require = createRequire(import.meta.url);
 const CACHE = join(dirname(require.resolve("svc/package.json")), "node_modules/.cache/compiled");
-/** Whatever the output depends on, besides the source. */
-const COMPILER = require("typescript/package.json").version + transpile;
 
-/** The `require` that Node 20 gives to a loader's CommonJS would not find other TypeScript files. */
+/**
+ * The `require` that Node 20 gives to a loader's CommonJS would not find other TypeScript files, which an import may
+ * name by their JavaScript's name. It is one line, so that the source map holds.
+ */
 const COMMONJS_PRELUDE =
-  '"use strict"; require = require("node:module").createRequire(__filename); const __importMeta = ' +
-  '{ url: require("node:url").pathToFileURL(__filename).href, filename: __filename, dirname: __dirname };';
+  '"use strict"; const __load = require("node:module").createRequire(__filename); require = Object.assign((id) => { ' +
+  'const source = id.replace(/^(\\..+\\.c?)js$/, "$1ts"); ' +
+  'return __load(__load("node:fs").existsSync(__dirname + "/" + source) ? source : id); }, __load); const __importMeta = ' +
+  '{ url: __load("node:url").pathToFileURL(__filename).href, filename: __filename, dirname: __dirname };';
+/** Whatever the output depends on, besides the source. */
+const COMPILER = require("typescript/package.json").version + COMMONJS_PRELUDE + transpile;
 
 /** A file as JavaScript with a source map. Results are cached, so a start with no changed file never loads the compiler. */
 export function compile(path: string, format: Format): string {
-  const source = readFileSync(path, "utf8");
+  if (/\.d\.[cm]?ts$/.test(path)) return "";
+  const source = readFileSync(path, "utf8").replace(/^#!/, "//");
   const key = createHash("sha256").update([COMPILER, format, basename(path), source].join("\0"));
   const cached = join(CACHE, key.digest("hex"));
   if (existsSync(cached)) return readFileSync(cached, "utf8");
@@ -45,7 +51,14 @@ function transpile(fileName: string, source: string, format: Format): string {
       if (isImportMeta && format === "commonjs") return ts.factory.createIdentifier("__importMeta");
       return ts.visitEachChild(node, visit, context);
     };
-    return (file) => ts.visitEachChild(file, visit, context);
+    // CommonJS has these names already, and only `var` may declare one again.
+    const isTaken = ({ name }: TypeScript.VariableDeclaration) =>
+      ts.isIdentifier(name) && ["__dirname", "__filename", "require", "module"].includes(name.text);
+    const visitTop = (node: TypeScript.Node) =>
+      format === "commonjs" && ts.isVariableStatement(node) && node.declarationList.declarations.some(isTaken)
+        ? visit(ts.factory.createVariableStatement(undefined, node.declarationList.declarations))
+        : visit(node);
+    return (file) => ts.visitEachChild(file, visitTop, context);
   };
   const { outputText, diagnostics: [problem] = [] } = ts.transpileModule(source, {
     fileName,

@@ -18,6 +18,11 @@ const HOST = {
   "src/db.ts": `import { level } from "./util"; import { computed } from "dependency"; import rates from "../handlers/rates.json";
     export const found = [level, computed, rates.vat, typeof require, __dirname === import.meta.dirname];`,
   "src/util/index.ts": "enum Level { High = 4 } export const level = Level.High;",
+  "src/command.ts": `#!/usr/bin/env node
+    import { createRequire } from "node:module"; import { dirname } from "node:path"; import { level } from "./util/index.js";
+    const require = createRequire(import.meta.url); const __dirname = dirname(import.meta.filename); const module = "own";
+    export const declared = [level, require("dependency").computed, __dirname.slice(-3), module];`,
+  "handlers/lib/ambient.d.ts": "declare const ambient: number;",
   "src/older.cts": "export const five: number = 5;",
   "src/script.js": "export const six = 6;",
   "src/required.js": 'exports.level = require("./util").level;',
@@ -56,6 +61,10 @@ const CASES = {
     import { level } from "../src/required.js";
     export default [found, five, six, level];`,
     [[4, 7, 20, "function", true], 5, 6, 4],
+  ],
+  declarations: [
+    'import "./lib/ambient.d.ts"; export { declared as default } from "../src/command.ts";',
+    [4, 7, "src", "own"],
   ],
   packages: [
     'import { eight } from "dependency/part"; import { nine } from "source"; export default [eight, nine];',
