@@ -8,6 +8,7 @@ import { createWorkspace } from "../../runtime/testing/workspace.ts";
 import { type Answer, Finding, Skipped } from "./check.ts";
 import type { ContractChecker } from "./contract-checker.ts";
 import { type Input, type InputSource, upload } from "./example-input.ts";
+import { explained } from "./sqlstates.ts";
 
 export interface HarnessOptions {
   /** A server that has no worker, so that nothing acts outward. */
@@ -90,7 +91,7 @@ export class Harness {
   loggedError(text: string): string | undefined {
     const line = this.options.server.logs.findLast((line) => line.includes(text) && line.includes('"err":'));
     const { stack, message } = line ? JSON.parse(line).err : ({} as Record<string, string>);
-    return stack ?? message;
+    return explained(stack ?? message);
   }
 
   workspace(): Promise<Workspace> {

@@ -33,7 +33,7 @@ export interface RunOptions extends ProjectRoots {
   env: Env;
   seed: number;
   runs: number;
-  /** Hears of each required setting that `env` lacks. */
+  /** Hears of each setting that is given a made-up value. */
   onStandIn(name: string): void;
 }
 

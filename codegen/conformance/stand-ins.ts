@@ -4,9 +4,16 @@ import { Failure } from "../../runtime/errors/failure.ts";
 import type { Env } from "../../runtime/testing/server.ts";
 import { SEED, validFor } from "./arbitraries.ts";
 
-/** A value for each required setting that `env` lacks. An address is the test server's own, so it reaches no one. */
+const isUrl = (value: unknown) => String(value).includes("://");
+
+/**
+ * A value for each setting that `env` lacks, if it is required or its default is a URL, which generated input would
+ * be sent to. An address is the test server's own, so it reaches no one.
+ */
 export function standInsFor({ settings }: Catalog, env: Env, url: string): Env {
-  const missing = settings.filter(({ name, required }) => required && !env[name]?.trim());
+  const missing = settings.filter(
+    (setting) => (setting.required || isUrl(setting.default)) && !env[setting.name]?.trim(),
+  );
   return Object.fromEntries(missing.map((setting) => [setting.name, standIn(setting, `${url}/stand-in`)]));
 }
 
@@ -17,7 +24,10 @@ function standIn(setting: Setting, url: string): string {
   // An example or a generated text with a dot or a colon might be a real address.
   const others = [...(schema.examples ?? []), ...fc.sample(validFor(schema), { seed: SEED, numRuns: 20 })];
   const harmless = others.filter((value) => typeof value !== "string" || /^[\w+/=-]+$/.test(value));
-  const value = [...(schema.enum ?? []), ...plain, ...harmless].find((value) => validate(value));
+  const choices = (schema.enum ?? []).filter((choice) => !isUrl(choice));
+  const value = [...choices, ...plain, ...harmless].find((value) => validate(value));
   if (value !== undefined) return String(value);
-  throw new Failure(`${name} is required, and no test reads the environment. Give it a value in .env.test.`);
+  throw new Failure(
+    `No harmless value can be made up for ${name}, and no test reads the environment. Give it one in .env.test.`,
+  );
 }

@@ -82,7 +82,7 @@ describe("on a project with faults", () => {
 
   test("it acts on nothing outside, reads only .env.test, and leaves nothing behind", () => {
     expect(checksThat("passed", "sound_settings").map(({ kind }) => kind)).toContain("examples");
-    expect(report.stand_ins).toEqual(["SHOP_URL", "SHOP_KEY"]);
+    expect(report.stand_ins).toEqual(["SHOP_URL", "SHOP_BANK", "SHOP_KEY"]);
     expect([existsSync(join(cwd, "mailed")), existsSync(join(cwd, ".svc"))]).toEqual([false, false]);
     expect([readdirSync(temporary), readdirSync(dataDir)]).toEqual([[], []]);
   });

@@ -162,6 +162,7 @@ export const SHOP = {
         required: true,
         examples: ["https://supplier.invalid"],
       },
+      SHOP_BANK: { ...text, description: "Its bank.", default: "https://bank.invalid" },
       SHOP_KEY: { ...text, pattern: "^sk_[a-z]{8}$", description: "Its key.", required: true, secret: true },
     },
   }),
