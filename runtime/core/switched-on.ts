@@ -12,17 +12,19 @@ import type { Services } from "./services.ts";
 /** Runs for each workspace before a server takes any work. A start that is cut short runs it again. */
 export interface SwitchedOn {
   module: string;
-  /** `wasRestored` is true if a backup was restored while the module was off. */
-  run(transaction: EmittingTransaction, meanwhile: { wasRestored: boolean; secrets: Secrets }): Promise<void>;
+  run(transaction: EmittingTransaction, meanwhile: { offDuring: OffDuring; secrets: Secrets }): Promise<void>;
 }
+
+/** The most that happened without the module: an operator's command, a running server, or a restore. */
+type OffDuring = "command" | "running" | "restored";
 
 const onSwitchedOn = registry<SwitchedOn>("onSwitchedOn");
 
 const NOTE = `insert into svc_installation as fact (name, value) values ($1, $2)
-  on conflict (name) do update set value = excluded.value where excluded.value = 'restored'`;
+  on conflict (name) do update set value = excluded.value where excluded.value = 'restored' or fact.value = 'command'`;
 
 /** The statements that record which modules are off. */
-export const noteModulesOff = ({ off }: Catalog, during: "running" | "restored") =>
+export const noteModulesOff = ({ off }: Catalog, during: OffDuring) =>
   Object.keys(off.modules).map((module) => query(NOTE, `off:${module}`, during));
 
 export async function catchUpModules(services: Services): Promise<void> {
@@ -37,7 +39,7 @@ export async function catchUpModules(services: Services): Promise<void> {
       const { rows } = await database.acrossWorkspaces.run(query("select id from svc_workspaces"));
       for (const [id] of rows as [string][])
         await database.transaction(id, (session) =>
-          run(jobTransaction(services, session, id), { wasRestored: fact === "restored", secrets }),
+          run(jobTransaction(services, session, id), { offDuring: fact as OffDuring, secrets }),
         );
       await database.acrossWorkspaces.run(query("delete from svc_installation where name = $1", name));
     });

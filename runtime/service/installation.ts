@@ -65,7 +65,8 @@ export async function openServices(
     const secrets = await openSecrets(database, settings);
     const log = createLogger(settings.logLevel, logTo, declared.secrets);
     await checkReusedNames(database, projects);
-    for (const note of noteModulesOff(catalog, "running")) await database.acrossWorkspaces.run(note);
+    for (const note of noteModulesOff(catalog, use ? "running" : "command"))
+      await database.acrossWorkspaces.run(note);
     return await createServices({
       ...settings,
       catalog,

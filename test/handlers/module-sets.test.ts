@@ -303,6 +303,19 @@ describe("when a module is switched on again", () => {
     expect(statuses.map(({ status }) => status)).toEqual(["cancelled", "queued"]);
   });
 
+  test("an operator's command without the agent cancels no run, and does not hide that a server ran without it", async () => {
+    const workspace = await whole.workspace();
+    const { run_id } = await workspace.ok("run_start", { goal: "Go on" });
+    const server = await serving();
+    async function statusAfter(...uses) {
+      for (const during of uses) await noteOff(server, during);
+      await catchUpModules(whole.services);
+      return (await workspace.ok("run_status", { run_id })).status;
+    }
+    expect(await statusAfter("command")).toBe("queued");
+    expect(await statusAfter("command", "running", "command")).toBe("cancelled");
+  });
+
   test("connectors lose standing approvals and unreadable credentials only if a backup was restored meanwhile", async () => {
     const workspace = await whole.workspace();
     const secret = new Secrets("the key of another installation").encrypt("connector credentials", "token");

@@ -20,7 +20,11 @@ const endRuns: AfterRestore = (transaction) =>
 /** Nothing told a run of its cards meanwhile, nor that its key was revoked or its member deactivated. */
 const endInterruptedRuns: SwitchedOn = {
   module: "agent",
-  run: (transaction) => cancelRuns(transaction, "It was under way when the agent module was switched off."),
+  async run(transaction, { offDuring }) {
+    // A command interrupts no run. If it revoked a run's key, the run's next step fails for that reason.
+    if (offDuring === "command") return;
+    await cancelRuns(transaction, "It was under way when the agent module was switched off.");
+  },
 };
 
 export const jobs = [step];

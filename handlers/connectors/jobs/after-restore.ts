@@ -56,8 +56,8 @@ export const endSealedCredentials: AfterRestore = async (transaction, { newKey }
 /** After a restore with this module off, the operator has reviewed no standing approval, and the key may be new. */
 export const settleMissedRestore: SwitchedOn = {
   module: "connectors",
-  async run(transaction, { wasRestored, secrets }) {
-    if (!wasRestored) return;
+  async run(transaction, { offDuring, secrets }) {
+    if (offDuring !== "restored") return;
     await transaction.db.update(tools).set({ mark: "card" }).where(eq(tools.mark, "run"));
     for (const server of await sealedServers(transaction)) {
       try {
