@@ -6,7 +6,6 @@ import type { Contract } from "../contract/definitions.ts";
 import { type OpenApiDocument, servedPart } from "../contract/openapi.ts";
 import type { Validator } from "../contract/problems.ts";
 import type { Serialisers } from "../contract/serialise.ts";
-import { Failure } from "../errors/failure.ts";
 import type { Journal } from "../storage/migrate.ts";
 import { PROJECT_MIGRATIONS } from "../storage/migration-files.ts";
 import { checkPackages } from "./packages.ts";
@@ -58,8 +57,6 @@ export interface Project {
 export function defineProject(registry: Registry): ProjectDefinition {
   const folder = fileURLToPath(registry.root);
   const read = (file: string) => JSON.parse(readFileSync(join(folder, "generated", file), "utf8"));
-  if (!Array.isArray(registry.validators))
-    throw new Failure(`${join(folder, "generated")} is from an older svc. Run \`svc generate\`.`);
   const whole: Contract = read("contract.json");
 
   async function load(builtins?: string[]): Promise<Project> {

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createServices } from "../core/create-services.ts";
@@ -34,6 +34,8 @@ async function definitionOf(root: string): Promise<ProjectDefinition> {
 function checkCanLoad(root: string): void {
   const registry = registryOf(root);
   if (!existsSync(registry)) throw new Failure(`${registry} is missing. Run \`svc generate\`.`);
+  if (!readFileSync(registry, "utf8").includes("svc/internal"))
+    throw new Failure(`${registry} is from an older svc. Run \`svc generate\`.`);
   const installed = installedPackageFor(root);
   if (!installed) throw new Failure(`The project in ${root} cannot import svc. Install the package there.`);
   // With two copies, neither would recognise the other's errors and pages.

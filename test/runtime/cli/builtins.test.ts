@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { diffContracts } from "../../../codegen/diff/diff.ts";
 import { sidesInProject } from "../../../codegen/diff/project.ts";
+import { loadProjects } from "../../../runtime/service/installation.ts";
 import { generateIn, smallProject, TOOL, toolYaml } from "../../support/catalogs.ts";
 import { plainBrowser } from "../../support/console.ts";
 import { emptyDatabaseSettings } from "../../support/database.ts";
@@ -118,4 +119,9 @@ test("svc diff counts switching a module off as a break, and an unchanged choice
   const lost = await breaksSince(["brief"]);
   expect(lost).toContain("brief_get");
   expect(lost.filter((subject) => !subject.startsWith("brief_"))).toEqual([]);
+});
+
+test("code that an older release generated is refused with what to do, before it is imported", async () => {
+  const stale = smallProject({ "generated/registry.ts": 'import { defineProject } from "svc";\n' });
+  await expect(loadProjects(stale)).rejects.toThrow("is from an older svc. Run `svc generate`.");
 });
