@@ -730,7 +730,7 @@ export interface SvcClient {
    */
   admin_webhooks_list: support.ListMethod<operations["admin_webhooks_list"], CommonError, "webhooks">;
   /**
-   * Count what needs attention among approval cards, invoices, work items, prospects and calendar events. It gives numbers only, and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
+   * Count what needs attention across the workspace, such as what is waiting, overdue or coming up. It gives numbers only, and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
    *
    * Scope: workspace.pulse.read. Risk: R0. Roles: owner, admin, member.
    */

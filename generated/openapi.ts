@@ -2405,8 +2405,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Count what needs attention among approval cards, invoices, work items, prospects and calendar events.
-         * @description Count what needs attention among approval cards, invoices, work items, prospects and calendar events. It gives numbers only, and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
+         * Count what needs attention across the workspace, such as what is waiting, overdue or coming up.
+         * @description Count what needs attention across the workspace, such as what is waiting, overdue or coming up. It gives numbers only, and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
          */
         post: operations["business_pulse"];
         delete?: never;
@@ -2842,7 +2842,7 @@ export interface components {
             };
             /** @description What the owner is shown. */
             preview?: components["schemas"]["PreviewPart"][];
-            /** @description Current facts that bear on a waiting card, such as when its invoice was last mailed. */
+            /** @description Current facts that bear on a waiting card, such as when the same message was last sent. */
             notes?: {
                 label: string;
                 text: string;

@@ -87,7 +87,7 @@ export interface components {
             };
             /** @description What the owner is shown. */
             preview?: components["schemas"]["PreviewPart"][];
-            /** @description Current facts that bear on a waiting card, such as when its invoice was last mailed. */
+            /** @description Current facts that bear on a waiting card, such as when the same message was last sent. */
             notes?: {
                 label: string;
                 text: string;

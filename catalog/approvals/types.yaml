@@ -86,7 +86,7 @@ Approval:
       items: { $ref: "#/PreviewPart" }
       x-svc-whole: true
     notes:
-      description: Current facts that bear on a waiting card, such as when its invoice was last mailed.
+      description: Current facts that bear on a waiting card, such as when the same message was last sent.
       type: array
       items:
         type: object

@@ -2,3 +2,4 @@
 description: Invoices and the payments made against them.
 withheld_from: [viewer]
 requires: [crm]
+supplies: [Pulse.invoices]

@@ -1,9 +1,8 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: business_pulse
 description: >-
-  Count what needs attention among approval cards, invoices, work items, prospects and calendar events. It gives numbers only,
-  and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday
-  to Sunday.
+  Count what needs attention across the workspace, such as what is waiting, overdue or coming up. It gives numbers only,
+  and leaves out each part whose module the member may not use. Days are UTC, and this week runs from Monday to Sunday.
 scope: workspace.pulse.read
 risk: R0
 roles: [owner, admin, member]
@@ -17,4 +16,4 @@ output:
     pulse: { $ref: "types.yaml#/Pulse" }
 examples:
   - input: {}
-    output: { pulse: { invoices: { overdue: 0, due_within_7_days: 0 }, events: { next_24_hours: 0 } } }
+    output: { pulse: { approvals: { waiting: 0 } } }

@@ -1,3 +1,3 @@
 # yaml-language-server: $schema=../../generated/module.schema.json
-description: The pulse, receipts, work items and the calendar.
+description: The workspace itself, its members, and what goes on in it.
 always_on: true

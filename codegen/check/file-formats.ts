@@ -65,6 +65,10 @@ export const BUILT_IN_MODULE_FILE = record(
     guarded_table: text(
       "The table whose rows its card guards protect. While it is off, cards that name one are withheld.",
     ),
+    supplies: setOf(
+      { type: "string", pattern: "^\\w+\\.\\w+$" },
+      "The optional properties of other modules' types that are there only when it is on, as `Type.property`.",
+    ),
     packages: setOf({ type: "string" }, "The optional packages that its code needs."),
   },
   [],

@@ -81,6 +81,8 @@ export interface ModuleDefinition {
   always_on?: boolean;
   /** The table whose rows a built-in module's card guards protect. While it is off, no card that names one is readable. */
   guarded_table?: string;
+  /** Optional properties of other modules' types, as `Type.property`, that are described only while it is on. */
+  supplies?: string[];
   /** The optional packages that a built-in module needs. */
   packages?: string[];
 }

@@ -50,7 +50,12 @@ export function servedPart(document: OpenApiDocument, whole: Contract, served: C
   );
   const webhooks = filterEntries(document.webhooks, (name) => !off.has(name));
 
-  const { schemas, ...shared } = document.components;
+  const { schemas, ...shared } = structuredClone(document.components);
+  for (const [name, { supplies = [] }] of Object.entries(whole.modules))
+    for (const [type = "", property = ""] of name in served.modules
+      ? []
+      : supplies.map((path) => path.split(".")))
+      delete schemas[type]?.properties?.[property];
   const referredTo = (part: unknown) =>
     JSON.stringify(part).match(/(?<="#\/components\/schemas\/)\w+/g) ?? [];
   const used = new Set<string>(referredTo([paths, webhooks, shared]));

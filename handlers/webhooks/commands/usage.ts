@@ -6,6 +6,6 @@ export function addAdminCommands(admin: Command): void {
   command(webhook, "create", "register an endpoint; its secret is shown once")
     .requiredOption(...ORG_OPTION)
     .requiredOption("--url <url>", "where deliveries are posted")
-    .requiredOption("--events <events>", "a list such as invoice.paid")
+    .requiredOption("--events <events>", "the events to send, with commas between them")
     .action(async (flags) => (await import("./create.ts")).createWebhook(flags));
 }

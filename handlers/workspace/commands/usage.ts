@@ -28,7 +28,7 @@ export function addAdminCommands(admin: Command): void {
     .requiredOption("--email <email>", "the member's address")
     .option("--role <role>", "owner, admin, member (the default for a new one) or viewer")
     .option("--status <status>", "active or inactive")
-    .option("--deny <modules>", 'the modules to withhold, such as finance,crm; "" for none')
+    .option("--deny <modules>", 'the modules to withhold, with commas between them; "" for none')
     .option("--seat <seat>", "standard or team_plus")
     .action(run("setMember"));
   command(member, "list", "show a workspace's members")
@@ -39,10 +39,7 @@ export function addAdminCommands(admin: Command): void {
   command(key, "create", "mint a key for a member; its token is shown once")
     .requiredOption(...ORG_OPTION)
     .requiredOption("--email <email>", "the member whose rights the key has")
-    .requiredOption(
-      "--scopes <scopes>",
-      "a list such as crm.clients.read,crm.deals.read, or all that the role may have",
-    )
+    .requiredOption("--scopes <scopes>", "scopes with commas between them, or all that the role may have")
     .option("--expires-at <time>", "such as 2027-01-31T00:00:00Z; by default never")
     .option("--name <name>", "what the key is for")
     .action(run("createKey"));

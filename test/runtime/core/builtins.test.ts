@@ -59,6 +59,18 @@ test("a module brings those that it requires, and a project without a title keep
   expect(mergeProjects(projects).openApi().info).toEqual(everyModule.openApi().info);
 });
 
+test("the pulse is described with the parts that are on, and governance alone names no business noun", async () => {
+  const documentWith = async (...builtins) => mergeProjects([await project.load(builtins)]).openApi();
+  const partsOf = ({ components }) => Object.keys(components.schemas.Pulse.properties);
+  const alone = await documentWith();
+  expect(partsOf(alone)).toEqual(["approvals"]);
+  expect(
+    JSON.stringify(alone).match(/invoice|artifact|prospect|work.item|calendar|crm|finance|brief_/gi),
+  ).toBe(null);
+  expect(partsOf(await documentWith("crm"))).toEqual(["approvals", "work_items", "prospects", "events"]);
+  expect(partsOf(await documentWith("finance"))).toEqual(partsOf(everyModule.openApi()));
+});
+
 describe("while a module is off", () => {
   test("a project's card that names a restricted Artifact stays unreadable, and its other cards stay readable", async () => {
     const workspace = await whole.workspace();
