@@ -43,7 +43,10 @@ export function servedPart(document: OpenApiDocument, whole: Contract, served: C
     mapValues(document.paths, (methods) =>
       mapValues(
         filterEntries(methods, (_, { operationId }) => !off.has(operationId)),
-        (operation) => ({ ...operation, "x-svc-examples": operation["x-svc-examples"]?.filter(canRun) }),
+        (operation) => {
+          const examples = operation["x-svc-examples"]?.filter(canRun);
+          return examples ? { ...operation, "x-svc-examples": examples } : operation;
+        },
       ),
     ),
     (_, methods) => Object.keys(methods).length > 0,
