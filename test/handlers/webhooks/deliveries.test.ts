@@ -2,7 +2,6 @@ import { createHash, createHmac } from "node:crypto";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
 import { verifyWebhook } from "../../../generated/client.ts";
-import { jobsOf } from "../../../runtime/core/jobs/all.ts";
 import { never, withStatus } from "../../support/receiver.ts";
 import { useServer } from "../../support/server.ts";
 import { eventually, newEndpoint, payInvoice } from "./support.ts";
