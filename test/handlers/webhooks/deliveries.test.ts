@@ -2,6 +2,7 @@ import { createHash, createHmac } from "node:crypto";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
 import { verifyWebhook } from "../../../generated/client.ts";
+import { jobsOf } from "../../../runtime/core/jobs/all.ts";
 import { never, withStatus } from "../../support/receiver.ts";
 import { useServer } from "../../support/server.ts";
 import { eventually, newEndpoint, payInvoice } from "./support.ts";
@@ -13,7 +14,7 @@ function svcSignature(secret, body) {
   return `sha256=${createHmac("sha256", key).update(body).digest("hex")}`;
 }
 const standardCheck = (secret, { body, headers }) => new Webhook(secret).verify(body, headers);
-const jobsOf = ({ id }) => server.sql("select name from svc_jobs.job where data->>'workspaceId' = $1", id);
+const queuedIn = ({ id }) => server.sql("select name from svc_jobs.job where data->>'workspaceId' = $1", id);
 
 async function hurry(workspace) {
   await server.hurry(workspace, "webhooks.retry");
@@ -73,7 +74,7 @@ test("eight attempts follow the schedule with the same id and bytes, and a redel
   }
   const { id, attempts } = await endpoint.reaches("failed", 8);
   expect(attempts[7]).toMatchObject({ http_status: 500, response: "down" });
-  await eventually(() => jobsOf(workspace)).toEqual([]);
+  await eventually(() => queuedIn(workspace)).toEqual([]);
 
   endpoint.answer = withStatus(204);
   await workspace.admin("webhook_redeliver", { delivery_id: id });
@@ -99,7 +100,7 @@ test("neither a repeated job nor a redelivery forks the schedule", async () => {
   });
   await hurry(workspace);
   await endpoint.reaches("retrying", 3);
-  await eventually(() => jobsOf(workspace)).toEqual([{ name: "webhooks.retry" }]);
+  await eventually(() => queuedIn(workspace)).toEqual([{ name: "webhooks.retry" }]);
   expect(endpoint.requests).toHaveLength(3);
 });
 
@@ -124,7 +125,7 @@ test("410 disables the endpoint and ends its other deliveries, until it is enabl
 
   await payInvoice(workspace);
   await hurry(workspace);
-  await eventually(() => jobsOf(workspace)).toEqual([]);
+  await eventually(() => queuedIn(workspace)).toEqual([]);
   expect((await endpoint.log()).map(({ status }) => status)).toEqual(["failed", "failed"]);
 
   endpoint.answer = withStatus(200);
@@ -168,7 +169,7 @@ test("an endpoint that never answers holds four slots with 300 deliveries due, a
   await payInvoice(workspace);
   await quick.reaches("delivered");
   await eventually(() => slow.requests.length).toBe(4);
-  await eventually(() => jobsOf(workspace)).toEqual(Array(4).fill({ name: "webhooks.deliver" }));
+  await eventually(() => queuedIn(workspace)).toEqual(Array(4).fill({ name: "webhooks.deliver" }));
   expect(
     (await workspace.rows("webhooks_deliveries")).filter(({ attempts }) => attempts.length > 0),
   ).toHaveLength(1);
@@ -177,7 +178,7 @@ test("an endpoint that never answers holds four slots with 300 deliveries due, a
   await eventually(() => slow.requests.length).toBe(5);
   await workspace.admin("webhook_delete", { id: slow.id });
   for (const { response } of slow.requests) response.end();
-  await eventually(() => jobsOf(workspace)).toEqual([]);
+  await eventually(() => queuedIn(workspace)).toEqual([]);
   expect(await workspace.rows("webhooks_deliveries")).toHaveLength(1);
 });
 
@@ -185,7 +186,7 @@ test("events at the same moment each reach each endpoint once", async () => {
   const workspace = await server.workspace();
   const both = [await newEndpoint(workspace), await newEndpoint(workspace)];
   const invoices = await Promise.all(Array.from({ length: 12 }, () => payInvoice(workspace)));
-  await eventually(() => jobsOf(workspace)).toEqual([]);
+  await eventually(() => queuedIn(workspace)).toEqual([]);
   for (const { requests } of both)
     expect(requests.map(({ body }) => JSON.parse(body).data.id).sort()).toEqual(
       invoices.map(({ id }) => id).sort(),
