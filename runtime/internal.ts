@@ -24,7 +24,14 @@ export { isRecord, listedValues, mapSubschemas, resolve, type Schema, typesOf } 
 export { allModules, isGranted } from "./core/authorise.ts";
 export type { Oversight, PriorApproval } from "./core/call.ts";
 export { decideCard } from "./core/cards/decide.ts";
-export { type GuardedCard, withheldCards, withheldSummary } from "./core/cards/guards.ts";
+export type { CardNotifier } from "./core/cards/file.ts";
+export {
+  activeOwners,
+  type GuardedCard,
+  mayRead,
+  withheldCards,
+  withheldSummary,
+} from "./core/cards/guards.ts";
 export { cardRows, cardUrl, stateOf } from "./core/cards/rows.ts";
 export { overtakenBy } from "./core/cards/same-target.ts";
 export { type Card, cardIsWaiting, cardNeedsAttention, cards } from "./core/cards/tables.ts";
@@ -43,7 +50,6 @@ export { grantableScopes } from "./doors/console/ui/scopes.ts";
 export { BACK, RUN } from "./doors/console/ui/tool-links.ts";
 export type { Key, Run, Workspace } from "./identity/caller.ts";
 export { newInvitationLink } from "./identity/invitations.ts";
-
 export { PLANS } from "./identity/plans.ts";
 export { apiKeys, invitations, workspaces } from "./identity/tables.ts";
 export { newToken } from "./identity/tokens.ts";

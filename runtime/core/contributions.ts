@@ -1,4 +1,5 @@
 // What a module can add to the runtime, by exporting a list of that name from its `jobs/index.ts`.
+
 import { registry } from "../contract/catalog.ts";
 import type { Secrets } from "../identity/secrets.ts";
 import type { EmittingTransaction, JobTransaction } from "../jobs/enqueue.ts";

@@ -24,13 +24,16 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
 
   const contributions = projects.flatMap((project) => project.contributions);
   const jobs = moduleJobs({ contributions });
+  const [builtIn, own] = projects;
+  const builtInJobs = moduleJobs(builtIn);
   const clash = jobs.find(
-    ({ name }, index) => name.startsWith("svc.") || jobs.findIndex((job) => job.name === name) < index,
+    (job, index) =>
+      (job.name.startsWith("svc.") && !builtInJobs.includes(job)) ||
+      jobs.findIndex(({ name }) => name === job.name) < index,
   );
   if (clash) throw new Failure(`The job name ${clash.name} is taken. Start it with its module's name.`);
   for (const job of jobs) if (job.schedule !== undefined) checkSchedule(job);
 
-  const [builtIn, own] = projects;
   const whole = builtIn.definition.contract;
   const [modules, events] = [merged("modules"), merged("events")];
   const offTools = whole.tools.filter(({ name }) => !tools.some((tool) => tool.name === name));

@@ -1,13 +1,16 @@
 import { v7 as newId } from "uuid";
+import { registry } from "../../contract/catalog.ts";
 import type { CardState } from "../../contract/envelope.ts";
 import { ToolError } from "../../errors/tool-error.ts";
+import type { Enqueue } from "../../jobs/enqueue.ts";
 import type { Transaction } from "../../storage/database.ts";
 import { drizzleOver } from "../../storage/drizzle.ts";
 import { inserter } from "../../storage/statement.ts";
 import { headOf } from "../../text/phrases.ts";
 import type { Answer, CheckedCall, PriorApproval } from "../call.ts";
+
 import type { Proposal } from "../handler.ts";
-import { EXECUTE_CARD, EXPIRE_CARD, NOTIFY_OWNERS, QUIET_SECONDS } from "../jobs/handles.ts";
+import { EXECUTE_CARD, EXPIRE_CARD } from "../jobs/handles.ts";
 import { jobTransaction } from "../jobs/transaction.ts";
 import { type ReceiptRow, shownReceipt } from "../receipts.ts";
 import type { Services } from "../services.ts";
@@ -19,6 +22,10 @@ const CARD_LIFE_SECONDS = 7 * 24 * 60 * 60;
 const LONGEST_SUMMARY = 500;
 /** This is enough to show changes to two texts of 200,000 characters, and nobody can review more. */
 const LONGEST_PREVIEW = 1_000_000;
+
+/** On a server that can send mail, it hears of each card that needs a decision, in the transaction that files it. */
+export type CardNotifier = (enqueue: Enqueue, cardId: string) => void;
+const cardNotifiers = registry<CardNotifier>("cardNotifiers");
 
 const insertCard = inserter(cards);
 
@@ -77,7 +84,7 @@ export async function fileCard(
   if (state === "approved") enqueue(EXECUTE_CARD, { id: card.id });
   if (state === "pending") {
     enqueue(EXPIRE_CARD, { id: card.id }, { delaySeconds: CARD_LIFE_SECONDS + 1 });
-    if (services.smtp) enqueue(NOTIFY_OWNERS, { id: card.id }, { delaySeconds: QUIET_SECONDS });
+    if (services.smtp) for (const notify of cardNotifiers(services.catalog)) notify(enqueue, card.id);
   }
   const approval = { ...card, summary, url: cardUrl(services.publicUrl, caller.workspace.org, card.id) };
   return {

@@ -8,10 +8,6 @@ export function stateOf({ state, expires_at }: Pick<Card, "state" | "expires_at"
   return state === "pending" && Date.parse(expires_at) <= Date.now() ? "expired" : state;
 }
 
-export function approvalsUrl(publicUrl: string, org: string): string {
-  return publicUrl + consolePath(org, "/approvals");
-}
-
 export function cardUrl(publicUrl: string, org: string, id: string): string {
-  return `${approvalsUrl(publicUrl, org)}/${id}`;
+  return publicUrl + consolePath(org, `/approvals/${id}`);
 }

@@ -2,7 +2,6 @@ import type { Catalog } from "../../contract/catalog.ts";
 import { executeCard } from "../cards/carry-out.ts";
 import { announceClosedCard } from "../cards/closed.ts";
 import { expireCard } from "../cards/expire.ts";
-import { notifyOwners } from "../cards/notify.ts";
 import { moduleJobs } from "../contributions.ts";
 import type { RuntimeJobContext } from "./context.ts";
 import { dispatchEvent } from "./dispatch.ts";
@@ -13,6 +12,6 @@ export type AnyJob = Job<never, RuntimeJobContext>;
 
 /** The runtime's own jobs, and those of the server's modules. */
 export function jobsOf(catalog: Catalog): AnyJob[] {
-  const own = [dispatchEvent, executeCard, expireCard, announceClosedCard, notifyOwners, removeUnkeptBlob];
+  const own = [dispatchEvent, executeCard, expireCard, announceClosedCard, removeUnkeptBlob];
   return [...own, ...moduleJobs(catalog)];
 }

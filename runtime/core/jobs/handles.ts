@@ -18,8 +18,3 @@ export const EXECUTE_CARD: Handle = {
 };
 
 export const EXPIRE_CARD: Handle = { name: "svc.expire_card", timeoutSeconds: 15, concurrency: 1 };
-
-export const NOTIFY_OWNERS: Handle = { name: "svc.notify_owners", timeoutSeconds: 60, concurrency: 2 };
-
-/** Owners get one mail for a batch of cards. A batch ends when no card has come for this long. */
-export const QUIET_SECONDS = 10;

@@ -1,15 +1,20 @@
 import { and, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
-import { ToolError } from "../../errors/tool-error.ts";
-import type { Workspace } from "../../identity/caller.ts";
-import { workspaces } from "../../identity/tables.ts";
-import type { WriteDb } from "../../storage/drizzle.ts";
-import { counted } from "../../text/phrases.ts";
-import { NOTIFY_OWNERS } from "../jobs/handles.ts";
-import type { Job, JobContext } from "../jobs/job.ts";
-import { activeOwners, mayRead } from "./guards.ts";
-import { approvalsUrl, cardRows } from "./rows.ts";
-import { type Card, cardIsWaiting, cards } from "./tables.ts";
+import { consolePath, type Job, type JobContext, type JobTransaction, ToolError } from "svc";
+import {
+  activeOwners,
+  type Card,
+  type CardNotifier,
+  cardIsWaiting,
+  cardRows,
+  cards,
+  counted,
+  mayRead,
+  type Workspace,
+  workspaces,
+} from "svc/internal";
 
+/** Owners get one mail for a batch of cards. A batch ends when no card has come for this long. */
+const QUIET_SECONDS = 10;
 /** While cards keep coming, the first of a batch waits at most this long for its mail. */
 const LONGEST_WAIT_MS = 5 * 60 * 1000;
 const MOST_LISTED = 30;
@@ -18,10 +23,13 @@ type Listed = Pick<Card, "id" | "summary">;
 
 /** Queued for each new card. Only the newest card's job sends, so owners get one mail for the batch. */
 export const notifyOwners: Job<{ id: string }> = {
-  ...NOTIFY_OWNERS,
+  // Stored jobs have this name, so it keeps the runtime's prefix.
+  name: "svc.notify_owners",
+  timeoutSeconds: 60,
+  concurrency: 2,
   async run({ id }, ctx) {
     const inWorkspace = eq(cards.workspace_id, ctx.workspaceId);
-    const setNotified = (db: WriteDb, some: Listed[], notified_at: SQL | null) => {
+    const setNotified = (db: JobTransaction["db"], some: Listed[], notified_at: SQL | null) => {
       const ids = some.map((card) => card.id);
       return db
         .update(cards)
@@ -57,6 +65,9 @@ export const notifyOwners: Job<{ id: string }> = {
   },
 };
 
+export const queueMail: CardNotifier = (enqueue, id) =>
+  enqueue(notifyOwners, { id }, { delaySeconds: QUIET_SECONDS });
+
 async function mailOwners(ctx: JobContext, batch: Listed[]) {
   const [workspace] = await ctx.db.select().from(workspaces).where(eq(workspaces.id, ctx.workspaceId));
   const { org, name } = workspace as Workspace;
@@ -74,7 +85,7 @@ async function mailOwners(ctx: JobContext, batch: Listed[]) {
       .slice(0, MOST_LISTED)
       .map(({ summary }) => `- ${summary.replace(/[\s\p{Cc}]+/gu, " ")}`);
     if (visible.length > MOST_LISTED) lines.push(`- and ${visible.length - MOST_LISTED} more`);
-    const link = approvalsUrl(ctx.settings.publicUrl, org);
+    const link = ctx.settings.publicUrl + consolePath(org, "/approvals");
     const text = `Review them at ${link}\n\nNothing happens unless an owner approves it there. Each line is the proposer's summary:\n\n${lines.join("\n")}\n`;
     return [
       ctx.sendMail({
