@@ -3,6 +3,7 @@ import { and, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { PrepareContext } from "svc";
 import { currentWorkspace } from "svc/internal";
+import { NIL as BEFORE_ANY_ID } from "uuid";
 import type { ImportExportAnswer, ImportExportFormat } from "../../generated/types.ts";
 import { fileDownload } from "../artifacts/index.ts";
 import { guarded } from "./formula-guard.ts";
@@ -11,7 +12,6 @@ import type { ReadOptions, Values } from "./kinds/shape.ts";
 import { exportedSourceId, type Importable } from "./matching.ts";
 
 const ROWS_AT_ONCE = 1000;
-const BEFORE_EVERY_ID = "00000000-0000-0000-0000-000000000000";
 
 export type Exporter = PrepareContext<never>;
 
@@ -69,7 +69,7 @@ export async function exportRows(
   let rows = 0;
   async function* content(): AsyncIterable<Uint8Array> {
     yield Buffer.from(start(names));
-    for (let after: string | undefined = BEFORE_EVERY_ID; after; await pause()) {
+    for (let after: string | undefined = BEFORE_ANY_ID; after; await pause()) {
       const page: Values[] = await ctx.db
         .select(selection)
         .from(table)

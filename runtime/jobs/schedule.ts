@@ -1,5 +1,7 @@
 // pg-boss has schedules too, but they send one job for the installation, and skip a time that passes while no worker runs.
+
 import { Cron } from "croner";
+import { NIL as BEFORE_ANY_ID } from "uuid";
 import { Failure } from "../errors/failure.ts";
 import { FIND_SUSPENSION } from "../identity/suspension.ts";
 import { type Database, inTransaction } from "../storage/database.ts";
@@ -23,7 +25,6 @@ interface Progress {
 }
 
 export const WORKSPACES_A_BATCH = 500;
-const BEFORE_ANY_ID = "00000000-0000-0000-0000-000000000000";
 
 const READ = `select now(), (select value from svc_installation where name = $1) where not exists (${FIND_SUSPENSION.text})`;
 const SWAP = `insert into svc_installation as fact (name, value) values ($1, $3)

@@ -1,9 +1,9 @@
+import { NIL as BEFORE_ANY_ID } from "uuid";
 import { type Query, query } from "../../storage/driver.ts";
 
 /** Postgres stores a table in pages of 8 KiB, so one batch reads 2 MiB. */
 const PAGES_A_BATCH = 256;
 export const ROWS_A_BATCH = 2000;
-const BEFORE_ANY_ID = "00000000-0000-0000-0000-000000000000";
 
 /** Runs each batch as a transaction of its own, across workspaces. */
 export type RunBatch = (batch: Query) => Promise<unknown[][]>;
