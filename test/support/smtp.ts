@@ -26,10 +26,12 @@ export async function startSmtp(options = {}) {
       );
     },
     async onData(stream, { envelope }, done) {
-      const mail = {
-        ...(await simpleParser(stream)),
-        recipients: envelope.rcptTo.map(({ address }) => address),
-      };
+      const parsed = await simpleParser(stream).catch((error) => {
+        // Dropping the line also cuts off mails that are still arriving, and those were never received.
+        if (error.code !== "ECONNECTION") throw error;
+      });
+      if (!parsed) return;
+      const mail = { ...parsed, recipients: envelope.rcptTo.map(({ address }) => address) };
       smtp.received.push(mail);
       const fate = await smtp.behave.onMail?.(mail);
       if (fate === "drop") for (const connection of server.connections) connection._socket.destroy();
