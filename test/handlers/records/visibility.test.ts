@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { inputOf } from "../../support/examples.ts";
 import { apiTools } from "../../support/projects.ts";
 import { useServer } from "../../support/server.ts";
@@ -28,6 +28,9 @@ test.each(apiTools.filter(({ module }) => module === "records"))(
   async ({ name, examples }) => {
     if (name === "object_type_list") await define(objectTypeKey);
     const input = await inputOf(examples[0], workspace);
+    // A replay's link is signed anew, so the two answers are the same bytes only while the clock stands still.
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
     const call = () => admin.call(name, input, { idempotencyKey: "once" });
     const { status, text } = await call();
     expect([status, (await call()).text]).toEqual([200, text]);
