@@ -3,11 +3,21 @@ import { addAdminCommands } from "./usage/admin.ts";
 import { addCallerCommands } from "./usage/callers.ts";
 import { addProjectCommands } from "./usage/project.ts";
 
+/** They may open the embedded database, and end soon. A server runs long enough to gain from early optimising. */
+const SHORT_DATABASE_COMMANDS = ["admin", "migrate", "test"];
+
+/** Node 20 optimises WebAssembly so early that this takes a quarter of a short command's processor time. Later versions have this value. */
+async function delayWasmOptimising(_: Command, command: Command): Promise<void> {
+  if (SHORT_DATABASE_COMMANDS.includes(command.name()))
+    (await import("node:v8")).setFlagsFromString("--wasm-tiering-budget=13000000");
+}
+
 /** Only the commands' usage is loaded up front. Each one's code is imported when it runs. */
 async function buildProgram([first, second]: string[]): Promise<Command> {
   const program = new Command("svc")
     .description("Governed tools over a business's records, for scripts and AI agents.")
     .addHelpText("after", "\nsvc --version prints the package's version.")
+    .hook("preSubcommand", delayWasmOptimising)
     .exitOverride()
     .showHelpAfterError("Add --help to see the usage.");
   addProjectCommands(program);
