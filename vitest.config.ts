@@ -95,6 +95,10 @@ export default defineConfig(({ mode }) => ({
     setupFiles: "test/support/check-every-response.ts",
     // Every test works in a workspace of its own, so a worker's files can share one database.
     isolate: false,
+    // As in `runtime/cli/program.ts`, since tests open many embedded databases.
+    execArgv: ["--wasm-tiering-budget=13000000"],
+    // Every suite loads the same thousand source files.
+    experimental: { fsModuleCache: true },
     maxWorkers: 2,
     sequence,
     testTimeout: 120_000,
