@@ -1,13 +1,12 @@
 import { createRequire } from "node:module";
 import type * as DrizzleKit from "drizzle-kit/api";
+import { NIL as NO_ID } from "uuid";
 import { type SchemaSnapshot, withoutRemoved } from "./snapshot.ts";
 
 // Through `import`, this huge file would be scanned from end to end before it ran, which takes a second.
 const { generateDrizzleJson, generateMigration }: typeof DrizzleKit = createRequire(import.meta.url)(
   "drizzle-kit/api",
 );
-
-const NO_ID = "00000000-0000-0000-0000-000000000000";
 
 export function describeTables(tables: Record<string, unknown>): SchemaSnapshot {
   // The random id would make every snapshot differ from the last.
