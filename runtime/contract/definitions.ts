@@ -98,6 +98,8 @@ export interface EventDefinition {
   module: string;
   description: string;
   data: Schema;
+  /** The resource whose change it tells of. Any tool may emit such an event, and it is stored only if someone listens. */
+  resource?: string;
 }
 
 export interface TypeDefinition {

@@ -75,8 +75,8 @@ export class TransactionContext extends CallContext implements WriteContext<stri
 
   emit = (event: string, data: Record<string, unknown>) => {
     const { name, emits } = this.call.tool;
-    if (!emits.includes(event))
+    if (!emits.includes(event) && !this.catalog.events[event]?.resource)
       throw new Error(`${name} emits ${event}, which its entry does not list under \`emits\`.`);
-    storeEvent(this.catalog, this.#transaction, this.enqueue, { event, data, receipt_id: this.#receiptId });
+    storeEvent(this.services, this.#transaction, this.enqueue, { event, data, receipt_id: this.#receiptId });
   };
 }

@@ -7,19 +7,8 @@ import type { Card } from "./cards/tables.ts";
 import type { Job } from "./jobs/job.ts";
 
 export const moduleJobs = registry<Job<never>>("jobs");
-export const subscribers = registry<Subscriber>("subscribers");
 export const cardWatchers = registry<CardWatcher>("cardWatchers");
 export const afterRestore = registry<AfterRestore | CredentialKind>("afterRestore");
-
-export interface StoredEvent {
-  id: string;
-  name: string;
-  data: Record<string, unknown>;
-  at: string;
-}
-
-/** Hears of every event once, in the transaction that marks the event as dispatched. It should only write and enqueue. */
-export type Subscriber = (event: StoredEvent, transaction: JobTransaction) => Promise<void>;
 
 /** Hears, at least once, that a card which a run filed has reached its last state. */
 export type CardWatcher = (card: Card, transaction: EmittingTransaction) => Promise<void>;

@@ -1,3 +1,4 @@
+import { type SQL, sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
 import { v7 as newId } from "uuid";
 import { FIND_SUSPENSION } from "../identity/suspension.ts";
@@ -7,7 +8,7 @@ import { type Connection, type Driver, namedRow, query, type Result } from "../s
 import { finds, select } from "../storage/select.ts";
 import { toWire } from "../storage/wire.ts";
 import { WORKSPACE_ROLE, WORKSPACE_SETTING } from "../storage/workspace-table.ts";
-import type { Enqueue, JobOptions } from "./enqueue.ts";
+import type { Enqueue, JobHandle, JobOptions } from "./enqueue.ts";
 
 const SCHEMA = "svc_jobs";
 /** The pause before a retry doubles from a second, so this many span several hours. */
@@ -43,6 +44,21 @@ const DROP_DUPLICATES = `
 
 const SELECT_DUE = `select name from ${SCHEMA}.queue where exists (
   select from ${SCHEMA}.job where job.name = queue.name and state < 'active' and start_after < now() offset 0)`;
+
+/**
+ * The statement that queues a job for each of `rows`, which have a `workspace_id` and an `id`. pg-boss's own statement
+ * cannot depend on another's result, so this one writes the same row as `enqueuer` has it write.
+ */
+export function enqueueEach(
+  { name, timeoutSeconds, leaseSeconds }: JobHandle<{ id: string }>,
+  rows: SQL,
+): SQL {
+  return sql`${sql.raw(`
+    insert into ${SCHEMA}.job (name, data, expire_in, keep_until, retry_limit, retry_delay, retry_backoff, policy)
+    select '${name}', jsonb_build_object('workspaceId', workspace_id, 'data', jsonb_build_object('id', id)),
+      interval '${leaseSeconds ?? timeoutSeconds} seconds', now() + interval '${WAITING_DAYS} days', ${RETRIES}, 1, true, 'standard'`)}
+    from ${rows}`;
+}
 
 type Described = Pick<JobOptions, "name">;
 

@@ -115,11 +115,20 @@ export async function onConnection<Value>(
   }
 }
 
+/** A query that takes any number of rows. */
+export interface BulkQuery<Row> {
+  bind(rows: Row[]): Query;
+  /** Runs once the transaction has committed. */
+  afterCommit(result: Result): void;
+}
+
+type Waiting = Query | { bulk: BulkQuery<never>; rows: unknown[] };
+
 /** Takes its connection at the first query, and sends BEGIN along with it. */
 export class Transaction implements Session {
   readonly #driver: Driver;
   #connection: Connection | undefined;
-  #waiting: Query[];
+  #waiting: Waiting[];
   readonly #onCommit: (() => void)[] = [];
   // Each batch waits for the one before and fails if that did, so no query runs without its BEGIN or after a failure.
   #lastBatch: Promise<unknown> = Promise.resolve();
@@ -136,11 +145,18 @@ export class Transaction implements Session {
 
   runAll(queries: Query[]): Promise<Result[]> {
     this.#assertOpen();
-    const batch = [...this.#waiting, ...queries];
+    const waiting = this.#waiting;
+    const batch = [
+      ...waiting.map((next) => ("bulk" in next ? next.bulk.bind(next.rows as never[]) : next)),
+      ...queries,
+    ];
     this.#waiting = [];
     const results = this.#lastBatch.then(async () => {
       this.#connection ??= await this.#driver.connect();
-      return (await this.#connection.batch(batch)).slice(-queries.length);
+      const all = await this.#connection.batch(batch);
+      for (const [index, next] of waiting.entries())
+        if ("bulk" in next) this.afterCommit(() => next.bulk.afterCommit(all[index] as Result));
+      return all.slice(waiting.length);
     });
     this.#lastBatch = results;
     return results;
@@ -150,6 +166,14 @@ export class Transaction implements Session {
   defer(next: Query): void {
     this.#assertOpen();
     this.#waiting.push(next);
+  }
+
+  /** As `defer`. Rows that are deferred to one query with nothing between them are sent as one statement. */
+  deferRow<Row>(bulk: BulkQuery<Row>, row: Row): void {
+    this.#assertOpen();
+    const last = this.#waiting.at(-1);
+    if (last && "bulk" in last && last.bulk === bulk) last.rows.push(row);
+    else this.#waiting.push({ bulk, rows: [row] });
   }
 
   afterCommit(callback: () => void): void {

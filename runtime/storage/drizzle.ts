@@ -113,6 +113,11 @@ class DrizzleSession extends PgSession<RowsResult> {
   }
 }
 
+/** A statement that is written as SQL. Its rows are objects, by their columns' names. */
+export function compileSql<Row = Values>(statement: SQL): CompiledQuery<Row[]> {
+  return new CompiledQuery(undefined, dialect.sqlToQuery(statement), undefined);
+}
+
 /** Drizzle over a session. Without one, it only builds queries. */
 export function drizzleOver(session?: Session): WriteDb {
   return new PgDatabase<RowsResult>(dialect, new DrizzleSession(session), undefined);

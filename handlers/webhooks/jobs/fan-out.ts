@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { and, eq, lte, sql } from "drizzle-orm";
+import { and, lte, type SQL, sql } from "drizzle-orm";
 import type { JobTransaction, Subscriber } from "svc";
 import type { StoredEvent } from "svc/internal";
 import { deliveryRows } from "../rows.ts";
@@ -37,20 +37,19 @@ export async function addDelivery(
   return id;
 }
 
+const takes = (name: SQL | string) =>
+  sql`${endpoints.status} = 'active' and ${name} = any(${endpoints.events})`;
+
 /** Makes a delivery for each endpoint that wants the event. Whether it may have it is asked before each attempt. */
 export const fanOut: Subscriber = async (event, transaction) => {
   const subscribed = await transaction.db
     .select({ id: endpoints.id })
     .from(endpoints)
-    .where(
-      and(
-        eq(endpoints.status, "active"),
-        sql`${event.name} = any(${endpoints.events})`,
-        lte(endpoints.created_at, event.at),
-      ),
-    )
+    .where(and(takes(event.name), lte(endpoints.created_at, event.at)))
     // Locked in one order, so that two events cannot deadlock.
     .orderBy(endpoints.id)
     .for("no key update");
   for (const { id } of subscribed) await addDelivery(transaction, id, event);
 };
+
+fanOut.needs = (name) => sql`exists (select from ${endpoints} where ${takes(name)})`;

@@ -1,5 +1,5 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { subscribers } from "../contributions.ts";
+import { subscribers } from "../subscribers.ts";
 import { outbox } from "../tables.ts";
 import type { RuntimeJobContext } from "./context.ts";
 import { DISPATCH_EVENT } from "./handles.ts";

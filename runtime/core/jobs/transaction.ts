@@ -13,14 +13,15 @@ export interface RuntimeTransaction extends EmittingTransaction {
 }
 
 export function jobTransaction(
-  { queue, catalog }: Pick<Services, "queue" | "catalog">,
+  services: Pick<Services, "queue" | "catalog">,
   session: Transaction,
   workspaceId: string,
 ): RuntimeTransaction {
+  const { queue, catalog } = services;
   const enqueue = queue.enqueuer(session, workspaceId);
   function emit(event: string, data: Record<string, unknown>): void {
     if (!(event in catalog.events)) throw new Error(`No events.yaml declares ${event}.`);
-    storeEvent(catalog, session, enqueue, { event, data });
+    storeEvent(services, session, enqueue, { event, data });
   }
   return { session, canWrite: true, db: drizzleOver(session), enqueue, emit };
 }
