@@ -26,7 +26,7 @@ export function checkExamples(
     if (!tool.hasSoundSchemas || !tool.input || !tool.output) continue;
     for (const [index, example] of (tool.examples ?? []).entries()) {
       const entry = tool.entry.at("examples", index);
-      const input = pagedInput(tool.input, tool.page !== undefined);
+      const input = pagedInput(tool.input, tool);
       checkValue(entry.at("input"), input, types, "invalid-example", report, exampleInput(example, input));
       if (example.output)
         checkValue(entry.at("output"), excerptOf(tool.output), excerptTypes, "invalid-example", report);

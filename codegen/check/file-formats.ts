@@ -185,7 +185,10 @@ export const TOOL_FILE = record(
     input: schema("The request's body. Objects are closed unless they say `additionalProperties: true`."),
     output: schema("The answer's `data`. For a proposal, the result once it has been approved."),
     page: record(
-      { items: text("The output member that holds the rows.") },
+      {
+        items: text("The output member that holds the rows."),
+        fields: flag("Adds the input `fields`, by which a caller selects the members of each row."),
+      },
       ["items"],
       "Adds `cursor`, `limit` and `next_cursor`. The clamp drops whole rows here.",
     ),

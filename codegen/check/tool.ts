@@ -6,6 +6,7 @@ import {
   type HttpBinding,
   type Risk,
   type Role,
+  type ToolDefinition,
 } from "../../runtime/contract/definitions.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
 import type { ToolSource } from "../load/catalog.ts";
@@ -15,6 +16,7 @@ import { TOOL_FILE } from "./file-formats.ts";
 import { toolNameProblem } from "./names.ts";
 import { readRootObject } from "./root-object.ts";
 import { UNREADABLE } from "./schema.ts";
+import { readSelectable } from "./selection.ts";
 import { checkShape } from "./shape.ts";
 import type { NamedTypes } from "./types.ts";
 
@@ -37,7 +39,7 @@ interface ToolFile {
   http: Omit<HttpBinding, "status"> & { status?: number };
   input: Schema;
   output: Schema;
-  page: { items: string };
+  page: NonNullable<ToolDefinition["page"]>;
   meta: boolean;
   signed_url: string;
   errors: string[];
@@ -53,6 +55,8 @@ export interface ToolDraft extends Partial<ToolFile> {
   entry: Entry;
   /** Its input and output were read without a problem. */
   hasSoundSchemas: boolean;
+  /** The members of a row that `fields` can name, if its page has `fields`. */
+  selectable?: string[];
 }
 
 export function readTool({ module, name, entry }: ToolSource, types: NamedTypes): ToolDraft {
@@ -85,9 +89,11 @@ export function readTool({ module, name, entry }: ToolSource, types: NamedTypes)
     }
   };
   reserve("input", input, file.page ? ["cursor", "idempotency_key"] : ["idempotency_key"]);
+  if (file.page?.fields) reserve("input", input, ["fields"]);
   reserve("output", output, Object.keys(DATA_MEMBERS));
 
   const action = name.startsWith(`${module}_`) ? name.slice(module.length + 1) : name;
   const doors = entry.at("doors").exists ? file.doors : DOORS.filter((door) => door !== "operator");
-  return { ...file, name, module, action, doors, input, output, entry, hasSoundSchemas };
+  const selectable = file.page?.fields ? readSelectable(file.page.items, output, entry, types) : undefined;
+  return { ...file, name, module, action, doors, input, output, entry, hasSoundSchemas, selectable };
 }

@@ -4,6 +4,7 @@ import { FIRST_PARTY_PATH, isFirstPartyPath } from "../../runtime/contract/first
 import { formats } from "../../runtime/contract/formats.ts";
 import type { OpenApiDocument } from "../../runtime/contract/openapi.ts";
 import { mapSubschemas, mapValues, refName, type Schema } from "../../runtime/contract/schema.ts";
+import { withWholeRows } from "../../runtime/contract/selection.ts";
 
 interface Body {
   $ref?: string;
@@ -28,6 +29,8 @@ export interface Received {
   status: number;
   headers: Headers;
   text: string;
+  /** The `fields` of the request, if it had any. */
+  fields?: unknown;
 }
 
 export type ContractChecker = ReturnType<typeof contractChecker>;
@@ -45,7 +48,10 @@ function closed(schema: Schema): Schema {
 export function contractChecker(document: OpenApiDocument) {
   const ajv = new Ajv2020({ strict: false, formats, validateSchema: false });
   ajv.addSchema({ $defs: mapValues(document.components.schemas, closed) }, "types");
-  const validators = new Map<Schema, ValidateFunction>();
+  const compiled = {
+    whole: new Map<Schema, ValidateFunction>(),
+    selected: new Map<Schema, ValidateFunction>(),
+  };
   const { [FIRST_PARTY_PATH]: firstParty, ...ownPaths } = document.paths as Paths;
   const routes = Object.entries(ownPaths).map(([path, methods]) => ({
     pattern: new RegExp(`^${path.replace(/\{\w+\}/g, "[^/]+")}$`),
@@ -80,14 +86,17 @@ export function contractChecker(document: OpenApiDocument) {
     return { ...refusals, ...(isBound ? { 200: enveloped(generic as Body, own) } : { [status]: success }) };
   }
 
-  function schemaProblems(schema: Schema, value: unknown): string[] {
-    const validate = validators.get(schema) ?? ajv.compile(closed(schema));
+  /** The document allows a selection of a row's members, but only a call with `fields` may be given one. */
+  function schemaProblems(schema: Schema, value: unknown, isSelected = false): string[] {
+    const validators = isSelected ? compiled.selected : compiled.whole;
+    const validate =
+      validators.get(schema) ?? ajv.compile(closed(isSelected ? schema : withWholeRows(schema)));
     validators.set(schema, validate);
     validate(value);
     return (validate.errors ?? []).map((e) => `${e.instancePath} ${e.message} ${JSON.stringify(e.params)}`);
   }
 
-  function check({ method, path, status, headers, text }: Received): string[] {
+  function check({ method, path, status, headers, text, fields }: Received): string[] {
     const problems = [];
     if (!formats.uuid(headers.get("x-svc-request-id"))) problems.push("no request id");
     if (headers.get("x-svc-api-version") !== document.info.version) problems.push("wrong API version");
@@ -101,7 +110,7 @@ export function contractChecker(document: OpenApiDocument) {
     if (!response) return [...problems, `status ${status} is not documented`];
 
     const body = JSON.parse(text);
-    problems.push(...schemaProblems(schemaOf(response), body));
+    problems.push(...schemaProblems(schemaOf(response), body, fields !== undefined));
     if (body.error && responses[status] && !response.description?.includes(`\`${body.error.code}\``))
       problems.push(`the code ${body.error.code} is not documented`);
     if (body.data?.receipt && text.length > ENVELOPE_LIMIT)

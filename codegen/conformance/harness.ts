@@ -81,7 +81,14 @@ export class Harness {
     const body = JSON.parse(text);
     const cause = status >= 500 ? this.loggedError(headers.get("x-svc-request-id") ?? "") : undefined;
     const answer = { tool, input, status, text, data: body.data ?? body, error: body.error, cause };
-    const problems = contract({ method, path: new URL(response.url).pathname, status, headers, text });
+    const problems = contract({
+      method,
+      path: new URL(response.url).pathname,
+      status,
+      headers,
+      text,
+      fields: input.fields,
+    });
     if (problems.length > 0)
       throw new Finding(`The answer breaks the contract: ${problems.join("; ")}.`, answer);
     return answer;

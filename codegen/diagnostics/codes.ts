@@ -45,6 +45,8 @@ export const DIAGNOSTICS = {
   "shape-mismatch":
     "A key such as `staged`, `outward`, `emits` or `page` does not go with the tool's effect.",
   "list-cannot-page": "A list has no `page`, or its `page` cannot work.",
+  "fields-not-selectable":
+    "A `page` has `fields`, but its rows are not objects whose members can be selected.",
   "reserved-route": "A route or module name belongs to the runtime.",
   "route-collision": "Two tools would answer the same route.",
   "invalid-route": "A bound route does not fit the tool's input or effect.",

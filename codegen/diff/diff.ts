@@ -72,9 +72,18 @@ function compareOperation(name: string, surfaces: Pair<Surface>, held: HeldScope
     ...compareAuthority(base, head, held),
     ...compareRequests({ base, head }, typesOf(surfaces)),
     ...compareResponses({ base, head }, typesOf(surfaces)),
+    ...compareSelection(base, head),
     ...compareDeprecation(base, head, base.tool ? "tool" : "route"),
     ...(base.tool && head.tool ? compareBehaviour(base.tool, head.tool, surfaces) : []),
   ];
+}
+
+/** Where `fields` is sent on both sides, the schemas cannot show that it has changed its meaning. */
+function compareSelection(base: Operation, head: Operation): Change[] {
+  const isSentToBoth = base.input.properties?.fields && head.input.properties?.fields;
+  if (!isSentToBoth || base.tool?.selectsFields === head.tool?.selectsFields) return [];
+  const when = head.tool?.selectsFields ? "now" : "no longer";
+  return [breaking("paging-changed", `Its input fields ${when} selects the members of its rows.`)];
 }
 
 function compareBehaviour(base: Tool, head: Tool, surfaces: Pair<Surface>): Change[] {

@@ -99,7 +99,7 @@ function toolMember(tool: ToolDefinition): Member {
       ...(tool.deprecated ? [`@deprecated ${tool.deprecated}`] : []),
     ],
     type: tool.page
-      ? `support.ListMethod<${typeArguments}, ${literals([tool.page.items])}>`
+      ? `support.${tool.page.fields ? "SelectingListMethod" : "ListMethod"}<${typeArguments}, ${literals([tool.page.items])}>`
       : `support.Method<${typeArguments}>`,
     route: { method, path, writes: tool.effect !== "read" || undefined, rows: tool.page?.items },
   };

@@ -2,6 +2,7 @@ import { pathParameters, type ToolDefinition } from "../../runtime/contract/defi
 import type { Schema } from "../../runtime/contract/schema.ts";
 import { closedObject, componentRef, DATA_MEMBERS } from "../model/envelopes.ts";
 import type { Model } from "../model/model.ts";
+import { withSelectableRows } from "../model/selection.ts";
 import type { Components } from "./components.ts";
 import { errorResponses } from "./openapi-errors.ts";
 import { jsonContent, jsonResponse } from "./openapi-shared.ts";
@@ -9,7 +10,10 @@ import { firstSentence } from "./output.ts";
 
 export function operationOf(tool: ToolDefinition, model: Model, components: Components) {
   const input = components.publish(tool.input, "input");
-  const output = components.publish(tool.output, "output");
+  const output = components.publish(
+    tool.page?.fields ? withSelectableRows(tool.output, tool.page.items, model.visible.types) : tool.output,
+    "output",
+  );
   const inPath = pathParameters(tool.http?.path ?? "");
   const hasBody = tool.http?.method !== "GET";
   return {

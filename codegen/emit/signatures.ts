@@ -46,7 +46,7 @@ function signatureOf(tool: ToolDefinition): string {
   input: ${schemaType(`${tool.name}:input`)};
   output: ${schemaType(`${tool.name}:output`)};
   doors: ${literals(tool.doors)};
-  page: ${literals(tool.page ? [tool.page.items] : [])};
+  page: ${literals(tool.page ? [tool.page.items] : [])};${tool.page?.fields ? "\n  fields: true;" : ""}
   errors: ${tool.errors.length > 0 ? `CommonError | ${literals(tool.errors)}` : "CommonError"};
   events: ${events.join(" | ") || "never"};
 }`;

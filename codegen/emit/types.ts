@@ -1,3 +1,4 @@
+import type { ToolDefinition } from "../../runtime/contract/definitions.ts";
 import type { OpenApiDocument } from "../../runtime/contract/openapi.ts";
 import { resolve, type Schema } from "../../runtime/contract/schema.ts";
 import type { Model } from "../model/model.ts";
@@ -9,6 +10,12 @@ import { toTypeScript } from "./typescript.ts";
 export async function emitTypes(model: Model, openapi: OpenApiDocument): Promise<Output> {
   const [wire, handlers] = await Promise.all([toTypeScript(openapi), toTypeScript(handlerSchemas(model))]);
   return { "openapi.ts": source(wire), "schemas.ts": source(handlers) };
+}
+
+/** The runtime applies a list's `fields` afterwards, so they are no concern of its handler. */
+function handlerInput({ input, page }: ToolDefinition): Schema {
+  const { fields: _, ...properties } = input.properties ?? {};
+  return page?.fields ? { ...input, properties } : input;
 }
 
 function handlerSchemas({ contract, visible }: Model) {
@@ -23,7 +30,7 @@ function handlerSchemas({ contract, visible }: Model) {
 
   const schemas: Record<string, Schema> = {};
   for (const tool of contract.tools) {
-    schemas[`${tool.name}:input`] = components.publish(tool.input, "input");
+    schemas[`${tool.name}:input`] = components.publish(handlerInput(tool), "input");
     schemas[`${tool.name}:output`] = components.publish(tool.output, "output");
   }
   for (const [name, event] of Object.entries(visible.events)) {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { isRecord } from "../../runtime/contract/schema.ts";
+import { wholeRowOf } from "../../runtime/contract/selection.ts";
 import type { Types } from "../model/schemas.ts";
 import { withRecursiveListsAliased } from "./recursive-lists.ts";
 
@@ -22,15 +23,21 @@ export function startTypeScript(): Worker {
 /** A document's types, by openapi-typescript. */
 export async function toTypeScript(document: { components: { schemas: Types } }): Promise<string> {
   const { port1: answers, port2: reply } = new MessageChannel();
-  startTypeScript().postMessage({ json: withoutDiscriminators(document), reply }, [reply]);
+  startTypeScript().postMessage({ json: forTypeScript(document), reply }, [reply]);
   const [types] = await once(answers, "message");
   answers.close();
   return withRecursiveListsAliased(types, document.components.schemas);
 }
 
-/** As JSON. A constant tag already tells a union's branches apart in TypeScript, and a discriminator would rename it. */
-export function withoutDiscriminators(document: object): string {
+/**
+ * The document as JSON. A constant tag already tells a union's branches apart in TypeScript, and a discriminator would
+ * rename it. A list's rows are typed whole, since the client narrows them by the `fields` of each call.
+ */
+export function forTypeScript(document: object): string {
   const isDiscriminator = (key: string, value: unknown) =>
     key === "discriminator" && isRecord(value) && "propertyName" in value;
-  return JSON.stringify(document, (key, value) => (isDiscriminator(key, value) ? undefined : value));
+  return JSON.stringify(document, (key, value) => {
+    if (isDiscriminator(key, value)) return undefined;
+    return key === "items" && isRecord(value) ? wholeRowOf(value) : value;
+  });
 }

@@ -7,6 +7,7 @@ import {
 } from "../../runtime/contract/definitions.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
 import { NO_SCOPE, type ToolDraft } from "../check/tool.ts";
+import { fieldsInput } from "./selection.ts";
 
 const SAMPLE_TIME = "2026-08-12T09:30:00.000Z";
 const SAMPLE_ID = "0198a3c4-7b2e-7c1d-9f60-3e5a8d1b2c47";
@@ -26,8 +27,8 @@ export function exampleInput(
   return { ...Object.fromEntries(standIns), ...input };
 }
 
-export function pagedInput(input: Schema, isPaged: boolean): Schema {
-  if (!isPaged) return input;
+export function pagedInput(input: Schema, { page, selectable }: ToolDraft): Schema {
+  if (!page) return input;
   const limit: Schema = input.properties?.limit ?? {
     type: "integer",
     minimum: 1,
@@ -36,7 +37,8 @@ export function pagedInput(input: Schema, isPaged: boolean): Schema {
     description: "The most rows to return.",
   };
   const cursor: Schema = { type: "string", description: "The `next_cursor` of the page before." };
-  return { ...input, properties: { ...input.properties, limit, cursor } };
+  const fields = selectable && { fields: fieldsInput(selectable) };
+  return { ...input, properties: { ...input.properties, ...fields, limit, cursor } };
 }
 
 /** Completes a draft that has passed every check. */
@@ -62,7 +64,7 @@ export function defineTool(draft: ToolDraft): ToolDefinition {
     signedUrl: draft.signed_url,
     errors: draft.errors ?? [],
     emits: draft.emits ?? [],
-    input: pagedInput(tool.input, draft.page !== undefined),
+    input: pagedInput(tool.input, draft),
     output: tool.output,
     examples: (draft.examples ?? []).map((example) => ({
       ...example,

@@ -2,7 +2,7 @@
 export { buildClient } from "./build.ts";
 export type { CallOptions } from "./call.ts";
 export { type ClientErrorCode, type ErrorGuard, isSvcError, SvcError } from "./errors.ts";
-export type { AnswerOf, InputOf, ListMethod, Method, Outcome } from "./methods.ts";
+export type { AnswerOf, InputOf, ListMethod, Method, Outcome, SelectingListMethod } from "./methods.ts";
 export type { Route } from "./route.ts";
 export type { ClientOptions } from "./transport.ts";
 export {

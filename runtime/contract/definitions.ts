@@ -53,7 +53,8 @@ export interface ToolDefinition {
   /** A private entry about the caller's own credentials, which no denied module puts out of reach. */
   personal?: true;
   http?: HttpBinding;
-  page?: { items: string };
+  /** With `fields`, a caller may select the members of each row. */
+  page?: { items: string; fields?: boolean };
   /** Its answer is `status` and `data` alone. */
   withoutMeta?: true;
   /** The path of the output member that is a file reference, and leaves as a signed URL. */

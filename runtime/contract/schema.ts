@@ -35,6 +35,8 @@ export interface Schema {
   discriminator?: { propertyName: string; mapping?: Record<string, string> };
   /** Content that callers write back: the clamp leaves it out rather than shorten it. */
   "x-svc-whole"?: boolean;
+  /** Marks the published shape of a row that `fields` has narrowed. No catalog can write it. */
+  "x-svc-selection"?: true;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -11,6 +11,7 @@ import type { Proposal } from "./handler.ts";
 import { Claim, type Replay } from "./idempotency.ts";
 import { jobTransaction } from "./jobs/transaction.ts";
 import { insertReceipt, newReceipt, type ReceiptRow, shownReceipt } from "./receipts.ts";
+import { selectFields } from "./select-fields.ts";
 import type { Services } from "./services.ts";
 import { roomForSigning } from "./signed-urls.ts";
 
@@ -80,7 +81,9 @@ async function replay(services: Services, call: CheckedCall, stored: Answer): Pr
   if (!tool.recheck || (stored.status === 202 && !isBound)) return stored;
   const changes = await tool.recheck({ input, data: dataOf(stored, isBound) }, readContext(services, call));
   if (!changes) return stored;
-  const declared = Object.entries(tool.serialise(changes)).filter(([name]) => name in changes);
+  const declared = Object.entries(selectFields(call, tool.serialise(changes))).filter(
+    ([name]) => name in changes,
+  );
   return amend(stored, isBound, (data) => Object.assign(data, Object.fromEntries(declared)));
 }
 
@@ -110,10 +113,11 @@ async function readWithoutKey(services: Services, call: CheckedCall): Promise<An
 function answerWith(
   services: Services,
   call: CheckedCall,
-  output: Output,
+  whole: Output,
   receipt: ReceiptRow,
 ): { answer: Answer; continuation?: Query } {
   const { tool, caller } = call;
+  const output = selectFields(call, whole);
   if (call.isBound)
     return { answer: { status: tool.http?.status ?? 200, body: JSON.stringify(dataWithRows(tool, output)) } };
   const isWhole = call.isUnclamped || caller.door === "console" || caller.door === "operator";

@@ -19,6 +19,8 @@ export interface Signature {
   doors: Door;
   /** The output member that holds a page's rows, or `never`. */
   page: string;
+  /** Present if a caller may select the members of those rows. */
+  fields?: true;
   errors: string;
   events: [name: string, data: unknown];
 }
@@ -179,15 +181,26 @@ interface Shapes<Tool extends Signature, Prepared> {
 export type HandlerFor<Tool extends Signature, Prepared = unknown> = Shapes<Tool, Prepared>[Tool["shape"] &
   keyof Shapes<Tool, Prepared>];
 
+/** An answer as it was stored. If the call sent `fields`, a row may have nothing but its `id`. */
+type Stored<Tool extends Signature> = Tool extends { fields: true }
+  ? {
+      [Name in keyof Tool["output"]]: Name extends Tool["page"]
+        ? Selections<Tool["output"][Name]>
+        : Tool["output"][Name];
+    }
+  : Tool["output"];
+
+type Selections<Rows> = Rows extends (infer Row)[] ? (Partial<Row> & Pick<Row, "id" & keyof Row>)[] : never;
+
 /**
  * For a tool whose rows have access rules of their own. It runs before a stored answer is handed out again, by a
  * replay or a continuation, and throws if the caller has lost access. `data` may be clamped, but its ids are whole.
  * Members that it returns replace the stored ones in a replay.
  */
 export type RecheckFor<Tool extends Signature> = (
-  original: { input: Tool["input"]; data: Tool["output"] },
+  original: { input: Tool["input"]; data: Stored<Tool> },
   ctx: ReadContextFor<Tool>,
-) => Promise<void> | Promise<Partial<Tool["output"]>>;
+) => Promise<void> | Promise<Partial<Stored<Tool>>>;
 
 /** What each handler's file exports. The registry is held to it, so a missing or drifting handler fails `tsc`. */
 export type HandlerFiles<Tools extends Record<keyof Tools, Signature>> = {

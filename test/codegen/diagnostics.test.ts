@@ -28,6 +28,12 @@ const inScope = (scope, changes) => ({
 const write = (changes) => inScope("shop.items.write", changes);
 const rows = (extra = "") =>
   `{ type: object, required: [rows], properties: { rows: { type: array, items: { type: object }${extra} } } }`;
+const selecting = (row, changes) =>
+  tool({
+    output: `{ type: object, required: [rows], properties: { rows: { type: array, items: ${row} } } }`,
+    page: "{ items: rows, fields: true }",
+    ...changes,
+  });
 const byId = "{ type: object, required: [id], properties: { id: { type: string } } }";
 const tagged = (tag) => `{ type: object, required: [kind], properties: { kind: { const: ${tag} } } }`;
 const second = (name, changes) => ({ [`catalog/shop/${name}.yaml`]: toolYaml({ name, ...changes }) });
@@ -268,6 +274,23 @@ const MISTAKES = [
     "remove `viewer`",
   ],
   ["shape-mismatch", tool({ staged: "true" }), "staged", "effect: write"],
+  ["fields-not-selectable", selecting("{ type: string }"), "true", "`properties`"],
+  ["fields-not-selectable", selecting("{ type: object }"), "true", "remove `fields`"],
+  [
+    "fields-not-selectable",
+    selecting(`{ anyOf: [${byId}, { type: "null" }] }`),
+    "true",
+    "one `type: object`",
+  ],
+  ["fields-not-selectable", selecting(`${tagged("a")}, uniqueItems: true`), "true", "remove `uniqueItems`"],
+  ["unknown-type", selecting('{ $ref: "types.yaml#/Van" }'), '"types.yaml#/Van"', "declare it"],
+  [
+    "reserved-member",
+    selecting(byId, { input: "{ type: object, properties: { fields: { type: string } } }" }),
+    "fields",
+    "rename",
+  ],
+  ["invalid-example", selecting(byId, { examples: "[{ input: { fields: [ids] } }]" }), "ids", "`id`"],
   ["list-cannot-page", tool({ output: rows() }), "rows", "page: { items: rows }"],
   ["list-cannot-page", tool({ output: rows(), page: "{ items: row }" }), "row", "did you mean `rows`?"],
   [

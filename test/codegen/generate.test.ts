@@ -9,7 +9,7 @@ import { createAjv } from "../../codegen/ajv.ts";
 import { compile } from "../../codegen/compile.ts";
 import { SEED } from "../../codegen/conformance/arbitraries.ts";
 import { Report } from "../../codegen/diagnostics/report.ts";
-import { TYPE_OPTIONS, toTypeScript, withoutDiscriminators } from "../../codegen/emit/typescript.ts";
+import { forTypeScript, TYPE_OPTIONS, toTypeScript } from "../../codegen/emit/typescript.ts";
 import { generate } from "../../codegen/generate.ts";
 import { forValidation } from "../../codegen/model/schemas.ts";
 import { contentsOf, generateIn, smallProject, TOOL, toolYaml } from "../support/catalogs.ts";
@@ -143,7 +143,7 @@ test("the editors' schemas accept every catalog file, and know the live names", 
 test("the types are what openapi-typescript's own entry point gives", async () => {
   const document = catalog.openApi();
   expect(await toTypeScript(document)).toBe(
-    astToString(await openapiTS(JSON.parse(withoutDiscriminators(document)), TYPE_OPTIONS)).trim(),
+    astToString(await openapiTS(JSON.parse(forTypeScript(document)), TYPE_OPTIONS)).trim(),
   );
 });
 

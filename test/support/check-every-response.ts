@@ -14,7 +14,16 @@ async function checkerFor(origin) {
   return checkerOf(await (await plainFetch(`${origin}/v1/openapi.json`)).text());
 }
 
+function fieldsIn(body) {
+  try {
+    return JSON.parse(body).fields;
+  } catch {
+    return undefined;
+  }
+}
+
 globalThis.fetch = async (resource, init) => {
+  const copy = resource instanceof Request && resource.url.includes("/v1/") ? resource.clone() : undefined;
   const response = await plainFetch(resource, init);
   const { origin, pathname: path } = new URL(response.url);
   if (!path.startsWith("/v1/") || !response.headers.has("x-svc-api-version")) return response;
@@ -28,6 +37,7 @@ globalThis.fetch = async (resource, init) => {
     status,
     headers,
     text: await response.clone().text(),
+    fields: response.ok ? fieldsIn(init?.body ?? (await copy?.text())) : undefined,
   });
   violations.push(...problems.map((problem) => `${method} ${path} ${status}: ${problem}`));
   return response;

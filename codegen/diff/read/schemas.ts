@@ -1,4 +1,5 @@
 import { branchesOf, isRecord, refName, type Schema } from "../../../runtime/contract/schema.ts";
+import { wholeRowOf } from "../../../runtime/contract/selection.ts";
 import { createAjv } from "../../ajv.ts";
 import { ANNOTATIONS, KEYWORDS } from "../../check/schema-keywords.ts";
 import { componentRef } from "../../model/envelopes.ts";
@@ -40,6 +41,10 @@ export function readSchema(place: Place): Schema {
   if (!place.exists || place.value === true) return ANY;
   if (place.value === false) return { enum: [] };
   const written = place.record;
+  // A selection follows from its whole row, and reaches only a caller who asks for it with `fields`.
+  const whole = wholeRowOf(written);
+  if (whole !== written)
+    return readSchema(place.at("anyOf").items.find(({ value }) => value === whole) as Place);
   const unjudged = UNJUDGED.find((keyword) => keyword in written);
   if (unjudged) place.at(unjudged).refuse("is a keyword that no catalog uses, and cannot be compared");
   if (!hasKnownForms(written)) {

@@ -53,6 +53,8 @@ export interface Tool {
   effect: Effect;
   doors: Door[] | undefined;
   pagedMember: string | undefined;
+  /** Its input `fields` selects the members of its rows. */
+  selectsFields: boolean;
   errors: string[];
   emits: string[];
   /** What a proposal yields once it has been approved. */
@@ -141,6 +143,7 @@ function readTool(operation: Place): Tool {
     effect: at("effect").exists ? at("effect").oneOf(EFFECTS) : evidentEffect,
     doors: at("doors").exists ? at("doors").items.map((door) => door.oneOf(DOORS)) : undefined,
     pagedMember: at("page").at("items").optionalText,
+    selectsFields: at("page").at("fields").value === true,
     errors: texts(at("errors")),
     emits: texts(at("emits")),
     result: at("result").exists ? readSchema(at("result")) : undefined,

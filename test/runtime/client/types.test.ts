@@ -72,6 +72,30 @@ for await (const page of svc.crm_list_clients.pages({ limit: 1 })) is<string | n
 // @ts-expect-error
 svc.lab_get_note.rows;
 
+// Selected fields
+type Note = Schemas["Note"];
+type Titled = { id: string; title: string };
+is<Note[]>()((await svc.lab_list_notes()).data.notes);
+is<Note[]>()((await svc.lab_list_notes({ limit: 1 })).data.notes);
+is<Note[]>()((await svc.lab_list_notes({ fields: undefined })).data.notes);
+is<Answer<"lab_list_notes">>()(await svc.lab_list_notes({} as Input<"lab_list_notes">));
+is<Note[]>()(({} as Answer<"lab_list_notes">).data.notes);
+is<Titled[]>()((await svc.lab_list_notes({ fields: ["title"] })).data.notes);
+is<Titled[] | undefined>()((await svc.lab_list_notes.attempt({ fields: ["title"] })).answer?.data.notes);
+for await (const note of svc.lab_list_notes.rows({ fields: ["title"], limit: 2 })) is<Titled>()(note);
+for await (const { data } of svc.lab_list_notes.pages({ fields: ["title"] })) is<[Titled[], string | null]>()([data.notes, data.next_cursor] as [typeof data.notes, typeof data.next_cursor]);
+declare const chosen: ("title" | "tags")[];
+for await (const note of svc.lab_list_notes.rows({ fields: chosen })) is<{ id: string; title?: string; tags?: string[] }>()(note);
+declare const perhaps: { fields?: ["title"] };
+// @ts-expect-error
+(await svc.lab_list_notes(perhaps)).data.notes[0].tags;
+// @ts-expect-error
+await svc.lab_list_notes({ fields: ["titel"] });
+// @ts-expect-error
+await svc.lab_list_notes({ fields: ["title"], limt: 1 });
+// @ts-expect-error
+svc.lab_list_notes.rows({ fields: ["titel"] });
+
 // Errors
 const { answer, error } = await svc.lab_create_note.attempt({ title: "a" });
 if (error) error.code === "NOTE_REJECTED" || error.code === "CONNECTION_FAILED";
