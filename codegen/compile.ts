@@ -1,6 +1,6 @@
 import type { Contract } from "../runtime/contract/definitions.ts";
 import { readBuiltIns } from "./check/builtins.ts";
-import { readDeclarations } from "./check/declarations.ts";
+import { readDeclarations, readEventData } from "./check/declarations.ts";
 import { checkExamples } from "./check/examples.ts";
 import { checkGovernance } from "./check/governance.ts";
 import { checkModuleImports } from "./check/module-imports.ts";
@@ -10,20 +10,38 @@ import { checkRoutes } from "./check/routes.ts";
 import { checkSchemaMeaning } from "./check/schema-meaning.ts";
 import { checkSettings } from "./check/settings.ts";
 import { checkSignedUrl } from "./check/signed-url.ts";
-import { readTool } from "./check/tool.ts";
+import { readTool, type ToolDraft } from "./check/tool.ts";
 import { readTypes } from "./check/types.ts";
 import type { Report } from "./diagnostics/report.ts";
 import { loadCatalog } from "./load/catalog.ts";
 import type { Model } from "./model/model.ts";
 import { defineTool } from "./model/tools.ts";
+import { expandResources } from "./resources/expand.ts";
+import { readHeading, recordTypeOf } from "./resources/heading.ts";
+
+/** A resource's tools stand where their own files would. */
+const inFileOrder = (a: ToolDraft, b: ToolDraft) =>
+  `${a.module}/${a.name}` < `${b.module}/${b.name}` ? -1 : Number(a.name !== b.name || a.module !== b.module);
 
 /** Turns `<root>/catalog` into a model, on top of the `builtIn` contract. With any problem it gives nothing. */
 export function compile(root: string, builtIn: Contract | undefined, report: Report): Model | undefined {
   const catalog = loadCatalog(root, report);
   const base = builtIn && readBuiltIns(catalog.api, builtIn, report);
-  const types = readTypes(catalog, base, report);
-  const { api, ...declared } = readDeclarations(catalog, base, types);
-  const tools = catalog.tools.map((source) => readTool(source, types));
+  const headings = catalog.resources.map((source) => readHeading(source, report));
+  const types = readTypes(catalog, headings.map(recordTypeOf), base, report);
+  const { api, ...written } = readDeclarations(catalog, base, types);
+  const expansion = expandResources(headings, written, base, types);
+  const declared = {
+    ...written,
+    events: { ...readEventData(catalog, written.events, types), ...expansion.events },
+    scopes: { ...written.scopes, ...expansion.scopes },
+  };
+  const tools = [...catalog.tools.map((source) => readTool(source, types)), ...expansion.tools].sort(
+    inFileOrder,
+  );
+  // What a resource with a mistake would have declared is unknown, so nothing can be called missing.
+  const isAllDeclared =
+    expansion.isComplete && ![...catalog.unreadable].some((file) => file.endsWith(".resource"));
   const visible = {
     modules: { ...base?.modules, ...declared.modules },
     scopes: { ...base?.scopes, ...declared.scopes },
@@ -34,14 +52,14 @@ export function compile(root: string, builtIn: Contract | undefined, report: Rep
 
   checkSettings(catalog, declared.modules, base === undefined, types.scope);
   checkSchemaMeaning(types.scope, types.all);
-  checkReferences(tools, catalog, base, report);
+  if (isAllDeclared) checkReferences(tools, catalog, expansion, base, report);
   for (const tool of tools) {
     checkGovernance(tool, visible.modules, report);
     checkPaging(tool, types.all, report);
     checkSignedUrl(tool, types.all, report);
   }
   checkRoutes(tools, base, types.all, report);
-  checkExamples(tools, base, types.all, report);
+  if (isAllDeclared) checkExamples(tools, base, types.all, report);
   if (base && api.builtins) checkModuleImports(root, base);
   if (report.size > 0 || api.project === undefined) return undefined;
 
@@ -57,9 +75,11 @@ export function compile(root: string, builtIn: Contract | undefined, report: Rep
       builtins: api.builtins,
       ...declared,
       types: types.own,
+      resources: headings.length > 0 ? expansion.resources : undefined,
       tools: tools.map(defineTool),
     },
     visible,
+    tableLocations: expansion.locations,
     isBuiltIn: base === undefined,
     chosen: api.builtins && base,
   };

@@ -7,7 +7,7 @@ import { emit } from "./emit/index.ts";
 import { startTypeScript } from "./emit/typescript.ts";
 import { applyChanges, type Changes, changesToGenerated } from "./files.ts";
 import { planMigrations } from "./migrations/plan.ts";
-import { checkStubsFilled, missingStubs } from "./stubs.ts";
+import { checkNoUnusedHandlers, checkStubsFilled, missingStubs } from "./stubs.ts";
 
 export interface ProjectRoots {
   root: string;
@@ -41,20 +41,22 @@ export async function generate(options: GenerateOptions): Promise<GenerateResult
   const report = new Report();
   const base = readBaseContract(options);
   const model = compile(root, base, report);
-  const tools = model?.contract.tools ?? [];
+  const contract = model?.contract ?? { tools: [] };
+  const { tools } = contract;
+  checkNoUnusedHandlers(root, contract, report);
   const [output, migrations] = await Promise.all([
     model && emit(model, root),
-    planMigrations({ ...options, builtInModules: Object.keys(base?.modules ?? {}) }, report),
+    planMigrations({ ...options, model, builtInModules: Object.keys(base?.modules ?? {}) }, report),
   ]);
   const generated = output ? changesToGenerated(root, output) : {};
 
   if (check) {
-    checkStubsFilled(root, tools, report);
+    checkStubsFilled(root, contract, report);
     reportPending(generated, migrations, report);
   }
   if (check || report.size > 0) return { diagnostics: report.diagnostics, tools: tools.length, changed: [] };
 
-  const changes = { ...missingStubs(root, tools), ...migrations, ...generated };
+  const changes = { ...missingStubs(root, contract), ...migrations, ...generated };
   applyChanges(root, changes);
   return { diagnostics: [], tools: tools.length, changed: Object.keys(changes) };
 }

@@ -20,6 +20,7 @@ export {
   takesAnything,
 } from "./contract/from-text.ts";
 export type { Validator } from "./contract/problems.ts";
+export type { ResourceDefinition } from "./contract/resource.ts";
 export { isRecord, listedValues, mapSubschemas, resolve, type Schema, typesOf } from "./contract/schema.ts";
 export { allModules, isGranted } from "./core/authorise.ts";
 export type { Oversight, PriorApproval } from "./core/call.ts";
@@ -56,6 +57,15 @@ export { apiKeys, invitations, workspaces } from "./identity/tables.ts";
 export { newToken } from "./identity/tokens.ts";
 export type { EmittingTransaction, JobHandle } from "./jobs/enqueue.ts";
 export type { Sent } from "./outbound/mail.ts";
+export { generatedHandler } from "./resources/operations.ts";
+export { resourceRows } from "./resources/rows.ts";
+export {
+  type ComputedColumn,
+  type DefaultedColumn,
+  type NullableColumn,
+  type RequiredColumn,
+  tableOf,
+} from "./resources/table.ts";
 export type { ModuleSettings } from "./settings/modules.ts";
 export type { Filter } from "./storage/filters.ts";
 export { decodeCursor, encodeCursor } from "./storage/page.ts";

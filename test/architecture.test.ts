@@ -13,7 +13,7 @@ const FLOORS = [
   ["contract", "errors", "settings", "text", "log", "concurrency", "client", "loader", "source-files.ts"],
   ["storage", "drizzle"],
   ["identity", "jobs", "blobs", "workers", "outbound"],
-  ["core"],
+  ["core", "resources"],
   ["doors", "backup", "metrics"],
   ["cli", "service", "testing", "index.ts", "internal.ts"],
 ];
@@ -53,7 +53,9 @@ test("handlers import the public API, the generated types, and other modules' in
     if (target.startsWith("handlers/"))
       return moduleOf(target) === moduleOf(file) || /^handlers\/\w+\/(index|extends\/\w+)\.ts$/.test(target);
     if (target.startsWith("generated/"))
-      return ["generated/handlers.ts", "generated/signatures.ts", "generated/types.ts"].includes(target);
+      return ["handlers", "signatures", "types", `resources/${moduleOf(file)}`]
+        .map((name) => `generated/${name}.ts`)
+        .includes(target);
     return !/^(runtime|codegen|test)\//.test(target);
   };
   expect(importsIn("handlers").filter((edge) => !isAllowed(edge))).toEqual([]);

@@ -4,7 +4,7 @@ import { listOf } from "../../runtime/text/phrases.ts";
 import { didYouMean, type Location, oneOf, type Report } from "../diagnostics/report.ts";
 import type { Entry } from "../load/entry.ts";
 
-type Kind = "module" | "tool" | "scope" | "event" | "type";
+type Kind = "module" | "tool" | "scope" | "event" | "type" | "resource";
 
 /** The built-in contract as a project sees it: without the modules that it has switched off. */
 export interface Base extends Contract {
@@ -67,6 +67,7 @@ export function readBuiltIns(api: Entry | undefined, whole: Contract, report: Re
 function waysToServe(whole: Contract, kind: Kind, name: string): string[][] {
   if (kind === "scope") return whole.tools.filter(({ scope }) => scope === name).map(modulesNeededBy);
   if (kind === "tool") return whole.tools.filter((tool) => tool.name === name).map(modulesNeededBy);
+  if (kind === "resource") return whole.resources?.[name] ? [modulesNeededBy(whole.resources[name])] : [];
   if (!Object.hasOwn(whole[`${kind}s`], name)) return [];
   if (kind === "module") return [[name]];
   const home = whole[`${kind}s`][name]?.module as string;

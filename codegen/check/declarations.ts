@@ -50,7 +50,6 @@ export function readDeclarations(
   for (const [name, event] of Object.entries(events)) {
     const entry = (catalog.events as Entry).at(name);
     checkModuleExists(event.module, entry.at("module").location, catalog, base, report);
-    events[name] = { ...event, data: readRootObject(entry.at("data"), types) };
   }
   return {
     api,
@@ -59,6 +58,15 @@ export function readDeclarations(
     scopes: readNamed("scope", catalog.scopes, SCOPES_FILE, base?.scopes, report),
     errors: readNamed("error", catalog.errors, ERRORS_FILE, base?.errors, report),
   };
+}
+
+/** It waits for the resources, since an event's data may be a resource's record. */
+export function readEventData(catalog: CatalogSource, events: Contract["events"], types: NamedTypes) {
+  const read = Object.entries(events).map(([name, event]): [string, EventDefinition] => [
+    name,
+    { ...event, data: readRootObject((catalog.events as Entry).at(name, "data"), types) },
+  ]);
+  return Object.fromEntries(read);
 }
 
 function readNamed<Definition>(

@@ -29,7 +29,14 @@ export function checkExamples(
       const input = pagedInput(tool.input, tool);
       checkValue(entry.at("input"), input, types, "invalid-example", report, exampleInput(example, input));
       if (example.output)
-        checkValue(entry.at("output"), excerptOf(tool.output), excerptTypes, "invalid-example", report);
+        checkValue(
+          entry.at("output"),
+          excerptOf(tool.output),
+          excerptTypes,
+          "invalid-example",
+          report,
+          example.output,
+        );
       for (const link of entry.at("from").members) {
         const { tool: source } = parseExampleLink(link.value as string);
         if (!sources.has(source) && base?.reportIfOff("tool", source, link.location)) continue;

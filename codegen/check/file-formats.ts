@@ -4,21 +4,25 @@ import { KEYWORDS, KEYWORDS_OF_TYPE } from "./schema-keywords.ts";
 
 // These describe the catalog's own files. They drive both the checks and the editors' completion.
 
-const text = (description: string): Schema => ({ type: "string", minLength: 1, description });
-const flag = (description: string): Schema => ({ type: "boolean", description });
-const record = (properties: Record<string, Schema>, required: string[], description?: string): Schema => ({
+export const text = (description: string): Schema => ({ type: "string", minLength: 1, description });
+export const flag = (description: string): Schema => ({ type: "boolean", description });
+export const record = (
+  properties: Record<string, Schema>,
+  required: string[],
+  description?: string,
+): Schema => ({
   type: "object",
   description,
   properties,
   required,
   additionalProperties: false,
 });
-const namedEntries = (entry: Schema, description?: string): Schema => ({
+export const namedEntries = (entry: Schema, description?: string): Schema => ({
   type: "object",
   description,
   additionalProperties: entry,
 });
-const setOf = (items: Schema, description: string, minItems = 0): Schema => ({
+export const setOf = (items: Schema, description: string, minItems = 0): Schema => ({
   type: "array",
   description,
   items,
@@ -28,7 +32,7 @@ const setOf = (items: Schema, description: string, minItems = 0): Schema => ({
 
 /** Marks a place that holds a JSON Schema, which has checks of its own. */
 export const SCHEMA_TITLE = "Schema";
-const schema = (description: string): Schema => ({ type: "object", title: SCHEMA_TITLE, description });
+export const schema = (description: string): Schema => ({ type: "object", title: SCHEMA_TITLE, description });
 
 const MODULE_FACTS = {
   description: text("What the module holds."),
@@ -143,7 +147,7 @@ const EXAMPLE = record(
       text(
         "A tool, then a path into its data, such as `crm_create_client.client.id`. Or `upload:` and a file's name.",
       ),
-      "Input fields that take their value from another tool's first example.",
+      "Input fields that take their value from another tool's first example. A nested one is a path, such as `rows.0.van_id`.",
     ),
     output: {
       type: "object",

@@ -42,7 +42,10 @@ export function readModules(
     const file = catalog.moduleFiles.get(name);
     modules[name] = file ? readModuleFile(file, base, report) : (inApiFile?.[name] ?? {});
   }
-  for (const file of [...catalog.moduleFiles.values(), ...catalog.tools.map(({ entry }) => entry)]) {
+  for (const file of [
+    ...catalog.moduleFiles.values(),
+    ...[...catalog.tools, ...catalog.resources].map(({ entry }) => entry),
+  ]) {
     for (const { value, location } of file.at("requires").items) {
       if (typeof value === "string") checkModuleExists(value, location, catalog, base, report);
     }

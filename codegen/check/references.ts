@@ -1,3 +1,4 @@
+import type { Contract } from "../../runtime/contract/definitions.ts";
 import { nearest } from "../../runtime/text/nearest.ts";
 import { didYouMean, type Report } from "../diagnostics/report.ts";
 import type { CatalogSource } from "../load/catalog.ts";
@@ -10,6 +11,7 @@ import { NO_SCOPE, type ToolDraft } from "./tool.ts";
 export function checkReferences(
   tools: ToolDraft[],
   catalog: CatalogSource,
+  fromResources: Partial<Pick<Contract, "scopes" | "events" | "errors">>,
   base: Base | undefined,
   report: Report,
 ) {
@@ -17,6 +19,7 @@ export function checkReferences(
     const file = `${kind}s` as const;
     const known = [
       ...(catalog[file]?.members.map(({ name }) => name) ?? []),
+      ...Object.keys(fromResources[file] ?? {}),
       ...Object.keys(base?.[file] ?? {}),
     ];
     const declared = new Set(known);
@@ -34,7 +37,7 @@ export function checkReferences(
 
   const usedScopes = new Set<unknown>();
   for (const { entry, scope } of tools) {
-    if (scope !== NO_SCOPE) usedScopes.add(checkScope(entry.at("scope")));
+    if (scope !== NO_SCOPE) usedScopes.add(checkScope(entry.at("scope")) ?? scope);
     // A scope under a misspelt key is meant to be used.
     for (const { value } of entry.members) usedScopes.add(value);
     entry.at("errors").items.forEach(checkError);

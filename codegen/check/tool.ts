@@ -23,7 +23,9 @@ import type { NamedTypes } from "./types.ts";
 /** The `scope` of a read that every key may make. */
 export const NO_SCOPE = "none";
 
-interface ToolFile {
+export const USUAL_DOORS = DOORS.filter((door) => door !== "operator");
+
+export interface ToolFile {
   name: string;
   description: string;
   deprecated: string | boolean;
@@ -77,23 +79,25 @@ export function readTool({ module, name, entry }: ToolSource, types: NamedTypes)
   });
   const hasSoundSchemas = report.size === problemsBefore && input !== undefined && output !== undefined;
 
+  const doors = entry.at("doors").exists ? file.doors : USUAL_DOORS;
+  return completeDraft({ ...file, name, module, doors, input, output, entry, hasSoundSchemas }, types);
+}
+
+/** Adds what follows from a tool's other keys, whether its own file or a resource gave them. */
+export function completeDraft(tool: Omit<ToolDraft, "action">, types: NamedTypes): ToolDraft {
+  const { name, module, entry, input, output, page } = tool;
   const reserve = (key: string, schema: Schema | undefined, names: string[]) => {
     for (const member of names.filter((member) => schema?.properties?.[member])) {
       const { keyLocation } = entry.at(key, "properties", member);
-      report.add(
-        "reserved-member",
-        keyLocation,
-        `The runtime adds \`${member}\` itself.`,
-        "remove or rename it",
-      );
+      const message = `The runtime adds \`${member}\` itself.`;
+      types.scope.report.add("reserved-member", keyLocation, message, "remove or rename it");
     }
   };
-  reserve("input", input, file.page ? ["cursor", "idempotency_key"] : ["idempotency_key"]);
-  if (file.page?.fields) reserve("input", input, ["fields"]);
+  reserve("input", input, page ? ["cursor", "idempotency_key"] : ["idempotency_key"]);
+  if (page?.fields) reserve("input", input, ["fields"]);
   reserve("output", output, Object.keys(DATA_MEMBERS));
 
   const action = name.startsWith(`${module}_`) ? name.slice(module.length + 1) : name;
-  const doors = entry.at("doors").exists ? file.doors : DOORS.filter((door) => door !== "operator");
-  const selectable = file.page?.fields ? readSelectable(file.page.items, output, entry, types) : undefined;
-  return { ...file, name, module, action, doors, input, output, entry, hasSoundSchemas, selectable };
+  const selectable = page?.fields ? readSelectable(page.items, output, entry, types) : undefined;
+  return { ...tool, action, selectable };
 }

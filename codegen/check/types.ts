@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { TypeDefinition } from "../../runtime/contract/definitions.ts";
 import { mapValues, refName, type Schema } from "../../runtime/contract/schema.ts";
 import { nearest } from "../../runtime/text/nearest.ts";
-import type { Report } from "../diagnostics/report.ts";
+import type { Location, Report } from "../diagnostics/report.ts";
 import type { CatalogSource } from "../load/catalog.ts";
 import type { Entry } from "../load/entry.ts";
 import { ENVELOPE_TYPES } from "../model/envelopes.ts";
@@ -19,27 +19,44 @@ export interface NamedTypes {
   own: Record<string, TypeDefinition>;
   /** The project's types and the built-in ones. */
   all: Types;
+  /** Gives a resource's record its schema. Until then the type is known by name only. */
+  define(name: string, schema: Schema): void;
+}
+
+/** The type of a resource's record, and the place that names it. */
+export interface RecordType {
+  name: string;
+  module: string;
+  entry: Entry;
 }
 
 /** Reads every `types.yaml`. Type names are global, because OpenAPI's components are. */
-export function readTypes(catalog: CatalogSource, base: Base | undefined, report: Report): NamedTypes {
+export function readTypes(
+  catalog: CatalogSource,
+  records: RecordType[],
+  base: Base | undefined,
+  report: Report,
+): NamedTypes {
   const builtIn = base?.types ?? {};
   const declared = new Map<string, { module: string; entry: Entry }>();
+  const declare = (name: string, module: string, entry: Entry, location: Location, rename: string) => {
+    const holder = declared.get(name)?.entry.source.file;
+    if (!/^[A-Z][A-Za-z0-9]*$/.test(name) || name.endsWith(INPUT_SUFFIX)) {
+      const remedy = `use a name such as \`LineItem\`, which does not end in \`${INPUT_SUFFIX}\``;
+      report.add("invalid-name", location, `\`${name}\` cannot name a type.`, remedy);
+    }
+    if (holder || Object.hasOwn(builtIn, name) || Object.hasOwn(ENVELOPE_TYPES, name)) {
+      const message = `The type \`${name}\` is already ${holder ? `declared in ${holder}` : "built in"}.`;
+      report.add("duplicate-name", location, message, rename);
+    } else declared.set(name, { module, entry });
+  };
   for (const { module, entry: file } of catalog.typeFiles) {
     checkShape(file, ANY_MAPPING, report);
-    for (const entry of file.members) {
-      const { name, keyLocation } = entry;
-      const holder = declared.get(name)?.entry.source.file;
-      if (!/^[A-Z][A-Za-z0-9]*$/.test(name) || name.endsWith(INPUT_SUFFIX)) {
-        const remedy = `use a name such as \`LineItem\`, which does not end in \`${INPUT_SUFFIX}\``;
-        report.add("invalid-name", keyLocation, `\`${name}\` cannot name a type.`, remedy);
-      }
-      if (holder || Object.hasOwn(builtIn, name) || Object.hasOwn(ENVELOPE_TYPES, name)) {
-        const message = `The type \`${name}\` is already ${holder ? `declared in ${holder}` : "built in"}.`;
-        report.add("duplicate-name", keyLocation, message, "rename it, or refer to that one");
-      } else declared.set(name, { module, entry });
-    }
+    for (const entry of file.members)
+      declare(entry.name, module, entry, entry.keyLocation, "rename it, or refer to that one");
   }
+  for (const { name, module, entry } of records)
+    declare(name, module, entry, entry.location, "give this resource's type another name, under `type`");
 
   /** How a file in `module` refers to the type `name`. */
   const referenceTo = (name: string, module: string | undefined) => {
@@ -67,7 +84,10 @@ export function readTypes(catalog: CatalogSource, base: Base | undefined, report
 
   const scope: SchemaScope = { report, findType, written: [] };
   const own: Record<string, TypeDefinition> = {};
-  for (const [name, { module, entry }] of declared) own[name] = { module, schema: readSchema(entry, scope) };
+  for (const [name, { module, entry }] of declared) {
+    const isRecordType = records.some((record) => record.entry === entry);
+    own[name] = { module, schema: isRecordType ? UNREADABLE : readSchema(entry, scope) };
+  }
   const all = mapValues({ ...builtIn, ...own }, ({ schema }) => schema);
 
   for (const [name, { entry }] of declared) {
@@ -76,7 +96,11 @@ export function readTypes(catalog: CatalogSource, base: Base | undefined, report
     report.add("circular-type", entry.keyLocation, `\`${name}\` is defined as itself.`, remedy);
     all[name] = UNREADABLE;
   }
-  return { scope, own, all };
+  function define(name: string, schema: Schema): void {
+    all[name] = schema;
+    if (own[name]) own[name].schema = schema;
+  }
+  return { scope, own, all, define };
 }
 
 function isDefinedAs(name: string, schema: Schema, types: Types, seen: Set<string>): boolean {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Example, ToolDefinition } from "../../runtime/contract/definitions.ts";
-import { FROM_UPLOAD, parseExampleLink } from "../example-links.ts";
+import { FROM_UPLOAD, parseExampleLink, setField } from "../example-links.ts";
 
 export type Input = Record<string, unknown>;
 
@@ -29,7 +29,7 @@ export async function exampleInput(
       const filename = link.slice(FROM_UPLOAD.length);
       const { artifact_id, reason } = await caller.upload(filename, await sources.readUpload(filename));
       if (!artifact_id) throw new Error(`The upload of ${filename} failed: ${reason}`);
-      input[field] = artifact_id;
+      setField(input, field, artifact_id);
       continue;
     }
     const { tool, example: index, path } = parseExampleLink(link);
@@ -44,12 +44,9 @@ export async function exampleInput(
       if (tool === "artifact_upload_presign")
         await put(output, Buffer.alloc(sourceInput.size_bytes as number, "x"));
     }
-    input[field] = path.reduce<unknown>(
-      (value, step) => (value as Input | null)?.[step],
-      results.get(source),
-    );
-    if (input[field] === undefined)
-      throw new Error(`\`from\` names ${link}, which the answer does not have.`);
+    const value = path.reduce<unknown>((value, step) => (value as Input | null)?.[step], results.get(source));
+    if (value === undefined) throw new Error(`\`from\` names ${link}, which the answer does not have.`);
+    setField(input, field, value);
   }
   return input;
 }

@@ -16,7 +16,7 @@ export function* generatedInputChecks(tool: Tool): Iterable<Check> {
   async function expectNo500(harness: Harness, inputs: (filled: Input, ids: Input) => Arbitrary<Input>) {
     const owner = await harness.owner();
     const filled = await exampleInput(harness.options, example, owner);
-    const ids = Object.fromEntries(Object.keys(example.from ?? {}).map((field) => [field, filled[field]]));
+    const ids = Object.fromEntries(Object.entries(filled).filter(([field]) => example.from?.[field]));
     let failure: unknown;
     let [shrinks, wasValid, wasAccepted] = [0, false, false];
     const property = fc.asyncProperty(inputs(filled, ids), async (input) => {

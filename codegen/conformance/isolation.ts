@@ -6,7 +6,8 @@ import { type Check, expectStatus, Finding, NEEDS_EXAMPLE, Skipped, skipped } fr
 import { exampleInput, type Input } from "./example-input.ts";
 import { changedTables, type Harness } from "./harness.ts";
 
-const ID_NAME = /(?:^id|_id|Id)$/;
+/** An `external_id` is another system's, and names no row of ours. */
+const ID_NAME = /(?:^id|(?<!^external)_id|Id)$/;
 /** A shorter id could turn up in an answer by chance. */
 const SHORTEST_ID = 16;
 

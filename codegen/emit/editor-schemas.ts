@@ -13,6 +13,7 @@ import {
 import { KEYWORDS } from "../check/schema-keywords.ts";
 import { NO_SCOPE } from "../check/tool.ts";
 import type { Model } from "../model/model.ts";
+import { RESOURCE_FILE } from "../resources/format.ts";
 import { json, type Output } from "./output.ts";
 
 const subschema: Schema = { $ref: "#/definitions/Schema" };
@@ -47,6 +48,7 @@ export function emitEditorSchemas({ visible, isBuiltIn }: Model): Output {
   };
   return {
     "tool.schema.json": editorSchema(toolFile),
+    "resource.schema.json": editorSchema(RESOURCE_FILE),
     "module.schema.json": editorSchema(isBuiltIn ? BUILT_IN_MODULE_FILE : MODULE_FILE),
     "types.schema.json": editorSchema(TYPES_FILE),
     "api.schema.json": editorSchema(API_FILE),

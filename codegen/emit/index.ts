@@ -9,6 +9,7 @@ import { emitEditorSchemas } from "./editor-schemas.ts";
 import { buildOpenApi } from "./openapi.ts";
 import { json, type Output } from "./output.ts";
 import { emitRegistry } from "./registry.ts";
+import { emitResources } from "./resources.ts";
 import { emitSerialisers } from "./serialisers.ts";
 import { emitSettingValidators } from "./settings.ts";
 import { emitSignatures } from "./signatures.ts";
@@ -29,6 +30,7 @@ export async function emit(model: Model, root: string): Promise<Output> {
     ...emitSettingValidators(model),
     ...emitSerialisers(model),
     ...emitSignatures(model),
+    ...emitResources(model),
     ...emitClient(model),
     ...emitRegistry(model, having),
     ...emitCommands(model, having),

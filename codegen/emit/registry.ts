@@ -1,5 +1,7 @@
 import type { Model } from "../model/model.ts";
+import { operationsByTool } from "../model/operations.ts";
 import { type Output, source } from "./output.ts";
+import { resourcesFile, rowsNameOf } from "./resources.ts";
 import { modulesWithSerialisers } from "./serialisers.ts";
 import { settingsOf } from "./settings.ts";
 import { modulesWithTools } from "./validators.ts";
@@ -32,13 +34,18 @@ export function emitRegistry(model: Model, having: (file: string) => string[]): 
     pages: inHandlers("pages/index.ts"),
     demos: inHandlers("demo.ts"),
   };
-  const handlers = model.contract.tools.map(
-    ({ module, name }) => `  ${name}: ${loader(`../handlers/${module}/${name}.ts`)},\n`,
-  );
+  const operations = operationsByTool(model.contract);
+  const handlers = model.contract.tools.map(({ module, name }) => {
+    const found = operations.get(name);
+    if (!found || found.isCustom) return `  ${name}: ${loader(`../handlers/${module}/${name}.ts`)},\n`;
+    const handler = `generatedHandler(file.${rowsNameOf(found.resource)}, "${found.operation}")`;
+    return `  ${name}: ${loader(`./${resourcesFile(module)}`)}.then((file) => ${handler}),\n`;
+  });
+  const imported = `defineProject, ${operations.size > 0 ? "generatedHandler, " : ""}type HandlerFiles`;
   const members = Object.entries(lists).map(([name, entries]) => `  ${name}: [\n${entries.join("")}  ],\n`);
   return {
     "registry.ts": source(
-      'import { defineProject, type HandlerFiles } from "svc/internal";\nimport type { Signatures } from "./signatures.ts";',
+      `import { ${imported} } from "svc/internal";\nimport type { Signatures } from "./signatures.ts";`,
       `const handlers: HandlerFiles<Signatures> = {\n${handlers.join("")}};`,
       `export const project = defineProject({\n  root: new URL("..", import.meta.url),\n  handlers,\n${members.join("")}});`,
     ),

@@ -7,6 +7,8 @@ import { readYamlFile } from "./yaml-file.ts";
 const ROOT_FILES = ["api", "scopes", "errors", "events"] as const;
 type RootFile = (typeof ROOT_FILES)[number];
 
+const RESOURCE_ENDING = /\.resource$/i;
+
 export interface ToolSource {
   module: string;
   /** The file's name without its extension. */
@@ -26,6 +28,8 @@ export interface CatalogSource extends Partial<Record<RootFile, Entry>> {
   moduleFiles: Map<string, Entry>;
   typeFiles: TypeSource[];
   tools: ToolSource[];
+  /** Each `<noun>.resource.yaml`, whose `name` is the noun. */
+  resources: ToolSource[];
   /** Files that could not be parsed, as `scopes` or `crm/types`. What they declare is unknown, not absent. */
   unreadable: Set<string>;
 }
@@ -36,6 +40,7 @@ export function loadCatalog(root: string, report: Report): CatalogSource {
     moduleFiles: new Map(),
     typeFiles: [],
     tools: [],
+    resources: [],
     unreadable: new Set(),
   };
   const read = (key: string, file: string) => {
@@ -75,7 +80,18 @@ export function loadCatalog(root: string, report: Report): CatalogSource {
       if (name === "types") catalog.typeFiles.push({ module, entry });
       // A tool may be called `module`, and then its file says so.
       else if (name === "module" && entry.at("name").value !== name) catalog.moduleFiles.set(module, entry);
-      else catalog.tools.push({ module, name, entry });
+      else if (RESOURCE_ENDING.test(name))
+        catalog.resources.push({ module, name: name.replace(RESOURCE_ENDING, ""), entry });
+      else if (entry.at("resource").exists && entry.at("fields").exists) {
+        const remedy = `rename it to ${name}.resource.yaml`;
+        report.add(
+          "file-misplaced",
+          entry.at("resource").keyLocation,
+          "This file would be read as a tool.",
+          remedy,
+        );
+        catalog.unreadable.add(`${module}/${name}.resource`);
+      } else catalog.tools.push({ module, name, entry });
     }
   }
   return catalog;

@@ -5,6 +5,7 @@ import { listOf } from "../../runtime/text/phrases.ts";
 import { type Report, wholeFile } from "../diagnostics/report.ts";
 import { json } from "../emit/output.ts";
 import type { Changes } from "../files.ts";
+import type { Model } from "../model/model.ts";
 import { recordChecksums } from "./checksums.ts";
 import { hazardsBetween } from "./hazards.ts";
 import { droppedData, readSnapshot, type SchemaSnapshot, SNAPSHOT_FILE } from "./snapshot.ts";
@@ -14,6 +15,8 @@ interface PlanOptions {
   root: string;
   baseRoot?: string;
   builtInModules: string[];
+  /** Undefined if the catalog has a mistake, and then its resources' tables are unknown. */
+  model?: Model;
   check?: boolean;
   allowDrop?: boolean;
 }
@@ -64,9 +67,11 @@ async function planJournal(journal: Journal, options: PlanOptions, report: Repor
       remedy,
     );
   }
-  if (!snapshot && journal.tableFiles.length === 0) return {};
+  const model = journal.isRuntime ? undefined : options.model;
+  if (!journal.isRuntime && !model && hasResources(options.root)) return {};
+  if (!snapshot && journal.tableFiles.length === 0 && !model?.contract.resources) return {};
 
-  const declared = await loadTables(options.root, journal.tableFiles, report);
+  const declared = await loadTables(options.root, journal.tableFiles, model, report);
   if (!declared) return {};
   const { describeTables, statementsBetween } = await import("./statements.ts");
   const before = snapshot?.schema ?? describeTables({});
@@ -82,6 +87,13 @@ async function planJournal(journal: Journal, options: PlanOptions, report: Repor
     [`${journal.folder}/${file}`]: `${statements.join("\n")}\n`,
     [snapshotFile]: json({ migrations: [...files, file], schema: after }),
   };
+}
+
+function hasResources(root: string): boolean {
+  const files = existsSync(join(root, "catalog"))
+    ? readdirSync(join(root, "catalog"), { recursive: true })
+    : [];
+  return files.some((file) => /\.resource\.ya?ml$/i.test(String(file)));
 }
 
 /** Whether the change can run on any rows, and keeps what they hold. */

@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { getTableName, is } from "drizzle-orm";
 import { isPgEnum, PgTable } from "drizzle-orm/pg-core";
+import { isResourceTable, tableOf } from "../../runtime/resources/table.ts";
 import { importSource } from "../../runtime/source-files.ts";
 import { ISOLATION_POLICY, WORKSPACE_COLUMN } from "../../runtime/storage/workspace-table.ts";
 import { type Location, locationIn, type Report, wholeFile } from "../diagnostics/report.ts";
+import type { Model } from "../model/model.ts";
 import { type TableSnapshot, uniqueSetsOf } from "./snapshot.ts";
 
 export interface DeclaredTables {
@@ -18,10 +20,15 @@ export interface DeclaredTables {
 export async function loadTables(
   root: string,
   files: string[],
+  model: Model | undefined,
   report: Report,
 ): Promise<DeclaredTables | undefined> {
   const declared: DeclaredTables = { exports: {}, locations: new Map() };
   const problemsBefore = report.size;
+  for (const resource of Object.values(model?.contract.resources ?? {})) {
+    declared.exports[resource.table] = tableOf(resource);
+    declared.locations.set(resource.table, model?.tableLocations.get(resource.table) as Location);
+  }
   for (const file of files) {
     const path = join(root, file);
     const exported = await importSource<object>(pathToFileURL(path)).catch((error: Error) => {
@@ -32,7 +39,7 @@ export async function loadTables(
     const text = readFileSync(path, "utf8");
     for (const value of Object.values(exported)) {
       if (isPgEnum(value)) declared.exports[`enum ${value.enumName}`] = value;
-      if (!is(value, PgTable)) continue;
+      if (!is(value, PgTable) || isResourceTable(value)) continue;
       const name = getTableName(value);
       const at = text.indexOf(`"${name}"`);
       const location = at < 0 ? wholeFile(file) : locationIn(file, text, at, at + name.length + 2);

@@ -7,6 +7,7 @@ import {
 } from "../../runtime/contract/definitions.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
 import { NO_SCOPE, type ToolDraft } from "../check/tool.ts";
+import { setField } from "../example-links.ts";
 import { fieldsInput } from "./selection.ts";
 
 const SAMPLE_TIME = "2026-08-12T09:30:00.000Z";
@@ -17,14 +18,15 @@ export function exampleInput(
   { input, from = {} }: Example,
   { properties = {} }: Schema,
 ): Record<string, unknown> {
-  const standIns = Object.keys(from).map((name) => {
+  const shown: Record<string, unknown> = {};
+  const given = structuredClone(input);
+  for (const name of Object.keys(from)) {
     const { type, format, minimum = 1 } = properties[name] ?? {};
-    return [
-      name,
-      type === "integer" || type === "number" ? minimum : format === "date-time" ? SAMPLE_TIME : SAMPLE_ID,
-    ];
-  });
-  return { ...Object.fromEntries(standIns), ...input };
+    const standIn =
+      type === "integer" || type === "number" ? minimum : format === "date-time" ? SAMPLE_TIME : SAMPLE_ID;
+    setField(name.includes(".") && !(name in properties) ? given : shown, name, standIn);
+  }
+  return { ...shown, ...given };
 }
 
 export function pagedInput(input: Schema, { page, selectable }: ToolDraft): Schema {

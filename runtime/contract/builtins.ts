@@ -30,13 +30,20 @@ export function chooseBuiltIns(whole: Contract, builtins: string[] | undefined):
   );
   const isOn = (module: string) => Object.hasOwn(modules, module);
   const tools = whole.tools.filter((tool) => modulesNeededBy(tool).every(isOn));
-  const events = filterEntries(whole.events, (_, { module }) => isOn(module));
+  const resources = filterEntries(whole.resources ?? {}, (_, resource) =>
+    modulesNeededBy(resource).every(isOn),
+  );
+  const events = filterEntries(
+    whole.events,
+    (_, { module, resource }) => isOn(module) && (resource === undefined || resource in resources),
+  );
   const served = new Set([...tools.map(({ name }) => name), ...Object.keys(events)]);
   return {
     ...whole,
     modules,
     tools,
     events,
+    resources,
     scopes: filterEntries(whole.scopes, (name) => tools.some(({ scope }) => scope === name)),
     types: filterEntries(
       whole.types,

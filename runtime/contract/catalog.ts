@@ -1,6 +1,7 @@
 import type { Contract, Role, SettingDefinition, ToolDefinition } from "./definitions.ts";
 import type { OpenApiDocument } from "./openapi.ts";
 import type { Validator } from "./problems.ts";
+import type { ResourceDefinition } from "./resource.ts";
 import type { Serialisers } from "./serialise.ts";
 
 type Members = Record<string, unknown>;
@@ -32,8 +33,11 @@ export interface Catalog extends Pick<Contract, "version" | "modules" | "errors"
   /** The title that a user's project gives itself, if it gives one. */
   title: string | undefined;
   tools: ReadonlyMap<string, Tool>;
+  resources: Record<string, ResourceDefinition>;
   /** What the built-in modules that are off declare. Stored data may still name it, and its rules of access still hold. */
-  off: Pick<Contract, "modules" | "events"> & { tools: ReadonlyMap<string, ToolDefinition> };
+  off: Required<Pick<Contract, "modules" | "events" | "resources">> & {
+    tools: ReadonlyMap<string, ToolDefinition>;
+  };
   scopes: ScopeEntry[];
   settings: Setting[];
   eventSerialisers: Serialisers["events"];

@@ -1,3 +1,4 @@
+import type { ResourceDefinition } from "./resource.ts";
 import type { Schema } from "./schema.ts";
 
 export const ROLES = ["owner", "admin", "member", "viewer"] as const;
@@ -123,6 +124,8 @@ export interface Contract {
   errors: Record<string, ErrorDefinition>;
   events: Record<string, EventDefinition>;
   types: Record<string, TypeDefinition>;
+  /** By `module.noun`. It is absent if the catalog has none. */
+  resources?: Record<string, ResourceDefinition>;
   tools: ToolDefinition[];
 }
 

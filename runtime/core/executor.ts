@@ -1,10 +1,11 @@
 // The only code that calls a handler. A direct call and an approved card both run their steps through it.
 
+import type { Tool } from "../contract/catalog.ts";
 import type { Session, Transaction } from "../storage/database.ts";
 import type { CheckedCall } from "./call.ts";
 import type { Card } from "./cards/tables.ts";
 import { CallContext, TransactionContext } from "./context.ts";
-import type { Approved, ErasedHandlers, Outward, Proposal, ReadContext } from "./handler.ts";
+import type { Approved, ErasedHandlers, Outward, Proposal, ReadContext, WriteContext } from "./handler.ts";
 import type { Services } from "./services.ts";
 
 type Output = Record<string, unknown>;
@@ -69,4 +70,9 @@ async function write(services: Services, call: CheckedCall, step: Commit): Promi
   if (shape !== "proposal") return handler.commit(call.input, step.prepared, context);
   if (!step.approved) throw new Error(`${call.tool.name} acts only from an approved card.`);
   return handler.execute(call.input, Object.assign(context, step.approved));
+}
+
+/** Runs a plain write's handler as one step of another call, which has been authorised to do as much. */
+export function writeAs(tool: Tool, input: Output, context: WriteContext): Promise<Output> {
+  return (tool.handler as ErasedHandlers["write"])(input, context as never);
 }

@@ -36,6 +36,7 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
 
   const whole = builtIn.definition.contract;
   const [modules, events] = [merged("modules"), merged("events")];
+  const resources = Object.assign({}, ...contracts.map((contract) => contract.resources));
   const offTools = whole.tools.filter(({ name }) => !tools.some((tool) => tool.name === name));
   return {
     title: own?.contract.title,
@@ -43,7 +44,9 @@ export function mergeProjects(projects: [Project, ...Project[]]): Catalog {
     modules,
     errors: merged("errors"),
     events,
+    resources,
     off: {
+      resources: filterEntries(whole.resources ?? {}, (name) => !(name in resources)),
       modules: filterEntries(whole.modules, (name) => !(name in modules)),
       events: filterEntries(whole.events, (name) => !(name in events)),
       tools: new Map(offTools.map((tool) => [tool.name, tool])),

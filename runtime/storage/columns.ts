@@ -6,7 +6,7 @@ export const instant = customType<{ data: string; driverData: string }>({
   toDriver: (time) => new Date(time).toISOString(),
 });
 
-const jsonb = customType<{ data: unknown; driverData: string }>({
+export const jsonb = customType<{ data: unknown; driverData: string }>({
   dataType: () => "jsonb",
   toDriver: (value) => JSON.stringify(value),
 });

@@ -1,16 +1,21 @@
-import { type Connection, type Driver, type Query, query, type Result } from "./driver.ts";
+import { type Connection, DatabaseError, type Driver, type Query, query, type Result } from "./driver.ts";
 import { QUICK_MS, sharedReads } from "./shared-reads.ts";
 import { ALL_WORKSPACES_SETTING, WORKSPACE_ROLE, WORKSPACE_SETTING } from "./workspace-table.ts";
 
 /** Runs queries inside a fixed boundary: one workspace, or the runtime's own tables. */
 export interface Session {
   run(query: Query): Promise<Result>;
+  /** Only in a transaction: as `run`, inside a savepoint. */
+  attempt?(query: Query): Promise<Result>;
 }
 
 export type Isolation = "read committed" | "repeatable read";
 
 const COMMIT = query("commit");
 const ROLLBACK = query("rollback");
+const SAVEPOINT = query("savepoint attempt");
+const RELEASE = query("release attempt");
+const UNDO = query("rollback to attempt");
 
 const localSettings = (settings: Record<string, string>) =>
   Object.entries(settings).map(([name, value]) => `set_config('${name}', '${value}', true)`);
@@ -124,6 +129,11 @@ export interface BulkQuery<Row> {
 
 type Waiting = Query | { bulk: BulkQuery<never>; rows: unknown[] };
 
+/** The same session, in which a query that fails does not end the transaction. */
+export function inSavepoint(session: Session): Session {
+  return { run: (next) => (session.attempt ? session.attempt(next) : session.run(next)) };
+}
+
 /** Takes its connection at the first query, and sends BEGIN along with it. */
 export class Transaction implements Session {
   readonly #driver: Driver;
@@ -160,6 +170,17 @@ export class Transaction implements Session {
     });
     this.#lastBatch = results;
     return results;
+  }
+
+  async attempt(next: Query): Promise<Result> {
+    const results = this.runAll([SAVEPOINT, next, RELEASE]);
+    // If an earlier query was the one to fail, there is no savepoint, and the transaction stays failed.
+    this.#lastBatch = results.catch(async (error) => {
+      if (!(error instanceof DatabaseError) || !this.#connection) throw error;
+      await this.#connection.batch([UNDO, RELEASE]).catch(() => Promise.reject(error));
+    });
+    await this.#lastBatch;
+    return (await results)[1] as Result;
   }
 
   /** Sends a query whose result nobody needs along with the next batch, at the latest the commit. */

@@ -1,4 +1,15 @@
-import { and, asc, desc, eq, getTableName, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  asc,
+  desc,
+  eq,
+  getTableColumns,
+  getTableName,
+  isNotNull,
+  isNull,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { PAGE_SIZE } from "../contract/definitions.ts";
 import { isDate, isDateTime, isUuid } from "../contract/formats.ts";
@@ -19,9 +30,11 @@ export interface ListOptions<Filters, ByHand> {
   byHand?: ByHand[];
   /** A condition on every row. */
   where?: SQL;
-  /** Columns to sort by, before `id`. None may be nullable. Index them, after `workspace_id`. */
+  /** Columns to sort by, before `id`. Only the first may be nullable, and its nulls come last. Index them, after `workspace_id`. */
   orderBy?: AnyPgColumn[];
   descending?: boolean;
+  /** Keeps this list's cursors apart from those of another list of the same table and columns. */
+  cursorTag?: string;
 }
 
 export type ListInput<Filters> = { cursor?: string; limit?: number } & {
@@ -45,6 +58,7 @@ const SORT_KEYS: Partial<Record<string, (value: unknown) => boolean>> = {
   smallint: isIntegerOf(16),
   integer: isIntegerOf(32),
   bigint: isIntegerOf(64),
+  "double precision": Number.isFinite,
   text: (value) => typeof value === "string" && !value.includes("\0"),
   date: (value) => typeof value === "string" && isDate(value),
   "timestamp(3) with time zone": (value) => typeof value === "string" && isDateTime(value),
@@ -55,43 +69,40 @@ export function pagesOf<
   Table extends Listable,
   Filters extends Record<string, Filter> = Record<never, never>,
   ByHand extends string = never,
->(table: Table, { filters, where, orderBy = [], descending }: ListOptions<Filters, ByHand> = {}) {
+>(table: Table, { filters, where, orderBy = [], descending, cursorTag }: ListOptions<Filters, ByHand> = {}) {
   const source: Listable = table;
-  const columns = visibleColumns(source);
   const order = [...orderBy, source.id];
   const sorting = order.map(descending ? desc : asc);
-  const keys = order.map((column) => sortKeyOf(column, columns));
-  const listName = `${getTableName(source)} ${keys.map(({ name }) => name)}`;
+  const keys = order.map((column, index) => sortKeyOf(source, column, index === 0));
+  const columns = {
+    ...visibleColumns(source),
+    ...Object.fromEntries(keys.map((key) => [key.name, key.column])),
+  };
+  const listName = `${getTableName(source)} ${keys.map(({ name }) => name)}${cursorTag ? ` ${cursorTag}` : ""}`;
   const namedFilters = Object.entries<Filter>(filters ?? {});
   const variant = statementVariants<Values[]>();
+  const [first = source.id] = order;
 
   const isPosition = (values: unknown[]) =>
-    values.length === keys.length && keys.every(({ fits }, i) => fits(values[i]));
-  const afterCursor = sql`(${sql.join(order, sql`, `)}) ${sql.raw(descending ? "<" : ">")} (${sql.join(
-    keys.map((_, index) => sql.placeholder(`cursor ${index}`)),
-    sql`, `,
-  )})`;
-  const build = (
-    db: WriteDb,
-    conditions: [string, Condition][],
-    isContinued: boolean,
-    limit: number,
-    only?: SQL,
-  ) =>
+    values.length === keys.length &&
+    keys.every(({ fits, column }, i) => fits(values[i]) || (values[i] === null && !column.notNull));
+  const afterCursor = (skipped: number) =>
+    sql`(${sql.join(order.slice(skipped), sql`, `)}) ${sql.raw(descending ? "<" : ">")} (${sql.join(
+      keys.map((_, index) => sql.placeholder(`cursor ${index}`)).slice(skipped),
+      sql`, `,
+    )})`;
+  /** Rows with a value and rows without are read by separate queries, since one query could not follow the index. */
+  const stretches = {
+    start: first.notNull ? undefined : isNotNull(first),
+    continued: afterCursor(0),
+    nulls: isNull(first),
+    continuedNulls: and(isNull(first), afterCursor(1)),
+  };
+  const build = (db: WriteDb, conditions: (SQL | undefined)[], limit: number) =>
     db
       .select(withinBudget(columns, sorting))
       .from(source)
-      .where(
-        and(
-          eq(source.workspace_id, currentWorkspace),
-          ...[
-            where,
-            only,
-            ...conditions.map(([name, condition]) => condition.where(sql.placeholder(name))),
-          ].map(grouped),
-          isContinued ? afterCursor : undefined,
-        ),
-      )
+      .where(and(eq(source.workspace_id, currentWorkspace), ...[where, ...conditions].map(grouped)))
       .orderBy(...sorting)
       // Written into the text, since Postgres plans a statement anew each time if its limit is a parameter.
       // One row more than asked for tells whether another page follows.
@@ -123,9 +134,21 @@ export function pagesOf<
     for (const [index, value] of position.entries()) values[`cursor ${index}`] = value;
     const only = typeof narrow === "function" ? await narrow(position) : narrow;
 
-    const shape = `${conditions.map(([name, { variant = "" }]) => `${name} ${variant}`)} ${position.length} ${limit}`;
-    const select = (db: WriteDb) => build(db, conditions, cursor !== undefined, limit, only);
-    const found = (await (only ? statement(select) : variant(shape, select))(context, values)) as Values[];
+    const shape = `${conditions.map(([name, { variant = "" }]) => `${name} ${variant}`)} ${limit}`;
+    const read = async (stretch: keyof typeof stretches) => {
+      const select = (db: WriteDb) => {
+        const filtering = conditions.map(([name, condition]) => condition.where(sql.placeholder(name)));
+        return build(db, [only, ...filtering, stretches[stretch]], limit);
+      };
+      return (await (only ? statement(select) : variant(`${shape} ${stretch}`, select))(
+        context,
+        values,
+      )) as Values[];
+    };
+    const isAmongNulls = position[0] === null;
+    const found = await read(cursor === undefined ? "start" : isAmongNulls ? "continuedNulls" : "continued");
+    const hasRoom = found.length <= limit && found.at(-1)?.id !== null;
+    if (!first.notNull && !isAmongNulls && hasRoom) found.push(...(await read("nulls")));
     const cursorAfter = (index: number) =>
       encodeCursor(listName, keys.map(({ name }) => found[index]?.[name]) as Position);
     const rows = found.filter(({ id }, index) => index < limit && id !== null);
@@ -138,12 +161,12 @@ function grouped(condition: SQL | undefined): SQL | undefined {
   return condition && sql`(${condition})`;
 }
 
-function sortKeyOf(column: AnyPgColumn, columns: Record<string, AnyPgColumn>) {
-  const name = Object.keys(columns).find((key) => columns[key] === column);
+function sortKeyOf(table: PgTable, column: AnyPgColumn, mayBeNull: boolean) {
+  const [name] = Object.entries(getTableColumns(table)).find(([, own]) => own === column) ?? [];
   const fits = SORT_KEYS[column.getSQLType()];
-  if (name && fits && column.notNull) return { name, fits };
+  if (name && fits && (column.notNull || mayBeNull)) return { name, column, fits };
   const types = Object.keys(SORT_KEYS).join(", ");
   throw new Error(
-    `A list cannot be ordered by ${column.name}. Use the table's own not-null columns of type ${types}.`,
+    `A list cannot be ordered by ${column.name}. Use the table's own columns of type ${types}. Only the first may be nullable.`,
   );
 }

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { ToolError } from "../errors/tool-error.ts";
 
 /** Where a row stands in its list's order. */
-export type Position = (string | number)[];
+export type Position = (string | number | null)[];
 
 /** Rows of a list. It can name the cursor after any of them, because the clamp may drop the rest. */
 export class Page<Item> {

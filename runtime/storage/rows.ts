@@ -29,7 +29,7 @@ export interface RowsOptions<Table extends PgTable, Merged> {
   merged?: Merged[];
 }
 
-type Changes<Table extends PgTable, Merged extends keyof NewRow<Table>> = Partial<
+export type Changes<Table extends PgTable, Merged extends keyof NewRow<Table>> = Partial<
   Omit<NewRow<Table>, Merged> & { [Key in Merged]: Record<string, unknown> | null }
 >;
 

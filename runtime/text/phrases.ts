@@ -15,6 +15,9 @@ export function headOf(text: string, length: number): string {
   return text.slice(0, length < text.length && last >= 0xd800 && last <= 0xdbff ? length - 1 : length);
 }
 
+/** Whether the text would show as nothing. */
+export const isBlank = (text: string) => !/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(text);
+
 const LONGEST_QUOTE = 80;
 
 /** A caller's text, made safe and short enough to show in a message. */

@@ -1,0 +1,100 @@
+import {
+  OPERATIONS,
+  type OperationDefinition,
+  type ResourceDefinition,
+} from "../../runtime/contract/resource.ts";
+import { toolNameProblem } from "../check/names.ts";
+import { checkShape } from "../check/shape.ts";
+import type { RecordType } from "../check/types.ts";
+import type { Report } from "../diagnostics/report.ts";
+import type { ToolSource } from "../load/catalog.ts";
+import type { Entry } from "../load/entry.ts";
+import { type OperationFile, RESOURCE_FILE, type ResourceFile } from "./format.ts";
+import { camelCase, capitalised, inWords, pluralOf } from "./words.ts";
+
+export type Names = Pick<
+  ResourceDefinition,
+  "module" | "noun" | "plural" | "labels" | "answers" | "type" | "table" | "operations"
+>;
+
+/** What is known of a resource before the types are read: enough for others to refer to it. */
+export interface Heading {
+  /** `module.noun` */
+  id: string;
+  entry: Entry;
+  names: Names;
+  /** Undefined if the file does not fit its format. */
+  file: ResourceFile | undefined;
+}
+
+const SCOPE_START = /^[a-z][a-z0-9_]*(?:\.[a-z][a-z0-9_]*)*$/;
+
+export function readHeading({ module, name: noun, entry }: ToolSource, report: Report): Heading {
+  const problemsBefore = report.size;
+  const file = checkShape<ResourceFile>(entry, RESOURCE_FILE, report);
+  const { location } = entry.at("resource");
+  const problem = toolNameProblem(`${noun}_summary`);
+  if (problem) {
+    report.add("invalid-name", location, `\`${noun}\` cannot name a resource.`, problem.remedy);
+  } else if (file.resource !== undefined && file.resource !== noun) {
+    const remedy = `write \`resource: ${noun}\`, or rename the file to ${file.resource}.resource.yaml`;
+    report.add("name-mismatch", location, "The name differs from the file's.", remedy);
+  }
+  const plural = file.plural ?? pluralOf(noun);
+  if (file.scope !== undefined && (!SCOPE_START.test(file.scope) || /\.(?:read|write)$/.test(file.scope))) {
+    const remedy = `write \`${module}.${plural}\`, to which \`.read\` and \`.write\` are added`;
+    report.add("invalid-name", entry.at("scope").location, "This is not the start of a scope.", remedy);
+  }
+
+  const one = file.label ?? inWords(noun);
+  const isIrregular = plural !== pluralOf(noun);
+  const many =
+    isIrregular && one.endsWith(inWords(noun)) ? one.replace(inWords(noun), inWords(plural)) : pluralOf(one);
+  const names: Names = {
+    module,
+    noun,
+    plural,
+    labels: { one, many },
+    answers: { one: noun, many: plural, ...file.answers },
+    type: file.type ?? capitalised(camelCase(noun)),
+    table: file.table ?? `${module}_${plural}`,
+    operations: operationsOf(noun, file),
+  };
+  const isSound = report.size === problemsBefore;
+  return { id: `${module}.${noun}`, entry, names, file: isSound ? (file as ResourceFile) : undefined };
+}
+
+export function recordTypeOf({ names, entry }: Heading): RecordType {
+  return {
+    name: names.type,
+    module: names.module,
+    entry: entry.at(entry.at("type").exists ? "type" : "resource"),
+  };
+}
+
+/** What the file says of an operation. It is empty for one that is as usual, or off. */
+export function writtenOperation(
+  file: Partial<ResourceFile>,
+  operation: keyof Names["operations"],
+): OperationFile {
+  const written = file.operations?.[operation];
+  return typeof written === "object" ? written : {};
+}
+
+function operationsOf(noun: string, file: Partial<ResourceFile>): Names["operations"] {
+  const { operations = {} } = file;
+  const byDefault = { summary: false, upsert: operations.create !== false && operations.update !== false };
+  const on = OPERATIONS.filter(
+    (name) => operations[name] ?? byDefault[name as keyof typeof byDefault] ?? true,
+  );
+  const defined = on.map((operation): [string, OperationDefinition] => {
+    const {
+      name = `${noun}_${operation}`,
+      id_field = file.id_field ?? "id",
+      handler,
+    } = writtenOperation(file, operation);
+    const takesId = ["get", "update", "delete"].includes(operation);
+    return [operation, { tool: name, idField: takesId ? id_field : undefined, isCustom: handler && true }];
+  });
+  return Object.fromEntries(defined);
+}

@@ -1,0 +1,60 @@
+import { getTableColumns, or, type SQL, sql } from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
+import { isUuid } from "../contract/formats.ts";
+import type { FieldDefinition, FilterDefinition, ResourceDefinition } from "../contract/resource.ts";
+import { compares, type Filter } from "../storage/filters.ts";
+import { searches } from "../storage/folded-text.ts";
+import type { WorkspaceTable } from "../storage/workspace-table.ts";
+import { normalised } from "./values.ts";
+
+/** The filters that a resource's list and its summary share, by input field. */
+export function filtersOf(table: WorkspaceTable, resource: ResourceDefinition): Record<string, Filter> {
+  const columns: Record<string, AnyPgColumn> = getTableColumns(table);
+  const filters = Object.entries(resource.filters).map(([name, { field = "", operator, cases }]) => {
+    const column = columns[field];
+    const filter =
+      column && operator !== "="
+        ? bound(column, operator)
+        : anyOf(column, resource.fields[field], cases ?? {});
+    return [name, filter];
+  });
+  const isSearched = Object.values(resource.fields).some((field) => field.isSearched);
+  return { ...Object.fromEntries(filters), ...(isSearched && { search: searches(table as never) }) };
+}
+
+function bound(column: AnyPgColumn, operator: FilterDefinition["operator"]): Filter<string | number> {
+  const compare = compares(column, operator);
+  // Every id comes after the empty text, which is where a loop over ids starts.
+  return (value) =>
+    value === "" && operator.startsWith(">") ? { variant: "all", where: () => undefined } : compare(value);
+}
+
+/** Takes one value or several, and keeps the rows that match any. Null matches a field without a value. */
+function anyOf(
+  column: AnyPgColumn | undefined,
+  field: FieldDefinition | undefined,
+  cases: Record<string, string>,
+): Filter<unknown> {
+  return (given) => {
+    const all = [given].flat();
+    const named = Object.keys(cases).filter((name) => all.some((value) => String(value) === name));
+    const wantsNull = all.includes(null);
+    const values = all
+      .filter((value) => value !== null && !named.includes(String(value)))
+      .filter((value) => column?.getSQLType() !== "uuid" || isUuid(value))
+      .map((value) => (field ? normalised(field, value) : value));
+    const isSingle = values.length === 1;
+    return {
+      variant: JSON.stringify([named, wantsNull, Math.min(values.length, 2)]),
+      value: isSingle ? values[0] : values,
+      where(placeholder) {
+        const conditions: SQL[] = named.map((name) => sql.raw(`(${cases[name]})`));
+        if (column && wantsNull) conditions.push(sql`${column} is null`);
+        // Only with a single value can Postgres read the rows from the index in the list's order.
+        if (column && isSingle) conditions.push(sql`${column} = ${placeholder}`);
+        else if (column && values.length > 0) conditions.push(sql`${column} = any(${placeholder})`);
+        return or(...conditions) ?? sql`false`;
+      },
+    };
+  };
+}

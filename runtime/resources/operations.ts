@@ -1,0 +1,32 @@
+import type { Operation, OperationDefinition } from "../contract/resource.ts";
+import type { WriteContext } from "../core/handler.ts";
+import type { Values } from "../storage/drizzle.ts";
+import type { ResourceRows } from "./rows.ts";
+import { upsertOf } from "./upsert.ts";
+
+type Handler = (input: Values, ctx: WriteContext) => Promise<Values>;
+
+const HANDLERS: Record<Operation, (rows: ResourceRows, idField: string) => Handler> = {
+  create: (rows) => async (input, ctx) => one(rows, await rows.insert(ctx, input)),
+  get: (rows, idField) => async (input, ctx) => one(rows, await rows.get(ctx, input[idField] as string)),
+  list: (rows) => async (input, ctx) => ({ [rows.resource.answers.many]: await rows.list(ctx, input) }),
+  update:
+    (rows, idField) =>
+    async ({ [idField]: id, ...changes }, ctx) =>
+      one(rows, await rows.update(ctx, id as string, changes)),
+  upsert: upsertOf,
+  delete: (rows, idField) => async (input, ctx) =>
+    one(rows, await rows.remove(ctx, input[idField] as string)),
+  summary: (rows) => async (input, ctx) => ({ groups: await rows.summary(ctx, input) }),
+};
+
+const one = ({ resource }: ResourceRows, row: Values) => ({ [resource.answers.one]: row });
+
+/** What the registry loads in place of a handler's file. Its contract comes from the same definition, so they agree. */
+export function generatedHandler(
+  rows: Pick<ResourceRows, "resource">,
+  operation: Operation,
+): { handler: never } {
+  const { idField = "" } = rows.resource.operations[operation] as OperationDefinition;
+  return { handler: HANDLERS[operation](rows as ResourceRows, idField) as never };
+}

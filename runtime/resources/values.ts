@@ -1,0 +1,44 @@
+// The rules about a field's value that JSON Schema cannot hold, since a value that is already stored stays acceptable.
+
+import { isDeepStrictEqual } from "node:util";
+import type { FieldDefinition } from "../contract/resource.ts";
+import { isRecord } from "../contract/schema.ts";
+import { isCurrency } from "../text/money.ts";
+import { isBlank, quoted } from "../text/phrases.ts";
+
+/** Many systems write a date in this year to mean "never". */
+const YEAR_OF_NEVER = 9999;
+
+/** The value as it is stored. */
+export function normalised({ kind }: FieldDefinition, value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  return kind === "currency" ? value.toUpperCase() : kind === "reference" ? value.toLowerCase() : value;
+}
+
+/** Why no caller can have meant this value, as a sentence that starts with the field's name. */
+export function problemWith(name: string, field: FieldDefinition, value: unknown): string | undefined {
+  if (typeof value !== "string") return undefined;
+  if (field.kind === "text" && (field.isRequired || name === "external_id") && isBlank(value))
+    return `${name} must hold more than spaces.`;
+  if (field.kind === "currency" && !isCurrency(value))
+    return `${name} must be an ISO 4217 currency code, such as EUR or USD, and ${quoted(value)} is none.`;
+  if (!field.years) return undefined;
+  const [year, [first, last]] = [Number(value.slice(0, 4)), field.years];
+  if ((year >= first && year <= last) || year === YEAR_OF_NEVER) return undefined;
+  return `${name} must be in the years ${first} to ${last}, and ${quoted(value)} is not.`;
+}
+
+/** What a merged object holds once the patch is applied. */
+export function merged(stored: unknown, patch: unknown): Record<string, unknown> {
+  if (!isRecord(patch)) return {};
+  const entries = Object.entries({ ...(stored as object), ...patch });
+  return Object.fromEntries(entries.filter(([key]) => patch[key] !== null));
+}
+
+/** Whether giving this value would leave the field as it is. */
+export function isUnchanged(field: FieldDefinition, stored: unknown, given: unknown): boolean {
+  if (field.isMerged) return isDeepStrictEqual(stored, merged(stored, given));
+  if (field.kind === "time" && typeof stored === "string" && typeof given === "string")
+    return Date.parse(stored) === Date.parse(given);
+  return stored === given || isDeepStrictEqual(stored, normalised(field, given));
+}
