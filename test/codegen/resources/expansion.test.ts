@@ -1,0 +1,186 @@
+import { describe, expect, test } from "vitest";
+import { compile } from "../../../codegen/compile.ts";
+import { Report } from "../../../codegen/diagnostics/report.ts";
+import { checkNoUnusedHandlers, missingStubs } from "../../../codegen/stubs.ts";
+import { folderWithPackage } from "../../support/folders.ts";
+import { projects } from "../../support/projects.ts";
+
+const FILE = "catalog/fleet/van.resource.yaml";
+
+/** A van with a plate, with further fields, and with further keys of its file. */
+const van = (fields = "", rest = "") => ({
+  [FILE]: `resource: van
+description: A delivery van.
+scope: fleet.vans
+fields:
+  plate: { type: string, required: true }
+  ${fields.split("\n").join("\n  ")}
+${rest}
+`,
+});
+const field = (keys) => van(`a: { ${keys} }`);
+const operation = (keys, fields) => van(fields, `operations: { ${keys} }`);
+
+function compiled(files) {
+  const report = new Report();
+  const root = folderWithPackage({ "catalog/api.yaml": "project: fleet\n", ...files });
+  const contract = compile(root, projects[0].contract, report)?.contract;
+  const tool = (name) => contract.tools.find((candidate) => candidate.name === name);
+  return { root, contract, tool, diagnostics: report.diagnostics };
+}
+
+test("a resource alone gives six tools, a type and two scopes, and needs no handler", () => {
+  const { root, contract, diagnostics } = compiled(van());
+  expect(diagnostics).toEqual([]);
+  expect(contract.tools.map(({ name, scope, roles }) => `${name} ${scope} ${roles.length}`)).toEqual([
+    "van_create fleet.vans.write 3",
+    "van_delete fleet.vans.write 3",
+    "van_get fleet.vans.read 4",
+    "van_list fleet.vans.read 4",
+    "van_update fleet.vans.write 3",
+    "van_upsert fleet.vans.write 3",
+  ]);
+  expect([Object.keys(contract.types), Object.keys(contract.scopes)]).toEqual([
+    ["Van"],
+    ["fleet.vans.read", "fleet.vans.write"],
+  ]);
+  expect(missingStubs(root, contract)).toEqual({});
+});
+
+test("taking an operation over keeps its contract and writes its stub, and a file that would not run is reported", () => {
+  const [plain, custom] = [compiled(van()), compiled(operation("update: { handler: custom }"))];
+  expect(custom.contract.tools).toEqual(plain.contract.tools);
+  const stubs = missingStubs(custom.root, custom.contract);
+  expect(stubs).toEqual({ "handlers/fleet/van_update.ts": expect.stringContaining("vanRows.update(") });
+
+  const [leftOver, report] = [compiled({ ...van(), ...stubs }), new Report()];
+  checkNoUnusedHandlers(leftOver.root, leftOver.contract, report);
+  expect(report.diagnostics).toMatchObject([
+    { code: "handler-unused", file: "handlers/fleet/van_update.ts" },
+  ]);
+});
+
+test("no default reaches an update or an upsert, not even that of a named type", () => {
+  const types = { "catalog/fleet/types.yaml": "Size: { type: string, enum: [s, l], default: s }" };
+  const { tool } = compiled({
+    ...types,
+    ...van('size: { $ref: "types.yaml#/Size" }\nb: { type: boolean, default: true }'),
+  });
+  expect(tool("van_create").input.properties).toMatchObject({ size: { default: "s" }, b: { default: true } });
+  for (const name of ["van_update", "van_upsert"]) {
+    const { size, b } = tool(name).input.properties.rows?.items.properties ?? tool(name).input.properties;
+    expect([size, b]).toEqual([{ type: "string", enum: ["s", "l"] }, { type: "boolean" }]);
+  }
+});
+
+test("narrowing who may read or create also narrows the writes that would get round it", () => {
+  expect(compiled(van("", "roles: { read: [owner] }")).tool("van_update").roles).toEqual(["owner"]);
+  const { tool } = compiled(operation("create: { roles: [owner, admin], doors: [api, console] }"));
+  expect(tool("van_upsert")).toMatchObject({ roles: ["owner", "admin"], doors: ["api", "console"] });
+  expect(compiled(operation("update: false")).tool("van_upsert")).toBeUndefined();
+  const withheld = compiled({ ...van(), "catalog/fleet/module.yaml": "withheld_from: [member]" });
+  expect(withheld.tool("van_get").roles).toEqual(["owner", "admin", "viewer"]);
+});
+
+test("hand-written tools, types and events can use what a resource declares", () => {
+  const record = '{ $ref: "types.yaml#/Van" }';
+  const { diagnostics } = compiled({
+    ...van("", "events: [updated]"),
+    "catalog/events.yaml":
+      'van.washed: { module: fleet, description: Clean., data: { $ref: "fleet/types.yaml#/Van" } }',
+    "catalog/fleet/van_wash.yaml": `{ name: van_wash, description: Wash., scope: fleet.vans.write, risk: R1, roles: [owner], effect: write,
+      emits: [van.updated, van.washed], input: { type: object, properties: { id: { type: string } } },
+      output: { type: object, properties: { van: ${record} } }, examples: [{ input: {}, from: { id: van_create.van.id } }] }`,
+  });
+  expect(diagnostics).toEqual([]);
+});
+
+test.each([
+  "type: string, pattern: '^x+$'",
+  "type: string, maxLength: 1",
+  "type: string, minLength: 40, format: email",
+  "type: integer, exclusiveMinimum: 10, maximum: 11",
+  "type: number, exclusiveMinimum: 0, exclusiveMaximum: 1",
+  "type: array, items: { type: string }, minItems: 1",
+  "type: object",
+  "enum: [a, b]",
+  "const: a",
+  "type: string, format: date, years: [1200, 1300]",
+  "ref: van",
+  "ref: member",
+])("a field with %s compiles, required or not, with examples that fit", (keys) => {
+  expect(compiled(van(`a: { ${keys}, required: true }\nb: { ${keys} }`)).diagnostics).toEqual([]);
+});
+
+describe("a mistake gets one diagnostic, with a caret and a remedy", () => {
+  const money = (keys) => van(`a: { type: money${keys} }\ncurrency: { type: currency }`);
+  const replaced = (old, text) => ({ [FILE]: van()[FILE].replace(old, text) });
+
+  // Each row is one mistake: its code, the files, the text under the caret, and part of the remedy.
+  test.each([
+    ["file-misplaced", { "catalog/fleet/van.yaml": van()[FILE] }, "resource", "van.resource.yaml"],
+    ["name-mismatch", replaced("resource: van", "resource: vans"), "vans", "resource: van"],
+    ["invalid-name", replaced("fleet.vans", "fleet.vans.read"), "fleet.vans.read", "`fleet.vans`"],
+    ["unknown-key", field("type: string, serach: true"), "serach", "`search`"],
+    ["unknown-key", operation("update: { handlr: custom }"), "handlr", "`handler`"],
+    ["unknown-key", operation("remove: false"), "remove", "`delete`"],
+    ["invalid-value", van("a: string"), "string", "{ type: string }"],
+    ["invalid-value", field("type: date"), "date", "format: date"],
+    ["invalid-value", field("type: [string, null]"), "[string, null]", "unless it is `required`"],
+    ["invalid-value", field("type: string, required: yes"), "yes", "true or false"],
+    ["invalid-value", operation("update: custom"), "custom", "{ handler: custom }"],
+    ["untyped-schema", field("required: true"), "{ required: true }", "type: string"],
+    ["misplaced-keyword", field("type: integer, maxLength: 3"), "maxLength", "string"],
+    ["invalid-default", field("type: string, enum: [x], default: y"), "y", "x"],
+    ["invalid-default", field("type: currency, default: ERU"), "ERU", "change the default"],
+    ["unknown-type", field('$ref: "types.yaml#/Nothing"'), '"types.yaml#/Nothing"', "declare it"],
+    ["invalid-field", field('$ref: "types.yaml#/Van"'), '"types.yaml#/Van"', "ref: fleet.van"],
+    ["reserved-member", van("id: { type: string }"), "id", "remove"],
+    ["reserved-member", van("createdAt: { type: string }"), "createdAt", "remove"],
+    ["invalid-name", van("xmin: { type: number }"), "xmin", "another name"],
+    ["invalid-name", van("first name: { type: string }"), "first name", "underscores"],
+    ["duplicate-name", van("dueOn: { type: string }\ndue_on: { type: string }"), "due_on", "rename"],
+    ["duplicate-name", van("limit: { type: integer, filter: true }"), "filter", "`filters`"],
+    ["duplicate-name", van("", "type: Client"), "Client", "under `type`"],
+    ["duplicate-name", operation("get: { name: whoami }"), "whoami", "rename"],
+    ["duplicate-name", van("", "id_field: plate"), "plate", "id_field"],
+    ["unknown-resource", field("ref: vna"), "vna", "`fleet.van`"],
+    ["unknown-resource", field("ref: fleet.vans"), "fleet.vans", "`fleet.van`"],
+    ["invalid-field", field("type: integer, search: true"), "search", "remove it"],
+    ["invalid-field", field("type: string, access: hidden, filter: true"), "filter", "remove"],
+    ["invalid-field", field("type: string, maxLength: 9000, filter: true"), "filter", "`search`"],
+    ["invalid-field", field("ref: van, required: true, on_delete: clear"), "on_delete", "`cascade`"],
+    ["invalid-field", field("type: integer, computed: '1', default: 2"), "default", "keep one"],
+    ["missing-key", money(""), "money", "currency: currency"],
+    ["unknown-field", money(", currency: curency"), "curency", "`currency`"],
+    ["unknown-field", van("", "unique: [{ fields: [plat] }]"), "plat", "`plate`"],
+    ["unknown-field", van("", "indexes: { mine: { on: [plat] } }"), "plat", "`plate`"],
+    ["unknown-field", van("", "filters: { since: { field: plat } }"), "plat", "`plate`"],
+    ["unknown-field", operation("list: { order: -plate }"), "-plate", "order: true"],
+    ["unknown-field", operation("summary: { sum: [plate] }"), "plate", "name one"],
+    ["invalid-operation", field("type: string, required: true, access: read_only"), "required", "default"],
+    ["invalid-operation", field("type: integer, computed: true"), "true", "handler: custom"],
+    ["invalid-operation", operation("create: { input: { b: { type: string } } }"), "b", "handler: custom"],
+    ["invalid-operation", operation("create: false, upsert: true"), "upsert", "switch them on"],
+    ["invalid-operation", operation("update: { scope: crm.clients.write }"), "van", "`scope`"],
+    [
+      "unknown-scope",
+      operation("delete: { scope: fleet.vans.wirte }"),
+      "fleet.vans.wirte",
+      "`fleet.vans.write`",
+    ],
+    ["scope-effect", operation("delete: { scope: fleet.vans.read }"), "fleet.vans.read", ".write"],
+    ["write-for-viewer", operation("delete: { roles: [viewer] }"), "viewer", "remove"],
+    ["write-for-viewer", van("", "roles: { write: [owner, viewer] }"), "viewer", "remove"],
+    ["invalid-value", van("", "roles: { read: [viewer] }"), "roles", "`write`"],
+    ["invalid-example", operation("create: { examples: [{ input: { plat: A } }] }"), "plat", "`plate`"],
+  ])("%s, row %#", (code, files, underCaret, remedy) => {
+    const { contract, diagnostics } = compiled(files);
+    const shown = diagnostics.map(({ column, excerpt, ...diagnostic }) => ({
+      ...diagnostic,
+      underCaret: excerpt?.text.slice(column - 1, column - 1 + excerpt.length),
+    }));
+    expect(shown).toMatchObject([{ code, underCaret, remedy: expect.stringContaining(remedy) }]);
+    expect(contract).toBeUndefined();
+  });
+});

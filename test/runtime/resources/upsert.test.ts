@@ -1,0 +1,113 @@
+import { randomUUID } from "node:crypto";
+import { expect, test } from "vitest";
+import { atOnce, pluck, refusal } from "../../handlers/support.ts";
+import { useServer } from "../../support/server.ts";
+import { withVan } from "./support.ts";
+
+const server = useServer();
+
+const vans = (count, fields) =>
+  Array.from({ length: count }, (_, index) => ({ external_id: `v${index}`, plate: `P-${index}`, ...fields }));
+
+test("says what it created, updated and left unchanged, and keeps what a row leaves out", async () => {
+  const { ok } = await server.workspace();
+  const first = await ok("van_upsert", { rows: vans(2, { status: "out", seats: 2 }) });
+  const before = (await ok("van_list")).vans;
+  const rows = [{ external_id: "new", plate: "N" }, { external_id: "v1", seats: null }, ...vans(1)];
+
+  const second = await ok("van_upsert", { rows });
+  const after = (await ok("van_list")).vans;
+  expect(first).toMatchObject({ created: 2, updated: 0, unchanged: 0 });
+  expect(second).toMatchObject({ created: 1, updated: 1, unchanged: 1 });
+  expect(second.vans).toEqual([
+    { id: after[2].id, external_id: "new", outcome: "created" },
+    { id: before[1].id, external_id: "v1", outcome: "updated" },
+    { id: before[0].id, external_id: "v0", outcome: "unchanged" },
+  ]);
+  expect(after).toMatchObject([
+    before[0],
+    { plate: "P-1", status: "out", seats: null },
+    { status: "parked" },
+  ]);
+});
+
+test("the same rows again change nothing, however their values are spelt", async () => {
+  const { ok, van } = await withVan(server);
+  const row = {
+    external_id: "a",
+    code: "A",
+    van_id: van.id.toUpperCase(),
+    currency: "eur",
+    km: 0.1,
+    leaves_at: "2026-08-12T10:00:00.123456+01:00",
+    details: { b: [{ y: 1, x: 2 }], gone: null },
+  };
+  await ok("trip_upsert", { rows: [row, { ...row, external_id: "b", code: "B", details: null }] });
+  const again = await ok("trip_upsert", { rows: [row, { external_id: "b", details: null }] });
+  expect(again).toMatchObject({ updated: 0, unchanged: 2 });
+});
+
+test("takes 500 rows under one receipt, and its counts survive the clamp", async () => {
+  const { ok, call, whole, rows } = await server.workspace();
+  const data = await ok("van_upsert", { rows: vans(500) });
+  expect(data.created).toBe(500);
+  expect(pluck((await whole(data.continuation)).vans, "id")).toEqual(pluck(await rows("fleet_vans"), "id"));
+  expect((await rows("svc_receipts")).filter(({ tool }) => tool.startsWith("van_"))).toHaveLength(1);
+  await refusal(call("van_upsert", { rows: vans(501) }), "INVALID_FIELD");
+});
+
+test.each([
+  ["lacks what a new record needs", { code: undefined }, "INVALID_FIELD", "code is required"],
+  ["repeats an external_id", { external_id: "fresh" }, "INVALID_FIELD", "rows[1] has the same external_id"],
+  ["repeats a unique value", { code: "fresh " }, "STATE_CONFLICT", 'the code "fresh "'],
+  ["refers to nothing", { van_id: randomUUID() }, "NOT_FOUND", "van_id"],
+  [
+    "breaks a check",
+    { leaves_at: "2026-08-12T09:00:00Z", returns_at: "2026-08-11T09:00:00Z" },
+    "INVALID_FIELD",
+    "returns_at",
+  ],
+  [
+    "changes a field that is set once",
+    { external_id: "fixed", van_id: randomUUID() },
+    "STATE_CONFLICT",
+    "van_id is set only",
+  ],
+])("names a row that %s, and keeps nothing", async (_, bad, code, cause) => {
+  const { call, van, trips, rows } = await withVan(server);
+  await trips([{ external_id: "old" }, { external_id: "fixed" }]);
+  const before = await Promise.all([rows("fleet_trips"), rows("svc_outbox")]);
+  const last = { external_id: "bad", code: "Bad", van_id: van.id, ...bad };
+  const given = [
+    { external_id: "old", notes: "Changed" },
+    { external_id: "fresh", code: "Fresh", van_id: van.id },
+    last,
+  ];
+
+  const message = await refusal(call("trip_upsert", { rows: given }), code);
+  expect(message).toContain(`rows[2], with the external_id "${last.external_id}"`);
+  expect(message).toContain(cause);
+  expect(await Promise.all([rows("fleet_trips"), rows("svc_outbox")])).toEqual(before);
+});
+
+test("is no way round the rule in a custom handler", async () => {
+  const { ok, call, trip } = await withVan(server);
+  const row = { external_id: "s", trip_id: (await trip()).id, address: "Quay" };
+  await ok("stop_upsert", { rows: [row] });
+  expect(await ok("stop_upsert", { rows: [{ ...row, is_done: true }] })).toMatchObject({ updated: 1 });
+  expect(await ok("stop_upsert", { rows: [row] })).toMatchObject({ unchanged: 1 });
+  const moved = call("stop_upsert", { rows: [{ ...row, address: "Mill" }] });
+  expect(await refusal(moved, "STATE_CONFLICT")).toContain("This stop is done");
+});
+
+test("upserts of the same rows at once, in any order, create each row once", async () => {
+  const { ok, all } = await server.workspace();
+  const answers = await atOnce(6, (index) => {
+    const rows = vans(20, { seats: index + 1 });
+    return ok("van_upsert", { rows: index % 2 ? rows.reverse() : rows });
+  });
+  expect(pluck(answers, "created").sort()).toEqual([0, 0, 0, 0, 0, 20]);
+  const stored = await all("van_list");
+  expect(stored).toHaveLength(20);
+  expect(new Set(pluck(stored, "seats")).size).toBe(1);
+});
