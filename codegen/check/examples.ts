@@ -22,8 +22,11 @@ export function checkExamples(
   );
   const excerptTypes = mapValues(types, excerptOf);
 
-  for (const tool of tools) {
-    if (!tool.hasSoundSchemas || !tool.input || !tool.output) continue;
+  // A resource's generated examples come last, since a mistake elsewhere would show in them again.
+  const isGenerated = (tool: ToolDraft) => !tool.entry.at("examples").exists;
+  for (const tool of tools.toSorted((a, b) => Number(isGenerated(a)) - Number(isGenerated(b)))) {
+    if (!tool.hasSoundSchemas || !tool.input || !tool.output || (isGenerated(tool) && report.size > 0))
+      continue;
     for (const [index, example] of (tool.examples ?? []).entries()) {
       const entry = tool.entry.at("examples", index);
       const input = pagedInput(tool.input, tool);

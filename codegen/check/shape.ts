@@ -68,7 +68,12 @@ function habitRemedy({ name, value, path }: Entry, expected: string): string | u
   }
   if (name === "$ref" && value === null) return "put quotes around it, since `#` starts a comment";
   if (name === "page" && path.length === 1) return "write `{ items: <the output's array of rows> }`";
+  if (path[0] === "fields" && name === "type" && Array.isArray(value))
+    return "write one type; a field may be null unless it is `required` or has a default";
   if (typeof value !== "string") return undefined;
+  if (path[0] === "fields" && path.length === 2) return `write \`{ type: ${value} }\``;
+  if (path[0] === "operations" && path.length === 2)
+    return "write `{ handler: custom }`, or `false` to leave it out";
   if (name === "type" && value.endsWith("[]")) return "write `type: array`, with `items`";
   if (name === "type" && Object.hasOwn(formats, value))
     return `write \`type: string\`, with \`format: ${value}\``;

@@ -19,6 +19,8 @@ export interface NamedTypes {
   own: Record<string, TypeDefinition>;
   /** The project's types and the built-in ones. */
   all: Types;
+  /** The resource whose record a schema stands for, if it is one of this project's. */
+  resourceOf(schema: Schema): string | undefined;
   /** Gives a resource's record its schema. Until then the type is known by name only. */
   define(name: string, schema: Schema): void;
 }
@@ -26,6 +28,7 @@ export interface NamedTypes {
 /** The type of a resource's record, and the place that names it. */
 export interface RecordType {
   name: string;
+  resource: string;
   module: string;
   entry: Entry;
 }
@@ -100,7 +103,13 @@ export function readTypes(
     all[name] = schema;
     if (own[name]) own[name].schema = schema;
   }
-  return { scope, own, all, define };
+  function resourceOf({ $ref }: Schema): string | undefined {
+    if ($ref === undefined) return undefined;
+    return (
+      records.find(({ name }) => name === refName($ref))?.resource ?? resourceOf(all[refName($ref)] ?? {})
+    );
+  }
+  return { scope, own, all, define, resourceOf };
 }
 
 function isDefinedAs(name: string, schema: Schema, types: Types, seen: Set<string>): boolean {

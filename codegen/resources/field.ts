@@ -56,7 +56,12 @@ export function readField(entry: Entry, types: NamedTypes, findTarget: FindTarge
     ...(special && { type: special.type }),
   };
   const read = readSchema(new Entry(entry.source, asSchema, entry.path), types.scope);
-  if (isUnreadable(read, types.all)) return undefined;
+  const copied = types.resourceOf(read);
+  if (copied) {
+    const message = "This would store a copy of the record, which would go stale.";
+    types.scope.report.add("invalid-field", entry.at("$ref").location, message, `write \`ref: ${copied}\``);
+  }
+  if (copied || isUnreadable(read, types.all)) return undefined;
   const resolved = resolve(read, types.all);
   const kind = target ? "reference" : special ? (written.type as FieldKind) : kindOf(resolved);
 

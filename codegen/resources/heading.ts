@@ -64,9 +64,10 @@ export function readHeading({ module, name: noun, entry }: ToolSource, report: R
   return { id: `${module}.${noun}`, entry, names, file: isSound ? (file as ResourceFile) : undefined };
 }
 
-export function recordTypeOf({ names, entry }: Heading): RecordType {
+export function recordTypeOf({ id, names, entry }: Heading): RecordType {
   return {
     name: names.type,
+    resource: id,
     module: names.module,
     entry: entry.at(entry.at("type").exists ? "type" : "resource"),
   };

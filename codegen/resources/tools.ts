@@ -55,9 +55,14 @@ function usualRoles({ entry, file, definition }: Resource, withheld: Role[], rep
   }
   const { read = allowed, write } = file.roles ?? {};
   // A write answers the whole record, so by default only those who may read it can write.
+  const writers = byEffect.write.filter((role) => (write ?? read).includes(role));
+  if (writers.length === 0 && !write) {
+    const remedy = "name the roles that may change it, under `write`";
+    report.add("invalid-value", entry.at("roles").keyLocation, "No role that may read it can write.", remedy);
+  }
   return {
     read: allowed.filter((role) => read.includes(role)),
-    write: byEffect.write.filter((role) => (write ?? read).includes(role)),
+    write: writers.length > 0 ? writers : byEffect.write,
   };
 }
 

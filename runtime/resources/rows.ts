@@ -1,4 +1,5 @@
 import type { SQL } from "drizzle-orm";
+import { v7 as newId } from "uuid";
 import { isUuid } from "../contract/formats.ts";
 import { isWritable, MEMBER, type ResourceDefinition, type ResourceEvent } from "../contract/resource.ts";
 import { ToolError } from "../errors/tool-error.ts";
@@ -94,6 +95,8 @@ export function resourceRows<
       const values = storable(context, given);
       const [refusal] = await refusalsOf(context, values);
       if (refusal) throw refusal.error;
+      // These ids rise within a millisecond too, so an upsert's rows keep their order. The embedded database's do not.
+      values.id ??= newId();
       for (const [name, { defaultsToCaller }] of fields)
         if (defaultsToCaller && values[name] === undefined) values[name] = context.member?.id;
       return announced(context, "created", await rows.insert(context, values).catch(explained(values)));

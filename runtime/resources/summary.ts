@@ -43,7 +43,8 @@ export function summaryOf(
     const asked = group_by.flatMap((wanted) => groups.filter((name) => groupName(name) === wanted));
     const keys = [...new Set([...asked, ...currenciesOf(resource)])];
     const listName = `${resource.table} summary ${keys}`;
-    const after = cursor && decodeCursor(listName, cursor, ({ length }) => length === keys.length);
+    const after =
+      cursor !== undefined && decodeCursor(listName, cursor, ({ length }) => length === keys.length);
     const conditions = Object.entries(filters).flatMap(([name, filter]) => {
       const condition = input[name] === undefined ? undefined : filter(input[name] as never);
       return condition?.where(sql.param(condition.value)) ?? [];

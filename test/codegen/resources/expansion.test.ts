@@ -162,7 +162,7 @@ describe("a mistake gets one diagnostic, with a caret and a remedy", () => {
     ["invalid-operation", field("type: integer, computed: true"), "true", "handler: custom"],
     ["invalid-operation", operation("create: { input: { b: { type: string } } }"), "b", "handler: custom"],
     ["invalid-operation", operation("create: false, upsert: true"), "upsert", "switch them on"],
-    ["invalid-operation", operation("update: { scope: crm.clients.write }"), "van", "`scope`"],
+    ["invalid-operation", operation("update: { scope: crm.clients.write }"), "operations", "`scope`"],
     [
       "unknown-scope",
       operation("delete: { scope: fleet.vans.wirte }"),
