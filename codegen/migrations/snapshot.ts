@@ -19,7 +19,7 @@ export interface TableSnapshot {
   compositePrimaryKeys: Named<{ columns: string[] }>;
   uniqueConstraints: Named<{ columns: string[] }>;
   checkConstraints: Named<unknown>;
-  policies: Named<unknown>;
+  policies: Named<{ as?: string }>;
 }
 
 /** The part of drizzle-kit's description of a schema that is read here. */

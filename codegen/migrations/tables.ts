@@ -5,7 +5,7 @@ import { getTableName, is } from "drizzle-orm";
 import { isPgEnum, PgTable } from "drizzle-orm/pg-core";
 import { isResourceTable, tableOf } from "../../runtime/resources/table.ts";
 import { importSource } from "../../runtime/source-files.ts";
-import { ISOLATION_POLICY, WORKSPACE_COLUMN } from "../../runtime/storage/workspace-table.ts";
+import { ISOLATION_POLICY, SEARCH_POLICY, WORKSPACE_COLUMN } from "../../runtime/storage/workspace-table.ts";
 import { type Location, locationIn, type Report, wholeFile } from "../diagnostics/report.ts";
 import type { Model } from "../model/model.ts";
 import { type TableSnapshot, uniqueSetsOf } from "./snapshot.ts";
@@ -58,7 +58,10 @@ export async function loadTables(
 export function checkIsolation(table: TableSnapshot, location: Location, report: Report): void {
   const problem = (message: string, remedy: string) =>
     report.add("table-not-isolated", location, message, remedy);
-  const policies = Object.keys(table.policies);
+  // A restrictive policy can only hide rows.
+  const policies = Object.keys(table.policies).filter(
+    (name) => name !== SEARCH_POLICY || table.policies[name]?.as !== "RESTRICTIVE",
+  );
   if (policies.length !== 1 || policies[0] !== ISOLATION_POLICY) {
     problem(
       `\`${table.name}\` is not confined to one workspace.`,

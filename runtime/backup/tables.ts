@@ -1,6 +1,6 @@
 import { type Connection, namedRow, query, type Result } from "../storage/driver.ts";
 import { select } from "../storage/select.ts";
-import { ALL_WORKSPACES_SETTING, ISOLATION_POLICY } from "../storage/workspace-table.ts";
+import { ALL_WORKSPACES_SETTING, ISOLATION_POLICY, SEARCH_POLICY } from "../storage/workspace-table.ts";
 
 export interface Table {
   schema: string;
@@ -36,7 +36,7 @@ const TABLES = query(`
       select case when array_agg(polname::text) is distinct from '{${ISOLATION_POLICY}}' then 'unknown'
         when bool_or(strpos(pg_get_expr(polqual, polrelid), '${ALL_WORKSPACES_SETTING}') > 0) then 'all'
         else 'one workspace' end
-      from pg_policy where polrelid = c.oid) end as visible
+      from pg_policy where polrelid = c.oid and polname <> '${SEARCH_POLICY}') end as visible
   from pg_class c join pg_namespace n on n.oid = c.relnamespace
   where c.relkind = 'r' and c.relname <> 'svc_migrations' and ${IS_OURS} order by 1, 2`);
 

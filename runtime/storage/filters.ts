@@ -2,6 +2,7 @@ import { or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { isUuid } from "../contract/formats.ts";
 import { ToolError } from "../errors/tool-error.ts";
+import type { Reader } from "./statement.ts";
 
 export interface Condition {
   /** Tells apart the conditions of one filter whose SQL differs. Each is prepared once. */
@@ -9,6 +10,8 @@ export interface Condition {
   /** What the placeholder stands for. */
   value?: unknown;
   where(placeholder: SQLWrapper): SQL | undefined;
+  /** Asks the database for a condition that keeps the same rows, and finds them sooner. */
+  refine?(context: Reader): Promise<Condition>;
 }
 
 /** Turns an input field's value into a condition. */

@@ -1,44 +1,102 @@
-// The SQL functions that are used here are in migrations/0006_folded_text.sql.
-import { type SQL, sql } from "drizzle-orm";
+// Search, order and unique keys that ignore how a text is spelt. Their SQL is in migrations/0006_folded_text.sql.
+import { getTableName, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import {
-  type AnyPgColumn,
+  customType,
+  index,
   type PgColumnBuilderBase,
   type PgTableExtraConfigValue,
+  pgPolicy,
   text,
 } from "drizzle-orm/pg-core";
-import { type Filter, searching } from "./filters.ts";
+import { type Condition, type Filter, searching } from "./filters.ts";
+import { type Reader, statement } from "./statement.ts";
+import { SEARCH_POLICY, type WorkspaceTable } from "./workspace-table.ts";
 
 /** Folded text has no capital letter, so no search can match across this one. */
 const FIELD_SEPARATOR = "X";
 
+/** A text that is in this many of a table's first rows fills a page sooner than the index could list all its rows. */
+const COMMON = { hits: 5, among: 500 };
+const MOST_HITS = 1000;
+
 /** Texts that agree in this many characters sort as equal. A cursor carries the key, and a btree entry holds 2,704 bytes. */
 const SORT_KEY_LENGTH = 100;
 
-const quoted = (column: string) => `"${column.replaceAll('"', '""')}"`;
+const TRIGRAMS = "svc_trigrams(workspace_id, _search)";
 
-/** The hidden columns of a table whose text `columns` are searched. */
+const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
+const literal = (count: number) => sql.raw(String(count));
+
+/** The hidden column of a table whose text `columns` are searched. */
 export function searchColumns(columns: string[]): Record<string, PgColumnBuilderBase> {
   const folded = columns.map((column) => `svc_fold(coalesce(${quoted(column)}, ''))`);
   return { _search: text().generatedAlwaysAs(sql.raw(folded.join(` || '${FIELD_SEPARATOR}' || `))) };
 }
 
-export function searchIndexes(_name: string, _table: Record<string, AnyPgColumn>): PgTableExtraConfigValue[] {
-  return [];
+/**
+ * A trigram index on that column, and the policy through which it is read. Under row-level security, a query's own `@>`
+ * cannot use an index, since the operator is not leakproof. A policy's can, so `svc_search` hands it the text in settings.
+ */
+export function searchIndexes(name: string, _table?: unknown): PgTableExtraConfigValue[] {
+  const holdsText = "strpos(_search, current_setting('svc.search_text')) > 0";
+  const hasTrigrams = `${TRIGRAMS} @> current_setting('svc.search_trigrams')::integer[]`;
+  return [
+    // Each search reads all pending entries, and one write in many pays for merging them, so they are kept to 1 MB.
+    index(name).using("gin", sql.raw(TRIGRAMS)).with({ gin_pending_list_limit: 1024 }),
+    pgPolicy(SEARCH_POLICY, {
+      as: "restrictive",
+      for: "select",
+      using: sql.raw(`not svc_is_searching() or (${holdsText} and ${hasTrigrams})`),
+    }),
+  ];
 }
+
+/** The subquery has the text folded once, not for each row. */
+const folded = (wanted: SQLWrapper) => sql`(select btrim(svc_fold(${wanted}), E' \\t\\n\\r'))`;
+const holds = (wanted: SQLWrapper) => sql`strpos(_search, ${folded(wanted)}) > 0`;
 
 /** One of the searched columns holds the text, whatever its case, accents, outer spaces and kind of apostrophe. */
-export function searches(table: object): Filter<string> {
-  const { _search } = table as Record<string, AnyPgColumn>;
-  // The subquery has the text folded once, not for each row.
-  return searching(
-    (wanted) => sql`strpos(${_search}, (select btrim(svc_fold(${wanted}), E' \\t\\n\\r'))) > 0`,
+export function searches(table: WorkspaceTable): Filter<string> {
+  const given = sql.placeholder("text");
+  // With a limit that it cannot see, the planner walks the primary key even if it has no statistics.
+  const firstRows = sql`select _search from ${table} order by id limit (select ${literal(COMMON.among)})`;
+  const isCommon = sql`exists (select from (${firstRows}) as sample where ${holds(given)} offset ${literal(COMMON.hits - 1)})`;
+  const lookUp = sql`svc_search(${quoted(getTableName(table))}::text::regclass, ${folded(given)}, ${literal(MOST_HITS)})`;
+  const hitsOf = statement((db) =>
+    db
+      .select({ ids: sql<string | null>`ids::text` })
+      .from(sql`(select case when not ${isCommon} then ${lookUp} end as ids) as hits`),
   );
+
+  // The text is checked again, because a row may change between the two queries.
+  // Without the second cast, `any` would take the subquery for a set of rows.
+  const amongHits = (found: SQLWrapper) =>
+    sql`${table.id} = any((select (${found}::json ->> 'ids')::uuid[])::uuid[]) and ${holds(sql`${found}::json ->> 'text'`)}`;
+
+  const scan = searching(holds);
+  return (wanted) => {
+    const condition = scan(wanted);
+    const refine = async (context: Reader): Promise<Condition> => {
+      const [hits] = await hitsOf(context, { text: wanted });
+      if (!hits?.ids) return condition;
+      return { variant: "hits", value: JSON.stringify({ ids: hits.ids, text: wanted }), where: amongHits };
+    };
+    return { ...condition, refine };
+  };
 }
 
-/** What a text column is ordered by, without case or accents. */
+/** In code point order, whatever the database's locale. */
+const sortableText = customType<{ data: string }>({ dataType: () => 'text collate "C"' });
+
+/** What a text column is ordered by, without case or accents. Store it with `sortColumn`, which fixes its collation. */
 export function sortKeyOf(column: string): SQL {
   const start = `left(ltrim(${quoted(column)}), ${2 * SORT_KEY_LENGTH})`;
   return sql.raw(`left(btrim(svc_fold(${start})), ${SORT_KEY_LENGTH})`);
+}
+
+/** The hidden column `name`, by which a list is ordered for the text `column`. */
+export function sortColumn(name: string, column: string) {
+  return sortableText(name).generatedAlwaysAs(sortKeyOf(column));
 }
 
 /** What a unique index compares, so that case, outer white space and Unicode normal form make no difference. */

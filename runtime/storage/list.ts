@@ -52,6 +52,8 @@ const isIntegerOf = (bits: number) => (value: unknown) =>
   (value as number) >= -(2 ** (bits - 1)) &&
   (value as number) < 2 ** (bits - 1);
 
+const isText = (value: unknown) => typeof value === "string" && !value.includes("\0");
+
 /** The column types that a list can be ordered by, each with a test for a value from a cursor. */
 const SORT_KEYS: Partial<Record<string, (value: unknown) => boolean>> = {
   uuid: isUuid,
@@ -59,7 +61,8 @@ const SORT_KEYS: Partial<Record<string, (value: unknown) => boolean>> = {
   integer: isIntegerOf(32),
   bigint: isIntegerOf(64),
   "double precision": Number.isFinite,
-  text: (value) => typeof value === "string" && !value.includes("\0"),
+  text: isText,
+  'text collate "C"': isText,
   date: (value) => typeof value === "string" && isDate(value),
   "timestamp(3) with time zone": (value) => typeof value === "string" && isDateTime(value),
 };
@@ -125,7 +128,8 @@ export function pagesOf<
     for (const [name, filter] of namedFilters) {
       const given = (input as Values)[name];
       if (given === undefined) continue;
-      const condition = filter(given as never);
+      let condition = filter(given as never);
+      if (condition.refine) condition = await condition.refine(context);
       conditions.push([name, condition]);
       values[name] = condition.value;
     }

@@ -15,6 +15,8 @@ import { instant } from "./columns.ts";
 
 export const WORKSPACE_COLUMN = "workspace_id";
 export const ISOLATION_POLICY = "own_workspace";
+/** It hides rows only from the function that reads a search index. */
+export const SEARCH_POLICY = "svc_search";
 export const WORKSPACE_ROLE = "svc_workspace";
 export const WORKSPACE_SETTING = "svc.workspace_id";
 export const ALL_WORKSPACES_SETTING = "svc.all_workspaces";

@@ -1,11 +1,14 @@
 -- The forms in which text is searched, ordered and compared: see folded-text.ts. Tables and indexes store their results,
 -- so a change needs a new function. None depends on the database's locale. They name each other with their schema,
--- because pg_restore clears the search path. Each has a short cut for ASCII, where every character is one byte.
+-- because pg_restore clears the search path. Text with as many bytes as characters is ASCII, and takes a short cut.
 
 -- Unicode 17's case folding, of text that is already decomposed. Postgres 15 has none that is the same in every locale.
 CREATE FUNCTION svc_fold_case(given text) RETURNS text LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
 BEGIN
-	IF octet_length(given) = length(given) THEN RETURN lower(given COLLATE "C"); END IF;
+	-- Outside these ranges, only ASCII has case.
+	IF given COLLATE "C" !~ '[\u00b5-\u1fff\u2100-\u2dff\ua640-\uabff\uff21-\U0001e943]' THEN
+		RETURN lower(given COLLATE "C");
+	END IF;
 	-- The first array has the code point at which each range starts. The second has what to add to the even and to the
 	-- odd code points of that range, since capital and small letters often alternate.
 	given := array_to_string(ARRAY(
@@ -46,6 +49,10 @@ END $$;
 -- cannot be cancelled.
 CREATE FUNCTION svc_decompose(given text, form text) RETURNS text LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
 BEGIN
+	-- These ranges hold no combining mark, so there is nothing to sort.
+	IF given COLLATE "C" !~ '[^\u0001-\u02ff\u0370-\u0482\u1e00-\u20cf\u3000-\u3029\u3041-\u3098\u309b-\u9fff\uac00-\ud7a3]' THEN
+		RETURN pg_catalog.normalize(given, form);
+	END IF;
 	RETURN array_to_string(ARRAY(
 		-- U+FDFA stands for a whole phrase, and would make a text eleven times as long.
 		SELECT CASE WHEN ascii(letter) < 128 OR ascii(letter) = 65018 THEN letter ELSE pg_catalog.normalize(letter, form) END
@@ -90,4 +97,49 @@ BEGIN
 	END IF;
 	-- A digest has 32 bytes, so it never equals a text that is kept as it is.
 	RETURN CASE WHEN octet_length(given) < 32 THEN convert_to(given, 'UTF8') ELSE sha256(convert_to(given, 'UTF8')) END;
+END $$;
+
+-- What the search index holds for a folded text: each run of three bytes, mixed with the workspace so that a search reads
+-- few entries of other workspaces. A long text would make every write of its row slow, so it gets only the entry that a
+-- null gets, and every search reads it. The cost makes the planner read the index rather than call this for each row.
+CREATE FUNCTION svc_trigrams(workspace uuid, folded text) RETURNS integer[]
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE COST 1000 AS $$
+DECLARE
+	salt integer := uuid_hash(workspace);
+	trigrams integer[] := '{}';
+	bytes bytea;
+BEGIN
+	IF folded IS NULL OR octet_length(folded) > 2048 THEN RETURN ARRAY[~salt]; END IF;
+	bytes := convert_to(folded, 'UTF8');
+	FOR i IN 1..length(bytes) - 2 LOOP
+		trigrams[i] := salt # (get_byte(bytes, i - 1) * 65536 + get_byte(bytes, i) * 256 + get_byte(bytes, i + 1));
+	END LOOP;
+	RETURN trigrams;
+END $$;
+
+-- Declared immutable so that the planner works it out, and leaves the search policy out of every other query's plan.
+-- It is true only inside svc_search, which keeps no plan that reads a table.
+CREATE FUNCTION svc_is_searching() RETURNS boolean LANGUAGE plpgsql IMMUTABLE AS $$
+BEGIN
+	RETURN coalesce(current_setting('svc.search_text', true), '') <> '';
+END $$;
+
+-- The ids of the rows whose folded text holds `wanted`, or null if it has no trigram or more than `most` rows hold it.
+CREATE FUNCTION svc_search(searched regclass, wanted text, most integer) RETURNS uuid[]
+LANGUAGE plpgsql STABLE SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+	workspace uuid := nullif(current_setting('svc.workspace_id', true), '');
+	ids uuid[] := '{}';
+	sought text;
+BEGIN
+	IF octet_length(wanted) < 3 THEN RETURN NULL; END IF;
+	PERFORM set_config('svc.search_text', wanted, true);
+	-- The null finds the long texts.
+	FOREACH sought IN ARRAY ARRAY[wanted, NULL] LOOP
+		PERFORM set_config('svc.search_trigrams', public.svc_trigrams(workspace, sought)::text, true);
+		EXECUTE format('SELECT $1 || ARRAY(SELECT id FROM %s LIMIT %s)', searched, most + 1) INTO ids USING ids;
+		EXIT WHEN cardinality(ids) > most;
+	END LOOP;
+	PERFORM set_config('svc.search_text', '', true);
+	RETURN CASE WHEN cardinality(ids) <= most THEN ids END;
 END $$;
