@@ -19,7 +19,7 @@ export function filtersOf(table: WorkspaceTable, resource: ResourceDefinition): 
     return [name, filter];
   });
   const isSearched = Object.values(resource.fields).some((field) => field.isSearched);
-  return { ...Object.fromEntries(filters), ...(isSearched && { search: searches(table as never) }) };
+  return { ...Object.fromEntries(filters), ...(isSearched && { search: searches(table) }) };
 }
 
 function bound(column: AnyPgColumn, operator: FilterDefinition["operator"]): Filter<string | number> {

@@ -45,10 +45,13 @@ export function summaryOf(
     const listName = `${resource.table} summary ${keys}`;
     const after =
       cursor !== undefined && decodeCursor(listName, cursor, ({ length }) => length === keys.length);
-    const conditions = Object.entries(filters).flatMap(([name, filter]) => {
-      const condition = input[name] === undefined ? undefined : filter(input[name] as never);
-      return condition?.where(sql.param(condition.value)) ?? [];
-    });
+    const conditions: SQL[] = [];
+    for (const [name, filter] of Object.entries(filters)) {
+      if (input[name] === undefined) continue;
+      let condition = filter(input[name] as never);
+      if (condition.refine) condition = await condition.refine({ session });
+      conditions.push(condition.where(sql.param(condition.value)) ?? sql`true`);
+    }
     const kept = [...conditions, ...(narrow ? [narrow] : [])].map((condition) => sql`(${condition})`);
     const values = commaSeparated(keys.map(groupValue));
 

@@ -24,7 +24,7 @@ import type {
   ResourceDefinition,
 } from "../contract/resource.ts";
 import { instant, jsonb } from "../storage/columns.ts";
-import { searchColumns, searchIndexes, sortKeyOf, uniqueKeyOf } from "../storage/folded-text.ts";
+import { searchColumns, searchIndexes, sortColumn, uniqueKeyOf } from "../storage/folded-text.ts";
 import { workspaceTable } from "../storage/workspace-table.ts";
 import { foreignKeyName, identifier } from "./names.ts";
 
@@ -86,7 +86,7 @@ export function tableOf<Name extends string, Declared extends Record<string, PgC
     return [
       ...fields.flatMap(([name, field]) => foreignKeyOf(resource, own, name, field)),
       ...lookupIndexes(resource, own),
-      ...(searched.length > 0 ? searchIndexes(identifier(resource.table, "search"), own) : []),
+      ...(searched.length > 0 ? searchIndexes(identifier(resource.table, "search")) : []),
       ...resource.indexes.map((declared) => declaredIndex(resource, own, declared)),
       ...resource.checks.map(({ name, sql: condition }) => check(name, sql.raw(condition))),
     ];
@@ -123,7 +123,7 @@ function sortColumnOf(name: string, field: FieldDefinition): [string, PgColumnBu
   const column = identifier("", field.column, "order");
   const builder = field.values
     ? wholeNumber(column).generatedAlwaysAs(positionIn(field.values, field.column))
-    : text(column).generatedAlwaysAs(sortKeyOf(field.column));
+    : sortColumn(column, field.column);
   return [[`_${name}_order`, field.isNullable ? builder : builder.notNull()]];
 }
 

@@ -37,7 +37,7 @@ export function searchColumns(columns: string[]): Record<string, PgColumnBuilder
  * A trigram index on that column, and the policy through which it is read. Under row-level security, a query's own `@>`
  * cannot use an index, since the operator is not leakproof. A policy's can, so `svc_search` hands it the text in settings.
  */
-export function searchIndexes(name: string, _table?: unknown): PgTableExtraConfigValue[] {
+export function searchIndexes(name: string): PgTableExtraConfigValue[] {
   const holdsText = "strpos(_search, current_setting('svc.search_text')) > 0";
   const hasTrigrams = `${TRIGRAMS} @> current_setting('svc.search_trigrams')::integer[]`;
   return [
@@ -88,15 +88,10 @@ export function searches(table: WorkspaceTable): Filter<string> {
 /** In code point order, whatever the database's locale. */
 const sortableText = customType<{ data: string }>({ dataType: () => 'text collate "C"' });
 
-/** What a text column is ordered by, without case or accents. Store it with `sortColumn`, which fixes its collation. */
-export function sortKeyOf(column: string): SQL {
-  const start = `left(ltrim(${quoted(column)}), ${2 * SORT_KEY_LENGTH})`;
-  return sql.raw(`left(btrim(svc_fold(${start})), ${SORT_KEY_LENGTH})`);
-}
-
-/** The hidden column `name`, by which a list is ordered for the text `column`. */
+/** The hidden column `name`, by which a list is ordered for the text `column`, without its case or accents. */
 export function sortColumn(name: string, column: string) {
-  return sortableText(name).generatedAlwaysAs(sortKeyOf(column));
+  const start = `left(ltrim(${quoted(column)}), ${2 * SORT_KEY_LENGTH})`;
+  return sortableText(name).generatedAlwaysAs(sql.raw(`left(btrim(svc_fold(${start})), ${SORT_KEY_LENGTH})`));
 }
 
 /** What a unique index compares, so that case, outer white space and Unicode normal form make no difference. */
