@@ -47,6 +47,7 @@ export function compile(root: string, builtIn: Contract | undefined, report: Rep
     scopes: { ...base?.scopes, ...declared.scopes },
     errors: { ...base?.errors, ...declared.errors },
     events: { ...base?.events, ...declared.events },
+    resources: { ...base?.resources, ...expansion.resources },
     types: types.all,
   };
 

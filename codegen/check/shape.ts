@@ -70,6 +70,8 @@ function habitRemedy({ name, value, path }: Entry, expected: string): string | u
   if (name === "page" && path.length === 1) return "write `{ items: <the output's array of rows> }`";
   if (path[0] === "fields" && name === "type" && Array.isArray(value))
     return "write one type; a field may be null unless it is `required` or has a default";
+  if (name === "fields" && path.length === 1 && value === null)
+    return "declare at least one below it, such as `name: { type: string }`";
   if (typeof value !== "string") return undefined;
   if (path[0] === "fields" && path.length === 2) return `write \`{ type: ${value} }\``;
   if (path[0] === "operations" && path.length === 2)

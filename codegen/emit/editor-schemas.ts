@@ -1,3 +1,4 @@
+import { MEMBER } from "../../runtime/contract/resource.ts";
 import { mapSubschemas, type Schema } from "../../runtime/contract/schema.ts";
 import {
   API_FILE,
@@ -13,49 +14,66 @@ import {
 import { KEYWORDS } from "../check/schema-keywords.ts";
 import { NO_SCOPE } from "../check/tool.ts";
 import type { Model } from "../model/model.ts";
-import { RESOURCE_FILE } from "../resources/format.ts";
+import { FIELD_KEYS, RESOURCE_FILE } from "../resources/format.ts";
+import { withArticle } from "../resources/words.ts";
 import { json, type Output } from "./output.ts";
 
 const subschema: Schema = { $ref: "#/definitions/Schema" };
 
+/** The keywords whose values are schemas in their turn. */
+const NESTING: Record<string, Schema> = {
+  items: subschema,
+  properties: { type: "object", additionalProperties: subschema },
+  additionalProperties: { anyOf: [{ ...KEYWORDS.additionalProperties, type: "boolean" }, subschema] },
+  oneOf: { ...KEYWORDS.oneOf, items: subschema },
+  anyOf: { ...KEYWORDS.anyOf, items: subschema },
+};
+
 const SCHEMA_FORMAT: Schema = {
   type: "object",
   additionalProperties: false,
-  properties: {
-    ...KEYWORDS,
-    items: subschema,
-    properties: { type: "object", additionalProperties: subschema },
-    additionalProperties: { anyOf: [{ ...KEYWORDS.additionalProperties, type: "boolean" }, subschema] },
-    oneOf: { ...KEYWORDS.oneOf, items: subschema },
-    anyOf: { ...KEYWORDS.anyOf, items: subschema },
-  },
+  properties: { ...KEYWORDS, ...NESTING },
 };
 
-/** JSON Schemas of the catalog's files, with today's scope, error and event names, for completion in editors. */
-export function emitEditorSchemas({ visible, isBuiltIn }: Model): Output {
+/** JSON Schemas of the catalog's files, with today's scopes, errors, events and resources, for completion in editors. */
+export function emitEditorSchemas(model: Model): Output {
+  const completions = completionsOf(model);
+  const formats = {
+    tool: TOOL_FILE,
+    resource: RESOURCE_FILE,
+    module: model.isBuiltIn ? BUILT_IN_MODULE_FILE : MODULE_FILE,
+    types: TYPES_FILE,
+    api: API_FILE,
+    scopes: SCOPES_FILE,
+    errors: ERRORS_FILE,
+    events: EVENTS_FILE,
+  };
+  return Object.fromEntries(
+    Object.entries(formats).map(([name, format]) => [
+      `${name}.schema.json`,
+      editorSchema(format, completions),
+    ]),
+  );
+}
+
+/** What an editor is given in place of a part of a format. The formats share these parts, so each is known by its identity. */
+type Completions = Map<Schema | undefined, Schema>;
+
+function completionsOf({ visible, contract }: Model): Completions {
   const { scope, errors, emits } = TOOL_FILE.properties ?? {};
-  const toolFile: Schema = {
-    ...TOOL_FILE,
-    properties: {
-      ...TOOL_FILE.properties,
-      scope: {
-        ...scope,
-        ...choices({ ...visible.scopes, [NO_SCOPE]: { description: "Every key may make this read." } }),
-      },
-      errors: { ...errors, items: choices(visible.errors) },
-      emits: { ...emits, items: choices(visible.events) },
-    },
-  };
-  return {
-    "tool.schema.json": editorSchema(toolFile),
-    "resource.schema.json": editorSchema(RESOURCE_FILE),
-    "module.schema.json": editorSchema(isBuiltIn ? BUILT_IN_MODULE_FILE : MODULE_FILE),
-    "types.schema.json": editorSchema(TYPES_FILE),
-    "api.schema.json": editorSchema(API_FILE),
-    "scopes.schema.json": editorSchema(SCOPES_FILE),
-    "errors.schema.json": editorSchema(ERRORS_FILE),
-    "events.schema.json": editorSchema(EVENTS_FILE),
-  };
+  const scopes = { ...visible.scopes, [NO_SCOPE]: { description: "Every key may make this read." } };
+  const targets = [
+    ...Object.entries(visible.resources ?? {}).map(([id, { labels }]) => [id, labels.one]),
+    ...Object.values(contract.resources ?? {}).map(({ noun, labels }) => [noun, labels.one]),
+    [MEMBER, "member of the workspace"],
+  ].map(([name, label = ""]) => [name, { description: `Holds the id of ${withArticle(label)}.` }]);
+  return new Map([
+    [scope, { ...scope, ...choices(scopes) }],
+    [errors, { ...errors, items: choices(visible.errors) }],
+    [emits, { ...emits, items: choices(visible.events) }],
+    [FIELD_KEYS.ref, { ...FIELD_KEYS.ref, ...choices(Object.fromEntries(targets)) }],
+    ...Object.entries(NESTING).map(([keyword, format]) => [KEYWORDS[keyword], format] as const),
+  ]);
 }
 
 function choices(named: Record<string, { description: string }>): object {
@@ -69,10 +87,10 @@ function choices(named: Record<string, { description: string }>): object {
   };
 }
 
-function editorSchema(format: Schema): string {
+function editorSchema(format: Schema, completions: Completions): string {
   let holdsSchemas = false;
   const link = (node: Schema): Schema => {
-    if (node.title !== SCHEMA_TITLE) return mapSubschemas(node, link);
+    if (node.title !== SCHEMA_TITLE) return completions.get(node) ?? mapSubschemas(node, link);
     holdsSchemas = true;
     return { ...subschema, description: node.description };
   };

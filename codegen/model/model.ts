@@ -16,7 +16,7 @@ export interface Model {
   /** What this project declares. */
   contract: Contract;
   /** What it can refer to: its own declarations over the built-in ones. */
-  visible: Pick<Contract, "modules" | "scopes" | "errors" | "events"> & { types: Types };
+  visible: Pick<Contract, "modules" | "scopes" | "errors" | "events" | "resources"> & { types: Types };
   /** Where each resource's table is declared, by the table's name. */
   tableLocations: Map<string, Location>;
   /** False for a project that stands on the built-in one. */

@@ -3,7 +3,7 @@ import {
   type OperationDefinition,
   type ResourceDefinition,
 } from "../../runtime/contract/resource.ts";
-import { toolNameProblem } from "../check/names.ts";
+import { type NameProblem, toolNameProblem } from "../check/names.ts";
 import { checkShape } from "../check/shape.ts";
 import type { RecordType } from "../check/types.ts";
 import type { Report } from "../diagnostics/report.ts";
@@ -29,13 +29,19 @@ export interface Heading {
 
 const SCOPE_START = /^[a-z][a-z0-9_]*(?:\.[a-z][a-z0-9_]*)*$/;
 
+/** A noun must leave room for the longest name of its tools. */
+export function nounProblem(noun: string): NameProblem | undefined {
+  const problem = toolNameProblem(`${noun}_summary`);
+  return problem && { ...problem, message: `\`${noun}\` cannot name a resource.` };
+}
+
 export function readHeading({ module, name: noun, entry }: ToolSource, report: Report): Heading {
   const problemsBefore = report.size;
   const file = checkShape<ResourceFile>(entry, RESOURCE_FILE, report);
   const { location } = entry.at("resource");
-  const problem = toolNameProblem(`${noun}_summary`);
+  const problem = nounProblem(noun);
   if (problem) {
-    report.add("invalid-name", location, `\`${noun}\` cannot name a resource.`, problem.remedy);
+    report.add(problem.code, location, problem.message, problem.remedy);
   } else if (file.resource !== undefined && file.resource !== noun) {
     const remedy = `write \`resource: ${noun}\`, or rename the file to ${file.resource}.resource.yaml`;
     report.add("name-mismatch", location, "The name differs from the file's.", remedy);

@@ -25,9 +25,9 @@ const checkOf = async (root) =>
 
 test("the committed output of both projects is what their catalogs yield", async () => {
   expect((await generate({ root: PACKAGE_ROOT, check: true })).diagnostics).toEqual([]);
-  // That one file lists the built-in scopes for editors, so any new tool's scope would make it stale.
+  // Two files list the built-in scopes for editors, so any new tool's scope would make them stale.
   const stale = (await checkOf(FIXTURE)).filter(
-    (found) => found !== "stale-output generated/tool.schema.json",
+    (found) => !/^stale-output generated\/(?:tool|resource)\.schema\.json$/.test(found),
   );
   expect(stale, "Run `npm run generate`").toEqual([]);
 });

@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { applyChanges } from "../../codegen/files.ts";
 import { scaffoldProject } from "../../codegen/scaffold/project.ts";
+import { scaffoldResource } from "../../codegen/scaffold/resource.ts";
 import { scaffoldTool } from "../../codegen/scaffold/tool.ts";
 import { contentsOf, generateIn, smallProject } from "../support/catalogs.ts";
 import { scratchFolder, writeFiles } from "../support/folders.ts";
@@ -73,6 +74,47 @@ describe("a new tool", () => {
     ["shop", "getItem", "cannot name a tool"],
   ])("%s %s is refused", (module, name, reason) => {
     expect(() => scaffold(smallProject({ "handlers/shop/helpers.ts": "" }), module, name)).toThrow(reason);
+  });
+});
+
+describe("a new resource", () => {
+  const add = (root, module, noun) => scaffoldResource(root, projects[0].contract, module, noun);
+
+  test("leaves no migration until it has fields, and says so", async () => {
+    const root = smallProject();
+    applyChanges(root, add(root, "fleet", "van").changes);
+
+    expect((await generateIn(root)).diagnostics).toMatchObject([
+      { file: "catalog/fleet/van.resource.yaml", remedy: expect.stringContaining("declare at least one") },
+    ]);
+    expect(existsSync(join(root, "handlers/migrations"))).toBe(false);
+  });
+
+  test.each([
+    ["fleet", "delivery_van", "fleet.delivery_vans", "fleet_delivery_vans"],
+    ["crm", "enquiry", "crm.enquiries", "own_crm_enquiries"],
+    ["shop", "null", "shop.nulls", "shop_nulls"],
+  ])("%s %s compiles with the fields that it suggests", async (module, noun, scope, table) => {
+    const root = smallProject();
+    const { changes, entryFile } = add(root, module, noun);
+    writeFiles(root, { [entryFile]: changes[entryFile].replace(/^ {2}# /gm, "  ") });
+
+    expect((await generateIn(root)).diagnostics).toEqual([]);
+    const { tools, resources } = JSON.parse(readFileSync(join(root, "generated/contract.json"), "utf8"));
+    expect(tools).toContainEqual(expect.objectContaining({ name: `${noun}_list`, scope: `${scope}.read` }));
+    expect(resources[`${module}.${noun}`]).toMatchObject({
+      table,
+      fields: { price_cents: { kind: "money" } },
+    });
+  });
+
+  test.each([
+    ["depot", "van", "catalog/fleet/van.resource.yml exists already"],
+    ["tools", "van", "reserved"],
+    ["fleet", "../van", "cannot name a resource"],
+  ])("%s %s is refused", (module, noun, reason) => {
+    const root = smallProject({ "catalog/fleet/van.resource.yml": "fields: [" });
+    expect(() => add(root, module, noun)).toThrow(reason);
   });
 });
 

@@ -22,10 +22,13 @@ export async function init(folder: string, flags: Printing): Promise<void> {
   const steps = [
     ...(root === realpathSync(".") ? [] : [`cd ${shellWord(folder)}`]),
     ...(installedPackageFor(root) ? [] : [`npm install --install-links ${shellWord(PACKAGE_ROOT)}`]),
-    "npx svc new <module> <tool>    # add a tool",
-    `npx tsc -p ${tsconfig}`.padEnd(30).concat(" # hold the handlers to their signatures"),
-    "npx svc test                   # check the tools against their entries",
-    "npx svc dev                    # serve, and regenerate on save",
+    ...Object.entries({
+      "npx svc new <module> <noun> --resource": "add a kind of record, with its table and tools",
+      "npx svc new <module> <tool>": "add any other tool",
+      "npx svc dev": "serve, and regenerate on save",
+      [`npx tsc -p ${tsconfig}`]: "hold the handlers to their signatures",
+      "npx svc test": "check the tools against their entries",
+    }).map(([step, purpose]) => `${step.padEnd(41)} # ${purpose}`),
   ];
   const written = Object.keys(changes);
   const summary = `${written.length > 0 ? `Wrote ${written.join(", ")}.` : "This is a project already."}\n\nNext:\n  ${steps.join("\n  ")}`;

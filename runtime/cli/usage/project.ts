@@ -41,16 +41,23 @@ export function addProjectCommands(program: Command): void {
     .option("--runs <number>", "how many inputs to generate for each check", "25")
     .action(async (names, options) => (await import("../commands/test.ts")).test(names, options));
 
-  command(program, "new <module> <tool>", "add a tool: its entry, its scope and its handler's stub")
+  command(program, "new <module> <name>", "add a resource, or a tool with its scope and its handler's stub")
+    .addOption(
+      new Option("--resource", "a kind of record, which gets a table and its tools").conflicts([
+        "effect",
+        "outward",
+      ]),
+    )
     .addOption(new Option("--effect <effect>", "what the tool does").choices(EFFECTS).default("read"))
     .addOption(
       new Option("--outward", "a proposal that acts outside the database").implies({ effect: "propose" }),
     )
-    .action(async (module, tool, options) =>
-      (await import("../commands/new.ts")).newTool(module, tool, options),
-    );
+    .action(async (module, name, options) => {
+      const { newResource, newTool } = await import("../commands/new.ts");
+      return (options.resource ? newResource : newTool)(module, name, options);
+    });
 
-  command(program, "init <folder>", "make a folder a project with tools of its own").action(
+  command(program, "init <folder>", "make a folder a project with resources and tools of its own").action(
     async (folder, options) => (await import("../commands/init.ts")).init(folder, options),
   );
 
