@@ -13,12 +13,14 @@ export { isDate, isDateTime, isUuid } from "./contract/formats.ts";
 export {
   allows,
   alternativesOf,
+  descriptionOf,
   isFreeText,
   isStructured,
   looksLikeJson,
   scalarFromText,
   takesAnything,
 } from "./contract/from-text.ts";
+export { isOneOrSeveral } from "./contract/one-or-several.ts";
 export type { Validator } from "./contract/problems.ts";
 export type { ResourceDefinition } from "./contract/resource.ts";
 export { isRecord, listedValues, mapSubschemas, resolve, type Schema, typesOf } from "./contract/schema.ts";

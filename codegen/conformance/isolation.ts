@@ -1,7 +1,7 @@
 import type { Tool } from "../../runtime/contract/catalog.ts";
 import type { Example } from "../../runtime/contract/definitions.ts";
 import { isUuid } from "../../runtime/contract/formats.ts";
-import { resolve } from "../../runtime/contract/schema.ts";
+import { alternativesOf } from "../../runtime/contract/from-text.ts";
 import { type Check, expectStatus, Finding, NEEDS_EXAMPLE, Skipped, skipped } from "./check.ts";
 import { exampleInput, type Input } from "./example-input.ts";
 import { changedTables, type Harness } from "./harness.ts";
@@ -12,7 +12,7 @@ const ID_NAME = /(?:^id|(?<!^external)_id|Id)$/;
 const SHORTEST_ID = 16;
 
 const takesUuid = ({ input }: Tool, field: string) =>
-  resolve(input.properties?.[field] ?? {}, input.$defs).format === "uuid";
+  alternativesOf(input.properties?.[field] ?? {}, input.$defs).some(({ format }) => format === "uuid");
 
 /** For each id at the top of a tool's input. */
 export function* foreignIdChecks(tool: Tool): Iterable<Check> {

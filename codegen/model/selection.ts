@@ -15,7 +15,7 @@ export function fieldsInput(members: string[]): Schema {
     type: "array",
     items: { type: "string", enum: members },
     minItems: 1,
-    description: `Answer only these members of each row${always && `, and ${always}`}, so that more rows fit. Leave it out for whole rows.`,
+    description: `Answer only these fields of each row${always && `, and ${always}`}, so that more rows fit. Leave it out for whole rows.`,
   };
 }
 

@@ -5,7 +5,7 @@ import {
   PAGE_SIZE,
   type ToolDefinition,
 } from "../../runtime/contract/definitions.ts";
-import type { Schema } from "../../runtime/contract/schema.ts";
+import { branchesOf, type Schema } from "../../runtime/contract/schema.ts";
 import { NO_SCOPE, type ToolDraft } from "../check/tool.ts";
 import { setField } from "../example-links.ts";
 import { fieldsInput } from "./selection.ts";
@@ -21,7 +21,8 @@ export function exampleInput(
   const shown: Record<string, unknown> = {};
   const given = structuredClone(input);
   for (const name of Object.keys(from)) {
-    const { type, format, minimum = 1 } = properties[name] ?? {};
+    const field = properties[name] ?? {};
+    const { type, format, minimum = 1 } = branchesOf(field)?.[0] ?? field;
     const standIn =
       type === "integer" || type === "number" ? minimum : format === "date-time" ? SAMPLE_TIME : SAMPLE_ID;
     setField(name.includes(".") && !(name in properties) ? given : shown, name, standIn);

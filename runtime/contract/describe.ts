@@ -1,4 +1,5 @@
 import { listOf } from "../text/phrases.ts";
+import { isOneOrSeveral } from "./one-or-several.ts";
 import { branchesOf, type JsonType, listedValues, refName, type Schema, typesOf } from "./schema.ts";
 
 const FORMAT_PHRASES: Record<string, string> = {
@@ -11,6 +12,16 @@ const FORMAT_PHRASES: Record<string, string> = {
 
 /** What a schema accepts, in words: `an integer from 1 to 200`. */
 export function describeSchema(schema: Schema): string {
+  const branches = branchesOf(schema) ?? [];
+  const list = branches.find(({ items }) => items);
+  if (list?.items && isOneOrSeveral(branches, [list.items])) {
+    const several = `an array${size(list.minItems, list.maxItems, "such value")}`;
+    const phrases = [
+      describeSchema(list.items),
+      list.minItems || list.maxItems ? several : "an array of such values",
+    ];
+    return [...phrases, ...(branches.some(({ type }) => type === "null") ? ["null"] : [])].join(", or ");
+  }
   return listOf([...new Set(optionsOf(schema))], "or") || "any value";
 }
 

@@ -20,6 +20,11 @@ export function alternativesOf(schema: Schema, types?: Record<string, Schema>): 
   return branchesOf(resolved)?.flatMap((branch) => alternativesOf(branch, types)) ?? [resolved];
 }
 
+/** A field's description. A union without one, such as a named type or null, has that of its first alternative. */
+export function descriptionOf(schema: Schema, types?: Record<string, Schema>): string | undefined {
+  return resolve(schema, types).description ?? alternativesOf(schema, types)[0]?.description;
+}
+
 export function allows(alternatives: Schema[], type: JsonType): boolean {
   return alternatives.some(
     (one) => typesOf(one).includes(type) || listedValues(one)?.some((value) => hasJsonType(value, type)),

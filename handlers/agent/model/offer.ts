@@ -1,4 +1,4 @@
-import { mapSubschemas, type Schema, type Tool } from "svc/internal";
+import { mapSubschemas, type Schema, type Tool, typesOf } from "svc/internal";
 import { type RunRow, union } from "../rows.ts";
 import { rankTools } from "../tool-ranking.ts";
 import { tokensIn } from "./history.ts";
@@ -24,9 +24,16 @@ function lenient(schema: Schema): Schema {
   return mapSubschemas(standard, lenient);
 }
 
-/** Only the fields themselves, for a schema that would crowd out the history. */
+/** The fields without the members of their objects, for a schema that would crowd out the history. */
 function outlineOf({ $defs: _, ...input }: Schema): Schema {
-  return mapSubschemas(input, ({ type, description, enum: values }) => ({ type, description, enum: values }));
+  return mapSubschemas(input, withoutMembers);
+}
+
+function withoutMembers(schema: Schema): Schema {
+  const { $ref, type, description } = schema;
+  return $ref || typesOf(schema).includes("object")
+    ? { type, description }
+    : mapSubschemas(schema, withoutMembers);
 }
 
 /** Those that the model found or used last, and then those that the goal suggests, within about `room` tokens. */

@@ -2,11 +2,13 @@ import { describeSchema } from "../../contract/describe.ts";
 import {
   allows,
   alternativesOf,
+  isFreeText,
   isStructured,
   looksLikeJson,
   scalarFromText,
   takesAnything,
 } from "../../contract/from-text.ts";
+import { isOneOrSeveral } from "../../contract/one-or-several.ts";
 import { listedValues, type Schema, typesOf } from "../../contract/schema.ts";
 import { quoted } from "../../text/phrases.ts";
 import { wrongUsage } from "../output.ts";
@@ -29,15 +31,33 @@ export async function fieldValue(
     return single(flag, first, alternatives);
   }
 
+  const items = alternativesOf(list.items ?? {}, types);
+  if (isOneOrSeveral(alternatives, items)) return oneOrSeveral(flag, texts, alternatives, items);
   // In a union such as "all, or a list", one text that suits another branch is not a list of one.
-  if (texts.length === 1 && !first.trimStart().startsWith("[")) {
+  if (texts.length === 1 && !opensList(first)) {
     const scalar = scalarOf(flag, first, alternatives);
     if (scalar !== undefined) return scalar;
   }
-  const items = alternativesOf(list.items ?? {}, types);
+  return itemsIn(flag, texts, items, opensList);
+}
+
+/** One value is sent as itself, so the flag behaves as it would if the field took no array. */
+async function oneOrSeveral(flag: string, texts: string[], alternatives: Schema[], items: Schema[]) {
+  if (texts.includes("null") && scalarFromText("null", alternatives) === null) {
+    if (texts.length === 1) return null;
+    if (!allows(items, "null"))
+      throw wrongUsage(`${flag} takes null only by itself, not beside other values.`);
+  }
+  // Free text may well start with a bracket, as in `[draft] Terms`.
+  const isList = items.some(isFreeText) ? isListOfTexts : opensList;
+  const values = await itemsIn(flag, texts, items, isList);
+  return values.length === 1 && !texts.some(isList) ? values[0] : values;
+}
+
+async function itemsIn(flag: string, texts: string[], items: Schema[], isList: (text: string) => boolean) {
   const values: unknown[] = [];
   for (const text of texts) {
-    if (text.trimStart().startsWith("[") || isFile(text, items)) {
+    if (isList(text) || isFile(text, items)) {
       values.push(await readJsonArgument(flag, text));
     } else {
       const parts = items.every(neverHoldsComma) ? text.split(",").map((part) => part.trim()) : [text];
@@ -47,6 +67,9 @@ export async function fieldValue(
   return values.flat();
 }
 
+const opensList = (text: string) => text.trimStart().startsWith("[");
+const isListOfTexts = (text: string) => /^\s*\[\s*"/.test(text);
+
 async function single(flag: string, text: string, alternatives: Schema[]): Promise<unknown> {
   if (alternatives.some(takesAnything)) return looksLikeJson(text) ? parseJson(flag, text) : text;
 
@@ -55,7 +78,7 @@ async function single(flag: string, text: string, alternatives: Schema[]): Promi
   const scalar = scalarOf(flag, text, alternatives);
   if (scalar !== undefined) return scalar;
   // A word outside an enum goes to the server, whose refusal lists the choices.
-  if (alternatives.every((one) => allows([one], "string"))) return text;
+  if (alternatives.every((one) => allows([one], "string") || one.type === "null")) return text;
   const expected = describeSchema({ anyOf: alternatives });
   throw wrongUsage(`${flag} takes ${expected}${takesJson ? ", written as JSON" : ""}, not ${quoted(text)}.`);
 }

@@ -1,6 +1,6 @@
 import { isEnveloped } from "../../client/call.ts";
 import type { Route } from "../../client/route.ts";
-import type { Effect, Example, Risk, Role } from "../../contract/definitions.ts";
+import type { Effect, Example, Risk, Role, ToolDefinition } from "../../contract/definitions.ts";
 import type { OpenApiDocument } from "../../contract/openapi.ts";
 import { mapValues, resolve, type Schema } from "../../contract/schema.ts";
 import { nearest } from "../../text/nearest.ts";
@@ -24,6 +24,8 @@ export interface RemoteTool {
   /** Path parameters and body members alike. */
   fields: Record<string, Schema>;
   required: string[];
+  /** Its input `fields` selects the members of its rows. */
+  selectsFields: boolean;
   /** The schema of the answer's data. */
   output: Schema;
   /** What references within the schemas above point to. */
@@ -44,7 +46,7 @@ interface Operation {
   "x-svc-risk"?: Risk;
   "x-svc-roles": Role[];
   "x-svc-effect": Effect;
-  "x-svc-page"?: { items: string };
+  "x-svc-page"?: ToolDefinition["page"];
   "x-svc-examples"?: Example[];
   parameters?: { name: string; in?: string; schema: Schema }[];
   requestBody?: Body;
@@ -90,6 +92,7 @@ export function toolsIn(document: OpenApiDocument): RemoteTool[] {
         route,
         fields: mapValues(fields, (schema) => resolve(schema, types)),
         required: [...inPath.map(({ name }) => name), ...(body.required ?? [])],
+        selectsFields: operation["x-svc-page"]?.fields === true,
         output: isEnveloped(route) ? (answer.properties?.data ?? {}) : answer,
         types,
       });

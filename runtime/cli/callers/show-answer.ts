@@ -1,12 +1,13 @@
 import { dataOf, isEnveloped } from "../../client/call.ts";
 import type { Answer } from "../../client/read-answer.ts";
+import type { Input } from "../../client/route.ts";
 import { isRecord, type Schema, schemaFor } from "../../contract/schema.ts";
 import { counted } from "../../text/phrases.ts";
 import { cellText, details, inert, shellWord, table } from "../output.ts";
 import type { RemoteTool } from "./remote-tools.ts";
 
 /** Formats a tool's answer for a person. Tables fit `width`, if there is one. */
-export function showAnswer(tool: RemoteTool, answer: Answer, width?: number): string {
+export function showAnswer(tool: RemoteTool, input: Input, answer: Answer, width?: number): string {
   const data = dataOf(tool.route, answer);
   if (answer.status === "approval_required" && isRecord(data.approval)) return showCard(data.approval);
 
@@ -29,7 +30,10 @@ export function showAnswer(tool: RemoteTool, answer: Answer, width?: number): st
     added.includes("continuation") && continuation && `This answer was cut to fit. ${howToReadWhole}`,
     tool.effect !== "read" && isRecord(receipt) && `Done. The receipt is ${receipt.id}.`,
   ].filter((note) => typeof note === "string");
-  return [...blocksOf(members, tool, width), notes.map(inert).join("\n")].filter(Boolean).join("\n\n");
+  const selected = tool.selectsFields && Array.isArray(input.fields) ? input.fields : [];
+  return [...blocksOf(members, tool, selected, width), notes.map(inert).join("\n")]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 function showCard({ id, summary, state, url, expires_at }: Answer): string {
@@ -49,8 +53,8 @@ function membersOf(object: Answer, schema: Schema, { types }: RemoteTool): Membe
     .map((name) => [name, object[name], Object.hasOwn(properties, name) ? (properties[name] ?? {}) : {}]);
 }
 
-/** Single values as one block of named lines, then a table for each list of records. */
-function blocksOf(members: Member[], tool: RemoteTool, width?: number): string[] {
+/** Single values as one block of named lines, then a table for each list of records. `selected` columns keep their order. */
+function blocksOf(members: Member[], tool: RemoteTool, selected: unknown[], width?: number): string[] {
   const lines: [string, unknown][] = [];
   const tables: string[] = [];
   const add = (label: string, value: unknown, schema: Schema) => {
@@ -63,7 +67,8 @@ function blocksOf(members: Member[], tool: RemoteTool, width?: number): string[]
     ) {
       const { items = {} } = schemaFor(value, schema, tool.types);
       const columns = new Set(value.flatMap((row) => membersOf(row, items, tool).map(([name]) => name)));
-      tables.push(`${label ? `${cellText(label)}:\n` : ""}${table(value, [...columns], width)}`);
+      const ordered = [...columns].sort((a, b) => selected.indexOf(a) - selected.indexOf(b));
+      tables.push(`${label ? `${cellText(label)}:\n` : ""}${table(value, ordered, width)}`);
     } else {
       lines.push([label || (members[0]?.[0] ?? ""), value]);
     }

@@ -1,6 +1,7 @@
 import type { Example } from "../../contract/definitions.ts";
 import { describeSchema } from "../../contract/describe.ts";
-import { allows, alternativesOf } from "../../contract/from-text.ts";
+import { allows, alternativesOf, descriptionOf } from "../../contract/from-text.ts";
+import { isOneOrSeveral } from "../../contract/one-or-several.ts";
 import { listedValues, type Schema, typesOf } from "../../contract/schema.ts";
 import { inert, shellWord, wrapped } from "../output.ts";
 import { CALL_OPTIONS } from "../usage/command.ts";
@@ -23,7 +24,9 @@ export function toolHelp(tool: RemoteTool, width = WIDEST): string {
       schema.deprecated && "deprecated",
     ].filter(Boolean);
     const heading = inert(`  ${flagFor(name)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`);
-    const about = [schema.description?.trim(), `Takes ${accepted(schema, tool)}.`].filter(Boolean).join(" ");
+    const about = [descriptionOf(schema, tool.types)?.trim(), `Takes ${accepted(schema, tool)}.`]
+      .filter(Boolean)
+      .join(" ");
     return `${heading}\n${wrap(about, "      ")}`;
   });
   const usage = [...tool.required.map((name) => `${flagFor(name)} <value>`), "[options]"];
@@ -49,7 +52,13 @@ export function toolHelp(tool: RemoteTool, width = WIDEST): string {
 }
 
 function accepted(schema: Schema, tool: RemoteTool, isItem = false): string {
-  const phrases = alternativesOf(schema, tool.types).map((one) => {
+  const alternatives = alternativesOf(schema, tool.types);
+  const { items, maxItems } = alternatives.find((one) => one.items) ?? {};
+  if (items && !isItem && isOneOrSeveral(alternatives, alternativesOf(items, tool.types))) {
+    const one = accepted({ anyOf: alternatives.filter((one) => !one.items) }, tool);
+    return `${one}. Repeat the flag for several${maxItems ? `, up to ${maxItems}` : ""}`;
+  }
+  const phrases = alternatives.map((one) => {
     const phrase = describeSchema(one);
     if (one.properties) return `${phrase} ${outline(one, tool)}`;
     if (typesOf(one).includes("object")) return `${phrase}, as JSON`;

@@ -29,5 +29,5 @@ export async function callCommand(given: string[], showUsage?: () => void): Prom
     all && tool.route.rows
       ? await allPages(connection.send, tool.route, input, { idempotencyKey })
       : await call(connection.send, tool.route, input, { idempotencyKey, whole: all });
-  print(words, answer, words.json ? "" : showAnswer(tool, answer, terminalWidth()));
+  print(words, answer, words.json ? "" : showAnswer(tool, input, answer, terminalWidth()));
 }

@@ -36,3 +36,12 @@ test("a tool's own input of that name cannot become a selection, or the reverse"
   expect(marked(own, list({ fields: true }))).toEqual(["!paging-changed:pay"]);
   expect(marked(list({ fields: true }), own)).toEqual(["!paging-changed:pay"]);
 });
+
+test("a filter that comes to take several values, or null, is compatible", () => {
+  const status = { type: "string", enum: ["open", "done"] };
+  const one = list({ input: { status: { ...status, default: "open" } } });
+  const anyOf = [status, array(status, { minItems: 1, maxItems: 100 }), { type: "null" }];
+  const several = list({ input: { status: { anyOf, default: "open" } } });
+  expect(marked(one, several)).toEqual(["input-null-added:pay:status", "input-type-widened:pay:status"]);
+  expect(marked(several, one)).toEqual(["!input-null-removed:pay:status", "!input-type-narrowed:pay:status"]);
+});

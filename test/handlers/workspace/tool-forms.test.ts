@@ -21,6 +21,8 @@ async function signedIn() {
   return { workspace, browser: await consoleOf(server, workspace) };
 }
 
+const TIME = { type: "string", format: "date-time" };
+
 const prefilled = (tool, input) =>
   `/tools/${tool}?${new URLSearchParams(Object.entries(input).map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]))}`;
 
@@ -65,6 +67,7 @@ test.each([
   [{ type: "array", items: { type: "integer" } }, "x=1%0D%0A%0D%0A2", [1, 2]],
   [{ type: "array", items: { type: "string" } }, "_send.x=empty", []],
   [{ anyOf: [{ const: "all" }, { type: "array", items: { type: "string" } }] }, "x=all", "all"],
+  [{ anyOf: [TIME, { type: "array", items: TIME }] }, "x=2026-08-12T09:30", "2026-08-12T09:30:00Z"],
   [{ additionalProperties: true }, "x=plain words", "plain words"],
   [{ type: "object", additionalProperties: true }, 'x={"a":[1]}', { a: [1] }],
 ])("a field of %j reads %j as %j", (schema, body, value) => {

@@ -72,6 +72,13 @@ describe.skipIf(lacksChromium)("the reference in a browser", () => {
     expect(problems.filter((text) => !text.includes("escaping deep link whitespace"))).toEqual([]);
   });
 
+  test("a filter that takes one value or several lists its values once", async () => {
+    const { page } = await open({ hash: "#/lab/lab_echo_filters" });
+    const fields = await page.locator(".tool-fields").innerText();
+    expect(fields).toMatch(/colour\s+"red" \| "green", or an array of up to 100 such values, or null\n/);
+    expect(fields).toMatch(/paint\s+"red" \| "green" \| null\n/);
+  });
+
   test("among 200 more tools, the last module and any one tool are a step away", async () => {
     const { page, problems } = await open({ contract: largeContract() });
     await page.getByRole("navigation").getByRole("button", { name: "workspace" }).click();

@@ -5,9 +5,9 @@ import type { ToolField } from "./fields.ts";
 import { prose } from "./words.ts";
 
 /** A field's name, control, description, and the ways to send what a blank control cannot. */
-export function fieldBlock(field: ToolField, draft: Draft): Html {
+export function fieldBlock(declared: ToolField, draft: Draft): Html {
+  const [field, text] = withPicker(declared, entryOf(draft, declared.name) ?? "");
   const { name, control, isRequired } = field;
-  const text = entryOf(draft, name) ?? "";
   // An edit link gives this timestamp with the record's values, and a person has no reason to change it.
   if (name === "expected_updated_at" && text !== "") return hidden(name, text);
   const title = html`${name}${isRequired && html` <span class="required">required</span>`}`;
@@ -26,12 +26,20 @@ export function fieldBlock(field: ToolField, draft: Draft): Html {
   return html`<div class="field${isWide && " full"}"><label class="label" for="${id}">${title}</label>${controlOf(field, common, text)}${hint}${insteadBoxes(field, draft)}</div>`;
 }
 
+/** A filter for dates or times has the browser's picker, unless a link has given it several. Either posts as lines. */
+function withPicker(field: ToolField, text: string): [ToolField, string] {
+  const format = field.takesOneOrSeveral && field.control === "lines" && field.items[0]?.format;
+  const [first = "", ...others] = itemsOf(text);
+  const isPicked = (format === "date" || format === "date-time") && others.length === 0;
+  return isPicked ? [{ ...field, control: format }, first] : [field, text];
+}
+
 function controlOf(field: ToolField, common: Html, text: string): Html {
   const { schema, control } = field;
   const preset = schema.default === undefined ? "" : textOf(schema.default);
   // A parser drops the first line break in a <textarea>, so one is given for it to drop.
   const area = (value: string, style = "") =>
-    html`<textarea ${common} class="${style}" rows="4" placeholder="${preset}"${style && html` spellcheck="false"`}>\n${value}</textarea>`;
+    html`<textarea ${common} class="${style}" rows="${field.takesOneOrSeveral ? 2 : 4}" placeholder="${preset}"${style && html` spellcheck="false"`}>\n${value}</textarea>`;
   const line = (type: string, value: string, more?: Content) =>
     html`<input ${common} type="${type}" value="${value}" placeholder="${preset}" autocomplete="off"${more}>`;
 
@@ -64,7 +72,7 @@ function controlOf(field: ToolField, common: Html, text: string): Html {
   }
 }
 
-function hintOf({ schema, control, alternatives }: ToolField): Content {
+function hintOf({ schema, control, alternatives, items, takesOneOrSeveral }: ToolField): Content {
   const accepted = describeSchema({ anyOf: alternatives });
   const rule =
     {
@@ -73,7 +81,9 @@ function hintOf({ schema, control, alternatives }: ToolField): Content {
       date: "",
       email: "",
       "date-time": "In UTC.",
-      lines: "One item a line.",
+      lines: takesOneOrSeveral
+        ? `One value a line, each ${describeSchema({ anyOf: items })}.`
+        : "One item a line.",
       json: `JSON: ${accepted}.`,
     }[control as string] ??
     (/^a string(?: or null| of at least 1 character)?$/.test(accepted) ? "" : `Takes ${accepted}.`);

@@ -1,7 +1,9 @@
 import {
   allows,
   alternativesOf,
+  descriptionOf,
   isFreeText,
+  isOneOrSeveral,
   listedValues,
   resolve,
   type Schema,
@@ -19,6 +21,8 @@ export interface ToolField {
   alternatives: Schema[];
   /** The alternatives of a list's items. */
   items: Schema[];
+  /** It takes one value or a list of them, as a filter does. */
+  takesOneOrSeveral: boolean;
   control: Control;
   /** What a `choice` or `choices` offers. */
   options: unknown[];
@@ -37,8 +41,13 @@ export function fieldsOf(input: Schema): ToolField[] {
     const alternatives = alternativesOf(declared, input.$defs);
     const list = alternatives.find((one) => typesOf(one).includes("array"));
     const items = list ? alternativesOf(list.items ?? {}, input.$defs) : [];
-    const schema = resolve(declared, input.$defs);
-    const control = controlOf(name, alternatives, items);
+    const schema = { ...resolve(declared, input.$defs), description: descriptionOf(declared, input.$defs) };
+    const takesOneOrSeveral = isOneOrSeveral(alternatives, items);
+    const control = controlOf(
+      name,
+      list && takesOneOrSeveral && !takesObject(items) ? [list] : alternatives,
+      items,
+    );
     const isListControl = control === "choices" || control === "lines";
     const takesEmptyText = alternatives.some(
       (one) =>
@@ -49,6 +58,7 @@ export function fieldsOf(input: Schema): ToolField[] {
       schema,
       alternatives,
       items,
+      takesOneOrSeveral,
       control,
       options: optionsOf(isListControl ? items : alternatives) ?? [],
       isRequired: required.includes(name),

@@ -39,17 +39,32 @@ function fieldValue(field: ToolField, draft: Draft): unknown {
     case "choice":
       return optionFor(field, text);
     case "choices":
-      return itemsOf(text).map((item) => optionFor(field, item));
+      return listed(
+        field,
+        itemsOf(text).map((item) => optionFor(field, item)),
+      );
     case "lines":
-      return itemsOf(text).map((item) => scalar(item, field.items));
+      return listed(
+        field,
+        itemsOf(text).map((item) => scalar(hasTimes(field) ? inUtc(item) : item, field.items)),
+      );
     case "json":
       return nested(field, text);
     case "date-time":
-      return text.replace(TIME_WITHOUT_ZONE, (time, seconds) => `${time}${seconds ? "" : ":00"}Z`);
+      return inUtc(text);
     default:
       return scalar(text, field.alternatives);
   }
 }
+
+/** A filter's only value is sent as itself, so that a refusal names the field and not its first item. */
+const listed = ({ takesOneOrSeveral }: ToolField, items: unknown[]) =>
+  takesOneOrSeveral && items.length === 1 ? items[0] : items;
+
+const hasTimes = ({ items }: ToolField) => items.some(({ format }) => format === "date-time");
+
+const inUtc = (text: string) =>
+  text.replace(TIME_WITHOUT_ZONE, (time, seconds) => `${time}${seconds ? "" : ":00"}Z`);
 
 const optionFor = ({ options }: ToolField, text: string) =>
   options.find((option) => textOf(option) === text) ?? text;

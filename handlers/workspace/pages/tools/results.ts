@@ -7,8 +7,11 @@ const MOST_COLUMNS = 6;
 const DEEPEST_FACTS = 3;
 const NOTHING = html`<span class="muted">—</span>`;
 
-/** An answer's `data`, drawn from its shape: lists of objects as tables, and objects as facts. */
-export function results({ receipt: _receipt, next_cursor: _cursor, ...data }: Row): Content {
+/** An answer's `data`, drawn from its shape: lists of objects as tables, and objects as facts. `selected` has the columns that were asked for, by list. */
+export function results(
+  { receipt: _receipt, next_cursor: _cursor, ...data }: Row,
+  selected = new Map<string, string[]>(),
+): Content {
   const isBlock = (value: unknown) => isRecord(value) || (Array.isArray(value) && value.every(isRecord));
   const members = Object.entries(data);
   const plain = members.filter(([, value]) => !isBlock(value));
@@ -18,7 +21,7 @@ export function results({ receipt: _receipt, next_cursor: _cursor, ...data }: Ro
       .filter(([, value]) => isBlock(value))
       .map(([name, value]) =>
         Array.isArray(value)
-          ? html`<section class="stack"><h2>${name}</h2>${rows(value)}</section>`
+          ? html`<section class="stack"><h2>${name}</h2>${rows(value, selected.get(name))}</section>`
           : panel(name, shown(value, 0)),
       ),
   ];
@@ -30,21 +33,23 @@ export function receiptLine(data: Row): Content {
 <details><summary class="muted">The answer as JSON</summary>${jsonBlock(data)}</details>`;
 }
 
-/** The columns are the first members that a person can read at a glance. Each row opens to show the rest. */
-function rows(list: Row[]): Content {
+/** The first members that a person can read at a glance. A row that is no record, such as a group, may be known only by an id. */
+function tellingMembers(list: Row[]): string[] {
+  const isTelling = (row: Row, value: unknown) =>
+    value !== undefined && typeof value !== "object" && !("id" in row && isUuid(value));
+  return [...new Set(list.flatMap(Object.keys))]
+    .filter((name) => name !== "updated_at" && list.some((row) => isTelling(row, row[name])))
+    .slice(0, MOST_COLUMNS);
+}
+
+/** Each row opens to show the members that have no column. */
+function rows(list: Row[], names = tellingMembers(list)): Content {
   if (list.length === 0) return empty("None.");
-  const isTelling = (value: unknown) => value !== undefined && typeof value !== "object" && !isUuid(value);
-  const names = [...new Set(list.flatMap(Object.keys))].filter((name) =>
-    list.some((row) => isTelling(row[name])),
-  );
-  const columns = names
-    .filter((name) => name !== "updated_at")
-    .slice(0, MOST_COLUMNS)
-    .map((name) => ({
-      label: name,
-      isNumber: list.some((row) => typeof row[name] === "number"),
-      cell: (row: Row) => shown(row[name], DEEPEST_FACTS),
-    }));
+  const columns = names.map((name) => ({
+    label: name,
+    isNumber: list.some((row) => typeof row[name] === "number"),
+    cell: (row: Row) => shown(row[name], DEEPEST_FACTS),
+  }));
   const whole = (row: Row) =>
     html`<details class="whole"><summary>All fields</summary>${shown(row, DEEPEST_FACTS - 1)}</details>`;
   return table(list, [...columns, { label: "", cell: whole }], undefined);

@@ -70,11 +70,14 @@ function call(page: PageRequest, tool: Tool, input: Record<string, unknown>, ide
 }
 
 async function read(page: PageRequest, tool: Tool, draft: Draft): Promise<View> {
-  const data = await call(page, tool, inputOf(fieldsOf(tool.input), draft));
+  const input = inputOf(fieldsOf(tool.input), draft);
+  const data = await call(page, tool, input);
+  const selected = new Map<string, string[]>();
+  if (tool.page?.fields && input.fields) selected.set(tool.page.items, input.fields as string[]);
   const pages =
     tool.page && pager({ ...page, query: { ...draft, [RUN]: "1" } }, data.next_cursor as string | null);
   const form = html`<details class="stack"><summary>Change the input</summary>${toolForm(page, tool, draft)}</details>`;
-  return view(page, tool, [form, results(data), pages, receiptLine(data)]);
+  return view(page, tool, [form, results(data, selected), pages, receiptLine(data)]);
 }
 
 function toolForm(page: PageRequest, tool: Tool, draft: Draft): Content {

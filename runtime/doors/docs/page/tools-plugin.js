@@ -23,7 +23,7 @@ function kindOf(schema) {
   const values = "const" in schema ? [schema.const] : schema.enum;
   if (values) return values.map((value) => JSON.stringify(value)).join(" | ");
   const branches = schema.oneOf ?? schema.anyOf;
-  if (branches) return [...new Set(branches.map(kindOf))].join(" | ");
+  if (branches) return kindOfUnion(branches);
   const kinds = [schema.type ?? (schema.$ref ? "object" : "any value")].flat().map((type) => {
     if (type === "array") return `array of ${kindOf(schema.items ?? {})}`;
     return type === "string" ? (schema.format ?? type) : type;
@@ -35,6 +35,16 @@ function kindOf(schema) {
     schema.maxItems !== undefined && `up to ${schema.maxItems} items`,
   ];
   return [kinds.join(" | "), ...bounds.filter(Boolean)].join(", ");
+}
+
+/** A filter takes one value or several, and its values are listed only once. */
+function kindOfUnion(branches) {
+  const kinds = [...new Set(branches.map(kindOf))];
+  const list = branches.find(({ items }) => items && kinds.includes(kindOf(items)));
+  if (!list) return kinds.join(" | ");
+  const others = kinds.filter((kind) => kind !== kindOf(list) && kind !== kindOf(list.items));
+  const several = `an array of ${list.maxItems ? `up to ${list.maxItems} ` : ""}such values`;
+  return [kindOf(list.items), several, ...others].join(", or ");
 }
 
 /** Teaches Swagger UI about tools: their names, their governance and their examples. */
