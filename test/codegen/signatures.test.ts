@@ -30,6 +30,16 @@ import { clients } from "svc/modules/crm";
 const list = pagesOf(clients, ${options});
 ${typed("async (input, ctx) => ({ rows: await list(ctx, input) })")(name)}`;
 
+const selectable = {
+  output:
+    "{ type: object, required: [rows], properties: { rows: { type: array, items: { type: object, required: [id, name], properties: { id: { type: string }, name: { type: string } } } } } }",
+  page: "{ items: rows, fields: true }",
+};
+const rechecking = (member) => (name) =>
+  `import type { Recheck } from "../../generated/handlers.ts";
+${listing("{}")(name)}
+export const recheck: Recheck<"${name}"> = async ({ data }) => void data.rows.map((row) => row.${member}.length);`;
+
 // By tool: its entry, and its handler if the stub is not to stay. Those named `bad_` must fail the type check.
 const CASES = {
   stub_read: [{}],
@@ -75,6 +85,8 @@ const CASES = {
   good_filter: [filtered, listing("{ filters: { status: equals(clients.status) } }")],
   good_filter_by_hand: [filtered, listing('{ byHand: ["status"] }')],
   bad_filter_left_out: [filtered, listing("{}")],
+  good_recheck_of_ids: [selectable, rechecking("id")],
+  bad_recheck_of_unselected: [selectable, rechecking("name")],
   nested_lists: [nested, typed('async ({ tree }) => ({ tree: ["a", [[{ b: tree ?? "c" }]]] })')],
   bad_nested_lists: [nested, typed("async () => ({ tree: [[[true]]] })")],
   bad_untyped: [counter, () => "export const handler = async () => ({ total: 1 });"],

@@ -149,6 +149,15 @@ describe("lists", () => {
     expect(sent).toHaveLength(1);
   });
 
+  test("keep their fields on every page, and in a row that was cut", async () => {
+    const { svc } = await connected();
+    const titles = ["first", HUGE, "last"];
+    for (const title of titles) await svc.lab_create_note({ title });
+    expect(await collect(svc.lab_list_notes.rows({ fields: ["title"] }))).toEqual(
+      titles.toReversed().map((title) => ({ id: expect.any(String), title })),
+    );
+  });
+
   test("yield a huge row whole, between its neighbours", async () => {
     const { svc } = await connected();
     const titles = ["first", HUGE, "last"];
