@@ -152,9 +152,18 @@ describe("the console", () => {
     expect([headings(first.html), headings(second.html)]).toEqual([fields, fields]);
   });
 
-  test("a group shows the id that it is grouped by", async () => {
-    const shown = results({ groups: [{ client_id: workspace.id, count: 2 }] });
-    expect(headings(shown.flat().join(""))).toEqual(["client_id", "count"]);
+  test("a group shows the id that it is grouped by, and every sum", () => {
+    const group = {
+      van_id: workspace.id,
+      urgency: "low",
+      day: "2026-08",
+      currency: "EUR",
+      count: 2,
+      km: 3,
+      cents: 4,
+    };
+    const shown = results({ groups: [group] });
+    expect(headings(shown.flat().join(""))).toEqual(Object.keys(group));
   });
 });
 

@@ -33,13 +33,18 @@ export function receiptLine(data: Row): Content {
 <details><summary class="muted">The answer as JSON</summary>${jsonBlock(data)}</details>`;
 }
 
-/** The first members that a person can read at a glance. A row that is no record, such as a group, may be known only by an id. */
+/**
+ * The first members that a person can read at a glance. Rows that are not records, such as a summary's groups, show
+ * every one, since a group may be known only by an id and its sums come last.
+ */
 function tellingMembers(list: Row[]): string[] {
-  const isTelling = (row: Row, value: unknown) =>
-    value !== undefined && typeof value !== "object" && !("id" in row && isUuid(value));
-  return [...new Set(list.flatMap(Object.keys))]
-    .filter((name) => name !== "updated_at" && list.some((row) => isTelling(row, row[name])))
-    .slice(0, MOST_COLUMNS);
+  const areRecords = list.some((row) => "id" in row);
+  const isTelling = (value: unknown) =>
+    value !== undefined && typeof value !== "object" && !(areRecords && isUuid(value));
+  const names = [...new Set(list.flatMap(Object.keys))].filter((name) =>
+    list.some((row) => isTelling(row[name])),
+  );
+  return areRecords ? names.filter((name) => name !== "updated_at").slice(0, MOST_COLUMNS) : names;
 }
 
 /** Each row opens to show the members that have no column. */
