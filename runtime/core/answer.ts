@@ -6,7 +6,9 @@ import { type Answer, amend, type CheckedCall, dataOf } from "./call.ts";
 import { fileCard } from "./cards/file.ts";
 import { clamp, dataWithRows } from "./clamp.ts";
 import { insertContinuation } from "./continuations.ts";
+import { finishDraft, isDraft } from "./drafts.ts";
 import { commit, describe, prepare, readContext } from "./executor.ts";
+import { tryFastWrite } from "./fast-write.ts";
 import type { Proposal } from "./handler.ts";
 import { Claim, type Replay } from "./idempotency.ts";
 import { jobTransaction } from "./jobs/transaction.ts";
@@ -22,6 +24,8 @@ export async function answerCall(services: Services, call: CheckedCall): Promise
   const { tool, oversight } = call;
   if (oversight?.writes === "describe" && tool.effect !== "read") return dryRun(services, call);
   const claim = Claim.of(call, services);
+  const fast = tool.shape === "write" && (await tryFastWrite(services, call, claim));
+  if (fast) return fast;
   if (!claim) return tool.shape === "read" ? readWithoutKey(services, call) : run(services, call);
 
   const attempt = () => run(services, call, claim);
@@ -76,8 +80,9 @@ async function finish(
 }
 
 /** A stored answer leaves again only if the tool's `recheck` finds that the caller may still see it. */
-async function replay(services: Services, call: CheckedCall, stored: Answer): Promise<Answer> {
+async function replay(services: Services, call: CheckedCall, found: Answer): Promise<Answer> {
   const { tool, input, isBound } = call;
+  const stored = isDraft(found.body) ? { ...found, body: finishDraft(tool, found.body) } : found;
   if (!tool.recheck || (stored.status === 202 && !isBound)) return stored;
   const changes = await tool.recheck({ input, data: dataOf(stored, isBound) }, readContext(services, call));
   if (!changes) return stored;

@@ -33,7 +33,12 @@ function pageOf(member: string, output: Data): Page<unknown> {
   throw new Error(`The handler must return a Page as \`${member}\`. Build the list with \`pagesOf\`.`);
 }
 
-function envelope(tool: Described, data: string, truncated: boolean, originalChars: number | ""): string {
+export function envelope(
+  tool: Described,
+  data: string,
+  truncated: boolean,
+  originalChars: number | "",
+): string {
   if (tool.withoutMeta) return `{"status":"ok","data":${data}}`;
   const meta = `"contract":"${MACHINE_READ}","tool":"${tool.name}","truncated":${truncated},"original_chars":${originalChars}`;
   return `{"status":"ok","data":${data},"meta":{${meta}}}`;

@@ -5,7 +5,16 @@ import type { Session, Transaction } from "../storage/database.ts";
 import type { CheckedCall } from "./call.ts";
 import type { Card } from "./cards/tables.ts";
 import { CallContext, TransactionContext } from "./context.ts";
-import type { Approved, ErasedHandlers, Outward, Proposal, ReadContext, WriteContext } from "./handler.ts";
+import type {
+  Approved,
+  ErasedHandlers,
+  Outward,
+  PlannedWrite,
+  Planner,
+  Proposal,
+  ReadContext,
+  WriteContext,
+} from "./handler.ts";
 import type { Services } from "./services.ts";
 
 type Output = Record<string, unknown>;
@@ -47,6 +56,11 @@ export async function prepare(services: Services, call: CheckedCall, outward?: O
   if (shape !== "outward") return undefined;
   if (!outward) throw new Error(`${call.tool.name} acts only from an approved card.`);
   return handler.execute(call.input, Object.assign(readContext(services, call), outward));
+}
+
+/** A plain write's work as one statement, if its handler offers that. */
+export function planOf(services: Services, call: CheckedCall): PlannedWrite | undefined {
+  return (call.tool.handler as Planner).plan?.(call.input, readContext(services, call));
 }
 
 interface Commit {

@@ -1,3 +1,4 @@
+import type { SQL } from "drizzle-orm";
 import type { BlobReferences, Blobs } from "../blobs/blobs.ts";
 import type { Catalog } from "../contract/catalog.ts";
 import type { Door } from "../contract/definitions.ts";
@@ -10,6 +11,7 @@ import type { ModuleSettings } from "../settings/modules.ts";
 import type { ReadDb, WriteDb } from "../storage/drizzle.ts";
 import type { Page } from "../storage/page.ts";
 import type { Reader, Writer } from "../storage/statement.ts";
+import type { WorkspaceTable } from "../storage/workspace-table.ts";
 
 /** What the generator knows of one tool. `generated/signatures.ts` has one for each. */
 export interface Signature {
@@ -228,3 +230,24 @@ export interface ErasedTool extends Signature {
   events: [name: string, data: Record<string, unknown>];
 }
 export type ErasedHandlers = Shapes<ErasedTool, unknown>;
+
+/** A write of one row whose SQL is known beforehand, and whose output is that row. */
+export interface PlannedWrite {
+  table: WorkspaceTable;
+  /** The output's one member. */
+  member: string;
+  /** The resource's event that it emits. */
+  event?: string;
+  /** Whether it changes or deletes a row, which `condition` may then refer to. */
+  isOfStoredRow: boolean;
+  /** Equal for two of a tool's plans that have the same statement. */
+  variant: string;
+  /** It has no `returning`, and writes nothing unless `condition` holds and the handler would have succeeded. */
+  statement(condition: SQL): SQL;
+  values: Record<string, unknown>;
+}
+
+/** A generated handler also offers its work as one statement, unless the input needs more than that. */
+export interface Planner {
+  plan?(input: Record<string, unknown>, ctx: ReadContext): PlannedWrite | undefined;
+}

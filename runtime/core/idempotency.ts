@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { and, eq, gt, isNull, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, type SQL, sql } from "drizzle-orm";
 import { isPublic } from "../contract/definitions.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { SESSION_SECONDS } from "../identity/sessions.ts";
-import type { Database, Transaction } from "../storage/database.ts";
+import { type Database, HOLDS_LOCK, type Transaction } from "../storage/database.ts";
 import { query, type Result } from "../storage/driver.ts";
-import { placeholdersFor, statement } from "../storage/statement.ts";
+import { insertSelect, placeholdersFor, statement, withPrefix } from "../storage/statement.ts";
 import { currentWorkspace } from "../storage/workspace-table.ts";
 import type { Answer, CheckedCall } from "./call.ts";
 import { SealedAnswer } from "./sealed-answers.ts";
@@ -33,13 +33,18 @@ export interface Replay {
 /** What a call finds under its key: it may proceed, it must wait, or it has been answered. */
 type KeyState = "free" | "busy" | Replay;
 
-const isThisKey = and(
-  eq(keys.workspace_id, currentWorkspace),
-  eq(keys.member_id, sql.placeholder("member_id")),
-  eq(keys.key, sql.placeholder("key")),
-);
+const isKey = (prefix: string) =>
+  and(
+    eq(keys.workspace_id, currentWorkspace),
+    eq(keys.member_id, sql.placeholder(`${prefix}member_id`)),
+    eq(keys.key, sql.placeholder(`${prefix}key`)),
+  );
+const expiry = (prefix: string) =>
+  sql`now() + ${sql.placeholder(`${prefix}lifeMs`)} * interval '1 millisecond'`;
+
+const isThisKey = isKey("");
 const isOwnLease = and(isThisKey, eq(keys.request_id, sql.placeholder("request_id")), isNull(keys.status));
-const expires_at = sql`now() + ${sql.placeholder("lifeMs")} * interval '1 millisecond'`;
+const expires_at = expiry("");
 
 const selectLive = statement((db) =>
   db
@@ -63,6 +68,18 @@ const save = statement((db) => {
       set: Object.fromEntries(replacement),
     });
 });
+
+/** What the placeholders of `Claim.values` start with. */
+const CLAIM = "claim.";
+
+/** For a statement that runs under the claim's `lockName`: nobody holds the key, and it has no row, not even an expired one. */
+export const IS_NEW_KEY = sql`${sql.raw(HOLDS_LOCK)} and not exists (select from ${keys} where ${isKey(CLAIM)})`;
+
+/** Stores an answer under a new key, as a part of a larger statement. */
+export function storingAnswer(body: SQL, from: SQL): SQL {
+  const given = placeholdersFor(keys, ["member_id", "key", "tool", "input_hash", "request_id"], CLAIM);
+  return insertSelect(keys, { ...given, status: sql`200`, body, expires_at: expiry(CLAIM) }, from);
+}
 
 type ClaimServices = { database: Database; idempotency: IdempotencyTiming };
 
@@ -100,6 +117,20 @@ export class Claim {
     };
   }
 
+  get lockName(): string {
+    return `${this.#row.member_id} ${this.#row.key}`;
+  }
+
+  /** Whether its answer is stored encrypted. */
+  get isSealed(): boolean {
+    return this.#sealed !== undefined;
+  }
+
+  /** For the placeholders of `IS_NEW_KEY` and `storingAnswer`. */
+  values(): Record<string, unknown> {
+    return withPrefix(CLAIM, { ...this.#row, lifeMs: this.#memoryMs });
+  }
+
   /**
    * Locks the key, if it is free, until the transaction ends. A duplicate does not wait for the lock, since many waiting
    * would use up the pool. The holder of a lease does wait, so that its prepared work is not lost.
@@ -107,7 +138,7 @@ export class Claim {
   async take(transaction: Transaction, holdsLease = false): Promise<KeyState> {
     const lock = holdsLease ? "pg_advisory_xact_lock" : "pg_try_advisory_xact_lock";
     const [locked, found] = await transaction.runAll([
-      query(`select ${lock}(hashtextextended($1, 0))`, `${this.#row.member_id} ${this.#row.key}`),
+      query(`select ${lock}(hashtextextended($1, 0))`, this.lockName),
       // A statement of its own, so that it sees what the lock's last holder committed.
       selectLive.bind(this.#row),
     ]);

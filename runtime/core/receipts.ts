@@ -1,4 +1,4 @@
-import { getTableName } from "drizzle-orm";
+import { getTableColumns, getTableName, type SQL } from "drizzle-orm";
 import { v7 as newId } from "uuid";
 import type { Door, Risk } from "../contract/definitions.ts";
 import { isDiskFull } from "../errors/disk-full.ts";
@@ -6,7 +6,7 @@ import type { Logger } from "../log/logger.ts";
 import { batched } from "../storage/batched.ts";
 import type { Database } from "../storage/database.ts";
 import { type Query, query } from "../storage/driver.ts";
-import { inserter } from "../storage/statement.ts";
+import { inserter, insertSelect, placeholdersFor } from "../storage/statement.ts";
 import { type Outcome, receipts } from "./tables.ts";
 
 export type ReceiptRow = typeof receipts.$inferSelect;
@@ -57,6 +57,15 @@ const insert = inserter(receipts);
 /** The insert for a call that has a transaction. A read's may use the disk's reserve, so that reads go on when it is full. */
 export function insertReceipt(receipt: ReceiptRow): Query {
   return { ...insert(receipt), mayUseReserve: receipt.risk === "R0" };
+}
+
+/** The insert as a part of a larger statement, whose placeholders start with `receipt.`. */
+export function storingReceipt(from: SQL): SQL {
+  return insertSelect(
+    receipts,
+    placeholdersFor(receipts, Object.keys(getTableColumns(receipts)), "receipt."),
+    from,
+  );
 }
 
 export type ReceiptWriter = (receipt: ReceiptRow) => Promise<void>;

@@ -1,6 +1,7 @@
 import type { Operation, OperationDefinition } from "../contract/resource.ts";
-import type { WriteContext } from "../core/handler.ts";
+import type { Planner, WriteContext } from "../core/handler.ts";
 import type { Values } from "../storage/drizzle.ts";
+import { plansOf } from "./plans.ts";
 import type { ResourceRows } from "./rows.ts";
 import { upsertOf } from "./upsert.ts";
 
@@ -20,6 +21,17 @@ const HANDLERS: Record<Operation, (rows: ResourceRows, idField: string) => Handl
   summary: (rows) => async (input, ctx) => ({ groups: await rows.summary(ctx, input) }),
 };
 
+const PLANS: Partial<
+  Record<Operation, (plans: ReturnType<typeof plansOf>, idField: string) => Planner["plan"]>
+> = {
+  create: (plans) => (input, ctx) => plans.insert(ctx, input),
+  update:
+    (plans, idField) =>
+    ({ [idField]: id, ...changes }, ctx) =>
+      plans.update(ctx, id as string, changes),
+  delete: (plans, idField) => (input) => plans.remove(input[idField] as string),
+};
+
 const one = ({ resource }: ResourceRows, row: Values) => ({ [resource.answers.one]: row });
 
 /** What the registry loads in place of a handler's file. Its contract comes from the same definition, so they agree. */
@@ -28,5 +40,6 @@ export function generatedHandler(
   operation: Operation,
 ): { handler: never } {
   const { idField = "" } = rows.resource.operations[operation] as OperationDefinition;
-  return { handler: HANDLERS[operation](rows as ResourceRows, idField) as never };
+  const plan = PLANS[operation]?.(plansOf(rows as ResourceRows), idField);
+  return { handler: Object.assign(HANDLERS[operation](rows as ResourceRows, idField), { plan }) as never };
 }

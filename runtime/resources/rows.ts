@@ -1,6 +1,4 @@
 import type { SQL } from "drizzle-orm";
-import { v7 as newId } from "uuid";
-import { isUuid } from "../contract/formats.ts";
 import { isWritable, MEMBER, type ResourceDefinition, type ResourceEvent } from "../contract/resource.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { findMember } from "../identity/members.ts";
@@ -17,8 +15,9 @@ import type { RowContext } from "./context.ts";
 import { filtersOf } from "./filters.ts";
 import { listOf } from "./list.ts";
 import { stillReferredTo } from "./referrers.ts";
+import { storable, withDefaults } from "./storable.ts";
 import { summaryOf } from "./summary.ts";
-import { isUnchanged, normalised, problemWith } from "./values.ts";
+import { isUnchanged, problemWith } from "./values.ts";
 
 const STILL_REFERENCED = "23503";
 
@@ -54,19 +53,6 @@ export function resourceRows<
   const rows = rowsOf<WorkspaceTable>(table, { noun: labels.one, merged: merged as never[] });
   const filters = filtersOf(table, resource);
 
-  function storable(context: RowContext, given: Values): Values {
-    const values = { ...given };
-    for (const [name, field] of writable) {
-      const value = given[name];
-      if (value === undefined || value === null) continue;
-      values[name] = normalised(field, value);
-      if (!field.reference) continue;
-      assertMayRefer(context, resource, name, field.reference.resource);
-      if (!isUuid(value)) throw missingTarget(name, field, value);
-    }
-    return values;
-  }
-
   /** The values that a record may keep if it has them already, and must not be given anew. */
   async function refusalsOf(context: RowContext, values: Values) {
     const refusals = [];
@@ -92,18 +78,15 @@ export function resourceRows<
 
   const writes = {
     async insert(context: RowContext, given: Values) {
-      const values = storable(context, given);
+      const values = storable(context, resource, given);
       const [refusal] = await refusalsOf(context, values);
       if (refusal) throw refusal.error;
-      // These ids rise within a millisecond too, so an upsert's rows keep their order. The embedded database's do not.
-      values.id ??= newId();
-      for (const [name, { defaultsToCaller }] of fields)
-        if (defaultsToCaller && values[name] === undefined) values[name] = context.member?.id;
-      return announced(context, "created", await rows.insert(context, values).catch(explained(values)));
+      const all = withDefaults(context, resource, values);
+      return announced(context, "created", await rows.insert(context, all).catch(explained(all)));
     },
 
     async update(context: RowContext, id: string, { expected_updated_at: expected, ...given }: Values) {
-      const values = storable(context, given);
+      const values = storable(context, resource, given);
       const refusals = await refusalsOf(context, values);
       if (expected !== undefined || refusals.length > 0) {
         const stored: Values = await rows.lock(context, id);
@@ -128,14 +111,4 @@ export function resourceRows<
 
   const reads = { list: listOf(table, resource, filters), summary: summaryOf(table, resource, filters) };
   return { ...rows, ...writes, ...reads, table, resource } as unknown as ResourceRows<Table, Merged, Group>;
-}
-
-/** A member who may not use another module must not learn which of its ids exist. */
-function assertMayRefer(context: RowContext, own: ResourceDefinition, name: string, target: string): void {
-  const [module = ""] = target.split(".");
-  if (target === MEMBER || module === own.module || context.mayUse?.(module) !== false) return;
-  throw new ToolError(
-    "FORBIDDEN",
-    `Setting ${name} takes access to the ${module} module. Leave it out, or ask an owner for access.`,
-  );
 }

@@ -30,11 +30,18 @@ const TIME_LIMITS = {
   idle_in_transaction_session_timeout: "30s",
 };
 
+const LOCK_SETTING = "svc.holds_lock";
+const TRY_LOCK = `set_config('${LOCK_SETTING}', pg_try_advisory_xact_lock(hashtextextended($2, 0))::text, true)`;
+
+/** For a query of `commitAtOnce`, whether its lock was free. */
+export const HOLDS_LOCK = `current_setting('${LOCK_SETTING}')::boolean`;
+
 /** Hands out sessions. Every setting is local to its transaction, so none outlives it on a pooled connection. */
 export class Database {
   readonly driver: Driver;
   readonly bypassesRowSecurity: boolean;
   readonly #bind: string;
+  readonly #bindAndLock: string;
   readonly #read: ReturnType<typeof sharedReads>;
 
   /** For looking up credentials and writing receipts. It opens the runtime's tables, never a module's. */
@@ -54,6 +61,7 @@ export class Database {
         }),
       ]}`;
     this.#bind = bindWith({});
+    this.#bindAndLock = `${this.#bind}, ${TRY_LOCK}`;
     const single = bindWith(READ_ONLY);
     const shared = driver.isConcurrent
       ? bindWith({ ...READ_ONLY, statement_timeout: `${QUICK_MS}ms` })
@@ -77,6 +85,17 @@ export class Database {
   ): Promise<Value> {
     const opening = [query(`begin isolation level ${isolation}`), query(this.#bind, workspaceId)];
     return inTransaction(this.driver, opening, work);
+  }
+
+  /**
+   * Runs one query as a whole transaction, in one round trip. The advisory lock is taken if it is free, and never waited for.
+   * The binding stays a statement of its own: a time limit does not apply to the statement that sets it, and only a
+   * later statement sees what the lock's last holder committed.
+   */
+  async commitAtOnce(workspaceId: string, next: Query, lock?: string): Promise<Result> {
+    const opening =
+      lock === undefined ? query(this.#bind, workspaceId) : query(this.#bindAndLock, workspaceId, lock);
+    return (await this.driver.batch([opening, next]))[1] as Result;
   }
 
   close(): Promise<void> {

@@ -62,7 +62,7 @@ export function rowsOf<Table extends WorkspaceTable, Merged extends keyof NewRow
 ): Rows<Table, Merged> {
   const source: WorkspaceTable = table;
   const columns = visibleColumns(source);
-  const hasId = and(eq(source.workspace_id, currentWorkspace), eq(source.id, sql.placeholder("id")));
+  const hasId = hasIdIn(source);
   const select = statement((db) => db.select(columns).from(source).where(hasId));
   const selectLocked = statement((db) => db.select(columns).from(source).where(hasId).for("no key update"));
   const remove = statement((db) => db.delete(source).where(hasId).returning(columns));
@@ -80,8 +80,6 @@ export function rowsOf<Table extends WorkspaceTable, Merged extends keyof NewRow
     const explain = error instanceof DatabaseError ? conflicts?.[error.constraint ?? ""] : undefined;
     throw explain ? new ToolError("STATE_CONFLICT", explain(values)) : error;
   };
-  // The new time is strictly later than the old, so that two changes in one millisecond can be told apart.
-  const later = sql`greatest(now(), ${source.updated_at} + interval '1 millisecond')`;
 
   return {
     find: (context, id) => find((values) => select(context, values), id),
@@ -99,15 +97,13 @@ export function rowsOf<Table extends WorkspaceTable, Merged extends keyof NewRow
     async update(context, id, changes) {
       const keys = givenColumns(source, changes).filter((key) => key !== "id");
       if (keys.length === 0) return get((values) => select(context, values), id);
-      const update = variant(`update ${keys}`, (db) => {
-        const assigned = placeholdersFor(source, keys);
-        for (const key of merged) assigned[key] &&= mergedInto(getTableColumns(source)[key], assigned[key]);
-        return db
+      const update = variant(`update ${keys}`, (db) =>
+        db
           .update(source)
-          .set({ updated_at: later, ...assigned })
+          .set(assignmentsOf(source, keys, merged))
           .where(hasId)
-          .returning(columns);
-      });
+          .returning(columns),
+      );
       const explain = explainConflict(changes as Partial<NewRow<Table>>);
       const row = await get((values) => update(context, { ...changes, ...values }).catch(explain), id);
       for (const key of merged) if (keys.includes(key)) assertWithinSize(key, (row as Values)[key]);
@@ -116,6 +112,18 @@ export function rowsOf<Table extends WorkspaceTable, Merged extends keyof NewRow
 
     remove: (context, id) => get((values) => remove(context, values), id),
   };
+}
+
+export const hasIdIn = (table: WorkspaceTable) =>
+  and(eq(table.workspace_id, currentWorkspace), eq(table.id, sql.placeholder("id")));
+
+/** What an update of these columns sets, each from the placeholder of its name. */
+export function assignmentsOf(table: WorkspaceTable, keys: string[], merged: string[]): Record<string, SQL> {
+  const assigned = placeholdersFor(table, keys);
+  for (const key of merged)
+    if (assigned[key]) assigned[key] = mergedInto(getTableColumns(table)[key], assigned[key]);
+  // The new time is strictly later than the old, so that two changes in one millisecond can be told apart.
+  return { updated_at: sql`greatest(now(), ${table.updated_at} + interval '1 millisecond')`, ...assigned };
 }
 
 /** Done in the statement itself, so that callers who change different keys at once all keep theirs. */

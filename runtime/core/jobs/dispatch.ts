@@ -16,6 +16,10 @@ export const dispatchEvent: Job<{ id: string }, RuntimeJobContext> = {
         .where(and(eq(outbox.workspace_id, ctx.workspaceId), eq(outbox.id, id), isNull(outbox.dispatched_at)))
         .returning({ id: outbox.id, name: outbox.event, data: outbox.data, at: outbox.created_at });
       if (!event) return;
+      // A fast write stores the record as Postgres has it, with any member inside a field that the contract leaves out.
+      const { events, eventSerialisers } = ctx.catalog;
+      if (events[event.name]?.resource)
+        event.data = eventSerialisers[event.name]?.(event.data) as typeof event.data;
       for (const subscriber of subscribers(ctx.catalog)) await subscriber(event, transaction);
     }),
 };
