@@ -75,7 +75,7 @@ function oneOrSeveral(value: Schema, field: Field): Schema {
   if (field.kind === "boolean") return field.isNullable ? unionWith(value, ...nothing) : value;
   const description =
     written ??
-    `One value, or a list of which any may match.${field.isNullable ? " Null matches no value." : ""}`;
+    `One value, or a list of which any may match.${field.isNullable ? " Null finds records without one." : ""}`;
   const several: Schema = { type: "array", items: item, minItems: 1, maxItems: MOST_VALUES };
   return unionWith({ ...item, description }, several, ...nothing);
 }

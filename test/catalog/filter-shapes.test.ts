@@ -1,6 +1,7 @@
 // The shapes of a resource's inputs, at each door that reads or shows a schema.
 import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
+import { MAX, NIL } from "uuid";
 import { beforeAll, describe, expect, test } from "vitest";
 import { SEED, validFor } from "../../codegen/conformance/arbitraries.ts";
 import { exampleInput } from "../../codegen/model/tools.ts";
@@ -51,6 +52,7 @@ describe("svc call", () => {
       { status: ["open"], city: ["a", "b"], seats: [1, 2] },
     ],
     ["--city 007 --city a,b --seats 1 --seats 2", { city: ["007", "a,b"], seats: [1, 2] }],
+    [`--city ${NIL},${MAX}`, { city: [NIL, MAX] }],
     ["--city [draft]", { city: "[draft]" }],
     [
       "--due 2026-08-12,2026-08-13 --due-from 2026-08-01",

@@ -1,4 +1,5 @@
 import { describeSchema } from "../../contract/describe.ts";
+import { isUuid } from "../../contract/formats.ts";
 import {
   allows,
   alternativesOf,
@@ -60,8 +61,10 @@ async function itemsIn(flag: string, texts: string[], items: Schema[], isList: (
     if (isList(text) || isFile(text, items)) {
       values.push(await readJsonArgument(flag, text));
     } else {
-      const parts = items.every(neverHoldsComma) ? text.split(",").map((part) => part.trim()) : [text];
-      for (const part of parts) values.push([await single(flag, part, items)]);
+      const parts = text.split(",").map((part) => part.trim());
+      // A reference is declared as any text, but ids with commas between them can only be meant as several.
+      const isSeveral = items.every(neverHoldsComma) || parts.every(isUuid);
+      for (const part of isSeveral ? parts : [text]) values.push([await single(flag, part, items)]);
     }
   }
   return values.flat();
