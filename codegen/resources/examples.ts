@@ -132,6 +132,7 @@ function sampleOf(
 
   switch (kind) {
     case "text":
+    case "uuid":
       return fitting(
         TEXT_BY_FORMAT[format]?.(number) ??
           `${label} ${number}`.slice(-maxLength).trim().padEnd(minLength, "0"),

@@ -19,6 +19,7 @@ const SCALARS: FieldKind[] = [
   "boolean",
   "date",
   "time",
+  "uuid",
   "money",
   "currency",
   "reference",

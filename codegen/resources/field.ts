@@ -29,6 +29,8 @@ const USUAL_YEARS: [number, number] = [1900, 2199];
 /** An index entry holds about 2,700 bytes, and a character takes up to four. */
 export const INDEXED_LENGTH = { usual: 255, most: 500 };
 
+const KIND_BY_FORMAT: Record<string, FieldKind> = { date: "date", "date-time": "time", uuid: "uuid" };
+
 const SCHEMA_OF: Record<string, Schema> = {
   money: { type: "integer", description: "In the currency's minor unit." },
   currency: {
@@ -114,7 +116,7 @@ function kindOf({ type, format, enum: listed, const: fixed }: Schema): FieldKind
     .filter((name) => name !== "null");
   if (others.length > 0 || only === undefined || only === "object" || only === "array") return "json";
   if (only !== "string") return only;
-  return format === "date" ? "date" : format === "date-time" ? "time" : "text";
+  return KIND_BY_FORMAT[format ?? ""] ?? "text";
 }
 
 /** The schema with the limits that follow from the field's other keys. */

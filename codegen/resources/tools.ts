@@ -149,7 +149,7 @@ function draftOf(
   return completeDraft({ ...draft, hasSoundSchemas: report.size === problemsBefore }, types);
 }
 
-/** The object with the members that the file adds, replaces or leaves out. An added output is required, and an input is not. */
+/** The object with the members that the file adds, replaces or leaves out. An output that it gives is required, and an input is not. */
 function changed(schema: Schema, changes: Entry, isCustom: boolean, types: NamedTypes): Schema {
   const { report } = types.scope;
   const properties = { ...schema.properties };
@@ -158,6 +158,7 @@ function changed(schema: Schema, changes: Entry, isCustom: boolean, types: Named
     const { name, value, keyLocation } = member;
     if (value !== false) {
       if (changes.name === "output") required.add(name);
+      else required.delete(name);
       properties[name] = readSchema(member, types.scope);
     } else if (!Object.hasOwn(properties, name)) {
       report.add(

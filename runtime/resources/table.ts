@@ -52,6 +52,7 @@ const BUILDERS: Record<FieldKind, (name: string) => PgColumnBuilderBase> = {
   boolean,
   date,
   time: instant,
+  uuid,
   json: jsonb,
   money: wholeNumber,
   currency: text,

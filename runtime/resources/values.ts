@@ -12,7 +12,8 @@ const YEAR_OF_NEVER = 9999;
 /** The value as it is stored. */
 export function normalised({ kind }: FieldDefinition, value: unknown): unknown {
   if (typeof value !== "string") return value;
-  return kind === "currency" ? value.toUpperCase() : kind === "reference" ? value.toLowerCase() : value;
+  if (kind === "currency") return value.toUpperCase();
+  return kind === "reference" || kind === "uuid" ? value.toLowerCase() : value;
 }
 
 /** Why no caller can have meant this value, as a sentence that starts with the field's name. */
