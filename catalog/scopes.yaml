@@ -3,28 +3,12 @@ connectors.mcp.call:
   description: Propose calls to the tools of registered MCP servers.
 connectors.mcp.read:
   description: List registered MCP servers and their tools.
-crm.clients.read:
-  description: Read clients.
-crm.clients.write:
-  description: Create and change clients.
-crm.deals.read:
-  description: Read deals.
 crm.deals.write:
   description: Create and change deals, and move them between stages.
 crm.lead_stage.write:
   description: Move leads between stages.
-crm.leads.read:
-  description: Read leads and Lead Factory runs.
 crm.leads.write:
   description: Create and change leads and Lead Factory runs, but not a lead's stage.
-crm.pipelines.read:
-  description: Read pipelines and their stages.
-crm.pipelines.write:
-  description: Create and change pipelines and their stages.
-crm.prospects.read:
-  description: Read prospects and their counts.
-crm.prospects.write:
-  description: Create and change prospects.
 
 files.artifacts.read:
   description: List, read, search and download the Artifacts that the member may see.
@@ -45,14 +29,10 @@ files.views.read:
 files.views.write:
   description: Create and refresh drafts of Custom Views. It cannot publish one, or read the workspace's data through one.
 
-finance.invoices.read:
-  description: Read invoices.
 finance.invoices.propose:
   description: Propose to mail an invoice. An owner must approve each mail.
 finance.invoices.write:
   description: Record and change invoices. It cannot send one.
-finance.payments.read:
-  description: Read the payments received.
 finance.payments.write:
   description: Record, correct and void payments received. It cannot move money.
 
@@ -70,8 +50,6 @@ sessions.sessions.read:
 sessions.sessions.write:
   description: Send messages to the agent, which acts with the key's scopes.
 
-workspace.calendar.read:
-  description: Read calendar events.
 workspace.calendar.write:
   description: Create and change calendar events. It cannot invite anyone.
 workspace.members.read:
@@ -80,10 +58,6 @@ workspace.pulse.read:
   description: Read the counts of what needs attention.
 workspace.receipts.read:
   description: Read the receipts of every call in the workspace.
-workspace.work_items.read:
-  description: Read work items.
-workspace.work_items.write:
-  description: Create and change work items.
 
 workspace.webhooks.read:
   description: Read the webhook endpoints, but not their secrets or deliveries.

@@ -308,7 +308,7 @@ export interface SvcClient {
    *
    * Scope: crm.clients.write. Risk: R1. Roles: owner, admin, member.
    */
-  crm_create_client: support.Method<operations["crm_create_client"], CommonError>;
+  crm_create_client: support.Method<operations["crm_create_client"], CommonError | "STATE_CONFLICT">;
   /**
    * Add a deal. Its status is the type of its stage.
    *
@@ -327,6 +327,18 @@ export interface SvcClient {
    * Scope: crm.pipelines.write. Risk: R1. Roles: owner, admin.
    */
   crm_create_pipeline_stage: support.Method<operations["crm_create_pipeline_stage"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Delete a client, and answer what it held. It is refused while other records need it.
+   *
+   * Scope: crm.clients.delete. Risk: R2. Roles: owner, admin.
+   */
+  crm_delete_client: support.Method<operations["crm_delete_client"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Delete a deal, and answer what it held. It is refused while other records need it.
+   *
+   * Scope: crm.deals.delete. Risk: R2. Roles: owner, admin.
+   */
+  crm_delete_deal: support.Method<operations["crm_delete_deal"], CommonError | "STATE_CONFLICT">;
   /**
    * Get a short-lived URL for a file of all clients, which `crm_import_clients` reads back.
    *
@@ -400,29 +412,29 @@ export interface SvcClient {
    */
   crm_import_prospects: support.Method<operations["crm_import_prospects"], CommonError | "UNSUPPORTED_DOCUMENT">;
   /**
-   * List the workspace's clients in stable id order.
+   * List the workspace's clients, by default in stable id order.
    *
    * Scope: crm.clients.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
-  crm_list_clients: support.ListMethod<operations["crm_list_clients"], CommonError, "clients">;
+  crm_list_clients: support.SelectingListMethod<operations["crm_list_clients"], CommonError, "clients">;
   /**
    * List deals, oldest first.
    *
    * Scope: crm.deals.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
-  crm_list_deals: support.ListMethod<operations["crm_list_deals"], CommonError, "deals">;
+  crm_list_deals: support.SelectingListMethod<operations["crm_list_deals"], CommonError, "deals">;
   /**
    * List the active stages, pipeline by pipeline and each in its order. A stage's id is the `stageId` that `crm_move_deal_stage` takes.
    *
    * Scope: crm.pipelines.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
-  crm_list_pipeline_stages: support.ListMethod<operations["crm_list_pipeline_stages"], CommonError, "stages">;
+  crm_list_pipeline_stages: support.SelectingListMethod<operations["crm_list_pipeline_stages"], CommonError, "stages">;
   /**
    * List pipelines, oldest first.
    *
    * Scope: crm.pipelines.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
-  crm_list_pipelines: support.ListMethod<operations["crm_list_pipelines"], CommonError, "pipelines">;
+  crm_list_pipelines: support.SelectingListMethod<operations["crm_list_pipelines"], CommonError, "pipelines">;
   /**
    * Move a deal to a stage of any active pipeline. A terminal stage makes it won or lost, and an open stage reopens it. `crm_list_pipeline_stages` gives the stages.
    *
@@ -430,11 +442,23 @@ export interface SvcClient {
    */
   crm_move_deal_stage: support.Method<operations["crm_move_deal_stage"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
-   * Change a client. Fields that are left out keep their value.
+   * Count clients, under the list's filters. Use it for how many or how much, in place of paging through the list.
+   *
+   * Scope: crm.clients.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_summarize_clients: support.ListMethod<operations["crm_summarize_clients"], CommonError, "groups">;
+  /**
+   * Count deals and add up their `value_cents`, under the list's filters. Use it for how many or how much, in place of paging through the list. Each currency has groups of its own.
+   *
+   * Scope: crm.deals.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  crm_summarize_deals: support.ListMethod<operations["crm_summarize_deals"], CommonError, "groups">;
+  /**
+   * Change a client. Fields that are left out keep their value, and null clears one.
    *
    * Scope: crm.clients.write. Risk: R1. Roles: owner, admin, member.
    */
-  crm_update_client: support.Method<operations["crm_update_client"], CommonError | "REVISION_CONFLICT">;
+  crm_update_client: support.Method<operations["crm_update_client"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
    * Change a deal. Fields that are left out keep their value, and null clears one.
    *
@@ -446,13 +470,25 @@ export interface SvcClient {
    *
    * Scope: crm.pipelines.write. Risk: R1. Roles: owner, admin.
    */
-  crm_update_pipeline: support.Method<operations["crm_update_pipeline"], CommonError | "STATE_CONFLICT">;
+  crm_update_pipeline: support.Method<operations["crm_update_pipeline"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
    * Change, reorder, archive or restore a stage. Move its deals out before changing its type, and its leads too before archiving it. A pipeline always keeps one open stage.
    *
    * Scope: crm.pipelines.write. Risk: R1. Roles: owner, admin.
    */
-  crm_update_pipeline_stage: support.Method<operations["crm_update_pipeline_stage"], CommonError | "STATE_CONFLICT">;
+  crm_update_pipeline_stage: support.Method<operations["crm_update_pipeline_stage"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
+  /**
+   * Create or change up to 500 clients, each found by its `external_id`. Fields that are left out keep their value. A new one needs `name`. If any row is refused, none is saved.
+   *
+   * Scope: crm.clients.write. Risk: R2. Roles: owner, admin, member.
+   */
+  crm_upsert_clients: support.Method<operations["crm_upsert_clients"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Create or change up to 500 deals, each found by its `external_id`. Fields that are left out keep their value. A new one needs `name`. If any row is refused, none is saved.
+   *
+   * Scope: crm.deals.write. Risk: R2. Roles: owner, admin, member.
+   */
+  crm_upsert_deals: support.Method<operations["crm_upsert_deals"], CommonError | "STATE_CONFLICT">;
   /**
    * Add one lead, in no pipeline yet. It contacts nobody.
    *
@@ -464,7 +500,19 @@ export interface SvcClient {
    *
    * Scope: crm.leads.write. Risk: R1. Roles: owner, admin, member.
    */
-  lead_factory_create_run: support.Method<operations["lead_factory_create_run"], CommonError>;
+  lead_factory_create_run: support.Method<operations["lead_factory_create_run"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Delete a lead, and answer what it held. It is refused while other records need it.
+   *
+   * Scope: crm.leads.delete. Risk: R2. Roles: owner, admin.
+   */
+  lead_factory_delete_lead: support.Method<operations["lead_factory_delete_lead"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Delete a Lead Factory run that has no leads, and answer what it held.
+   *
+   * Scope: crm.leads.delete. Risk: R2. Roles: owner, admin.
+   */
+  lead_factory_delete_run: support.Method<operations["lead_factory_delete_run"], CommonError | "STATE_CONFLICT">;
   /**
    * Get one lead.
    *
@@ -482,19 +530,25 @@ export interface SvcClient {
    *
    * Scope: crm.leads.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
-  lead_factory_list_leads: support.ListMethod<operations["lead_factory_list_leads"], CommonError, "leads">;
+  lead_factory_list_leads: support.SelectingListMethod<operations["lead_factory_list_leads"], CommonError, "leads">;
   /**
    * List Lead Factory runs, newest first, with the counts of their leads.
    *
    * Scope: crm.leads.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
-  lead_factory_list_runs: support.ListMethod<operations["lead_factory_list_runs"], CommonError, "runs">;
+  lead_factory_list_runs: support.SelectingListMethod<operations["lead_factory_list_runs"], CommonError, "runs">;
+  /**
+   * Count leads, under the list's filters. Use it for how many or how much, in place of paging through the list.
+   *
+   * Scope: crm.leads.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  lead_factory_summarize_leads: support.ListMethod<operations["lead_factory_summarize_leads"], CommonError, "groups">;
   /**
    * Change a lead. Fields that are left out keep their value, and null clears one. `lead_factory_update_lead_stage` moves it.
    *
    * Scope: crm.leads.write. Risk: R1. Roles: owner, admin, member.
    */
-  lead_factory_update_lead: support.Method<operations["lead_factory_update_lead"], CommonError>;
+  lead_factory_update_lead: support.Method<operations["lead_factory_update_lead"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
    * Put a lead in a stage of a pipeline. Nothing else about it changes, and nobody is contacted.
    *
@@ -506,13 +560,25 @@ export interface SvcClient {
    *
    * Scope: crm.leads.write. Risk: R1. Roles: owner, admin, member.
    */
-  lead_factory_update_run: support.Method<operations["lead_factory_update_run"], CommonError>;
+  lead_factory_update_run: support.Method<operations["lead_factory_update_run"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
+  /**
+   * Create or change up to 500 leads, each found by its `external_id`. Fields that are left out keep their value. A new one needs `name`. If any row is refused, none is saved.
+   *
+   * Scope: crm.leads.write. Risk: R2. Roles: owner, admin, member.
+   */
+  lead_factory_upsert_leads: support.Method<operations["lead_factory_upsert_leads"], CommonError | "STATE_CONFLICT">;
   /**
    * Add a prospect. It contacts nobody.
    *
    * Scope: crm.prospects.write. Risk: R1. Roles: owner, admin, member.
    */
-  prospect_create: support.Method<operations["prospect_create"], CommonError>;
+  prospect_create: support.Method<operations["prospect_create"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Delete a prospect, and answer what it held. It is refused while other records need it.
+   *
+   * Scope: crm.prospects.delete. Risk: R2. Roles: owner, admin.
+   */
+  prospect_delete: support.Method<operations["prospect_delete"], CommonError | "STATE_CONFLICT">;
   /**
    * Get one prospect.
    *
@@ -524,7 +590,7 @@ export interface SvcClient {
    *
    * Scope: crm.prospects.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
-  prospect_list: support.ListMethod<operations["prospect_list"], CommonError, "prospects">;
+  prospect_list: support.SelectingListMethod<operations["prospect_list"], CommonError, "prospects">;
   /**
    * Count all prospects by status and by source, and those booked or due a follow-up.
    *
@@ -536,9 +602,15 @@ export interface SvcClient {
    *
    * Scope: crm.prospects.write. Risk: R1. Roles: owner, admin, member.
    */
-  prospect_update: support.Method<operations["prospect_update"], CommonError>;
+  prospect_update: support.Method<operations["prospect_update"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
-   * Enter an invoice in the books. Nothing is sent to the customer. With `status: paid` it is history, which has nothing outstanding and fires no event.
+   * Create or change up to 500 prospects, each found by its `external_id`. Fields that are left out keep their value. A new one needs `name`. If any row is refused, none is saved.
+   *
+   * Scope: crm.prospects.write. Risk: R2. Roles: owner, admin, member.
+   */
+  prospect_upsert: support.Method<operations["prospect_upsert"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Enter an invoice in the books. Nothing is sent to the customer. With `status: paid` it is history, which has nothing outstanding and does not fire `invoice.paid`.
    *
    * Scope: finance.invoices.write. Risk: R1. Roles: owner, admin, member.
    */
@@ -572,13 +644,13 @@ export interface SvcClient {
    *
    * Scope: finance.invoices.read. Risk: R0. Roles: owner, admin, member.
    */
-  finance_list_invoices: support.ListMethod<operations["finance_list_invoices"], CommonError, "invoices">;
+  finance_list_invoices: support.SelectingListMethod<operations["finance_list_invoices"], CommonError, "invoices">;
   /**
    * List payments, the latest entered first.
    *
    * Scope: finance.payments.read. Risk: R0. Roles: owner, admin, member.
    */
-  finance_list_payments: support.ListMethod<operations["finance_list_payments"], CommonError, "payments">;
+  finance_list_payments: support.SelectingListMethod<operations["finance_list_payments"], CommonError, "payments">;
   /**
    * Propose to mail an invoice. It files a card that shows the exact mail, which is sent only if an owner approves. Sending a draft makes it `sent`. Sending also makes the invoice's other cards stale.
    *
@@ -592,6 +664,18 @@ export interface SvcClient {
    */
   finance_record_payment: support.Method<operations["finance_record_payment"], CommonError | "STATE_CONFLICT">;
   /**
+   * Count invoices and add up their totals, what is paid and what is outstanding, for each currency and under the list's filters. For how much customers owe, give the status `open` or `overdue`. Without a status, drafts and void invoices count too.
+   *
+   * Scope: finance.invoices.read. Risk: R0. Roles: owner, admin, member.
+   */
+  finance_summarize_invoices: support.ListMethod<operations["finance_summarize_invoices"], CommonError, "groups">;
+  /**
+   * Count payments and add up the money received, for each currency and under the list's filters. Void payments count only if `status` asks for them.
+   *
+   * Scope: finance.payments.read. Risk: R0. Roles: owner, admin, member.
+   */
+  finance_summarize_payments: support.ListMethod<operations["finance_summarize_payments"], CommonError, "groups">;
+  /**
    * Change or void an invoice. Fields that are left out keep their value, and null clears one. While a payment stands against it, its total, currency and status are fixed. Only `finance_record_payment` makes it paid, and a void invoice never changes again.
    *
    * Scope: finance.invoices.write. Risk: R1. Roles: owner, admin, member.
@@ -602,7 +686,19 @@ export interface SvcClient {
    *
    * Scope: finance.payments.write. Risk: R1. Roles: owner, admin, member.
    */
-  finance_update_payment: support.Method<operations["finance_update_payment"], CommonError>;
+  finance_update_payment: support.Method<operations["finance_update_payment"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
+  /**
+   * Create or change up to 500 invoices, each found by its `external_id`. Fields that are left out keep their value. A new one needs `invoice_number`, `customer_name`, `currency` and `total_cents`. If any row is refused, none is saved.
+   *
+   * Scope: finance.invoices.write. Risk: R2. Roles: owner, admin, member.
+   */
+  finance_upsert_invoices: support.Method<operations["finance_upsert_invoices"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Create or change up to 500 payments, each found by its `external_id`. Fields that are left out keep their value. A new one needs `invoice_id` and `amount_cents`. If any row is refused, none is saved.
+   *
+   * Scope: finance.payments.write. Risk: R2. Roles: owner, admin, member.
+   */
+  finance_upsert_payments: support.Method<operations["finance_upsert_payments"], CommonError | "STATE_CONFLICT">;
   /**
    * Strike out a payment that was entered by mistake or has bounced. Its amount is outstanding again, and a paid invoice goes back to sent. Nothing is refunded.
    *
@@ -740,7 +836,13 @@ export interface SvcClient {
    *
    * Scope: workspace.calendar.write. Risk: R1. Roles: owner, admin, member.
    */
-  calendar_event_create: support.Method<operations["calendar_event_create"], CommonError>;
+  calendar_event_create: support.Method<operations["calendar_event_create"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Delete a calendar event, and answer what it held. It is refused while other records need it.
+   *
+   * Scope: workspace.calendar.delete. Risk: R2. Roles: owner, admin.
+   */
+  calendar_event_delete: support.Method<operations["calendar_event_delete"], CommonError | "STATE_CONFLICT">;
   /**
    * Get one calendar event.
    *
@@ -752,13 +854,19 @@ export interface SvcClient {
    *
    * Scope: workspace.calendar.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
-  calendar_event_list: support.ListMethod<operations["calendar_event_list"], CommonError, "events">;
+  calendar_event_list: support.SelectingListMethod<operations["calendar_event_list"], CommonError, "events">;
   /**
    * Change or cancel a calendar event. Fields that are left out keep their value, and null clears one.
    *
    * Scope: workspace.calendar.write. Risk: R1. Roles: owner, admin, member.
    */
-  calendar_event_update: support.Method<operations["calendar_event_update"], CommonError>;
+  calendar_event_update: support.Method<operations["calendar_event_update"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
+  /**
+   * Create or change up to 500 calendar events, each found by its `external_id`. Fields that are left out keep their value. A new one needs `title` and `starts_at`. If any row is refused, none is saved.
+   *
+   * Scope: workspace.calendar.write. Risk: R2. Roles: owner, admin, member.
+   */
+  calendar_event_upsert: support.Method<operations["calendar_event_upsert"], CommonError | "STATE_CONFLICT">;
   /**
    * List the receipts of the workspace's calls, newest first. Refused and failed calls have one too. Those of a module that the member may not use are left out.
    *
@@ -782,7 +890,13 @@ export interface SvcClient {
    *
    * Scope: workspace.work_items.write. Risk: R1. Roles: owner, admin, member.
    */
-  work_item_create: support.Method<operations["work_item_create"], CommonError>;
+  work_item_create: support.Method<operations["work_item_create"], CommonError | "STATE_CONFLICT">;
+  /**
+   * Delete a work item, and answer what it held. It is refused while other records need it.
+   *
+   * Scope: workspace.work_items.delete. Risk: R2. Roles: owner, admin.
+   */
+  work_item_delete: support.Method<operations["work_item_delete"], CommonError | "STATE_CONFLICT">;
   /**
    * Get one work item.
    *
@@ -794,13 +908,25 @@ export interface SvcClient {
    *
    * Scope: workspace.work_items.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
-  work_item_list: support.ListMethod<operations["work_item_list"], CommonError, "work_items">;
+  work_item_list: support.SelectingListMethod<operations["work_item_list"], CommonError, "work_items">;
+  /**
+   * Count work items, under the list's filters. Use it for how many or how much, in place of paging through the list.
+   *
+   * Scope: workspace.work_items.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  work_item_summary: support.ListMethod<operations["work_item_summary"], CommonError, "groups">;
   /**
    * Change a work item. Fields that are left out keep their value, and null clears one.
    *
    * Scope: workspace.work_items.write. Risk: R1. Roles: owner, admin, member.
    */
-  work_item_update: support.Method<operations["work_item_update"], CommonError>;
+  work_item_update: support.Method<operations["work_item_update"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
+  /**
+   * Create or change up to 500 work items, each found by its `external_id`. Fields that are left out keep their value. A new one needs `title`. If any row is refused, none is saved.
+   *
+   * Scope: workspace.work_items.write. Risk: R2. Roles: owner, admin, member.
+   */
+  work_item_upsert: support.Method<operations["work_item_upsert"], CommonError | "STATE_CONFLICT">;
   /**
    * List the workspace's members, oldest first. Use it to find the id of someone to whom a record is assigned.
    *
@@ -869,6 +995,8 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   crm_create_deal: { method: "POST", path: "/v1/tools/crm_create_deal", writes: true },
   crm_create_pipeline: { method: "POST", path: "/v1/tools/crm_create_pipeline", writes: true },
   crm_create_pipeline_stage: { method: "POST", path: "/v1/tools/crm_create_pipeline_stage", writes: true },
+  crm_delete_client: { method: "POST", path: "/v1/tools/crm_delete_client", writes: true },
+  crm_delete_deal: { method: "POST", path: "/v1/tools/crm_delete_deal", writes: true },
   crm_export_clients: { method: "POST", path: "/v1/tools/crm_export_clients" },
   crm_export_deals: { method: "POST", path: "/v1/tools/crm_export_deals" },
   crm_export_leads: { method: "POST", path: "/v1/tools/crm_export_leads" },
@@ -886,24 +1014,34 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   crm_list_pipeline_stages: { method: "POST", path: "/v1/tools/crm_list_pipeline_stages", rows: "stages" },
   crm_list_pipelines: { method: "POST", path: "/v1/tools/crm_list_pipelines", rows: "pipelines" },
   crm_move_deal_stage: { method: "POST", path: "/v1/tools/crm_move_deal_stage", writes: true },
+  crm_summarize_clients: { method: "POST", path: "/v1/tools/crm_summarize_clients", rows: "groups" },
+  crm_summarize_deals: { method: "POST", path: "/v1/tools/crm_summarize_deals", rows: "groups" },
   crm_update_client: { method: "POST", path: "/v1/tools/crm_update_client", writes: true },
   crm_update_deal: { method: "POST", path: "/v1/tools/crm_update_deal", writes: true },
   crm_update_pipeline: { method: "POST", path: "/v1/tools/crm_update_pipeline", writes: true },
   crm_update_pipeline_stage: { method: "POST", path: "/v1/tools/crm_update_pipeline_stage", writes: true },
+  crm_upsert_clients: { method: "POST", path: "/v1/tools/crm_upsert_clients", writes: true },
+  crm_upsert_deals: { method: "POST", path: "/v1/tools/crm_upsert_deals", writes: true },
   lead_factory_create_lead: { method: "POST", path: "/v1/tools/lead_factory_create_lead", writes: true },
   lead_factory_create_run: { method: "POST", path: "/v1/tools/lead_factory_create_run", writes: true },
+  lead_factory_delete_lead: { method: "POST", path: "/v1/tools/lead_factory_delete_lead", writes: true },
+  lead_factory_delete_run: { method: "POST", path: "/v1/tools/lead_factory_delete_run", writes: true },
   lead_factory_get_lead: { method: "POST", path: "/v1/tools/lead_factory_get_lead" },
   lead_factory_get_run: { method: "POST", path: "/v1/tools/lead_factory_get_run" },
   lead_factory_list_leads: { method: "POST", path: "/v1/tools/lead_factory_list_leads", rows: "leads" },
   lead_factory_list_runs: { method: "POST", path: "/v1/tools/lead_factory_list_runs", rows: "runs" },
+  lead_factory_summarize_leads: { method: "POST", path: "/v1/tools/lead_factory_summarize_leads", rows: "groups" },
   lead_factory_update_lead: { method: "POST", path: "/v1/tools/lead_factory_update_lead", writes: true },
   lead_factory_update_lead_stage: { method: "POST", path: "/v1/tools/lead_factory_update_lead_stage", writes: true },
   lead_factory_update_run: { method: "POST", path: "/v1/tools/lead_factory_update_run", writes: true },
+  lead_factory_upsert_leads: { method: "POST", path: "/v1/tools/lead_factory_upsert_leads", writes: true },
   prospect_create: { method: "POST", path: "/v1/tools/prospect_create", writes: true },
+  prospect_delete: { method: "POST", path: "/v1/tools/prospect_delete", writes: true },
   prospect_get: { method: "POST", path: "/v1/tools/prospect_get" },
   prospect_list: { method: "POST", path: "/v1/tools/prospect_list", rows: "prospects" },
   prospect_stats: { method: "POST", path: "/v1/tools/prospect_stats" },
   prospect_update: { method: "POST", path: "/v1/tools/prospect_update", writes: true },
+  prospect_upsert: { method: "POST", path: "/v1/tools/prospect_upsert", writes: true },
   finance_create_invoice: { method: "POST", path: "/v1/tools/finance_create_invoice", writes: true },
   finance_export_invoices: { method: "POST", path: "/v1/tools/finance_export_invoices" },
   finance_get_invoice: { method: "POST", path: "/v1/tools/finance_get_invoice" },
@@ -913,8 +1051,12 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   finance_list_payments: { method: "POST", path: "/v1/tools/finance_list_payments", rows: "payments" },
   finance_propose_invoice_send: { method: "POST", path: "/v1/tools/finance_propose_invoice_send", writes: true },
   finance_record_payment: { method: "POST", path: "/v1/tools/finance_record_payment", writes: true },
+  finance_summarize_invoices: { method: "POST", path: "/v1/tools/finance_summarize_invoices", rows: "groups" },
+  finance_summarize_payments: { method: "POST", path: "/v1/tools/finance_summarize_payments", rows: "groups" },
   finance_update_invoice: { method: "POST", path: "/v1/tools/finance_update_invoice", writes: true },
   finance_update_payment: { method: "POST", path: "/v1/tools/finance_update_payment", writes: true },
+  finance_upsert_invoices: { method: "POST", path: "/v1/tools/finance_upsert_invoices", writes: true },
+  finance_upsert_payments: { method: "POST", path: "/v1/tools/finance_upsert_payments", writes: true },
   finance_void_payment: { method: "POST", path: "/v1/tools/finance_void_payment", writes: true },
   import_get: { method: "POST", path: "/v1/tools/import_get" },
   import_list: { method: "POST", path: "/v1/tools/import_list", rows: "imports" },
@@ -938,16 +1080,21 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   admin_webhooks_list: { method: "POST", path: "/v1/tools/admin_webhooks_list", rows: "webhooks" },
   business_pulse: { method: "POST", path: "/v1/tools/business_pulse" },
   calendar_event_create: { method: "POST", path: "/v1/tools/calendar_event_create", writes: true },
+  calendar_event_delete: { method: "POST", path: "/v1/tools/calendar_event_delete", writes: true },
   calendar_event_get: { method: "POST", path: "/v1/tools/calendar_event_get" },
   calendar_event_list: { method: "POST", path: "/v1/tools/calendar_event_list", rows: "events" },
   calendar_event_update: { method: "POST", path: "/v1/tools/calendar_event_update", writes: true },
+  calendar_event_upsert: { method: "POST", path: "/v1/tools/calendar_event_upsert", writes: true },
   receipt_list: { method: "POST", path: "/v1/tools/receipt_list", rows: "receipts" },
   result_read: { method: "POST", path: "/v1/tools/result_read" },
   whoami: { method: "POST", path: "/v1/tools/whoami" },
   work_item_create: { method: "POST", path: "/v1/tools/work_item_create", writes: true },
+  work_item_delete: { method: "POST", path: "/v1/tools/work_item_delete", writes: true },
   work_item_get: { method: "POST", path: "/v1/tools/work_item_get" },
   work_item_list: { method: "POST", path: "/v1/tools/work_item_list", rows: "work_items" },
+  work_item_summary: { method: "POST", path: "/v1/tools/work_item_summary", rows: "groups" },
   work_item_update: { method: "POST", path: "/v1/tools/work_item_update", writes: true },
+  work_item_upsert: { method: "POST", path: "/v1/tools/work_item_upsert", writes: true },
   workspace_list_members: { method: "POST", path: "/v1/tools/workspace_list_members", rows: "members" },
 };
 

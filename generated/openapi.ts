@@ -1055,6 +1055,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/crm_delete_client": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete a client, and answer what it held.
+         * @description Delete a client, and answer what it held. It is refused while other records need it.
+         */
+        post: operations["crm_delete_client"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_delete_deal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete a deal, and answer what it held.
+         * @description Delete a deal, and answer what it held. It is refused while other records need it.
+         */
+        post: operations["crm_delete_deal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/crm_export_clients": {
         parameters: {
             query?: never;
@@ -1305,8 +1345,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * List the workspace's clients in stable id order.
-         * @description List the workspace's clients in stable id order.
+         * List the workspace's clients, by default in stable id order.
+         * @description List the workspace's clients, by default in stable id order.
          */
         post: operations["crm_list_clients"];
         delete?: never;
@@ -1395,6 +1435,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/crm_summarize_clients": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count clients, under the list's filters.
+         * @description Count clients, under the list's filters. Use it for how many or how much, in place of paging through the list.
+         */
+        post: operations["crm_summarize_clients"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_summarize_deals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count deals and add up their `value_cents`, under the list's filters.
+         * @description Count deals and add up their `value_cents`, under the list's filters. Use it for how many or how much, in place of paging through the list. Each currency has groups of its own.
+         */
+        post: operations["crm_summarize_deals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/crm_update_client": {
         parameters: {
             query?: never;
@@ -1406,7 +1486,7 @@ export interface paths {
         put?: never;
         /**
          * Change a client.
-         * @description Change a client. Fields that are left out keep their value.
+         * @description Change a client. Fields that are left out keep their value, and null clears one.
          */
         post: operations["crm_update_client"];
         delete?: never;
@@ -1475,6 +1555,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/crm_upsert_clients": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create or change up to 500 clients, each found by its `external_id`.
+         * @description Create or change up to 500 clients, each found by its `external_id`. Fields that are left out keep their value. A new one needs `name`. If any row is refused, none is saved.
+         */
+        post: operations["crm_upsert_clients"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/crm_upsert_deals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create or change up to 500 deals, each found by its `external_id`.
+         * @description Create or change up to 500 deals, each found by its `external_id`. Fields that are left out keep their value. A new one needs `name`. If any row is refused, none is saved.
+         */
+        post: operations["crm_upsert_deals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/lead_factory_create_lead": {
         parameters: {
             query?: never;
@@ -1509,6 +1629,46 @@ export interface paths {
          * @description Record a batch of scored leads as a Lead Factory run. Give the leads here, or leave the run running and add them with `lead_factory_create_lead`. It searches for nothing and contacts nobody.
          */
         post: operations["lead_factory_create_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/lead_factory_delete_lead": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete a lead, and answer what it held.
+         * @description Delete a lead, and answer what it held. It is refused while other records need it.
+         */
+        post: operations["lead_factory_delete_lead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/lead_factory_delete_run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete a Lead Factory run that has no leads, and answer what it held.
+         * @description Delete a Lead Factory run that has no leads, and answer what it held.
+         */
+        post: operations["lead_factory_delete_run"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1595,6 +1755,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/lead_factory_summarize_leads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count leads, under the list's filters.
+         * @description Count leads, under the list's filters. Use it for how many or how much, in place of paging through the list.
+         */
+        post: operations["lead_factory_summarize_leads"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/lead_factory_update_lead": {
         parameters: {
             query?: never;
@@ -1655,6 +1835,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/lead_factory_upsert_leads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create or change up to 500 leads, each found by its `external_id`.
+         * @description Create or change up to 500 leads, each found by its `external_id`. Fields that are left out keep their value. A new one needs `name`. If any row is refused, none is saved.
+         */
+        post: operations["lead_factory_upsert_leads"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/prospect_create": {
         parameters: {
             query?: never;
@@ -1669,6 +1869,26 @@ export interface paths {
          * @description Add a prospect. It contacts nobody.
          */
         post: operations["prospect_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/prospect_delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete a prospect, and answer what it held.
+         * @description Delete a prospect, and answer what it held. It is refused while other records need it.
+         */
+        post: operations["prospect_delete"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1755,6 +1975,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/prospect_upsert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create or change up to 500 prospects, each found by its `external_id`.
+         * @description Create or change up to 500 prospects, each found by its `external_id`. Fields that are left out keep their value. A new one needs `name`. If any row is refused, none is saved.
+         */
+        post: operations["prospect_upsert"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/finance_create_invoice": {
         parameters: {
             query?: never;
@@ -1766,7 +2006,7 @@ export interface paths {
         put?: never;
         /**
          * Enter an invoice in the books.
-         * @description Enter an invoice in the books. Nothing is sent to the customer. With `status: paid` it is history, which has nothing outstanding and fires no event.
+         * @description Enter an invoice in the books. Nothing is sent to the customer. With `status: paid` it is history, which has nothing outstanding and does not fire `invoice.paid`.
          */
         post: operations["finance_create_invoice"];
         delete?: never;
@@ -1935,6 +2175,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/finance_summarize_invoices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count invoices and add up their totals, what is paid and what is outstanding, for each currency and under the list's filters.
+         * @description Count invoices and add up their totals, what is paid and what is outstanding, for each currency and under the list's filters. For how much customers owe, give the status `open` or `overdue`. Without a status, drafts and void invoices count too.
+         */
+        post: operations["finance_summarize_invoices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_summarize_payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count payments and add up the money received, for each currency and under the list's filters.
+         * @description Count payments and add up the money received, for each currency and under the list's filters. Void payments count only if `status` asks for them.
+         */
+        post: operations["finance_summarize_payments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/finance_update_invoice": {
         parameters: {
             query?: never;
@@ -1969,6 +2249,46 @@ export interface paths {
          * @description Correct a payment's date or reference. For a wrong amount or invoice, void the payment and record another.
          */
         post: operations["finance_update_payment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_upsert_invoices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create or change up to 500 invoices, each found by its `external_id`.
+         * @description Create or change up to 500 invoices, each found by its `external_id`. Fields that are left out keep their value. A new one needs `invoice_number`, `customer_name`, `currency` and `total_cents`. If any row is refused, none is saved.
+         */
+        post: operations["finance_upsert_invoices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/finance_upsert_payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create or change up to 500 payments, each found by its `external_id`.
+         * @description Create or change up to 500 payments, each found by its `external_id`. Fields that are left out keep their value. A new one needs `invoice_id` and `amount_cents`. If any row is refused, none is saved.
+         */
+        post: operations["finance_upsert_payments"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2435,6 +2755,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/calendar_event_delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete a calendar event, and answer what it held.
+         * @description Delete a calendar event, and answer what it held. It is refused while other records need it.
+         */
+        post: operations["calendar_event_delete"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/calendar_event_get": {
         parameters: {
             query?: never;
@@ -2489,6 +2829,26 @@ export interface paths {
          * @description Change or cancel a calendar event. Fields that are left out keep their value, and null clears one.
          */
         post: operations["calendar_event_update"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/calendar_event_upsert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create or change up to 500 calendar events, each found by its `external_id`.
+         * @description Create or change up to 500 calendar events, each found by its `external_id`. Fields that are left out keep their value. A new one needs `title` and `starts_at`. If any row is refused, none is saved.
+         */
+        post: operations["calendar_event_upsert"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2575,6 +2935,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/work_item_delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete a work item, and answer what it held.
+         * @description Delete a work item, and answer what it held. It is refused while other records need it.
+         */
+        post: operations["work_item_delete"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/work_item_get": {
         parameters: {
             query?: never;
@@ -2615,6 +2995,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/work_item_summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count work items, under the list's filters.
+         * @description Count work items, under the list's filters. Use it for how many or how much, in place of paging through the list.
+         */
+        post: operations["work_item_summary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/work_item_update": {
         parameters: {
             query?: never;
@@ -2629,6 +3029,26 @@ export interface paths {
          * @description Change a work item. Fields that are left out keep their value, and null clears one.
          */
         post: operations["work_item_update"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/work_item_upsert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create or change up to 500 work items, each found by its `external_id`.
+         * @description Create or change up to 500 work items, each found by its `external_id`. Fields that are left out keep their value. A new one needs `title`. If any row is refused, none is saved.
+         */
+        post: operations["work_item_upsert"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2771,6 +3191,586 @@ export interface webhooks {
          * @description A run finished, in any way.
          */
         post: operations["run.completed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "client.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call created a client.
+         * @description A call created a client. The data is the record as it then stood.
+         */
+        post: operations["client.created"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "client.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call updated a client.
+         * @description A call updated a client. The data is the record as it then stood.
+         */
+        post: operations["client.updated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "client.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call deleted a client.
+         * @description A call deleted a client. The data is the record as it last stood.
+         */
+        post: operations["client.deleted"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "deal.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call created a deal.
+         * @description A call created a deal. The data is the record as it then stood.
+         */
+        post: operations["deal.created"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "deal.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call updated a deal.
+         * @description A call updated a deal. The data is the record as it then stood.
+         */
+        post: operations["deal.updated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "deal.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call deleted a deal.
+         * @description A call deleted a deal. The data is the record as it last stood.
+         */
+        post: operations["deal.deleted"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "lead.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call created a lead.
+         * @description A call created a lead. The data is the record as it then stood.
+         */
+        post: operations["lead.created"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "lead.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call updated a lead.
+         * @description A call updated a lead. The data is the record as it then stood.
+         */
+        post: operations["lead.updated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "lead.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call deleted a lead.
+         * @description A call deleted a lead. The data is the record as it last stood.
+         */
+        post: operations["lead.deleted"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "lead_run.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call created a Lead Factory run.
+         * @description A call created a Lead Factory run. The data is the record as it then stood.
+         */
+        post: operations["lead_run.created"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "lead_run.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call updated a Lead Factory run.
+         * @description A call updated a Lead Factory run. The data is the record as it then stood.
+         */
+        post: operations["lead_run.updated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "lead_run.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call deleted a Lead Factory run.
+         * @description A call deleted a Lead Factory run. The data is the record as it last stood.
+         */
+        post: operations["lead_run.deleted"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "pipeline.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call created a pipeline.
+         * @description A call created a pipeline. The data is the record as it then stood.
+         */
+        post: operations["pipeline.created"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "pipeline.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call updated a pipeline.
+         * @description A call updated a pipeline. The data is the record as it then stood.
+         */
+        post: operations["pipeline.updated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "pipeline_stage.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call created a stage.
+         * @description A call created a stage. The data is the record as it then stood.
+         */
+        post: operations["pipeline_stage.created"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "pipeline_stage.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call updated a stage.
+         * @description A call updated a stage. The data is the record as it then stood.
+         */
+        post: operations["pipeline_stage.updated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "prospect.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call created a prospect.
+         * @description A call created a prospect. The data is the record as it then stood.
+         */
+        post: operations["prospect.created"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "prospect.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call updated a prospect.
+         * @description A call updated a prospect. The data is the record as it then stood.
+         */
+        post: operations["prospect.updated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "prospect.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call deleted a prospect.
+         * @description A call deleted a prospect. The data is the record as it last stood.
+         */
+        post: operations["prospect.deleted"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "invoice.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call created an invoice.
+         * @description A call created an invoice. The data is the record as it then stood.
+         */
+        post: operations["invoice.created"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "invoice.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call updated an invoice.
+         * @description A call updated an invoice. The data is the record as it then stood.
+         */
+        post: operations["invoice.updated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "payment.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call created a payment.
+         * @description A call created a payment. The data is the record as it then stood.
+         */
+        post: operations["payment.created"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "payment.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call updated a payment.
+         * @description A call updated a payment. The data is the record as it then stood.
+         */
+        post: operations["payment.updated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "calendar_event.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call created a calendar event.
+         * @description A call created a calendar event. The data is the record as it then stood.
+         */
+        post: operations["calendar_event.created"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "calendar_event.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call updated a calendar event.
+         * @description A call updated a calendar event. The data is the record as it then stood.
+         */
+        post: operations["calendar_event.updated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "calendar_event.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call deleted a calendar event.
+         * @description A call deleted a calendar event. The data is the record as it last stood.
+         */
+        post: operations["calendar_event.deleted"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "work_item.created": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call created a work item.
+         * @description A call created a work item. The data is the record as it then stood.
+         */
+        post: operations["work_item.created"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "work_item.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call updated a work item.
+         * @description A call updated a work item. The data is the record as it then stood.
+         */
+        post: operations["work_item.updated"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "work_item.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A call deleted a work item.
+         * @description A call deleted a work item. The data is the record as it last stood.
+         */
+        post: operations["work_item.deleted"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3042,19 +4042,28 @@ export interface components {
             /** Format: date-time */
             updated_at: string;
         };
+        /** @description An entry in the workspace's calendar. */
         CalendarEvent: {
             /** Format: uuid */
             id: string;
             title: string;
-            description?: string | null;
-            location: string | null;
-            status: components["schemas"]["CalendarEventStatus"];
             /** Format: date-time */
             starts_at: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description Not before `starts_at`.
+             */
             ends_at: string | null;
-            /** Format: uuid */
+            location: string | null;
+            description?: string | null;
+            status: components["schemas"]["CalendarEventStatus"];
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
             clientId: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -3095,12 +4104,15 @@ export interface components {
             ontologyObjectIds?: string[];
             svcMemoryIds?: string[];
         };
+        /** @description A business or person that you work for. */
         Client: {
             /** Format: uuid */
             id: string;
             name: string;
             status: components["schemas"]["ClientStatus"];
             details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -3179,6 +4191,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        /** @description A sale that you are working on. It is always in a stage of a pipeline. */
         Deal: {
             /** Format: uuid */
             id: string;
@@ -3192,10 +4205,16 @@ export interface components {
             stageId: string;
             /** @description In the currency's minor unit. */
             value_cents: number | null;
+            /** @description An ISO 4217 code, in capitals. */
             currency: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description The day that it closed, or is expected to.
+             */
             close_date: string | null;
             details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -3210,10 +4229,6 @@ export interface components {
         Details: {
             [key: string]: unknown;
         };
-        /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
-        DetailsChangeInput: {
-            [key: string]: unknown;
-        } | null;
         /** @description Free-form facts. The clamp leaves them out whole rather than shorten them. */
         DetailsInput: {
             [key: string]: unknown;
@@ -3493,26 +4508,35 @@ export interface components {
          * @enum {string}
          */
         InheritanceMode: "inherit" | "restricted";
-        /** @description Amounts are in the currency's minor unit. */
+        /** @description What a customer is asked to pay. Amounts are in the currency's minor unit. */
         Invoice: {
             /** Format: uuid */
             id: string;
+            /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
             invoice_number: string;
             customer_name: string;
             /** Format: email */
             customer_email: string | null;
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
             clientId: string | null;
-            /** @description A three-letter code in capitals. */
+            /** @description An ISO 4217 code, in capitals. */
             currency: string;
             status: components["schemas"]["InvoiceStatus"];
+            /** @description In the currency's minor unit. */
             total_cents: number;
+            /** @description In the currency's minor unit. */
             paid_cents: number;
             /** @description The total less what is paid, or 0 for a void invoice. */
             outstanding_cents: number;
             /** Format: date */
             issue_date: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description Without one, the invoice is never overdue.
+             */
             due_date: string | null;
             /**
              * Format: date-time
@@ -3524,6 +4548,8 @@ export interface components {
              * @description When it was last mailed.
              */
             last_sent_at: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -3543,7 +4569,7 @@ export interface components {
             website: string | null;
             /**
              * Format: uuid
-             * @description The Lead Factory run that brought it in.
+             * @description The Lead Factory run that brought it in. Only a running one takes a new lead.
              */
             run_id: string | null;
             /**
@@ -3554,6 +4580,8 @@ export interface components {
             /** Format: uuid */
             stage_id: string | null;
             details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -3571,9 +4599,12 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description Where the batch came from. */
             source: string | null;
             status: components["schemas"]["LeadRunStatus"];
             lead_counts: components["schemas"]["LeadCounts"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -3716,14 +4747,20 @@ export interface components {
             id: string;
             /** Format: uuid */
             invoice_id: string;
-            /** @description In the currency's minor unit. */
+            /** @description In the minor unit of the invoice's currency. */
             amount_cents: number;
             /** @description The invoice's currency when the payment was recorded. */
             currency: string;
             status: components["schemas"]["PaymentStatus"];
-            /** Format: date */
+            /**
+             * Format: date
+             * @description By default, the day in UTC on which it is recorded.
+             */
             payment_date: string;
+            /** @description Such as the bank's reference. */
             reference: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -3795,6 +4832,7 @@ export interface components {
             /** @description The other parts of the file that still have it, and the new file's name. */
             still_in: ("metadata" | "outline" | "attachments" | "form_fields" | "annotations" | "other" | "filename")[];
         };
+        /** @description A series of stages through which deals and leads move. */
         Pipeline: {
             /** Format: uuid */
             id: string;
@@ -3802,27 +4840,31 @@ export interface components {
             /** @description A label for what the pipeline is used for. */
             type: string;
             status: components["schemas"]["PipelineStatus"];
-            /** @description True for exactly one pipeline of a workspace. */
+            /** @description True for exactly one pipeline of a workspace. Setting it takes it from the present one. */
             is_default: boolean;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
             updated_at: string;
         };
+        /** @description One step of a pipeline. */
         PipelineStage: {
             /** Format: uuid */
             id: string;
             /** Format: uuid */
             pipelineId: string;
             name: string;
-            /** @description Its place among the pipeline's active stages, from 0. */
+            /** @description Its place among the pipeline's active stages, from 0. The other stages make room. */
             position: number;
             type: components["schemas"]["StageType"];
-            /** @description In percent. */
-            win_probability: number | null;
+            win_probability: components["schemas"]["WinProbability"];
             /** @description True for a won or lost stage. */
             is_terminal: boolean;
             status: components["schemas"]["PipelineStatus"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -3905,12 +4947,15 @@ export interface components {
             /** Format: email */
             email: string | null;
             status: components["schemas"]["ProspectStatus"];
+            /** @description How they found you, such as referral. */
             source: string | null;
             /** @description A meeting is booked. */
             booked: boolean;
             /** @description Someone should get back to them. */
             follow_up: boolean;
             details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -4221,16 +5266,25 @@ export interface components {
         WebhookStatus: "active" | "disabled";
         /** @description In percent. By default 100 for a won stage, 0 for a lost one, and null for an open one. */
         WinProbability: number | null;
+        /** @description Something to be done. */
         WorkItem: {
             /** Format: uuid */
             id: string;
             title: string;
             description?: string | null;
             status: components["schemas"]["WorkItemStatus"];
-            /** Format: date */
+            /**
+             * Format: date
+             * @description The item is overdue once this day has ended, in UTC.
+             */
             due_date: string | null;
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
             clientId: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -8162,6 +9216,8 @@ export interface operations {
                     /** @default active */
                     status?: components["schemas"]["ClientStatus"];
                     details?: components["schemas"]["DetailsInput"];
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -8195,7 +9251,21 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -8221,7 +9291,7 @@ export interface operations {
                     stageId?: string;
                     /** @description In the currency's minor unit. */
                     value_cents?: number | null;
-                    /** @description A three-letter code, in any letter case. */
+                    /** @description An ISO 4217 code, in any letter case. */
                     currency?: string | null;
                     /**
                      * Format: date
@@ -8229,6 +9299,8 @@ export interface operations {
                      */
                     close_date?: string | null;
                     details?: components["schemas"]["DetailsInput"];
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -8298,15 +9370,17 @@ export interface operations {
                 "application/json": {
                     name: string;
                     /**
-                     * @description A label for what it is used for.
+                     * @description A label for what the pipeline is used for.
                      * @default sales
                      */
                     type?: string;
                     /**
-                     * @description Makes it the default in place of the present one.
+                     * @description True for exactly one pipeline of a workspace. Setting it takes it from the present one.
                      * @default false
                      */
                     is_default?: boolean;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                     /** @description In order, and at least one of them open. By default New, Qualified, Proposal, Won and Lost. */
                     stages?: components["schemas"]["NewStageInput"][];
                 };
@@ -8379,11 +9453,13 @@ export interface operations {
                 "application/json": {
                     pipelineId: string;
                     name: string;
+                    /** @description From 0. Later stages move along. By default, the end. */
+                    position?: number;
                     /** @default open */
                     type?: components["schemas"]["StageType"];
                     win_probability?: components["schemas"]["WinProbability"];
-                    /** @description From 0. Later stages move along. By default, the end. */
-                    position?: number;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -8401,6 +9477,144 @@ export interface operations {
                         status: "ok";
                         data: {
                             stage: components["schemas"]["PipelineStage"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_delete_client: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The client's id. */
+                    clientId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            client: components["schemas"]["Client"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_delete_deal: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The deal's id. */
+                    dealId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            deal: components["schemas"]["Deal"];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid
@@ -8683,6 +9897,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The client's id. */
                     clientId: string;
                 };
             };
@@ -8737,6 +9952,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The deal's id. */
                     dealId: string;
                 };
             };
@@ -8791,6 +10007,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The pipeline's id. */
                     pipelineId: string;
                 };
             };
@@ -8845,6 +10062,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The stage's id. */
                     stageId: string;
                 };
             };
@@ -9204,11 +10422,26 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. */
+                    status?: components["schemas"]["ClientStatus"] | components["schemas"]["ClientStatus"][];
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
                     /** @description Continue after the client with this id. */
                     afterId?: string;
-                    status?: components["schemas"]["ClientStatus"];
-                    /** @description Text that the name holds, in any letter case. */
+                    /** @description Text to find in `name`. Case and accents make no difference. */
                     search?: string;
+                    /**
+                     * @description By default `created_at`. A minus sign reverses the order. Records without a value come last.
+                     * @enum {string}
+                     */
+                    order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "name" | "-name";
+                    /** @description Answer only these fields of each row, and `id`, so that more rows fit. Leave it out for whole rows. */
+                    fields?: ("id" | "name" | "status" | "details" | "external_id" | "created_at" | "updated_at")[];
                     /**
                      * @description The most rows to return.
                      * @default 50
@@ -9271,9 +10504,48 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    status?: components["schemas"]["DealStatus"];
-                    /** @description Only this client's deals. */
-                    clientId?: string;
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. */
+                    status?: components["schemas"]["DealStatus"] | components["schemas"]["DealStatus"][];
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    clientId?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. */
+                    pipelineId?: string | string[];
+                    /** @description One value, or a list of which any may match. */
+                    stageId?: string | string[];
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    value_cents?: number | number[] | null;
+                    /** @description The least `value_cents`, itself included. */
+                    value_cents_from?: number;
+                    /** @description The greatest `value_cents`, itself included. */
+                    value_cents_to?: number;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    close_date?: string | string[] | null;
+                    /**
+                     * Format: date
+                     * @description The earliest `close_date`, itself included.
+                     */
+                    close_date_from?: string;
+                    /**
+                     * Format: date
+                     * @description The latest `close_date`, itself included.
+                     */
+                    close_date_to?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description Text to find in `name`. Case and accents make no difference. */
+                    search?: string;
+                    /**
+                     * @description By default `created_at`. A minus sign reverses the order. Records without a value come last.
+                     * @enum {string}
+                     */
+                    order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "value_cents" | "-value_cents" | "close_date" | "-close_date";
+                    /** @description Answer only these fields of each row, and `id`, so that more rows fit. Leave it out for whole rows. */
+                    fields?: ("id" | "name" | "status" | "clientId" | "pipelineId" | "stageId" | "value_cents" | "currency" | "close_date" | "details" | "external_id" | "created_at" | "updated_at")[];
                     /**
                      * @description The most rows to return.
                      * @default 50
@@ -9336,8 +10608,17 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description Only the stage that has this id in another system. */
+                    external_id?: string;
                     /** @description Only this pipeline's stages. */
                     pipelineId?: string;
+                    /** @description Answer only these fields of each row, and `id`, so that more rows fit. Leave it out for whole rows. */
+                    fields?: ("id" | "pipelineId" | "name" | "position" | "type" | "win_probability" | "is_terminal" | "status" | "external_id" | "created_at" | "updated_at")[];
                     /**
                      * @description The most rows to return.
                      * @default 50
@@ -9401,10 +10682,24 @@ export interface operations {
             content: {
                 "application/json": {
                     /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /**
                      * @description List archived pipelines too.
                      * @default false
                      */
                     includeArchived?: boolean;
+                    /**
+                     * @description By default `created_at`. A minus sign reverses the order. Records without a value come last.
+                     * @enum {string}
+                     */
+                    order?: "created_at" | "-created_at" | "updated_at" | "-updated_at";
+                    /** @description Answer only these fields of each row, and `id`, so that more rows fit. Leave it out for whole rows. */
+                    fields?: ("id" | "name" | "type" | "status" | "is_default" | "external_id" | "created_at" | "updated_at")[];
                     /**
                      * @description The most rows to return.
                      * @default 50
@@ -9530,6 +10825,198 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    crm_summarize_clients: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. */
+                    status?: components["schemas"]["ClientStatus"] | components["schemas"]["ClientStatus"][];
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description Text to find in `name`. Case and accents make no difference. */
+                    search?: string;
+                    /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+                    group_by?: "status"[];
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            groups: {
+                                status?: components["schemas"]["ClientStatus"];
+                                count: number;
+                            }[];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_summarize_deals: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. */
+                    status?: components["schemas"]["DealStatus"] | components["schemas"]["DealStatus"][];
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    clientId?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. */
+                    pipelineId?: string | string[];
+                    /** @description One value, or a list of which any may match. */
+                    stageId?: string | string[];
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    value_cents?: number | number[] | null;
+                    /** @description The least `value_cents`, itself included. */
+                    value_cents_from?: number;
+                    /** @description The greatest `value_cents`, itself included. */
+                    value_cents_to?: number;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    close_date?: string | string[] | null;
+                    /**
+                     * Format: date
+                     * @description The earliest `close_date`, itself included.
+                     */
+                    close_date_from?: string;
+                    /**
+                     * Format: date
+                     * @description The latest `close_date`, itself included.
+                     */
+                    close_date_to?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description Text to find in `name`. Case and accents make no difference. */
+                    search?: string;
+                    /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+                    group_by?: ("status" | "pipelineId" | "stageId" | "clientId" | "close_date_month")[];
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            groups: {
+                                status?: components["schemas"]["DealStatus"];
+                                /** Format: uuid */
+                                pipelineId?: string;
+                                /** Format: uuid */
+                                stageId?: string;
+                                /** Format: uuid */
+                                clientId?: string | null;
+                                /** @description Such as 2026-08, in UTC. */
+                                close_date_month?: string | null;
+                                /** @description An ISO 4217 code, in capitals. */
+                                currency: string | null;
+                                count: number;
+                                /** @description The sum of `value_cents`. */
+                                value_cents: number;
+                            }[];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     crm_update_client: {
         parameters: {
             query?: never;
@@ -9543,6 +11030,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The client's id. */
                     clientId: string;
                     /**
                      * Format: date-time
@@ -9551,7 +11039,12 @@ export interface operations {
                     expected_updated_at?: string;
                     name?: string;
                     status?: components["schemas"]["ClientStatus"];
-                    details?: components["schemas"]["DetailsChangeInput"];
+                    /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                    details?: {
+                        [key: string]: unknown;
+                    } | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -9589,6 +11082,8 @@ export interface operations {
              * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
              *
              *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
              */
             409: {
                 headers: {
@@ -9619,6 +11114,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The deal's id. */
                     dealId: string;
                     /**
                      * Format: date-time
@@ -9629,16 +11125,23 @@ export interface operations {
                     /** @description `archived` leaves the deal in its stage. Any other status moves it to its pipeline's first stage of that type, unless it is in such a stage already. */
                     status?: components["schemas"]["DealStatus"];
                     clientId?: string | null;
+                    /** @description The stage to move it to. A `status` that comes with it is `archived`, or the stage's type. */
+                    stageId?: string;
                     /** @description In the currency's minor unit. */
                     value_cents?: number | null;
-                    /** @description A three-letter code, in any letter case. */
+                    /** @description An ISO 4217 code, in any letter case. */
                     currency?: string | null;
                     /**
                      * Format: date
                      * @description The day that it closed, or is expected to.
                      */
                     close_date?: string | null;
-                    details?: components["schemas"]["DetailsChangeInput"];
+                    /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                    details?: {
+                        [key: string]: unknown;
+                    } | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -9708,11 +11211,21 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The pipeline's id. */
                     pipelineId: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     name?: string;
+                    /** @description A label for what the pipeline is used for. */
                     type?: string;
                     status?: components["schemas"]["PipelineStatus"];
+                    /** @description True for exactly one pipeline of a workspace. Setting it takes it from the present one. */
                     is_default?: boolean;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -9730,6 +11243,179 @@ export interface operations {
                         status: "ok";
                         data: {
                             pipeline: components["schemas"]["Pipeline"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_update_pipeline_stage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The stage's id. */
+                    stageId: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
+                    name?: string;
+                    /** @description Its place among the pipeline's active stages, from 0. The other stages make room. */
+                    position?: number;
+                    type?: components["schemas"]["StageType"];
+                    win_probability?: components["schemas"]["WinProbability"];
+                    status?: components["schemas"]["PipelineStatus"];
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            stage: components["schemas"]["PipelineStage"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    crm_upsert_clients: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: {
+                        /** @description Its id in your own system. */
+                        external_id: string;
+                        name?: string;
+                        status?: components["schemas"]["ClientStatus"];
+                        /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                        details?: {
+                            [key: string]: unknown;
+                        } | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            created: number;
+                            updated: number;
+                            unchanged: number;
+                            /** @description In the order of `rows`. */
+                            clients: {
+                                /** Format: uuid */
+                                id: string;
+                                external_id: string;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged";
+                            }[];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid
@@ -9767,7 +11453,7 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
-    crm_update_pipeline_stage: {
+    crm_upsert_deals: {
         parameters: {
             query?: never;
             header?: {
@@ -9780,13 +11466,29 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    stageId: string;
-                    name?: string;
-                    type?: components["schemas"]["StageType"];
-                    win_probability?: components["schemas"]["WinProbability"];
-                    /** @description From 0. The other stages make room. */
-                    position?: number;
-                    status?: components["schemas"]["PipelineStatus"];
+                    rows: {
+                        /** @description Its id in your own system. */
+                        external_id: string;
+                        name?: string;
+                        clientId?: string | null;
+                        /** @description The stage to move it to. A `status` that comes with it is `archived`, or the stage's type. */
+                        stageId?: string;
+                        /** @description In the currency's minor unit. */
+                        value_cents?: number | null;
+                        /** @description An ISO 4217 code, in any letter case. */
+                        currency?: string | null;
+                        /**
+                         * Format: date
+                         * @description The day that it closed, or is expected to.
+                         */
+                        close_date?: string | null;
+                        /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                        details?: {
+                            [key: string]: unknown;
+                        } | null;
+                        /** @description `archived` leaves the deal in its stage. Any other status moves it to its pipeline's first stage of that type, unless it is in such a stage already. */
+                        status?: components["schemas"]["DealStatus"];
+                    }[];
                 };
             };
         };
@@ -9803,7 +11505,17 @@ export interface operations {
                         /** @constant */
                         status: "ok";
                         data: {
-                            stage: components["schemas"]["PipelineStage"];
+                            created: number;
+                            updated: number;
+                            unchanged: number;
+                            /** @description In the order of `rows`. */
+                            deals: {
+                                /** Format: uuid */
+                                id: string;
+                                external_id: string;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged";
+                            }[];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid
@@ -9861,9 +11573,11 @@ export interface operations {
                     email?: string | null;
                     phone?: string | null;
                     website?: string | null;
-                    /** @description A running batch to add it to. */
-                    run_id?: string;
+                    /** @description The Lead Factory run that brought it in. Only a running one takes a new lead. */
+                    run_id?: string | null;
                     details?: components["schemas"]["DetailsInput"];
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -9936,6 +11650,8 @@ export interface operations {
                     source?: string | null;
                     /** @description By default `completed` if `leads` is given, or else `running`. */
                     status?: components["schemas"]["LeadRunStatus"];
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                     leads?: components["schemas"]["NewLeadInput"][];
                 };
             };
@@ -9970,7 +11686,159 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_delete_lead: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The lead's id. */
+                    lead_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            lead: components["schemas"]["Lead"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_delete_run: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The Lead Factory run's id. */
+                    run_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            run: components["schemas"]["LeadRun"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -9990,6 +11858,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The lead's id. */
                     lead_id: string;
                 };
             };
@@ -10044,6 +11913,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The Lead Factory run's id. */
                     run_id: string;
                 };
             };
@@ -10098,10 +11968,36 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description Only the leads of this Lead Factory run. */
-                    run_id?: string;
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. */
+                    score?: components["schemas"]["LeadScore"] | components["schemas"]["LeadScore"][];
+                    /** @description The least `score`, itself included. */
+                    score_from?: components["schemas"]["LeadScore"];
+                    /** @description The greatest `score`, itself included. */
+                    score_to?: components["schemas"]["LeadScore"];
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    run_id?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    pipeline_id?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    stage_id?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description Text to find in `name`, `email` or `website`. Case and accents make no difference. */
+                    search?: string;
+                    /**
+                     * @description By default `-score`. A minus sign reverses the order. Records without a value come last.
+                     * @enum {string}
+                     */
+                    order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "score" | "-score";
                     /** @description The most rows to return. By default 50, and never more than 200. */
                     limit?: number;
+                    /** @description Answer only these fields of each row, and `id`, so that more rows fit. Leave it out for whole rows. */
+                    fields?: ("id" | "name" | "score" | "email" | "phone" | "website" | "run_id" | "pipeline_id" | "stage_id" | "details" | "external_id" | "created_at" | "updated_at")[];
                     /** @description The `next_cursor` of the page before. */
                     cursor?: string;
                 };
@@ -10159,8 +12055,26 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. */
+                    status?: components["schemas"]["LeadRunStatus"] | components["schemas"]["LeadRunStatus"][];
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description Text to find in `name` or `source`. Case and accents make no difference. */
+                    search?: string;
+                    /**
+                     * @description By default `-created_at`. A minus sign reverses the order. Records without a value come last.
+                     * @enum {string}
+                     */
+                    order?: "created_at" | "-created_at" | "updated_at" | "-updated_at";
                     /** @description The most rows to return. By default 50, and never more than 200. */
                     limit?: number;
+                    /** @description Answer only these fields of each row, and `id`, so that more rows fit. Leave it out for whole rows. */
+                    fields?: ("id" | "name" | "source" | "status" | "lead_counts" | "external_id" | "created_at" | "updated_at")[];
                     /** @description The `next_cursor` of the page before. */
                     cursor?: string;
                 };
@@ -10205,6 +12119,105 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    lead_factory_summarize_leads: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. */
+                    score?: components["schemas"]["LeadScore"] | components["schemas"]["LeadScore"][];
+                    /** @description The least `score`, itself included. */
+                    score_from?: components["schemas"]["LeadScore"];
+                    /** @description The greatest `score`, itself included. */
+                    score_to?: components["schemas"]["LeadScore"];
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    run_id?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    pipeline_id?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    stage_id?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description Text to find in `name`, `email` or `website`. Case and accents make no difference. */
+                    search?: string;
+                    /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+                    group_by?: ("stage_id" | "pipeline_id" | "run_id")[];
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            groups: {
+                                /** Format: uuid */
+                                stage_id?: string | null;
+                                /**
+                                 * Format: uuid
+                                 * @description Null until the lead is moved to a stage.
+                                 */
+                                pipeline_id?: string | null;
+                                /**
+                                 * Format: uuid
+                                 * @description The Lead Factory run that brought it in. Only a running one takes a new lead.
+                                 */
+                                run_id?: string | null;
+                                count: number;
+                            }[];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     lead_factory_update_lead: {
         parameters: {
             query?: never;
@@ -10218,14 +12231,25 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The lead's id. */
                     lead_id: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     name?: string;
                     score?: components["schemas"]["LeadScore"];
                     /** Format: email */
                     email?: string | null;
                     phone?: string | null;
                     website?: string | null;
-                    details?: components["schemas"]["DetailsChangeInput"];
+                    /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                    details?: {
+                        [key: string]: unknown;
+                    } | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -10259,7 +12283,23 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -10350,11 +12390,19 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The Lead Factory run's id. */
                     run_id: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     name?: string;
                     /** @description Where the batch came from. */
                     source?: string | null;
                     status?: components["schemas"]["LeadRunStatus"];
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -10388,7 +12436,116 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    lead_factory_upsert_leads: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: {
+                        /** @description Its id in your own system. */
+                        external_id: string;
+                        name?: string;
+                        score?: components["schemas"]["LeadScore"];
+                        /** Format: email */
+                        email?: string | null;
+                        phone?: string | null;
+                        website?: string | null;
+                        /** @description The Lead Factory run that brought it in. Only a running one takes a new lead. */
+                        run_id?: string | null;
+                        /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                        details?: {
+                            [key: string]: unknown;
+                        } | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            created: number;
+                            updated: number;
+                            unchanged: number;
+                            /** @description In the order of `rows`. */
+                            leads: {
+                                /** Format: uuid */
+                                id: string;
+                                external_id: string;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged";
+                            }[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -10426,6 +12583,8 @@ export interface operations {
                      */
                     follow_up?: boolean;
                     details?: components["schemas"]["DetailsInput"];
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -10459,7 +12618,90 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    prospect_delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The prospect's id. */
+                    prospect_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            prospect: components["schemas"]["Prospect"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -10479,6 +12721,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The prospect's id. */
                     prospect_id: string;
                 };
             };
@@ -10534,16 +12777,30 @@ export interface operations {
             content: {
                 "application/json": {
                     /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /**
                      * @description `overview` leaves out the converted and the lost. `waitlist` and `design_partners` go by status, and `bookings` and `follow_ups` by flag. By default `all`.
                      * @enum {string}
                      */
                     view?: "all" | "overview" | "waitlist" | "bookings" | "design_partners" | "follow_ups";
-                    /** @description One of new, waitlist, contacted, qualified, design_partner, converted and lost. Other text matches nothing. */
-                    status?: string;
-                    /** @description Text that the name, email or source holds, in any letter case. */
+                    /** @description One or several of new, waitlist, contacted, qualified, design_partner, converted and lost. Other text matches nothing. */
+                    status?: string | string[];
+                    /** @description Text to find in `name`, `email` or `source`. Case and accents make no difference. */
                     search?: string;
+                    /**
+                     * @description By default `-created_at`. A minus sign reverses the order. Records without a value come last.
+                     * @enum {string}
+                     */
+                    order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "name" | "-name";
                     /** @description The most rows to return. By default 50, and never more than 200. */
                     limit?: number;
+                    /** @description Answer only these fields of each row, and `id`, so that more rows fit. Leave it out for whole rows. */
+                    fields?: ("id" | "name" | "email" | "status" | "source" | "booked" | "follow_up" | "details" | "external_id" | "created_at" | "updated_at")[];
                     /** @description The `next_cursor` of the page before. */
                     cursor?: string;
                 };
@@ -10653,16 +12910,29 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The prospect's id. */
                     prospect_id: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     name?: string;
                     /** Format: email */
                     email?: string | null;
                     status?: components["schemas"]["ProspectStatus"];
                     /** @description How they found you, such as referral. */
                     source?: string | null;
+                    /** @description A meeting is booked. */
                     booked?: boolean;
+                    /** @description Someone should get back to them. */
                     follow_up?: boolean;
-                    details?: components["schemas"]["DetailsChangeInput"];
+                    /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                    details?: {
+                        [key: string]: unknown;
+                    } | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -10696,7 +12966,118 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    prospect_upsert: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: {
+                        /** @description Its id in your own system. */
+                        external_id: string;
+                        name?: string;
+                        /** Format: email */
+                        email?: string | null;
+                        status?: components["schemas"]["ProspectStatus"];
+                        /** @description How they found you, such as referral. */
+                        source?: string | null;
+                        /** @description A meeting is booked. */
+                        booked?: boolean;
+                        /** @description Someone should get back to them. */
+                        follow_up?: boolean;
+                        /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                        details?: {
+                            [key: string]: unknown;
+                        } | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            created: number;
+                            updated: number;
+                            unchanged: number;
+                            /** @description In the order of `rows`. */
+                            prospects: {
+                                /** Format: uuid */
+                                id: string;
+                                external_id: string;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged";
+                            }[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -10716,15 +13097,19 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description Unique in the workspace. */
+                    /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
                     invoice_number: string;
                     customer_name: string;
-                    /** @description A three-letter code, in any letter case. */
+                    /** Format: email */
+                    customer_email?: string | null;
+                    /** @description The client that it is for. Setting it takes access to the crm module. */
+                    clientId?: string | null;
+                    /** @description An ISO 4217 code, in any letter case. */
                     currency: string;
-                    /** @description In the currency's minor unit. */
-                    total_cents: number;
                     /** @default sent */
                     status?: components["schemas"]["InvoiceStatus"];
+                    /** @description In the currency's minor unit. */
+                    total_cents: number;
                     /** Format: date */
                     issue_date?: string | null;
                     /**
@@ -10732,10 +13117,8 @@ export interface operations {
                      * @description Without one, the invoice is never overdue.
                      */
                     due_date?: string | null;
-                    /** Format: email */
-                    customer_email?: string | null;
-                    /** @description The client that it is for. Setting it takes access to the crm module. */
-                    clientId?: string | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -10861,6 +13244,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The invoice's id. */
                     invoice_id: string;
                 };
             };
@@ -10915,6 +13299,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The payment's id. */
                     payment_id: string;
                 };
             };
@@ -11046,14 +13431,58 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description `draft`, `sent`, `paid` or `void`; or `open`, for sent with something outstanding; or `overdue`, for open and due before today in UTC. Other text matches nothing. */
-                    status?: string;
-                    /** @description Only this client's invoices. */
-                    clientId?: string;
-                    /** @description Text that the number or the customer's name holds, in any letter case. */
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    clientId?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. */
+                    total_cents?: number | number[];
+                    /** @description The least `total_cents`, itself included. */
+                    total_cents_from?: number;
+                    /** @description The greatest `total_cents`, itself included. */
+                    total_cents_to?: number;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    issue_date?: string | string[] | null;
+                    /**
+                     * Format: date
+                     * @description The earliest `issue_date`, itself included.
+                     */
+                    issue_date_from?: string;
+                    /**
+                     * Format: date
+                     * @description The latest `issue_date`, itself included.
+                     */
+                    issue_date_to?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    due_date?: string | string[] | null;
+                    /**
+                     * Format: date
+                     * @description The earliest `due_date`, itself included.
+                     */
+                    due_date_from?: string;
+                    /**
+                     * Format: date
+                     * @description The latest `due_date`, itself included.
+                     */
+                    due_date_to?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description One or several of `draft`, `sent`, `paid` and `void`; `open`, for sent with something outstanding; and `overdue`, for open and due before today in UTC. Other text matches nothing. */
+                    status?: string | string[];
+                    /** @description Text to find in `invoice_number` or `customer_name`. Case and accents make no difference. */
                     search?: string;
+                    /**
+                     * @description By default `-created_at`. A minus sign reverses the order. Records without a value come last.
+                     * @enum {string}
+                     */
+                    order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "total_cents" | "-total_cents" | "issue_date" | "-issue_date" | "due_date" | "-due_date";
                     /** @description The most rows to return. By default 50, and never more than 200. */
                     limit?: number;
+                    /** @description Answer only these fields of each row, and `id`, so that more rows fit. Leave it out for whole rows. */
+                    fields?: ("id" | "invoice_number" | "customer_name" | "customer_email" | "clientId" | "currency" | "status" | "total_cents" | "paid_cents" | "outstanding_cents" | "issue_date" | "due_date" | "first_settled_at" | "last_sent_at" | "external_id" | "created_at" | "updated_at")[];
                     /** @description The `next_cursor` of the page before. */
                     cursor?: string;
                 };
@@ -11111,9 +13540,38 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description Only the payments against this invoice. */
-                    invoice_id?: string;
-                    status?: components["schemas"]["PaymentStatus"];
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. */
+                    invoice_id?: string | string[];
+                    /** @description One value, or a list of which any may match. */
+                    status?: components["schemas"]["PaymentStatus"] | components["schemas"]["PaymentStatus"][];
+                    /** @description One value, or a list of which any may match. */
+                    payment_date?: string | string[];
+                    /**
+                     * Format: date
+                     * @description The earliest `payment_date`, itself included.
+                     */
+                    payment_date_from?: string;
+                    /**
+                     * Format: date
+                     * @description The latest `payment_date`, itself included.
+                     */
+                    payment_date_to?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description Text to find in `reference`. Case and accents make no difference. */
+                    search?: string;
+                    /**
+                     * @description By default `-created_at`. A minus sign reverses the order. Records without a value come last.
+                     * @enum {string}
+                     */
+                    order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "payment_date" | "-payment_date";
+                    /** @description Answer only these fields of each row, and `id`, so that more rows fit. Leave it out for whole rows. */
+                    fields?: ("id" | "invoice_id" | "amount_cents" | "currency" | "status" | "payment_date" | "reference" | "external_id" | "created_at" | "updated_at")[];
                     /**
                      * @description The most rows to return.
                      * @default 50
@@ -11242,11 +13700,13 @@ export interface operations {
                     amount_cents: number;
                     /**
                      * Format: date
-                     * @description By default, today in UTC.
+                     * @description By default, the day in UTC on which it is recorded.
                      */
                     payment_date?: string;
                     /** @description Such as the bank's reference. */
                     reference?: string | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -11263,8 +13723,8 @@ export interface operations {
                         /** @constant */
                         status: "ok";
                         data: {
-                            invoice: components["schemas"]["Invoice"];
                             payment: components["schemas"]["Payment"];
+                            invoice: components["schemas"]["Invoice"];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid
@@ -11302,6 +13762,233 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    finance_summarize_invoices: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    clientId?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. */
+                    total_cents?: number | number[];
+                    /** @description The least `total_cents`, itself included. */
+                    total_cents_from?: number;
+                    /** @description The greatest `total_cents`, itself included. */
+                    total_cents_to?: number;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    issue_date?: string | string[] | null;
+                    /**
+                     * Format: date
+                     * @description The earliest `issue_date`, itself included.
+                     */
+                    issue_date_from?: string;
+                    /**
+                     * Format: date
+                     * @description The latest `issue_date`, itself included.
+                     */
+                    issue_date_to?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    due_date?: string | string[] | null;
+                    /**
+                     * Format: date
+                     * @description The earliest `due_date`, itself included.
+                     */
+                    due_date_from?: string;
+                    /**
+                     * Format: date
+                     * @description The latest `due_date`, itself included.
+                     */
+                    due_date_to?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description One or several of `draft`, `sent`, `paid` and `void`; `open`, for sent with something outstanding; and `overdue`, for open and due before today in UTC. Other text matches nothing. */
+                    status?: string | string[];
+                    /** @description Text to find in `invoice_number` or `customer_name`. Case and accents make no difference. */
+                    search?: string;
+                    /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+                    group_by?: ("status" | "clientId" | "issue_date_month" | "due_date_month")[];
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            groups: {
+                                status?: components["schemas"]["InvoiceStatus"];
+                                /**
+                                 * Format: uuid
+                                 * @description The client that it is for. Setting it takes access to the crm module.
+                                 */
+                                clientId?: string | null;
+                                /** @description Such as 2026-08, in UTC. */
+                                issue_date_month?: string | null;
+                                /** @description Such as 2026-08, in UTC. */
+                                due_date_month?: string | null;
+                                /** @description An ISO 4217 code, in capitals. */
+                                currency: string;
+                                count: number;
+                                /** @description The sum of `total_cents`. */
+                                total_cents: number;
+                                /** @description The sum of `paid_cents`. */
+                                paid_cents: number;
+                                /** @description The sum of `outstanding_cents`. */
+                                outstanding_cents: number;
+                            }[];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_summarize_payments: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. */
+                    invoice_id?: string | string[];
+                    /** @description One value, or a list of which any may match. */
+                    status?: components["schemas"]["PaymentStatus"] | components["schemas"]["PaymentStatus"][];
+                    /** @description One value, or a list of which any may match. */
+                    payment_date?: string | string[];
+                    /**
+                     * Format: date
+                     * @description The earliest `payment_date`, itself included.
+                     */
+                    payment_date_from?: string;
+                    /**
+                     * Format: date
+                     * @description The latest `payment_date`, itself included.
+                     */
+                    payment_date_to?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description Text to find in `reference`. Case and accents make no difference. */
+                    search?: string;
+                    /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+                    group_by?: ("payment_date_month" | "invoice_id" | "status")[];
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            groups: {
+                                /** @description Such as 2026-08, in UTC. */
+                                payment_date_month?: string;
+                                /** Format: uuid */
+                                invoice_id?: string;
+                                status?: components["schemas"]["PaymentStatus"];
+                                /** @description The invoice's currency when the payment was recorded. */
+                                currency: string;
+                                count: number;
+                                /** @description The sum of `amount_cents`. */
+                                amount_cents: number;
+                            }[];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     finance_update_invoice: {
         parameters: {
             query?: never;
@@ -11315,20 +14002,25 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The invoice's id. */
                     invoice_id: string;
                     /**
                      * Format: date-time
                      * @description The `updated_at` that you read. If it has moved since, the change is refused.
                      */
                     expected_updated_at?: string;
-                    /** @description Unique in the workspace. */
+                    /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
                     invoice_number?: string;
                     customer_name?: string;
-                    /** @description A three-letter code, in any letter case. */
+                    /** Format: email */
+                    customer_email?: string | null;
+                    /** @description The client that it is for. Setting it takes access to the crm module. */
+                    clientId?: string | null;
+                    /** @description An ISO 4217 code, in any letter case. */
                     currency?: string;
+                    status?: components["schemas"]["InvoiceStatus"];
                     /** @description In the currency's minor unit. */
                     total_cents?: number;
-                    status?: components["schemas"]["InvoiceStatus"];
                     /** Format: date */
                     issue_date?: string | null;
                     /**
@@ -11336,10 +14028,8 @@ export interface operations {
                      * @description Without one, the invoice is never overdue.
                      */
                     due_date?: string | null;
-                    /** Format: email */
-                    customer_email?: string | null;
-                    /** @description The client that it is for. Setting it takes access to the crm module. */
-                    clientId?: string | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -11409,11 +14099,22 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The payment's id. */
                     payment_id: string;
-                    /** Format: date */
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
+                    /**
+                     * Format: date
+                     * @description By default, the day in UTC on which it is recorded.
+                     */
                     payment_date?: string;
                     /** @description Such as the bank's reference. */
                     reference?: string | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -11447,7 +14148,214 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_upsert_invoices: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: {
+                        /** @description Its id in your own system. */
+                        external_id: string;
+                        /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
+                        invoice_number?: string;
+                        customer_name?: string;
+                        /** Format: email */
+                        customer_email?: string | null;
+                        /** @description The client that it is for. Setting it takes access to the crm module. */
+                        clientId?: string | null;
+                        /** @description An ISO 4217 code, in any letter case. */
+                        currency?: string;
+                        status?: components["schemas"]["InvoiceStatus"];
+                        /** @description In the currency's minor unit. */
+                        total_cents?: number;
+                        /** Format: date */
+                        issue_date?: string | null;
+                        /**
+                         * Format: date
+                         * @description Without one, the invoice is never overdue.
+                         */
+                        due_date?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            created: number;
+                            updated: number;
+                            unchanged: number;
+                            /** @description In the order of `rows`. */
+                            invoices: {
+                                /** Format: uuid */
+                                id: string;
+                                external_id: string;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged";
+                            }[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    finance_upsert_payments: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: {
+                        /** @description Its id in your own system. */
+                        external_id: string;
+                        invoice_id?: string;
+                        /** @description In the minor unit of the invoice's currency. */
+                        amount_cents?: number;
+                        /**
+                         * Format: date
+                         * @description By default, the day in UTC on which it is recorded.
+                         */
+                        payment_date?: string;
+                        /** @description Such as the bank's reference. */
+                        reference?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            created: number;
+                            updated: number;
+                            unchanged: number;
+                            /** @description In the order of `rows`. */
+                            payments: {
+                                /** Format: uuid */
+                                id: string;
+                                external_id: string;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged";
+                            }[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -12877,6 +15785,8 @@ export interface operations {
                     status?: components["schemas"]["CalendarEventStatus"];
                     /** @description The client that it is for. Setting it takes access to the crm module. */
                     clientId?: string | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -12910,7 +15820,90 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    calendar_event_delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The calendar event's id. */
+                    event_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            event: components["schemas"]["CalendarEvent"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -12930,6 +15923,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The calendar event's id. */
                     event_id: string;
                 };
             };
@@ -12986,6 +15980,17 @@ export interface operations {
                 "application/json": {
                     /**
                      * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. */
+                    status?: components["schemas"]["CalendarEventStatus"] | components["schemas"]["CalendarEventStatus"][];
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    clientId?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /**
+                     * Format: date-time
                      * @description Only events that start at or after this time.
                      */
                     since?: string;
@@ -12994,9 +15999,15 @@ export interface operations {
                      * @description Only events that start before this time.
                      */
                     until?: string;
-                    status?: components["schemas"]["CalendarEventStatus"];
-                    /** @description Only this client's events. */
-                    clientId?: string;
+                    /** @description Text to find in `title` or `location`. Case and accents make no difference. */
+                    search?: string;
+                    /**
+                     * @description By default `starts_at`. A minus sign reverses the order. Records without a value come last.
+                     * @enum {string}
+                     */
+                    order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "starts_at" | "-starts_at";
+                    /** @description Answer only these fields of each row, and `id`, so that more rows fit. Leave it out for whole rows. */
+                    fields?: ("id" | "title" | "starts_at" | "ends_at" | "location" | "description" | "status" | "clientId" | "external_id" | "created_at" | "updated_at")[];
                     /**
                      * @description The most rows to return.
                      * @default 50
@@ -13059,7 +16070,13 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The calendar event's id. */
                     event_id: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     title?: string;
                     /** Format: date-time */
                     starts_at?: string;
@@ -13073,6 +16090,8 @@ export interface operations {
                     status?: components["schemas"]["CalendarEventStatus"];
                     /** @description The client that it is for. Setting it takes access to the crm module. */
                     clientId?: string | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -13106,7 +16125,117 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    calendar_event_upsert: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: {
+                        /** @description Its id in your own system. */
+                        external_id: string;
+                        title?: string;
+                        /** Format: date-time */
+                        starts_at?: string;
+                        /**
+                         * Format: date-time
+                         * @description Not before `starts_at`.
+                         */
+                        ends_at?: string | null;
+                        location?: string | null;
+                        description?: string | null;
+                        status?: components["schemas"]["CalendarEventStatus"];
+                        /** @description The client that it is for. Setting it takes access to the crm module. */
+                        clientId?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            created: number;
+                            updated: number;
+                            unchanged: number;
+                            /** @description In the order of `rows`. */
+                            events: {
+                                /** Format: uuid */
+                                id: string;
+                                external_id: string;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged";
+                            }[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -13356,6 +16485,8 @@ export interface operations {
                     due_date?: string | null;
                     /** @description The client that it is for. Setting it takes access to the crm module. */
                     clientId?: string | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -13389,7 +16520,90 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    work_item_delete: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The work item's id. */
+                    work_item_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            work_item: components["schemas"]["WorkItem"];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -13409,6 +16623,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The work item's id. */
                     work_item_id: string;
                 };
             };
@@ -13464,19 +16679,42 @@ export interface operations {
             content: {
                 "application/json": {
                     /**
-                     * @description `open` is `todo` or `in_progress`. `overdue` is open and due before today in UTC.
-                     * @enum {string}
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
                      */
-                    status?: "todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue";
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    due_date?: string | string[] | null;
+                    /**
+                     * Format: date
+                     * @description The earliest `due_date`, itself included.
+                     */
+                    due_date_from?: string;
+                    /**
+                     * Format: date
+                     * @description The latest `due_date`, itself included.
+                     */
+                    due_date_to?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    clientId?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description One or several. `open` is `todo` or `in_progress`. `overdue` is open and due before today in UTC. */
+                    status?: ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue") | ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue")[];
                     /**
                      * Format: date
                      * @description Only items due on or before this day.
                      */
                     due_by?: string;
-                    /** @description Only this client's items. */
-                    clientId?: string;
-                    /** @description Text that the title or description holds, in any letter case. */
+                    /** @description Text to find in `title` or `description`. Case and accents make no difference. */
                     search?: string;
+                    /**
+                     * @description By default `-created_at`. A minus sign reverses the order. Records without a value come last.
+                     * @enum {string}
+                     */
+                    order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "due_date" | "-due_date";
+                    /** @description Answer only these fields of each row, and `id`, so that more rows fit. Leave it out for whole rows. */
+                    fields?: ("id" | "title" | "description" | "status" | "due_date" | "clientId" | "external_id" | "created_at" | "updated_at")[];
                     /**
                      * @description The most rows to return.
                      * @default 50
@@ -13526,6 +16764,110 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    work_item_summary: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date-time
+                     * @description Only records that were created or changed at or after this time.
+                     */
+                    updated_since?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    due_date?: string | string[] | null;
+                    /**
+                     * Format: date
+                     * @description The earliest `due_date`, itself included.
+                     */
+                    due_date_from?: string;
+                    /**
+                     * Format: date
+                     * @description The latest `due_date`, itself included.
+                     */
+                    due_date_to?: string;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    clientId?: string | string[] | null;
+                    /** @description One value, or a list of which any may match. Null finds records without one. */
+                    external_id?: string | string[] | null;
+                    /** @description One or several. `open` is `todo` or `in_progress`. `overdue` is open and due before today in UTC. */
+                    status?: ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue") | ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue")[];
+                    /**
+                     * Format: date
+                     * @description Only items due on or before this day.
+                     */
+                    due_by?: string;
+                    /** @description Text to find in `title` or `description`. Case and accents make no difference. */
+                    search?: string;
+                    /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+                    group_by?: ("status" | "clientId" | "due_date_month")[];
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            groups: {
+                                status?: components["schemas"]["WorkItemStatus"];
+                                /**
+                                 * Format: uuid
+                                 * @description The client that it is for. Setting it takes access to the crm module.
+                                 */
+                                clientId?: string | null;
+                                /** @description Such as 2026-08, in UTC. */
+                                due_date_month?: string | null;
+                                count: number;
+                            }[];
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     work_item_update: {
         parameters: {
             query?: never;
@@ -13539,7 +16881,13 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The work item's id. */
                     work_item_id: string;
+                    /**
+                     * Format: date-time
+                     * @description The `updated_at` that you read. If it has moved since, the change is refused.
+                     */
+                    expected_updated_at?: string;
                     title?: string;
                     description?: string | null;
                     status?: components["schemas"]["WorkItemStatus"];
@@ -13550,6 +16898,8 @@ export interface operations {
                     due_date?: string | null;
                     /** @description The client that it is for. Setting it takes access to the crm module. */
                     clientId?: string | null;
+                    /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                    external_id?: string | null;
                 };
             };
         };
@@ -13583,7 +16933,114 @@ export interface operations {
             402: components["responses"]["Error402"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
-            409: components["responses"]["Error409"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `REVISION_CONFLICT`: The record changed since it was read. Read it again.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    work_item_upsert: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rows: {
+                        /** @description Its id in your own system. */
+                        external_id: string;
+                        title?: string;
+                        description?: string | null;
+                        status?: components["schemas"]["WorkItemStatus"];
+                        /**
+                         * Format: date
+                         * @description The item is overdue once this day has ended, in UTC.
+                         */
+                        due_date?: string | null;
+                        /** @description The client that it is for. Setting it takes access to the crm module. */
+                        clientId?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            created: number;
+                            updated: number;
+                            unchanged: number;
+                            /** @description In the order of `rows`. */
+                            work_items: {
+                                /** Format: uuid */
+                                id: string;
+                                external_id: string;
+                                /** @enum {string} */
+                                outcome: "created" | "updated" | "unchanged";
+                            }[];
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
             413: components["responses"]["Error413"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -14036,6 +17493,2014 @@ export interface operations {
                         session_id: string;
                         /** @enum {string} */
                         status: "completed" | "failed" | "cancelled";
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "client.created": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "client.created";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description A business or person that you work for. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        status: components["schemas"]["ClientStatus"];
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "client.updated": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "client.updated";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description A business or person that you work for. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        status: components["schemas"]["ClientStatus"];
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "client.deleted": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "client.deleted";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description A business or person that you work for. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        status: components["schemas"]["ClientStatus"];
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "deal.created": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "deal.created";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description A sale that you are working on. It is always in a stage of a pipeline. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        status: components["schemas"]["DealStatus"];
+                        /** Format: uuid */
+                        clientId: string | null;
+                        /** Format: uuid */
+                        pipelineId: string;
+                        /** Format: uuid */
+                        stageId: string;
+                        /** @description In the currency's minor unit. */
+                        value_cents: number | null;
+                        /** @description An ISO 4217 code, in capitals. */
+                        currency: string | null;
+                        /**
+                         * Format: date
+                         * @description The day that it closed, or is expected to.
+                         */
+                        close_date: string | null;
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "deal.updated": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "deal.updated";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description A sale that you are working on. It is always in a stage of a pipeline. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        status: components["schemas"]["DealStatus"];
+                        /** Format: uuid */
+                        clientId: string | null;
+                        /** Format: uuid */
+                        pipelineId: string;
+                        /** Format: uuid */
+                        stageId: string;
+                        /** @description In the currency's minor unit. */
+                        value_cents: number | null;
+                        /** @description An ISO 4217 code, in capitals. */
+                        currency: string | null;
+                        /**
+                         * Format: date
+                         * @description The day that it closed, or is expected to.
+                         */
+                        close_date: string | null;
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "deal.deleted": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "deal.deleted";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description A sale that you are working on. It is always in a stage of a pipeline. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        status: components["schemas"]["DealStatus"];
+                        /** Format: uuid */
+                        clientId: string | null;
+                        /** Format: uuid */
+                        pipelineId: string;
+                        /** Format: uuid */
+                        stageId: string;
+                        /** @description In the currency's minor unit. */
+                        value_cents: number | null;
+                        /** @description An ISO 4217 code, in capitals. */
+                        currency: string | null;
+                        /**
+                         * Format: date
+                         * @description The day that it closed, or is expected to.
+                         */
+                        close_date: string | null;
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "lead.created": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "lead.created";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description A business that might become a client. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        score: components["schemas"]["LeadScore"];
+                        /** Format: email */
+                        email: string | null;
+                        phone: string | null;
+                        website: string | null;
+                        /**
+                         * Format: uuid
+                         * @description The Lead Factory run that brought it in. Only a running one takes a new lead.
+                         */
+                        run_id: string | null;
+                        /**
+                         * Format: uuid
+                         * @description Null until the lead is moved to a stage.
+                         */
+                        pipeline_id: string | null;
+                        /** Format: uuid */
+                        stage_id: string | null;
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "lead.updated": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "lead.updated";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description A business that might become a client. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        score: components["schemas"]["LeadScore"];
+                        /** Format: email */
+                        email: string | null;
+                        phone: string | null;
+                        website: string | null;
+                        /**
+                         * Format: uuid
+                         * @description The Lead Factory run that brought it in. Only a running one takes a new lead.
+                         */
+                        run_id: string | null;
+                        /**
+                         * Format: uuid
+                         * @description Null until the lead is moved to a stage.
+                         */
+                        pipeline_id: string | null;
+                        /** Format: uuid */
+                        stage_id: string | null;
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "lead.deleted": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "lead.deleted";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description A business that might become a client. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        score: components["schemas"]["LeadScore"];
+                        /** Format: email */
+                        email: string | null;
+                        phone: string | null;
+                        website: string | null;
+                        /**
+                         * Format: uuid
+                         * @description The Lead Factory run that brought it in. Only a running one takes a new lead.
+                         */
+                        run_id: string | null;
+                        /**
+                         * Format: uuid
+                         * @description Null until the lead is moved to a stage.
+                         */
+                        pipeline_id: string | null;
+                        /** Format: uuid */
+                        stage_id: string | null;
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "lead_run.created": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "lead_run.created";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description One batch of scored leads. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        /** @description Where the batch came from. */
+                        source: string | null;
+                        status: components["schemas"]["LeadRunStatus"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "lead_run.updated": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "lead_run.updated";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description One batch of scored leads. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        /** @description Where the batch came from. */
+                        source: string | null;
+                        status: components["schemas"]["LeadRunStatus"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "lead_run.deleted": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "lead_run.deleted";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description One batch of scored leads. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        /** @description Where the batch came from. */
+                        source: string | null;
+                        status: components["schemas"]["LeadRunStatus"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "pipeline.created": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "pipeline.created";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description A series of stages through which deals and leads move. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        /** @description A label for what the pipeline is used for. */
+                        type: string;
+                        status: components["schemas"]["PipelineStatus"];
+                        /** @description True for exactly one pipeline of a workspace. Setting it takes it from the present one. */
+                        is_default: boolean;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "pipeline.updated": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "pipeline.updated";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description A series of stages through which deals and leads move. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        /** @description A label for what the pipeline is used for. */
+                        type: string;
+                        status: components["schemas"]["PipelineStatus"];
+                        /** @description True for exactly one pipeline of a workspace. Setting it takes it from the present one. */
+                        is_default: boolean;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "pipeline_stage.created": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "pipeline_stage.created";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description One step of a pipeline. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        /** Format: uuid */
+                        pipelineId: string;
+                        name: string;
+                        /** @description Its place among the pipeline's active stages, from 0. The other stages make room. */
+                        position: number;
+                        type: components["schemas"]["StageType"];
+                        win_probability: components["schemas"]["WinProbability"];
+                        /** @description True for a won or lost stage. */
+                        is_terminal: boolean;
+                        status: components["schemas"]["PipelineStatus"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "pipeline_stage.updated": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "pipeline_stage.updated";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description One step of a pipeline. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        /** Format: uuid */
+                        pipelineId: string;
+                        name: string;
+                        /** @description Its place among the pipeline's active stages, from 0. The other stages make room. */
+                        position: number;
+                        type: components["schemas"]["StageType"];
+                        win_probability: components["schemas"]["WinProbability"];
+                        /** @description True for a won or lost stage. */
+                        is_terminal: boolean;
+                        status: components["schemas"]["PipelineStatus"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "prospect.created": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "prospect.created";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description Someone who has shown interest. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        /** Format: email */
+                        email: string | null;
+                        status: components["schemas"]["ProspectStatus"];
+                        /** @description How they found you, such as referral. */
+                        source: string | null;
+                        /** @description A meeting is booked. */
+                        booked: boolean;
+                        /** @description Someone should get back to them. */
+                        follow_up: boolean;
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "prospect.updated": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "prospect.updated";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description Someone who has shown interest. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        /** Format: email */
+                        email: string | null;
+                        status: components["schemas"]["ProspectStatus"];
+                        /** @description How they found you, such as referral. */
+                        source: string | null;
+                        /** @description A meeting is booked. */
+                        booked: boolean;
+                        /** @description Someone should get back to them. */
+                        follow_up: boolean;
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "prospect.deleted": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "prospect.deleted";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description Someone who has shown interest. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        /** Format: email */
+                        email: string | null;
+                        status: components["schemas"]["ProspectStatus"];
+                        /** @description How they found you, such as referral. */
+                        source: string | null;
+                        /** @description A meeting is booked. */
+                        booked: boolean;
+                        /** @description Someone should get back to them. */
+                        follow_up: boolean;
+                        details?: components["schemas"]["Details"];
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "invoice.created": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "invoice.created";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description What a customer is asked to pay. Amounts are in the currency's minor unit. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
+                        invoice_number: string;
+                        customer_name: string;
+                        /** Format: email */
+                        customer_email: string | null;
+                        /**
+                         * Format: uuid
+                         * @description The client that it is for. Setting it takes access to the crm module.
+                         */
+                        clientId: string | null;
+                        /** @description An ISO 4217 code, in capitals. */
+                        currency: string;
+                        status: components["schemas"]["InvoiceStatus"];
+                        /** @description In the currency's minor unit. */
+                        total_cents: number;
+                        /** @description In the currency's minor unit. */
+                        paid_cents: number;
+                        /** @description The total less what is paid, or 0 for a void invoice. */
+                        outstanding_cents: number;
+                        /** Format: date */
+                        issue_date: string | null;
+                        /**
+                         * Format: date
+                         * @description Without one, the invoice is never overdue.
+                         */
+                        due_date: string | null;
+                        /**
+                         * Format: date-time
+                         * @description When a payment first settled it, and `invoice.paid` fired. Null for one that was created as paid.
+                         */
+                        first_settled_at: string | null;
+                        /**
+                         * Format: date-time
+                         * @description When it was last mailed.
+                         */
+                        last_sent_at: string | null;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "invoice.updated": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "invoice.updated";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description What a customer is asked to pay. Amounts are in the currency's minor unit. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
+                        invoice_number: string;
+                        customer_name: string;
+                        /** Format: email */
+                        customer_email: string | null;
+                        /**
+                         * Format: uuid
+                         * @description The client that it is for. Setting it takes access to the crm module.
+                         */
+                        clientId: string | null;
+                        /** @description An ISO 4217 code, in capitals. */
+                        currency: string;
+                        status: components["schemas"]["InvoiceStatus"];
+                        /** @description In the currency's minor unit. */
+                        total_cents: number;
+                        /** @description In the currency's minor unit. */
+                        paid_cents: number;
+                        /** @description The total less what is paid, or 0 for a void invoice. */
+                        outstanding_cents: number;
+                        /** Format: date */
+                        issue_date: string | null;
+                        /**
+                         * Format: date
+                         * @description Without one, the invoice is never overdue.
+                         */
+                        due_date: string | null;
+                        /**
+                         * Format: date-time
+                         * @description When a payment first settled it, and `invoice.paid` fired. Null for one that was created as paid.
+                         */
+                        first_settled_at: string | null;
+                        /**
+                         * Format: date-time
+                         * @description When it was last mailed.
+                         */
+                        last_sent_at: string | null;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "payment.created": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "payment.created";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description Money received against one invoice. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        /** Format: uuid */
+                        invoice_id: string;
+                        /** @description In the minor unit of the invoice's currency. */
+                        amount_cents: number;
+                        /** @description The invoice's currency when the payment was recorded. */
+                        currency: string;
+                        status: components["schemas"]["PaymentStatus"];
+                        /**
+                         * Format: date
+                         * @description By default, the day in UTC on which it is recorded.
+                         */
+                        payment_date: string;
+                        /** @description Such as the bank's reference. */
+                        reference: string | null;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "payment.updated": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "payment.updated";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description Money received against one invoice. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        /** Format: uuid */
+                        invoice_id: string;
+                        /** @description In the minor unit of the invoice's currency. */
+                        amount_cents: number;
+                        /** @description The invoice's currency when the payment was recorded. */
+                        currency: string;
+                        status: components["schemas"]["PaymentStatus"];
+                        /**
+                         * Format: date
+                         * @description By default, the day in UTC on which it is recorded.
+                         */
+                        payment_date: string;
+                        /** @description Such as the bank's reference. */
+                        reference: string | null;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "calendar_event.created": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "calendar_event.created";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description An entry in the workspace's calendar. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        title: string;
+                        /** Format: date-time */
+                        starts_at: string;
+                        /**
+                         * Format: date-time
+                         * @description Not before `starts_at`.
+                         */
+                        ends_at: string | null;
+                        location: string | null;
+                        description?: string | null;
+                        status: components["schemas"]["CalendarEventStatus"];
+                        /**
+                         * Format: uuid
+                         * @description The client that it is for. Setting it takes access to the crm module.
+                         */
+                        clientId: string | null;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "calendar_event.updated": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "calendar_event.updated";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description An entry in the workspace's calendar. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        title: string;
+                        /** Format: date-time */
+                        starts_at: string;
+                        /**
+                         * Format: date-time
+                         * @description Not before `starts_at`.
+                         */
+                        ends_at: string | null;
+                        location: string | null;
+                        description?: string | null;
+                        status: components["schemas"]["CalendarEventStatus"];
+                        /**
+                         * Format: uuid
+                         * @description The client that it is for. Setting it takes access to the crm module.
+                         */
+                        clientId: string | null;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "calendar_event.deleted": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "calendar_event.deleted";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description An entry in the workspace's calendar. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        title: string;
+                        /** Format: date-time */
+                        starts_at: string;
+                        /**
+                         * Format: date-time
+                         * @description Not before `starts_at`.
+                         */
+                        ends_at: string | null;
+                        location: string | null;
+                        description?: string | null;
+                        status: components["schemas"]["CalendarEventStatus"];
+                        /**
+                         * Format: uuid
+                         * @description The client that it is for. Setting it takes access to the crm module.
+                         */
+                        clientId: string | null;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "work_item.created": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "work_item.created";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description Something to be done. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        title: string;
+                        description?: string | null;
+                        status: components["schemas"]["WorkItemStatus"];
+                        /**
+                         * Format: date
+                         * @description The item is overdue once this day has ended, in UTC.
+                         */
+                        due_date: string | null;
+                        /**
+                         * Format: uuid
+                         * @description The client that it is for. Setting it takes access to the crm module.
+                         */
+                        clientId: string | null;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "work_item.updated": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "work_item.updated";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description Something to be done. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        title: string;
+                        description?: string | null;
+                        status: components["schemas"]["WorkItemStatus"];
+                        /**
+                         * Format: date
+                         * @description The item is overdue once this day has ended, in UTC.
+                         */
+                        due_date: string | null;
+                        /**
+                         * Format: uuid
+                         * @description The client that it is for. Setting it takes access to the crm module.
+                         */
+                        clientId: string | null;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The event was received. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It was not. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    "work_item.deleted": {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on every attempt. */
+                "X-Svc-Delivery": string;
+                /** @description `sha256=` and the body's HMAC-SHA256 in hex, keyed with the hex SHA-256 of the whole secret. */
+                "X-Svc-Signature": string;
+                /** @description The same as X-Svc-Delivery. */
+                "webhook-id": string;
+                /** @description When this attempt was signed, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description Standard Webhooks signatures, separated by spaces. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @constant */
+                    event: "work_item.deleted";
+                    /** Format: date-time */
+                    timestamp: string;
+                    /** @description Something to be done. */
+                    data: {
+                        /** Format: uuid */
+                        id: string;
+                        title: string;
+                        description?: string | null;
+                        status: components["schemas"]["WorkItemStatus"];
+                        /**
+                         * Format: date
+                         * @description The item is overdue once this day has ended, in UTC.
+                         */
+                        due_date: string | null;
+                        /**
+                         * Format: uuid
+                         * @description The client that it is for. Setting it takes access to the crm module.
+                         */
+                        clientId: string | null;
+                        /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+                        external_id: string | null;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        updated_at: string;
                     };
                 };
             };

@@ -301,19 +301,28 @@ export interface components {
             /** Format: date-time */
             updated_at: string;
         };
+        /** @description An entry in the workspace's calendar. */
         CalendarEvent: {
             /** Format: uuid */
             id: string;
             title: string;
-            description?: string | null;
-            location: string | null;
-            status: components["schemas"]["CalendarEventStatus"];
             /** Format: date-time */
             starts_at: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description Not before `starts_at`.
+             */
             ends_at: string | null;
-            /** Format: uuid */
+            location: string | null;
+            description?: string | null;
+            status: components["schemas"]["CalendarEventStatus"];
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
             clientId: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -354,12 +363,15 @@ export interface components {
             ontologyObjectIds?: string[];
             svcMemoryIds?: string[];
         };
+        /** @description A business or person that you work for. */
         Client: {
             /** Format: uuid */
             id: string;
             name: string;
             status: components["schemas"]["ClientStatus"];
             details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -438,6 +450,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        /** @description A sale that you are working on. It is always in a stage of a pipeline. */
         Deal: {
             /** Format: uuid */
             id: string;
@@ -451,10 +464,16 @@ export interface components {
             stageId: string;
             /** @description In the currency's minor unit. */
             value_cents: number | null;
+            /** @description An ISO 4217 code, in capitals. */
             currency: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description The day that it closed, or is expected to.
+             */
             close_date: string | null;
             details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -471,10 +490,6 @@ export interface components {
         };
         /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
         DetailsChange: {
-            [key: string]: unknown;
-        } | null;
-        /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
-        DetailsChangeInput: {
             [key: string]: unknown;
         } | null;
         /** @description Free-form facts. The clamp leaves them out whole rather than shorten them. */
@@ -765,26 +780,35 @@ export interface components {
          * @enum {string}
          */
         InheritanceMode: "inherit" | "restricted";
-        /** @description Amounts are in the currency's minor unit. */
+        /** @description What a customer is asked to pay. Amounts are in the currency's minor unit. */
         Invoice: {
             /** Format: uuid */
             id: string;
+            /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
             invoice_number: string;
             customer_name: string;
             /** Format: email */
             customer_email: string | null;
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
             clientId: string | null;
-            /** @description A three-letter code in capitals. */
+            /** @description An ISO 4217 code, in capitals. */
             currency: string;
             status: components["schemas"]["InvoiceStatus"];
+            /** @description In the currency's minor unit. */
             total_cents: number;
+            /** @description In the currency's minor unit. */
             paid_cents: number;
             /** @description The total less what is paid, or 0 for a void invoice. */
             outstanding_cents: number;
             /** Format: date */
             issue_date: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description Without one, the invoice is never overdue.
+             */
             due_date: string | null;
             /**
              * Format: date-time
@@ -796,6 +820,8 @@ export interface components {
              * @description When it was last mailed.
              */
             last_sent_at: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -815,7 +841,7 @@ export interface components {
             website: string | null;
             /**
              * Format: uuid
-             * @description The Lead Factory run that brought it in.
+             * @description The Lead Factory run that brought it in. Only a running one takes a new lead.
              */
             run_id: string | null;
             /**
@@ -826,6 +852,8 @@ export interface components {
             /** Format: uuid */
             stage_id: string | null;
             details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -843,9 +871,12 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description Where the batch came from. */
             source: string | null;
             status: components["schemas"]["LeadRunStatus"];
             lead_counts: components["schemas"]["LeadCounts"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -1075,14 +1106,20 @@ export interface components {
             id: string;
             /** Format: uuid */
             invoice_id: string;
-            /** @description In the currency's minor unit. */
+            /** @description In the minor unit of the invoice's currency. */
             amount_cents: number;
             /** @description The invoice's currency when the payment was recorded. */
             currency: string;
             status: components["schemas"]["PaymentStatus"];
-            /** Format: date */
+            /**
+             * Format: date
+             * @description By default, the day in UTC on which it is recorded.
+             */
             payment_date: string;
+            /** @description Such as the bank's reference. */
             reference: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -1188,6 +1225,7 @@ export interface components {
             /** @description The other parts of the file that still have it, and the new file's name. */
             still_in: ("metadata" | "outline" | "attachments" | "form_fields" | "annotations" | "other" | "filename")[];
         };
+        /** @description A series of stages through which deals and leads move. */
         Pipeline: {
             /** Format: uuid */
             id: string;
@@ -1195,27 +1233,31 @@ export interface components {
             /** @description A label for what the pipeline is used for. */
             type: string;
             status: components["schemas"]["PipelineStatus"];
-            /** @description True for exactly one pipeline of a workspace. */
+            /** @description True for exactly one pipeline of a workspace. Setting it takes it from the present one. */
             is_default: boolean;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
             updated_at: string;
         };
+        /** @description One step of a pipeline. */
         PipelineStage: {
             /** Format: uuid */
             id: string;
             /** Format: uuid */
             pipelineId: string;
             name: string;
-            /** @description Its place among the pipeline's active stages, from 0. */
+            /** @description Its place among the pipeline's active stages, from 0. The other stages make room. */
             position: number;
             type: components["schemas"]["StageType"];
-            /** @description In percent. */
-            win_probability: number | null;
+            win_probability: components["schemas"]["WinProbability"];
             /** @description True for a won or lost stage. */
             is_terminal: boolean;
             status: components["schemas"]["PipelineStatus"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -1298,12 +1340,15 @@ export interface components {
             /** Format: email */
             email: string | null;
             status: components["schemas"]["ProspectStatus"];
+            /** @description How they found you, such as referral. */
             source: string | null;
             /** @description A meeting is booked. */
             booked: boolean;
             /** @description Someone should get back to them. */
             follow_up: boolean;
             details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -1676,16 +1721,25 @@ export interface components {
         WebhookStatus: "active" | "disabled";
         /** @description In percent. By default 100 for a won stage, 0 for a lost one, and null for an open one. */
         WinProbability: number | null;
+        /** @description Something to be done. */
         WorkItem: {
             /** Format: uuid */
             id: string;
             title: string;
             description?: string | null;
             status: components["schemas"]["WorkItemStatus"];
-            /** Format: date */
+            /**
+             * Format: date
+             * @description The item is overdue once this day has ended, in UTC.
+             */
             due_date: string | null;
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
             clientId: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -2884,6 +2938,8 @@ export interface components {
             /** @default active */
             status: components["schemas"]["ClientStatus"];
             details?: components["schemas"]["DetailsInput"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "crm_create_client:output": {
             client: components["schemas"]["Client"];
@@ -2895,7 +2951,7 @@ export interface components {
             stageId?: string;
             /** @description In the currency's minor unit. */
             value_cents?: number | null;
-            /** @description A three-letter code, in any letter case. */
+            /** @description An ISO 4217 code, in any letter case. */
             currency?: string | null;
             /**
              * Format: date
@@ -2903,6 +2959,8 @@ export interface components {
              */
             close_date?: string | null;
             details?: components["schemas"]["DetailsInput"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "crm_create_deal:output": {
             deal: components["schemas"]["Deal"];
@@ -2910,15 +2968,17 @@ export interface components {
         "crm_create_pipeline:input": {
             name: string;
             /**
-             * @description A label for what it is used for.
+             * @description A label for what the pipeline is used for.
              * @default sales
              */
             type: string;
             /**
-             * @description Makes it the default in place of the present one.
+             * @description True for exactly one pipeline of a workspace. Setting it takes it from the present one.
              * @default false
              */
             is_default: boolean;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
             /** @description In order, and at least one of them open. By default New, Qualified, Proposal, Won and Lost. */
             stages?: components["schemas"]["NewStageInput"][];
         };
@@ -2929,14 +2989,30 @@ export interface components {
         "crm_create_pipeline_stage:input": {
             pipelineId: string;
             name: string;
+            /** @description From 0. Later stages move along. By default, the end. */
+            position?: number;
             /** @default open */
             type: components["schemas"]["StageType"];
             win_probability?: components["schemas"]["WinProbability"];
-            /** @description From 0. Later stages move along. By default, the end. */
-            position?: number;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "crm_create_pipeline_stage:output": {
             stage: components["schemas"]["PipelineStage"];
+        };
+        "crm_delete_client:input": {
+            /** @description The client's id. */
+            clientId: string;
+        };
+        "crm_delete_client:output": {
+            client: components["schemas"]["Client"];
+        };
+        "crm_delete_deal:input": {
+            /** @description The deal's id. */
+            dealId: string;
+        };
+        "crm_delete_deal:output": {
+            deal: components["schemas"]["Deal"];
         };
         "crm_export_clients:input": {
             /** @default csv */
@@ -2979,24 +3055,28 @@ export interface components {
             warnings: string[];
         };
         "crm_get_client:input": {
+            /** @description The client's id. */
             clientId: string;
         };
         "crm_get_client:output": {
             client: components["schemas"]["Client"];
         };
         "crm_get_deal:input": {
+            /** @description The deal's id. */
             dealId: string;
         };
         "crm_get_deal:output": {
             deal: components["schemas"]["Deal"];
         };
         "crm_get_pipeline:input": {
+            /** @description The pipeline's id. */
             pipelineId: string;
         };
         "crm_get_pipeline:output": {
             pipeline: components["schemas"]["Pipeline"];
         };
         "crm_get_pipeline_stage:input": {
+            /** @description The stage's id. */
             stageId: string;
         };
         "crm_get_pipeline_stage:output": {
@@ -3072,11 +3152,24 @@ export interface components {
             import: components["schemas"]["Import"];
         };
         "crm_list_clients:input": {
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. */
+            status?: components["schemas"]["ClientStatus"] | components["schemas"]["ClientStatus"][];
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
             /** @description Continue after the client with this id. */
             afterId?: string;
-            status?: components["schemas"]["ClientStatus"];
-            /** @description Text that the name holds, in any letter case. */
+            /** @description Text to find in `name`. Case and accents make no difference. */
             search?: string;
+            /**
+             * @description By default `created_at`. A minus sign reverses the order. Records without a value come last.
+             * @enum {string}
+             */
+            order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "name" | "-name";
             /**
              * @description The most rows to return.
              * @default 50
@@ -3089,9 +3182,46 @@ export interface components {
             clients: components["schemas"]["Client"][];
         };
         "crm_list_deals:input": {
-            status?: components["schemas"]["DealStatus"];
-            /** @description Only this client's deals. */
-            clientId?: string;
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. */
+            status?: components["schemas"]["DealStatus"] | components["schemas"]["DealStatus"][];
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            clientId?: string | string[] | null;
+            /** @description One value, or a list of which any may match. */
+            pipelineId?: string | string[];
+            /** @description One value, or a list of which any may match. */
+            stageId?: string | string[];
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            value_cents?: number | number[] | null;
+            /** @description The least `value_cents`, itself included. */
+            value_cents_from?: number;
+            /** @description The greatest `value_cents`, itself included. */
+            value_cents_to?: number;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            close_date?: string | string[] | null;
+            /**
+             * Format: date
+             * @description The earliest `close_date`, itself included.
+             */
+            close_date_from?: string;
+            /**
+             * Format: date
+             * @description The latest `close_date`, itself included.
+             */
+            close_date_to?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description Text to find in `name`. Case and accents make no difference. */
+            search?: string;
+            /**
+             * @description By default `created_at`. A minus sign reverses the order. Records without a value come last.
+             * @enum {string}
+             */
+            order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "value_cents" | "-value_cents" | "close_date" | "-close_date";
             /**
              * @description The most rows to return.
              * @default 50
@@ -3104,6 +3234,13 @@ export interface components {
             deals: components["schemas"]["Deal"][];
         };
         "crm_list_pipeline_stages:input": {
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description Only the stage that has this id in another system. */
+            external_id?: string;
             /** @description Only this pipeline's stages. */
             pipelineId?: string;
             /**
@@ -3119,10 +3256,22 @@ export interface components {
         };
         "crm_list_pipelines:input": {
             /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /**
              * @description List archived pipelines too.
              * @default false
              */
             includeArchived: boolean;
+            /**
+             * @description By default `created_at`. A minus sign reverses the order. Records without a value come last.
+             * @enum {string}
+             */
+            order?: "created_at" | "-created_at" | "updated_at" | "-updated_at";
             /**
              * @description The most rows to return.
              * @default 50
@@ -3146,7 +3295,100 @@ export interface components {
         "crm_move_deal_stage:output": {
             deal: components["schemas"]["Deal"];
         };
+        "crm_summarize_clients:input": {
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. */
+            status?: components["schemas"]["ClientStatus"] | components["schemas"]["ClientStatus"][];
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description Text to find in `name`. Case and accents make no difference. */
+            search?: string;
+            /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+            group_by?: "status"[];
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "crm_summarize_clients:output": {
+            groups: {
+                status?: components["schemas"]["ClientStatus"];
+                count: number;
+            }[];
+        };
+        "crm_summarize_deals:input": {
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. */
+            status?: components["schemas"]["DealStatus"] | components["schemas"]["DealStatus"][];
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            clientId?: string | string[] | null;
+            /** @description One value, or a list of which any may match. */
+            pipelineId?: string | string[];
+            /** @description One value, or a list of which any may match. */
+            stageId?: string | string[];
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            value_cents?: number | number[] | null;
+            /** @description The least `value_cents`, itself included. */
+            value_cents_from?: number;
+            /** @description The greatest `value_cents`, itself included. */
+            value_cents_to?: number;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            close_date?: string | string[] | null;
+            /**
+             * Format: date
+             * @description The earliest `close_date`, itself included.
+             */
+            close_date_from?: string;
+            /**
+             * Format: date
+             * @description The latest `close_date`, itself included.
+             */
+            close_date_to?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description Text to find in `name`. Case and accents make no difference. */
+            search?: string;
+            /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+            group_by?: ("status" | "pipelineId" | "stageId" | "clientId" | "close_date_month")[];
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "crm_summarize_deals:output": {
+            groups: {
+                status?: components["schemas"]["DealStatus"];
+                /** Format: uuid */
+                pipelineId?: string;
+                /** Format: uuid */
+                stageId?: string;
+                /** Format: uuid */
+                clientId?: string | null;
+                /** @description Such as 2026-08, in UTC. */
+                close_date_month?: string | null;
+                /** @description An ISO 4217 code, in capitals. */
+                currency: string | null;
+                count: number;
+                /** @description The sum of `value_cents`. */
+                value_cents: number;
+            }[];
+        };
         "crm_update_client:input": {
+            /** @description The client's id. */
             clientId: string;
             /**
              * Format: date-time
@@ -3155,12 +3397,18 @@ export interface components {
             expected_updated_at?: string;
             name?: string;
             status?: components["schemas"]["ClientStatus"];
-            details?: components["schemas"]["DetailsChangeInput"];
+            /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+            details?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "crm_update_client:output": {
             client: components["schemas"]["Client"];
         };
         "crm_update_deal:input": {
+            /** @description The deal's id. */
             dealId: string;
             /**
              * Format: date-time
@@ -3171,41 +3419,129 @@ export interface components {
             /** @description `archived` leaves the deal in its stage. Any other status moves it to its pipeline's first stage of that type, unless it is in such a stage already. */
             status?: components["schemas"]["DealStatus"];
             clientId?: string | null;
+            /** @description The stage to move it to. A `status` that comes with it is `archived`, or the stage's type. */
+            stageId?: string;
             /** @description In the currency's minor unit. */
             value_cents?: number | null;
-            /** @description A three-letter code, in any letter case. */
+            /** @description An ISO 4217 code, in any letter case. */
             currency?: string | null;
             /**
              * Format: date
              * @description The day that it closed, or is expected to.
              */
             close_date?: string | null;
-            details?: components["schemas"]["DetailsChangeInput"];
+            /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+            details?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "crm_update_deal:output": {
             deal: components["schemas"]["Deal"];
         };
         "crm_update_pipeline:input": {
+            /** @description The pipeline's id. */
             pipelineId: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             name?: string;
+            /** @description A label for what the pipeline is used for. */
             type?: string;
             status?: components["schemas"]["PipelineStatus"];
+            /** @description True for exactly one pipeline of a workspace. Setting it takes it from the present one. */
             is_default?: boolean;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "crm_update_pipeline:output": {
             pipeline: components["schemas"]["Pipeline"];
         };
         "crm_update_pipeline_stage:input": {
+            /** @description The stage's id. */
             stageId: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             name?: string;
+            /** @description Its place among the pipeline's active stages, from 0. The other stages make room. */
+            position?: number;
             type?: components["schemas"]["StageType"];
             win_probability?: components["schemas"]["WinProbability"];
-            /** @description From 0. The other stages make room. */
-            position?: number;
             status?: components["schemas"]["PipelineStatus"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "crm_update_pipeline_stage:output": {
             stage: components["schemas"]["PipelineStage"];
+        };
+        "crm_upsert_clients:input": {
+            rows: {
+                /** @description Its id in your own system. */
+                external_id: string;
+                name?: string;
+                status?: components["schemas"]["ClientStatus"];
+                /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                details?: {
+                    [key: string]: unknown;
+                } | null;
+            }[];
+        };
+        "crm_upsert_clients:output": {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description In the order of `rows`. */
+            clients: {
+                /** Format: uuid */
+                id: string;
+                external_id: string;
+                /** @enum {string} */
+                outcome: "created" | "updated" | "unchanged";
+            }[];
+        };
+        "crm_upsert_deals:input": {
+            rows: {
+                /** @description Its id in your own system. */
+                external_id: string;
+                name?: string;
+                clientId?: string | null;
+                /** @description The stage to move it to. A `status` that comes with it is `archived`, or the stage's type. */
+                stageId?: string;
+                /** @description In the currency's minor unit. */
+                value_cents?: number | null;
+                /** @description An ISO 4217 code, in any letter case. */
+                currency?: string | null;
+                /**
+                 * Format: date
+                 * @description The day that it closed, or is expected to.
+                 */
+                close_date?: string | null;
+                /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                details?: {
+                    [key: string]: unknown;
+                } | null;
+                /** @description `archived` leaves the deal in its stage. Any other status moves it to its pipeline's first stage of that type, unless it is in such a stage already. */
+                status?: components["schemas"]["DealStatus"];
+            }[];
+        };
+        "crm_upsert_deals:output": {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description In the order of `rows`. */
+            deals: {
+                /** Format: uuid */
+                id: string;
+                external_id: string;
+                /** @enum {string} */
+                outcome: "created" | "updated" | "unchanged";
+            }[];
         };
         "lead_factory_create_lead:input": {
             name: string;
@@ -3215,9 +3551,11 @@ export interface components {
             email?: string | null;
             phone?: string | null;
             website?: string | null;
-            /** @description A running batch to add it to. */
-            run_id?: string;
+            /** @description The Lead Factory run that brought it in. Only a running one takes a new lead. */
+            run_id?: string | null;
             details?: components["schemas"]["DetailsInput"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "lead_factory_create_lead:output": {
             lead: components["schemas"]["Lead"];
@@ -3228,26 +3566,68 @@ export interface components {
             source?: string | null;
             /** @description By default `completed` if `leads` is given, or else `running`. */
             status?: components["schemas"]["LeadRunStatus"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
             leads?: components["schemas"]["NewLeadInput"][];
         };
         "lead_factory_create_run:output": {
             run: components["schemas"]["LeadRun"];
         };
+        "lead_factory_delete_lead:input": {
+            /** @description The lead's id. */
+            lead_id: string;
+        };
+        "lead_factory_delete_lead:output": {
+            lead: components["schemas"]["Lead"];
+        };
+        "lead_factory_delete_run:input": {
+            /** @description The Lead Factory run's id. */
+            run_id: string;
+        };
+        "lead_factory_delete_run:output": {
+            run: components["schemas"]["LeadRun"];
+        };
         "lead_factory_get_lead:input": {
+            /** @description The lead's id. */
             lead_id: string;
         };
         "lead_factory_get_lead:output": {
             lead: components["schemas"]["Lead"];
         };
         "lead_factory_get_run:input": {
+            /** @description The Lead Factory run's id. */
             run_id: string;
         };
         "lead_factory_get_run:output": {
             run: components["schemas"]["LeadRun"];
         };
         "lead_factory_list_leads:input": {
-            /** @description Only the leads of this Lead Factory run. */
-            run_id?: string;
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. */
+            score?: components["schemas"]["LeadScore"] | components["schemas"]["LeadScore"][];
+            /** @description The least `score`, itself included. */
+            score_from?: components["schemas"]["LeadScore"];
+            /** @description The greatest `score`, itself included. */
+            score_to?: components["schemas"]["LeadScore"];
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            run_id?: string | string[] | null;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            pipeline_id?: string | string[] | null;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            stage_id?: string | string[] | null;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description Text to find in `name`, `email` or `website`. Case and accents make no difference. */
+            search?: string;
+            /**
+             * @description By default `-score`. A minus sign reverses the order. Records without a value come last.
+             * @enum {string}
+             */
+            order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "score" | "-score";
             /** @description The most rows to return. By default 50, and never more than 200. */
             limit?: number;
             /** @description The `next_cursor` of the page before. */
@@ -3257,6 +3637,22 @@ export interface components {
             leads: components["schemas"]["Lead"][];
         };
         "lead_factory_list_runs:input": {
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. */
+            status?: components["schemas"]["LeadRunStatus"] | components["schemas"]["LeadRunStatus"][];
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description Text to find in `name` or `source`. Case and accents make no difference. */
+            search?: string;
+            /**
+             * @description By default `-created_at`. A minus sign reverses the order. Records without a value come last.
+             * @enum {string}
+             */
+            order?: "created_at" | "-created_at" | "updated_at" | "-updated_at";
             /** @description The most rows to return. By default 50, and never more than 200. */
             limit?: number;
             /** @description The `next_cursor` of the page before. */
@@ -3265,15 +3661,75 @@ export interface components {
         "lead_factory_list_runs:output": {
             runs: components["schemas"]["LeadRun"][];
         };
+        "lead_factory_summarize_leads:input": {
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. */
+            score?: components["schemas"]["LeadScore"] | components["schemas"]["LeadScore"][];
+            /** @description The least `score`, itself included. */
+            score_from?: components["schemas"]["LeadScore"];
+            /** @description The greatest `score`, itself included. */
+            score_to?: components["schemas"]["LeadScore"];
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            run_id?: string | string[] | null;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            pipeline_id?: string | string[] | null;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            stage_id?: string | string[] | null;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description Text to find in `name`, `email` or `website`. Case and accents make no difference. */
+            search?: string;
+            /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+            group_by?: ("stage_id" | "pipeline_id" | "run_id")[];
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "lead_factory_summarize_leads:output": {
+            groups: {
+                /** Format: uuid */
+                stage_id?: string | null;
+                /**
+                 * Format: uuid
+                 * @description Null until the lead is moved to a stage.
+                 */
+                pipeline_id?: string | null;
+                /**
+                 * Format: uuid
+                 * @description The Lead Factory run that brought it in. Only a running one takes a new lead.
+                 */
+                run_id?: string | null;
+                count: number;
+            }[];
+        };
         "lead_factory_update_lead:input": {
+            /** @description The lead's id. */
             lead_id: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             name?: string;
             score?: components["schemas"]["LeadScore"];
             /** Format: email */
             email?: string | null;
             phone?: string | null;
             website?: string | null;
-            details?: components["schemas"]["DetailsChangeInput"];
+            /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+            details?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "lead_factory_update_lead:output": {
             lead: components["schemas"]["Lead"];
@@ -3288,14 +3744,53 @@ export interface components {
             lead: components["schemas"]["Lead"];
         };
         "lead_factory_update_run:input": {
+            /** @description The Lead Factory run's id. */
             run_id: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             name?: string;
             /** @description Where the batch came from. */
             source?: string | null;
             status?: components["schemas"]["LeadRunStatus"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "lead_factory_update_run:output": {
             run: components["schemas"]["LeadRun"];
+        };
+        "lead_factory_upsert_leads:input": {
+            rows: {
+                /** @description Its id in your own system. */
+                external_id: string;
+                name?: string;
+                score?: components["schemas"]["LeadScore"];
+                /** Format: email */
+                email?: string | null;
+                phone?: string | null;
+                website?: string | null;
+                /** @description The Lead Factory run that brought it in. Only a running one takes a new lead. */
+                run_id?: string | null;
+                /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                details?: {
+                    [key: string]: unknown;
+                } | null;
+            }[];
+        };
+        "lead_factory_upsert_leads:output": {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description In the order of `rows`. */
+            leads: {
+                /** Format: uuid */
+                id: string;
+                external_id: string;
+                /** @enum {string} */
+                outcome: "created" | "updated" | "unchanged";
+            }[];
         };
         "prospect_create:input": {
             name: string;
@@ -3316,11 +3811,21 @@ export interface components {
              */
             follow_up: boolean;
             details?: components["schemas"]["DetailsInput"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "prospect_create:output": {
             prospect: components["schemas"]["Prospect"];
         };
+        "prospect_delete:input": {
+            /** @description The prospect's id. */
+            prospect_id: string;
+        };
+        "prospect_delete:output": {
+            prospect: components["schemas"]["Prospect"];
+        };
         "prospect_get:input": {
+            /** @description The prospect's id. */
             prospect_id: string;
         };
         "prospect_get:output": {
@@ -3328,14 +3833,26 @@ export interface components {
         };
         "prospect_list:input": {
             /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /**
              * @description `overview` leaves out the converted and the lost. `waitlist` and `design_partners` go by status, and `bookings` and `follow_ups` by flag. By default `all`.
              * @enum {string}
              */
             view?: "all" | "overview" | "waitlist" | "bookings" | "design_partners" | "follow_ups";
-            /** @description One of new, waitlist, contacted, qualified, design_partner, converted and lost. Other text matches nothing. */
-            status?: string;
-            /** @description Text that the name, email or source holds, in any letter case. */
+            /** @description One or several of new, waitlist, contacted, qualified, design_partner, converted and lost. Other text matches nothing. */
+            status?: string | string[];
+            /** @description Text to find in `name`, `email` or `source`. Case and accents make no difference. */
             search?: string;
+            /**
+             * @description By default `-created_at`. A minus sign reverses the order. Records without a value come last.
+             * @enum {string}
+             */
+            order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "name" | "-name";
             /** @description The most rows to return. By default 50, and never more than 200. */
             limit?: number;
             /** @description The `next_cursor` of the page before. */
@@ -3349,30 +3866,80 @@ export interface components {
             stats: components["schemas"]["ProspectStats"];
         };
         "prospect_update:input": {
+            /** @description The prospect's id. */
             prospect_id: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             name?: string;
             /** Format: email */
             email?: string | null;
             status?: components["schemas"]["ProspectStatus"];
             /** @description How they found you, such as referral. */
             source?: string | null;
+            /** @description A meeting is booked. */
             booked?: boolean;
+            /** @description Someone should get back to them. */
             follow_up?: boolean;
-            details?: components["schemas"]["DetailsChangeInput"];
+            /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+            details?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "prospect_update:output": {
             prospect: components["schemas"]["Prospect"];
         };
+        "prospect_upsert:input": {
+            rows: {
+                /** @description Its id in your own system. */
+                external_id: string;
+                name?: string;
+                /** Format: email */
+                email?: string | null;
+                status?: components["schemas"]["ProspectStatus"];
+                /** @description How they found you, such as referral. */
+                source?: string | null;
+                /** @description A meeting is booked. */
+                booked?: boolean;
+                /** @description Someone should get back to them. */
+                follow_up?: boolean;
+                /** @description The keys of `details` to change. Each takes the value given, whole, and null removes it. Other keys stay. Null in place of the object removes them all. */
+                details?: {
+                    [key: string]: unknown;
+                } | null;
+            }[];
+        };
+        "prospect_upsert:output": {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description In the order of `rows`. */
+            prospects: {
+                /** Format: uuid */
+                id: string;
+                external_id: string;
+                /** @enum {string} */
+                outcome: "created" | "updated" | "unchanged";
+            }[];
+        };
         "finance_create_invoice:input": {
-            /** @description Unique in the workspace. */
+            /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
             invoice_number: string;
             customer_name: string;
-            /** @description A three-letter code, in any letter case. */
+            /** Format: email */
+            customer_email?: string | null;
+            /** @description The client that it is for. Setting it takes access to the crm module. */
+            clientId?: string | null;
+            /** @description An ISO 4217 code, in any letter case. */
             currency: string;
-            /** @description In the currency's minor unit. */
-            total_cents: number;
             /** @default sent */
             status: components["schemas"]["InvoiceStatus"];
+            /** @description In the currency's minor unit. */
+            total_cents: number;
             /** Format: date */
             issue_date?: string | null;
             /**
@@ -3380,10 +3947,8 @@ export interface components {
              * @description Without one, the invoice is never overdue.
              */
             due_date?: string | null;
-            /** Format: email */
-            customer_email?: string | null;
-            /** @description The client that it is for. Setting it takes access to the crm module. */
-            clientId?: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "finance_create_invoice:output": {
             invoice: components["schemas"]["Invoice"];
@@ -3399,12 +3964,14 @@ export interface components {
             warnings: string[];
         };
         "finance_get_invoice:input": {
+            /** @description The invoice's id. */
             invoice_id: string;
         };
         "finance_get_invoice:output": {
             invoice: components["schemas"]["Invoice"];
         };
         "finance_get_payment:input": {
+            /** @description The payment's id. */
             payment_id: string;
         };
         "finance_get_payment:output": {
@@ -3429,12 +3996,54 @@ export interface components {
             import: components["schemas"]["Import"];
         };
         "finance_list_invoices:input": {
-            /** @description `draft`, `sent`, `paid` or `void`; or `open`, for sent with something outstanding; or `overdue`, for open and due before today in UTC. Other text matches nothing. */
-            status?: string;
-            /** @description Only this client's invoices. */
-            clientId?: string;
-            /** @description Text that the number or the customer's name holds, in any letter case. */
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            clientId?: string | string[] | null;
+            /** @description One value, or a list of which any may match. */
+            total_cents?: number | number[];
+            /** @description The least `total_cents`, itself included. */
+            total_cents_from?: number;
+            /** @description The greatest `total_cents`, itself included. */
+            total_cents_to?: number;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            issue_date?: string | string[] | null;
+            /**
+             * Format: date
+             * @description The earliest `issue_date`, itself included.
+             */
+            issue_date_from?: string;
+            /**
+             * Format: date
+             * @description The latest `issue_date`, itself included.
+             */
+            issue_date_to?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            due_date?: string | string[] | null;
+            /**
+             * Format: date
+             * @description The earliest `due_date`, itself included.
+             */
+            due_date_from?: string;
+            /**
+             * Format: date
+             * @description The latest `due_date`, itself included.
+             */
+            due_date_to?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description One or several of `draft`, `sent`, `paid` and `void`; `open`, for sent with something outstanding; and `overdue`, for open and due before today in UTC. Other text matches nothing. */
+            status?: string | string[];
+            /** @description Text to find in `invoice_number` or `customer_name`. Case and accents make no difference. */
             search?: string;
+            /**
+             * @description By default `-created_at`. A minus sign reverses the order. Records without a value come last.
+             * @enum {string}
+             */
+            order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "total_cents" | "-total_cents" | "issue_date" | "-issue_date" | "due_date" | "-due_date";
             /** @description The most rows to return. By default 50, and never more than 200. */
             limit?: number;
             /** @description The `next_cursor` of the page before. */
@@ -3444,9 +4053,36 @@ export interface components {
             invoices: components["schemas"]["Invoice"][];
         };
         "finance_list_payments:input": {
-            /** @description Only the payments against this invoice. */
-            invoice_id?: string;
-            status?: components["schemas"]["PaymentStatus"];
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. */
+            invoice_id?: string | string[];
+            /** @description One value, or a list of which any may match. */
+            status?: components["schemas"]["PaymentStatus"] | components["schemas"]["PaymentStatus"][];
+            /** @description One value, or a list of which any may match. */
+            payment_date?: string | string[];
+            /**
+             * Format: date
+             * @description The earliest `payment_date`, itself included.
+             */
+            payment_date_from?: string;
+            /**
+             * Format: date
+             * @description The latest `payment_date`, itself included.
+             */
+            payment_date_to?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description Text to find in `reference`. Case and accents make no difference. */
+            search?: string;
+            /**
+             * @description By default `-created_at`. A minus sign reverses the order. Records without a value come last.
+             * @enum {string}
+             */
+            order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "payment_date" | "-payment_date";
             /**
              * @description The most rows to return.
              * @default 50
@@ -3482,31 +4118,165 @@ export interface components {
             amount_cents: number;
             /**
              * Format: date
-             * @description By default, today in UTC.
+             * @description By default, the day in UTC on which it is recorded.
              */
             payment_date?: string;
             /** @description Such as the bank's reference. */
             reference?: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "finance_record_payment:output": {
-            invoice: components["schemas"]["Invoice"];
             payment: components["schemas"]["Payment"];
+            invoice: components["schemas"]["Invoice"];
+        };
+        "finance_summarize_invoices:input": {
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            clientId?: string | string[] | null;
+            /** @description One value, or a list of which any may match. */
+            total_cents?: number | number[];
+            /** @description The least `total_cents`, itself included. */
+            total_cents_from?: number;
+            /** @description The greatest `total_cents`, itself included. */
+            total_cents_to?: number;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            issue_date?: string | string[] | null;
+            /**
+             * Format: date
+             * @description The earliest `issue_date`, itself included.
+             */
+            issue_date_from?: string;
+            /**
+             * Format: date
+             * @description The latest `issue_date`, itself included.
+             */
+            issue_date_to?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            due_date?: string | string[] | null;
+            /**
+             * Format: date
+             * @description The earliest `due_date`, itself included.
+             */
+            due_date_from?: string;
+            /**
+             * Format: date
+             * @description The latest `due_date`, itself included.
+             */
+            due_date_to?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description One or several of `draft`, `sent`, `paid` and `void`; `open`, for sent with something outstanding; and `overdue`, for open and due before today in UTC. Other text matches nothing. */
+            status?: string | string[];
+            /** @description Text to find in `invoice_number` or `customer_name`. Case and accents make no difference. */
+            search?: string;
+            /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+            group_by?: ("status" | "clientId" | "issue_date_month" | "due_date_month")[];
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "finance_summarize_invoices:output": {
+            groups: {
+                status?: components["schemas"]["InvoiceStatus"];
+                /**
+                 * Format: uuid
+                 * @description The client that it is for. Setting it takes access to the crm module.
+                 */
+                clientId?: string | null;
+                /** @description Such as 2026-08, in UTC. */
+                issue_date_month?: string | null;
+                /** @description Such as 2026-08, in UTC. */
+                due_date_month?: string | null;
+                /** @description An ISO 4217 code, in capitals. */
+                currency: string;
+                count: number;
+                /** @description The sum of `total_cents`. */
+                total_cents: number;
+                /** @description The sum of `paid_cents`. */
+                paid_cents: number;
+                /** @description The sum of `outstanding_cents`. */
+                outstanding_cents: number;
+            }[];
+        };
+        "finance_summarize_payments:input": {
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. */
+            invoice_id?: string | string[];
+            /** @description One value, or a list of which any may match. */
+            status?: components["schemas"]["PaymentStatus"] | components["schemas"]["PaymentStatus"][];
+            /** @description One value, or a list of which any may match. */
+            payment_date?: string | string[];
+            /**
+             * Format: date
+             * @description The earliest `payment_date`, itself included.
+             */
+            payment_date_from?: string;
+            /**
+             * Format: date
+             * @description The latest `payment_date`, itself included.
+             */
+            payment_date_to?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description Text to find in `reference`. Case and accents make no difference. */
+            search?: string;
+            /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+            group_by?: ("payment_date_month" | "invoice_id" | "status")[];
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "finance_summarize_payments:output": {
+            groups: {
+                /** @description Such as 2026-08, in UTC. */
+                payment_date_month?: string;
+                /** Format: uuid */
+                invoice_id?: string;
+                status?: components["schemas"]["PaymentStatus"];
+                /** @description The invoice's currency when the payment was recorded. */
+                currency: string;
+                count: number;
+                /** @description The sum of `amount_cents`. */
+                amount_cents: number;
+            }[];
         };
         "finance_update_invoice:input": {
+            /** @description The invoice's id. */
             invoice_id: string;
             /**
              * Format: date-time
              * @description The `updated_at` that you read. If it has moved since, the change is refused.
              */
             expected_updated_at?: string;
-            /** @description Unique in the workspace. */
+            /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
             invoice_number?: string;
             customer_name?: string;
-            /** @description A three-letter code, in any letter case. */
+            /** Format: email */
+            customer_email?: string | null;
+            /** @description The client that it is for. Setting it takes access to the crm module. */
+            clientId?: string | null;
+            /** @description An ISO 4217 code, in any letter case. */
             currency?: string;
+            status?: components["schemas"]["InvoiceStatus"];
             /** @description In the currency's minor unit. */
             total_cents?: number;
-            status?: components["schemas"]["InvoiceStatus"];
             /** Format: date */
             issue_date?: string | null;
             /**
@@ -3514,23 +4284,99 @@ export interface components {
              * @description Without one, the invoice is never overdue.
              */
             due_date?: string | null;
-            /** Format: email */
-            customer_email?: string | null;
-            /** @description The client that it is for. Setting it takes access to the crm module. */
-            clientId?: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "finance_update_invoice:output": {
             invoice: components["schemas"]["Invoice"];
         };
         "finance_update_payment:input": {
+            /** @description The payment's id. */
             payment_id: string;
-            /** Format: date */
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
+            /**
+             * Format: date
+             * @description By default, the day in UTC on which it is recorded.
+             */
             payment_date?: string;
             /** @description Such as the bank's reference. */
             reference?: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "finance_update_payment:output": {
             payment: components["schemas"]["Payment"];
+        };
+        "finance_upsert_invoices:input": {
+            rows: {
+                /** @description Its id in your own system. */
+                external_id: string;
+                /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
+                invoice_number?: string;
+                customer_name?: string;
+                /** Format: email */
+                customer_email?: string | null;
+                /** @description The client that it is for. Setting it takes access to the crm module. */
+                clientId?: string | null;
+                /** @description An ISO 4217 code, in any letter case. */
+                currency?: string;
+                status?: components["schemas"]["InvoiceStatus"];
+                /** @description In the currency's minor unit. */
+                total_cents?: number;
+                /** Format: date */
+                issue_date?: string | null;
+                /**
+                 * Format: date
+                 * @description Without one, the invoice is never overdue.
+                 */
+                due_date?: string | null;
+            }[];
+        };
+        "finance_upsert_invoices:output": {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description In the order of `rows`. */
+            invoices: {
+                /** Format: uuid */
+                id: string;
+                external_id: string;
+                /** @enum {string} */
+                outcome: "created" | "updated" | "unchanged";
+            }[];
+        };
+        "finance_upsert_payments:input": {
+            rows: {
+                /** @description Its id in your own system. */
+                external_id: string;
+                invoice_id?: string;
+                /** @description In the minor unit of the invoice's currency. */
+                amount_cents?: number;
+                /**
+                 * Format: date
+                 * @description By default, the day in UTC on which it is recorded.
+                 */
+                payment_date?: string;
+                /** @description Such as the bank's reference. */
+                reference?: string | null;
+            }[];
+        };
+        "finance_upsert_payments:output": {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description In the order of `rows`. */
+            payments: {
+                /** Format: uuid */
+                id: string;
+                external_id: string;
+                /** @enum {string} */
+                outcome: "created" | "updated" | "unchanged";
+            }[];
         };
         "finance_void_payment:input": {
             payment_id: string;
@@ -3891,17 +4737,38 @@ export interface components {
             status: components["schemas"]["CalendarEventStatus"];
             /** @description The client that it is for. Setting it takes access to the crm module. */
             clientId?: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "calendar_event_create:output": {
             event: components["schemas"]["CalendarEvent"];
         };
+        "calendar_event_delete:input": {
+            /** @description The calendar event's id. */
+            event_id: string;
+        };
+        "calendar_event_delete:output": {
+            event: components["schemas"]["CalendarEvent"];
+        };
         "calendar_event_get:input": {
+            /** @description The calendar event's id. */
             event_id: string;
         };
         "calendar_event_get:output": {
             event: components["schemas"]["CalendarEvent"];
         };
         "calendar_event_list:input": {
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. */
+            status?: components["schemas"]["CalendarEventStatus"] | components["schemas"]["CalendarEventStatus"][];
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            clientId?: string | string[] | null;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
             /**
              * Format: date-time
              * @description Only events that start at or after this time.
@@ -3912,9 +4779,13 @@ export interface components {
              * @description Only events that start before this time.
              */
             until?: string;
-            status?: components["schemas"]["CalendarEventStatus"];
-            /** @description Only this client's events. */
-            clientId?: string;
+            /** @description Text to find in `title` or `location`. Case and accents make no difference. */
+            search?: string;
+            /**
+             * @description By default `starts_at`. A minus sign reverses the order. Records without a value come last.
+             * @enum {string}
+             */
+            order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "starts_at" | "-starts_at";
             /**
              * @description The most rows to return.
              * @default 50
@@ -3927,7 +4798,13 @@ export interface components {
             events: components["schemas"]["CalendarEvent"][];
         };
         "calendar_event_update:input": {
+            /** @description The calendar event's id. */
             event_id: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             title?: string;
             /** Format: date-time */
             starts_at?: string;
@@ -3941,9 +4818,43 @@ export interface components {
             status?: components["schemas"]["CalendarEventStatus"];
             /** @description The client that it is for. Setting it takes access to the crm module. */
             clientId?: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "calendar_event_update:output": {
             event: components["schemas"]["CalendarEvent"];
+        };
+        "calendar_event_upsert:input": {
+            rows: {
+                /** @description Its id in your own system. */
+                external_id: string;
+                title?: string;
+                /** Format: date-time */
+                starts_at?: string;
+                /**
+                 * Format: date-time
+                 * @description Not before `starts_at`.
+                 */
+                ends_at?: string | null;
+                location?: string | null;
+                description?: string | null;
+                status?: components["schemas"]["CalendarEventStatus"];
+                /** @description The client that it is for. Setting it takes access to the crm module. */
+                clientId?: string | null;
+            }[];
+        };
+        "calendar_event_upsert:output": {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description In the order of `rows`. */
+            events: {
+                /** Format: uuid */
+                id: string;
+                external_id: string;
+                /** @enum {string} */
+                outcome: "created" | "updated" | "unchanged";
+            }[];
         };
         "receipt_list:input": {
             /** @description Only calls of this tool. */
@@ -4030,11 +4941,21 @@ export interface components {
             due_date?: string | null;
             /** @description The client that it is for. Setting it takes access to the crm module. */
             clientId?: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "work_item_create:output": {
             work_item: components["schemas"]["WorkItem"];
         };
+        "work_item_delete:input": {
+            /** @description The work item's id. */
+            work_item_id: string;
+        };
+        "work_item_delete:output": {
+            work_item: components["schemas"]["WorkItem"];
+        };
         "work_item_get:input": {
+            /** @description The work item's id. */
             work_item_id: string;
         };
         "work_item_get:output": {
@@ -4042,19 +4963,40 @@ export interface components {
         };
         "work_item_list:input": {
             /**
-             * @description `open` is `todo` or `in_progress`. `overdue` is open and due before today in UTC.
-             * @enum {string}
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
              */
-            status?: "todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue";
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            due_date?: string | string[] | null;
+            /**
+             * Format: date
+             * @description The earliest `due_date`, itself included.
+             */
+            due_date_from?: string;
+            /**
+             * Format: date
+             * @description The latest `due_date`, itself included.
+             */
+            due_date_to?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            clientId?: string | string[] | null;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description One or several. `open` is `todo` or `in_progress`. `overdue` is open and due before today in UTC. */
+            status?: ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue") | ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue")[];
             /**
              * Format: date
              * @description Only items due on or before this day.
              */
             due_by?: string;
-            /** @description Only this client's items. */
-            clientId?: string;
-            /** @description Text that the title or description holds, in any letter case. */
+            /** @description Text to find in `title` or `description`. Case and accents make no difference. */
             search?: string;
+            /**
+             * @description By default `-created_at`. A minus sign reverses the order. Records without a value come last.
+             * @enum {string}
+             */
+            order?: "created_at" | "-created_at" | "updated_at" | "-updated_at" | "due_date" | "-due_date";
             /**
              * @description The most rows to return.
              * @default 50
@@ -4066,8 +5008,68 @@ export interface components {
         "work_item_list:output": {
             work_items: components["schemas"]["WorkItem"][];
         };
+        "work_item_summary:input": {
+            /**
+             * Format: date-time
+             * @description Only records that were created or changed at or after this time.
+             */
+            updated_since?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            due_date?: string | string[] | null;
+            /**
+             * Format: date
+             * @description The earliest `due_date`, itself included.
+             */
+            due_date_from?: string;
+            /**
+             * Format: date
+             * @description The latest `due_date`, itself included.
+             */
+            due_date_to?: string;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            clientId?: string | string[] | null;
+            /** @description One value, or a list of which any may match. Null finds records without one. */
+            external_id?: string | string[] | null;
+            /** @description One or several. `open` is `todo` or `in_progress`. `overdue` is open and due before today in UTC. */
+            status?: ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue") | ("todo" | "in_progress" | "done" | "cancelled" | "open" | "overdue")[];
+            /**
+             * Format: date
+             * @description Only items due on or before this day.
+             */
+            due_by?: string;
+            /** @description Text to find in `title` or `description`. Case and accents make no difference. */
+            search?: string;
+            /** @description Gives one group for each combination of these. Without it, all records are counted together. */
+            group_by?: ("status" | "clientId" | "due_date_month")[];
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "work_item_summary:output": {
+            groups: {
+                status?: components["schemas"]["WorkItemStatus"];
+                /**
+                 * Format: uuid
+                 * @description The client that it is for. Setting it takes access to the crm module.
+                 */
+                clientId?: string | null;
+                /** @description Such as 2026-08, in UTC. */
+                due_date_month?: string | null;
+                count: number;
+            }[];
+        };
         "work_item_update:input": {
+            /** @description The work item's id. */
             work_item_id: string;
+            /**
+             * Format: date-time
+             * @description The `updated_at` that you read. If it has moved since, the change is refused.
+             */
+            expected_updated_at?: string;
             title?: string;
             description?: string | null;
             status?: components["schemas"]["WorkItemStatus"];
@@ -4078,9 +5080,40 @@ export interface components {
             due_date?: string | null;
             /** @description The client that it is for. Setting it takes access to the crm module. */
             clientId?: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id?: string | null;
         };
         "work_item_update:output": {
             work_item: components["schemas"]["WorkItem"];
+        };
+        "work_item_upsert:input": {
+            rows: {
+                /** @description Its id in your own system. */
+                external_id: string;
+                title?: string;
+                description?: string | null;
+                status?: components["schemas"]["WorkItemStatus"];
+                /**
+                 * Format: date
+                 * @description The item is overdue once this day has ended, in UTC.
+                 */
+                due_date?: string | null;
+                /** @description The client that it is for. Setting it takes access to the crm module. */
+                clientId?: string | null;
+            }[];
+        };
+        "work_item_upsert:output": {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description In the order of `rows`. */
+            work_items: {
+                /** Format: uuid */
+                id: string;
+                external_id: string;
+                /** @enum {string} */
+                outcome: "created" | "updated" | "unchanged";
+            }[];
         };
         "workspace_create:input": {
             name: string;
@@ -4257,6 +5290,709 @@ export interface components {
             session_id: string;
             /** @enum {string} */
             status: "completed" | "failed" | "cancelled";
+        };
+        /** @description A business or person that you work for. */
+        "client.created:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["ClientStatus"];
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A business or person that you work for. */
+        "client.updated:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["ClientStatus"];
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A business or person that you work for. */
+        "client.deleted:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["ClientStatus"];
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A sale that you are working on. It is always in a stage of a pipeline. */
+        "deal.created:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["DealStatus"];
+            /** Format: uuid */
+            clientId: string | null;
+            /** Format: uuid */
+            pipelineId: string;
+            /** Format: uuid */
+            stageId: string;
+            /** @description In the currency's minor unit. */
+            value_cents: number | null;
+            /** @description An ISO 4217 code, in capitals. */
+            currency: string | null;
+            /**
+             * Format: date
+             * @description The day that it closed, or is expected to.
+             */
+            close_date: string | null;
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A sale that you are working on. It is always in a stage of a pipeline. */
+        "deal.updated:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["DealStatus"];
+            /** Format: uuid */
+            clientId: string | null;
+            /** Format: uuid */
+            pipelineId: string;
+            /** Format: uuid */
+            stageId: string;
+            /** @description In the currency's minor unit. */
+            value_cents: number | null;
+            /** @description An ISO 4217 code, in capitals. */
+            currency: string | null;
+            /**
+             * Format: date
+             * @description The day that it closed, or is expected to.
+             */
+            close_date: string | null;
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A sale that you are working on. It is always in a stage of a pipeline. */
+        "deal.deleted:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["DealStatus"];
+            /** Format: uuid */
+            clientId: string | null;
+            /** Format: uuid */
+            pipelineId: string;
+            /** Format: uuid */
+            stageId: string;
+            /** @description In the currency's minor unit. */
+            value_cents: number | null;
+            /** @description An ISO 4217 code, in capitals. */
+            currency: string | null;
+            /**
+             * Format: date
+             * @description The day that it closed, or is expected to.
+             */
+            close_date: string | null;
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A business that might become a client. */
+        "lead.created:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            score: components["schemas"]["LeadScore"];
+            /** Format: email */
+            email: string | null;
+            phone: string | null;
+            website: string | null;
+            /**
+             * Format: uuid
+             * @description The Lead Factory run that brought it in. Only a running one takes a new lead.
+             */
+            run_id: string | null;
+            /**
+             * Format: uuid
+             * @description Null until the lead is moved to a stage.
+             */
+            pipeline_id: string | null;
+            /** Format: uuid */
+            stage_id: string | null;
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A business that might become a client. */
+        "lead.updated:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            score: components["schemas"]["LeadScore"];
+            /** Format: email */
+            email: string | null;
+            phone: string | null;
+            website: string | null;
+            /**
+             * Format: uuid
+             * @description The Lead Factory run that brought it in. Only a running one takes a new lead.
+             */
+            run_id: string | null;
+            /**
+             * Format: uuid
+             * @description Null until the lead is moved to a stage.
+             */
+            pipeline_id: string | null;
+            /** Format: uuid */
+            stage_id: string | null;
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A business that might become a client. */
+        "lead.deleted:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            score: components["schemas"]["LeadScore"];
+            /** Format: email */
+            email: string | null;
+            phone: string | null;
+            website: string | null;
+            /**
+             * Format: uuid
+             * @description The Lead Factory run that brought it in. Only a running one takes a new lead.
+             */
+            run_id: string | null;
+            /**
+             * Format: uuid
+             * @description Null until the lead is moved to a stage.
+             */
+            pipeline_id: string | null;
+            /** Format: uuid */
+            stage_id: string | null;
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description One batch of scored leads. */
+        "lead_run.created:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Where the batch came from. */
+            source: string | null;
+            status: components["schemas"]["LeadRunStatus"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description One batch of scored leads. */
+        "lead_run.updated:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Where the batch came from. */
+            source: string | null;
+            status: components["schemas"]["LeadRunStatus"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description One batch of scored leads. */
+        "lead_run.deleted:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Where the batch came from. */
+            source: string | null;
+            status: components["schemas"]["LeadRunStatus"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A series of stages through which deals and leads move. */
+        "pipeline.created:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description A label for what the pipeline is used for. */
+            type: string;
+            status: components["schemas"]["PipelineStatus"];
+            /** @description True for exactly one pipeline of a workspace. Setting it takes it from the present one. */
+            is_default: boolean;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description A series of stages through which deals and leads move. */
+        "pipeline.updated:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description A label for what the pipeline is used for. */
+            type: string;
+            status: components["schemas"]["PipelineStatus"];
+            /** @description True for exactly one pipeline of a workspace. Setting it takes it from the present one. */
+            is_default: boolean;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description One step of a pipeline. */
+        "pipeline_stage.created:event": {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            pipelineId: string;
+            name: string;
+            /** @description Its place among the pipeline's active stages, from 0. The other stages make room. */
+            position: number;
+            type: components["schemas"]["StageType"];
+            win_probability: components["schemas"]["WinProbability"];
+            /** @description True for a won or lost stage. */
+            is_terminal: boolean;
+            status: components["schemas"]["PipelineStatus"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description One step of a pipeline. */
+        "pipeline_stage.updated:event": {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            pipelineId: string;
+            name: string;
+            /** @description Its place among the pipeline's active stages, from 0. The other stages make room. */
+            position: number;
+            type: components["schemas"]["StageType"];
+            win_probability: components["schemas"]["WinProbability"];
+            /** @description True for a won or lost stage. */
+            is_terminal: boolean;
+            status: components["schemas"]["PipelineStatus"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description Someone who has shown interest. */
+        "prospect.created:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: email */
+            email: string | null;
+            status: components["schemas"]["ProspectStatus"];
+            /** @description How they found you, such as referral. */
+            source: string | null;
+            /** @description A meeting is booked. */
+            booked: boolean;
+            /** @description Someone should get back to them. */
+            follow_up: boolean;
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description Someone who has shown interest. */
+        "prospect.updated:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: email */
+            email: string | null;
+            status: components["schemas"]["ProspectStatus"];
+            /** @description How they found you, such as referral. */
+            source: string | null;
+            /** @description A meeting is booked. */
+            booked: boolean;
+            /** @description Someone should get back to them. */
+            follow_up: boolean;
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description Someone who has shown interest. */
+        "prospect.deleted:event": {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: email */
+            email: string | null;
+            status: components["schemas"]["ProspectStatus"];
+            /** @description How they found you, such as referral. */
+            source: string | null;
+            /** @description A meeting is booked. */
+            booked: boolean;
+            /** @description Someone should get back to them. */
+            follow_up: boolean;
+            details?: components["schemas"]["Details"];
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description What a customer is asked to pay. Amounts are in the currency's minor unit. */
+        "invoice.created:event": {
+            /** Format: uuid */
+            id: string;
+            /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
+            invoice_number: string;
+            customer_name: string;
+            /** Format: email */
+            customer_email: string | null;
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
+            clientId: string | null;
+            /** @description An ISO 4217 code, in capitals. */
+            currency: string;
+            status: components["schemas"]["InvoiceStatus"];
+            /** @description In the currency's minor unit. */
+            total_cents: number;
+            /** @description In the currency's minor unit. */
+            paid_cents: number;
+            /** @description The total less what is paid, or 0 for a void invoice. */
+            outstanding_cents: number;
+            /** Format: date */
+            issue_date: string | null;
+            /**
+             * Format: date
+             * @description Without one, the invoice is never overdue.
+             */
+            due_date: string | null;
+            /**
+             * Format: date-time
+             * @description When a payment first settled it, and `invoice.paid` fired. Null for one that was created as paid.
+             */
+            first_settled_at: string | null;
+            /**
+             * Format: date-time
+             * @description When it was last mailed.
+             */
+            last_sent_at: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description What a customer is asked to pay. Amounts are in the currency's minor unit. */
+        "invoice.updated:event": {
+            /** Format: uuid */
+            id: string;
+            /** @description Unique in the workspace. Letter case and outer spaces make no difference. */
+            invoice_number: string;
+            customer_name: string;
+            /** Format: email */
+            customer_email: string | null;
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
+            clientId: string | null;
+            /** @description An ISO 4217 code, in capitals. */
+            currency: string;
+            status: components["schemas"]["InvoiceStatus"];
+            /** @description In the currency's minor unit. */
+            total_cents: number;
+            /** @description In the currency's minor unit. */
+            paid_cents: number;
+            /** @description The total less what is paid, or 0 for a void invoice. */
+            outstanding_cents: number;
+            /** Format: date */
+            issue_date: string | null;
+            /**
+             * Format: date
+             * @description Without one, the invoice is never overdue.
+             */
+            due_date: string | null;
+            /**
+             * Format: date-time
+             * @description When a payment first settled it, and `invoice.paid` fired. Null for one that was created as paid.
+             */
+            first_settled_at: string | null;
+            /**
+             * Format: date-time
+             * @description When it was last mailed.
+             */
+            last_sent_at: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description Money received against one invoice. */
+        "payment.created:event": {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            invoice_id: string;
+            /** @description In the minor unit of the invoice's currency. */
+            amount_cents: number;
+            /** @description The invoice's currency when the payment was recorded. */
+            currency: string;
+            status: components["schemas"]["PaymentStatus"];
+            /**
+             * Format: date
+             * @description By default, the day in UTC on which it is recorded.
+             */
+            payment_date: string;
+            /** @description Such as the bank's reference. */
+            reference: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description Money received against one invoice. */
+        "payment.updated:event": {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            invoice_id: string;
+            /** @description In the minor unit of the invoice's currency. */
+            amount_cents: number;
+            /** @description The invoice's currency when the payment was recorded. */
+            currency: string;
+            status: components["schemas"]["PaymentStatus"];
+            /**
+             * Format: date
+             * @description By default, the day in UTC on which it is recorded.
+             */
+            payment_date: string;
+            /** @description Such as the bank's reference. */
+            reference: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description An entry in the workspace's calendar. */
+        "calendar_event.created:event": {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            /** Format: date-time */
+            starts_at: string;
+            /**
+             * Format: date-time
+             * @description Not before `starts_at`.
+             */
+            ends_at: string | null;
+            location: string | null;
+            description?: string | null;
+            status: components["schemas"]["CalendarEventStatus"];
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
+            clientId: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description An entry in the workspace's calendar. */
+        "calendar_event.updated:event": {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            /** Format: date-time */
+            starts_at: string;
+            /**
+             * Format: date-time
+             * @description Not before `starts_at`.
+             */
+            ends_at: string | null;
+            location: string | null;
+            description?: string | null;
+            status: components["schemas"]["CalendarEventStatus"];
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
+            clientId: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description An entry in the workspace's calendar. */
+        "calendar_event.deleted:event": {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            /** Format: date-time */
+            starts_at: string;
+            /**
+             * Format: date-time
+             * @description Not before `starts_at`.
+             */
+            ends_at: string | null;
+            location: string | null;
+            description?: string | null;
+            status: components["schemas"]["CalendarEventStatus"];
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
+            clientId: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description Something to be done. */
+        "work_item.created:event": {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            description?: string | null;
+            status: components["schemas"]["WorkItemStatus"];
+            /**
+             * Format: date
+             * @description The item is overdue once this day has ended, in UTC.
+             */
+            due_date: string | null;
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
+            clientId: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description Something to be done. */
+        "work_item.updated:event": {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            description?: string | null;
+            status: components["schemas"]["WorkItemStatus"];
+            /**
+             * Format: date
+             * @description The item is overdue once this day has ended, in UTC.
+             */
+            due_date: string | null;
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
+            clientId: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description Something to be done. */
+        "work_item.deleted:event": {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            description?: string | null;
+            status: components["schemas"]["WorkItemStatus"];
+            /**
+             * Format: date
+             * @description The item is overdue once this day has ended, in UTC.
+             */
+            due_date: string | null;
+            /**
+             * Format: uuid
+             * @description The client that it is for. Setting it takes access to the crm module.
+             */
+            clientId: string | null;
+            /** @description Its id in another system. It is unique in the workspace, and compared exactly. */
+            external_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
         };
     };
     responses: never;

@@ -629,8 +629,8 @@ interface crm_create_client_tool {
   output: components["schemas"]["crm_create_client:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
-  events: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "client.created", data: components["schemas"]["client.created:event"]];
 }
 
 interface crm_create_deal_tool {
@@ -640,7 +640,7 @@ interface crm_create_deal_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
-  events: never;
+  events: [name: "deal.created", data: components["schemas"]["deal.created:event"]];
 }
 
 interface crm_create_pipeline_tool {
@@ -650,7 +650,7 @@ interface crm_create_pipeline_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
-  events: never;
+  events: [name: "pipeline.created", data: components["schemas"]["pipeline.created:event"]] | [name: "pipeline.updated", data: components["schemas"]["pipeline.updated:event"]] | [name: "pipeline_stage.created", data: components["schemas"]["pipeline_stage.created:event"]];
 }
 
 interface crm_create_pipeline_stage_tool {
@@ -660,7 +660,27 @@ interface crm_create_pipeline_stage_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
-  events: never;
+  events: [name: "pipeline_stage.created", data: components["schemas"]["pipeline_stage.created:event"]] | [name: "pipeline_stage.updated", data: components["schemas"]["pipeline_stage.updated:event"]];
+}
+
+interface crm_delete_client_tool {
+  shape: "write";
+  input: components["schemas"]["crm_delete_client:input"];
+  output: components["schemas"]["crm_delete_client:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "client.deleted", data: components["schemas"]["client.deleted:event"]];
+}
+
+interface crm_delete_deal_tool {
+  shape: "write";
+  input: components["schemas"]["crm_delete_deal:input"];
+  output: components["schemas"]["crm_delete_deal:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "deal.deleted", data: components["schemas"]["deal.deleted:event"]];
 }
 
 interface crm_export_clients_tool {
@@ -789,6 +809,7 @@ interface crm_list_clients_tool {
   output: components["schemas"]["crm_list_clients:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "clients";
+  fields: true;
   errors: CommonError;
   events: never;
 }
@@ -799,6 +820,7 @@ interface crm_list_deals_tool {
   output: components["schemas"]["crm_list_deals:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "deals";
+  fields: true;
   errors: CommonError;
   events: never;
 }
@@ -809,6 +831,7 @@ interface crm_list_pipeline_stages_tool {
   output: components["schemas"]["crm_list_pipeline_stages:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "stages";
+  fields: true;
   errors: CommonError;
   events: never;
 }
@@ -819,6 +842,7 @@ interface crm_list_pipelines_tool {
   output: components["schemas"]["crm_list_pipelines:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "pipelines";
+  fields: true;
   errors: CommonError;
   events: never;
 }
@@ -830,6 +854,26 @@ interface crm_move_deal_stage_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: [name: "deal.updated", data: components["schemas"]["deal.updated:event"]];
+}
+
+interface crm_summarize_clients_tool {
+  shape: "read";
+  input: components["schemas"]["crm_summarize_clients:input"];
+  output: components["schemas"]["crm_summarize_clients:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "groups";
+  errors: CommonError;
+  events: never;
+}
+
+interface crm_summarize_deals_tool {
+  shape: "read";
+  input: components["schemas"]["crm_summarize_deals:input"];
+  output: components["schemas"]["crm_summarize_deals:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "groups";
+  errors: CommonError;
   events: never;
 }
 
@@ -839,8 +883,8 @@ interface crm_update_client_tool {
   output: components["schemas"]["crm_update_client:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError | "REVISION_CONFLICT";
-  events: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: [name: "client.updated", data: components["schemas"]["client.updated:event"]];
 }
 
 interface crm_update_deal_tool {
@@ -850,7 +894,7 @@ interface crm_update_deal_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
-  events: never;
+  events: [name: "deal.updated", data: components["schemas"]["deal.updated:event"]];
 }
 
 interface crm_update_pipeline_tool {
@@ -859,8 +903,8 @@ interface crm_update_pipeline_tool {
   output: components["schemas"]["crm_update_pipeline:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError | "STATE_CONFLICT";
-  events: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: [name: "pipeline.updated", data: components["schemas"]["pipeline.updated:event"]];
 }
 
 interface crm_update_pipeline_stage_tool {
@@ -869,8 +913,28 @@ interface crm_update_pipeline_stage_tool {
   output: components["schemas"]["crm_update_pipeline_stage:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: [name: "pipeline_stage.updated", data: components["schemas"]["pipeline_stage.updated:event"]];
+}
+
+interface crm_upsert_clients_tool {
+  shape: "write";
+  input: components["schemas"]["crm_upsert_clients:input"];
+  output: components["schemas"]["crm_upsert_clients:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
   errors: CommonError | "STATE_CONFLICT";
-  events: never;
+  events: [name: "client.created", data: components["schemas"]["client.created:event"]] | [name: "client.updated", data: components["schemas"]["client.updated:event"]];
+}
+
+interface crm_upsert_deals_tool {
+  shape: "write";
+  input: components["schemas"]["crm_upsert_deals:input"];
+  output: components["schemas"]["crm_upsert_deals:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "deal.created", data: components["schemas"]["deal.created:event"]] | [name: "deal.updated", data: components["schemas"]["deal.updated:event"]];
 }
 
 interface lead_factory_create_lead_tool {
@@ -880,7 +944,7 @@ interface lead_factory_create_lead_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
-  events: never;
+  events: [name: "lead.created", data: components["schemas"]["lead.created:event"]];
 }
 
 interface lead_factory_create_run_tool {
@@ -889,8 +953,28 @@ interface lead_factory_create_run_tool {
   output: components["schemas"]["lead_factory_create_run:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
-  events: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "lead_run.created", data: components["schemas"]["lead_run.created:event"]] | [name: "lead.created", data: components["schemas"]["lead.created:event"]];
+}
+
+interface lead_factory_delete_lead_tool {
+  shape: "write";
+  input: components["schemas"]["lead_factory_delete_lead:input"];
+  output: components["schemas"]["lead_factory_delete_lead:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "lead.deleted", data: components["schemas"]["lead.deleted:event"]];
+}
+
+interface lead_factory_delete_run_tool {
+  shape: "write";
+  input: components["schemas"]["lead_factory_delete_run:input"];
+  output: components["schemas"]["lead_factory_delete_run:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "lead_run.deleted", data: components["schemas"]["lead_run.deleted:event"]];
 }
 
 interface lead_factory_get_lead_tool {
@@ -919,6 +1003,7 @@ interface lead_factory_list_leads_tool {
   output: components["schemas"]["lead_factory_list_leads:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "leads";
+  fields: true;
   errors: CommonError;
   events: never;
 }
@@ -929,6 +1014,17 @@ interface lead_factory_list_runs_tool {
   output: components["schemas"]["lead_factory_list_runs:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "runs";
+  fields: true;
+  errors: CommonError;
+  events: never;
+}
+
+interface lead_factory_summarize_leads_tool {
+  shape: "read";
+  input: components["schemas"]["lead_factory_summarize_leads:input"];
+  output: components["schemas"]["lead_factory_summarize_leads:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "groups";
   errors: CommonError;
   events: never;
 }
@@ -939,8 +1035,8 @@ interface lead_factory_update_lead_tool {
   output: components["schemas"]["lead_factory_update_lead:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
-  events: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: [name: "lead.updated", data: components["schemas"]["lead.updated:event"]];
 }
 
 interface lead_factory_update_lead_stage_tool {
@@ -950,7 +1046,7 @@ interface lead_factory_update_lead_stage_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
-  events: never;
+  events: [name: "lead.updated", data: components["schemas"]["lead.updated:event"]];
 }
 
 interface lead_factory_update_run_tool {
@@ -959,8 +1055,18 @@ interface lead_factory_update_run_tool {
   output: components["schemas"]["lead_factory_update_run:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
-  events: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: [name: "lead_run.updated", data: components["schemas"]["lead_run.updated:event"]];
+}
+
+interface lead_factory_upsert_leads_tool {
+  shape: "write";
+  input: components["schemas"]["lead_factory_upsert_leads:input"];
+  output: components["schemas"]["lead_factory_upsert_leads:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "lead.created", data: components["schemas"]["lead.created:event"]] | [name: "lead.updated", data: components["schemas"]["lead.updated:event"]];
 }
 
 interface prospect_create_tool {
@@ -969,8 +1075,18 @@ interface prospect_create_tool {
   output: components["schemas"]["prospect_create:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
-  events: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "prospect.created", data: components["schemas"]["prospect.created:event"]];
+}
+
+interface prospect_delete_tool {
+  shape: "write";
+  input: components["schemas"]["prospect_delete:input"];
+  output: components["schemas"]["prospect_delete:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "prospect.deleted", data: components["schemas"]["prospect.deleted:event"]];
 }
 
 interface prospect_get_tool {
@@ -989,6 +1105,7 @@ interface prospect_list_tool {
   output: components["schemas"]["prospect_list:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "prospects";
+  fields: true;
   errors: CommonError;
   events: never;
 }
@@ -1009,8 +1126,18 @@ interface prospect_update_tool {
   output: components["schemas"]["prospect_update:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
-  events: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: [name: "prospect.updated", data: components["schemas"]["prospect.updated:event"]];
+}
+
+interface prospect_upsert_tool {
+  shape: "write";
+  input: components["schemas"]["prospect_upsert:input"];
+  output: components["schemas"]["prospect_upsert:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "prospect.created", data: components["schemas"]["prospect.created:event"]] | [name: "prospect.updated", data: components["schemas"]["prospect.updated:event"]];
 }
 
 interface finance_create_invoice_tool {
@@ -1020,7 +1147,7 @@ interface finance_create_invoice_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
-  events: never;
+  events: [name: "invoice.created", data: components["schemas"]["invoice.created:event"]];
 }
 
 interface finance_export_invoices_tool {
@@ -1069,6 +1196,7 @@ interface finance_list_invoices_tool {
   output: components["schemas"]["finance_list_invoices:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "invoices";
+  fields: true;
   errors: CommonError;
   events: never;
 }
@@ -1079,6 +1207,7 @@ interface finance_list_payments_tool {
   output: components["schemas"]["finance_list_payments:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "payments";
+  fields: true;
   errors: CommonError;
   events: never;
 }
@@ -1100,7 +1229,27 @@ interface finance_record_payment_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
-  events: [name: "invoice.paid", data: components["schemas"]["invoice.paid:event"]];
+  events: [name: "payment.created", data: components["schemas"]["payment.created:event"]] | [name: "invoice.paid", data: components["schemas"]["invoice.paid:event"]] | [name: "invoice.updated", data: components["schemas"]["invoice.updated:event"]];
+}
+
+interface finance_summarize_invoices_tool {
+  shape: "read";
+  input: components["schemas"]["finance_summarize_invoices:input"];
+  output: components["schemas"]["finance_summarize_invoices:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "groups";
+  errors: CommonError;
+  events: never;
+}
+
+interface finance_summarize_payments_tool {
+  shape: "read";
+  input: components["schemas"]["finance_summarize_payments:input"];
+  output: components["schemas"]["finance_summarize_payments:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "groups";
+  errors: CommonError;
+  events: never;
 }
 
 interface finance_update_invoice_tool {
@@ -1110,7 +1259,7 @@ interface finance_update_invoice_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
-  events: never;
+  events: [name: "invoice.updated", data: components["schemas"]["invoice.updated:event"]];
 }
 
 interface finance_update_payment_tool {
@@ -1119,8 +1268,28 @@ interface finance_update_payment_tool {
   output: components["schemas"]["finance_update_payment:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
-  events: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: [name: "payment.updated", data: components["schemas"]["payment.updated:event"]];
+}
+
+interface finance_upsert_invoices_tool {
+  shape: "write";
+  input: components["schemas"]["finance_upsert_invoices:input"];
+  output: components["schemas"]["finance_upsert_invoices:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "invoice.created", data: components["schemas"]["invoice.created:event"]] | [name: "invoice.updated", data: components["schemas"]["invoice.updated:event"]];
+}
+
+interface finance_upsert_payments_tool {
+  shape: "write";
+  input: components["schemas"]["finance_upsert_payments:input"];
+  output: components["schemas"]["finance_upsert_payments:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "payment.created", data: components["schemas"]["payment.created:event"]] | [name: "invoice.paid", data: components["schemas"]["invoice.paid:event"]] | [name: "invoice.updated", data: components["schemas"]["invoice.updated:event"]] | [name: "payment.updated", data: components["schemas"]["payment.updated:event"]];
 }
 
 interface finance_void_payment_tool {
@@ -1130,7 +1299,7 @@ interface finance_void_payment_tool {
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
   errors: CommonError | "STATE_CONFLICT";
-  events: never;
+  events: [name: "invoice.updated", data: components["schemas"]["invoice.updated:event"]] | [name: "payment.updated", data: components["schemas"]["payment.updated:event"]];
 }
 
 interface import_get_tool {
@@ -1459,8 +1628,18 @@ interface calendar_event_create_tool {
   output: components["schemas"]["calendar_event_create:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
-  events: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "calendar_event.created", data: components["schemas"]["calendar_event.created:event"]];
+}
+
+interface calendar_event_delete_tool {
+  shape: "write";
+  input: components["schemas"]["calendar_event_delete:input"];
+  output: components["schemas"]["calendar_event_delete:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "calendar_event.deleted", data: components["schemas"]["calendar_event.deleted:event"]];
 }
 
 interface calendar_event_get_tool {
@@ -1479,6 +1658,7 @@ interface calendar_event_list_tool {
   output: components["schemas"]["calendar_event_list:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "events";
+  fields: true;
   errors: CommonError;
   events: never;
 }
@@ -1489,8 +1669,18 @@ interface calendar_event_update_tool {
   output: components["schemas"]["calendar_event_update:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
-  events: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: [name: "calendar_event.updated", data: components["schemas"]["calendar_event.updated:event"]];
+}
+
+interface calendar_event_upsert_tool {
+  shape: "write";
+  input: components["schemas"]["calendar_event_upsert:input"];
+  output: components["schemas"]["calendar_event_upsert:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "calendar_event.created", data: components["schemas"]["calendar_event.created:event"]] | [name: "calendar_event.updated", data: components["schemas"]["calendar_event.updated:event"]];
 }
 
 interface receipt_list_tool {
@@ -1529,8 +1719,18 @@ interface work_item_create_tool {
   output: components["schemas"]["work_item_create:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
-  events: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "work_item.created", data: components["schemas"]["work_item.created:event"]];
+}
+
+interface work_item_delete_tool {
+  shape: "write";
+  input: components["schemas"]["work_item_delete:input"];
+  output: components["schemas"]["work_item_delete:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "work_item.deleted", data: components["schemas"]["work_item.deleted:event"]];
 }
 
 interface work_item_get_tool {
@@ -1549,6 +1749,17 @@ interface work_item_list_tool {
   output: components["schemas"]["work_item_list:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: "work_items";
+  fields: true;
+  errors: CommonError;
+  events: never;
+}
+
+interface work_item_summary_tool {
+  shape: "read";
+  input: components["schemas"]["work_item_summary:input"];
+  output: components["schemas"]["work_item_summary:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "groups";
   errors: CommonError;
   events: never;
 }
@@ -1559,8 +1770,18 @@ interface work_item_update_tool {
   output: components["schemas"]["work_item_update:output"];
   doors: "api" | "first_party" | "mcp" | "agent" | "console";
   page: never;
-  errors: CommonError;
-  events: never;
+  errors: CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT";
+  events: [name: "work_item.updated", data: components["schemas"]["work_item.updated:event"]];
+}
+
+interface work_item_upsert_tool {
+  shape: "write";
+  input: components["schemas"]["work_item_upsert:input"];
+  output: components["schemas"]["work_item_upsert:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: [name: "work_item.created", data: components["schemas"]["work_item.created:event"]] | [name: "work_item.updated", data: components["schemas"]["work_item.updated:event"]];
 }
 
 interface workspace_create_tool {
@@ -1720,6 +1941,8 @@ export interface Signatures {
   crm_create_deal: crm_create_deal_tool;
   crm_create_pipeline: crm_create_pipeline_tool;
   crm_create_pipeline_stage: crm_create_pipeline_stage_tool;
+  crm_delete_client: crm_delete_client_tool;
+  crm_delete_deal: crm_delete_deal_tool;
   crm_export_clients: crm_export_clients_tool;
   crm_export_deals: crm_export_deals_tool;
   crm_export_leads: crm_export_leads_tool;
@@ -1737,24 +1960,34 @@ export interface Signatures {
   crm_list_pipeline_stages: crm_list_pipeline_stages_tool;
   crm_list_pipelines: crm_list_pipelines_tool;
   crm_move_deal_stage: crm_move_deal_stage_tool;
+  crm_summarize_clients: crm_summarize_clients_tool;
+  crm_summarize_deals: crm_summarize_deals_tool;
   crm_update_client: crm_update_client_tool;
   crm_update_deal: crm_update_deal_tool;
   crm_update_pipeline: crm_update_pipeline_tool;
   crm_update_pipeline_stage: crm_update_pipeline_stage_tool;
+  crm_upsert_clients: crm_upsert_clients_tool;
+  crm_upsert_deals: crm_upsert_deals_tool;
   lead_factory_create_lead: lead_factory_create_lead_tool;
   lead_factory_create_run: lead_factory_create_run_tool;
+  lead_factory_delete_lead: lead_factory_delete_lead_tool;
+  lead_factory_delete_run: lead_factory_delete_run_tool;
   lead_factory_get_lead: lead_factory_get_lead_tool;
   lead_factory_get_run: lead_factory_get_run_tool;
   lead_factory_list_leads: lead_factory_list_leads_tool;
   lead_factory_list_runs: lead_factory_list_runs_tool;
+  lead_factory_summarize_leads: lead_factory_summarize_leads_tool;
   lead_factory_update_lead: lead_factory_update_lead_tool;
   lead_factory_update_lead_stage: lead_factory_update_lead_stage_tool;
   lead_factory_update_run: lead_factory_update_run_tool;
+  lead_factory_upsert_leads: lead_factory_upsert_leads_tool;
   prospect_create: prospect_create_tool;
+  prospect_delete: prospect_delete_tool;
   prospect_get: prospect_get_tool;
   prospect_list: prospect_list_tool;
   prospect_stats: prospect_stats_tool;
   prospect_update: prospect_update_tool;
+  prospect_upsert: prospect_upsert_tool;
   finance_create_invoice: finance_create_invoice_tool;
   finance_export_invoices: finance_export_invoices_tool;
   finance_get_invoice: finance_get_invoice_tool;
@@ -1764,8 +1997,12 @@ export interface Signatures {
   finance_list_payments: finance_list_payments_tool;
   finance_propose_invoice_send: finance_propose_invoice_send_tool;
   finance_record_payment: finance_record_payment_tool;
+  finance_summarize_invoices: finance_summarize_invoices_tool;
+  finance_summarize_payments: finance_summarize_payments_tool;
   finance_update_invoice: finance_update_invoice_tool;
   finance_update_payment: finance_update_payment_tool;
+  finance_upsert_invoices: finance_upsert_invoices_tool;
+  finance_upsert_payments: finance_upsert_payments_tool;
   finance_void_payment: finance_void_payment_tool;
   import_get: import_get_tool;
   import_list: import_list_tool;
@@ -1800,16 +2037,21 @@ export interface Signatures {
   webhook_update: webhook_update_tool;
   business_pulse: business_pulse_tool;
   calendar_event_create: calendar_event_create_tool;
+  calendar_event_delete: calendar_event_delete_tool;
   calendar_event_get: calendar_event_get_tool;
   calendar_event_list: calendar_event_list_tool;
   calendar_event_update: calendar_event_update_tool;
+  calendar_event_upsert: calendar_event_upsert_tool;
   receipt_list: receipt_list_tool;
   result_read: result_read_tool;
   whoami: whoami_tool;
   work_item_create: work_item_create_tool;
+  work_item_delete: work_item_delete_tool;
   work_item_get: work_item_get_tool;
   work_item_list: work_item_list_tool;
+  work_item_summary: work_item_summary_tool;
   work_item_update: work_item_update_tool;
+  work_item_upsert: work_item_upsert_tool;
   workspace_create: workspace_create_tool;
   workspace_key_create: workspace_key_create_tool;
   workspace_key_list: workspace_key_list_tool;

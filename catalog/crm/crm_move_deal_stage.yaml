@@ -8,6 +8,7 @@ risk: R1
 roles: [owner, admin, member]
 effect: write
 errors: [REVISION_CONFLICT, STATE_CONFLICT]
+emits: [deal.updated]
 input:
   type: object
   required: [dealId, stageId]

@@ -6,6 +6,7 @@ risk: R1
 roles: [owner, admin, member]
 effect: write
 errors: [STATE_CONFLICT]
+emits: [lead.updated]
 input:
   type: object
   required: [lead_id, pipeline_id, stage_id]

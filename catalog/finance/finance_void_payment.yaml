@@ -8,6 +8,7 @@ risk: R1
 roles: [owner, admin, member]
 effect: write
 errors: [STATE_CONFLICT]
+emits: [invoice.updated, payment.updated]
 input:
   type: object
   required: [payment_id]

@@ -114,37 +114,9 @@ WorkItemStatus:
   type: string
   enum: [todo, in_progress, done, cancelled]
 
-WorkItem:
-  type: object
-  required: [id, title, status, due_date, clientId, created_at, updated_at]
-  properties:
-    id: { type: string, format: uuid }
-    title: { type: string }
-    description: { type: [string, "null"], x-svc-whole: true }
-    status: { $ref: "#/WorkItemStatus" }
-    due_date: { type: [string, "null"], format: date }
-    clientId: { type: [string, "null"], format: uuid }
-    created_at: { type: string, format: date-time }
-    updated_at: { type: string, format: date-time }
-
 CalendarEventStatus:
   type: string
   enum: [scheduled, cancelled]
-
-CalendarEvent:
-  type: object
-  required: [id, title, location, status, starts_at, ends_at, clientId, created_at, updated_at]
-  properties:
-    id: { type: string, format: uuid }
-    title: { type: string }
-    description: { type: [string, "null"], x-svc-whole: true }
-    location: { type: [string, "null"] }
-    status: { $ref: "#/CalendarEventStatus" }
-    starts_at: { type: string, format: date-time }
-    ends_at: { type: [string, "null"], format: date-time }
-    clientId: { type: [string, "null"], format: uuid }
-    created_at: { type: string, format: date-time }
-    updated_at: { type: string, format: date-time }
 
 Pulse:
   description: A part is absent when the member may not use the module that it counts.

@@ -20,12 +20,13 @@ function type_CalendarEvent(value) {
   return isRecord(value) ? {
     "id": scalar(value.id),
     "title": scalar(value.title),
-    "description": scalar(value.description),
-    "location": scalar(value.location),
-    "status": scalar(value.status),
     "starts_at": scalar(value.starts_at),
     "ends_at": scalar(value.ends_at),
+    "location": scalar(value.location),
+    "description": scalar(value.description),
+    "status": scalar(value.status),
     "clientId": scalar(value.clientId),
+    "external_id": scalar(value.external_id),
     "created_at": scalar(value.created_at),
     "updated_at": scalar(value.updated_at),
   } : scalar(value);
@@ -94,6 +95,7 @@ function type_WorkItem(value) {
     "status": scalar(value.status),
     "due_date": scalar(value.due_date),
     "clientId": scalar(value.clientId),
+    "external_id": scalar(value.external_id),
     "created_at": scalar(value.created_at),
     "updated_at": scalar(value.updated_at),
   } : scalar(value);
@@ -123,6 +125,9 @@ export const outputs = {
   "calendar_event_create": (value = {}) => ({
     "event": type_CalendarEvent(value.event),
   }),
+  "calendar_event_delete": (value = {}) => ({
+    "event": type_CalendarEvent(value.event),
+  }),
   "calendar_event_get": (value = {}) => ({
     "event": type_CalendarEvent(value.event),
   }),
@@ -131,6 +136,16 @@ export const outputs = {
   }),
   "calendar_event_update": (value = {}) => ({
     "event": type_CalendarEvent(value.event),
+  }),
+  "calendar_event_upsert": (value = {}) => ({
+    "created": scalar(value.created),
+    "updated": scalar(value.updated),
+    "unchanged": scalar(value.unchanged),
+    "events": Array.isArray(value.events) ? value.events.map((value) => isRecord(value) ? {
+      "id": scalar(value.id),
+      "external_id": scalar(value.external_id),
+      "outcome": scalar(value.outcome),
+    } : scalar(value)) : scalar(value.events),
   }),
   "receipt_list": (value = {}) => ({
     "receipts": value.receipts?.map(type_StoredReceipt),
@@ -158,14 +173,35 @@ export const outputs = {
   "work_item_create": (value = {}) => ({
     "work_item": type_WorkItem(value.work_item),
   }),
+  "work_item_delete": (value = {}) => ({
+    "work_item": type_WorkItem(value.work_item),
+  }),
   "work_item_get": (value = {}) => ({
     "work_item": type_WorkItem(value.work_item),
   }),
   "work_item_list": (value = {}) => ({
     "work_items": value.work_items?.map(type_WorkItem),
   }),
+  "work_item_summary": (value = {}) => ({
+    "groups": value.groups?.map((value) => isRecord(value) ? {
+      "status": scalar(value.status),
+      "clientId": scalar(value.clientId),
+      "due_date_month": scalar(value.due_date_month),
+      "count": scalar(value.count),
+    } : scalar(value)),
+  }),
   "work_item_update": (value = {}) => ({
     "work_item": type_WorkItem(value.work_item),
+  }),
+  "work_item_upsert": (value = {}) => ({
+    "created": scalar(value.created),
+    "updated": scalar(value.updated),
+    "unchanged": scalar(value.unchanged),
+    "work_items": Array.isArray(value.work_items) ? value.work_items.map((value) => isRecord(value) ? {
+      "id": scalar(value.id),
+      "external_id": scalar(value.external_id),
+      "outcome": scalar(value.outcome),
+    } : scalar(value)) : scalar(value.work_items),
   }),
   "workspace_create": (value = {}) => ({
     "org": scalar(value.org),
@@ -209,4 +245,77 @@ export const outputs = {
   }),
 };
 
-export const events = {};
+export const events = {
+  "calendar_event.created": (value = {}) => ({
+    "id": scalar(value.id),
+    "title": scalar(value.title),
+    "starts_at": scalar(value.starts_at),
+    "ends_at": scalar(value.ends_at),
+    "location": scalar(value.location),
+    "description": scalar(value.description),
+    "status": scalar(value.status),
+    "clientId": scalar(value.clientId),
+    "external_id": scalar(value.external_id),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  }),
+  "calendar_event.updated": (value = {}) => ({
+    "id": scalar(value.id),
+    "title": scalar(value.title),
+    "starts_at": scalar(value.starts_at),
+    "ends_at": scalar(value.ends_at),
+    "location": scalar(value.location),
+    "description": scalar(value.description),
+    "status": scalar(value.status),
+    "clientId": scalar(value.clientId),
+    "external_id": scalar(value.external_id),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  }),
+  "calendar_event.deleted": (value = {}) => ({
+    "id": scalar(value.id),
+    "title": scalar(value.title),
+    "starts_at": scalar(value.starts_at),
+    "ends_at": scalar(value.ends_at),
+    "location": scalar(value.location),
+    "description": scalar(value.description),
+    "status": scalar(value.status),
+    "clientId": scalar(value.clientId),
+    "external_id": scalar(value.external_id),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  }),
+  "work_item.created": (value = {}) => ({
+    "id": scalar(value.id),
+    "title": scalar(value.title),
+    "description": scalar(value.description),
+    "status": scalar(value.status),
+    "due_date": scalar(value.due_date),
+    "clientId": scalar(value.clientId),
+    "external_id": scalar(value.external_id),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  }),
+  "work_item.updated": (value = {}) => ({
+    "id": scalar(value.id),
+    "title": scalar(value.title),
+    "description": scalar(value.description),
+    "status": scalar(value.status),
+    "due_date": scalar(value.due_date),
+    "clientId": scalar(value.clientId),
+    "external_id": scalar(value.external_id),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  }),
+  "work_item.deleted": (value = {}) => ({
+    "id": scalar(value.id),
+    "title": scalar(value.title),
+    "description": scalar(value.description),
+    "status": scalar(value.status),
+    "due_date": scalar(value.due_date),
+    "clientId": scalar(value.clientId),
+    "external_id": scalar(value.external_id),
+    "created_at": scalar(value.created_at),
+    "updated_at": scalar(value.updated_at),
+  }),
+};

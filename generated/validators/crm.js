@@ -2,7 +2,7 @@
 import { addError, addErrors, formats, requireHelper as require } from "svc/validator-support";
 
 export const input_crm_create_client = validate0;
-const schema0 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["active","prospect","inactive","archived"],"default":"active"},"details":{"type":"object","additionalProperties":true}},"additionalProperties":false};
+const schema0 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["active","prospect","inactive","archived"],"default":"active"},"details":{"type":"object","additionalProperties":true},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 const func0 = require("ajv/dist/runtime/ucs2length").default;
 
 function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -32,7 +32,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((key0 === "name") || (key0 === "status")) || (key0 === "details"))){
+if(!((((key0 === "name") || (key0 === "status")) || (key0 === "details")) || (key0 === "external_id"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema0,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -115,14 +115,52 @@ errors++;
 }
 var valid0 = _errs6 === errors;
 }
-}
-else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
+if(data.external_id !== undefined){
+let data3 = data.external_id;
+const _errs9 = errors;
+if((typeof data3 !== "string") && (data3 !== null)){
+const err7 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema0.properties.external_id.type},schema:schema0.properties.external_id.type,parentSchema:schema0.properties.external_id,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
 addError(vErrors, err7);
+}
+errors++;
+}
+const _errs10 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) > 255){
+const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema0.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+if(func0(data3) < 1){
+const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema0.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+var valid0 = _errs9 === errors;
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema0.type,parentSchema:schema0,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
 }
 errors++;
 }
@@ -132,7 +170,7 @@ return errors === 0;
 validate0.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_create_deal = validate1;
-const schema1 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"clientId":{"type":["string","null"]},"stageId":{"type":"string"},"value_cents":{"type":["integer","null"],"minimum":0,"maximum":9007199254740991},"currency":{"type":["string","null"],"pattern":"^[A-Za-z]{3}$"},"close_date":{"type":["string","null"],"format":"date"},"details":{"type":"object","additionalProperties":true}},"additionalProperties":false};
+const schema1 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"clientId":{"type":["string","null"]},"stageId":{"type":"string"},"value_cents":{"type":["integer","null"],"minimum":0,"maximum":9007199254740991},"currency":{"type":["string","null"],"pattern":"^[A-Za-z]{3}$"},"close_date":{"type":["string","null"],"format":"date"},"details":{"type":"object","additionalProperties":true},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 const pattern0 = new RegExp("^[A-Za-z]{3}$", "u");
 const formats0 = formats.date;
 
@@ -160,7 +198,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((((key0 === "name") || (key0 === "clientId")) || (key0 === "stageId")) || (key0 === "value_cents")) || (key0 === "currency")) || (key0 === "close_date")) || (key0 === "details"))){
+if(!((((((((key0 === "name") || (key0 === "clientId")) || (key0 === "stageId")) || (key0 === "value_cents")) || (key0 === "currency")) || (key0 === "close_date")) || (key0 === "details")) || (key0 === "external_id"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema1,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -346,14 +384,52 @@ errors++;
 }
 var valid0 = _errs14 === errors;
 }
-}
-else {
-const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+if(data.external_id !== undefined){
+let data7 = data.external_id;
+const _errs17 = errors;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema1.properties.external_id.type},schema:schema1.properties.external_id.type,parentSchema:schema1.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
 else {
 addError(vErrors, err14);
+}
+errors++;
+}
+const _errs18 = errors;
+if(typeof data7 === "string"){
+if(func0(data7) > 255){
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema1.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+if(func0(data7) < 1){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema1.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+}
+var valid0 = _errs17 === errors;
+}
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema1.type,parentSchema:schema1,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
 }
 errors++;
 }
@@ -363,7 +439,7 @@ return errors === 0;
 validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_create_pipeline = validate2;
-const schema2 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","minLength":1,"maxLength":60,"default":"sales"},"is_default":{"type":"boolean","default":false},"stages":{"type":"array","minItems":1,"maxItems":50,"items":{"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["open","won","lost"],"default":"open"},"win_probability":{"type":["integer","null"],"minimum":0,"maximum":100}},"additionalProperties":false}}},"additionalProperties":false};
+const schema2 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","maxLength":200,"minLength":1},"type":{"type":"string","minLength":1,"maxLength":60,"default":"sales"},"is_default":{"type":"boolean","default":false},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255},"stages":{"type":"array","minItems":1,"maxItems":50,"items":{"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["open","won","lost"],"default":"open"},"win_probability":{"type":["integer","null"],"minimum":0,"maximum":100}},"additionalProperties":false}}},"additionalProperties":false};
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -395,7 +471,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "name") || (key0 === "type")) || (key0 === "is_default")) || (key0 === "stages"))){
+if(!(((((key0 === "name") || (key0 === "type")) || (key0 === "is_default")) || (key0 === "external_id")) || (key0 === "stages"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -494,13 +570,11 @@ errors++;
 }
 const _errs7 = errors;
 var valid0 = _errs6 === errors;
-if(data.stages !== undefined){
-let data3 = data.stages;
+if(data.external_id !== undefined){
+let data3 = data.external_id;
 const _errs8 = errors;
-const _errs9 = errors;
-if(Array.isArray(data3)){
-if(data3.length > 50){
-const err9 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/maxItems",keyword:"maxItems",params:{limit: 50},schema:50,parentSchema:schema2.properties.stages,data:data3};
+if((typeof data3 !== "string") && (data3 !== null)){
+const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema2.properties.external_id.type},schema:schema2.properties.external_id.type,parentSchema:schema2.properties.external_id,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -509,8 +583,10 @@ addError(vErrors, err9);
 }
 errors++;
 }
-if(data3.length < 1){
-const err10 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.stages,data:data3};
+const _errs9 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) > 255){
+const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema2.properties.external_id,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -519,18 +595,8 @@ addError(vErrors, err10);
 }
 errors++;
 }
-let valid2 = true;
-const len0 = data3.length;
-for(let i0=0; i0<len0; i0++){
-let data4 = data3[i0];
-const _errs10 = errors;
-const _errs11 = errors;
-if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
-if(data4.type === undefined){
-data4.type = "open";
-}
-if(data4.name === undefined){
-const err11 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema2.properties.stages.items.required,parentSchema:schema2.properties.stages.items,data:data4};
+if(func0(data3) < 1){
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.external_id,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -539,10 +605,16 @@ addError(vErrors, err11);
 }
 errors++;
 }
-const _errs12 = errors;
-for(const key1 in data4){
-if(!(((key1 === "name") || (key1 === "type")) || (key1 === "win_probability"))){
-const err12 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.stages.items,data:data4};
+}
+var valid0 = _errs8 === errors;
+}
+if(data.stages !== undefined){
+let data4 = data.stages;
+const _errs10 = errors;
+const _errs11 = errors;
+if(Array.isArray(data4)){
+if(data4.length > 50){
+const err12 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/maxItems",keyword:"maxItems",params:{limit: 50},schema:50,parentSchema:schema2.properties.stages,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -551,14 +623,8 @@ addError(vErrors, err12);
 }
 errors++;
 }
-}
-if(data4.name !== undefined){
-let data5 = data4.name;
-const _errs13 = errors;
-const _errs14 = errors;
-if(typeof data5 === "string"){
-if(func0(data5) > 200){
-const err13 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.stages.items.properties.name,data:data5};
+if(data4.length < 1){
+const err13 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.stages,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -567,8 +633,18 @@ addError(vErrors, err13);
 }
 errors++;
 }
-if(func0(data5) < 1){
-const err14 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.stages.items.properties.name,data:data5};
+let valid2 = true;
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+let data5 = data4[i0];
+const _errs12 = errors;
+const _errs13 = errors;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+if(data5.type === undefined){
+data5.type = "open";
+}
+if(data5.name === undefined){
+const err14 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema2.properties.stages.items.required,parentSchema:schema2.properties.stages.items,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -577,9 +653,10 @@ addError(vErrors, err14);
 }
 errors++;
 }
-}
-else {
-const err15 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema2.properties.stages.items.properties.name.type,parentSchema:schema2.properties.stages.items.properties.name,data:data5};
+const _errs14 = errors;
+for(const key1 in data5){
+if(!(((key1 === "name") || (key1 === "type")) || (key1 === "win_probability"))){
+const err15 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.stages.items,data:data5};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -588,12 +665,14 @@ addError(vErrors, err15);
 }
 errors++;
 }
-var valid3 = _errs13 === errors;
 }
-let data6 = data4.type;
+if(data5.name !== undefined){
+let data6 = data5.name;
 const _errs15 = errors;
-if(typeof data6 !== "string"){
-const err16 = {instancePath:instancePath+"/stages/" + i0+"/type",schemaPath:"#/properties/stages/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema2.properties.stages.items.properties.type.type,parentSchema:schema2.properties.stages.items.properties.type,data:data6};
+const _errs16 = errors;
+if(typeof data6 === "string"){
+if(func0(data6) > 200){
+const err16 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.stages.items.properties.name,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -602,10 +681,8 @@ addError(vErrors, err16);
 }
 errors++;
 }
-const _errs16 = errors;
-const vSchema0 = schema2.properties.stages.items.properties.type.enum;
-if(!(((data6 === "open") || (data6 === "won")) || (data6 === "lost"))){
-const err17 = {instancePath:instancePath+"/stages/" + i0+"/type",schemaPath:"#/properties/stages/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema2.properties.stages.items.properties.type.enum},schema:schema2.properties.stages.items.properties.type.enum,parentSchema:schema2.properties.stages.items.properties.type,data:data6};
+if(func0(data6) < 1){
+const err17 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.stages.items.properties.name,data:data6};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -614,12 +691,9 @@ addError(vErrors, err17);
 }
 errors++;
 }
-var valid3 = _errs15 === errors;
-if(data4.win_probability !== undefined){
-let data7 = data4.win_probability;
-const _errs17 = errors;
-if((!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))) && (data7 !== null)){
-const err18 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/type",keyword:"type",params:{type: schema2.properties.stages.items.properties.win_probability.type},schema:schema2.properties.stages.items.properties.win_probability.type,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data7};
+}
+else {
+const err18 = {instancePath:instancePath+"/stages/" + i0+"/name",schemaPath:"#/properties/stages/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema2.properties.stages.items.properties.name.type,parentSchema:schema2.properties.stages.items.properties.name,data:data6};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -628,10 +702,12 @@ addError(vErrors, err18);
 }
 errors++;
 }
-const _errs18 = errors;
-if((typeof data7 == "number") && (isFinite(data7))){
-if(data7 > 100 || isNaN(data7)){
-const err19 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data7};
+var valid3 = _errs15 === errors;
+}
+let data7 = data5.type;
+const _errs17 = errors;
+if(typeof data7 !== "string"){
+const err19 = {instancePath:instancePath+"/stages/" + i0+"/type",schemaPath:"#/properties/stages/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema2.properties.stages.items.properties.type.type,parentSchema:schema2.properties.stages.items.properties.type,data:data7};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -640,8 +716,10 @@ addError(vErrors, err19);
 }
 errors++;
 }
-if(data7 < 0 || isNaN(data7)){
-const err20 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data7};
+const _errs18 = errors;
+const vSchema0 = schema2.properties.stages.items.properties.type.enum;
+if(!(((data7 === "open") || (data7 === "won")) || (data7 === "lost"))){
+const err20 = {instancePath:instancePath+"/stages/" + i0+"/type",schemaPath:"#/properties/stages/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema2.properties.stages.items.properties.type.enum},schema:schema2.properties.stages.items.properties.type.enum,parentSchema:schema2.properties.stages.items.properties.type,data:data7};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -650,12 +728,12 @@ addError(vErrors, err20);
 }
 errors++;
 }
-}
 var valid3 = _errs17 === errors;
-}
-}
-else {
-const err21 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.stages.items.type,parentSchema:schema2.properties.stages.items,data:data4};
+if(data5.win_probability !== undefined){
+let data8 = data5.win_probability;
+const _errs19 = errors;
+if((!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))) && (data8 !== null)){
+const err21 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/type",keyword:"type",params:{type: schema2.properties.stages.items.properties.win_probability.type},schema:schema2.properties.stages.items.properties.win_probability.type,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data8};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -664,14 +742,10 @@ addError(vErrors, err21);
 }
 errors++;
 }
-var valid1 = _errs10 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-}
-else {
-const err22 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/type",keyword:"type",params:{type: "array"},schema:schema2.properties.stages.type,parentSchema:schema2.properties.stages,data:data3};
+const _errs20 = errors;
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 100 || isNaN(data8)){
+const err22 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data8};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -680,16 +754,56 @@ addError(vErrors, err22);
 }
 errors++;
 }
-var valid0 = _errs8 === errors;
-}
-}
-else {
-const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+if(data8 < 0 || isNaN(data8)){
+const err23 = {instancePath:instancePath+"/stages/" + i0+"/win_probability",schemaPath:"#/properties/stages/items/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema2.properties.stages.items.properties.win_probability,data:data8};
 if(vErrors === null){
 vErrors = [err23];
 }
 else {
 addError(vErrors, err23);
+}
+errors++;
+}
+}
+var valid3 = _errs19 === errors;
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/stages/" + i0,schemaPath:"#/properties/stages/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.stages.items.type,parentSchema:schema2.properties.stages.items,data:data5};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+var valid1 = _errs12 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err25 = {instancePath:instancePath+"/stages",schemaPath:"#/properties/stages/type",keyword:"type",params:{type: "array"},schema:schema2.properties.stages.type,parentSchema:schema2.properties.stages,data:data4};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+}
+}
+else {
+const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
 }
 errors++;
 }
@@ -699,7 +813,7 @@ return errors === 0;
 validate2.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_create_pipeline_stage = validate3;
-const schema3 = {"type":"object","required":["pipelineId","name"],"properties":{"pipelineId":{"type":"string"},"name":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["open","won","lost"],"default":"open"},"win_probability":{"type":["integer","null"],"minimum":0,"maximum":100},"position":{"type":"integer","minimum":0,"maximum":9007199254740991}},"additionalProperties":false};
+const schema3 = {"type":"object","required":["pipelineId","name"],"properties":{"pipelineId":{"type":"string"},"name":{"type":"string","maxLength":200,"minLength":1},"position":{"type":"integer","minimum":0,"maximum":9007199254740991},"type":{"type":"string","enum":["open","won","lost"],"default":"open"},"win_probability":{"type":["integer","null"],"minimum":0,"maximum":100},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 
 function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -738,7 +852,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((key0 === "pipelineId") || (key0 === "name")) || (key0 === "type")) || (key0 === "win_probability")) || (key0 === "position"))){
+if(!((((((key0 === "pipelineId") || (key0 === "name")) || (key0 === "position")) || (key0 === "type")) || (key0 === "win_probability")) || (key0 === "external_id"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema3,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -803,10 +917,11 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
-let data2 = data.type;
+if(data.position !== undefined){
+let data2 = data.position;
 const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema3.properties.type.type,parentSchema:schema3.properties.type,data:data2};
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+const err7 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/type",keyword:"type",params:{type: "integer"},schema:schema3.properties.position.type,parentSchema:schema3.properties.position,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -816,9 +931,9 @@ addError(vErrors, err7);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema3.properties.type.enum;
-if(!(((data2 === "open") || (data2 === "won")) || (data2 === "lost"))){
-const err8 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema3.properties.type.enum},schema:schema3.properties.type.enum,parentSchema:schema3.properties.type,data:data2};
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 9007199254740991 || isNaN(data2)){
+const err8 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema3.properties.position,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -827,12 +942,8 @@ addError(vErrors, err8);
 }
 errors++;
 }
-var valid0 = _errs6 === errors;
-if(data.win_probability !== undefined){
-let data3 = data.win_probability;
-const _errs8 = errors;
-if((!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))) && (data3 !== null)){
-const err9 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/type",keyword:"type",params:{type: schema3.properties.win_probability.type},schema:schema3.properties.win_probability.type,parentSchema:schema3.properties.win_probability,data:data3};
+if(data2 < 0 || isNaN(data2)){
+const err9 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema3.properties.position,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -841,10 +952,13 @@ addError(vErrors, err9);
 }
 errors++;
 }
-const _errs9 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 100 || isNaN(data3)){
-const err10 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema3.properties.win_probability,data:data3};
+}
+var valid0 = _errs6 === errors;
+}
+let data3 = data.type;
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err10 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema3.properties.type.type,parentSchema:schema3.properties.type,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -853,8 +967,10 @@ addError(vErrors, err10);
 }
 errors++;
 }
-if(data3 < 0 || isNaN(data3)){
-const err11 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema3.properties.win_probability,data:data3};
+const _errs9 = errors;
+const vSchema0 = schema3.properties.type.enum;
+if(!(((data3 === "open") || (data3 === "won")) || (data3 === "lost"))){
+const err11 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema3.properties.type.enum},schema:schema3.properties.type.enum,parentSchema:schema3.properties.type,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -863,14 +979,12 @@ addError(vErrors, err11);
 }
 errors++;
 }
-}
 var valid0 = _errs8 === errors;
-}
-if(data.position !== undefined){
-let data4 = data.position;
+if(data.win_probability !== undefined){
+let data4 = data.win_probability;
 const _errs10 = errors;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err12 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/type",keyword:"type",params:{type: "integer"},schema:schema3.properties.position.type,parentSchema:schema3.properties.position,data:data4};
+if((!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))) && (data4 !== null)){
+const err12 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/type",keyword:"type",params:{type: schema3.properties.win_probability.type},schema:schema3.properties.win_probability.type,parentSchema:schema3.properties.win_probability,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -881,8 +995,8 @@ errors++;
 }
 const _errs11 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 9007199254740991 || isNaN(data4)){
-const err13 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema3.properties.position,data:data4};
+if(data4 > 100 || isNaN(data4)){
+const err13 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema3.properties.win_probability,data:data4};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -892,7 +1006,7 @@ addError(vErrors, err13);
 errors++;
 }
 if(data4 < 0 || isNaN(data4)){
-const err14 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema3.properties.position,data:data4};
+const err14 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema3.properties.win_probability,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -904,9 +1018,11 @@ errors++;
 }
 var valid0 = _errs10 === errors;
 }
-}
-else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+if(data.external_id !== undefined){
+let data5 = data.external_id;
+const _errs12 = errors;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema3.properties.external_id.type},schema:schema3.properties.external_id.type,parentSchema:schema3.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -915,13 +1031,49 @@ addError(vErrors, err15);
 }
 errors++;
 }
+const _errs13 = errors;
+if(typeof data5 === "string"){
+if(func0(data5) > 255){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema3.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+if(func0(data5) < 1){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema3.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+}
+var valid0 = _errs12 === errors;
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema3.type,parentSchema:schema3,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
 validate3.errors = vErrors;
 return errors === 0;
 }
 validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_export_clients = validate4;
-const schema4 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
+export const input_crm_delete_client = validate4;
+const schema4 = {"type":"object","required":["clientId"],"properties":{"clientId":{"type":"string"}},"additionalProperties":false};
 
 function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -935,13 +1087,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.format === undefined){
-data.format = "csv";
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "format")){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
+if(data.clientId === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "clientId"},schema:schema4.required,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -950,11 +1097,10 @@ addError(vErrors, err0);
 }
 errors++;
 }
-}
-let data0 = data.format;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},schema:schema4.properties.format.type,parentSchema:schema4.properties.format,data:data0};
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "clientId")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -963,10 +1109,12 @@ addError(vErrors, err1);
 }
 errors++;
 }
-const _errs3 = errors;
-const vSchema0 = schema4.properties.format.enum;
-if(!((data0 === "csv") || (data0 === "json"))){
-const err2 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/enum",keyword:"enum",params:{allowedValues: schema4.properties.format.enum},schema:schema4.properties.format.enum,parentSchema:schema4.properties.format,data:data0};
+}
+if(data.clientId !== undefined){
+let data0 = data.clientId;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: "string"},schema:schema4.properties.clientId.type,parentSchema:schema4.properties.clientId,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -975,7 +1123,9 @@ addError(vErrors, err2);
 }
 errors++;
 }
+const _errs3 = errors;
 var valid0 = _errs2 === errors;
+}
 }
 else {
 const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
@@ -992,8 +1142,8 @@ return errors === 0;
 }
 validate4.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_export_deals = validate5;
-const schema5 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
+export const input_crm_delete_deal = validate5;
+const schema5 = {"type":"object","required":["dealId"],"properties":{"dealId":{"type":"string"}},"additionalProperties":false};
 
 function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1007,13 +1157,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.format === undefined){
-data.format = "csv";
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "format")){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
+if(data.dealId === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "dealId"},schema:schema5.required,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1022,11 +1167,10 @@ addError(vErrors, err0);
 }
 errors++;
 }
-}
-let data0 = data.format;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},schema:schema5.properties.format.type,parentSchema:schema5.properties.format,data:data0};
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "dealId")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema5,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1035,10 +1179,12 @@ addError(vErrors, err1);
 }
 errors++;
 }
-const _errs3 = errors;
-const vSchema0 = schema5.properties.format.enum;
-if(!((data0 === "csv") || (data0 === "json"))){
-const err2 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/enum",keyword:"enum",params:{allowedValues: schema5.properties.format.enum},schema:schema5.properties.format.enum,parentSchema:schema5.properties.format,data:data0};
+}
+if(data.dealId !== undefined){
+let data0 = data.dealId;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/dealId",schemaPath:"#/properties/dealId/type",keyword:"type",params:{type: "string"},schema:schema5.properties.dealId.type,parentSchema:schema5.properties.dealId,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1047,7 +1193,9 @@ addError(vErrors, err2);
 }
 errors++;
 }
+const _errs3 = errors;
 var valid0 = _errs2 === errors;
+}
 }
 else {
 const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema5.type,parentSchema:schema5,data};
@@ -1064,7 +1212,7 @@ return errors === 0;
 }
 validate5.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_export_leads = validate6;
+export const input_crm_export_clients = validate6;
 const schema6 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
 
 function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -1136,7 +1284,7 @@ return errors === 0;
 }
 validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_export_prospects = validate7;
+export const input_crm_export_deals = validate7;
 const schema7 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
 
 function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -1208,8 +1356,8 @@ return errors === 0;
 }
 validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_get_client = validate8;
-const schema8 = {"type":"object","required":["clientId"],"properties":{"clientId":{"type":"string"}},"additionalProperties":false};
+export const input_crm_export_leads = validate8;
+const schema8 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
 
 function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1223,8 +1371,13 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.clientId === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "clientId"},schema:schema8.required,parentSchema:schema8,data};
+if(data.format === undefined){
+data.format = "csv";
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "format")){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1233,10 +1386,11 @@ addError(vErrors, err0);
 }
 errors++;
 }
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "clientId")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
+}
+let data0 = data.format;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},schema:schema8.properties.format.type,parentSchema:schema8.properties.format,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1245,12 +1399,10 @@ addError(vErrors, err1);
 }
 errors++;
 }
-}
-if(data.clientId !== undefined){
-let data0 = data.clientId;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: "string"},schema:schema8.properties.clientId.type,parentSchema:schema8.properties.clientId,data:data0};
+const _errs3 = errors;
+const vSchema0 = schema8.properties.format.enum;
+if(!((data0 === "csv") || (data0 === "json"))){
+const err2 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/enum",keyword:"enum",params:{allowedValues: schema8.properties.format.enum},schema:schema8.properties.format.enum,parentSchema:schema8.properties.format,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1259,9 +1411,7 @@ addError(vErrors, err2);
 }
 errors++;
 }
-const _errs3 = errors;
 var valid0 = _errs2 === errors;
-}
 }
 else {
 const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
@@ -1278,8 +1428,8 @@ return errors === 0;
 }
 validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_get_deal = validate9;
-const schema9 = {"type":"object","required":["dealId"],"properties":{"dealId":{"type":"string"}},"additionalProperties":false};
+export const input_crm_export_prospects = validate9;
+const schema9 = {"type":"object","properties":{"format":{"type":"string","enum":["csv","json"],"default":"csv"}},"additionalProperties":false};
 
 function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1293,8 +1443,13 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.dealId === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "dealId"},schema:schema9.required,parentSchema:schema9,data};
+if(data.format === undefined){
+data.format = "csv";
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "format")){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1303,10 +1458,11 @@ addError(vErrors, err0);
 }
 errors++;
 }
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "dealId")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
+}
+let data0 = data.format;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/type",keyword:"type",params:{type: "string"},schema:schema9.properties.format.type,parentSchema:schema9.properties.format,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1315,12 +1471,10 @@ addError(vErrors, err1);
 }
 errors++;
 }
-}
-if(data.dealId !== undefined){
-let data0 = data.dealId;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/dealId",schemaPath:"#/properties/dealId/type",keyword:"type",params:{type: "string"},schema:schema9.properties.dealId.type,parentSchema:schema9.properties.dealId,data:data0};
+const _errs3 = errors;
+const vSchema0 = schema9.properties.format.enum;
+if(!((data0 === "csv") || (data0 === "json"))){
+const err2 = {instancePath:instancePath+"/format",schemaPath:"#/properties/format/enum",keyword:"enum",params:{allowedValues: schema9.properties.format.enum},schema:schema9.properties.format.enum,parentSchema:schema9.properties.format,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1329,9 +1483,7 @@ addError(vErrors, err2);
 }
 errors++;
 }
-const _errs3 = errors;
 var valid0 = _errs2 === errors;
-}
 }
 else {
 const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
@@ -1348,8 +1500,8 @@ return errors === 0;
 }
 validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_get_pipeline = validate10;
-const schema10 = {"type":"object","required":["pipelineId"],"properties":{"pipelineId":{"type":"string"}},"additionalProperties":false};
+export const input_crm_get_client = validate10;
+const schema10 = {"type":"object","required":["clientId"],"properties":{"clientId":{"type":"string"}},"additionalProperties":false};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1363,8 +1515,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.pipelineId === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "pipelineId"},schema:schema10.required,parentSchema:schema10,data};
+if(data.clientId === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "clientId"},schema:schema10.required,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1375,7 +1527,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "pipelineId")){
+if(!(key0 === "clientId")){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1386,11 +1538,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.pipelineId !== undefined){
-let data0 = data.pipelineId;
+if(data.clientId !== undefined){
+let data0 = data.clientId;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/type",keyword:"type",params:{type: "string"},schema:schema10.properties.pipelineId.type,parentSchema:schema10.properties.pipelineId,data:data0};
+const err2 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: "string"},schema:schema10.properties.clientId.type,parentSchema:schema10.properties.clientId,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1418,8 +1570,8 @@ return errors === 0;
 }
 validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_get_pipeline_stage = validate11;
-const schema11 = {"type":"object","required":["stageId"],"properties":{"stageId":{"type":"string"}},"additionalProperties":false};
+export const input_crm_get_deal = validate11;
+const schema11 = {"type":"object","required":["dealId"],"properties":{"dealId":{"type":"string"}},"additionalProperties":false};
 
 function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1433,8 +1585,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.stageId === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stageId"},schema:schema11.required,parentSchema:schema11,data};
+if(data.dealId === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "dealId"},schema:schema11.required,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1445,7 +1597,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "stageId")){
+if(!(key0 === "dealId")){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1456,11 +1608,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.stageId !== undefined){
-let data0 = data.stageId;
+if(data.dealId !== undefined){
+let data0 = data.dealId;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema11.properties.stageId.type,parentSchema:schema11.properties.stageId,data:data0};
+const err2 = {instancePath:instancePath+"/dealId",schemaPath:"#/properties/dealId/type",keyword:"type",params:{type: "string"},schema:schema11.properties.dealId.type,parentSchema:schema11.properties.dealId,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1488,9 +1640,8 @@ return errors === 0;
 }
 validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_import_clients = validate12;
-const schema12 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
-const formats2 = formats.uuid;
+export const input_crm_get_pipeline = validate12;
+const schema12 = {"type":"object","required":["pipelineId"],"properties":{"pipelineId":{"type":"string"}},"additionalProperties":false};
 
 function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1504,14 +1655,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.dry_run === undefined){
-data.dry_run = false;
-}
-if(data.skip_invalid === undefined){
-data.skip_invalid = false;
-}
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema12.required,parentSchema:schema12,data};
+if(data.pipelineId === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "pipelineId"},schema:schema12.required,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1522,7 +1667,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(key0 === "pipelineId")){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1533,15 +1678,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
+if(data.pipelineId !== undefined){
+let data0 = data.pipelineId;
 const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats2(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema12.properties.artifact_id,data:data0};
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/type",keyword:"type",params:{type: "string"},schema:schema12.properties.pipelineId.type,parentSchema:schema12.properties.pipelineId,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1550,9 +1691,12 @@ addError(vErrors, err2);
 }
 errors++;
 }
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.artifact_id.type,parentSchema:schema12.properties.artifact_id,data:data0};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1561,177 +1705,13 @@ addError(vErrors, err3);
 }
 errors++;
 }
-var valid0 = _errs2 === errors;
-}
-if(data.map !== undefined){
-let data1 = data.map;
-const _errs4 = errors;
-const _errs5 = errors;
-if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
-if(Object.keys(data1).length > 1000){
-const err4 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema12.properties.map,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-const _errs6 = errors;
-for(const key1 in data1){
-let data2 = data1[key1];
-const _errs7 = errors;
-const _errs8 = errors;
-if(typeof data2 === "string"){
-if(func0(data2) > 300){
-const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema12.properties.map.additionalProperties,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema12.properties.map.additionalProperties.type,parentSchema:schema12.properties.map.additionalProperties,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-var valid1 = _errs7 === errors;
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema12.properties.map.type,parentSchema:schema12.properties.map,data:data1};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.locale !== undefined){
-let data3 = data.locale;
-const _errs9 = errors;
-const _errs10 = errors;
-if(typeof data3 === "string"){
-if(func0(data3) > 40){
-const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema12.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema12.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema12.properties.locale.type,parentSchema:schema12.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-var valid0 = _errs9 === errors;
-}
-if(data.sheet !== undefined){
-let data4 = data.sheet;
-const _errs11 = errors;
-const _errs12 = errors;
-if(typeof data4 === "string"){
-if(func0(data4) > 100){
-const err11 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema12.properties.sheet,data:data4};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-}
-else {
-const err12 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema12.properties.sheet.type,parentSchema:schema12.properties.sheet,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-var valid0 = _errs11 === errors;
-}
-let data5 = data.dry_run;
-const _errs13 = errors;
-if(typeof data5 !== "boolean"){
-const err13 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.dry_run.type,parentSchema:schema12.properties.dry_run,data:data5};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-const _errs14 = errors;
-var valid0 = _errs13 === errors;
-let data6 = data.skip_invalid;
-const _errs15 = errors;
-if(typeof data6 !== "boolean"){
-const err14 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.skip_invalid.type,parentSchema:schema12.properties.skip_invalid,data:data6};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-const _errs16 = errors;
-var valid0 = _errs15 === errors;
-}
-else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
 validate12.errors = vErrors;
 return errors === 0;
 }
 validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_import_deals = validate13;
-const schema13 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+export const input_crm_get_pipeline_stage = validate13;
+const schema13 = {"type":"object","required":["stageId"],"properties":{"stageId":{"type":"string"}},"additionalProperties":false};
 
 function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1745,14 +1725,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.dry_run === undefined){
-data.dry_run = false;
-}
-if(data.skip_invalid === undefined){
-data.skip_invalid = false;
-}
-if(data.artifact_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema13.required,parentSchema:schema13,data};
+if(data.stageId === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stageId"},schema:schema13.required,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1763,7 +1737,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "currency")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(key0 === "stageId")){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1774,15 +1748,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.artifact_id !== undefined){
-let data0 = data.artifact_id;
+if(data.stageId !== undefined){
+let data0 = data.stageId;
 const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats2(data0))){
-const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema13.properties.artifact_id,data:data0};
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema13.properties.stageId.type,parentSchema:schema13.properties.stageId,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1791,9 +1761,12 @@ addError(vErrors, err2);
 }
 errors++;
 }
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
 }
 else {
-const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.artifact_id.type,parentSchema:schema13.properties.artifact_id,data:data0};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1802,205 +1775,14 @@ addError(vErrors, err3);
 }
 errors++;
 }
-var valid0 = _errs2 === errors;
-}
-if(data.map !== undefined){
-let data1 = data.map;
-const _errs4 = errors;
-const _errs5 = errors;
-if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
-if(Object.keys(data1).length > 1000){
-const err4 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema13.properties.map,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-const _errs6 = errors;
-for(const key1 in data1){
-let data2 = data1[key1];
-const _errs7 = errors;
-const _errs8 = errors;
-if(typeof data2 === "string"){
-if(func0(data2) > 300){
-const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema13.properties.map.additionalProperties,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema13.properties.map.additionalProperties.type,parentSchema:schema13.properties.map.additionalProperties,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-var valid1 = _errs7 === errors;
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema13.properties.map.type,parentSchema:schema13.properties.map,data:data1};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.locale !== undefined){
-let data3 = data.locale;
-const _errs9 = errors;
-const _errs10 = errors;
-if(typeof data3 === "string"){
-if(func0(data3) > 40){
-const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema13.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema13.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema13.properties.locale.type,parentSchema:schema13.properties.locale,data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-var valid0 = _errs9 === errors;
-}
-if(data.currency !== undefined){
-let data4 = data.currency;
-const _errs11 = errors;
-const _errs12 = errors;
-if(typeof data4 === "string"){
-if(!pattern0.test(data4)){
-const err11 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema13.properties.currency,data:data4};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-}
-else {
-const err12 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema13.properties.currency.type,parentSchema:schema13.properties.currency,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-var valid0 = _errs11 === errors;
-}
-if(data.sheet !== undefined){
-let data5 = data.sheet;
-const _errs13 = errors;
-const _errs14 = errors;
-if(typeof data5 === "string"){
-if(func0(data5) > 100){
-const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema13.properties.sheet,data:data5};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-}
-else {
-const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema13.properties.sheet.type,parentSchema:schema13.properties.sheet,data:data5};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-var valid0 = _errs13 === errors;
-}
-let data6 = data.dry_run;
-const _errs15 = errors;
-if(typeof data6 !== "boolean"){
-const err15 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema13.properties.dry_run.type,parentSchema:schema13.properties.dry_run,data:data6};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-const _errs16 = errors;
-var valid0 = _errs15 === errors;
-let data7 = data.skip_invalid;
-const _errs17 = errors;
-if(typeof data7 !== "boolean"){
-const err16 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema13.properties.skip_invalid.type,parentSchema:schema13.properties.skip_invalid,data:data7};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-const _errs18 = errors;
-var valid0 = _errs17 === errors;
-}
-else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
 validate13.errors = vErrors;
 return errors === 0;
 }
 validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_import_leads = validate14;
+export const input_crm_import_clients = validate14;
 const schema14 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+const formats2 = formats.uuid;
 
 function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2240,8 +2022,8 @@ return errors === 0;
 }
 validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_import_prospects = validate15;
-const schema15 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+export const input_crm_import_deals = validate15;
+const schema15 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
 
 function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2273,7 +2055,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "currency")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -2409,13 +2191,13 @@ errors++;
 }
 var valid0 = _errs9 === errors;
 }
-if(data.sheet !== undefined){
-let data4 = data.sheet;
+if(data.currency !== undefined){
+let data4 = data.currency;
 const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data4 === "string"){
-if(func0(data4) > 100){
-const err11 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema15.properties.sheet,data:data4};
+if(!pattern0.test(data4)){
+const err11 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema15.properties.currency,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2426,7 +2208,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema15.properties.sheet.type,parentSchema:schema15.properties.sheet,data:data4};
+const err12 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema15.properties.currency.type,parentSchema:schema15.properties.currency,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2437,10 +2219,13 @@ errors++;
 }
 var valid0 = _errs11 === errors;
 }
-let data5 = data.dry_run;
+if(data.sheet !== undefined){
+let data5 = data.sheet;
 const _errs13 = errors;
-if(typeof data5 !== "boolean"){
-const err13 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.dry_run.type,parentSchema:schema15.properties.dry_run,data:data5};
+const _errs14 = errors;
+if(typeof data5 === "string"){
+if(func0(data5) > 100){
+const err13 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema15.properties.sheet,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2449,12 +2234,9 @@ addError(vErrors, err13);
 }
 errors++;
 }
-const _errs14 = errors;
-var valid0 = _errs13 === errors;
-let data6 = data.skip_invalid;
-const _errs15 = errors;
-if(typeof data6 !== "boolean"){
-const err14 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.skip_invalid.type,parentSchema:schema15.properties.skip_invalid,data:data6};
+}
+else {
+const err14 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema15.properties.sheet.type,parentSchema:schema15.properties.sheet,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2463,11 +2245,12 @@ addError(vErrors, err14);
 }
 errors++;
 }
-const _errs16 = errors;
-var valid0 = _errs15 === errors;
+var valid0 = _errs13 === errors;
 }
-else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+let data6 = data.dry_run;
+const _errs15 = errors;
+if(typeof data6 !== "boolean"){
+const err15 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.dry_run.type,parentSchema:schema15.properties.dry_run,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2476,13 +2259,40 @@ addError(vErrors, err15);
 }
 errors++;
 }
+const _errs16 = errors;
+var valid0 = _errs15 === errors;
+let data7 = data.skip_invalid;
+const _errs17 = errors;
+if(typeof data7 !== "boolean"){
+const err16 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.skip_invalid.type,parentSchema:schema15.properties.skip_invalid,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs18 = errors;
+var valid0 = _errs17 === errors;
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
 validate15.errors = vErrors;
 return errors === 0;
 }
 validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_list_clients = validate16;
-const schema16 = {"type":"object","properties":{"afterId":{"type":"string"},"status":{"type":"string","enum":["active","prospect","inactive","archived"]},"search":{"type":"string"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_crm_import_leads = validate16;
+const schema16 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
 
 function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2496,13 +2306,14 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
+if(data.dry_run === undefined){
+data.dry_run = false;
 }
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((((key0 === "afterId") || (key0 === "status")) || (key0 === "search")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
+if(data.skip_invalid === undefined){
+data.skip_invalid = false;
+}
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema16.required,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2511,12 +2322,10 @@ addError(vErrors, err0);
 }
 errors++;
 }
-}
-if(data.afterId !== undefined){
-let data0 = data.afterId;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/afterId",schemaPath:"#/properties/afterId/type",keyword:"type",params:{type: "string"},schema:schema16.properties.afterId.type,parentSchema:schema16.properties.afterId,data:data0};
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2525,14 +2334,16 @@ addError(vErrors, err1);
 }
 errors++;
 }
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
 }
-if(data.status !== undefined){
-let data1 = data.status;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err2 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema16.properties.status.type,parentSchema:schema16.properties.status,data:data1};
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats2(data0))){
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema16.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2541,10 +2352,9 @@ addError(vErrors, err2);
 }
 errors++;
 }
-const _errs5 = errors;
-const vSchema0 = schema16.properties.status.enum;
-if(!((((data1 === "active") || (data1 === "prospect")) || (data1 === "inactive")) || (data1 === "archived"))){
-const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema16.properties.status.enum},schema:schema16.properties.status.enum,parentSchema:schema16.properties.status,data:data1};
+}
+else {
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.artifact_id.type,parentSchema:schema16.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2553,13 +2363,15 @@ addError(vErrors, err3);
 }
 errors++;
 }
-var valid0 = _errs4 === errors;
+var valid0 = _errs2 === errors;
 }
-if(data.search !== undefined){
-let data2 = data.search;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema16.properties.search.type,parentSchema:schema16.properties.search,data:data2};
+if(data.map !== undefined){
+let data1 = data.map;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(Object.keys(data1).length > 1000){
+const err4 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema16.properties.map,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2568,13 +2380,14 @@ addError(vErrors, err4);
 }
 errors++;
 }
+const _errs6 = errors;
+for(const key1 in data1){
+let data2 = data1[key1];
 const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-let data3 = data.limit;
 const _errs8 = errors;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema16.properties.limit.type,parentSchema:schema16.properties.limit,data:data3};
+if(typeof data2 === "string"){
+if(func0(data2) > 300){
+const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema16.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2583,10 +2396,9 @@ addError(vErrors, err5);
 }
 errors++;
 }
-const _errs9 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 200 || isNaN(data3)){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema16.properties.limit,data:data3};
+}
+else {
+const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema16.properties.map.additionalProperties.type,parentSchema:schema16.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2595,8 +2407,11 @@ addError(vErrors, err6);
 }
 errors++;
 }
-if(data3 < 1 || isNaN(data3)){
-const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema16.properties.limit,data:data3};
+var valid1 = _errs7 === errors;
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema16.properties.map.type,parentSchema:schema16.properties.map,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2605,13 +2420,15 @@ addError(vErrors, err7);
 }
 errors++;
 }
+var valid0 = _errs4 === errors;
 }
-var valid0 = _errs8 === errors;
-if(data.cursor !== undefined){
-let data4 = data.cursor;
+if(data.locale !== undefined){
+let data3 = data.locale;
+const _errs9 = errors;
 const _errs10 = errors;
-if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema16.properties.cursor.type,parentSchema:schema16.properties.cursor,data:data4};
+if(typeof data3 === "string"){
+if(func0(data3) > 40){
+const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema16.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2620,12 +2437,8 @@ addError(vErrors, err8);
 }
 errors++;
 }
-const _errs11 = errors;
-var valid0 = _errs10 === errors;
-}
-}
-else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+if(func0(data3) < 1){
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema16.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2634,13 +2447,93 @@ addError(vErrors, err9);
 }
 errors++;
 }
+}
+else {
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema16.properties.locale.type,parentSchema:schema16.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid0 = _errs9 === errors;
+}
+if(data.sheet !== undefined){
+let data4 = data.sheet;
+const _errs11 = errors;
+const _errs12 = errors;
+if(typeof data4 === "string"){
+if(func0(data4) > 100){
+const err11 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema16.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema16.properties.sheet.type,parentSchema:schema16.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs11 === errors;
+}
+let data5 = data.dry_run;
+const _errs13 = errors;
+if(typeof data5 !== "boolean"){
+const err13 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.dry_run.type,parentSchema:schema16.properties.dry_run,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs14 = errors;
+var valid0 = _errs13 === errors;
+let data6 = data.skip_invalid;
+const _errs15 = errors;
+if(typeof data6 !== "boolean"){
+const err14 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.skip_invalid.type,parentSchema:schema16.properties.skip_invalid,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs16 = errors;
+var valid0 = _errs15 === errors;
+}
+else {
+const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
 validate16.errors = vErrors;
 return errors === 0;
 }
 validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_list_deals = validate17;
-const schema17 = {"type":"object","properties":{"status":{"type":"string","enum":["open","won","lost","archived"]},"clientId":{"type":"string"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_crm_import_prospects = validate17;
+const schema17 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
 
 function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2654,13 +2547,14 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
+if(data.dry_run === undefined){
+data.dry_run = false;
 }
-const _errs1 = errors;
-for(const key0 in data){
-if(!((((key0 === "status") || (key0 === "clientId")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+if(data.skip_invalid === undefined){
+data.skip_invalid = false;
+}
+if(data.artifact_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "artifact_id"},schema:schema17.required,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2669,12 +2563,10 @@ addError(vErrors, err0);
 }
 errors++;
 }
-}
-if(data.status !== undefined){
-let data0 = data.status;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema17.properties.status.type,parentSchema:schema17.properties.status,data:data0};
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2683,10 +2575,16 @@ addError(vErrors, err1);
 }
 errors++;
 }
+}
+if(data.artifact_id !== undefined){
+let data0 = data.artifact_id;
+const _errs2 = errors;
 const _errs3 = errors;
-const vSchema0 = schema17.properties.status.enum;
-if(!((((data0 === "open") || (data0 === "won")) || (data0 === "lost")) || (data0 === "archived"))){
-const err2 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema17.properties.status.enum},schema:schema17.properties.status.enum,parentSchema:schema17.properties.status,data:data0};
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats2(data0))){
+const err2 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema17.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2695,13 +2593,9 @@ addError(vErrors, err2);
 }
 errors++;
 }
-var valid0 = _errs2 === errors;
 }
-if(data.clientId !== undefined){
-let data1 = data.clientId;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: "string"},schema:schema17.properties.clientId.type,parentSchema:schema17.properties.clientId,data:data1};
+else {
+const err3 = {instancePath:instancePath+"/artifact_id",schemaPath:"#/properties/artifact_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.artifact_id.type,parentSchema:schema17.properties.artifact_id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2710,13 +2604,15 @@ addError(vErrors, err3);
 }
 errors++;
 }
-const _errs5 = errors;
-var valid0 = _errs4 === errors;
+var valid0 = _errs2 === errors;
 }
-let data2 = data.limit;
-const _errs6 = errors;
-if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema17.properties.limit.type,parentSchema:schema17.properties.limit,data:data2};
+if(data.map !== undefined){
+let data1 = data.map;
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(Object.keys(data1).length > 1000){
+const err4 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema17.properties.map,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2725,10 +2621,14 @@ addError(vErrors, err4);
 }
 errors++;
 }
+const _errs6 = errors;
+for(const key1 in data1){
+let data2 = data1[key1];
 const _errs7 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 > 200 || isNaN(data2)){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema17.properties.limit,data:data2};
+const _errs8 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) > 300){
+const err5 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema17.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2737,8 +2637,9 @@ addError(vErrors, err5);
 }
 errors++;
 }
-if(data2 < 1 || isNaN(data2)){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema17.properties.limit,data:data2};
+}
+else {
+const err6 = {instancePath:instancePath+"/map/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema17.properties.map.additionalProperties.type,parentSchema:schema17.properties.map.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2747,13 +2648,11 @@ addError(vErrors, err6);
 }
 errors++;
 }
+var valid1 = _errs7 === errors;
 }
-var valid0 = _errs6 === errors;
-if(data.cursor !== undefined){
-let data3 = data.cursor;
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema17.properties.cursor.type,parentSchema:schema17.properties.cursor,data:data3};
+}
+else {
+const err7 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema17.properties.map.type,parentSchema:schema17.properties.map,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2762,12 +2661,15 @@ addError(vErrors, err7);
 }
 errors++;
 }
+var valid0 = _errs4 === errors;
+}
+if(data.locale !== undefined){
+let data3 = data.locale;
 const _errs9 = errors;
-var valid0 = _errs8 === errors;
-}
-}
-else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+const _errs10 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) > 40){
+const err8 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema17.properties.locale,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2776,13 +2678,105 @@ addError(vErrors, err8);
 }
 errors++;
 }
+if(func0(data3) < 1){
+const err9 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema17.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema17.properties.locale.type,parentSchema:schema17.properties.locale,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid0 = _errs9 === errors;
+}
+if(data.sheet !== undefined){
+let data4 = data.sheet;
+const _errs11 = errors;
+const _errs12 = errors;
+if(typeof data4 === "string"){
+if(func0(data4) > 100){
+const err11 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema17.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema17.properties.sheet.type,parentSchema:schema17.properties.sheet,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs11 === errors;
+}
+let data5 = data.dry_run;
+const _errs13 = errors;
+if(typeof data5 !== "boolean"){
+const err13 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.dry_run.type,parentSchema:schema17.properties.dry_run,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs14 = errors;
+var valid0 = _errs13 === errors;
+let data6 = data.skip_invalid;
+const _errs15 = errors;
+if(typeof data6 !== "boolean"){
+const err14 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.skip_invalid.type,parentSchema:schema17.properties.skip_invalid,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs16 = errors;
+var valid0 = _errs15 === errors;
+}
+else {
+const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
 validate17.errors = vErrors;
 return errors === 0;
 }
 validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_list_pipeline_stages = validate18;
-const schema18 = {"type":"object","properties":{"pipelineId":{"type":"string"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_crm_list_clients = validate18;
+const schema18 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["active","prospect","inactive","archived"]},{"type":"array","items":{"type":"string","enum":["active","prospect","inactive","archived"]},"minItems":1,"maxItems":100}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"afterId":{"type":"string"},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","name","-name"]},"fields":{"type":"array","items":{"type":"string","enum":["id","name","status","details","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+const func34 = Object.prototype.hasOwnProperty;
+const formats10 = formats["date-time"];
 
 function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2801,7 +2795,7 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((key0 === "pipelineId") || (key0 === "limit")) || (key0 === "cursor"))){
+if(!(func34.call(schema18.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -2812,11 +2806,15 @@ addError(vErrors, err0);
 errors++;
 }
 }
-if(data.pipelineId !== undefined){
-let data0 = data.pipelineId;
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
 const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/type",keyword:"type",params:{type: "string"},schema:schema18.properties.pipelineId.type,parentSchema:schema18.properties.pipelineId,data:data0};
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats10(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema18.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2825,13 +2823,9 @@ addError(vErrors, err1);
 }
 errors++;
 }
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
 }
-let data1 = data.limit;
-const _errs4 = errors;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema18.properties.limit.type,parentSchema:schema18.properties.limit,data:data1};
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema18.properties.updated_since.type,parentSchema:schema18.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2840,10 +2834,16 @@ addError(vErrors, err2);
 }
 errors++;
 }
+var valid0 = _errs2 === errors;
+}
+if(data.status !== undefined){
+let data1 = data.status;
+const _errs4 = errors;
 const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 > 200 || isNaN(data1)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema18.properties.limit,data:data1};
+let valid1 = false;
+const _errs6 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.status.anyOf[0].type,parentSchema:schema18.properties.status.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2852,8 +2852,10 @@ addError(vErrors, err3);
 }
 errors++;
 }
-if(data1 < 1 || isNaN(data1)){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema18.properties.limit,data:data1};
+const _errs7 = errors;
+const vSchema0 = schema18.properties.status.anyOf[0].enum;
+if(!((((data1 === "active") || (data1 === "prospect")) || (data1 === "inactive")) || (data1 === "archived"))){
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema18.properties.status.anyOf[0].enum},schema:schema18.properties.status.anyOf[0].enum,parentSchema:schema18.properties.status.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2862,13 +2864,15 @@ addError(vErrors, err4);
 }
 errors++;
 }
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
 }
-var valid0 = _errs4 === errors;
-if(data.cursor !== undefined){
-let data2 = data.cursor;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema18.properties.cursor.type,parentSchema:schema18.properties.cursor,data:data2};
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema18.properties.status.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2877,12 +2881,8 @@ addError(vErrors, err5);
 }
 errors++;
 }
-const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-}
-else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+if(data1.length < 1){
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.status.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2891,18 +2891,1866 @@ addError(vErrors, err6);
 }
 errors++;
 }
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+if(typeof data2 !== "string"){
+const err7 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.status.anyOf[1].items.type,parentSchema:schema18.properties.status.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema1 = schema18.properties.status.anyOf[1].items.enum;
+if(!((((data2 === "active") || (data2 === "prospect")) || (data2 === "inactive")) || (data2 === "archived"))){
+const err8 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema18.properties.status.anyOf[1].items.enum},schema:schema18.properties.status.anyOf[1].items.enum,parentSchema:schema18.properties.status.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.status.anyOf[1].type,parentSchema:schema18.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid1){
+const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.status.anyOf,parentSchema:schema18.properties.status,data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.external_id !== undefined){
+let data3 = data.external_id;
+const _errs12 = errors;
+const _errs13 = errors;
+let valid4 = false;
+const _errs14 = errors;
+if(typeof data3 !== "string"){
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.external_id.anyOf[0].type,parentSchema:schema18.properties.external_id.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs15 = errors;
+var _valid1 = _errs14 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs16 = errors;
+const _errs17 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema18.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+if(data3.length < 1){
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+let data4 = data3[i1];
+const _errs18 = errors;
+if(typeof data4 !== "string"){
+const err14 = {instancePath:instancePath+"/external_id/" + i1,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.external_id.anyOf[1].items.type,parentSchema:schema18.properties.external_id.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs19 = errors;
+var valid5 = _errs18 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.external_id.anyOf[1].type,parentSchema:schema18.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var _valid1 = _errs16 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs20 = errors;
+if(data3 !== null){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema18.properties.external_id.anyOf[2].type,parentSchema:schema18.properties.external_id.anyOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs21 = errors;
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+if(!valid4){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.external_id.anyOf,parentSchema:schema18.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+else {
+errors = _errs13;
+if(vErrors !== null){
+if(_errs13){
+vErrors.length = _errs13;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs12 === errors;
+}
+if(data.afterId !== undefined){
+let data5 = data.afterId;
+const _errs22 = errors;
+if(typeof data5 !== "string"){
+const err18 = {instancePath:instancePath+"/afterId",schemaPath:"#/properties/afterId/type",keyword:"type",params:{type: "string"},schema:schema18.properties.afterId.type,parentSchema:schema18.properties.afterId,data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs23 = errors;
+var valid0 = _errs22 === errors;
+}
+if(data.search !== undefined){
+let data6 = data.search;
+const _errs24 = errors;
+if(typeof data6 !== "string"){
+const err19 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema18.properties.search.type,parentSchema:schema18.properties.search,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid0 = _errs24 === errors;
+}
+if(data.order !== undefined){
+let data7 = data.order;
+const _errs26 = errors;
+if(typeof data7 !== "string"){
+const err20 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema18.properties.order.type,parentSchema:schema18.properties.order,data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+const _errs27 = errors;
+const vSchema2 = schema18.properties.order.enum;
+if(!((((((data7 === "created_at") || (data7 === "-created_at")) || (data7 === "updated_at")) || (data7 === "-updated_at")) || (data7 === "name")) || (data7 === "-name"))){
+const err21 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema18.properties.order.enum},schema:schema18.properties.order.enum,parentSchema:schema18.properties.order,data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+var valid0 = _errs26 === errors;
+}
+if(data.fields !== undefined){
+let data8 = data.fields;
+const _errs28 = errors;
+const _errs29 = errors;
+if(Array.isArray(data8)){
+if(data8.length < 1){
+const err22 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.fields,data:data8};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+let valid8 = true;
+const len2 = data8.length;
+for(let i2=0; i2<len2; i2++){
+let data9 = data8[i2];
+const _errs30 = errors;
+if(typeof data9 !== "string"){
+const err23 = {instancePath:instancePath+"/fields/" + i2,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.fields.items.type,parentSchema:schema18.properties.fields.items,data:data9};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs31 = errors;
+const vSchema3 = schema18.properties.fields.items.enum;
+if(!(((((((data9 === "id") || (data9 === "name")) || (data9 === "status")) || (data9 === "details")) || (data9 === "external_id")) || (data9 === "created_at")) || (data9 === "updated_at"))){
+const err24 = {instancePath:instancePath+"/fields/" + i2,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema18.properties.fields.items.enum},schema:schema18.properties.fields.items.enum,parentSchema:schema18.properties.fields.items,data:data9};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+var valid7 = _errs30 === errors;
+if(!valid7){
+valid8 = false;
+}
+}
+}
+else {
+const err25 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema18.properties.fields.type,parentSchema:schema18.properties.fields,data:data8};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+var valid0 = _errs28 === errors;
+}
+let data10 = data.limit;
+const _errs32 = errors;
+if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
+const err26 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema18.properties.limit.type,parentSchema:schema18.properties.limit,data:data10};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs33 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 > 200 || isNaN(data10)){
+const err27 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema18.properties.limit,data:data10};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+if(data10 < 1 || isNaN(data10)){
+const err28 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema18.properties.limit,data:data10};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+}
+var valid0 = _errs32 === errors;
+if(data.cursor !== undefined){
+let data11 = data.cursor;
+const _errs34 = errors;
+if(typeof data11 !== "string"){
+const err29 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema18.properties.cursor.type,parentSchema:schema18.properties.cursor,data:data11};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+const _errs35 = errors;
+var valid0 = _errs34 === errors;
+}
+}
+else {
+const err30 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
 validate18.errors = vErrors;
 return errors === 0;
 }
 validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_list_pipelines = validate19;
-const schema19 = {"type":"object","properties":{"includeArchived":{"type":"boolean","default":false},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_crm_list_deals = validate19;
+const schema19 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["open","won","lost","archived"]},{"type":"array","items":{"type":"string","enum":["open","won","lost","archived"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipelineId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"stageId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"value_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100},{"type":"null"}]},"value_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"value_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"close_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date_from":{"type":"string","format":"date"},"close_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","value_cents","-value_cents","close_date","-close_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","name","status","clientId","pipelineId","stageId","value_cents","currency","close_date","details","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const evaluated0 = validate19.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func34.call(schema19.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats10(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema19.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema19.properties.updated_since.type,parentSchema:schema19.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.status !== undefined){
+let data1 = data.status;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.status.anyOf[0].type,parentSchema:schema19.properties.status.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs7 = errors;
+const vSchema0 = schema19.properties.status.anyOf[0].enum;
+if(!((((data1 === "open") || (data1 === "won")) || (data1 === "lost")) || (data1 === "archived"))){
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema19.properties.status.anyOf[0].enum},schema:schema19.properties.status.anyOf[0].enum,parentSchema:schema19.properties.status.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(data1.length < 1){
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+if(typeof data2 !== "string"){
+const err7 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.status.anyOf[1].items.type,parentSchema:schema19.properties.status.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema1 = schema19.properties.status.anyOf[1].items.enum;
+if(!((((data2 === "open") || (data2 === "won")) || (data2 === "lost")) || (data2 === "archived"))){
+const err8 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema19.properties.status.anyOf[1].items.enum},schema:schema19.properties.status.anyOf[1].items.enum,parentSchema:schema19.properties.status.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.status.anyOf[1].type,parentSchema:schema19.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid1){
+const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.status.anyOf,parentSchema:schema19.properties.status,data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.clientId !== undefined){
+let data3 = data.clientId;
+const _errs12 = errors;
+const _errs13 = errors;
+let valid4 = false;
+const _errs14 = errors;
+if(typeof data3 !== "string"){
+const err11 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.clientId.anyOf[0].type,parentSchema:schema19.properties.clientId.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs15 = errors;
+var _valid1 = _errs14 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs16 = errors;
+const _errs17 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.clientId.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+if(data3.length < 1){
+const err13 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.clientId.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+let data4 = data3[i1];
+const _errs18 = errors;
+if(typeof data4 !== "string"){
+const err14 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.clientId.anyOf[1].items.type,parentSchema:schema19.properties.clientId.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs19 = errors;
+var valid5 = _errs18 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.clientId.anyOf[1].type,parentSchema:schema19.properties.clientId.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var _valid1 = _errs16 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs20 = errors;
+if(data3 !== null){
+const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.clientId.anyOf[2].type,parentSchema:schema19.properties.clientId.anyOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs21 = errors;
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+if(!valid4){
+const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.clientId.anyOf,parentSchema:schema19.properties.clientId,data:data3};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+else {
+errors = _errs13;
+if(vErrors !== null){
+if(_errs13){
+vErrors.length = _errs13;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs12 === errors;
+}
+if(data.pipelineId !== undefined){
+let data5 = data.pipelineId;
+const _errs22 = errors;
+const _errs23 = errors;
+let valid7 = false;
+const _errs24 = errors;
+if(typeof data5 !== "string"){
+const err18 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.pipelineId.anyOf[0].type,parentSchema:schema19.properties.pipelineId.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs25 = errors;
+var _valid2 = _errs24 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs26 = errors;
+const _errs27 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err19 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.pipelineId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+if(data5.length < 1){
+const err20 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.pipelineId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+let valid9 = true;
+const len2 = data5.length;
+for(let i2=0; i2<len2; i2++){
+let data6 = data5[i2];
+const _errs28 = errors;
+if(typeof data6 !== "string"){
+const err21 = {instancePath:instancePath+"/pipelineId/" + i2,schemaPath:"#/properties/pipelineId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.pipelineId.anyOf[1].items.type,parentSchema:schema19.properties.pipelineId.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs29 = errors;
+var valid8 = _errs28 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.pipelineId.anyOf[1].type,parentSchema:schema19.properties.pipelineId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+var _valid2 = _errs26 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+if(!valid7){
+const err23 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.pipelineId.anyOf,parentSchema:schema19.properties.pipelineId,data:data5};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+else {
+errors = _errs23;
+if(vErrors !== null){
+if(_errs23){
+vErrors.length = _errs23;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs22 === errors;
+}
+if(data.stageId !== undefined){
+let data7 = data.stageId;
+const _errs30 = errors;
+const _errs31 = errors;
+let valid10 = false;
+const _errs32 = errors;
+if(typeof data7 !== "string"){
+const err24 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.stageId.anyOf[0].type,parentSchema:schema19.properties.stageId.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs33 = errors;
+var _valid3 = _errs32 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+const _errs34 = errors;
+const _errs35 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err25 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.stageId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+if(data7.length < 1){
+const err26 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.stageId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+let valid12 = true;
+const len3 = data7.length;
+for(let i3=0; i3<len3; i3++){
+let data8 = data7[i3];
+const _errs36 = errors;
+if(typeof data8 !== "string"){
+const err27 = {instancePath:instancePath+"/stageId/" + i3,schemaPath:"#/properties/stageId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.stageId.anyOf[1].items.type,parentSchema:schema19.properties.stageId.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+const _errs37 = errors;
+var valid11 = _errs36 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.stageId.anyOf[1].type,parentSchema:schema19.properties.stageId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+var _valid3 = _errs34 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+if(!valid10){
+const err29 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.stageId.anyOf,parentSchema:schema19.properties.stageId,data:data7};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+else {
+errors = _errs31;
+if(vErrors !== null){
+if(_errs31){
+vErrors.length = _errs31;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs30 === errors;
+}
+if(data.value_cents !== undefined){
+let data9 = data.value_cents;
+const _errs38 = errors;
+const _errs39 = errors;
+let valid13 = false;
+const _errs40 = errors;
+if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
+const err30 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.value_cents.anyOf[0].type,parentSchema:schema19.properties.value_cents.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+const _errs41 = errors;
+if((typeof data9 == "number") && (isFinite(data9))){
+if(data9 > 9007199254740991 || isNaN(data9)){
+const err31 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema19.properties.value_cents.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+if(data9 < -9007199254740991 || isNaN(data9)){
+const err32 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema19.properties.value_cents.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+}
+var _valid4 = _errs40 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+const _errs42 = errors;
+const _errs43 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err33 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.value_cents.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+if(data9.length < 1){
+const err34 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.value_cents.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+let valid15 = true;
+const len4 = data9.length;
+for(let i4=0; i4<len4; i4++){
+let data10 = data9[i4];
+const _errs44 = errors;
+if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
+const err35 = {instancePath:instancePath+"/value_cents/" + i4,schemaPath:"#/properties/value_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.value_cents.anyOf[1].items.type,parentSchema:schema19.properties.value_cents.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+const _errs45 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 > 9007199254740991 || isNaN(data10)){
+const err36 = {instancePath:instancePath+"/value_cents/" + i4,schemaPath:"#/properties/value_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema19.properties.value_cents.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+if(data10 < -9007199254740991 || isNaN(data10)){
+const err37 = {instancePath:instancePath+"/value_cents/" + i4,schemaPath:"#/properties/value_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema19.properties.value_cents.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+}
+var valid14 = _errs44 === errors;
+if(!valid14){
+valid15 = false;
+}
+}
+}
+else {
+const err38 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.value_cents.anyOf[1].type,parentSchema:schema19.properties.value_cents.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+var _valid4 = _errs42 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+var items4 = true;
+}
+const _errs46 = errors;
+if(data9 !== null){
+const err39 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.value_cents.anyOf[2].type,parentSchema:schema19.properties.value_cents.anyOf[2],data:data9};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+const _errs47 = errors;
+var _valid4 = _errs46 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+if(!valid13){
+const err40 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.value_cents.anyOf,parentSchema:schema19.properties.value_cents,data:data9};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+else {
+errors = _errs39;
+if(vErrors !== null){
+if(_errs39){
+vErrors.length = _errs39;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs38 === errors;
+}
+if(data.value_cents_from !== undefined){
+let data11 = data.value_cents_from;
+const _errs48 = errors;
+if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
+const err41 = {instancePath:instancePath+"/value_cents_from",schemaPath:"#/properties/value_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.value_cents_from.type,parentSchema:schema19.properties.value_cents_from,data:data11};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+const _errs49 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+if(data11 > 9007199254740991 || isNaN(data11)){
+const err42 = {instancePath:instancePath+"/value_cents_from",schemaPath:"#/properties/value_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema19.properties.value_cents_from,data:data11};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+if(data11 < -9007199254740991 || isNaN(data11)){
+const err43 = {instancePath:instancePath+"/value_cents_from",schemaPath:"#/properties/value_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema19.properties.value_cents_from,data:data11};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+}
+var valid0 = _errs48 === errors;
+}
+if(data.value_cents_to !== undefined){
+let data12 = data.value_cents_to;
+const _errs50 = errors;
+if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
+const err44 = {instancePath:instancePath+"/value_cents_to",schemaPath:"#/properties/value_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.value_cents_to.type,parentSchema:schema19.properties.value_cents_to,data:data12};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+const _errs51 = errors;
+if((typeof data12 == "number") && (isFinite(data12))){
+if(data12 > 9007199254740991 || isNaN(data12)){
+const err45 = {instancePath:instancePath+"/value_cents_to",schemaPath:"#/properties/value_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema19.properties.value_cents_to,data:data12};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+if(data12 < -9007199254740991 || isNaN(data12)){
+const err46 = {instancePath:instancePath+"/value_cents_to",schemaPath:"#/properties/value_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema19.properties.value_cents_to,data:data12};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+}
+var valid0 = _errs50 === errors;
+}
+if(data.close_date !== undefined){
+let data13 = data.close_date;
+const _errs52 = errors;
+const _errs53 = errors;
+let valid16 = false;
+const _errs54 = errors;
+const _errs55 = errors;
+if((typeof data13 == "number") && (isFinite(data13))){
+}
+if(typeof data13 === "string"){
+if(!(formats0(data13))){
+const err47 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date.anyOf[0],data:data13};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+}
+else {
+const err48 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date.anyOf[0].type,parentSchema:schema19.properties.close_date.anyOf[0],data:data13};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+var _valid5 = _errs54 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+}
+const _errs56 = errors;
+const _errs57 = errors;
+if(Array.isArray(data13)){
+if(data13.length > 100){
+const err49 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.close_date.anyOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+if(data13.length < 1){
+const err50 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.close_date.anyOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+addError(vErrors, err50);
+}
+errors++;
+}
+let valid18 = true;
+const len5 = data13.length;
+for(let i5=0; i5<len5; i5++){
+let data14 = data13[i5];
+const _errs58 = errors;
+const _errs59 = errors;
+if((typeof data14 == "number") && (isFinite(data14))){
+}
+if(typeof data14 === "string"){
+if(!(formats0(data14))){
+const err51 = {instancePath:instancePath+"/close_date/" + i5,schemaPath:"#/properties/close_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date.anyOf[1].items,data:data14};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+addError(vErrors, err51);
+}
+errors++;
+}
+}
+else {
+const err52 = {instancePath:instancePath+"/close_date/" + i5,schemaPath:"#/properties/close_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date.anyOf[1].items.type,parentSchema:schema19.properties.close_date.anyOf[1].items,data:data14};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+addError(vErrors, err52);
+}
+errors++;
+}
+var valid17 = _errs58 === errors;
+if(!valid17){
+valid18 = false;
+}
+}
+}
+else {
+const err53 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.close_date.anyOf[1].type,parentSchema:schema19.properties.close_date.anyOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+addError(vErrors, err53);
+}
+errors++;
+}
+var _valid5 = _errs56 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+var items5 = true;
+}
+const _errs60 = errors;
+if(data13 !== null){
+const err54 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.close_date.anyOf[2].type,parentSchema:schema19.properties.close_date.anyOf[2],data:data13};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+addError(vErrors, err54);
+}
+errors++;
+}
+const _errs61 = errors;
+var _valid5 = _errs60 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+}
+if(!valid16){
+const err55 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.close_date.anyOf,parentSchema:schema19.properties.close_date,data:data13};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+addError(vErrors, err55);
+}
+errors++;
+}
+else {
+errors = _errs53;
+if(vErrors !== null){
+if(_errs53){
+vErrors.length = _errs53;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs52 === errors;
+}
+if(data.close_date_from !== undefined){
+let data15 = data.close_date_from;
+const _errs62 = errors;
+const _errs63 = errors;
+if((typeof data15 == "number") && (isFinite(data15))){
+}
+if(typeof data15 === "string"){
+if(!(formats0(data15))){
+const err56 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date_from,data:data15};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+addError(vErrors, err56);
+}
+errors++;
+}
+}
+else {
+const err57 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date_from.type,parentSchema:schema19.properties.close_date_from,data:data15};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+addError(vErrors, err57);
+}
+errors++;
+}
+var valid0 = _errs62 === errors;
+}
+if(data.close_date_to !== undefined){
+let data16 = data.close_date_to;
+const _errs64 = errors;
+const _errs65 = errors;
+if((typeof data16 == "number") && (isFinite(data16))){
+}
+if(typeof data16 === "string"){
+if(!(formats0(data16))){
+const err58 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.close_date_to,data:data16};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+addError(vErrors, err58);
+}
+errors++;
+}
+}
+else {
+const err59 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/type",keyword:"type",params:{type: "string"},schema:schema19.properties.close_date_to.type,parentSchema:schema19.properties.close_date_to,data:data16};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+addError(vErrors, err59);
+}
+errors++;
+}
+var valid0 = _errs64 === errors;
+}
+if(data.external_id !== undefined){
+let data17 = data.external_id;
+const _errs66 = errors;
+const _errs67 = errors;
+let valid19 = false;
+const _errs68 = errors;
+if(typeof data17 !== "string"){
+const err60 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[0].type,parentSchema:schema19.properties.external_id.anyOf[0],data:data17};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+addError(vErrors, err60);
+}
+errors++;
+}
+const _errs69 = errors;
+var _valid6 = _errs68 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+}
+const _errs70 = errors;
+const _errs71 = errors;
+if(Array.isArray(data17)){
+if(data17.length > 100){
+const err61 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.external_id.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+addError(vErrors, err61);
+}
+errors++;
+}
+if(data17.length < 1){
+const err62 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.external_id.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+addError(vErrors, err62);
+}
+errors++;
+}
+let valid21 = true;
+const len6 = data17.length;
+for(let i6=0; i6<len6; i6++){
+let data18 = data17[i6];
+const _errs72 = errors;
+if(typeof data18 !== "string"){
+const err63 = {instancePath:instancePath+"/external_id/" + i6,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[1].items.type,parentSchema:schema19.properties.external_id.anyOf[1].items,data:data18};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+addError(vErrors, err63);
+}
+errors++;
+}
+const _errs73 = errors;
+var valid20 = _errs72 === errors;
+if(!valid20){
+valid21 = false;
+}
+}
+}
+else {
+const err64 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.external_id.anyOf[1].type,parentSchema:schema19.properties.external_id.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+addError(vErrors, err64);
+}
+errors++;
+}
+var _valid6 = _errs70 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+var items6 = true;
+}
+const _errs74 = errors;
+if(data17 !== null){
+const err65 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.external_id.anyOf[2].type,parentSchema:schema19.properties.external_id.anyOf[2],data:data17};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+addError(vErrors, err65);
+}
+errors++;
+}
+const _errs75 = errors;
+var _valid6 = _errs74 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+}
+if(!valid19){
+const err66 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.external_id.anyOf,parentSchema:schema19.properties.external_id,data:data17};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+addError(vErrors, err66);
+}
+errors++;
+}
+else {
+errors = _errs67;
+if(vErrors !== null){
+if(_errs67){
+vErrors.length = _errs67;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs66 === errors;
+}
+if(data.search !== undefined){
+let data19 = data.search;
+const _errs76 = errors;
+if(typeof data19 !== "string"){
+const err67 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema19.properties.search.type,parentSchema:schema19.properties.search,data:data19};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+addError(vErrors, err67);
+}
+errors++;
+}
+const _errs77 = errors;
+var valid0 = _errs76 === errors;
+}
+if(data.order !== undefined){
+let data20 = data.order;
+const _errs78 = errors;
+if(typeof data20 !== "string"){
+const err68 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema19.properties.order.type,parentSchema:schema19.properties.order,data:data20};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+addError(vErrors, err68);
+}
+errors++;
+}
+const _errs79 = errors;
+const vSchema2 = schema19.properties.order.enum;
+if(!((((((((data20 === "created_at") || (data20 === "-created_at")) || (data20 === "updated_at")) || (data20 === "-updated_at")) || (data20 === "value_cents")) || (data20 === "-value_cents")) || (data20 === "close_date")) || (data20 === "-close_date"))){
+const err69 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema19.properties.order.enum},schema:schema19.properties.order.enum,parentSchema:schema19.properties.order,data:data20};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+addError(vErrors, err69);
+}
+errors++;
+}
+var valid0 = _errs78 === errors;
+}
+if(data.fields !== undefined){
+let data21 = data.fields;
+const _errs80 = errors;
+const _errs81 = errors;
+if(Array.isArray(data21)){
+if(data21.length < 1){
+const err70 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.fields,data:data21};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+addError(vErrors, err70);
+}
+errors++;
+}
+let valid23 = true;
+const len7 = data21.length;
+for(let i7=0; i7<len7; i7++){
+let data22 = data21[i7];
+const _errs82 = errors;
+if(typeof data22 !== "string"){
+const err71 = {instancePath:instancePath+"/fields/" + i7,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.fields.items.type,parentSchema:schema19.properties.fields.items,data:data22};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+addError(vErrors, err71);
+}
+errors++;
+}
+const _errs83 = errors;
+const vSchema3 = schema19.properties.fields.items.enum;
+if(!(((((((((((((data22 === "id") || (data22 === "name")) || (data22 === "status")) || (data22 === "clientId")) || (data22 === "pipelineId")) || (data22 === "stageId")) || (data22 === "value_cents")) || (data22 === "currency")) || (data22 === "close_date")) || (data22 === "details")) || (data22 === "external_id")) || (data22 === "created_at")) || (data22 === "updated_at"))){
+const err72 = {instancePath:instancePath+"/fields/" + i7,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema19.properties.fields.items.enum},schema:schema19.properties.fields.items.enum,parentSchema:schema19.properties.fields.items,data:data22};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+addError(vErrors, err72);
+}
+errors++;
+}
+var valid22 = _errs82 === errors;
+if(!valid22){
+valid23 = false;
+}
+}
+}
+else {
+const err73 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema19.properties.fields.type,parentSchema:schema19.properties.fields,data:data21};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+addError(vErrors, err73);
+}
+errors++;
+}
+var valid0 = _errs80 === errors;
+}
+let data23 = data.limit;
+const _errs84 = errors;
+if(!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))){
+const err74 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.limit.type,parentSchema:schema19.properties.limit,data:data23};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+addError(vErrors, err74);
+}
+errors++;
+}
+const _errs85 = errors;
+if((typeof data23 == "number") && (isFinite(data23))){
+if(data23 > 200 || isNaN(data23)){
+const err75 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema19.properties.limit,data:data23};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+addError(vErrors, err75);
+}
+errors++;
+}
+if(data23 < 1 || isNaN(data23)){
+const err76 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema19.properties.limit,data:data23};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+addError(vErrors, err76);
+}
+errors++;
+}
+}
+var valid0 = _errs84 === errors;
+if(data.cursor !== undefined){
+let data24 = data.cursor;
+const _errs86 = errors;
+if(typeof data24 !== "string"){
+const err77 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema19.properties.cursor.type,parentSchema:schema19.properties.cursor,data:data24};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+addError(vErrors, err77);
+}
+errors++;
+}
+const _errs87 = errors;
+var valid0 = _errs86 === errors;
+}
+}
+else {
+const err78 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+addError(vErrors, err78);
+}
+errors++;
+}
+validate19.errors = vErrors;
+return errors === 0;
+}
+validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_crm_list_pipeline_stages = validate20;
+const schema20 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"external_id":{"type":"string"},"pipelineId":{"type":"string"},"fields":{"type":"array","items":{"type":"string","enum":["id","pipelineId","name","position","type","win_probability","is_terminal","status","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate20.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((key0 === "updated_since") || (key0 === "external_id")) || (key0 === "pipelineId")) || (key0 === "fields")) || (key0 === "limit")) || (key0 === "cursor"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats10(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema20.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema20.properties.updated_since.type,parentSchema:schema20.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.external_id !== undefined){
+let data1 = data.external_id;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema20.properties.external_id.type,parentSchema:schema20.properties.external_id,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+if(data.pipelineId !== undefined){
+let data2 = data.pipelineId;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/type",keyword:"type",params:{type: "string"},schema:schema20.properties.pipelineId.type,parentSchema:schema20.properties.pipelineId,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+if(data.fields !== undefined){
+let data3 = data.fields;
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data3)){
+if(data3.length < 1){
+const err5 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema20.properties.fields,data:data3};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err6 = {instancePath:instancePath+"/fields/" + i0,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.fields.items.type,parentSchema:schema20.properties.fields.items,data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema0 = schema20.properties.fields.items.enum;
+if(!(((((((((((data4 === "id") || (data4 === "pipelineId")) || (data4 === "name")) || (data4 === "position")) || (data4 === "type")) || (data4 === "win_probability")) || (data4 === "is_terminal")) || (data4 === "status")) || (data4 === "external_id")) || (data4 === "created_at")) || (data4 === "updated_at"))){
+const err7 = {instancePath:instancePath+"/fields/" + i0,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema20.properties.fields.items.enum},schema:schema20.properties.fields.items.enum,parentSchema:schema20.properties.fields.items,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var valid1 = _errs10 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema20.properties.fields.type,parentSchema:schema20.properties.fields,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+let data5 = data.limit;
+const _errs12 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err9 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema20.properties.limit.type,parentSchema:schema20.properties.limit,data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs13 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 200 || isNaN(data5)){
+const err10 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema20.properties.limit,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+if(data5 < 1 || isNaN(data5)){
+const err11 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema20.properties.limit,data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+}
+var valid0 = _errs12 === errors;
+if(data.cursor !== undefined){
+let data6 = data.cursor;
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err12 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema20.properties.cursor.type,parentSchema:schema20.properties.cursor,data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
+}
+}
+else {
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+validate20.errors = vErrors;
+return errors === 0;
+}
+validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_crm_list_pipelines = validate21;
+const schema21 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"includeArchived":{"type":"boolean","default":false},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at"]},"fields":{"type":"array","items":{"type":"string","enum":["id","name","type","status","is_default","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate21.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -2919,8 +4767,8 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((key0 === "includeArchived") || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+if(!(((((((key0 === "updated_since") || (key0 === "external_id")) || (key0 === "includeArchived")) || (key0 === "order")) || (key0 === "fields")) || (key0 === "limit")) || (key0 === "cursor"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2930,244 +4778,15 @@ addError(vErrors, err0);
 errors++;
 }
 }
-let data0 = data.includeArchived;
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
 const _errs2 = errors;
-if(typeof data0 !== "boolean"){
-const err1 = {instancePath:instancePath+"/includeArchived",schemaPath:"#/properties/includeArchived/type",keyword:"type",params:{type: "boolean"},schema:schema19.properties.includeArchived.type,parentSchema:schema19.properties.includeArchived,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
 const _errs3 = errors;
-var valid0 = _errs2 === errors;
-let data1 = data.limit;
-const _errs4 = errors;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.limit.type,parentSchema:schema19.properties.limit,data:data1};
-if(vErrors === null){
-vErrors = [err2];
+if((typeof data0 == "number") && (isFinite(data0))){
 }
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 > 200 || isNaN(data1)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema19.properties.limit,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-if(data1 < 1 || isNaN(data1)){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema19.properties.limit,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-}
-var valid0 = _errs4 === errors;
-if(data.cursor !== undefined){
-let data2 = data.cursor;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema19.properties.cursor.type,parentSchema:schema19.properties.cursor,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-}
-else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-validate19.errors = vErrors;
-return errors === 0;
-}
-validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_crm_move_deal_stage = validate20;
-const schema20 = {"type":"object","required":["dealId","stageId"],"properties":{"dealId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"stageId":{"type":"string"}},"additionalProperties":false};
-const formats10 = formats["date-time"];
-
-function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate20.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.dealId === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "dealId"},schema:schema20.required,parentSchema:schema20,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-if(data.stageId === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stageId"},schema:schema20.required,parentSchema:schema20,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((key0 === "dealId") || (key0 === "expected_updated_at")) || (key0 === "stageId"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-}
-if(data.dealId !== undefined){
-let data0 = data.dealId;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/dealId",schemaPath:"#/properties/dealId/type",keyword:"type",params:{type: "string"},schema:schema20.properties.dealId.type,parentSchema:schema20.properties.dealId,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.expected_updated_at !== undefined){
-let data1 = data.expected_updated_at;
-const _errs4 = errors;
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats10(data1))){
-const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema20.properties.expected_updated_at,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-}
-else {
-const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema20.properties.expected_updated_at.type,parentSchema:schema20.properties.expected_updated_at,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.stageId !== undefined){
-let data2 = data.stageId;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema20.properties.stageId.type,parentSchema:schema20.properties.stageId,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-}
-else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-validate20.errors = vErrors;
-return errors === 0;
-}
-validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_crm_update_client = validate21;
-const schema21 = {"type":"object","required":["clientId"],"properties":{"clientId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["active","prospect","inactive","archived"]},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
-
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate21.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.clientId === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "clientId"},schema:schema21.required,parentSchema:schema21,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((((key0 === "clientId") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "status")) || (key0 === "details"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+if(typeof data0 === "string"){
+if(!(formats10(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema21.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3177,11 +4796,8 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.clientId !== undefined){
-let data0 = data.clientId;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: "string"},schema:schema21.properties.clientId.type,parentSchema:schema21.properties.clientId,data:data0};
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema21.properties.updated_since.type,parentSchema:schema21.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3190,18 +4806,16 @@ addError(vErrors, err2);
 }
 errors++;
 }
-const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.expected_updated_at !== undefined){
-let data1 = data.expected_updated_at;
+if(data.external_id !== undefined){
+let data1 = data.external_id;
 const _errs4 = errors;
 const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats10(data1))){
-const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema21.properties.expected_updated_at,data:data1};
+let valid1 = false;
+const _errs6 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema21.properties.external_id.anyOf[0].type,parentSchema:schema21.properties.external_id.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3210,52 +4824,58 @@ addError(vErrors, err3);
 }
 errors++;
 }
-}
-else {
-const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema21.properties.expected_updated_at.type,parentSchema:schema21.properties.expected_updated_at,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.name !== undefined){
-let data2 = data.name;
-const _errs6 = errors;
 const _errs7 = errors;
-if(typeof data2 === "string"){
-if(func0(data2) < 1){
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.name,data:data2};
-if(vErrors === null){
-vErrors = [err5];
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
 }
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema21.properties.name.type,parentSchema:schema21.properties.name,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-if(data.status !== undefined){
-let data3 = data.status;
 const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema21.properties.status.type,parentSchema:schema21.properties.status,data:data3};
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err4 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema21.properties.external_id.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+if(data1.length < 1){
+const err5 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema21.properties.external_id.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/external_id/" + i0,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.external_id.anyOf[1].items.type,parentSchema:schema21.properties.external_id.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema21.properties.external_id.anyOf[1].type,parentSchema:schema21.properties.external_id.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3264,10 +4884,14 @@ addError(vErrors, err7);
 }
 errors++;
 }
-const _errs9 = errors;
-const vSchema0 = schema21.properties.status.enum;
-if(!((((data3 === "active") || (data3 === "prospect")) || (data3 === "inactive")) || (data3 === "archived"))){
-const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema21.properties.status.enum},schema:schema21.properties.status.enum,parentSchema:schema21.properties.status,data:data3};
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs12 = errors;
+if(data1 !== null){
+const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema21.properties.external_id.anyOf[2].type,parentSchema:schema21.properties.external_id.anyOf[2],data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3276,13 +4900,13 @@ addError(vErrors, err8);
 }
 errors++;
 }
-var valid0 = _errs8 === errors;
+const _errs13 = errors;
+var _valid0 = _errs12 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
 }
-if(data.details !== undefined){
-let data4 = data.details;
-const _errs10 = errors;
-if((!(data4 && typeof data4 == "object" && !Array.isArray(data4))) && (data4 !== null)){
-const err9 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema21.properties.details.type},schema:schema21.properties.details.type,parentSchema:schema21.properties.details,data:data4};
+if(!valid1){
+const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema21.properties.external_id.anyOf,parentSchema:schema21.properties.external_id,data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3291,15 +4915,23 @@ addError(vErrors, err9);
 }
 errors++;
 }
-const _errs11 = errors;
-if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
-const _errs12 = errors;
-}
-var valid0 = _errs10 === errors;
-}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+let data3 = data.includeArchived;
+const _errs14 = errors;
+if(typeof data3 !== "boolean"){
+const err10 = {instancePath:instancePath+"/includeArchived",schemaPath:"#/properties/includeArchived/type",keyword:"type",params:{type: "boolean"},schema:schema21.properties.includeArchived.type,parentSchema:schema21.properties.includeArchived,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3308,14 +4940,165 @@ addError(vErrors, err10);
 }
 errors++;
 }
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
+if(data.order !== undefined){
+let data4 = data.order;
+const _errs16 = errors;
+if(typeof data4 !== "string"){
+const err11 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema21.properties.order.type,parentSchema:schema21.properties.order,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs17 = errors;
+const vSchema0 = schema21.properties.order.enum;
+if(!((((data4 === "created_at") || (data4 === "-created_at")) || (data4 === "updated_at")) || (data4 === "-updated_at"))){
+const err12 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema21.properties.order.enum},schema:schema21.properties.order.enum,parentSchema:schema21.properties.order,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs16 === errors;
+}
+if(data.fields !== undefined){
+let data5 = data.fields;
+const _errs18 = errors;
+const _errs19 = errors;
+if(Array.isArray(data5)){
+if(data5.length < 1){
+const err13 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema21.properties.fields,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+let valid5 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs20 = errors;
+if(typeof data6 !== "string"){
+const err14 = {instancePath:instancePath+"/fields/" + i1,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.fields.items.type,parentSchema:schema21.properties.fields.items,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs21 = errors;
+const vSchema1 = schema21.properties.fields.items.enum;
+if(!((((((((data6 === "id") || (data6 === "name")) || (data6 === "type")) || (data6 === "status")) || (data6 === "is_default")) || (data6 === "external_id")) || (data6 === "created_at")) || (data6 === "updated_at"))){
+const err15 = {instancePath:instancePath+"/fields/" + i1,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema21.properties.fields.items.enum},schema:schema21.properties.fields.items.enum,parentSchema:schema21.properties.fields.items,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var valid4 = _errs20 === errors;
+if(!valid4){
+valid5 = false;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema21.properties.fields.type,parentSchema:schema21.properties.fields,data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+var valid0 = _errs18 === errors;
+}
+let data7 = data.limit;
+const _errs22 = errors;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err17 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema21.properties.limit.type,parentSchema:schema21.properties.limit,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+const _errs23 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 > 200 || isNaN(data7)){
+const err18 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema21.properties.limit,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+if(data7 < 1 || isNaN(data7)){
+const err19 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema21.properties.limit,data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+}
+var valid0 = _errs22 === errors;
+if(data.cursor !== undefined){
+let data8 = data.cursor;
+const _errs24 = errors;
+if(typeof data8 !== "string"){
+const err20 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema21.properties.cursor.type,parentSchema:schema21.properties.cursor,data:data8};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid0 = _errs24 === errors;
+}
+}
+else {
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
 validate21.errors = vErrors;
 return errors === 0;
 }
 validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_crm_update_deal = validate22;
-const schema22 = {"type":"object","required":["dealId"],"properties":{"dealId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["open","won","lost","archived"]},"clientId":{"type":["string","null"]},"value_cents":{"type":["integer","null"],"minimum":0,"maximum":9007199254740991},"currency":{"type":["string","null"],"pattern":"^[A-Za-z]{3}$"},"close_date":{"type":["string","null"],"format":"date"},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
-const func27 = Object.prototype.hasOwnProperty;
+export const input_crm_move_deal_stage = validate22;
+const schema22 = {"type":"object","required":["dealId","stageId"],"properties":{"dealId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"stageId":{"type":"string"}},"additionalProperties":false};
 
 function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3339,10 +5122,147 @@ addError(vErrors, err0);
 }
 errors++;
 }
+if(data.stageId === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stageId"},schema:schema22.required,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func27.call(schema22.properties, key0))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
+if(!(((key0 === "dealId") || (key0 === "expected_updated_at")) || (key0 === "stageId"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+if(data.dealId !== undefined){
+let data0 = data.dealId;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/dealId",schemaPath:"#/properties/dealId/type",keyword:"type",params:{type: "string"},schema:schema22.properties.dealId.type,parentSchema:schema22.properties.dealId,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats10(data1))){
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema22.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema22.properties.expected_updated_at.type,parentSchema:schema22.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.stageId !== undefined){
+let data2 = data.stageId;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema22.properties.stageId.type,parentSchema:schema22.properties.stageId,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+validate22.errors = vErrors;
+return errors === 0;
+}
+validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_crm_summarize_clients = validate23;
+const schema23 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["active","prospect","inactive","archived"]},{"type":"array","items":{"type":"string","enum":["active","prospect","inactive","archived"]},"minItems":1,"maxItems":100}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate23.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((((key0 === "updated_since") || (key0 === "status")) || (key0 === "external_id")) || (key0 === "search")) || (key0 === "group_by")) || (key0 === "limit")) || (key0 === "cursor"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats10(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema23.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3352,11 +5272,1712 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.dealId !== undefined){
-let data0 = data.dealId;
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema23.properties.updated_since.type,parentSchema:schema23.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.status !== undefined){
+let data1 = data.status;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema23.properties.status.anyOf[0].type,parentSchema:schema23.properties.status.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs7 = errors;
+const vSchema0 = schema23.properties.status.anyOf[0].enum;
+if(!((((data1 === "active") || (data1 === "prospect")) || (data1 === "inactive")) || (data1 === "archived"))){
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema23.properties.status.anyOf[0].enum},schema:schema23.properties.status.anyOf[0].enum,parentSchema:schema23.properties.status.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema23.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(data1.length < 1){
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema23.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+if(typeof data2 !== "string"){
+const err7 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.status.anyOf[1].items.type,parentSchema:schema23.properties.status.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema1 = schema23.properties.status.anyOf[1].items.enum;
+if(!((((data2 === "active") || (data2 === "prospect")) || (data2 === "inactive")) || (data2 === "archived"))){
+const err8 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema23.properties.status.anyOf[1].items.enum},schema:schema23.properties.status.anyOf[1].items.enum,parentSchema:schema23.properties.status.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema23.properties.status.anyOf[1].type,parentSchema:schema23.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid1){
+const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema23.properties.status.anyOf,parentSchema:schema23.properties.status,data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.external_id !== undefined){
+let data3 = data.external_id;
+const _errs12 = errors;
+const _errs13 = errors;
+let valid4 = false;
+const _errs14 = errors;
+if(typeof data3 !== "string"){
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema23.properties.external_id.anyOf[0].type,parentSchema:schema23.properties.external_id.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs15 = errors;
+var _valid1 = _errs14 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs16 = errors;
+const _errs17 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema23.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+if(data3.length < 1){
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema23.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+let data4 = data3[i1];
+const _errs18 = errors;
+if(typeof data4 !== "string"){
+const err14 = {instancePath:instancePath+"/external_id/" + i1,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.external_id.anyOf[1].items.type,parentSchema:schema23.properties.external_id.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs19 = errors;
+var valid5 = _errs18 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema23.properties.external_id.anyOf[1].type,parentSchema:schema23.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var _valid1 = _errs16 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs20 = errors;
+if(data3 !== null){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema23.properties.external_id.anyOf[2].type,parentSchema:schema23.properties.external_id.anyOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs21 = errors;
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+if(!valid4){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema23.properties.external_id.anyOf,parentSchema:schema23.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+else {
+errors = _errs13;
+if(vErrors !== null){
+if(_errs13){
+vErrors.length = _errs13;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs12 === errors;
+}
+if(data.search !== undefined){
+let data5 = data.search;
+const _errs22 = errors;
+if(typeof data5 !== "string"){
+const err18 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema23.properties.search.type,parentSchema:schema23.properties.search,data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs23 = errors;
+var valid0 = _errs22 === errors;
+}
+if(data.group_by !== undefined){
+let data6 = data.group_by;
+const _errs24 = errors;
+const _errs25 = errors;
+if(Array.isArray(data6)){
+let valid8 = true;
+const len2 = data6.length;
+for(let i2=0; i2<len2; i2++){
+let data7 = data6[i2];
+const _errs26 = errors;
+if(typeof data7 !== "string"){
+const err19 = {instancePath:instancePath+"/group_by/" + i2,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.group_by.items.type,parentSchema:schema23.properties.group_by.items,data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs27 = errors;
+const vSchema2 = schema23.properties.group_by.items.enum;
+if(!(data7 === "status")){
+const err20 = {instancePath:instancePath+"/group_by/" + i2,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema23.properties.group_by.items.enum},schema:schema23.properties.group_by.items.enum,parentSchema:schema23.properties.group_by.items,data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var valid7 = _errs26 === errors;
+if(!valid7){
+valid8 = false;
+}
+}
+let valid9;
+let i3 = data6.length;
+let j0;
+valid9 = true;
+if(i3 > 1){
+const indices0 = {};
+for(;i3--;){
+let item0 = data6[i3];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err21 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i3, j: j0},schema:true,parentSchema:schema23.properties.group_by,data:data6};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+valid9 = false;
+break;
+}
+indices0[item0] = i3;
+}
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema23.properties.group_by.type,parentSchema:schema23.properties.group_by,data:data6};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+var valid0 = _errs24 === errors;
+}
+let data8 = data.limit;
+const _errs28 = errors;
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
+const err23 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema23.properties.limit.type,parentSchema:schema23.properties.limit,data:data8};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs29 = errors;
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 200 || isNaN(data8)){
+const err24 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema23.properties.limit,data:data8};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+if(data8 < 1 || isNaN(data8)){
+const err25 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema23.properties.limit,data:data8};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+}
+var valid0 = _errs28 === errors;
+if(data.cursor !== undefined){
+let data9 = data.cursor;
+const _errs30 = errors;
+if(typeof data9 !== "string"){
+const err26 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema23.properties.cursor.type,parentSchema:schema23.properties.cursor,data:data9};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs31 = errors;
+var valid0 = _errs30 === errors;
+}
+}
+else {
+const err27 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+validate23.errors = vErrors;
+return errors === 0;
+}
+validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_crm_summarize_deals = validate24;
+const schema24 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["open","won","lost","archived"]},{"type":"array","items":{"type":"string","enum":["open","won","lost","archived"]},"minItems":1,"maxItems":100}]},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipelineId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"stageId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"value_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100},{"type":"null"}]},"value_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"value_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"close_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"close_date_from":{"type":"string","format":"date"},"close_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","pipelineId","stageId","clientId","close_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate24.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func34.call(schema24.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats10(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema24.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema24.properties.updated_since.type,parentSchema:schema24.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.status !== undefined){
+let data1 = data.status;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.status.anyOf[0].type,parentSchema:schema24.properties.status.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs7 = errors;
+const vSchema0 = schema24.properties.status.anyOf[0].enum;
+if(!((((data1 === "open") || (data1 === "won")) || (data1 === "lost")) || (data1 === "archived"))){
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema24.properties.status.anyOf[0].enum},schema:schema24.properties.status.anyOf[0].enum,parentSchema:schema24.properties.status.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(data1.length < 1){
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+if(typeof data2 !== "string"){
+const err7 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.status.anyOf[1].items.type,parentSchema:schema24.properties.status.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema1 = schema24.properties.status.anyOf[1].items.enum;
+if(!((((data2 === "open") || (data2 === "won")) || (data2 === "lost")) || (data2 === "archived"))){
+const err8 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema24.properties.status.anyOf[1].items.enum},schema:schema24.properties.status.anyOf[1].items.enum,parentSchema:schema24.properties.status.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.status.anyOf[1].type,parentSchema:schema24.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid1){
+const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.status.anyOf,parentSchema:schema24.properties.status,data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.clientId !== undefined){
+let data3 = data.clientId;
+const _errs12 = errors;
+const _errs13 = errors;
+let valid4 = false;
+const _errs14 = errors;
+if(typeof data3 !== "string"){
+const err11 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.clientId.anyOf[0].type,parentSchema:schema24.properties.clientId.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs15 = errors;
+var _valid1 = _errs14 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs16 = errors;
+const _errs17 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.clientId.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+if(data3.length < 1){
+const err13 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.clientId.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+let data4 = data3[i1];
+const _errs18 = errors;
+if(typeof data4 !== "string"){
+const err14 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.clientId.anyOf[1].items.type,parentSchema:schema24.properties.clientId.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs19 = errors;
+var valid5 = _errs18 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.clientId.anyOf[1].type,parentSchema:schema24.properties.clientId.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var _valid1 = _errs16 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs20 = errors;
+if(data3 !== null){
+const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.clientId.anyOf[2].type,parentSchema:schema24.properties.clientId.anyOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs21 = errors;
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+if(!valid4){
+const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.clientId.anyOf,parentSchema:schema24.properties.clientId,data:data3};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+else {
+errors = _errs13;
+if(vErrors !== null){
+if(_errs13){
+vErrors.length = _errs13;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs12 === errors;
+}
+if(data.pipelineId !== undefined){
+let data5 = data.pipelineId;
+const _errs22 = errors;
+const _errs23 = errors;
+let valid7 = false;
+const _errs24 = errors;
+if(typeof data5 !== "string"){
+const err18 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.pipelineId.anyOf[0].type,parentSchema:schema24.properties.pipelineId.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs25 = errors;
+var _valid2 = _errs24 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs26 = errors;
+const _errs27 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err19 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.pipelineId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+if(data5.length < 1){
+const err20 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.pipelineId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+let valid9 = true;
+const len2 = data5.length;
+for(let i2=0; i2<len2; i2++){
+let data6 = data5[i2];
+const _errs28 = errors;
+if(typeof data6 !== "string"){
+const err21 = {instancePath:instancePath+"/pipelineId/" + i2,schemaPath:"#/properties/pipelineId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.pipelineId.anyOf[1].items.type,parentSchema:schema24.properties.pipelineId.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs29 = errors;
+var valid8 = _errs28 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.pipelineId.anyOf[1].type,parentSchema:schema24.properties.pipelineId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+var _valid2 = _errs26 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+if(!valid7){
+const err23 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.pipelineId.anyOf,parentSchema:schema24.properties.pipelineId,data:data5};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+else {
+errors = _errs23;
+if(vErrors !== null){
+if(_errs23){
+vErrors.length = _errs23;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs22 === errors;
+}
+if(data.stageId !== undefined){
+let data7 = data.stageId;
+const _errs30 = errors;
+const _errs31 = errors;
+let valid10 = false;
+const _errs32 = errors;
+if(typeof data7 !== "string"){
+const err24 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.stageId.anyOf[0].type,parentSchema:schema24.properties.stageId.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs33 = errors;
+var _valid3 = _errs32 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+const _errs34 = errors;
+const _errs35 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err25 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.stageId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+if(data7.length < 1){
+const err26 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.stageId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+let valid12 = true;
+const len3 = data7.length;
+for(let i3=0; i3<len3; i3++){
+let data8 = data7[i3];
+const _errs36 = errors;
+if(typeof data8 !== "string"){
+const err27 = {instancePath:instancePath+"/stageId/" + i3,schemaPath:"#/properties/stageId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.stageId.anyOf[1].items.type,parentSchema:schema24.properties.stageId.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+const _errs37 = errors;
+var valid11 = _errs36 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.stageId.anyOf[1].type,parentSchema:schema24.properties.stageId.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+var _valid3 = _errs34 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+if(!valid10){
+const err29 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.stageId.anyOf,parentSchema:schema24.properties.stageId,data:data7};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+else {
+errors = _errs31;
+if(vErrors !== null){
+if(_errs31){
+vErrors.length = _errs31;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs30 === errors;
+}
+if(data.value_cents !== undefined){
+let data9 = data.value_cents;
+const _errs38 = errors;
+const _errs39 = errors;
+let valid13 = false;
+const _errs40 = errors;
+if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
+const err30 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.value_cents.anyOf[0].type,parentSchema:schema24.properties.value_cents.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+const _errs41 = errors;
+if((typeof data9 == "number") && (isFinite(data9))){
+if(data9 > 9007199254740991 || isNaN(data9)){
+const err31 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema24.properties.value_cents.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+if(data9 < -9007199254740991 || isNaN(data9)){
+const err32 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema24.properties.value_cents.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+}
+var _valid4 = _errs40 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+const _errs42 = errors;
+const _errs43 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err33 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.value_cents.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+if(data9.length < 1){
+const err34 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.value_cents.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+let valid15 = true;
+const len4 = data9.length;
+for(let i4=0; i4<len4; i4++){
+let data10 = data9[i4];
+const _errs44 = errors;
+if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
+const err35 = {instancePath:instancePath+"/value_cents/" + i4,schemaPath:"#/properties/value_cents/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.value_cents.anyOf[1].items.type,parentSchema:schema24.properties.value_cents.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+const _errs45 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 > 9007199254740991 || isNaN(data10)){
+const err36 = {instancePath:instancePath+"/value_cents/" + i4,schemaPath:"#/properties/value_cents/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema24.properties.value_cents.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+if(data10 < -9007199254740991 || isNaN(data10)){
+const err37 = {instancePath:instancePath+"/value_cents/" + i4,schemaPath:"#/properties/value_cents/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema24.properties.value_cents.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+}
+var valid14 = _errs44 === errors;
+if(!valid14){
+valid15 = false;
+}
+}
+}
+else {
+const err38 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.value_cents.anyOf[1].type,parentSchema:schema24.properties.value_cents.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+var _valid4 = _errs42 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+var items4 = true;
+}
+const _errs46 = errors;
+if(data9 !== null){
+const err39 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.value_cents.anyOf[2].type,parentSchema:schema24.properties.value_cents.anyOf[2],data:data9};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+const _errs47 = errors;
+var _valid4 = _errs46 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+if(!valid13){
+const err40 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.value_cents.anyOf,parentSchema:schema24.properties.value_cents,data:data9};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+else {
+errors = _errs39;
+if(vErrors !== null){
+if(_errs39){
+vErrors.length = _errs39;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs38 === errors;
+}
+if(data.value_cents_from !== undefined){
+let data11 = data.value_cents_from;
+const _errs48 = errors;
+if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
+const err41 = {instancePath:instancePath+"/value_cents_from",schemaPath:"#/properties/value_cents_from/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.value_cents_from.type,parentSchema:schema24.properties.value_cents_from,data:data11};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+const _errs49 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+if(data11 > 9007199254740991 || isNaN(data11)){
+const err42 = {instancePath:instancePath+"/value_cents_from",schemaPath:"#/properties/value_cents_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema24.properties.value_cents_from,data:data11};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+if(data11 < -9007199254740991 || isNaN(data11)){
+const err43 = {instancePath:instancePath+"/value_cents_from",schemaPath:"#/properties/value_cents_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema24.properties.value_cents_from,data:data11};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+}
+var valid0 = _errs48 === errors;
+}
+if(data.value_cents_to !== undefined){
+let data12 = data.value_cents_to;
+const _errs50 = errors;
+if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
+const err44 = {instancePath:instancePath+"/value_cents_to",schemaPath:"#/properties/value_cents_to/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.value_cents_to.type,parentSchema:schema24.properties.value_cents_to,data:data12};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+const _errs51 = errors;
+if((typeof data12 == "number") && (isFinite(data12))){
+if(data12 > 9007199254740991 || isNaN(data12)){
+const err45 = {instancePath:instancePath+"/value_cents_to",schemaPath:"#/properties/value_cents_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema24.properties.value_cents_to,data:data12};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+if(data12 < -9007199254740991 || isNaN(data12)){
+const err46 = {instancePath:instancePath+"/value_cents_to",schemaPath:"#/properties/value_cents_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: -9007199254740991},schema:-9007199254740991,parentSchema:schema24.properties.value_cents_to,data:data12};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+}
+var valid0 = _errs50 === errors;
+}
+if(data.close_date !== undefined){
+let data13 = data.close_date;
+const _errs52 = errors;
+const _errs53 = errors;
+let valid16 = false;
+const _errs54 = errors;
+const _errs55 = errors;
+if((typeof data13 == "number") && (isFinite(data13))){
+}
+if(typeof data13 === "string"){
+if(!(formats0(data13))){
+const err47 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date.anyOf[0],data:data13};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+}
+else {
+const err48 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date.anyOf[0].type,parentSchema:schema24.properties.close_date.anyOf[0],data:data13};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+var _valid5 = _errs54 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+}
+const _errs56 = errors;
+const _errs57 = errors;
+if(Array.isArray(data13)){
+if(data13.length > 100){
+const err49 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.close_date.anyOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+if(data13.length < 1){
+const err50 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.close_date.anyOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+addError(vErrors, err50);
+}
+errors++;
+}
+let valid18 = true;
+const len5 = data13.length;
+for(let i5=0; i5<len5; i5++){
+let data14 = data13[i5];
+const _errs58 = errors;
+const _errs59 = errors;
+if((typeof data14 == "number") && (isFinite(data14))){
+}
+if(typeof data14 === "string"){
+if(!(formats0(data14))){
+const err51 = {instancePath:instancePath+"/close_date/" + i5,schemaPath:"#/properties/close_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date.anyOf[1].items,data:data14};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+addError(vErrors, err51);
+}
+errors++;
+}
+}
+else {
+const err52 = {instancePath:instancePath+"/close_date/" + i5,schemaPath:"#/properties/close_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date.anyOf[1].items.type,parentSchema:schema24.properties.close_date.anyOf[1].items,data:data14};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+addError(vErrors, err52);
+}
+errors++;
+}
+var valid17 = _errs58 === errors;
+if(!valid17){
+valid18 = false;
+}
+}
+}
+else {
+const err53 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.close_date.anyOf[1].type,parentSchema:schema24.properties.close_date.anyOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+addError(vErrors, err53);
+}
+errors++;
+}
+var _valid5 = _errs56 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+var items5 = true;
+}
+const _errs60 = errors;
+if(data13 !== null){
+const err54 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.close_date.anyOf[2].type,parentSchema:schema24.properties.close_date.anyOf[2],data:data13};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+addError(vErrors, err54);
+}
+errors++;
+}
+const _errs61 = errors;
+var _valid5 = _errs60 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+}
+if(!valid16){
+const err55 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.close_date.anyOf,parentSchema:schema24.properties.close_date,data:data13};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+addError(vErrors, err55);
+}
+errors++;
+}
+else {
+errors = _errs53;
+if(vErrors !== null){
+if(_errs53){
+vErrors.length = _errs53;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs52 === errors;
+}
+if(data.close_date_from !== undefined){
+let data15 = data.close_date_from;
+const _errs62 = errors;
+const _errs63 = errors;
+if((typeof data15 == "number") && (isFinite(data15))){
+}
+if(typeof data15 === "string"){
+if(!(formats0(data15))){
+const err56 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date_from,data:data15};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+addError(vErrors, err56);
+}
+errors++;
+}
+}
+else {
+const err57 = {instancePath:instancePath+"/close_date_from",schemaPath:"#/properties/close_date_from/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date_from.type,parentSchema:schema24.properties.close_date_from,data:data15};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+addError(vErrors, err57);
+}
+errors++;
+}
+var valid0 = _errs62 === errors;
+}
+if(data.close_date_to !== undefined){
+let data16 = data.close_date_to;
+const _errs64 = errors;
+const _errs65 = errors;
+if((typeof data16 == "number") && (isFinite(data16))){
+}
+if(typeof data16 === "string"){
+if(!(formats0(data16))){
+const err58 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema24.properties.close_date_to,data:data16};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+addError(vErrors, err58);
+}
+errors++;
+}
+}
+else {
+const err59 = {instancePath:instancePath+"/close_date_to",schemaPath:"#/properties/close_date_to/type",keyword:"type",params:{type: "string"},schema:schema24.properties.close_date_to.type,parentSchema:schema24.properties.close_date_to,data:data16};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+addError(vErrors, err59);
+}
+errors++;
+}
+var valid0 = _errs64 === errors;
+}
+if(data.external_id !== undefined){
+let data17 = data.external_id;
+const _errs66 = errors;
+const _errs67 = errors;
+let valid19 = false;
+const _errs68 = errors;
+if(typeof data17 !== "string"){
+const err60 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema24.properties.external_id.anyOf[0].type,parentSchema:schema24.properties.external_id.anyOf[0],data:data17};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+addError(vErrors, err60);
+}
+errors++;
+}
+const _errs69 = errors;
+var _valid6 = _errs68 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+}
+const _errs70 = errors;
+const _errs71 = errors;
+if(Array.isArray(data17)){
+if(data17.length > 100){
+const err61 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema24.properties.external_id.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+addError(vErrors, err61);
+}
+errors++;
+}
+if(data17.length < 1){
+const err62 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema24.properties.external_id.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+addError(vErrors, err62);
+}
+errors++;
+}
+let valid21 = true;
+const len6 = data17.length;
+for(let i6=0; i6<len6; i6++){
+let data18 = data17[i6];
+const _errs72 = errors;
+if(typeof data18 !== "string"){
+const err63 = {instancePath:instancePath+"/external_id/" + i6,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.external_id.anyOf[1].items.type,parentSchema:schema24.properties.external_id.anyOf[1].items,data:data18};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+addError(vErrors, err63);
+}
+errors++;
+}
+const _errs73 = errors;
+var valid20 = _errs72 === errors;
+if(!valid20){
+valid21 = false;
+}
+}
+}
+else {
+const err64 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema24.properties.external_id.anyOf[1].type,parentSchema:schema24.properties.external_id.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+addError(vErrors, err64);
+}
+errors++;
+}
+var _valid6 = _errs70 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+var items6 = true;
+}
+const _errs74 = errors;
+if(data17 !== null){
+const err65 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema24.properties.external_id.anyOf[2].type,parentSchema:schema24.properties.external_id.anyOf[2],data:data17};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+addError(vErrors, err65);
+}
+errors++;
+}
+const _errs75 = errors;
+var _valid6 = _errs74 === errors;
+valid19 = valid19 || _valid6;
+if(_valid6){
+}
+if(!valid19){
+const err66 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema24.properties.external_id.anyOf,parentSchema:schema24.properties.external_id,data:data17};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+addError(vErrors, err66);
+}
+errors++;
+}
+else {
+errors = _errs67;
+if(vErrors !== null){
+if(_errs67){
+vErrors.length = _errs67;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs66 === errors;
+}
+if(data.search !== undefined){
+let data19 = data.search;
+const _errs76 = errors;
+if(typeof data19 !== "string"){
+const err67 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema24.properties.search.type,parentSchema:schema24.properties.search,data:data19};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+addError(vErrors, err67);
+}
+errors++;
+}
+const _errs77 = errors;
+var valid0 = _errs76 === errors;
+}
+if(data.group_by !== undefined){
+let data20 = data.group_by;
+const _errs78 = errors;
+const _errs79 = errors;
+if(Array.isArray(data20)){
+let valid23 = true;
+const len7 = data20.length;
+for(let i7=0; i7<len7; i7++){
+let data21 = data20[i7];
+const _errs80 = errors;
+if(typeof data21 !== "string"){
+const err68 = {instancePath:instancePath+"/group_by/" + i7,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.group_by.items.type,parentSchema:schema24.properties.group_by.items,data:data21};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+addError(vErrors, err68);
+}
+errors++;
+}
+const _errs81 = errors;
+const vSchema2 = schema24.properties.group_by.items.enum;
+if(!(((((data21 === "status") || (data21 === "pipelineId")) || (data21 === "stageId")) || (data21 === "clientId")) || (data21 === "close_date_month"))){
+const err69 = {instancePath:instancePath+"/group_by/" + i7,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema24.properties.group_by.items.enum},schema:schema24.properties.group_by.items.enum,parentSchema:schema24.properties.group_by.items,data:data21};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+addError(vErrors, err69);
+}
+errors++;
+}
+var valid22 = _errs80 === errors;
+if(!valid22){
+valid23 = false;
+}
+}
+let valid24;
+let i8 = data20.length;
+let j0;
+valid24 = true;
+if(i8 > 1){
+const indices0 = {};
+for(;i8--;){
+let item0 = data20[i8];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err70 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i8, j: j0},schema:true,parentSchema:schema24.properties.group_by,data:data20};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+addError(vErrors, err70);
+}
+errors++;
+valid24 = false;
+break;
+}
+indices0[item0] = i8;
+}
+}
+}
+else {
+const err71 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema24.properties.group_by.type,parentSchema:schema24.properties.group_by,data:data20};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+addError(vErrors, err71);
+}
+errors++;
+}
+var valid0 = _errs78 === errors;
+}
+let data22 = data.limit;
+const _errs82 = errors;
+if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
+const err72 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.limit.type,parentSchema:schema24.properties.limit,data:data22};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+addError(vErrors, err72);
+}
+errors++;
+}
+const _errs83 = errors;
+if((typeof data22 == "number") && (isFinite(data22))){
+if(data22 > 200 || isNaN(data22)){
+const err73 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema24.properties.limit,data:data22};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+addError(vErrors, err73);
+}
+errors++;
+}
+if(data22 < 1 || isNaN(data22)){
+const err74 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema24.properties.limit,data:data22};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+addError(vErrors, err74);
+}
+errors++;
+}
+}
+var valid0 = _errs82 === errors;
+if(data.cursor !== undefined){
+let data23 = data.cursor;
+const _errs84 = errors;
+if(typeof data23 !== "string"){
+const err75 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema24.properties.cursor.type,parentSchema:schema24.properties.cursor,data:data23};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+addError(vErrors, err75);
+}
+errors++;
+}
+const _errs85 = errors;
+var valid0 = _errs84 === errors;
+}
+}
+else {
+const err76 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+addError(vErrors, err76);
+}
+errors++;
+}
+validate24.errors = vErrors;
+return errors === 0;
+}
+validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_crm_update_client = validate25;
+const schema25 = {"type":"object","required":["clientId"],"properties":{"clientId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["active","prospect","inactive","archived"]},"details":{"type":["object","null"],"additionalProperties":true},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate25.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.clientId === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "clientId"},schema:schema25.required,parentSchema:schema25,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((key0 === "clientId") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "status")) || (key0 === "details")) || (key0 === "external_id"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.clientId !== undefined){
+let data0 = data.clientId;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/dealId",schemaPath:"#/properties/dealId/type",keyword:"type",params:{type: "string"},schema:schema22.properties.dealId.type,parentSchema:schema22.properties.dealId,data:data0};
+const err2 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: "string"},schema:schema25.properties.clientId.type,parentSchema:schema25.properties.clientId,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3376,7 +6997,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats10(data1))){
-const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema22.properties.expected_updated_at,data:data1};
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema25.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3387,7 +7008,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema22.properties.expected_updated_at.type,parentSchema:schema22.properties.expected_updated_at,data:data1};
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema25.properties.expected_updated_at.type,parentSchema:schema25.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3404,7 +7025,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
 if(func0(data2) < 1){
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema22.properties.name,data:data2};
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema25.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3415,7 +7036,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema22.properties.name.type,parentSchema:schema22.properties.name,data:data2};
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema25.properties.name.type,parentSchema:schema25.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3430,7 +7051,7 @@ if(data.status !== undefined){
 let data3 = data.status;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema22.properties.status.type,parentSchema:schema22.properties.status,data:data3};
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema25.properties.status.type,parentSchema:schema25.properties.status,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3440,9 +7061,9 @@ addError(vErrors, err7);
 errors++;
 }
 const _errs9 = errors;
-const vSchema0 = schema22.properties.status.enum;
-if(!((((data3 === "open") || (data3 === "won")) || (data3 === "lost")) || (data3 === "archived"))){
-const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema22.properties.status.enum},schema:schema22.properties.status.enum,parentSchema:schema22.properties.status,data:data3};
+const vSchema0 = schema25.properties.status.enum;
+if(!((((data3 === "active") || (data3 === "prospect")) || (data3 === "inactive")) || (data3 === "archived"))){
+const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema25.properties.status.enum},schema:schema25.properties.status.enum,parentSchema:schema25.properties.status,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3452,289 +7073,12 @@ addError(vErrors, err8);
 errors++;
 }
 var valid0 = _errs8 === errors;
-}
-if(data.clientId !== undefined){
-let data4 = data.clientId;
-const _errs10 = errors;
-if((typeof data4 !== "string") && (data4 !== null)){
-const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema22.properties.clientId.type},schema:schema22.properties.clientId.type,parentSchema:schema22.properties.clientId,data:data4};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-const _errs11 = errors;
-var valid0 = _errs10 === errors;
-}
-if(data.value_cents !== undefined){
-let data5 = data.value_cents;
-const _errs12 = errors;
-if((!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))) && (data5 !== null)){
-const err10 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/type",keyword:"type",params:{type: schema22.properties.value_cents.type},schema:schema22.properties.value_cents.type,parentSchema:schema22.properties.value_cents,data:data5};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-const _errs13 = errors;
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 9007199254740991 || isNaN(data5)){
-const err11 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema22.properties.value_cents,data:data5};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-if(data5 < 0 || isNaN(data5)){
-const err12 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema22.properties.value_cents,data:data5};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
-var valid0 = _errs12 === errors;
-}
-if(data.currency !== undefined){
-let data6 = data.currency;
-const _errs14 = errors;
-if((typeof data6 !== "string") && (data6 !== null)){
-const err13 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: schema22.properties.currency.type},schema:schema22.properties.currency.type,parentSchema:schema22.properties.currency,data:data6};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-const _errs15 = errors;
-if(typeof data6 === "string"){
-if(!pattern0.test(data6)){
-const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema22.properties.currency,data:data6};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-}
-var valid0 = _errs14 === errors;
-}
-if(data.close_date !== undefined){
-let data7 = data.close_date;
-const _errs16 = errors;
-if((typeof data7 !== "string") && (data7 !== null)){
-const err15 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/type",keyword:"type",params:{type: schema22.properties.close_date.type},schema:schema22.properties.close_date.type,parentSchema:schema22.properties.close_date,data:data7};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-const _errs17 = errors;
-if((typeof data7 == "number") && (isFinite(data7))){
-}
-if(typeof data7 === "string"){
-if(!(formats0(data7))){
-const err16 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema22.properties.close_date,data:data7};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-}
-var valid0 = _errs16 === errors;
 }
 if(data.details !== undefined){
-let data8 = data.details;
-const _errs18 = errors;
-if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){
-const err17 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema22.properties.details.type},schema:schema22.properties.details.type,parentSchema:schema22.properties.details,data:data8};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-const _errs19 = errors;
-if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
-const _errs20 = errors;
-}
-var valid0 = _errs18 === errors;
-}
-}
-else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-validate22.errors = vErrors;
-return errors === 0;
-}
-validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_crm_update_pipeline = validate23;
-const schema23 = {"type":"object","required":["pipelineId"],"properties":{"pipelineId":{"type":"string"},"name":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","minLength":1,"maxLength":60},"status":{"type":"string","enum":["active","archived"]},"is_default":{"type":"boolean"}},"additionalProperties":false};
-
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate23.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.pipelineId === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "pipelineId"},schema:schema23.required,parentSchema:schema23,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((((key0 === "pipelineId") || (key0 === "name")) || (key0 === "type")) || (key0 === "status")) || (key0 === "is_default"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.pipelineId !== undefined){
-let data0 = data.pipelineId;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/type",keyword:"type",params:{type: "string"},schema:schema23.properties.pipelineId.type,parentSchema:schema23.properties.pipelineId,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.name !== undefined){
-let data1 = data.name;
-const _errs4 = errors;
-const _errs5 = errors;
-if(typeof data1 === "string"){
-if(func0(data1) > 200){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema23.properties.name,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-if(func0(data1) < 1){
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema23.properties.name,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-}
-else {
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema23.properties.name.type,parentSchema:schema23.properties.name,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.type !== undefined){
-let data2 = data.type;
-const _errs6 = errors;
-const _errs7 = errors;
-if(typeof data2 === "string"){
-if(func0(data2) > 60){
-const err6 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/maxLength",keyword:"maxLength",params:{limit: 60},schema:60,parentSchema:schema23.properties.type,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema23.properties.type,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema23.properties.type.type,parentSchema:schema23.properties.type,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-if(data.status !== undefined){
-let data3 = data.status;
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema23.properties.status.type,parentSchema:schema23.properties.status,data:data3};
+let data4 = data.details;
+const _errs10 = errors;
+if((!(data4 && typeof data4 == "object" && !Array.isArray(data4))) && (data4 !== null)){
+const err9 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema25.properties.details.type},schema:schema25.properties.details.type,parentSchema:schema25.properties.details,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3743,447 +7087,17 @@ addError(vErrors, err9);
 }
 errors++;
 }
-const _errs9 = errors;
-const vSchema0 = schema23.properties.status.enum;
-if(!((data3 === "active") || (data3 === "archived"))){
-const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema23.properties.status.enum},schema:schema23.properties.status.enum,parentSchema:schema23.properties.status,data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-var valid0 = _errs8 === errors;
-}
-if(data.is_default !== undefined){
-let data4 = data.is_default;
-const _errs10 = errors;
-if(typeof data4 !== "boolean"){
-const err11 = {instancePath:instancePath+"/is_default",schemaPath:"#/properties/is_default/type",keyword:"type",params:{type: "boolean"},schema:schema23.properties.is_default.type,parentSchema:schema23.properties.is_default,data:data4};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
 const _errs11 = errors;
-var valid0 = _errs10 === errors;
-}
-}
-else {
-const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-validate23.errors = vErrors;
-return errors === 0;
-}
-validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_crm_update_pipeline_stage = validate24;
-const schema24 = {"type":"object","required":["stageId"],"properties":{"stageId":{"type":"string"},"name":{"type":"string","minLength":1,"maxLength":200},"type":{"type":"string","enum":["open","won","lost"]},"win_probability":{"type":["integer","null"],"minimum":0,"maximum":100},"position":{"type":"integer","minimum":0,"maximum":9007199254740991},"status":{"type":"string","enum":["active","archived"]}},"additionalProperties":false};
-
-function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate24.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.stageId === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stageId"},schema:schema24.required,parentSchema:schema24,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!((((((key0 === "stageId") || (key0 === "name")) || (key0 === "type")) || (key0 === "win_probability")) || (key0 === "position")) || (key0 === "status"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.stageId !== undefined){
-let data0 = data.stageId;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema24.properties.stageId.type,parentSchema:schema24.properties.stageId,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.name !== undefined){
-let data1 = data.name;
-const _errs4 = errors;
-const _errs5 = errors;
-if(typeof data1 === "string"){
-if(func0(data1) > 200){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema24.properties.name,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-if(func0(data1) < 1){
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema24.properties.name,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-}
-else {
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema24.properties.name.type,parentSchema:schema24.properties.name,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.type !== undefined){
-let data2 = data.type;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema24.properties.type.type,parentSchema:schema24.properties.type,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs7 = errors;
-const vSchema0 = schema24.properties.type.enum;
-if(!(((data2 === "open") || (data2 === "won")) || (data2 === "lost"))){
-const err7 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema24.properties.type.enum},schema:schema24.properties.type.enum,parentSchema:schema24.properties.type,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-if(data.win_probability !== undefined){
-let data3 = data.win_probability;
-const _errs8 = errors;
-if((!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))) && (data3 !== null)){
-const err8 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/type",keyword:"type",params:{type: schema24.properties.win_probability.type},schema:schema24.properties.win_probability.type,parentSchema:schema24.properties.win_probability,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-const _errs9 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 100 || isNaN(data3)){
-const err9 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema24.properties.win_probability,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-if(data3 < 0 || isNaN(data3)){
-const err10 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema24.properties.win_probability,data:data3};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-}
-var valid0 = _errs8 === errors;
-}
-if(data.position !== undefined){
-let data4 = data.position;
-const _errs10 = errors;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err11 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.position.type,parentSchema:schema24.properties.position,data:data4};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-const _errs11 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 9007199254740991 || isNaN(data4)){
-const err12 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema24.properties.position,data:data4};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-if(data4 < 0 || isNaN(data4)){
-const err13 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema24.properties.position,data:data4};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-}
-var valid0 = _errs10 === errors;
-}
-if(data.status !== undefined){
-let data5 = data.status;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
 const _errs12 = errors;
-if(typeof data5 !== "string"){
-const err14 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema24.properties.status.type,parentSchema:schema24.properties.status,data:data5};
-if(vErrors === null){
-vErrors = [err14];
 }
-else {
-addError(vErrors, err14);
+var valid0 = _errs10 === errors;
 }
-errors++;
-}
+if(data.external_id !== undefined){
+let data5 = data.external_id;
 const _errs13 = errors;
-const vSchema1 = schema24.properties.status.enum;
-if(!((data5 === "active") || (data5 === "archived"))){
-const err15 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema24.properties.status.enum},schema:schema24.properties.status.enum,parentSchema:schema24.properties.status,data:data5};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-var valid0 = _errs12 === errors;
-}
-}
-else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-validate24.errors = vErrors;
-return errors === 0;
-}
-validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_lead_factory_create_lead = validate25;
-const schema25 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"score":{"type":"integer","minimum":0,"maximum":100,"default":0},"email":{"type":["string","null"],"format":"email"},"phone":{"type":["string","null"]},"website":{"type":["string","null"]},"run_id":{"type":"string"},"details":{"type":"object","additionalProperties":true}},"additionalProperties":false};
-const formats18 = formats.email;
-
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate25.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.score === undefined){
-data.score = 0;
-}
-if(data.name === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema25.required,parentSchema:schema25,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((((((key0 === "name") || (key0 === "score")) || (key0 === "email")) || (key0 === "phone")) || (key0 === "website")) || (key0 === "run_id")) || (key0 === "details"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.name !== undefined){
-let data0 = data.name;
-const _errs2 = errors;
-const _errs3 = errors;
-if(typeof data0 === "string"){
-if(func0(data0) < 1){
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema25.properties.name,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema25.properties.name.type,parentSchema:schema25.properties.name,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-let data1 = data.score;
-const _errs4 = errors;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err4 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/type",keyword:"type",params:{type: "integer"},schema:schema25.properties.score.type,parentSchema:schema25.properties.score,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 > 100 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema25.properties.score,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-if(data1 < 0 || isNaN(data1)){
-const err6 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema25.properties.score,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-}
-var valid0 = _errs4 === errors;
-if(data.email !== undefined){
-let data2 = data.email;
-const _errs6 = errors;
-if((typeof data2 !== "string") && (data2 !== null)){
-const err7 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: schema25.properties.email.type},schema:schema25.properties.email.type,parentSchema:schema25.properties.email,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-const _errs7 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-}
-if(typeof data2 === "string"){
-if(!(formats18(data2))){
-const err8 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema25.properties.email,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-}
-var valid0 = _errs6 === errors;
-}
-if(data.phone !== undefined){
-let data3 = data.phone;
-const _errs8 = errors;
-if((typeof data3 !== "string") && (data3 !== null)){
-const err9 = {instancePath:instancePath+"/phone",schemaPath:"#/properties/phone/type",keyword:"type",params:{type: schema25.properties.phone.type},schema:schema25.properties.phone.type,parentSchema:schema25.properties.phone,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-const _errs9 = errors;
-var valid0 = _errs8 === errors;
-}
-if(data.website !== undefined){
-let data4 = data.website;
-const _errs10 = errors;
-if((typeof data4 !== "string") && (data4 !== null)){
-const err10 = {instancePath:instancePath+"/website",schemaPath:"#/properties/website/type",keyword:"type",params:{type: schema25.properties.website.type},schema:schema25.properties.website.type,parentSchema:schema25.properties.website,data:data4};
+if((typeof data5 !== "string") && (data5 !== null)){
+const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema25.properties.external_id.type},schema:schema25.properties.external_id.type,parentSchema:schema25.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4192,34 +7106,20 @@ addError(vErrors, err10);
 }
 errors++;
 }
-const _errs11 = errors;
-var valid0 = _errs10 === errors;
-}
-if(data.run_id !== undefined){
-let data5 = data.run_id;
-const _errs12 = errors;
-if(typeof data5 !== "string"){
-const err11 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema25.properties.run_id.type,parentSchema:schema25.properties.run_id,data:data5};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-const _errs13 = errors;
-var valid0 = _errs12 === errors;
-}
-if(data.details !== undefined){
-let data6 = data.details;
 const _errs14 = errors;
-const _errs15 = errors;
-if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
-const _errs16 = errors;
+if(typeof data5 === "string"){
+if(func0(data5) > 255){
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema25.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err11];
 }
 else {
-const err12 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: "object"},schema:schema25.properties.details.type,parentSchema:schema25.properties.details,data:data6};
+addError(vErrors, err11);
+}
+errors++;
+}
+if(func0(data5) < 1){
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema25.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4228,7 +7128,8 @@ addError(vErrors, err12);
 }
 errors++;
 }
-var valid0 = _errs14 === errors;
+}
+var valid0 = _errs13 === errors;
 }
 }
 else {
@@ -4246,8 +7147,8 @@ return errors === 0;
 }
 validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_lead_factory_create_run = validate26;
-const schema26 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"source":{"type":["string","null"]},"status":{"type":"string","enum":["running","completed","failed"]},"leads":{"type":"array","maxItems":1000,"items":{"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"score":{"type":"integer","minimum":0,"maximum":100,"default":0},"email":{"type":["string","null"],"format":"email"},"phone":{"type":["string","null"]},"website":{"type":["string","null"]},"details":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false};
+export const input_crm_update_deal = validate26;
+const schema26 = {"type":"object","required":["dealId"],"properties":{"dealId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["open","won","lost","archived"]},"clientId":{"type":["string","null"]},"stageId":{"type":"string"},"value_cents":{"type":["integer","null"],"minimum":0,"maximum":9007199254740991},"currency":{"type":["string","null"],"pattern":"^[A-Za-z]{3}$"},"close_date":{"type":["string","null"],"format":"date"},"details":{"type":["object","null"],"additionalProperties":true},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 
 function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4261,8 +7162,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.name === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema26.required,parentSchema:schema26,data};
+if(data.dealId === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "dealId"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4273,7 +7174,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "name") || (key0 === "source")) || (key0 === "status")) || (key0 === "leads"))){
+if(!(func34.call(schema26.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -4284,13 +7185,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.name !== undefined){
-let data0 = data.name;
+if(data.dealId !== undefined){
+let data0 = data.dealId;
 const _errs2 = errors;
-const _errs3 = errors;
-if(typeof data0 === "string"){
-if(func0(data0) < 1){
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.name,data:data0};
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/dealId",schemaPath:"#/properties/dealId/type",keyword:"type",params:{type: "string"},schema:schema26.properties.dealId.type,parentSchema:schema26.properties.dealId,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4299,9 +7198,18 @@ addError(vErrors, err2);
 }
 errors++;
 }
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
 }
-else {
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema26.properties.name.type,parentSchema:schema26.properties.name,data:data0};
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats10(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema26.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4310,13 +7218,9 @@ addError(vErrors, err3);
 }
 errors++;
 }
-var valid0 = _errs2 === errors;
 }
-if(data.source !== undefined){
-let data1 = data.source;
-const _errs4 = errors;
-if((typeof data1 !== "string") && (data1 !== null)){
-const err4 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/type",keyword:"type",params:{type: schema26.properties.source.type},schema:schema26.properties.source.type,parentSchema:schema26.properties.source,data:data1};
+else {
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema26.properties.expected_updated_at.type,parentSchema:schema26.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4325,14 +7229,15 @@ addError(vErrors, err4);
 }
 errors++;
 }
-const _errs5 = errors;
 var valid0 = _errs4 === errors;
 }
-if(data.status !== undefined){
-let data2 = data.status;
+if(data.name !== undefined){
+let data2 = data.name;
 const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema26.properties.status.type,parentSchema:schema26.properties.status,data:data2};
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) < 1){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4341,10 +7246,9 @@ addError(vErrors, err5);
 }
 errors++;
 }
-const _errs7 = errors;
-const vSchema0 = schema26.properties.status.enum;
-if(!(((data2 === "running") || (data2 === "completed")) || (data2 === "failed"))){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema26.properties.status.enum},schema:schema26.properties.status.enum,parentSchema:schema26.properties.status,data:data2};
+}
+else {
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema26.properties.name.type,parentSchema:schema26.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4355,13 +7259,11 @@ errors++;
 }
 var valid0 = _errs6 === errors;
 }
-if(data.leads !== undefined){
-let data3 = data.leads;
+if(data.status !== undefined){
+let data3 = data.status;
 const _errs8 = errors;
-const _errs9 = errors;
-if(Array.isArray(data3)){
-if(data3.length > 1000){
-const err7 = {instancePath:instancePath+"/leads",schemaPath:"#/properties/leads/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema26.properties.leads,data:data3};
+if(typeof data3 !== "string"){
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema26.properties.status.type,parentSchema:schema26.properties.status,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4370,18 +7272,10 @@ addError(vErrors, err7);
 }
 errors++;
 }
-let valid2 = true;
-const len0 = data3.length;
-for(let i0=0; i0<len0; i0++){
-let data4 = data3[i0];
-const _errs10 = errors;
-const _errs11 = errors;
-if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
-if(data4.score === undefined){
-data4.score = 0;
-}
-if(data4.name === undefined){
-const err8 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema26.properties.leads.items.required,parentSchema:schema26.properties.leads.items,data:data4};
+const _errs9 = errors;
+const vSchema0 = schema26.properties.status.enum;
+if(!((((data3 === "open") || (data3 === "won")) || (data3 === "lost")) || (data3 === "archived"))){
+const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema26.properties.status.enum},schema:schema26.properties.status.enum,parentSchema:schema26.properties.status,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4390,10 +7284,13 @@ addError(vErrors, err8);
 }
 errors++;
 }
-const _errs12 = errors;
-for(const key1 in data4){
-if(!((((((key1 === "name") || (key1 === "score")) || (key1 === "email")) || (key1 === "phone")) || (key1 === "website")) || (key1 === "details"))){
-const err9 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema26.properties.leads.items,data:data4};
+var valid0 = _errs8 === errors;
+}
+if(data.clientId !== undefined){
+let data4 = data.clientId;
+const _errs10 = errors;
+if((typeof data4 !== "string") && (data4 !== null)){
+const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema26.properties.clientId.type},schema:schema26.properties.clientId.type,parentSchema:schema26.properties.clientId,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4402,14 +7299,14 @@ addError(vErrors, err9);
 }
 errors++;
 }
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
 }
-if(data4.name !== undefined){
-let data5 = data4.name;
-const _errs13 = errors;
-const _errs14 = errors;
-if(typeof data5 === "string"){
-if(func0(data5) < 1){
-const err10 = {instancePath:instancePath+"/leads/" + i0+"/name",schemaPath:"#/properties/leads/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.leads.items.properties.name,data:data5};
+if(data.stageId !== undefined){
+let data5 = data.stageId;
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err10 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema26.properties.stageId.type,parentSchema:schema26.properties.stageId,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4418,9 +7315,14 @@ addError(vErrors, err10);
 }
 errors++;
 }
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
 }
-else {
-const err11 = {instancePath:instancePath+"/leads/" + i0+"/name",schemaPath:"#/properties/leads/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema26.properties.leads.items.properties.name.type,parentSchema:schema26.properties.leads.items.properties.name,data:data5};
+if(data.value_cents !== undefined){
+let data6 = data.value_cents;
+const _errs14 = errors;
+if((!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))) && (data6 !== null)){
+const err11 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/type",keyword:"type",params:{type: schema26.properties.value_cents.type},schema:schema26.properties.value_cents.type,parentSchema:schema26.properties.value_cents,data:data6};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4429,12 +7331,10 @@ addError(vErrors, err11);
 }
 errors++;
 }
-var valid3 = _errs13 === errors;
-}
-let data6 = data4.score;
 const _errs15 = errors;
-if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-const err12 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/type",keyword:"type",params:{type: "integer"},schema:schema26.properties.leads.items.properties.score.type,parentSchema:schema26.properties.leads.items.properties.score,data:data6};
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 > 9007199254740991 || isNaN(data6)){
+const err12 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema26.properties.value_cents,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4443,10 +7343,8 @@ addError(vErrors, err12);
 }
 errors++;
 }
-const _errs16 = errors;
-if((typeof data6 == "number") && (isFinite(data6))){
-if(data6 > 100 || isNaN(data6)){
-const err13 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema26.properties.leads.items.properties.score,data:data6};
+if(data6 < 0 || isNaN(data6)){
+const err13 = {instancePath:instancePath+"/value_cents",schemaPath:"#/properties/value_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema26.properties.value_cents,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4455,8 +7353,14 @@ addError(vErrors, err13);
 }
 errors++;
 }
-if(data6 < 0 || isNaN(data6)){
-const err14 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema26.properties.leads.items.properties.score,data:data6};
+}
+var valid0 = _errs14 === errors;
+}
+if(data.currency !== undefined){
+let data7 = data.currency;
+const _errs16 = errors;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err14 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: schema26.properties.currency.type},schema:schema26.properties.currency.type,parentSchema:schema26.properties.currency,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4465,13 +7369,10 @@ addError(vErrors, err14);
 }
 errors++;
 }
-}
-var valid3 = _errs15 === errors;
-if(data4.email !== undefined){
-let data7 = data4.email;
 const _errs17 = errors;
-if((typeof data7 !== "string") && (data7 !== null)){
-const err15 = {instancePath:instancePath+"/leads/" + i0+"/email",schemaPath:"#/properties/leads/items/properties/email/type",keyword:"type",params:{type: schema26.properties.leads.items.properties.email.type},schema:schema26.properties.leads.items.properties.email.type,parentSchema:schema26.properties.leads.items.properties.email,data:data7};
+if(typeof data7 === "string"){
+if(!pattern0.test(data7)){
+const err15 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema26.properties.currency,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4480,12 +7381,14 @@ addError(vErrors, err15);
 }
 errors++;
 }
-const _errs18 = errors;
-if((typeof data7 == "number") && (isFinite(data7))){
 }
-if(typeof data7 === "string"){
-if(!(formats18(data7))){
-const err16 = {instancePath:instancePath+"/leads/" + i0+"/email",schemaPath:"#/properties/leads/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema26.properties.leads.items.properties.email,data:data7};
+var valid0 = _errs16 === errors;
+}
+if(data.close_date !== undefined){
+let data8 = data.close_date;
+const _errs18 = errors;
+if((typeof data8 !== "string") && (data8 !== null)){
+const err16 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/type",keyword:"type",params:{type: schema26.properties.close_date.type},schema:schema26.properties.close_date.type,parentSchema:schema26.properties.close_date,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4494,14 +7397,12 @@ addError(vErrors, err16);
 }
 errors++;
 }
-}
-var valid3 = _errs17 === errors;
-}
-if(data4.phone !== undefined){
-let data8 = data4.phone;
 const _errs19 = errors;
-if((typeof data8 !== "string") && (data8 !== null)){
-const err17 = {instancePath:instancePath+"/leads/" + i0+"/phone",schemaPath:"#/properties/leads/items/properties/phone/type",keyword:"type",params:{type: schema26.properties.leads.items.properties.phone.type},schema:schema26.properties.leads.items.properties.phone.type,parentSchema:schema26.properties.leads.items.properties.phone,data:data8};
+if((typeof data8 == "number") && (isFinite(data8))){
+}
+if(typeof data8 === "string"){
+if(!(formats0(data8))){
+const err17 = {instancePath:instancePath+"/close_date",schemaPath:"#/properties/close_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema26.properties.close_date,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -4510,14 +7411,14 @@ addError(vErrors, err17);
 }
 errors++;
 }
-const _errs20 = errors;
-var valid3 = _errs19 === errors;
 }
-if(data4.website !== undefined){
-let data9 = data4.website;
-const _errs21 = errors;
-if((typeof data9 !== "string") && (data9 !== null)){
-const err18 = {instancePath:instancePath+"/leads/" + i0+"/website",schemaPath:"#/properties/leads/items/properties/website/type",keyword:"type",params:{type: schema26.properties.leads.items.properties.website.type},schema:schema26.properties.leads.items.properties.website.type,parentSchema:schema26.properties.leads.items.properties.website,data:data9};
+var valid0 = _errs18 === errors;
+}
+if(data.details !== undefined){
+let data9 = data.details;
+const _errs20 = errors;
+if((!(data9 && typeof data9 == "object" && !Array.isArray(data9))) && (data9 !== null)){
+const err18 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema26.properties.details.type},schema:schema26.properties.details.type,parentSchema:schema26.properties.details,data:data9};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -4526,18 +7427,17 @@ addError(vErrors, err18);
 }
 errors++;
 }
+const _errs21 = errors;
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
 const _errs22 = errors;
-var valid3 = _errs21 === errors;
 }
-if(data4.details !== undefined){
-let data10 = data4.details;
+var valid0 = _errs20 === errors;
+}
+if(data.external_id !== undefined){
+let data10 = data.external_id;
 const _errs23 = errors;
-const _errs24 = errors;
-if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
-const _errs25 = errors;
-}
-else {
-const err19 = {instancePath:instancePath+"/leads/" + i0+"/details",schemaPath:"#/properties/leads/items/properties/details/type",keyword:"type",params:{type: "object"},schema:schema26.properties.leads.items.properties.details.type,parentSchema:schema26.properties.leads.items.properties.details,data:data10};
+if((typeof data10 !== "string") && (data10 !== null)){
+const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema26.properties.external_id.type},schema:schema26.properties.external_id.type,parentSchema:schema26.properties.external_id,data:data10};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -4546,11 +7446,10 @@ addError(vErrors, err19);
 }
 errors++;
 }
-var valid3 = _errs23 === errors;
-}
-}
-else {
-const err20 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/type",keyword:"type",params:{type: "object"},schema:schema26.properties.leads.items.type,parentSchema:schema26.properties.leads.items,data:data4};
+const _errs24 = errors;
+if(typeof data10 === "string"){
+if(func0(data10) > 255){
+const err20 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema26.properties.external_id,data:data10};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -4559,14 +7458,8 @@ addError(vErrors, err20);
 }
 errors++;
 }
-var valid1 = _errs10 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-}
-else {
-const err21 = {instancePath:instancePath+"/leads",schemaPath:"#/properties/leads/type",keyword:"type",params:{type: "array"},schema:schema26.properties.leads.type,parentSchema:schema26.properties.leads,data:data3};
+if(func0(data10) < 1){
+const err21 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema26.properties.external_id,data:data10};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -4575,7 +7468,8 @@ addError(vErrors, err21);
 }
 errors++;
 }
-var valid0 = _errs8 === errors;
+}
+var valid0 = _errs23 === errors;
 }
 }
 else {
@@ -4593,8 +7487,8 @@ return errors === 0;
 }
 validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_lead_factory_get_lead = validate27;
-const schema27 = {"type":"object","required":["lead_id"],"properties":{"lead_id":{"type":"string"}},"additionalProperties":false};
+export const input_crm_update_pipeline = validate27;
+const schema27 = {"type":"object","required":["pipelineId"],"properties":{"pipelineId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","maxLength":200,"minLength":1},"type":{"type":"string","minLength":1,"maxLength":60},"status":{"type":"string","enum":["active","archived"]},"is_default":{"type":"boolean"},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 
 function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4608,8 +7502,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.lead_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "lead_id"},schema:schema27.required,parentSchema:schema27,data};
+if(data.pipelineId === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "pipelineId"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4620,7 +7514,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "lead_id")){
+if(!(((((((key0 === "pipelineId") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "type")) || (key0 === "status")) || (key0 === "is_default")) || (key0 === "external_id"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -4631,11 +7525,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.lead_id !== undefined){
-let data0 = data.lead_id;
+if(data.pipelineId !== undefined){
+let data0 = data.pipelineId;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/lead_id",schemaPath:"#/properties/lead_id/type",keyword:"type",params:{type: "string"},schema:schema27.properties.lead_id.type,parentSchema:schema27.properties.lead_id,data:data0};
+const err2 = {instancePath:instancePath+"/pipelineId",schemaPath:"#/properties/pipelineId/type",keyword:"type",params:{type: "string"},schema:schema27.properties.pipelineId.type,parentSchema:schema27.properties.pipelineId,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4647,9 +7541,15 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
 }
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+if(typeof data1 === "string"){
+if(!(formats10(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema27.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4658,13 +7558,194 @@ addError(vErrors, err3);
 }
 errors++;
 }
+}
+else {
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema27.properties.expected_updated_at.type,parentSchema:schema27.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.name !== undefined){
+let data2 = data.name;
+const _errs6 = errors;
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) > 200){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema27.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(func0(data2) < 1){
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema27.properties.name.type,parentSchema:schema27.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.type !== undefined){
+let data3 = data.type;
+const _errs8 = errors;
+const _errs9 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) > 60){
+const err8 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/maxLength",keyword:"maxLength",params:{limit: 60},schema:60,parentSchema:schema27.properties.type,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+if(func0(data3) < 1){
+const err9 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.type,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema27.properties.type.type,parentSchema:schema27.properties.type,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+if(data.status !== undefined){
+let data4 = data.status;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err11 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.status.type,parentSchema:schema27.properties.status,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema0 = schema27.properties.status.enum;
+if(!((data4 === "active") || (data4 === "archived"))){
+const err12 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.status.enum},schema:schema27.properties.status.enum,parentSchema:schema27.properties.status,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+}
+if(data.is_default !== undefined){
+let data5 = data.is_default;
+const _errs12 = errors;
+if(typeof data5 !== "boolean"){
+const err13 = {instancePath:instancePath+"/is_default",schemaPath:"#/properties/is_default/type",keyword:"type",params:{type: "boolean"},schema:schema27.properties.is_default.type,parentSchema:schema27.properties.is_default,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+if(data.external_id !== undefined){
+let data6 = data.external_id;
+const _errs14 = errors;
+if((typeof data6 !== "string") && (data6 !== null)){
+const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema27.properties.external_id.type},schema:schema27.properties.external_id.type,parentSchema:schema27.properties.external_id,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs15 = errors;
+if(typeof data6 === "string"){
+if(func0(data6) > 255){
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema27.properties.external_id,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+if(func0(data6) < 1){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema27.properties.external_id,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+}
+var valid0 = _errs14 === errors;
+}
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
 validate27.errors = vErrors;
 return errors === 0;
 }
 validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_lead_factory_get_run = validate28;
-const schema28 = {"type":"object","required":["run_id"],"properties":{"run_id":{"type":"string"}},"additionalProperties":false};
+export const input_crm_update_pipeline_stage = validate28;
+const schema28 = {"type":"object","required":["stageId"],"properties":{"stageId":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","maxLength":200,"minLength":1},"position":{"type":"integer","minimum":0,"maximum":9007199254740991},"type":{"type":"string","enum":["open","won","lost"]},"win_probability":{"type":["integer","null"],"minimum":0,"maximum":100},"status":{"type":"string","enum":["active","archived"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 
 function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4678,8 +7759,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.run_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run_id"},schema:schema28.required,parentSchema:schema28,data};
+if(data.stageId === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stageId"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4690,7 +7771,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "run_id")){
+if(!((((((((key0 === "stageId") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "position")) || (key0 === "type")) || (key0 === "win_probability")) || (key0 === "status")) || (key0 === "external_id"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -4701,11 +7782,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.run_id !== undefined){
-let data0 = data.run_id;
+if(data.stageId !== undefined){
+let data0 = data.stageId;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema28.properties.run_id.type,parentSchema:schema28.properties.run_id,data:data0};
+const err2 = {instancePath:instancePath+"/stageId",schemaPath:"#/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema28.properties.stageId.type,parentSchema:schema28.properties.stageId,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4717,9 +7798,15 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
 }
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+if(typeof data1 === "string"){
+if(!(formats10(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema28.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4728,13 +7815,243 @@ addError(vErrors, err3);
 }
 errors++;
 }
+}
+else {
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema28.properties.expected_updated_at.type,parentSchema:schema28.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.name !== undefined){
+let data2 = data.name;
+const _errs6 = errors;
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) > 200){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema28.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(func0(data2) < 1){
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema28.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema28.properties.name.type,parentSchema:schema28.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.position !== undefined){
+let data3 = data.position;
+const _errs8 = errors;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err8 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/type",keyword:"type",params:{type: "integer"},schema:schema28.properties.position.type,parentSchema:schema28.properties.position,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs9 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 9007199254740991 || isNaN(data3)){
+const err9 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema28.properties.position,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+if(data3 < 0 || isNaN(data3)){
+const err10 = {instancePath:instancePath+"/position",schemaPath:"#/properties/position/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema28.properties.position,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+}
+var valid0 = _errs8 === errors;
+}
+if(data.type !== undefined){
+let data4 = data.type;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err11 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema28.properties.type.type,parentSchema:schema28.properties.type,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema0 = schema28.properties.type.enum;
+if(!(((data4 === "open") || (data4 === "won")) || (data4 === "lost"))){
+const err12 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema28.properties.type.enum},schema:schema28.properties.type.enum,parentSchema:schema28.properties.type,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+}
+if(data.win_probability !== undefined){
+let data5 = data.win_probability;
+const _errs12 = errors;
+if((!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))) && (data5 !== null)){
+const err13 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/type",keyword:"type",params:{type: schema28.properties.win_probability.type},schema:schema28.properties.win_probability.type,parentSchema:schema28.properties.win_probability,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs13 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 100 || isNaN(data5)){
+const err14 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema28.properties.win_probability,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+if(data5 < 0 || isNaN(data5)){
+const err15 = {instancePath:instancePath+"/win_probability",schemaPath:"#/properties/win_probability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema28.properties.win_probability,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+}
+var valid0 = _errs12 === errors;
+}
+if(data.status !== undefined){
+let data6 = data.status;
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema28.properties.status.type,parentSchema:schema28.properties.status,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs15 = errors;
+const vSchema1 = schema28.properties.status.enum;
+if(!((data6 === "active") || (data6 === "archived"))){
+const err17 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema28.properties.status.enum},schema:schema28.properties.status.enum,parentSchema:schema28.properties.status,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+if(data.external_id !== undefined){
+let data7 = data.external_id;
+const _errs16 = errors;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema28.properties.external_id.type},schema:schema28.properties.external_id.type,parentSchema:schema28.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs17 = errors;
+if(typeof data7 === "string"){
+if(func0(data7) > 255){
+const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema28.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+if(func0(data7) < 1){
+const err20 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema28.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+}
+var valid0 = _errs16 === errors;
+}
+}
+else {
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
 validate28.errors = vErrors;
 return errors === 0;
 }
 validate28.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_lead_factory_list_leads = validate29;
-const schema29 = {"type":"object","properties":{"run_id":{"type":"string"},"limit":{"type":"integer","minimum":1,"maximum":9007199254740991},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_crm_upsert_clients = validate29;
+const schema29 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"name":{"type":"string","minLength":1},"status":{"type":"string","enum":["active","prospect","inactive","archived"]},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
 
 function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4748,10 +8065,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((key0 === "run_id") || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
+if(data.rows === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4760,12 +8075,10 @@ addError(vErrors, err0);
 }
 errors++;
 }
-}
-if(data.run_id !== undefined){
-let data0 = data.run_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema29.properties.run_id.type,parentSchema:schema29.properties.run_id,data:data0};
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "rows")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4774,14 +8087,14 @@ addError(vErrors, err1);
 }
 errors++;
 }
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
 }
-if(data.limit !== undefined){
-let data1 = data.limit;
-const _errs4 = errors;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema29.properties.limit.type,parentSchema:schema29.properties.limit,data:data1};
+if(data.rows !== undefined){
+let data0 = data.rows;
+const _errs2 = errors;
+const _errs3 = errors;
+if(Array.isArray(data0)){
+if(data0.length > 500){
+const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema29.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4790,10 +8103,8 @@ addError(vErrors, err2);
 }
 errors++;
 }
-const _errs5 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 > 9007199254740991 || isNaN(data1)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema29.properties.limit,data:data1};
+if(data0.length < 1){
+const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema29.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4802,8 +8113,15 @@ addError(vErrors, err3);
 }
 errors++;
 }
-if(data1 < 1 || isNaN(data1)){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema29.properties.limit,data:data1};
+let valid2 = true;
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(data1.external_id === undefined){
+const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema29.properties.rows.items.required,parentSchema:schema29.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4812,14 +8130,10 @@ addError(vErrors, err4);
 }
 errors++;
 }
-}
-var valid0 = _errs4 === errors;
-}
-if(data.cursor !== undefined){
-let data2 = data.cursor;
 const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema29.properties.cursor.type,parentSchema:schema29.properties.cursor,data:data2};
+for(const key1 in data1){
+if(!((((key1 === "external_id") || (key1 === "name")) || (key1 === "status")) || (key1 === "details"))){
+const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema29.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4828,12 +8142,14 @@ addError(vErrors, err5);
 }
 errors++;
 }
+}
+if(data1.external_id !== undefined){
+let data2 = data1.external_id;
 const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-}
-else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+const _errs8 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) > 255){
+const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema29.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4842,13 +8158,150 @@ addError(vErrors, err6);
 }
 errors++;
 }
+if(func0(data2) < 1){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema29.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema29.properties.rows.items.properties.external_id.type,parentSchema:schema29.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid3 = _errs7 === errors;
+}
+if(data1.name !== undefined){
+let data3 = data1.name;
+const _errs9 = errors;
+const _errs10 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) < 1){
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema29.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema29.properties.rows.items.properties.name.type,parentSchema:schema29.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid3 = _errs9 === errors;
+}
+if(data1.status !== undefined){
+let data4 = data1.status;
+const _errs11 = errors;
+if(typeof data4 !== "string"){
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema29.properties.rows.items.properties.status.type,parentSchema:schema29.properties.rows.items.properties.status,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs12 = errors;
+const vSchema0 = schema29.properties.rows.items.properties.status.enum;
+if(!((((data4 === "active") || (data4 === "prospect")) || (data4 === "inactive")) || (data4 === "archived"))){
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema29.properties.rows.items.properties.status.enum},schema:schema29.properties.rows.items.properties.status.enum,parentSchema:schema29.properties.rows.items.properties.status,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid3 = _errs11 === errors;
+}
+if(data1.details !== undefined){
+let data5 = data1.details;
+const _errs13 = errors;
+if((!(data5 && typeof data5 == "object" && !Array.isArray(data5))) && (data5 !== null)){
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema29.properties.rows.items.properties.details.type},schema:schema29.properties.rows.items.properties.details.type,parentSchema:schema29.properties.rows.items.properties.details,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs14 = errors;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+const _errs15 = errors;
+}
+var valid3 = _errs13 === errors;
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema29.properties.rows.items.type,parentSchema:schema29.properties.rows.items,data:data1};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+var valid1 = _errs4 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema29.properties.rows.type,parentSchema:schema29.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
 validate29.errors = vErrors;
 return errors === 0;
 }
 validate29.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_lead_factory_list_runs = validate30;
-const schema30 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":9007199254740991},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_crm_upsert_deals = validate30;
+const schema30 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"name":{"type":"string","minLength":1},"clientId":{"type":["string","null"]},"stageId":{"type":"string"},"value_cents":{"type":["integer","null"],"minimum":0,"maximum":9007199254740991},"currency":{"type":["string","null"],"pattern":"^[A-Za-z]{3}$"},"close_date":{"type":["string","null"],"format":"date"},"details":{"type":["object","null"],"additionalProperties":true},"status":{"type":"string","enum":["open","won","lost","archived"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
 
 function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4862,10 +8315,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-const _errs1 = errors;
-for(const key0 in data){
-if(!((key0 === "limit") || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
+if(data.rows === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4874,12 +8325,10 @@ addError(vErrors, err0);
 }
 errors++;
 }
-}
-if(data.limit !== undefined){
-let data0 = data.limit;
-const _errs2 = errors;
-if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema30.properties.limit.type,parentSchema:schema30.properties.limit,data:data0};
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "rows")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4888,10 +8337,14 @@ addError(vErrors, err1);
 }
 errors++;
 }
+}
+if(data.rows !== undefined){
+let data0 = data.rows;
+const _errs2 = errors;
 const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-if(data0 > 9007199254740991 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema30.properties.limit,data:data0};
+if(Array.isArray(data0)){
+if(data0.length > 500){
+const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema30.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4900,8 +8353,8 @@ addError(vErrors, err2);
 }
 errors++;
 }
-if(data0 < 1 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema30.properties.limit,data:data0};
+if(data0.length < 1){
+const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema30.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4910,14 +8363,15 @@ addError(vErrors, err3);
 }
 errors++;
 }
-}
-var valid0 = _errs2 === errors;
-}
-if(data.cursor !== undefined){
-let data1 = data.cursor;
+let valid2 = true;
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
 const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema30.properties.cursor.type,parentSchema:schema30.properties.cursor,data:data1};
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(data1.external_id === undefined){
+const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema30.properties.rows.items.required,parentSchema:schema30.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4926,12 +8380,10 @@ addError(vErrors, err4);
 }
 errors++;
 }
-const _errs5 = errors;
-var valid0 = _errs4 === errors;
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
+const _errs6 = errors;
+for(const key1 in data1){
+if(!(func34.call(schema30.properties.rows.items.properties, key1))){
+const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4940,13 +8392,295 @@ addError(vErrors, err5);
 }
 errors++;
 }
+}
+if(data1.external_id !== undefined){
+let data2 = data1.external_id;
+const _errs7 = errors;
+const _errs8 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) > 255){
+const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema30.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+if(func0(data2) < 1){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema30.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.external_id.type,parentSchema:schema30.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid3 = _errs7 === errors;
+}
+if(data1.name !== undefined){
+let data3 = data1.name;
+const _errs9 = errors;
+const _errs10 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) < 1){
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema30.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.name.type,parentSchema:schema30.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid3 = _errs9 === errors;
+}
+if(data1.clientId !== undefined){
+let data4 = data1.clientId;
+const _errs11 = errors;
+if((typeof data4 !== "string") && (data4 !== null)){
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.clientId.type},schema:schema30.properties.rows.items.properties.clientId.type,parentSchema:schema30.properties.rows.items.properties.clientId,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs12 = errors;
+var valid3 = _errs11 === errors;
+}
+if(data1.stageId !== undefined){
+let data5 = data1.stageId;
+const _errs13 = errors;
+if(typeof data5 !== "string"){
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/stageId",schemaPath:"#/properties/rows/items/properties/stageId/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.stageId.type,parentSchema:schema30.properties.rows.items.properties.stageId,data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs14 = errors;
+var valid3 = _errs13 === errors;
+}
+if(data1.value_cents !== undefined){
+let data6 = data1.value_cents;
+const _errs15 = errors;
+if((!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))) && (data6 !== null)){
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/value_cents",schemaPath:"#/properties/rows/items/properties/value_cents/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.value_cents.type},schema:schema30.properties.rows.items.properties.value_cents.type,parentSchema:schema30.properties.rows.items.properties.value_cents,data:data6};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs16 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 > 9007199254740991 || isNaN(data6)){
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/value_cents",schemaPath:"#/properties/rows/items/properties/value_cents/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema30.properties.rows.items.properties.value_cents,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+if(data6 < 0 || isNaN(data6)){
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/value_cents",schemaPath:"#/properties/rows/items/properties/value_cents/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema30.properties.rows.items.properties.value_cents,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+}
+var valid3 = _errs15 === errors;
+}
+if(data1.currency !== undefined){
+let data7 = data1.currency;
+const _errs17 = errors;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.currency.type},schema:schema30.properties.rows.items.properties.currency.type,parentSchema:schema30.properties.rows.items.properties.currency,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs18 = errors;
+if(typeof data7 === "string"){
+if(!pattern0.test(data7)){
+const err17 = {instancePath:instancePath+"/rows/" + i0+"/currency",schemaPath:"#/properties/rows/items/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema30.properties.rows.items.properties.currency,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+}
+var valid3 = _errs17 === errors;
+}
+if(data1.close_date !== undefined){
+let data8 = data1.close_date;
+const _errs19 = errors;
+if((typeof data8 !== "string") && (data8 !== null)){
+const err18 = {instancePath:instancePath+"/rows/" + i0+"/close_date",schemaPath:"#/properties/rows/items/properties/close_date/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.close_date.type},schema:schema30.properties.rows.items.properties.close_date.type,parentSchema:schema30.properties.rows.items.properties.close_date,data:data8};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs20 = errors;
+if((typeof data8 == "number") && (isFinite(data8))){
+}
+if(typeof data8 === "string"){
+if(!(formats0(data8))){
+const err19 = {instancePath:instancePath+"/rows/" + i0+"/close_date",schemaPath:"#/properties/rows/items/properties/close_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema30.properties.rows.items.properties.close_date,data:data8};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+}
+var valid3 = _errs19 === errors;
+}
+if(data1.details !== undefined){
+let data9 = data1.details;
+const _errs21 = errors;
+if((!(data9 && typeof data9 == "object" && !Array.isArray(data9))) && (data9 !== null)){
+const err20 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema30.properties.rows.items.properties.details.type},schema:schema30.properties.rows.items.properties.details.type,parentSchema:schema30.properties.rows.items.properties.details,data:data9};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+const _errs22 = errors;
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+const _errs23 = errors;
+}
+var valid3 = _errs21 === errors;
+}
+if(data1.status !== undefined){
+let data10 = data1.status;
+const _errs24 = errors;
+if(typeof data10 !== "string"){
+const err21 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema30.properties.rows.items.properties.status.type,parentSchema:schema30.properties.rows.items.properties.status,data:data10};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs25 = errors;
+const vSchema0 = schema30.properties.rows.items.properties.status.enum;
+if(!((((data10 === "open") || (data10 === "won")) || (data10 === "lost")) || (data10 === "archived"))){
+const err22 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema30.properties.rows.items.properties.status.enum},schema:schema30.properties.rows.items.properties.status.enum,parentSchema:schema30.properties.rows.items.properties.status,data:data10};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+var valid3 = _errs24 === errors;
+}
+}
+else {
+const err23 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema30.properties.rows.items.type,parentSchema:schema30.properties.rows.items,data:data1};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+var valid1 = _errs4 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema30.properties.rows.type,parentSchema:schema30.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
 validate30.errors = vErrors;
 return errors === 0;
 }
 validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_lead_factory_update_lead = validate31;
-const schema31 = {"type":"object","required":["lead_id"],"properties":{"lead_id":{"type":"string"},"name":{"type":"string","minLength":1},"score":{"type":"integer","minimum":0,"maximum":100},"email":{"type":["string","null"],"format":"email"},"phone":{"type":["string","null"]},"website":{"type":["string","null"]},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
+export const input_lead_factory_create_lead = validate31;
+const schema31 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"score":{"type":"integer","minimum":0,"maximum":100,"default":0},"email":{"type":["string","null"],"format":"email"},"phone":{"type":["string","null"]},"website":{"type":["string","null"]},"run_id":{"type":["string","null"]},"details":{"type":"object","additionalProperties":true},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+const formats52 = formats.email;
 
 function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4960,497 +8694,11 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.lead_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "lead_id"},schema:schema31.required,parentSchema:schema31,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((((((key0 === "lead_id") || (key0 === "name")) || (key0 === "score")) || (key0 === "email")) || (key0 === "phone")) || (key0 === "website")) || (key0 === "details"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.lead_id !== undefined){
-let data0 = data.lead_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/lead_id",schemaPath:"#/properties/lead_id/type",keyword:"type",params:{type: "string"},schema:schema31.properties.lead_id.type,parentSchema:schema31.properties.lead_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.name !== undefined){
-let data1 = data.name;
-const _errs4 = errors;
-const _errs5 = errors;
-if(typeof data1 === "string"){
-if(func0(data1) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema31.properties.name,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema31.properties.name.type,parentSchema:schema31.properties.name,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.score !== undefined){
-let data2 = data.score;
-const _errs6 = errors;
-if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err5 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/type",keyword:"type",params:{type: "integer"},schema:schema31.properties.score.type,parentSchema:schema31.properties.score,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-const _errs7 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 > 100 || isNaN(data2)){
-const err6 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema31.properties.score,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-if(data2 < 0 || isNaN(data2)){
-const err7 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema31.properties.score,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-}
-var valid0 = _errs6 === errors;
-}
-if(data.email !== undefined){
-let data3 = data.email;
-const _errs8 = errors;
-if((typeof data3 !== "string") && (data3 !== null)){
-const err8 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: schema31.properties.email.type},schema:schema31.properties.email.type,parentSchema:schema31.properties.email,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-const _errs9 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-}
-if(typeof data3 === "string"){
-if(!(formats18(data3))){
-const err9 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema31.properties.email,data:data3};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-}
-var valid0 = _errs8 === errors;
-}
-if(data.phone !== undefined){
-let data4 = data.phone;
-const _errs10 = errors;
-if((typeof data4 !== "string") && (data4 !== null)){
-const err10 = {instancePath:instancePath+"/phone",schemaPath:"#/properties/phone/type",keyword:"type",params:{type: schema31.properties.phone.type},schema:schema31.properties.phone.type,parentSchema:schema31.properties.phone,data:data4};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-const _errs11 = errors;
-var valid0 = _errs10 === errors;
-}
-if(data.website !== undefined){
-let data5 = data.website;
-const _errs12 = errors;
-if((typeof data5 !== "string") && (data5 !== null)){
-const err11 = {instancePath:instancePath+"/website",schemaPath:"#/properties/website/type",keyword:"type",params:{type: schema31.properties.website.type},schema:schema31.properties.website.type,parentSchema:schema31.properties.website,data:data5};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-const _errs13 = errors;
-var valid0 = _errs12 === errors;
-}
-if(data.details !== undefined){
-let data6 = data.details;
-const _errs14 = errors;
-if((!(data6 && typeof data6 == "object" && !Array.isArray(data6))) && (data6 !== null)){
-const err12 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema31.properties.details.type},schema:schema31.properties.details.type,parentSchema:schema31.properties.details,data:data6};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-const _errs15 = errors;
-if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
-const _errs16 = errors;
-}
-var valid0 = _errs14 === errors;
-}
-}
-else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-validate31.errors = vErrors;
-return errors === 0;
-}
-validate31.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_lead_factory_update_lead_stage = validate32;
-const schema32 = {"type":"object","required":["lead_id","pipeline_id","stage_id"],"properties":{"lead_id":{"type":"string"},"pipeline_id":{"type":"string"},"stage_id":{"type":"string"}},"additionalProperties":false};
-
-function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate32.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.lead_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "lead_id"},schema:schema32.required,parentSchema:schema32,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-if(data.pipeline_id === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "pipeline_id"},schema:schema32.required,parentSchema:schema32,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-if(data.stage_id === undefined){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stage_id"},schema:schema32.required,parentSchema:schema32,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((key0 === "lead_id") || (key0 === "pipeline_id")) || (key0 === "stage_id"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema32,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-}
-if(data.lead_id !== undefined){
-let data0 = data.lead_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/lead_id",schemaPath:"#/properties/lead_id/type",keyword:"type",params:{type: "string"},schema:schema32.properties.lead_id.type,parentSchema:schema32.properties.lead_id,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.pipeline_id !== undefined){
-let data1 = data.pipeline_id;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/type",keyword:"type",params:{type: "string"},schema:schema32.properties.pipeline_id.type,parentSchema:schema32.properties.pipeline_id,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-const _errs5 = errors;
-var valid0 = _errs4 === errors;
-}
-if(data.stage_id !== undefined){
-let data2 = data.stage_id;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/type",keyword:"type",params:{type: "string"},schema:schema32.properties.stage_id.type,parentSchema:schema32.properties.stage_id,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-}
-else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema32.type,parentSchema:schema32,data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-validate32.errors = vErrors;
-return errors === 0;
-}
-validate32.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_lead_factory_update_run = validate33;
-const schema33 = {"type":"object","required":["run_id"],"properties":{"run_id":{"type":"string"},"name":{"type":"string","minLength":1},"source":{"type":["string","null"]},"status":{"type":"string","enum":["running","completed","failed"]}},"additionalProperties":false};
-
-function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate33.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.run_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run_id"},schema:schema33.required,parentSchema:schema33,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!((((key0 === "run_id") || (key0 === "name")) || (key0 === "source")) || (key0 === "status"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.run_id !== undefined){
-let data0 = data.run_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema33.properties.run_id.type,parentSchema:schema33.properties.run_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.name !== undefined){
-let data1 = data.name;
-const _errs4 = errors;
-const _errs5 = errors;
-if(typeof data1 === "string"){
-if(func0(data1) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema33.properties.name,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema33.properties.name.type,parentSchema:schema33.properties.name,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.source !== undefined){
-let data2 = data.source;
-const _errs6 = errors;
-if((typeof data2 !== "string") && (data2 !== null)){
-const err5 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/type",keyword:"type",params:{type: schema33.properties.source.type},schema:schema33.properties.source.type,parentSchema:schema33.properties.source,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-if(data.status !== undefined){
-let data3 = data.status;
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema33.properties.status.type,parentSchema:schema33.properties.status,data:data3};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs9 = errors;
-const vSchema0 = schema33.properties.status.enum;
-if(!(((data3 === "running") || (data3 === "completed")) || (data3 === "failed"))){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema33.properties.status.enum},schema:schema33.properties.status.enum,parentSchema:schema33.properties.status,data:data3};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-var valid0 = _errs8 === errors;
-}
-}
-else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-validate33.errors = vErrors;
-return errors === 0;
-}
-validate33.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_prospect_create = validate34;
-const schema34 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"email":{"type":["string","null"],"format":"email"},"status":{"type":"string","enum":["new","waitlist","contacted","qualified","design_partner","converted","lost"],"default":"new"},"source":{"type":["string","null"],"minLength":1,"maxLength":200},"booked":{"type":"boolean","default":false},"follow_up":{"type":"boolean","default":false},"details":{"type":"object","additionalProperties":true}},"additionalProperties":false};
-
-function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate34.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.status === undefined){
-data.status = "new";
-}
-if(data.booked === undefined){
-data.booked = false;
-}
-if(data.follow_up === undefined){
-data.follow_up = false;
+if(data.score === undefined){
+data.score = 0;
 }
 if(data.name === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema34.required,parentSchema:schema34,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5461,8 +8709,8 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((((key0 === "name") || (key0 === "email")) || (key0 === "status")) || (key0 === "source")) || (key0 === "booked")) || (key0 === "follow_up")) || (key0 === "details"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
+if(!((((((((key0 === "name") || (key0 === "score")) || (key0 === "email")) || (key0 === "phone")) || (key0 === "website")) || (key0 === "run_id")) || (key0 === "details")) || (key0 === "external_id"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5478,7 +8726,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) < 1){
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema34.properties.name,data:data0};
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema31.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5489,7 +8737,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema34.properties.name.type,parentSchema:schema34.properties.name,data:data0};
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema31.properties.name.type,parentSchema:schema31.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5500,11 +8748,10 @@ errors++;
 }
 var valid0 = _errs2 === errors;
 }
-if(data.email !== undefined){
-let data1 = data.email;
+let data1 = data.score;
 const _errs4 = errors;
-if((typeof data1 !== "string") && (data1 !== null)){
-const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: schema34.properties.email.type},schema:schema34.properties.email.type,parentSchema:schema34.properties.email,data:data1};
+if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
+const err4 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/type",keyword:"type",params:{type: "integer"},schema:schema31.properties.score.type,parentSchema:schema31.properties.score,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5515,10 +8762,8 @@ errors++;
 }
 const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats18(data1))){
-const err5 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema34.properties.email,data:data1};
+if(data1 > 100 || isNaN(data1)){
+const err5 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema31.properties.score,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5527,13 +8772,8 @@ addError(vErrors, err5);
 }
 errors++;
 }
-}
-var valid0 = _errs4 === errors;
-}
-let data2 = data.status;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema34.properties.status.type,parentSchema:schema34.properties.status,data:data2};
+if(data1 < 0 || isNaN(data1)){
+const err6 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema31.properties.score,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5542,10 +8782,13 @@ addError(vErrors, err6);
 }
 errors++;
 }
-const _errs7 = errors;
-const vSchema0 = schema34.properties.status.enum;
-if(!(((((((data2 === "new") || (data2 === "waitlist")) || (data2 === "contacted")) || (data2 === "qualified")) || (data2 === "design_partner")) || (data2 === "converted")) || (data2 === "lost"))){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema34.properties.status.enum},schema:schema34.properties.status.enum,parentSchema:schema34.properties.status,data:data2};
+}
+var valid0 = _errs4 === errors;
+if(data.email !== undefined){
+let data2 = data.email;
+const _errs6 = errors;
+if((typeof data2 !== "string") && (data2 !== null)){
+const err7 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: schema31.properties.email.type},schema:schema31.properties.email.type,parentSchema:schema31.properties.email,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5554,12 +8797,12 @@ addError(vErrors, err7);
 }
 errors++;
 }
-var valid0 = _errs6 === errors;
-if(data.source !== undefined){
-let data3 = data.source;
-const _errs8 = errors;
-if((typeof data3 !== "string") && (data3 !== null)){
-const err8 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/type",keyword:"type",params:{type: schema34.properties.source.type},schema:schema34.properties.source.type,parentSchema:schema34.properties.source,data:data3};
+const _errs7 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats52(data2))){
+const err8 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema31.properties.email,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5568,10 +8811,14 @@ addError(vErrors, err8);
 }
 errors++;
 }
-const _errs9 = errors;
-if(typeof data3 === "string"){
-if(func0(data3) > 200){
-const err9 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema34.properties.source,data:data3};
+}
+var valid0 = _errs6 === errors;
+}
+if(data.phone !== undefined){
+let data3 = data.phone;
+const _errs8 = errors;
+if((typeof data3 !== "string") && (data3 !== null)){
+const err9 = {instancePath:instancePath+"/phone",schemaPath:"#/properties/phone/type",keyword:"type",params:{type: schema31.properties.phone.type},schema:schema31.properties.phone.type,parentSchema:schema31.properties.phone,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5580,8 +8827,14 @@ addError(vErrors, err9);
 }
 errors++;
 }
-if(func0(data3) < 1){
-const err10 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema34.properties.source,data:data3};
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
+if(data.website !== undefined){
+let data4 = data.website;
+const _errs10 = errors;
+if((typeof data4 !== "string") && (data4 !== null)){
+const err10 = {instancePath:instancePath+"/website",schemaPath:"#/properties/website/type",keyword:"type",params:{type: schema31.properties.website.type},schema:schema31.properties.website.type,parentSchema:schema31.properties.website,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5590,13 +8843,14 @@ addError(vErrors, err10);
 }
 errors++;
 }
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
 }
-var valid0 = _errs8 === errors;
-}
-let data4 = data.booked;
-const _errs10 = errors;
-if(typeof data4 !== "boolean"){
-const err11 = {instancePath:instancePath+"/booked",schemaPath:"#/properties/booked/type",keyword:"type",params:{type: "boolean"},schema:schema34.properties.booked.type,parentSchema:schema34.properties.booked,data:data4};
+if(data.run_id !== undefined){
+let data5 = data.run_id;
+const _errs12 = errors;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err11 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: schema31.properties.run_id.type},schema:schema31.properties.run_id.type,parentSchema:schema31.properties.run_id,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -5605,22 +8859,9 @@ addError(vErrors, err11);
 }
 errors++;
 }
-const _errs11 = errors;
-var valid0 = _errs10 === errors;
-let data5 = data.follow_up;
-const _errs12 = errors;
-if(typeof data5 !== "boolean"){
-const err12 = {instancePath:instancePath+"/follow_up",schemaPath:"#/properties/follow_up/type",keyword:"type",params:{type: "boolean"},schema:schema34.properties.follow_up.type,parentSchema:schema34.properties.follow_up,data:data5};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
 const _errs13 = errors;
 var valid0 = _errs12 === errors;
+}
 if(data.details !== undefined){
 let data6 = data.details;
 const _errs14 = errors;
@@ -5629,7 +8870,22 @@ if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 const _errs16 = errors;
 }
 else {
-const err13 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: "object"},schema:schema34.properties.details.type,parentSchema:schema34.properties.details,data:data6};
+const err12 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: "object"},schema:schema31.properties.details.type,parentSchema:schema31.properties.details,data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+if(data.external_id !== undefined){
+let data7 = data.external_id;
+const _errs17 = errors;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema31.properties.external_id.type},schema:schema31.properties.external_id.type,parentSchema:schema31.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -5638,11 +8894,10 @@ addError(vErrors, err13);
 }
 errors++;
 }
-var valid0 = _errs14 === errors;
-}
-}
-else {
-const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
+const _errs18 = errors;
+if(typeof data7 === "string"){
+if(func0(data7) > 255){
+const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema31.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -5651,13 +8906,562 @@ addError(vErrors, err14);
 }
 errors++;
 }
+if(func0(data7) < 1){
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema31.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+}
+var valid0 = _errs17 === errors;
+}
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+validate31.errors = vErrors;
+return errors === 0;
+}
+validate31.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_lead_factory_create_run = validate32;
+const schema32 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"source":{"type":["string","null"]},"status":{"type":"string","enum":["running","completed","failed"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255},"leads":{"type":"array","maxItems":1000,"items":{"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"score":{"type":"integer","minimum":0,"maximum":100,"default":0},"email":{"type":["string","null"],"format":"email"},"phone":{"type":["string","null"]},"website":{"type":["string","null"]},"details":{"type":"object","additionalProperties":true}},"additionalProperties":false}}},"additionalProperties":false};
+
+function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate32.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.name === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema32.required,parentSchema:schema32,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((key0 === "name") || (key0 === "source")) || (key0 === "status")) || (key0 === "external_id")) || (key0 === "leads"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema32,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.name !== undefined){
+let data0 = data.name;
+const _errs2 = errors;
+const _errs3 = errors;
+if(typeof data0 === "string"){
+if(func0(data0) < 1){
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema32.properties.name,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema32.properties.name.type,parentSchema:schema32.properties.name,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.source !== undefined){
+let data1 = data.source;
+const _errs4 = errors;
+if((typeof data1 !== "string") && (data1 !== null)){
+const err4 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/type",keyword:"type",params:{type: schema32.properties.source.type},schema:schema32.properties.source.type,parentSchema:schema32.properties.source,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+if(data.status !== undefined){
+let data2 = data.status;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema32.properties.status.type,parentSchema:schema32.properties.status,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+const _errs7 = errors;
+const vSchema0 = schema32.properties.status.enum;
+if(!(((data2 === "running") || (data2 === "completed")) || (data2 === "failed"))){
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema32.properties.status.enum},schema:schema32.properties.status.enum,parentSchema:schema32.properties.status,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.external_id !== undefined){
+let data3 = data.external_id;
+const _errs8 = errors;
+if((typeof data3 !== "string") && (data3 !== null)){
+const err7 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema32.properties.external_id.type},schema:schema32.properties.external_id.type,parentSchema:schema32.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs9 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) > 255){
+const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema32.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+if(func0(data3) < 1){
+const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema32.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+var valid0 = _errs8 === errors;
+}
+if(data.leads !== undefined){
+let data4 = data.leads;
+const _errs10 = errors;
+const _errs11 = errors;
+if(Array.isArray(data4)){
+if(data4.length > 1000){
+const err10 = {instancePath:instancePath+"/leads",schemaPath:"#/properties/leads/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema32.properties.leads,data:data4};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+let data5 = data4[i0];
+const _errs12 = errors;
+const _errs13 = errors;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+if(data5.score === undefined){
+data5.score = 0;
+}
+if(data5.name === undefined){
+const err11 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/required",keyword:"required",params:{missingProperty: "name"},schema:schema32.properties.leads.items.required,parentSchema:schema32.properties.leads.items,data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs14 = errors;
+for(const key1 in data5){
+if(!((((((key1 === "name") || (key1 === "score")) || (key1 === "email")) || (key1 === "phone")) || (key1 === "website")) || (key1 === "details"))){
+const err12 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema32.properties.leads.items,data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+}
+if(data5.name !== undefined){
+let data6 = data5.name;
+const _errs15 = errors;
+const _errs16 = errors;
+if(typeof data6 === "string"){
+if(func0(data6) < 1){
+const err13 = {instancePath:instancePath+"/leads/" + i0+"/name",schemaPath:"#/properties/leads/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema32.properties.leads.items.properties.name,data:data6};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/leads/" + i0+"/name",schemaPath:"#/properties/leads/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema32.properties.leads.items.properties.name.type,parentSchema:schema32.properties.leads.items.properties.name,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+var valid3 = _errs15 === errors;
+}
+let data7 = data5.score;
+const _errs17 = errors;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err15 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/type",keyword:"type",params:{type: "integer"},schema:schema32.properties.leads.items.properties.score.type,parentSchema:schema32.properties.leads.items.properties.score,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs18 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 > 100 || isNaN(data7)){
+const err16 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema32.properties.leads.items.properties.score,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+if(data7 < 0 || isNaN(data7)){
+const err17 = {instancePath:instancePath+"/leads/" + i0+"/score",schemaPath:"#/properties/leads/items/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema32.properties.leads.items.properties.score,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+}
+var valid3 = _errs17 === errors;
+if(data5.email !== undefined){
+let data8 = data5.email;
+const _errs19 = errors;
+if((typeof data8 !== "string") && (data8 !== null)){
+const err18 = {instancePath:instancePath+"/leads/" + i0+"/email",schemaPath:"#/properties/leads/items/properties/email/type",keyword:"type",params:{type: schema32.properties.leads.items.properties.email.type},schema:schema32.properties.leads.items.properties.email.type,parentSchema:schema32.properties.leads.items.properties.email,data:data8};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs20 = errors;
+if((typeof data8 == "number") && (isFinite(data8))){
+}
+if(typeof data8 === "string"){
+if(!(formats52(data8))){
+const err19 = {instancePath:instancePath+"/leads/" + i0+"/email",schemaPath:"#/properties/leads/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema32.properties.leads.items.properties.email,data:data8};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+}
+var valid3 = _errs19 === errors;
+}
+if(data5.phone !== undefined){
+let data9 = data5.phone;
+const _errs21 = errors;
+if((typeof data9 !== "string") && (data9 !== null)){
+const err20 = {instancePath:instancePath+"/leads/" + i0+"/phone",schemaPath:"#/properties/leads/items/properties/phone/type",keyword:"type",params:{type: schema32.properties.leads.items.properties.phone.type},schema:schema32.properties.leads.items.properties.phone.type,parentSchema:schema32.properties.leads.items.properties.phone,data:data9};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+const _errs22 = errors;
+var valid3 = _errs21 === errors;
+}
+if(data5.website !== undefined){
+let data10 = data5.website;
+const _errs23 = errors;
+if((typeof data10 !== "string") && (data10 !== null)){
+const err21 = {instancePath:instancePath+"/leads/" + i0+"/website",schemaPath:"#/properties/leads/items/properties/website/type",keyword:"type",params:{type: schema32.properties.leads.items.properties.website.type},schema:schema32.properties.leads.items.properties.website.type,parentSchema:schema32.properties.leads.items.properties.website,data:data10};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs24 = errors;
+var valid3 = _errs23 === errors;
+}
+if(data5.details !== undefined){
+let data11 = data5.details;
+const _errs25 = errors;
+const _errs26 = errors;
+if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
+const _errs27 = errors;
+}
+else {
+const err22 = {instancePath:instancePath+"/leads/" + i0+"/details",schemaPath:"#/properties/leads/items/properties/details/type",keyword:"type",params:{type: "object"},schema:schema32.properties.leads.items.properties.details.type,parentSchema:schema32.properties.leads.items.properties.details,data:data11};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+var valid3 = _errs25 === errors;
+}
+}
+else {
+const err23 = {instancePath:instancePath+"/leads/" + i0,schemaPath:"#/properties/leads/items/type",keyword:"type",params:{type: "object"},schema:schema32.properties.leads.items.type,parentSchema:schema32.properties.leads.items,data:data5};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+var valid1 = _errs12 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/leads",schemaPath:"#/properties/leads/type",keyword:"type",params:{type: "array"},schema:schema32.properties.leads.type,parentSchema:schema32.properties.leads,data:data4};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+}
+}
+else {
+const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema32.type,parentSchema:schema32,data};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+validate32.errors = vErrors;
+return errors === 0;
+}
+validate32.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_lead_factory_delete_lead = validate33;
+const schema33 = {"type":"object","required":["lead_id"],"properties":{"lead_id":{"type":"string"}},"additionalProperties":false};
+
+function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate33.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.lead_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "lead_id"},schema:schema33.required,parentSchema:schema33,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "lead_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.lead_id !== undefined){
+let data0 = data.lead_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/lead_id",schemaPath:"#/properties/lead_id/type",keyword:"type",params:{type: "string"},schema:schema33.properties.lead_id.type,parentSchema:schema33.properties.lead_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+validate33.errors = vErrors;
+return errors === 0;
+}
+validate33.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_lead_factory_delete_run = validate34;
+const schema34 = {"type":"object","required":["run_id"],"properties":{"run_id":{"type":"string"}},"additionalProperties":false};
+
+function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate34.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.run_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run_id"},schema:schema34.required,parentSchema:schema34,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "run_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.run_id !== undefined){
+let data0 = data.run_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema34.properties.run_id.type,parentSchema:schema34.properties.run_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
 validate34.errors = vErrors;
 return errors === 0;
 }
 validate34.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_prospect_get = validate35;
-const schema35 = {"type":"object","required":["prospect_id"],"properties":{"prospect_id":{"type":"string"}},"additionalProperties":false};
+export const input_lead_factory_get_lead = validate35;
+const schema35 = {"type":"object","required":["lead_id"],"properties":{"lead_id":{"type":"string"}},"additionalProperties":false};
 
 function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5671,8 +9475,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.prospect_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "prospect_id"},schema:schema35.required,parentSchema:schema35,data};
+if(data.lead_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "lead_id"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5683,7 +9487,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(key0 === "prospect_id")){
+if(!(key0 === "lead_id")){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -5694,11 +9498,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.prospect_id !== undefined){
-let data0 = data.prospect_id;
+if(data.lead_id !== undefined){
+let data0 = data.lead_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/prospect_id",schemaPath:"#/properties/prospect_id/type",keyword:"type",params:{type: "string"},schema:schema35.properties.prospect_id.type,parentSchema:schema35.properties.prospect_id,data:data0};
+const err2 = {instancePath:instancePath+"/lead_id",schemaPath:"#/properties/lead_id/type",keyword:"type",params:{type: "string"},schema:schema35.properties.lead_id.type,parentSchema:schema35.properties.lead_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5726,8 +9530,8 @@ return errors === 0;
 }
 validate35.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_prospect_list = validate36;
-const schema36 = {"type":"object","properties":{"view":{"type":"string","enum":["all","overview","waitlist","bookings","design_partners","follow_ups"]},"status":{"type":"string"},"search":{"type":"string"},"limit":{"type":"integer","minimum":1,"maximum":9007199254740991},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_lead_factory_get_run = validate36;
+const schema36 = {"type":"object","required":["run_id"],"properties":{"run_id":{"type":"string"}},"additionalProperties":false};
 
 function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5741,10 +9545,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((((key0 === "view") || (key0 === "status")) || (key0 === "search")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema36,data};
+if(data.run_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run_id"},schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5753,12 +9555,10 @@ addError(vErrors, err0);
 }
 errors++;
 }
-}
-if(data.view !== undefined){
-let data0 = data.view;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/view",schemaPath:"#/properties/view/type",keyword:"type",params:{type: "string"},schema:schema36.properties.view.type,parentSchema:schema36.properties.view,data:data0};
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "run_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5767,10 +9567,12 @@ addError(vErrors, err1);
 }
 errors++;
 }
-const _errs3 = errors;
-const vSchema0 = schema36.properties.view.enum;
-if(!((((((data0 === "all") || (data0 === "overview")) || (data0 === "waitlist")) || (data0 === "bookings")) || (data0 === "design_partners")) || (data0 === "follow_ups"))){
-const err2 = {instancePath:instancePath+"/view",schemaPath:"#/properties/view/enum",keyword:"enum",params:{allowedValues: schema36.properties.view.enum},schema:schema36.properties.view.enum,parentSchema:schema36.properties.view,data:data0};
+}
+if(data.run_id !== undefined){
+let data0 = data.run_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema36.properties.run_id.type,parentSchema:schema36.properties.run_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5779,13 +9581,12 @@ addError(vErrors, err2);
 }
 errors++;
 }
+const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.status !== undefined){
-let data1 = data.status;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema36.properties.status.type,parentSchema:schema36.properties.status,data:data1};
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema36.type,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5794,97 +9595,13 @@ addError(vErrors, err3);
 }
 errors++;
 }
-const _errs5 = errors;
-var valid0 = _errs4 === errors;
-}
-if(data.search !== undefined){
-let data2 = data.search;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema36.properties.search.type,parentSchema:schema36.properties.search,data:data2};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-const _errs7 = errors;
-var valid0 = _errs6 === errors;
-}
-if(data.limit !== undefined){
-let data3 = data.limit;
-const _errs8 = errors;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema36.properties.limit.type,parentSchema:schema36.properties.limit,data:data3};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-const _errs9 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 9007199254740991 || isNaN(data3)){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema36.properties.limit,data:data3};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-if(data3 < 1 || isNaN(data3)){
-const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema36.properties.limit,data:data3};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-}
-var valid0 = _errs8 === errors;
-}
-if(data.cursor !== undefined){
-let data4 = data.cursor;
-const _errs10 = errors;
-if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema36.properties.cursor.type,parentSchema:schema36.properties.cursor,data:data4};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-const _errs11 = errors;
-var valid0 = _errs10 === errors;
-}
-}
-else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema36.type,parentSchema:schema36,data};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
 validate36.errors = vErrors;
 return errors === 0;
 }
 validate36.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_prospect_stats = validate37;
-const schema37 = {"type":"object","properties":{},"additionalProperties":false};
+export const input_lead_factory_list_leads = validate37;
+const schema37 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"score":{"anyOf":[{"type":"integer","minimum":0,"maximum":100},{"type":"array","items":{"type":"integer","minimum":0,"maximum":100},"minItems":1,"maxItems":100}]},"score_from":{"type":"integer","minimum":0,"maximum":100},"score_to":{"type":"integer","minimum":0,"maximum":100},"run_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipeline_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"stage_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","score","-score"]},"limit":{"type":"integer","minimum":1,"maximum":9007199254740991},"fields":{"type":"array","items":{"type":"string","enum":["id","name","score","email","phone","website","run_id","pipeline_id","stage_id","details","external_id","created_at","updated_at"]},"minItems":1},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5900,6 +9617,7 @@ const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
+if(!(func34.call(schema37.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -5910,8 +9628,15 @@ addError(vErrors, err0);
 errors++;
 }
 }
-else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema37.type,parentSchema:schema37,data};
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats10(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema37.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5920,13 +9645,898 @@ addError(vErrors, err1);
 }
 errors++;
 }
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema37.properties.updated_since.type,parentSchema:schema37.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.score !== undefined){
+let data1 = data.score;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
+const err3 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema37.properties.score.anyOf[0].type,parentSchema:schema37.properties.score.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs7 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+if(data1 > 100 || isNaN(data1)){
+const err4 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema37.properties.score.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+if(data1 < 0 || isNaN(data1)){
+const err5 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema37.properties.score.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err6 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema37.properties.score.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+if(data1.length < 1){
+const err7 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema37.properties.score.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+const err8 = {instancePath:instancePath+"/score/" + i0,schemaPath:"#/properties/score/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema37.properties.score.anyOf[1].items.type,parentSchema:schema37.properties.score.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs11 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 100 || isNaN(data2)){
+const err9 = {instancePath:instancePath+"/score/" + i0,schemaPath:"#/properties/score/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema37.properties.score.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+if(data2 < 0 || isNaN(data2)){
+const err10 = {instancePath:instancePath+"/score/" + i0,schemaPath:"#/properties/score/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema37.properties.score.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+}
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema37.properties.score.anyOf[1].type,parentSchema:schema37.properties.score.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid1){
+const err12 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf",keyword:"anyOf",params:{},schema:schema37.properties.score.anyOf,parentSchema:schema37.properties.score,data:data1};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.score_from !== undefined){
+let data3 = data.score_from;
+const _errs12 = errors;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err13 = {instancePath:instancePath+"/score_from",schemaPath:"#/properties/score_from/type",keyword:"type",params:{type: "integer"},schema:schema37.properties.score_from.type,parentSchema:schema37.properties.score_from,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs13 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 100 || isNaN(data3)){
+const err14 = {instancePath:instancePath+"/score_from",schemaPath:"#/properties/score_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema37.properties.score_from,data:data3};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+if(data3 < 0 || isNaN(data3)){
+const err15 = {instancePath:instancePath+"/score_from",schemaPath:"#/properties/score_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema37.properties.score_from,data:data3};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+}
+var valid0 = _errs12 === errors;
+}
+if(data.score_to !== undefined){
+let data4 = data.score_to;
+const _errs14 = errors;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+const err16 = {instancePath:instancePath+"/score_to",schemaPath:"#/properties/score_to/type",keyword:"type",params:{type: "integer"},schema:schema37.properties.score_to.type,parentSchema:schema37.properties.score_to,data:data4};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs15 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 100 || isNaN(data4)){
+const err17 = {instancePath:instancePath+"/score_to",schemaPath:"#/properties/score_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema37.properties.score_to,data:data4};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+if(data4 < 0 || isNaN(data4)){
+const err18 = {instancePath:instancePath+"/score_to",schemaPath:"#/properties/score_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema37.properties.score_to,data:data4};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+}
+var valid0 = _errs14 === errors;
+}
+if(data.run_id !== undefined){
+let data5 = data.run_id;
+const _errs16 = errors;
+const _errs17 = errors;
+let valid4 = false;
+const _errs18 = errors;
+if(typeof data5 !== "string"){
+const err19 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.run_id.anyOf[0].type,parentSchema:schema37.properties.run_id.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs19 = errors;
+var _valid1 = _errs18 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs20 = errors;
+const _errs21 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err20 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema37.properties.run_id.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+if(data5.length < 1){
+const err21 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema37.properties.run_id.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs22 = errors;
+if(typeof data6 !== "string"){
+const err22 = {instancePath:instancePath+"/run_id/" + i1,schemaPath:"#/properties/run_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema37.properties.run_id.anyOf[1].items.type,parentSchema:schema37.properties.run_id.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+const _errs23 = errors;
+var valid5 = _errs22 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err23 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema37.properties.run_id.anyOf[1].type,parentSchema:schema37.properties.run_id.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs24 = errors;
+if(data5 !== null){
+const err24 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.run_id.anyOf[2].type,parentSchema:schema37.properties.run_id.anyOf[2],data:data5};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs25 = errors;
+var _valid1 = _errs24 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+if(!valid4){
+const err25 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf",keyword:"anyOf",params:{},schema:schema37.properties.run_id.anyOf,parentSchema:schema37.properties.run_id,data:data5};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+else {
+errors = _errs17;
+if(vErrors !== null){
+if(_errs17){
+vErrors.length = _errs17;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs16 === errors;
+}
+if(data.pipeline_id !== undefined){
+let data7 = data.pipeline_id;
+const _errs26 = errors;
+const _errs27 = errors;
+let valid7 = false;
+const _errs28 = errors;
+if(typeof data7 !== "string"){
+const err26 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.pipeline_id.anyOf[0].type,parentSchema:schema37.properties.pipeline_id.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs29 = errors;
+var _valid2 = _errs28 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs30 = errors;
+const _errs31 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err27 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema37.properties.pipeline_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+if(data7.length < 1){
+const err28 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema37.properties.pipeline_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+let valid9 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs32 = errors;
+if(typeof data8 !== "string"){
+const err29 = {instancePath:instancePath+"/pipeline_id/" + i2,schemaPath:"#/properties/pipeline_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema37.properties.pipeline_id.anyOf[1].items.type,parentSchema:schema37.properties.pipeline_id.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+const _errs33 = errors;
+var valid8 = _errs32 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema37.properties.pipeline_id.anyOf[1].type,parentSchema:schema37.properties.pipeline_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+var _valid2 = _errs30 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs34 = errors;
+if(data7 !== null){
+const err31 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.pipeline_id.anyOf[2].type,parentSchema:schema37.properties.pipeline_id.anyOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+const _errs35 = errors;
+var _valid2 = _errs34 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+if(!valid7){
+const err32 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf",keyword:"anyOf",params:{},schema:schema37.properties.pipeline_id.anyOf,parentSchema:schema37.properties.pipeline_id,data:data7};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+else {
+errors = _errs27;
+if(vErrors !== null){
+if(_errs27){
+vErrors.length = _errs27;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs26 === errors;
+}
+if(data.stage_id !== undefined){
+let data9 = data.stage_id;
+const _errs36 = errors;
+const _errs37 = errors;
+let valid10 = false;
+const _errs38 = errors;
+if(typeof data9 !== "string"){
+const err33 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.stage_id.anyOf[0].type,parentSchema:schema37.properties.stage_id.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+const _errs39 = errors;
+var _valid3 = _errs38 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+const _errs40 = errors;
+const _errs41 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err34 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema37.properties.stage_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+if(data9.length < 1){
+const err35 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema37.properties.stage_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+let valid12 = true;
+const len3 = data9.length;
+for(let i3=0; i3<len3; i3++){
+let data10 = data9[i3];
+const _errs42 = errors;
+if(typeof data10 !== "string"){
+const err36 = {instancePath:instancePath+"/stage_id/" + i3,schemaPath:"#/properties/stage_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema37.properties.stage_id.anyOf[1].items.type,parentSchema:schema37.properties.stage_id.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+const _errs43 = errors;
+var valid11 = _errs42 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
+}
+else {
+const err37 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema37.properties.stage_id.anyOf[1].type,parentSchema:schema37.properties.stage_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+var _valid3 = _errs40 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+const _errs44 = errors;
+if(data9 !== null){
+const err38 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.stage_id.anyOf[2].type,parentSchema:schema37.properties.stage_id.anyOf[2],data:data9};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+const _errs45 = errors;
+var _valid3 = _errs44 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+if(!valid10){
+const err39 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf",keyword:"anyOf",params:{},schema:schema37.properties.stage_id.anyOf,parentSchema:schema37.properties.stage_id,data:data9};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+else {
+errors = _errs37;
+if(vErrors !== null){
+if(_errs37){
+vErrors.length = _errs37;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs36 === errors;
+}
+if(data.external_id !== undefined){
+let data11 = data.external_id;
+const _errs46 = errors;
+const _errs47 = errors;
+let valid13 = false;
+const _errs48 = errors;
+if(typeof data11 !== "string"){
+const err40 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema37.properties.external_id.anyOf[0].type,parentSchema:schema37.properties.external_id.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+const _errs49 = errors;
+var _valid4 = _errs48 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+const _errs50 = errors;
+const _errs51 = errors;
+if(Array.isArray(data11)){
+if(data11.length > 100){
+const err41 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema37.properties.external_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+if(data11.length < 1){
+const err42 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema37.properties.external_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+let valid15 = true;
+const len4 = data11.length;
+for(let i4=0; i4<len4; i4++){
+let data12 = data11[i4];
+const _errs52 = errors;
+if(typeof data12 !== "string"){
+const err43 = {instancePath:instancePath+"/external_id/" + i4,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema37.properties.external_id.anyOf[1].items.type,parentSchema:schema37.properties.external_id.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+const _errs53 = errors;
+var valid14 = _errs52 === errors;
+if(!valid14){
+valid15 = false;
+}
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema37.properties.external_id.anyOf[1].type,parentSchema:schema37.properties.external_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+var _valid4 = _errs50 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+var items4 = true;
+}
+const _errs54 = errors;
+if(data11 !== null){
+const err45 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema37.properties.external_id.anyOf[2].type,parentSchema:schema37.properties.external_id.anyOf[2],data:data11};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+const _errs55 = errors;
+var _valid4 = _errs54 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+if(!valid13){
+const err46 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema37.properties.external_id.anyOf,parentSchema:schema37.properties.external_id,data:data11};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+else {
+errors = _errs47;
+if(vErrors !== null){
+if(_errs47){
+vErrors.length = _errs47;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs46 === errors;
+}
+if(data.search !== undefined){
+let data13 = data.search;
+const _errs56 = errors;
+if(typeof data13 !== "string"){
+const err47 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema37.properties.search.type,parentSchema:schema37.properties.search,data:data13};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+const _errs57 = errors;
+var valid0 = _errs56 === errors;
+}
+if(data.order !== undefined){
+let data14 = data.order;
+const _errs58 = errors;
+if(typeof data14 !== "string"){
+const err48 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema37.properties.order.type,parentSchema:schema37.properties.order,data:data14};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+const _errs59 = errors;
+const vSchema0 = schema37.properties.order.enum;
+if(!((((((data14 === "created_at") || (data14 === "-created_at")) || (data14 === "updated_at")) || (data14 === "-updated_at")) || (data14 === "score")) || (data14 === "-score"))){
+const err49 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema37.properties.order.enum},schema:schema37.properties.order.enum,parentSchema:schema37.properties.order,data:data14};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+var valid0 = _errs58 === errors;
+}
+if(data.limit !== undefined){
+let data15 = data.limit;
+const _errs60 = errors;
+if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
+const err50 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema37.properties.limit.type,parentSchema:schema37.properties.limit,data:data15};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+addError(vErrors, err50);
+}
+errors++;
+}
+const _errs61 = errors;
+if((typeof data15 == "number") && (isFinite(data15))){
+if(data15 > 9007199254740991 || isNaN(data15)){
+const err51 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema37.properties.limit,data:data15};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+addError(vErrors, err51);
+}
+errors++;
+}
+if(data15 < 1 || isNaN(data15)){
+const err52 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema37.properties.limit,data:data15};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+addError(vErrors, err52);
+}
+errors++;
+}
+}
+var valid0 = _errs60 === errors;
+}
+if(data.fields !== undefined){
+let data16 = data.fields;
+const _errs62 = errors;
+const _errs63 = errors;
+if(Array.isArray(data16)){
+if(data16.length < 1){
+const err53 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema37.properties.fields,data:data16};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+addError(vErrors, err53);
+}
+errors++;
+}
+let valid17 = true;
+const len5 = data16.length;
+for(let i5=0; i5<len5; i5++){
+let data17 = data16[i5];
+const _errs64 = errors;
+if(typeof data17 !== "string"){
+const err54 = {instancePath:instancePath+"/fields/" + i5,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema37.properties.fields.items.type,parentSchema:schema37.properties.fields.items,data:data17};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+addError(vErrors, err54);
+}
+errors++;
+}
+const _errs65 = errors;
+const vSchema1 = schema37.properties.fields.items.enum;
+if(!(((((((((((((data17 === "id") || (data17 === "name")) || (data17 === "score")) || (data17 === "email")) || (data17 === "phone")) || (data17 === "website")) || (data17 === "run_id")) || (data17 === "pipeline_id")) || (data17 === "stage_id")) || (data17 === "details")) || (data17 === "external_id")) || (data17 === "created_at")) || (data17 === "updated_at"))){
+const err55 = {instancePath:instancePath+"/fields/" + i5,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema37.properties.fields.items.enum},schema:schema37.properties.fields.items.enum,parentSchema:schema37.properties.fields.items,data:data17};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+addError(vErrors, err55);
+}
+errors++;
+}
+var valid16 = _errs64 === errors;
+if(!valid16){
+valid17 = false;
+}
+}
+}
+else {
+const err56 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema37.properties.fields.type,parentSchema:schema37.properties.fields,data:data16};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+addError(vErrors, err56);
+}
+errors++;
+}
+var valid0 = _errs62 === errors;
+}
+if(data.cursor !== undefined){
+let data18 = data.cursor;
+const _errs66 = errors;
+if(typeof data18 !== "string"){
+const err57 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema37.properties.cursor.type,parentSchema:schema37.properties.cursor,data:data18};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+addError(vErrors, err57);
+}
+errors++;
+}
+const _errs67 = errors;
+var valid0 = _errs66 === errors;
+}
+}
+else {
+const err58 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema37.type,parentSchema:schema37,data};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+addError(vErrors, err58);
+}
+errors++;
+}
 validate37.errors = vErrors;
 return errors === 0;
 }
 validate37.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_prospect_update = validate38;
-const schema38 = {"type":"object","required":["prospect_id"],"properties":{"prospect_id":{"type":"string"},"name":{"type":"string","minLength":1},"email":{"type":["string","null"],"format":"email"},"status":{"type":"string","enum":["new","waitlist","contacted","qualified","design_partner","converted","lost"]},"source":{"type":["string","null"],"minLength":1,"maxLength":200},"booked":{"type":"boolean"},"follow_up":{"type":"boolean"},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false};
+export const input_lead_factory_list_runs = validate38;
+const schema38 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"status":{"anyOf":[{"type":"string","enum":["running","completed","failed"]},{"type":"array","items":{"type":"string","enum":["running","completed","failed"]},"minItems":1,"maxItems":100}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at"]},"limit":{"type":"integer","minimum":1,"maximum":9007199254740991},"fields":{"type":"array","items":{"type":"string","enum":["id","name","source","status","lead_counts","external_id","created_at","updated_at"]},"minItems":1},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5940,8 +10550,1411 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.prospect_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "prospect_id"},schema:schema38.required,parentSchema:schema38,data};
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((((key0 === "updated_since") || (key0 === "status")) || (key0 === "external_id")) || (key0 === "search")) || (key0 === "order")) || (key0 === "limit")) || (key0 === "fields")) || (key0 === "cursor"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema38,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats10(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema38.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema38.properties.updated_since.type,parentSchema:schema38.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.status !== undefined){
+let data1 = data.status;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema38.properties.status.anyOf[0].type,parentSchema:schema38.properties.status.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs7 = errors;
+const vSchema0 = schema38.properties.status.anyOf[0].enum;
+if(!(((data1 === "running") || (data1 === "completed")) || (data1 === "failed"))){
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema38.properties.status.anyOf[0].enum},schema:schema38.properties.status.anyOf[0].enum,parentSchema:schema38.properties.status.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema38.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(data1.length < 1){
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema38.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+if(typeof data2 !== "string"){
+const err7 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema38.properties.status.anyOf[1].items.type,parentSchema:schema38.properties.status.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema1 = schema38.properties.status.anyOf[1].items.enum;
+if(!(((data2 === "running") || (data2 === "completed")) || (data2 === "failed"))){
+const err8 = {instancePath:instancePath+"/status/" + i0,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema38.properties.status.anyOf[1].items.enum},schema:schema38.properties.status.anyOf[1].items.enum,parentSchema:schema38.properties.status.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema38.properties.status.anyOf[1].type,parentSchema:schema38.properties.status.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid1){
+const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema38.properties.status.anyOf,parentSchema:schema38.properties.status,data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.external_id !== undefined){
+let data3 = data.external_id;
+const _errs12 = errors;
+const _errs13 = errors;
+let valid4 = false;
+const _errs14 = errors;
+if(typeof data3 !== "string"){
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema38.properties.external_id.anyOf[0].type,parentSchema:schema38.properties.external_id.anyOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs15 = errors;
+var _valid1 = _errs14 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs16 = errors;
+const _errs17 = errors;
+if(Array.isArray(data3)){
+if(data3.length > 100){
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema38.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+if(data3.length < 1){
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema38.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+let data4 = data3[i1];
+const _errs18 = errors;
+if(typeof data4 !== "string"){
+const err14 = {instancePath:instancePath+"/external_id/" + i1,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema38.properties.external_id.anyOf[1].items.type,parentSchema:schema38.properties.external_id.anyOf[1].items,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs19 = errors;
+var valid5 = _errs18 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema38.properties.external_id.anyOf[1].type,parentSchema:schema38.properties.external_id.anyOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var _valid1 = _errs16 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs20 = errors;
+if(data3 !== null){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema38.properties.external_id.anyOf[2].type,parentSchema:schema38.properties.external_id.anyOf[2],data:data3};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs21 = errors;
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+if(!valid4){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema38.properties.external_id.anyOf,parentSchema:schema38.properties.external_id,data:data3};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+else {
+errors = _errs13;
+if(vErrors !== null){
+if(_errs13){
+vErrors.length = _errs13;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs12 === errors;
+}
+if(data.search !== undefined){
+let data5 = data.search;
+const _errs22 = errors;
+if(typeof data5 !== "string"){
+const err18 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema38.properties.search.type,parentSchema:schema38.properties.search,data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs23 = errors;
+var valid0 = _errs22 === errors;
+}
+if(data.order !== undefined){
+let data6 = data.order;
+const _errs24 = errors;
+if(typeof data6 !== "string"){
+const err19 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema38.properties.order.type,parentSchema:schema38.properties.order,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs25 = errors;
+const vSchema2 = schema38.properties.order.enum;
+if(!((((data6 === "created_at") || (data6 === "-created_at")) || (data6 === "updated_at")) || (data6 === "-updated_at"))){
+const err20 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema38.properties.order.enum},schema:schema38.properties.order.enum,parentSchema:schema38.properties.order,data:data6};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var valid0 = _errs24 === errors;
+}
+if(data.limit !== undefined){
+let data7 = data.limit;
+const _errs26 = errors;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err21 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema38.properties.limit.type,parentSchema:schema38.properties.limit,data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs27 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 > 9007199254740991 || isNaN(data7)){
+const err22 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema38.properties.limit,data:data7};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+if(data7 < 1 || isNaN(data7)){
+const err23 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema38.properties.limit,data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+}
+var valid0 = _errs26 === errors;
+}
+if(data.fields !== undefined){
+let data8 = data.fields;
+const _errs28 = errors;
+const _errs29 = errors;
+if(Array.isArray(data8)){
+if(data8.length < 1){
+const err24 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema38.properties.fields,data:data8};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+let valid8 = true;
+const len2 = data8.length;
+for(let i2=0; i2<len2; i2++){
+let data9 = data8[i2];
+const _errs30 = errors;
+if(typeof data9 !== "string"){
+const err25 = {instancePath:instancePath+"/fields/" + i2,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema38.properties.fields.items.type,parentSchema:schema38.properties.fields.items,data:data9};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+const _errs31 = errors;
+const vSchema3 = schema38.properties.fields.items.enum;
+if(!((((((((data9 === "id") || (data9 === "name")) || (data9 === "source")) || (data9 === "status")) || (data9 === "lead_counts")) || (data9 === "external_id")) || (data9 === "created_at")) || (data9 === "updated_at"))){
+const err26 = {instancePath:instancePath+"/fields/" + i2,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema38.properties.fields.items.enum},schema:schema38.properties.fields.items.enum,parentSchema:schema38.properties.fields.items,data:data9};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+var valid7 = _errs30 === errors;
+if(!valid7){
+valid8 = false;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema38.properties.fields.type,parentSchema:schema38.properties.fields,data:data8};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+var valid0 = _errs28 === errors;
+}
+if(data.cursor !== undefined){
+let data10 = data.cursor;
+const _errs32 = errors;
+if(typeof data10 !== "string"){
+const err28 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema38.properties.cursor.type,parentSchema:schema38.properties.cursor,data:data10};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+const _errs33 = errors;
+var valid0 = _errs32 === errors;
+}
+}
+else {
+const err29 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema38.type,parentSchema:schema38,data};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+validate38.errors = vErrors;
+return errors === 0;
+}
+validate38.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_lead_factory_summarize_leads = validate39;
+const schema39 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"score":{"anyOf":[{"type":"integer","minimum":0,"maximum":100},{"type":"array","items":{"type":"integer","minimum":0,"maximum":100},"minItems":1,"maxItems":100}]},"score_from":{"type":"integer","minimum":0,"maximum":100},"score_to":{"type":"integer","minimum":0,"maximum":100},"run_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"pipeline_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"stage_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["stage_id","pipeline_id","run_id"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate39.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func34.call(schema39.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema39,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats10(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema39.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema39.properties.updated_since.type,parentSchema:schema39.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.score !== undefined){
+let data1 = data.score;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
+const err3 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/0/type",keyword:"type",params:{type: "integer"},schema:schema39.properties.score.anyOf[0].type,parentSchema:schema39.properties.score.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs7 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+if(data1 > 100 || isNaN(data1)){
+const err4 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/0/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema39.properties.score.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+if(data1 < 0 || isNaN(data1)){
+const err5 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/0/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema39.properties.score.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err6 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema39.properties.score.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+if(data1.length < 1){
+const err7 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema39.properties.score.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+const err8 = {instancePath:instancePath+"/score/" + i0,schemaPath:"#/properties/score/anyOf/1/items/type",keyword:"type",params:{type: "integer"},schema:schema39.properties.score.anyOf[1].items.type,parentSchema:schema39.properties.score.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs11 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 100 || isNaN(data2)){
+const err9 = {instancePath:instancePath+"/score/" + i0,schemaPath:"#/properties/score/anyOf/1/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema39.properties.score.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+if(data2 < 0 || isNaN(data2)){
+const err10 = {instancePath:instancePath+"/score/" + i0,schemaPath:"#/properties/score/anyOf/1/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema39.properties.score.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+}
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema39.properties.score.anyOf[1].type,parentSchema:schema39.properties.score.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+if(!valid1){
+const err12 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/anyOf",keyword:"anyOf",params:{},schema:schema39.properties.score.anyOf,parentSchema:schema39.properties.score,data:data1};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.score_from !== undefined){
+let data3 = data.score_from;
+const _errs12 = errors;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err13 = {instancePath:instancePath+"/score_from",schemaPath:"#/properties/score_from/type",keyword:"type",params:{type: "integer"},schema:schema39.properties.score_from.type,parentSchema:schema39.properties.score_from,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs13 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 100 || isNaN(data3)){
+const err14 = {instancePath:instancePath+"/score_from",schemaPath:"#/properties/score_from/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema39.properties.score_from,data:data3};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+if(data3 < 0 || isNaN(data3)){
+const err15 = {instancePath:instancePath+"/score_from",schemaPath:"#/properties/score_from/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema39.properties.score_from,data:data3};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+}
+var valid0 = _errs12 === errors;
+}
+if(data.score_to !== undefined){
+let data4 = data.score_to;
+const _errs14 = errors;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+const err16 = {instancePath:instancePath+"/score_to",schemaPath:"#/properties/score_to/type",keyword:"type",params:{type: "integer"},schema:schema39.properties.score_to.type,parentSchema:schema39.properties.score_to,data:data4};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs15 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 100 || isNaN(data4)){
+const err17 = {instancePath:instancePath+"/score_to",schemaPath:"#/properties/score_to/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema39.properties.score_to,data:data4};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+if(data4 < 0 || isNaN(data4)){
+const err18 = {instancePath:instancePath+"/score_to",schemaPath:"#/properties/score_to/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema39.properties.score_to,data:data4};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+}
+var valid0 = _errs14 === errors;
+}
+if(data.run_id !== undefined){
+let data5 = data.run_id;
+const _errs16 = errors;
+const _errs17 = errors;
+let valid4 = false;
+const _errs18 = errors;
+if(typeof data5 !== "string"){
+const err19 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.run_id.anyOf[0].type,parentSchema:schema39.properties.run_id.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs19 = errors;
+var _valid1 = _errs18 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs20 = errors;
+const _errs21 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err20 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema39.properties.run_id.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+if(data5.length < 1){
+const err21 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema39.properties.run_id.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs22 = errors;
+if(typeof data6 !== "string"){
+const err22 = {instancePath:instancePath+"/run_id/" + i1,schemaPath:"#/properties/run_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema39.properties.run_id.anyOf[1].items.type,parentSchema:schema39.properties.run_id.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+const _errs23 = errors;
+var valid5 = _errs22 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err23 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema39.properties.run_id.anyOf[1].type,parentSchema:schema39.properties.run_id.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs24 = errors;
+if(data5 !== null){
+const err24 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.run_id.anyOf[2].type,parentSchema:schema39.properties.run_id.anyOf[2],data:data5};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+const _errs25 = errors;
+var _valid1 = _errs24 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+if(!valid4){
+const err25 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/anyOf",keyword:"anyOf",params:{},schema:schema39.properties.run_id.anyOf,parentSchema:schema39.properties.run_id,data:data5};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+else {
+errors = _errs17;
+if(vErrors !== null){
+if(_errs17){
+vErrors.length = _errs17;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs16 === errors;
+}
+if(data.pipeline_id !== undefined){
+let data7 = data.pipeline_id;
+const _errs26 = errors;
+const _errs27 = errors;
+let valid7 = false;
+const _errs28 = errors;
+if(typeof data7 !== "string"){
+const err26 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.pipeline_id.anyOf[0].type,parentSchema:schema39.properties.pipeline_id.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs29 = errors;
+var _valid2 = _errs28 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs30 = errors;
+const _errs31 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err27 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema39.properties.pipeline_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+if(data7.length < 1){
+const err28 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema39.properties.pipeline_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+let valid9 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs32 = errors;
+if(typeof data8 !== "string"){
+const err29 = {instancePath:instancePath+"/pipeline_id/" + i2,schemaPath:"#/properties/pipeline_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema39.properties.pipeline_id.anyOf[1].items.type,parentSchema:schema39.properties.pipeline_id.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+const _errs33 = errors;
+var valid8 = _errs32 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema39.properties.pipeline_id.anyOf[1].type,parentSchema:schema39.properties.pipeline_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+var _valid2 = _errs30 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs34 = errors;
+if(data7 !== null){
+const err31 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.pipeline_id.anyOf[2].type,parentSchema:schema39.properties.pipeline_id.anyOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+const _errs35 = errors;
+var _valid2 = _errs34 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+if(!valid7){
+const err32 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/anyOf",keyword:"anyOf",params:{},schema:schema39.properties.pipeline_id.anyOf,parentSchema:schema39.properties.pipeline_id,data:data7};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+else {
+errors = _errs27;
+if(vErrors !== null){
+if(_errs27){
+vErrors.length = _errs27;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs26 === errors;
+}
+if(data.stage_id !== undefined){
+let data9 = data.stage_id;
+const _errs36 = errors;
+const _errs37 = errors;
+let valid10 = false;
+const _errs38 = errors;
+if(typeof data9 !== "string"){
+const err33 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.stage_id.anyOf[0].type,parentSchema:schema39.properties.stage_id.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+const _errs39 = errors;
+var _valid3 = _errs38 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+const _errs40 = errors;
+const _errs41 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err34 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema39.properties.stage_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+if(data9.length < 1){
+const err35 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema39.properties.stage_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+let valid12 = true;
+const len3 = data9.length;
+for(let i3=0; i3<len3; i3++){
+let data10 = data9[i3];
+const _errs42 = errors;
+if(typeof data10 !== "string"){
+const err36 = {instancePath:instancePath+"/stage_id/" + i3,schemaPath:"#/properties/stage_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema39.properties.stage_id.anyOf[1].items.type,parentSchema:schema39.properties.stage_id.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+const _errs43 = errors;
+var valid11 = _errs42 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
+}
+else {
+const err37 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema39.properties.stage_id.anyOf[1].type,parentSchema:schema39.properties.stage_id.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+var _valid3 = _errs40 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+const _errs44 = errors;
+if(data9 !== null){
+const err38 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.stage_id.anyOf[2].type,parentSchema:schema39.properties.stage_id.anyOf[2],data:data9};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+const _errs45 = errors;
+var _valid3 = _errs44 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+if(!valid10){
+const err39 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/anyOf",keyword:"anyOf",params:{},schema:schema39.properties.stage_id.anyOf,parentSchema:schema39.properties.stage_id,data:data9};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+else {
+errors = _errs37;
+if(vErrors !== null){
+if(_errs37){
+vErrors.length = _errs37;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs36 === errors;
+}
+if(data.external_id !== undefined){
+let data11 = data.external_id;
+const _errs46 = errors;
+const _errs47 = errors;
+let valid13 = false;
+const _errs48 = errors;
+if(typeof data11 !== "string"){
+const err40 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema39.properties.external_id.anyOf[0].type,parentSchema:schema39.properties.external_id.anyOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+const _errs49 = errors;
+var _valid4 = _errs48 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+const _errs50 = errors;
+const _errs51 = errors;
+if(Array.isArray(data11)){
+if(data11.length > 100){
+const err41 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema39.properties.external_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+if(data11.length < 1){
+const err42 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema39.properties.external_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+let valid15 = true;
+const len4 = data11.length;
+for(let i4=0; i4<len4; i4++){
+let data12 = data11[i4];
+const _errs52 = errors;
+if(typeof data12 !== "string"){
+const err43 = {instancePath:instancePath+"/external_id/" + i4,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema39.properties.external_id.anyOf[1].items.type,parentSchema:schema39.properties.external_id.anyOf[1].items,data:data12};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+const _errs53 = errors;
+var valid14 = _errs52 === errors;
+if(!valid14){
+valid15 = false;
+}
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema39.properties.external_id.anyOf[1].type,parentSchema:schema39.properties.external_id.anyOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+var _valid4 = _errs50 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+var items4 = true;
+}
+const _errs54 = errors;
+if(data11 !== null){
+const err45 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema39.properties.external_id.anyOf[2].type,parentSchema:schema39.properties.external_id.anyOf[2],data:data11};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+const _errs55 = errors;
+var _valid4 = _errs54 === errors;
+valid13 = valid13 || _valid4;
+if(_valid4){
+}
+if(!valid13){
+const err46 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema39.properties.external_id.anyOf,parentSchema:schema39.properties.external_id,data:data11};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+else {
+errors = _errs47;
+if(vErrors !== null){
+if(_errs47){
+vErrors.length = _errs47;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs46 === errors;
+}
+if(data.search !== undefined){
+let data13 = data.search;
+const _errs56 = errors;
+if(typeof data13 !== "string"){
+const err47 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema39.properties.search.type,parentSchema:schema39.properties.search,data:data13};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+const _errs57 = errors;
+var valid0 = _errs56 === errors;
+}
+if(data.group_by !== undefined){
+let data14 = data.group_by;
+const _errs58 = errors;
+const _errs59 = errors;
+if(Array.isArray(data14)){
+let valid17 = true;
+const len5 = data14.length;
+for(let i5=0; i5<len5; i5++){
+let data15 = data14[i5];
+const _errs60 = errors;
+if(typeof data15 !== "string"){
+const err48 = {instancePath:instancePath+"/group_by/" + i5,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema39.properties.group_by.items.type,parentSchema:schema39.properties.group_by.items,data:data15};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+const _errs61 = errors;
+const vSchema0 = schema39.properties.group_by.items.enum;
+if(!(((data15 === "stage_id") || (data15 === "pipeline_id")) || (data15 === "run_id"))){
+const err49 = {instancePath:instancePath+"/group_by/" + i5,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema39.properties.group_by.items.enum},schema:schema39.properties.group_by.items.enum,parentSchema:schema39.properties.group_by.items,data:data15};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+var valid16 = _errs60 === errors;
+if(!valid16){
+valid17 = false;
+}
+}
+let valid18;
+let i6 = data14.length;
+let j0;
+valid18 = true;
+if(i6 > 1){
+const indices0 = {};
+for(;i6--;){
+let item0 = data14[i6];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err50 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i6, j: j0},schema:true,parentSchema:schema39.properties.group_by,data:data14};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+addError(vErrors, err50);
+}
+errors++;
+valid18 = false;
+break;
+}
+indices0[item0] = i6;
+}
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema39.properties.group_by.type,parentSchema:schema39.properties.group_by,data:data14};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+addError(vErrors, err51);
+}
+errors++;
+}
+var valid0 = _errs58 === errors;
+}
+let data16 = data.limit;
+const _errs62 = errors;
+if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
+const err52 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema39.properties.limit.type,parentSchema:schema39.properties.limit,data:data16};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+addError(vErrors, err52);
+}
+errors++;
+}
+const _errs63 = errors;
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 > 200 || isNaN(data16)){
+const err53 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema39.properties.limit,data:data16};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+addError(vErrors, err53);
+}
+errors++;
+}
+if(data16 < 1 || isNaN(data16)){
+const err54 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema39.properties.limit,data:data16};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+addError(vErrors, err54);
+}
+errors++;
+}
+}
+var valid0 = _errs62 === errors;
+if(data.cursor !== undefined){
+let data17 = data.cursor;
+const _errs64 = errors;
+if(typeof data17 !== "string"){
+const err55 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema39.properties.cursor.type,parentSchema:schema39.properties.cursor,data:data17};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+addError(vErrors, err55);
+}
+errors++;
+}
+const _errs65 = errors;
+var valid0 = _errs64 === errors;
+}
+}
+else {
+const err56 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema39.type,parentSchema:schema39,data};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+addError(vErrors, err56);
+}
+errors++;
+}
+validate39.errors = vErrors;
+return errors === 0;
+}
+validate39.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_lead_factory_update_lead = validate40;
+const schema40 = {"type":"object","required":["lead_id"],"properties":{"lead_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","minLength":1},"score":{"type":"integer","minimum":0,"maximum":100},"email":{"type":["string","null"],"format":"email"},"phone":{"type":["string","null"]},"website":{"type":["string","null"]},"details":{"type":["object","null"],"additionalProperties":true},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+
+function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate40.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.lead_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "lead_id"},schema:schema40.required,parentSchema:schema40,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5952,8 +11965,8 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((((key0 === "prospect_id") || (key0 === "name")) || (key0 === "email")) || (key0 === "status")) || (key0 === "source")) || (key0 === "booked")) || (key0 === "follow_up")) || (key0 === "details"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema38,data};
+if(!(func34.call(schema40.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema40,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5963,11 +11976,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-if(data.prospect_id !== undefined){
-let data0 = data.prospect_id;
+if(data.lead_id !== undefined){
+let data0 = data.lead_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/prospect_id",schemaPath:"#/properties/prospect_id/type",keyword:"type",params:{type: "string"},schema:schema38.properties.prospect_id.type,parentSchema:schema38.properties.prospect_id,data:data0};
+const err2 = {instancePath:instancePath+"/lead_id",schemaPath:"#/properties/lead_id/type",keyword:"type",params:{type: "string"},schema:schema40.properties.lead_id.type,parentSchema:schema40.properties.lead_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5979,13 +11992,15 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.name !== undefined){
-let data1 = data.name;
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
 const _errs4 = errors;
 const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
 if(typeof data1 === "string"){
-if(func0(data1) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema38.properties.name,data:data1};
+if(!(formats10(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema40.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5996,7 +12011,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema38.properties.name.type,parentSchema:schema38.properties.name,data:data1};
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema40.properties.expected_updated_at.type,parentSchema:schema40.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6007,11 +12022,13 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
-if(data.email !== undefined){
-let data2 = data.email;
+if(data.name !== undefined){
+let data2 = data.name;
 const _errs6 = errors;
-if((typeof data2 !== "string") && (data2 !== null)){
-const err5 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: schema38.properties.email.type},schema:schema38.properties.email.type,parentSchema:schema38.properties.email,data:data2};
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) < 1){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema40.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6020,12 +12037,9 @@ addError(vErrors, err5);
 }
 errors++;
 }
-const _errs7 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
 }
-if(typeof data2 === "string"){
-if(!(formats18(data2))){
-const err6 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema38.properties.email,data:data2};
+else {
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema40.properties.name.type,parentSchema:schema40.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6034,14 +12048,13 @@ addError(vErrors, err6);
 }
 errors++;
 }
-}
 var valid0 = _errs6 === errors;
 }
-if(data.status !== undefined){
-let data3 = data.status;
+if(data.score !== undefined){
+let data3 = data.score;
 const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema38.properties.status.type,parentSchema:schema38.properties.status,data:data3};
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err7 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/type",keyword:"type",params:{type: "integer"},schema:schema40.properties.score.type,parentSchema:schema40.properties.score,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -6051,9 +12064,9 @@ addError(vErrors, err7);
 errors++;
 }
 const _errs9 = errors;
-const vSchema0 = schema38.properties.status.enum;
-if(!(((((((data3 === "new") || (data3 === "waitlist")) || (data3 === "contacted")) || (data3 === "qualified")) || (data3 === "design_partner")) || (data3 === "converted")) || (data3 === "lost"))){
-const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema38.properties.status.enum},schema:schema38.properties.status.enum,parentSchema:schema38.properties.status,data:data3};
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 100 || isNaN(data3)){
+const err8 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema40.properties.score,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -6062,13 +12075,8 @@ addError(vErrors, err8);
 }
 errors++;
 }
-var valid0 = _errs8 === errors;
-}
-if(data.source !== undefined){
-let data4 = data.source;
-const _errs10 = errors;
-if((typeof data4 !== "string") && (data4 !== null)){
-const err9 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/type",keyword:"type",params:{type: schema38.properties.source.type},schema:schema38.properties.source.type,parentSchema:schema38.properties.source,data:data4};
+if(data3 < 0 || isNaN(data3)){
+const err9 = {instancePath:instancePath+"/score",schemaPath:"#/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema40.properties.score,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -6077,10 +12085,14 @@ addError(vErrors, err9);
 }
 errors++;
 }
-const _errs11 = errors;
-if(typeof data4 === "string"){
-if(func0(data4) > 200){
-const err10 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema38.properties.source,data:data4};
+}
+var valid0 = _errs8 === errors;
+}
+if(data.email !== undefined){
+let data4 = data.email;
+const _errs10 = errors;
+if((typeof data4 !== "string") && (data4 !== null)){
+const err10 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: schema40.properties.email.type},schema:schema40.properties.email.type,parentSchema:schema40.properties.email,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -6089,8 +12101,12 @@ addError(vErrors, err10);
 }
 errors++;
 }
-if(func0(data4) < 1){
-const err11 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema38.properties.source,data:data4};
+const _errs11 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+}
+if(typeof data4 === "string"){
+if(!(formats52(data4))){
+const err11 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema40.properties.email,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -6102,11 +12118,11 @@ errors++;
 }
 var valid0 = _errs10 === errors;
 }
-if(data.booked !== undefined){
-let data5 = data.booked;
+if(data.phone !== undefined){
+let data5 = data.phone;
 const _errs12 = errors;
-if(typeof data5 !== "boolean"){
-const err12 = {instancePath:instancePath+"/booked",schemaPath:"#/properties/booked/type",keyword:"type",params:{type: "boolean"},schema:schema38.properties.booked.type,parentSchema:schema38.properties.booked,data:data5};
+if((typeof data5 !== "string") && (data5 !== null)){
+const err12 = {instancePath:instancePath+"/phone",schemaPath:"#/properties/phone/type",keyword:"type",params:{type: schema40.properties.phone.type},schema:schema40.properties.phone.type,parentSchema:schema40.properties.phone,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -6118,11 +12134,11 @@ errors++;
 const _errs13 = errors;
 var valid0 = _errs12 === errors;
 }
-if(data.follow_up !== undefined){
-let data6 = data.follow_up;
+if(data.website !== undefined){
+let data6 = data.website;
 const _errs14 = errors;
-if(typeof data6 !== "boolean"){
-const err13 = {instancePath:instancePath+"/follow_up",schemaPath:"#/properties/follow_up/type",keyword:"type",params:{type: "boolean"},schema:schema38.properties.follow_up.type,parentSchema:schema38.properties.follow_up,data:data6};
+if((typeof data6 !== "string") && (data6 !== null)){
+const err13 = {instancePath:instancePath+"/website",schemaPath:"#/properties/website/type",keyword:"type",params:{type: schema40.properties.website.type},schema:schema40.properties.website.type,parentSchema:schema40.properties.website,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -6138,7 +12154,7 @@ if(data.details !== undefined){
 let data7 = data.details;
 const _errs16 = errors;
 if((!(data7 && typeof data7 == "object" && !Array.isArray(data7))) && (data7 !== null)){
-const err14 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema38.properties.details.type},schema:schema38.properties.details.type,parentSchema:schema38.properties.details,data:data7};
+const err14 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema40.properties.details.type},schema:schema40.properties.details.type,parentSchema:schema40.properties.details,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -6153,9 +12169,11 @@ const _errs18 = errors;
 }
 var valid0 = _errs16 === errors;
 }
-}
-else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema38.type,parentSchema:schema38,data};
+if(data.external_id !== undefined){
+let data8 = data.external_id;
+const _errs19 = errors;
+if((typeof data8 !== "string") && (data8 !== null)){
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema40.properties.external_id.type},schema:schema40.properties.external_id.type,parentSchema:schema40.properties.external_id,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -6164,7 +12182,2308 @@ addError(vErrors, err15);
 }
 errors++;
 }
-validate38.errors = vErrors;
+const _errs20 = errors;
+if(typeof data8 === "string"){
+if(func0(data8) > 255){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema40.properties.external_id,data:data8};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+if(func0(data8) < 1){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema40.properties.external_id,data:data8};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+}
+var valid0 = _errs19 === errors;
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema40.type,parentSchema:schema40,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+validate40.errors = vErrors;
 return errors === 0;
 }
-validate38.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate40.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_lead_factory_update_lead_stage = validate41;
+const schema41 = {"type":"object","required":["lead_id","pipeline_id","stage_id"],"properties":{"lead_id":{"type":"string"},"pipeline_id":{"type":"string"},"stage_id":{"type":"string"}},"additionalProperties":false};
+
+function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate41.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.lead_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "lead_id"},schema:schema41.required,parentSchema:schema41,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+if(data.pipeline_id === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "pipeline_id"},schema:schema41.required,parentSchema:schema41,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+if(data.stage_id === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stage_id"},schema:schema41.required,parentSchema:schema41,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((key0 === "lead_id") || (key0 === "pipeline_id")) || (key0 === "stage_id"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema41,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+}
+if(data.lead_id !== undefined){
+let data0 = data.lead_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/lead_id",schemaPath:"#/properties/lead_id/type",keyword:"type",params:{type: "string"},schema:schema41.properties.lead_id.type,parentSchema:schema41.properties.lead_id,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.pipeline_id !== undefined){
+let data1 = data.pipeline_id;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err5 = {instancePath:instancePath+"/pipeline_id",schemaPath:"#/properties/pipeline_id/type",keyword:"type",params:{type: "string"},schema:schema41.properties.pipeline_id.type,parentSchema:schema41.properties.pipeline_id,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+if(data.stage_id !== undefined){
+let data2 = data.stage_id;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/stage_id",schemaPath:"#/properties/stage_id/type",keyword:"type",params:{type: "string"},schema:schema41.properties.stage_id.type,parentSchema:schema41.properties.stage_id,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema41.type,parentSchema:schema41,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+validate41.errors = vErrors;
+return errors === 0;
+}
+validate41.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_lead_factory_update_run = validate42;
+const schema42 = {"type":"object","required":["run_id"],"properties":{"run_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","minLength":1},"source":{"type":["string","null"]},"status":{"type":"string","enum":["running","completed","failed"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+
+function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate42.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.run_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run_id"},schema:schema42.required,parentSchema:schema42,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((key0 === "run_id") || (key0 === "expected_updated_at")) || (key0 === "name")) || (key0 === "source")) || (key0 === "status")) || (key0 === "external_id"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema42,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.run_id !== undefined){
+let data0 = data.run_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema42.properties.run_id.type,parentSchema:schema42.properties.run_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats10(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema42.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema42.properties.expected_updated_at.type,parentSchema:schema42.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.name !== undefined){
+let data2 = data.name;
+const _errs6 = errors;
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) < 1){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema42.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema42.properties.name.type,parentSchema:schema42.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.source !== undefined){
+let data3 = data.source;
+const _errs8 = errors;
+if((typeof data3 !== "string") && (data3 !== null)){
+const err7 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/type",keyword:"type",params:{type: schema42.properties.source.type},schema:schema42.properties.source.type,parentSchema:schema42.properties.source,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
+if(data.status !== undefined){
+let data4 = data.status;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema42.properties.status.type,parentSchema:schema42.properties.status,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema0 = schema42.properties.status.enum;
+if(!(((data4 === "running") || (data4 === "completed")) || (data4 === "failed"))){
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema42.properties.status.enum},schema:schema42.properties.status.enum,parentSchema:schema42.properties.status,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+}
+if(data.external_id !== undefined){
+let data5 = data.external_id;
+const _errs12 = errors;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema42.properties.external_id.type},schema:schema42.properties.external_id.type,parentSchema:schema42.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs13 = errors;
+if(typeof data5 === "string"){
+if(func0(data5) > 255){
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema42.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+if(func0(data5) < 1){
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema42.properties.external_id,data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+}
+var valid0 = _errs12 === errors;
+}
+}
+else {
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema42.type,parentSchema:schema42,data};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+validate42.errors = vErrors;
+return errors === 0;
+}
+validate42.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_lead_factory_upsert_leads = validate43;
+const schema43 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"name":{"type":"string","minLength":1},"score":{"type":"integer","minimum":0,"maximum":100},"email":{"type":["string","null"],"format":"email"},"phone":{"type":["string","null"]},"website":{"type":["string","null"]},"run_id":{"type":["string","null"]},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
+
+function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate43.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.rows === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema43.required,parentSchema:schema43,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "rows")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema43,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.rows !== undefined){
+let data0 = data.rows;
+const _errs2 = errors;
+const _errs3 = errors;
+if(Array.isArray(data0)){
+if(data0.length > 500){
+const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema43.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+if(data0.length < 1){
+const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema43.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(data1.external_id === undefined){
+const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema43.properties.rows.items.required,parentSchema:schema43.properties.rows.items,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs6 = errors;
+for(const key1 in data1){
+if(!((((((((key1 === "external_id") || (key1 === "name")) || (key1 === "score")) || (key1 === "email")) || (key1 === "phone")) || (key1 === "website")) || (key1 === "run_id")) || (key1 === "details"))){
+const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema43.properties.rows.items,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+if(data1.external_id !== undefined){
+let data2 = data1.external_id;
+const _errs7 = errors;
+const _errs8 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) > 255){
+const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema43.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+if(func0(data2) < 1){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema43.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema43.properties.rows.items.properties.external_id.type,parentSchema:schema43.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid3 = _errs7 === errors;
+}
+if(data1.name !== undefined){
+let data3 = data1.name;
+const _errs9 = errors;
+const _errs10 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) < 1){
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema43.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema43.properties.rows.items.properties.name.type,parentSchema:schema43.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid3 = _errs9 === errors;
+}
+if(data1.score !== undefined){
+let data4 = data1.score;
+const _errs11 = errors;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/score",schemaPath:"#/properties/rows/items/properties/score/type",keyword:"type",params:{type: "integer"},schema:schema43.properties.rows.items.properties.score.type,parentSchema:schema43.properties.rows.items.properties.score,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs12 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 100 || isNaN(data4)){
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/score",schemaPath:"#/properties/rows/items/properties/score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},schema:100,parentSchema:schema43.properties.rows.items.properties.score,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+if(data4 < 0 || isNaN(data4)){
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/score",schemaPath:"#/properties/rows/items/properties/score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema43.properties.rows.items.properties.score,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+}
+var valid3 = _errs11 === errors;
+}
+if(data1.email !== undefined){
+let data5 = data1.email;
+const _errs13 = errors;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.email.type},schema:schema43.properties.rows.items.properties.email.type,parentSchema:schema43.properties.rows.items.properties.email,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs14 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+}
+if(typeof data5 === "string"){
+if(!(formats52(data5))){
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema43.properties.rows.items.properties.email,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+}
+var valid3 = _errs13 === errors;
+}
+if(data1.phone !== undefined){
+let data6 = data1.phone;
+const _errs15 = errors;
+if((typeof data6 !== "string") && (data6 !== null)){
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/phone",schemaPath:"#/properties/rows/items/properties/phone/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.phone.type},schema:schema43.properties.rows.items.properties.phone.type,parentSchema:schema43.properties.rows.items.properties.phone,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs16 = errors;
+var valid3 = _errs15 === errors;
+}
+if(data1.website !== undefined){
+let data7 = data1.website;
+const _errs17 = errors;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err17 = {instancePath:instancePath+"/rows/" + i0+"/website",schemaPath:"#/properties/rows/items/properties/website/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.website.type},schema:schema43.properties.rows.items.properties.website.type,parentSchema:schema43.properties.rows.items.properties.website,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+const _errs18 = errors;
+var valid3 = _errs17 === errors;
+}
+if(data1.run_id !== undefined){
+let data8 = data1.run_id;
+const _errs19 = errors;
+if((typeof data8 !== "string") && (data8 !== null)){
+const err18 = {instancePath:instancePath+"/rows/" + i0+"/run_id",schemaPath:"#/properties/rows/items/properties/run_id/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.run_id.type},schema:schema43.properties.rows.items.properties.run_id.type,parentSchema:schema43.properties.rows.items.properties.run_id,data:data8};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs20 = errors;
+var valid3 = _errs19 === errors;
+}
+if(data1.details !== undefined){
+let data9 = data1.details;
+const _errs21 = errors;
+if((!(data9 && typeof data9 == "object" && !Array.isArray(data9))) && (data9 !== null)){
+const err19 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema43.properties.rows.items.properties.details.type},schema:schema43.properties.rows.items.properties.details.type,parentSchema:schema43.properties.rows.items.properties.details,data:data9};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs22 = errors;
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+const _errs23 = errors;
+}
+var valid3 = _errs21 === errors;
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema43.properties.rows.items.type,parentSchema:schema43.properties.rows.items,data:data1};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var valid1 = _errs4 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err21 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema43.properties.rows.type,parentSchema:schema43.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema43.type,parentSchema:schema43,data};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+validate43.errors = vErrors;
+return errors === 0;
+}
+validate43.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_prospect_create = validate44;
+const schema44 = {"type":"object","required":["name"],"properties":{"name":{"type":"string","minLength":1},"email":{"type":["string","null"],"format":"email"},"status":{"type":"string","enum":["new","waitlist","contacted","qualified","design_partner","converted","lost"],"default":"new"},"source":{"type":["string","null"],"minLength":1,"maxLength":200},"booked":{"type":"boolean","default":false},"follow_up":{"type":"boolean","default":false},"details":{"type":"object","additionalProperties":true},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+
+function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate44.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.status === undefined){
+data.status = "new";
+}
+if(data.booked === undefined){
+data.booked = false;
+}
+if(data.follow_up === undefined){
+data.follow_up = false;
+}
+if(data.name === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema44.required,parentSchema:schema44,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((((key0 === "name") || (key0 === "email")) || (key0 === "status")) || (key0 === "source")) || (key0 === "booked")) || (key0 === "follow_up")) || (key0 === "details")) || (key0 === "external_id"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema44,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.name !== undefined){
+let data0 = data.name;
+const _errs2 = errors;
+const _errs3 = errors;
+if(typeof data0 === "string"){
+if(func0(data0) < 1){
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema44.properties.name,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema44.properties.name.type,parentSchema:schema44.properties.name,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.email !== undefined){
+let data1 = data.email;
+const _errs4 = errors;
+if((typeof data1 !== "string") && (data1 !== null)){
+const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: schema44.properties.email.type},schema:schema44.properties.email.type,parentSchema:schema44.properties.email,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats52(data1))){
+const err5 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema44.properties.email,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+var valid0 = _errs4 === errors;
+}
+let data2 = data.status;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema44.properties.status.type,parentSchema:schema44.properties.status,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs7 = errors;
+const vSchema0 = schema44.properties.status.enum;
+if(!(((((((data2 === "new") || (data2 === "waitlist")) || (data2 === "contacted")) || (data2 === "qualified")) || (data2 === "design_partner")) || (data2 === "converted")) || (data2 === "lost"))){
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema44.properties.status.enum},schema:schema44.properties.status.enum,parentSchema:schema44.properties.status,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+if(data.source !== undefined){
+let data3 = data.source;
+const _errs8 = errors;
+if((typeof data3 !== "string") && (data3 !== null)){
+const err8 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/type",keyword:"type",params:{type: schema44.properties.source.type},schema:schema44.properties.source.type,parentSchema:schema44.properties.source,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs9 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) > 200){
+const err9 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema44.properties.source,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+if(func0(data3) < 1){
+const err10 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema44.properties.source,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+}
+var valid0 = _errs8 === errors;
+}
+let data4 = data.booked;
+const _errs10 = errors;
+if(typeof data4 !== "boolean"){
+const err11 = {instancePath:instancePath+"/booked",schemaPath:"#/properties/booked/type",keyword:"type",params:{type: "boolean"},schema:schema44.properties.booked.type,parentSchema:schema44.properties.booked,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
+let data5 = data.follow_up;
+const _errs12 = errors;
+if(typeof data5 !== "boolean"){
+const err12 = {instancePath:instancePath+"/follow_up",schemaPath:"#/properties/follow_up/type",keyword:"type",params:{type: "boolean"},schema:schema44.properties.follow_up.type,parentSchema:schema44.properties.follow_up,data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+if(data.details !== undefined){
+let data6 = data.details;
+const _errs14 = errors;
+const _errs15 = errors;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+const _errs16 = errors;
+}
+else {
+const err13 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: "object"},schema:schema44.properties.details.type,parentSchema:schema44.properties.details,data:data6};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+if(data.external_id !== undefined){
+let data7 = data.external_id;
+const _errs17 = errors;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema44.properties.external_id.type},schema:schema44.properties.external_id.type,parentSchema:schema44.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs18 = errors;
+if(typeof data7 === "string"){
+if(func0(data7) > 255){
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema44.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+if(func0(data7) < 1){
+const err16 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema44.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+}
+var valid0 = _errs17 === errors;
+}
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema44.type,parentSchema:schema44,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+validate44.errors = vErrors;
+return errors === 0;
+}
+validate44.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_prospect_delete = validate45;
+const schema45 = {"type":"object","required":["prospect_id"],"properties":{"prospect_id":{"type":"string"}},"additionalProperties":false};
+
+function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate45.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.prospect_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "prospect_id"},schema:schema45.required,parentSchema:schema45,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "prospect_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema45,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.prospect_id !== undefined){
+let data0 = data.prospect_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/prospect_id",schemaPath:"#/properties/prospect_id/type",keyword:"type",params:{type: "string"},schema:schema45.properties.prospect_id.type,parentSchema:schema45.properties.prospect_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema45.type,parentSchema:schema45,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+validate45.errors = vErrors;
+return errors === 0;
+}
+validate45.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_prospect_get = validate46;
+const schema46 = {"type":"object","required":["prospect_id"],"properties":{"prospect_id":{"type":"string"}},"additionalProperties":false};
+
+function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate46.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.prospect_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "prospect_id"},schema:schema46.required,parentSchema:schema46,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "prospect_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema46,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.prospect_id !== undefined){
+let data0 = data.prospect_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/prospect_id",schemaPath:"#/properties/prospect_id/type",keyword:"type",params:{type: "string"},schema:schema46.properties.prospect_id.type,parentSchema:schema46.properties.prospect_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema46.type,parentSchema:schema46,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+validate46.errors = vErrors;
+return errors === 0;
+}
+validate46.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_prospect_list = validate47;
+const schema47 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"view":{"type":"string","enum":["all","overview","waitlist","bookings","design_partners","follow_ups"]},"status":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","name","-name"]},"limit":{"type":"integer","minimum":1,"maximum":9007199254740991},"fields":{"type":"array","items":{"type":"string","enum":["id","name","email","status","source","booked","follow_up","details","external_id","created_at","updated_at"]},"minItems":1},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate47.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func34.call(schema47.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema47,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats10(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema47.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema47.properties.updated_since.type,parentSchema:schema47.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.external_id !== undefined){
+let data1 = data.external_id;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema47.properties.external_id.anyOf[0].type,parentSchema:schema47.properties.external_id.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs7 = errors;
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err4 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema47.properties.external_id.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+if(data1.length < 1){
+const err5 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema47.properties.external_id.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/external_id/" + i0,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema47.properties.external_id.anyOf[1].items.type,parentSchema:schema47.properties.external_id.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema47.properties.external_id.anyOf[1].type,parentSchema:schema47.properties.external_id.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs12 = errors;
+if(data1 !== null){
+const err8 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema47.properties.external_id.anyOf[2].type,parentSchema:schema47.properties.external_id.anyOf[2],data:data1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs13 = errors;
+var _valid0 = _errs12 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+if(!valid1){
+const err9 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema47.properties.external_id.anyOf,parentSchema:schema47.properties.external_id,data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.view !== undefined){
+let data3 = data.view;
+const _errs14 = errors;
+if(typeof data3 !== "string"){
+const err10 = {instancePath:instancePath+"/view",schemaPath:"#/properties/view/type",keyword:"type",params:{type: "string"},schema:schema47.properties.view.type,parentSchema:schema47.properties.view,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs15 = errors;
+const vSchema0 = schema47.properties.view.enum;
+if(!((((((data3 === "all") || (data3 === "overview")) || (data3 === "waitlist")) || (data3 === "bookings")) || (data3 === "design_partners")) || (data3 === "follow_ups"))){
+const err11 = {instancePath:instancePath+"/view",schemaPath:"#/properties/view/enum",keyword:"enum",params:{allowedValues: schema47.properties.view.enum},schema:schema47.properties.view.enum,parentSchema:schema47.properties.view,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+if(data.status !== undefined){
+let data4 = data.status;
+const _errs16 = errors;
+const _errs17 = errors;
+let valid4 = false;
+const _errs18 = errors;
+if(typeof data4 !== "string"){
+const err12 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema47.properties.status.anyOf[0].type,parentSchema:schema47.properties.status.anyOf[0],data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs19 = errors;
+var _valid1 = _errs18 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs20 = errors;
+const _errs21 = errors;
+if(Array.isArray(data4)){
+if(data4.length > 100){
+const err13 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema47.properties.status.anyOf[1],data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+if(data4.length < 1){
+const err14 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema47.properties.status.anyOf[1],data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data4.length;
+for(let i1=0; i1<len1; i1++){
+let data5 = data4[i1];
+const _errs22 = errors;
+if(typeof data5 !== "string"){
+const err15 = {instancePath:instancePath+"/status/" + i1,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema47.properties.status.anyOf[1].items.type,parentSchema:schema47.properties.status.anyOf[1].items,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs23 = errors;
+var valid5 = _errs22 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema47.properties.status.anyOf[1].type,parentSchema:schema47.properties.status.anyOf[1],data:data4};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+if(!valid4){
+const err17 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema47.properties.status.anyOf,parentSchema:schema47.properties.status,data:data4};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+else {
+errors = _errs17;
+if(vErrors !== null){
+if(_errs17){
+vErrors.length = _errs17;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs16 === errors;
+}
+if(data.search !== undefined){
+let data6 = data.search;
+const _errs24 = errors;
+if(typeof data6 !== "string"){
+const err18 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema47.properties.search.type,parentSchema:schema47.properties.search,data:data6};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid0 = _errs24 === errors;
+}
+if(data.order !== undefined){
+let data7 = data.order;
+const _errs26 = errors;
+if(typeof data7 !== "string"){
+const err19 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema47.properties.order.type,parentSchema:schema47.properties.order,data:data7};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs27 = errors;
+const vSchema1 = schema47.properties.order.enum;
+if(!((((((data7 === "created_at") || (data7 === "-created_at")) || (data7 === "updated_at")) || (data7 === "-updated_at")) || (data7 === "name")) || (data7 === "-name"))){
+const err20 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema47.properties.order.enum},schema:schema47.properties.order.enum,parentSchema:schema47.properties.order,data:data7};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var valid0 = _errs26 === errors;
+}
+if(data.limit !== undefined){
+let data8 = data.limit;
+const _errs28 = errors;
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
+const err21 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema47.properties.limit.type,parentSchema:schema47.properties.limit,data:data8};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs29 = errors;
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 9007199254740991 || isNaN(data8)){
+const err22 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema47.properties.limit,data:data8};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+if(data8 < 1 || isNaN(data8)){
+const err23 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema47.properties.limit,data:data8};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+}
+var valid0 = _errs28 === errors;
+}
+if(data.fields !== undefined){
+let data9 = data.fields;
+const _errs30 = errors;
+const _errs31 = errors;
+if(Array.isArray(data9)){
+if(data9.length < 1){
+const err24 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema47.properties.fields,data:data9};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+let valid8 = true;
+const len2 = data9.length;
+for(let i2=0; i2<len2; i2++){
+let data10 = data9[i2];
+const _errs32 = errors;
+if(typeof data10 !== "string"){
+const err25 = {instancePath:instancePath+"/fields/" + i2,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema47.properties.fields.items.type,parentSchema:schema47.properties.fields.items,data:data10};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+const _errs33 = errors;
+const vSchema2 = schema47.properties.fields.items.enum;
+if(!(((((((((((data10 === "id") || (data10 === "name")) || (data10 === "email")) || (data10 === "status")) || (data10 === "source")) || (data10 === "booked")) || (data10 === "follow_up")) || (data10 === "details")) || (data10 === "external_id")) || (data10 === "created_at")) || (data10 === "updated_at"))){
+const err26 = {instancePath:instancePath+"/fields/" + i2,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema47.properties.fields.items.enum},schema:schema47.properties.fields.items.enum,parentSchema:schema47.properties.fields.items,data:data10};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+var valid7 = _errs32 === errors;
+if(!valid7){
+valid8 = false;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema47.properties.fields.type,parentSchema:schema47.properties.fields,data:data9};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+var valid0 = _errs30 === errors;
+}
+if(data.cursor !== undefined){
+let data11 = data.cursor;
+const _errs34 = errors;
+if(typeof data11 !== "string"){
+const err28 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema47.properties.cursor.type,parentSchema:schema47.properties.cursor,data:data11};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+const _errs35 = errors;
+var valid0 = _errs34 === errors;
+}
+}
+else {
+const err29 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema47.type,parentSchema:schema47,data};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+validate47.errors = vErrors;
+return errors === 0;
+}
+validate47.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_prospect_stats = validate48;
+const schema48 = {"type":"object","properties":{},"additionalProperties":false};
+
+function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate48.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+const _errs1 = errors;
+for(const key0 in data){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema48,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+else {
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema48.type,parentSchema:schema48,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+validate48.errors = vErrors;
+return errors === 0;
+}
+validate48.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_prospect_update = validate49;
+const schema49 = {"type":"object","required":["prospect_id"],"properties":{"prospect_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"name":{"type":"string","minLength":1},"email":{"type":["string","null"],"format":"email"},"status":{"type":"string","enum":["new","waitlist","contacted","qualified","design_partner","converted","lost"]},"source":{"type":["string","null"],"minLength":1,"maxLength":200},"booked":{"type":"boolean"},"follow_up":{"type":"boolean"},"details":{"type":["object","null"],"additionalProperties":true},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+
+function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate49.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.prospect_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "prospect_id"},schema:schema49.required,parentSchema:schema49,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func34.call(schema49.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema49,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.prospect_id !== undefined){
+let data0 = data.prospect_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/prospect_id",schemaPath:"#/properties/prospect_id/type",keyword:"type",params:{type: "string"},schema:schema49.properties.prospect_id.type,parentSchema:schema49.properties.prospect_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats10(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema49.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema49.properties.expected_updated_at.type,parentSchema:schema49.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.name !== undefined){
+let data2 = data.name;
+const _errs6 = errors;
+const _errs7 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) < 1){
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema49.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema49.properties.name.type,parentSchema:schema49.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.email !== undefined){
+let data3 = data.email;
+const _errs8 = errors;
+if((typeof data3 !== "string") && (data3 !== null)){
+const err7 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: schema49.properties.email.type},schema:schema49.properties.email.type,parentSchema:schema49.properties.email,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs9 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+}
+if(typeof data3 === "string"){
+if(!(formats52(data3))){
+const err8 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema49.properties.email,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+}
+var valid0 = _errs8 === errors;
+}
+if(data.status !== undefined){
+let data4 = data.status;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema49.properties.status.type,parentSchema:schema49.properties.status,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs11 = errors;
+const vSchema0 = schema49.properties.status.enum;
+if(!(((((((data4 === "new") || (data4 === "waitlist")) || (data4 === "contacted")) || (data4 === "qualified")) || (data4 === "design_partner")) || (data4 === "converted")) || (data4 === "lost"))){
+const err10 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema49.properties.status.enum},schema:schema49.properties.status.enum,parentSchema:schema49.properties.status,data:data4};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+}
+if(data.source !== undefined){
+let data5 = data.source;
+const _errs12 = errors;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err11 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/type",keyword:"type",params:{type: schema49.properties.source.type},schema:schema49.properties.source.type,parentSchema:schema49.properties.source,data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs13 = errors;
+if(typeof data5 === "string"){
+if(func0(data5) > 200){
+const err12 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema49.properties.source,data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+if(func0(data5) < 1){
+const err13 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema49.properties.source,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+}
+var valid0 = _errs12 === errors;
+}
+if(data.booked !== undefined){
+let data6 = data.booked;
+const _errs14 = errors;
+if(typeof data6 !== "boolean"){
+const err14 = {instancePath:instancePath+"/booked",schemaPath:"#/properties/booked/type",keyword:"type",params:{type: "boolean"},schema:schema49.properties.booked.type,parentSchema:schema49.properties.booked,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
+}
+if(data.follow_up !== undefined){
+let data7 = data.follow_up;
+const _errs16 = errors;
+if(typeof data7 !== "boolean"){
+const err15 = {instancePath:instancePath+"/follow_up",schemaPath:"#/properties/follow_up/type",keyword:"type",params:{type: "boolean"},schema:schema49.properties.follow_up.type,parentSchema:schema49.properties.follow_up,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs17 = errors;
+var valid0 = _errs16 === errors;
+}
+if(data.details !== undefined){
+let data8 = data.details;
+const _errs18 = errors;
+if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (data8 !== null)){
+const err16 = {instancePath:instancePath+"/details",schemaPath:"#/properties/details/type",keyword:"type",params:{type: schema49.properties.details.type},schema:schema49.properties.details.type,parentSchema:schema49.properties.details,data:data8};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs19 = errors;
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
+const _errs20 = errors;
+}
+var valid0 = _errs18 === errors;
+}
+if(data.external_id !== undefined){
+let data9 = data.external_id;
+const _errs21 = errors;
+if((typeof data9 !== "string") && (data9 !== null)){
+const err17 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema49.properties.external_id.type},schema:schema49.properties.external_id.type,parentSchema:schema49.properties.external_id,data:data9};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+const _errs22 = errors;
+if(typeof data9 === "string"){
+if(func0(data9) > 255){
+const err18 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema49.properties.external_id,data:data9};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+if(func0(data9) < 1){
+const err19 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema49.properties.external_id,data:data9};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+}
+var valid0 = _errs21 === errors;
+}
+}
+else {
+const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema49.type,parentSchema:schema49,data};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+validate49.errors = vErrors;
+return errors === 0;
+}
+validate49.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_prospect_upsert = validate50;
+const schema50 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"name":{"type":"string","minLength":1},"email":{"type":["string","null"],"format":"email"},"status":{"type":"string","enum":["new","waitlist","contacted","qualified","design_partner","converted","lost"]},"source":{"type":["string","null"],"minLength":1,"maxLength":200},"booked":{"type":"boolean"},"follow_up":{"type":"boolean"},"details":{"type":["object","null"],"additionalProperties":true}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
+
+function validate50(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate50.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.rows === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema50.required,parentSchema:schema50,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "rows")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema50,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.rows !== undefined){
+let data0 = data.rows;
+const _errs2 = errors;
+const _errs3 = errors;
+if(Array.isArray(data0)){
+if(data0.length > 500){
+const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema50.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+if(data0.length < 1){
+const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema50.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+const _errs4 = errors;
+const _errs5 = errors;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(data1.external_id === undefined){
+const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema50.properties.rows.items.required,parentSchema:schema50.properties.rows.items,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs6 = errors;
+for(const key1 in data1){
+if(!((((((((key1 === "external_id") || (key1 === "name")) || (key1 === "email")) || (key1 === "status")) || (key1 === "source")) || (key1 === "booked")) || (key1 === "follow_up")) || (key1 === "details"))){
+const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema50.properties.rows.items,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+}
+if(data1.external_id !== undefined){
+let data2 = data1.external_id;
+const _errs7 = errors;
+const _errs8 = errors;
+if(typeof data2 === "string"){
+if(func0(data2) > 255){
+const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema50.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+if(func0(data2) < 1){
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema50.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema50.properties.rows.items.properties.external_id.type,parentSchema:schema50.properties.rows.items.properties.external_id,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid3 = _errs7 === errors;
+}
+if(data1.name !== undefined){
+let data3 = data1.name;
+const _errs9 = errors;
+const _errs10 = errors;
+if(typeof data3 === "string"){
+if(func0(data3) < 1){
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema50.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/name",schemaPath:"#/properties/rows/items/properties/name/type",keyword:"type",params:{type: "string"},schema:schema50.properties.rows.items.properties.name.type,parentSchema:schema50.properties.rows.items.properties.name,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid3 = _errs9 === errors;
+}
+if(data1.email !== undefined){
+let data4 = data1.email;
+const _errs11 = errors;
+if((typeof data4 !== "string") && (data4 !== null)){
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/type",keyword:"type",params:{type: schema50.properties.rows.items.properties.email.type},schema:schema50.properties.rows.items.properties.email.type,parentSchema:schema50.properties.rows.items.properties.email,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs12 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+}
+if(typeof data4 === "string"){
+if(!(formats52(data4))){
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/email",schemaPath:"#/properties/rows/items/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema50.properties.rows.items.properties.email,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+}
+var valid3 = _errs11 === errors;
+}
+if(data1.status !== undefined){
+let data5 = data1.status;
+const _errs13 = errors;
+if(typeof data5 !== "string"){
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema50.properties.rows.items.properties.status.type,parentSchema:schema50.properties.rows.items.properties.status,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs14 = errors;
+const vSchema0 = schema50.properties.rows.items.properties.status.enum;
+if(!(((((((data5 === "new") || (data5 === "waitlist")) || (data5 === "contacted")) || (data5 === "qualified")) || (data5 === "design_partner")) || (data5 === "converted")) || (data5 === "lost"))){
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema50.properties.rows.items.properties.status.enum},schema:schema50.properties.rows.items.properties.status.enum,parentSchema:schema50.properties.rows.items.properties.status,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+var valid3 = _errs13 === errors;
+}
+if(data1.source !== undefined){
+let data6 = data1.source;
+const _errs15 = errors;
+if((typeof data6 !== "string") && (data6 !== null)){
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/source",schemaPath:"#/properties/rows/items/properties/source/type",keyword:"type",params:{type: schema50.properties.rows.items.properties.source.type},schema:schema50.properties.rows.items.properties.source.type,parentSchema:schema50.properties.rows.items.properties.source,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs16 = errors;
+if(typeof data6 === "string"){
+if(func0(data6) > 200){
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/source",schemaPath:"#/properties/rows/items/properties/source/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema50.properties.rows.items.properties.source,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+if(func0(data6) < 1){
+const err17 = {instancePath:instancePath+"/rows/" + i0+"/source",schemaPath:"#/properties/rows/items/properties/source/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema50.properties.rows.items.properties.source,data:data6};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+}
+var valid3 = _errs15 === errors;
+}
+if(data1.booked !== undefined){
+let data7 = data1.booked;
+const _errs17 = errors;
+if(typeof data7 !== "boolean"){
+const err18 = {instancePath:instancePath+"/rows/" + i0+"/booked",schemaPath:"#/properties/rows/items/properties/booked/type",keyword:"type",params:{type: "boolean"},schema:schema50.properties.rows.items.properties.booked.type,parentSchema:schema50.properties.rows.items.properties.booked,data:data7};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs18 = errors;
+var valid3 = _errs17 === errors;
+}
+if(data1.follow_up !== undefined){
+let data8 = data1.follow_up;
+const _errs19 = errors;
+if(typeof data8 !== "boolean"){
+const err19 = {instancePath:instancePath+"/rows/" + i0+"/follow_up",schemaPath:"#/properties/rows/items/properties/follow_up/type",keyword:"type",params:{type: "boolean"},schema:schema50.properties.rows.items.properties.follow_up.type,parentSchema:schema50.properties.rows.items.properties.follow_up,data:data8};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs20 = errors;
+var valid3 = _errs19 === errors;
+}
+if(data1.details !== undefined){
+let data9 = data1.details;
+const _errs21 = errors;
+if((!(data9 && typeof data9 == "object" && !Array.isArray(data9))) && (data9 !== null)){
+const err20 = {instancePath:instancePath+"/rows/" + i0+"/details",schemaPath:"#/properties/rows/items/properties/details/type",keyword:"type",params:{type: schema50.properties.rows.items.properties.details.type},schema:schema50.properties.rows.items.properties.details.type,parentSchema:schema50.properties.rows.items.properties.details,data:data9};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+const _errs22 = errors;
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+const _errs23 = errors;
+}
+var valid3 = _errs21 === errors;
+}
+}
+else {
+const err21 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema50.properties.rows.items.type,parentSchema:schema50.properties.rows.items,data:data1};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+var valid1 = _errs4 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema50.properties.rows.type,parentSchema:schema50.properties.rows,data:data0};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema50.type,parentSchema:schema50,data};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+validate50.errors = vErrors;
+return errors === 0;
+}
+validate50.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

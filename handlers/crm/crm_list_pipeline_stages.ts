@@ -1,10 +1,14 @@
 import { eq } from "drizzle-orm";
-import { equals, pagesOf } from "svc";
+import { compares, equals, pagesOf } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
-import { stages } from "./tables.ts";
+import { stages } from "../../generated/resources/crm.ts";
 
 const listStages = pagesOf(stages, {
-  filters: { pipelineId: equals(stages.pipelineId) },
+  filters: {
+    pipelineId: equals(stages.pipelineId),
+    external_id: equals(stages.external_id),
+    updated_since: compares(stages.updated_at, ">="),
+  },
   where: eq(stages.status, "active"),
   orderBy: [stages.pipelineId, stages.position],
 });

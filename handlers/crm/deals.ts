@@ -5,7 +5,7 @@ import { activeStages, stageToEnter } from "./stages.ts";
 
 // Each of these needs `holdPipelinesStill` first.
 
-type Context = WriteContext<"STATE_CONFLICT">;
+type Context = WriteContext<"STATE_CONFLICT" | "INVALID_FIELD">;
 
 /** The members of a deal that its stage decides. */
 type Placement = Pick<Deal, "pipelineId" | "stageId" | "status">;
@@ -22,8 +22,38 @@ export async function placeAtStart(ctx: Context): Promise<Placement> {
   return { pipelineId, stageId: first.id, status: "open" };
 }
 
+/** As `placeInStage`, for a deal that exists. */
+export async function moveToStage(ctx: Context, deal: Deal, stageId: string): Promise<Placement> {
+  const placement = await placeInStage(ctx, stageId);
+  if (deal.status !== "archived") return placement;
+  throw ctx.error(
+    "STATE_CONFLICT",
+    "This deal is archived. Give it another status with crm_update_deal first.",
+  );
+}
+
+/** Where an update puts the deal. Naming the stage that it is in already is no move, even in an archived pipeline. */
+export async function placeAsAsked(
+  ctx: Context,
+  deal: Deal,
+  asked: Partial<Pick<Deal, "stageId" | "status">>,
+): Promise<Partial<Placement>> {
+  const { status } = asked;
+  const stageId = asked.stageId?.toLowerCase();
+  const isMove = stageId !== undefined && stageId !== deal.stageId;
+  if (status === undefined) return isMove ? moveToStage(ctx, deal, stageId) : {};
+  if (status === "archived") return isMove ? { ...(await moveToStage(ctx, deal, stageId)), status } : {};
+  const placement = await (isMove ? placeInStage(ctx, stageId) : placeForStatus(ctx, deal, status));
+  if (stageId === undefined || (placement.stageId === stageId && placement.status === status))
+    return placement;
+  throw ctx.error(
+    "INVALID_FIELD",
+    `stageId names no active ${status} stage. Give only status, or only stageId.`,
+  );
+}
+
 /** The deal's own stage if that gives the status, or else the first in its pipeline that does. */
-export async function placeForStatus(ctx: Context, deal: Deal, status: StageType): Promise<Placement> {
+async function placeForStatus(ctx: Context, deal: Deal, status: StageType): Promise<Placement> {
   const { pipelineId, stageId } = deal;
   const fitting = (await activeStages(ctx, pipelineId)).filter(({ type }) => type === status);
   if (fitting.some(({ id }) => id === stageId)) return { pipelineId, stageId, status };

@@ -1,4 +1,10 @@
-export { checkClientLink } from "./client-link.ts";
+export {
+  clientRows,
+  clients,
+  dealRows,
+  deals,
+  pipelines,
+  prospects,
+  stages,
+} from "../../generated/resources/crm.ts";
 export { demoClients } from "./demo-support.ts";
-export { clientRows, dealRows } from "./rows.ts";
-export { clients, deals, pipelines, prospects, stages } from "./tables.ts";

@@ -1,9 +1,9 @@
 import type { Handler } from "../../generated/handlers.ts";
-import { leadRows, leadRunRows } from "./rows.ts";
+import { leadRows, leadRunRows } from "../../generated/resources/crm.ts";
 
 export const handler: Handler<"lead_factory_create_lead"> = async (input, ctx) => {
   // Locked, so that no lead slips into a run as it finishes.
-  const run = input.run_id === undefined ? undefined : await leadRunRows.lock(ctx, input.run_id);
+  const run = typeof input.run_id === "string" && (await leadRunRows.lock(ctx, input.run_id));
   if (run && run.status !== "running") {
     throw ctx.error(
       "STATE_CONFLICT",

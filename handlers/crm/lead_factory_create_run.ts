@@ -1,8 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Handler } from "../../generated/handlers.ts";
+import { leadRunRows, leads } from "../../generated/resources/crm.ts";
 import { withLeadCounts } from "./lead-counts.ts";
-import { leadRunRows } from "./rows.ts";
-import { leads } from "./tables.ts";
 
 export const handler: Handler<"lead_factory_create_run"> = async (
   { leads: batch, status, ...values },

@@ -1,9 +1,9 @@
 import { money } from "svc";
 import type { Sent } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
+import { invoiceRows } from "../../generated/resources/finance.ts";
 import { composeInvoiceMail } from "./invoice-mail.ts";
 import { lastMailed, mailTargetOf } from "./last-mailed.ts";
-import { invoiceRows } from "./rows.ts";
 
 export const handler: Handler<"finance_propose_invoice_send", Sent> = {
   async describe(input, ctx) {

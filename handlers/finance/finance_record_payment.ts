@@ -1,5 +1,5 @@
 import type { Handler } from "../../generated/handlers.ts";
-import { invoiceRows, paymentRows } from "./rows.ts";
+import { invoiceRows, paymentRows } from "../../generated/resources/finance.ts";
 
 const WHY_NOT_PAYABLE = {
   draft: "This invoice is a draft. Set its status to sent before recording a payment.",

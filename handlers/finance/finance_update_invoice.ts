@@ -2,10 +2,8 @@ import { and, eq } from "drizzle-orm";
 import { refuseIfUpdated } from "svc";
 import { listOf } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
+import { invoiceRows, payments } from "../../generated/resources/finance.ts";
 import type { Invoice } from "../../generated/types.ts";
-import { checkClientLink } from "../crm/index.ts";
-import { invoiceRows } from "./rows.ts";
-import { payments } from "./tables.ts";
 
 /** What a payment was made against. */
 const TERMS: (keyof Invoice)[] = ["total_cents", "currency", "status"];
@@ -15,7 +13,6 @@ export const handler: Handler<"finance_update_invoice"> = async (
   ctx,
 ) => {
   const conflict = (message: string) => ctx.error("STATE_CONFLICT", message);
-  await checkClientLink(ctx, given.clientId);
   const before = await invoiceRows.lock(ctx, invoice_id);
   refuseIfUpdated("invoice", before, expected_updated_at);
   const changes: Partial<Invoice> = { ...given, currency: given.currency?.toUpperCase() };

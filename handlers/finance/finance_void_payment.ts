@@ -1,5 +1,5 @@
 import type { Handler } from "../../generated/handlers.ts";
-import { invoiceRows, paymentRows } from "./rows.ts";
+import { invoiceRows, paymentRows } from "../../generated/resources/finance.ts";
 
 export const handler: Handler<"finance_void_payment"> = async ({ payment_id }, ctx) => {
   const { invoice_id, amount_cents, status } = await paymentRows.lock(ctx, payment_id);

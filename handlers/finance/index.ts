@@ -1,2 +1,2 @@
-export { invoiceRows, paymentRows } from "./rows.ts";
-export { invoiceIsOpen, invoices, payments } from "./tables.ts";
+export { invoiceRows, invoices, paymentRows, payments } from "../../generated/resources/finance.ts";
+export { invoiceIsOpen } from "./open-invoices.ts";

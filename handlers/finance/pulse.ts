@@ -1,8 +1,9 @@
 import { and, eq, sql } from "drizzle-orm";
 import { statement } from "svc";
 import { currentWorkspace, type Reader } from "svc/internal";
+import { invoices } from "../../generated/resources/finance.ts";
 import type { Pulse } from "../../generated/types.ts";
-import { invoiceIsOpen, invoices } from "./tables.ts";
+import { invoiceIsOpen } from "./open-invoices.ts";
 
 const selectCounts = statement((db) =>
   db

@@ -1,9 +1,10 @@
 import { and, count, desc, eq, sql } from "drizzle-orm";
 import { money, type Row } from "svc";
 import { currentWorkspace } from "svc/internal";
+import { invoices } from "../../generated/resources/finance.ts";
 import type { Viewer } from "../artifacts/index.ts";
 import { exactSum, LISTED, label, type Report, share, totalOf } from "../views/index.ts";
-import { invoiceIsOpen, invoices } from "./tables.ts";
+import { invoiceIsOpen } from "./open-invoices.ts";
 
 const isOurs = eq(invoices.workspace_id, currentWorkspace);
 

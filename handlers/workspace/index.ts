@@ -1,4 +1,5 @@
+export { workItems } from "../../generated/resources/workspace.ts";
 export { dayFromToday } from "./demo-dates.ts";
 export { emailsOf } from "./emails.ts";
+export { workItemIsOpen } from "./open-work.ts";
 export type { AccessEnded, HomePlace, PulsePart, WorkspaceSetUp } from "./registries.ts";
-export { workItemIsOpen, workItems } from "./tables.ts";

@@ -1,8 +1,9 @@
 import { and, eq, sql } from "drizzle-orm";
 import { statement } from "svc";
 import { currentWorkspace, type Reader } from "svc/internal";
+import { calendarEvents, workItems } from "../../generated/resources/workspace.ts";
 import type { Pulse } from "../../generated/types.ts";
-import { calendarEvents, workItemIsOpen, workItems } from "./tables.ts";
+import { workItemIsOpen } from "./open-work.ts";
 
 const selectWorkCounts = statement((db) =>
   db

@@ -11,7 +11,17 @@ export const ON_DELETE = ["refuse", "clear", "cascade"] as const;
 export const OPERATORS = ["=", "<", "<=", ">", ">="] as const;
 
 export type FieldKind =
-  "text" | "integer" | "number" | "boolean" | "date" | "time" | "uuid" | "json" | "money" | "currency" | "reference";
+  | "text"
+  | "integer"
+  | "number"
+  | "boolean"
+  | "date"
+  | "time"
+  | "uuid"
+  | "json"
+  | "money"
+  | "currency"
+  | "reference";
 
 /** The `ref` of a field that holds a member of the workspace. */
 export const MEMBER = "member";

@@ -26,18 +26,20 @@ const TOOLS = {
   "workspace.pulse.read R0 OAM": { business_pulse: "" },
   "connectors.mcp.call R3 OA": { mcp_tool_call: "server!:string(,40) tool!:string(,128) input:object" },
   "crm.clients.read R0 OAMV": {
-    crm_list_clients: "afterId:string status:active|prospect|inactive|archived limit:integer(1,200)=50",
+    crm_list_clients:
+      "afterId:string status:active|prospect|inactive|archived|array(1,100) limit:integer(1,200)=50",
   },
   "crm.deals.read R0 OAMV": {
-    crm_list_deals: "status:open|won|lost|archived clientId:string limit:integer(1,200)=50",
+    crm_list_deals:
+      "status:open|won|lost|archived|array(1,100) clientId:string|array(1,100)|null limit:integer(1,200)=50",
   },
   "crm.leads.read R0 OAMV": {
-    lead_factory_list_leads: "limit:integer(1,) run_id:string",
+    lead_factory_list_leads: "limit:integer(1,) run_id:string|array(1,100)|null",
     lead_factory_list_runs: "limit:integer(1,)",
   },
   "crm.prospects.read R0 OAMV": {
     prospect_list:
-      "view:all|overview|waitlist|bookings|design_partners|follow_ups status:string search:string limit:integer(1,)",
+      "view:all|overview|waitlist|bookings|design_partners|follow_ups status:string|array(1,100) search:string limit:integer(1,)",
     prospect_stats: "",
   },
   "crm.lead_stage.write R1 OAM": {
@@ -104,7 +106,7 @@ const TOOLS = {
     artifact_upload_presign: "filename! content_type! size_bytes! parent_folder_id session_id category",
     artifact_upload_finalize: "upload_session_id!:uuid",
   },
-  "finance.invoices.read R0 OAM": { finance_list_invoices: "status:string limit:integer(1,)" },
+  "finance.invoices.read R0 OAM": { finance_list_invoices: "status:string|array(1,100) limit:integer(1,)" },
   "sessions.sessions.write R1 OAM": { agent_session_turn_start: "message!:string session_id:string" },
   "sessions.sessions.read R0 OAMV": { agent_session_events_list: "session_id! after_seq" },
   "workspace.webhooks.read R0 OA": { admin_webhooks_list: "" },

@@ -2,6 +2,7 @@ import type { SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { quoted } from "svc/internal";
 import { v7 as newId } from "uuid";
+import { clients } from "../../../generated/resources/crm.ts";
 import {
   type Batch,
   type Exporter,
@@ -10,7 +11,6 @@ import {
   rowsBySource,
   rowsWith,
 } from "../../imports/index.ts";
-import { clients } from "../tables.ts";
 
 export interface NamesClient {
   client?: string | null;

@@ -1,4 +1,5 @@
 import { quoted } from "svc/internal";
+import { leadRunRows, leadRuns, leads } from "../../../generated/resources/crm.ts";
 import type { ImportExportFormat, Lead } from "../../../generated/types.ts";
 import {
   type Batch,
@@ -9,8 +10,6 @@ import {
   merge,
   nameToKeep,
 } from "../../imports/index.ts";
-import { leadRunRows } from "../rows.ts";
-import { leadRuns, leads } from "../tables.ts";
 import { type NamesPlace, PLACE_TOOLS, Places, placeColumns } from "./places.ts";
 import { emailOrName } from "./prospects.ts";
 

@@ -1,6 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { money } from "svc";
 import { currentWorkspace, quoted } from "svc/internal";
+import { invoices, payments } from "../../../generated/resources/finance.ts";
 import type { ImportExportFormat, Invoice } from "../../../generated/types.ts";
 import { clientColumns, clientFinder } from "../../crm/extends/imports.ts";
 import {
@@ -13,7 +14,6 @@ import {
   RowProblem,
   type Stored,
 } from "../../imports/index.ts";
-import { invoices, payments } from "../tables.ts";
 
 type Given = Pick<Invoice, "invoice_number" | "customer_name" | "currency" | "total_cents" | "paid_cents"> &
   Partial<Invoice> & {

@@ -67,7 +67,9 @@ test("a subscriber needs every event, or those that its condition names", async 
   const [first, second] = [await subscribed.workspace(), await choosy.workspace()];
   const note = await createNote(first);
   await subscribed.runJobs(first, DISPATCH);
-  expect(heard).toMatchObject([{ name: EVENT, data: { id: note.id } }]);
+  const ofNewPipeline = ["pipeline.created", ...Array(5).fill("pipeline_stage.created")];
+  expect(heard.map(({ name }) => name).sort()).toEqual([EVENT, ...ofNewPipeline]);
+  expect(heard.find(({ name }) => name === EVENT).data.id).toBe(note.id);
   await createNote(second);
   expect(await second.rows("svc_outbox")).toHaveLength(1);
 });

@@ -1,0 +1,78 @@
+# yaml-language-server: $schema=../../generated/resource.schema.json
+resource: deal
+description: A sale that you are working on. It is always in a stage of a pipeline.
+scope: crm.deals
+id_field: dealId
+fields:
+  name: { type: string, required: true, search: true }
+  status: { $ref: "types.yaml#/DealStatus", required: true, filter: true }
+  clientId: { ref: client, filter: true }
+  pipelineId: { ref: pipeline, required: true, access: read_only, filter: true }
+  stageId: { ref: pipeline_stage, required: true, filter: true }
+  value_cents: { type: money, currency: currency, minimum: 0, filter: true, order: true }
+  currency: { type: currency }
+  close_date:
+    type: string
+    format: date
+    description: The day that it closed, or is expected to.
+    filter: true
+    order: true
+  details: { $ref: "types.yaml#/Details", merge: true }
+  # An import recognises a row by these two.
+  _source_id: { type: string, access: hidden }
+  _natural_key:
+    type: string
+    format: uuid
+    access: hidden
+    computed: md5(lower(name || coalesce(client_id::text, '')))::uuid
+indexes:
+  source: { on: [_source_id], unique: true, where: source_id is not null }
+  natural: { on: [_natural_key] }
+events: [created, updated, deleted]
+operations:
+  create:
+    name: crm_create_deal
+    description: Add a deal. Its status is the type of its stage.
+    handler: custom
+    input:
+      status: false
+      stageId: { type: string, description: "By default, the first open stage of the default pipeline." }
+    examples:
+      - input: { name: Shopfront signs, value_cents: 240000, currency: gbp }
+        from: { clientId: crm_create_client.client.id }
+        output: { deal: { name: Shopfront signs, status: open, currency: GBP } }
+      - title: In a chosen stage
+        input: { name: Menu reprint }
+        from: { stageId: crm_create_pipeline.stages.1.id }
+        output: { deal: { status: won } }
+  get: { name: crm_get_deal }
+  list:
+    name: crm_list_deals
+    examples:
+      - input: { status: open }
+      - title: One client's deals
+        input: {}
+        from: { clientId: crm_create_deal.deal.clientId }
+        output: { deals: [{ name: Shopfront signs }] }
+  update:
+    name: crm_update_deal
+    handler: custom
+    input:
+      status:
+        $ref: "types.yaml#/DealStatus"
+        description: >-
+          `archived` leaves the deal in its stage. Any other status moves it to its pipeline's first stage of that
+          type, unless it is in such a stage already.
+      stageId:
+        type: string
+        description: The stage to move it to. A `status` that comes with it is `archived`, or the stage's type.
+    examples:
+      - input: { status: won, value_cents: 260000 }
+        from: { dealId: crm_create_deal.deal.id, clientId: crm_create_client.client.id }
+        output: { deal: { status: won, value_cents: 260000 } }
+  upsert: { name: crm_upsert_deals }
+  delete: { name: crm_delete_deal, scope: crm.deals.delete, roles: [owner, admin] }
+  summary:
+    name: crm_summarize_deals
+    group_by: [status, pipelineId, stageId, clientId, close_date]
+    sum: [value_cents]

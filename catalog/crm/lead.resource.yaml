@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../generated/resource.schema.json
+resource: lead
+description: A business that might become a client.
+scope: crm.leads
+id_field: lead_id
+fields:
+  name: { type: string, required: true, search: true }
+  score: { $ref: "types.yaml#/LeadScore", default: 0, filter: true, order: true }
+  email: { type: string, format: email, search: true }
+  phone: { type: string }
+  website: { type: string, search: true }
+  run_id:
+    ref: lead_run
+    access: create_only
+    filter: true
+    description: The Lead Factory run that brought it in. Only a running one takes a new lead.
+  pipeline_id:
+    { ref: pipeline, access: read_only, filter: true, description: Null until the lead is moved to a stage. }
+  stage_id: { ref: pipeline_stage, access: read_only, filter: true }
+  details: { $ref: "types.yaml#/Details", merge: true }
+  # An import recognises a row by these two.
+  _source_id: { type: string, access: hidden }
+  _natural_key:
+    { type: string, format: uuid, access: hidden, computed: "md5(lower(coalesce(email, name)))::uuid" }
+indexes:
+  source: { on: [_source_id], unique: true, where: source_id is not null }
+  natural: { on: [_natural_key] }
+events: [created, updated, deleted]
+operations:
+  create:
+    name: lead_factory_create_lead
+    description: Add one lead, in no pipeline yet. It contacts nobody.
+    handler: custom
+    examples:
+      - input: { name: Quayside Cycles, score: 72, website: cycles.example.com }
+        from: { run_id: lead_factory_create_run.run.id }
+        output: { lead: { name: Quayside Cycles, score: 72, stage_id: null } }
+      - title: In no run
+        input: { name: Netloft Cafe }
+  get: { name: lead_factory_get_lead }
+  list:
+    name: lead_factory_list_leads
+    description: List leads, highest score first.
+    order: -score
+    input:
+      limit:
+        type: integer
+        minimum: 1
+        description: The most rows to return. By default 50, and never more than 200.
+    examples:
+      - input: { limit: 10 }
+        from: { run_id: lead_factory_create_lead.lead.run_id }
+        output: { leads: [{ name: Quayside Cycles }] }
+  update:
+    name: lead_factory_update_lead
+    description: >-
+      Change a lead. Fields that are left out keep their value, and null clears one.
+      `lead_factory_update_lead_stage` moves it.
+    examples:
+      - input: { score: 85, website: null }
+        from: { lead_id: lead_factory_create_lead.lead.id }
+        output: { lead: { score: 85, website: null } }
+  upsert: { name: lead_factory_upsert_leads }
+  delete: { name: lead_factory_delete_lead, scope: crm.leads.delete, roles: [owner, admin] }
+  summary: { name: lead_factory_summarize_leads, group_by: [stage_id, pipeline_id, run_id] }
