@@ -80,7 +80,7 @@ export function compile(root: string, builtIn: Contract | undefined, report: Rep
       tools: tools.map(defineTool),
     },
     visible,
-    tableLocations: expansion.locations,
+    resources: expansion.sources,
     isBuiltIn: base === undefined,
     chosen: api.builtins && base,
   };

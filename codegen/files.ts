@@ -6,11 +6,12 @@ import type { Output } from "./emit/output.ts";
 /** New contents by path in the project. `null` removes the file. */
 export type Changes = Record<string, string | null>;
 
-/** What must change for `generated/` to hold exactly `output`. */
-export function changesToGenerated(root: string, output: Output): Changes {
+/** What must change for `generated/`, or one `part` of it, to hold exactly `output`. */
+export function changesToGenerated(root: string, output: Output, part = ""): Changes {
   const changes: Changes = {};
   const folder = join(root, "generated");
-  const present = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [];
+  const scanned = join(folder, part);
+  const present = existsSync(scanned) ? readdirSync(scanned, { recursive: true, withFileTypes: true }) : [];
   for (const entry of present.filter((entry) => entry.isFile() && !entry.name.startsWith("."))) {
     const path = relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/");
     if (!Object.hasOwn(output, path)) changes[`generated/${path}`] = null;

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 /** This package, which is also the built-in project. */
 export const PACKAGE_ROOT = dirname(realpathSync(createRequire(import.meta.url).resolve("svc/package.json")));
@@ -24,4 +24,14 @@ export async function importSource<Exports>(file: URL): Promise<Exports> {
   if (built) return import(built.href);
   await import("./loader/register.ts");
   return import(file.href);
+}
+
+/** Lets the files that are imported from now on import these sources, by their paths, before they are written. */
+export async function useDrafts(sources: Record<string, string>): Promise<void> {
+  if (!IS_BUILT || Object.keys(sources).length === 0) return;
+  const placed = Object.entries(sources).map(([path, source]) => {
+    const built = builtFileOf(pathToFileURL(path));
+    return [built ? fileURLToPath(built).replace(/js$/, "ts") : path, source];
+  });
+  (await import("./loader/register.ts")).registerDrafts(Object.fromEntries(placed));
 }

@@ -55,6 +55,8 @@ export const DIAGNOSTICS = {
   "unknown-field": "A resource names a field that it lacks, or one that cannot serve there.",
   "invalid-field": "A key of a resource's field does not go with the field's type or its other keys.",
   "invalid-operation": "An operation of a resource could not do what its file asks.",
+  "invalid-sql": "SQL in a resource's file could not run.",
+  "invalid-rename": "A `renamed_from` names nothing that a migration made, or a name that is still in use.",
   "handler-unused": "A handler's file would be ignored, because its operation is generated.",
   "stub-unfilled": "A handler is missing, or is still the generated stub.",
   "stale-output": "`generated/` differs from what the catalog yields.",

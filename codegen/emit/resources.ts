@@ -11,8 +11,10 @@ const HIDDEN_TYPES: Partial<Record<FieldKind, string>> = {
   json: "unknown",
 };
 
+export const RESOURCES_FOLDER = "resources";
+
 /** The path, inside `generated/`, of the file that has a module's tables and row helpers. */
-export const resourcesFile = (module: string) => `resources/${module}.ts`;
+export const resourcesFile = (module: string) => `${RESOURCES_FOLDER}/${module}.ts`;
 
 export const rowsNameOf = ({ noun }: Pick<ResourceDefinition, "noun">) => `${camelCase(noun)}Rows`;
 

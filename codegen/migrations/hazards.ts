@@ -3,7 +3,9 @@ import { type ColumnSnapshot, type SchemaSnapshot, type TableSnapshot, uniqueSet
 
 /** A change that would alter or lose what rows hold, or that Postgres would refuse on a table that has rows. */
 export interface Hazard {
+  kind: "new-required" | "type" | "required" | "generated" | "same-default" | "enum";
   table?: string;
+  column?: string;
   message: string;
   remedy: string;
 }
@@ -34,10 +36,13 @@ export function hazardsBetween(before: SchemaSnapshot, after: SchemaSnapshot): H
   const inEnums = Object.entries(before.enums).flatMap(([key, { name, values }]) =>
     values
       .filter((value) => after.enums[key]?.values.includes(value) === false)
-      .map((value) => ({
-        message: `The enum \`${name}\` would lose \`${value}\`, which fails if a row has that value.`,
-        remedy: "keep the value",
-      })),
+      .map(
+        (value): Hazard => ({
+          kind: "enum",
+          message: `The enum \`${name}\` would lose \`${value}\`, which fails if a row has that value.`,
+          remedy: "keep the value",
+        }),
+      ),
   );
   return [...inTables, ...inEnums];
 }
@@ -49,30 +54,38 @@ function columnHazards(
   enumNames: string[],
 ): Hazard[] {
   const hazards: Hazard[] = [];
-  const add = (message: string, remedy: string) => hazards.push({ message, remedy });
+  const add = (kind: Hazard["kind"], message: string, remedy: string) =>
+    hazards.push({ kind, column: column.name, message, remedy });
   if (!old) {
     if (column.notNull && /^null$/i.test(String(column.default ?? null)) && !isComputed(column))
       add(
+        "new-required",
         `The new column ${name} is required, and existing rows have no value for it.`,
         "give it a default, or let it be null",
       );
     return hazards;
   }
-  if (!holdsEveryValue(old.type, column.type, enumNames)) {
+  // A generated column is worked out anew, whatever it held.
+  if (!column.generated && !holdsEveryValue(old.type, column.type, enumNames)) {
     const message = `${name} would change from ${old.type} to ${column.type}, which may round, cut or refuse what rows hold.`;
-    add(message, "keep the type, or add a second column");
+    add("type", message, "keep the type, or add a second column");
   }
   if (column.notNull && !old.notNull)
     add(
+      "required",
       `${name} would become required, which fails if a row has null there, whatever its default.`,
       "let it be null",
     );
   if (column.generated && !old.generated)
-    add(`${name} would become a generated column, and lose what rows hold.`, "add a second column");
+    add(
+      "generated",
+      `${name} would become a generated column, and lose what rows hold.`,
+      "add a second column",
+    );
   return hazards;
 }
 
-const isComputed = ({ generated, identity, type }: ColumnSnapshot) =>
+export const isComputed = ({ generated, identity, type }: ColumnSnapshot) =>
   Boolean(generated ?? identity) || type.endsWith("serial");
 
 function holdsEveryValue(from: string, to: string, enumNames: string[]): boolean {
@@ -107,8 +120,11 @@ function uniquenessHazards(old: TableSnapshot, table: TableSnapshot): Hazard[] {
   return uniqueSetsOf(table)
     .filter(({ where }) => where === undefined)
     .map(({ columns }) => columns.filter((name) => name !== WORKSPACE_COLUMN))
+    .map((columns) => columns.map((part) => /^svc_unique_key\("(\w+)"\)$/.exec(part)?.[1] ?? part))
     .filter((columns) => columns.length > 0 && columns.every(isSameInEveryRow))
     .map((columns) => ({
+      kind: "same-default",
+      column: columns[0],
       message: `\`${table.name}.${columns.join(", ")}\` would be unique, yet every existing row would get its default.`,
       remedy: "let it be null, with no default",
     }));

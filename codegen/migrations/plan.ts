@@ -1,15 +1,20 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { migrationFiles, PROJECT_MIGRATIONS } from "../../runtime/storage/migration-files.ts";
-import { listOf } from "../../runtime/text/phrases.ts";
-import { type Report, wholeFile } from "../diagnostics/report.ts";
+import { Report, wholeFile } from "../diagnostics/report.ts";
 import { json } from "../emit/output.ts";
 import type { Changes } from "../files.ts";
 import type { Model } from "../model/model.ts";
+import type { Types } from "../model/schemas.ts";
+import type { Resource } from "../resources/resource.ts";
 import { recordChecksums } from "./checksums.ts";
-import { hazardsBetween } from "./hazards.ts";
-import { droppedData, readSnapshot, type SchemaSnapshot, SNAPSHOT_FILE } from "./snapshot.ts";
-import { checkIsolation, type DeclaredTables, loadTables } from "./tables.ts";
+import { dueRenames } from "./declared-renames.ts";
+import { meaningsOf } from "./field-hazards.ts";
+import { checkSafety } from "./guards.ts";
+import { applyRenames } from "./renames.ts";
+import { readSnapshot, SNAPSHOT_FILE, type Tables } from "./snapshot.ts";
+import { checkIsolation, loadTables, type TableSources } from "./tables.ts";
 
 interface PlanOptions {
   root: string;
@@ -23,26 +28,30 @@ interface PlanOptions {
 
 interface Journal {
   folder: string;
-  tableFiles: string[];
-  reservedPrefixes?: string[];
+  /** Undefined if the tables are unknown. The migrations that exist are checked all the same. */
+  sources: TableSources | undefined;
   /** The runtime's tables include some that belong to no workspace. */
   isRuntime?: boolean;
 }
 
-const RUNTIME_JOURNAL = {
+const RUNTIME_JOURNAL: Journal = {
   folder: "runtime/storage/migrations",
-  tableFiles: ["runtime/core/all-tables.ts"],
+  sources: { tableFiles: ["runtime/core/all-tables.ts"], resources: [], reservedPrefixes: [] },
   isRuntime: true,
 };
 
 /** The migrations that would bring the project's journal, and in this package the runtime's, up to their tables. */
 export async function planMigrations(options: PlanOptions, report: Report): Promise<Changes> {
-  const exists = (file: string) => existsSync(join(options.root, file));
-  const modules = exists("handlers") ? readdirSync(join(options.root, "handlers")).sort() : [];
-  const tableFiles = modules.map((module) => `handlers/${module}/tables.ts`).filter(exists);
+  const { root, model } = options;
+  const exists = (file: string) => existsSync(join(root, file));
+  const modules = exists("handlers") ? readdirSync(join(root, "handlers")).sort() : [];
   const isBuiltIn = options.baseRoot === undefined && exists(RUNTIME_JOURNAL.folder);
-  const reservedPrefixes = isBuiltIn ? [] : ["svc", ...options.builtInModules];
-  const journals: Journal[] = [{ folder: PROJECT_MIGRATIONS, tableFiles, reservedPrefixes }];
+  const sources = model && {
+    tableFiles: modules.map((module) => `handlers/${module}/tables.ts`).filter(exists),
+    resources: model.resources,
+    reservedPrefixes: isBuiltIn ? [] : ["svc", ...options.builtInModules],
+  };
+  const journals: Journal[] = [{ folder: PROJECT_MIGRATIONS, sources }];
   if (isBuiltIn) journals.push(RUNTIME_JOURNAL);
 
   const changes: Changes = {};
@@ -54,71 +63,53 @@ export async function planMigrations(options: PlanOptions, report: Report): Prom
 }
 
 async function planJournal(journal: Journal, options: PlanOptions, report: Report): Promise<Changes> {
-  const folder = join(options.root, journal.folder);
-  const snapshotFile = `${journal.folder}/${SNAPSHOT_FILE}`;
-  const files = migrationFiles(folder);
-  const snapshot = readSnapshotOrReport(folder, snapshotFile, report);
+  const { folder, sources } = journal;
+  const snapshotFile = `${folder}/${SNAPSHOT_FILE}`;
+  const files = migrationFiles(join(options.root, folder));
+  const snapshot = readSnapshotOrReport(join(options.root, folder), snapshotFile, report);
   for (const file of snapshot?.migrations.filter((file) => !files.includes(file)) ?? []) {
     const remedy = "restore it; databases may have applied it, and new ones need it";
-    report.add(
-      "migration-missing",
-      wholeFile(`${journal.folder}/${file}`),
-      "This migration is gone.",
-      remedy,
-    );
+    report.add("migration-missing", wholeFile(`${folder}/${file}`), "This migration is gone.", remedy);
   }
-  const model = journal.isRuntime ? undefined : options.model;
-  if (!journal.isRuntime && !model && hasResources(options.root)) return {};
-  if (!snapshot && journal.tableFiles.length === 0 && !model?.contract.resources) return {};
+  if (!sources || (!snapshot && sources.tableFiles.length + sources.resources.length === 0)) return {};
 
-  const declared = await loadTables(options.root, journal.tableFiles, model, report);
+  const declared = await loadTables(options.root, sources, report);
   if (!declared) return {};
   const { describeTables, statementsBetween } = await import("./statements.ts");
-  const before = snapshot?.schema ?? describeTables({});
-  const after = describeTables(declared.exports);
-  if (!journal.isRuntime) checkTables(after, declared, journal.reservedPrefixes ?? [], report);
-  if (JSON.stringify(before) === JSON.stringify(after)) return {};
+  const before: Tables = { schema: snapshot?.schema ?? describeTables({}), fields: snapshot?.fields };
+  const after: Tables = {
+    schema: describeTables(declared.exports),
+    fields: fieldsOf(declared.resources, options.model?.visible.types ?? {}),
+  };
+  for (const table of journal.isRuntime ? [] : Object.values(after.schema.tables))
+    checkIsolation(table, declared.locations.get(table.name) ?? wholeFile("handlers"), report);
 
-  if (!options.allowDrop && !checkSafety(before, after, snapshotFile, declared, report)) return {};
-  const statements = await statementsBetween(before, after);
-  if (statements.length === 0) return {};
+  const problemsBefore = report.size;
+  const renames = dueRenames(declared.resources, before.schema, after.schema, report);
+  if (report.size > problemsBefore || json(before) === json(after)) return {};
+  const { renamed, statements } = applyRenames(before, renames, after.schema);
+  const refusals = options.allowDrop ? new Report() : report;
+  const conversions = checkSafety(renamed, after, declared, wholeFile(snapshotFile), refusals);
+  if (report.size > problemsBefore) return {};
+
+  statements.push(...(await statementsBetween(renamed.schema, after.schema, conversions)));
+  if (statements.length === 0) {
+    // An enum's new value needs no SQL, but has to be known if it is removed later.
+    if (isDeepStrictEqual(before.fields, after.fields)) return {};
+    return { [snapshotFile]: json({ migrations: snapshot?.migrations ?? files, ...after }) };
+  }
   const file = nextFileName(files, statements);
   return {
-    [`${journal.folder}/${file}`]: `${statements.join("\n")}\n`,
-    [snapshotFile]: json({ migrations: [...files, file], schema: after }),
+    [`${folder}/${file}`]: `${statements.join("\n")}\n`,
+    [snapshotFile]: json({ migrations: [...files, file], ...after }),
   };
 }
 
-function hasResources(root: string): boolean {
-  const files = existsSync(join(root, "catalog"))
-    ? readdirSync(join(root, "catalog"), { recursive: true })
-    : [];
-  return files.some((file) => /\.resource\.ya?ml$/i.test(String(file)));
-}
-
-/** Whether the change can run on any rows, and keeps what they hold. */
-function checkSafety(
-  before: SchemaSnapshot,
-  after: SchemaSnapshot,
-  snapshotFile: string,
-  declared: DeclaredTables,
-  report: Report,
-): boolean {
-  const dropped = droppedData(before, after).map((name) => `\`${name}\``);
-  if (dropped.length > 0) {
-    const message = `The next migration would drop ${listOf(dropped, "and")}, with the data.`;
-    const remedy =
-      "run `svc generate --allow-drop`; for a rename, then edit the new SQL file before any server starts";
-    report.add("migration-drops-data", wholeFile(snapshotFile), message, remedy);
-  }
-  const hazards = hazardsBetween(before, after);
-  for (const { table = "", message, remedy } of hazards) {
-    const otherwise =
-      "or run `svc generate --allow-drop`, and edit the new SQL file to convert the rows first";
-    const location = declared.locations.get(table) ?? wholeFile(snapshotFile);
-    report.add("migration-unsafe", location, message, `${remedy}; ${otherwise}`);
-  }
-  return dropped.length + hazards.length === 0;
+function fieldsOf(resources: Resource[], types: Types): Tables["fields"] {
+  if (resources.length === 0) return undefined;
+  const tables = resources.map((resource) => [resource.definition.table, meaningsOf(resource, types)]);
+  // As it reads from the file, without the members that are undefined.
+  return JSON.parse(JSON.stringify(Object.fromEntries(tables)));
 }
 
 function readSnapshotOrReport(folder: string, file: string, report: Report) {
@@ -132,26 +123,10 @@ function readSnapshotOrReport(folder: string, file: string, report: Report) {
   }
 }
 
-function checkTables(
-  schema: SchemaSnapshot,
-  declared: DeclaredTables,
-  reservedPrefixes: string[],
-  report: Report,
-) {
-  for (const table of Object.values(schema.tables)) {
-    const location = declared.locations.get(table.name) ?? wholeFile("handlers");
-    checkIsolation(table, location, report);
-    const prefix = reservedPrefixes.find((prefix) => table.name.startsWith(`${prefix}_`));
-    if (prefix === undefined) continue;
-    const message = `Names that start with \`${prefix}_\` are kept for built-in tables.`;
-    report.add("table-name-taken", location, message, "start the name with your project's or module's");
-  }
-}
-
 /** Named after the first table that it touches. */
 function nextFileName(files: string[], statements: string[]): string {
   const number = Number.parseInt(files.at(-1) ?? "0", 10) + 1;
   const subject =
-    number === 1 ? "initial" : (/(?:TABLE|ON) "(\w+)"/.exec(statements.join())?.[1] ?? "change");
+    number === 1 ? "initial" : (/(?:TABLE|ON) "(\w+)"/i.exec(statements.join())?.[1] ?? "change");
   return `${String(number).padStart(4, "0")}_${subject}.sql`;
 }

@@ -1,25 +1,39 @@
 import { join } from "node:path";
 import { readIfPresent } from "../files.ts";
 
-type Named<Item> = Record<string, Item>;
+export type Named<Item> = Record<string, Item>;
 
 export interface ColumnSnapshot {
+  name: string;
   type: string;
+  /** Only for an enum. */
+  typeSchema?: string;
   notNull: boolean;
+  primaryKey: boolean;
   default?: unknown;
-  generated?: unknown;
+  generated?: { as: string };
   identity?: unknown;
 }
 
 export interface TableSnapshot {
   name: string;
   columns: Named<ColumnSnapshot>;
-  indexes: Named<{ isUnique: boolean; where?: string; columns: { expression: string }[] }>;
-  foreignKeys: Named<{ tableTo: string; columnsFrom: string[]; columnsTo: string[] }>;
+  indexes: Named<{
+    isUnique: boolean;
+    where?: string;
+    columns: { expression: string; isExpression: boolean }[];
+  }>;
+  foreignKeys: Named<{
+    tableFrom: string;
+    tableTo: string;
+    columnsFrom: string[];
+    columnsTo: string[];
+    onDelete: string;
+  }>;
   compositePrimaryKeys: Named<{ columns: string[] }>;
   uniqueConstraints: Named<{ columns: string[] }>;
-  checkConstraints: Named<unknown>;
-  policies: Named<{ as?: string }>;
+  checkConstraints: Named<{ value: string }>;
+  policies: Named<{ as?: string; using?: string; withCheck?: string }>;
 }
 
 /** The part of drizzle-kit's description of a schema that is read here. */
@@ -28,11 +42,24 @@ export interface SchemaSnapshot {
   enums: Named<{ name: string; values: string[] }>;
 }
 
+/** What a resource's column holds, beyond what its SQL type says. */
+export interface Meaning {
+  /** In the resource's words, such as `money` or `array`. */
+  type: string;
+  values?: string[];
+  /** For money, the column of its currency. */
+  currency?: string;
+}
+
 /** `snapshot.json` in a migrations folder: the tables as they stand after its migrations. */
 export interface Snapshot {
   migrations: string[];
   schema: SchemaSnapshot;
+  /** By table and column, for the tables of resources. */
+  fields?: Named<Named<Meaning>>;
 }
+
+export type Tables = Omit<Snapshot, "migrations">;
 
 export const SNAPSHOT_FILE = "snapshot.json";
 
@@ -41,36 +68,23 @@ export function readSnapshot(folder: string): Snapshot | undefined {
   return text === undefined ? undefined : JSON.parse(text);
 }
 
-function shared<Item>(before: Named<Item>, after: Named<unknown>): Named<Item> {
-  return Object.fromEntries(Object.entries(before).filter(([name]) => name in after));
-}
+/** A table's key in `SchemaSnapshot.tables`. */
+export const keyOf = (table: string) => `public.${table}`;
 
-/** `before` without whatever `after` lacks. */
-export function withoutRemoved(before: SchemaSnapshot, after: SchemaSnapshot): SchemaSnapshot {
-  const tables: Named<TableSnapshot> = {};
-  for (const [key, table] of Object.entries(before.tables)) {
+/** The tables and columns whose data would go. A generated column has none of its own. */
+export function droppedData(before: SchemaSnapshot, after: SchemaSnapshot): Dropped[] {
+  return Object.entries(before.tables).flatMap(([key, { name: table, columns }]): Dropped[] => {
     const next = after.tables[key];
-    if (!next) continue;
-    tables[key] = {
-      ...table,
-      columns: shared(table.columns, next.columns),
-      indexes: shared(table.indexes, next.indexes),
-      foreignKeys: shared(table.foreignKeys, next.foreignKeys),
-      uniqueConstraints: shared(table.uniqueConstraints, next.uniqueConstraints),
-      checkConstraints: shared(table.checkConstraints, next.checkConstraints),
-      policies: shared(table.policies, next.policies),
-    };
-  }
-  return { ...before, tables, enums: shared(before.enums, after.enums) };
-}
-
-/** The tables and columns whose data would go. */
-export function droppedData(before: SchemaSnapshot, after: SchemaSnapshot): string[] {
-  return Object.entries(before.tables).flatMap(([key, { name, columns }]) => {
-    const next = after.tables[key];
-    if (!next) return [name];
-    return Object.keys(columns).flatMap((column) => (column in next.columns ? [] : [`${name}.${column}`]));
+    if (!next) return [{ table }];
+    return Object.values(columns)
+      .filter(({ name, generated }) => !generated && !Object.hasOwn(next.columns, name))
+      .map(({ name }) => ({ table, column: name }));
   });
+}
+
+export interface Dropped {
+  table: string;
+  column?: string;
 }
 
 /** The columns of each of the table's unique constraints and unique indexes. */

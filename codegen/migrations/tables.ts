@@ -7,29 +7,39 @@ import { isResourceTable, tableOf } from "../../runtime/resources/table.ts";
 import { importSource } from "../../runtime/source-files.ts";
 import { ISOLATION_POLICY, SEARCH_POLICY, WORKSPACE_COLUMN } from "../../runtime/storage/workspace-table.ts";
 import { type Location, locationIn, type Report, wholeFile } from "../diagnostics/report.ts";
-import type { Model } from "../model/model.ts";
+import type { Resource } from "../resources/resource.ts";
+import { checkNames } from "./names.ts";
 import { type TableSnapshot, uniqueSetsOf } from "./snapshot.ts";
 
 export interface DeclaredTables {
   /** Tables and enums, as drizzle-kit takes them. */
   exports: Record<string, unknown>;
   locations: Map<string, Location>;
+  resources: Resource[];
 }
 
-/** Imports the given `tables.ts` files. Gives nothing if one cannot be loaded, lest its tables look dropped. */
+export interface TableSources {
+  /** `tables.ts` files. */
+  tableFiles: string[];
+  resources: Resource[];
+  reservedPrefixes: string[];
+}
+
+/** The key of a resource's file that decides its table's name. */
+export function placeOfTable({ entry }: Resource): Location {
+  return entry.at(["table", "plural"].find((key) => entry.at(key).exists) ?? "resource").location;
+}
+
+/** Gives nothing if a file cannot be loaded, lest its tables look dropped, or if a name cannot be used. */
 export async function loadTables(
   root: string,
-  files: string[],
-  model: Model | undefined,
+  { tableFiles, resources, reservedPrefixes }: TableSources,
   report: Report,
 ): Promise<DeclaredTables | undefined> {
-  const declared: DeclaredTables = { exports: {}, locations: new Map() };
   const problemsBefore = report.size;
-  for (const resource of Object.values(model?.contract.resources ?? {})) {
-    declared.exports[resource.table] = tableOf(resource);
-    declared.locations.set(resource.table, model?.tableLocations.get(resource.table) as Location);
-  }
-  for (const file of files) {
+  const exports: DeclaredTables["exports"] = {};
+  const written = new Map<PgTable, Location>();
+  for (const file of tableFiles) {
     const path = join(root, file);
     const exported = await importSource<object>(pathToFileURL(path)).catch((error: Error) => {
       const message = `This file cannot be loaded: ${error.message.replace(/\s*\n\s*/g, " ")}`;
@@ -38,20 +48,29 @@ export async function loadTables(
     });
     const text = readFileSync(path, "utf8");
     for (const value of Object.values(exported)) {
-      if (isPgEnum(value)) declared.exports[`enum ${value.enumName}`] = value;
+      if (isPgEnum(value)) exports[`enum ${value.enumName}`] = value;
       if (!is(value, PgTable) || isResourceTable(value)) continue;
       const name = getTableName(value);
       const at = text.indexOf(`"${name}"`);
-      const location = at < 0 ? wholeFile(file) : locationIn(file, text, at, at + name.length + 2);
-      if (name in declared.exports && declared.exports[name] !== value) {
-        const message = `${declared.locations.get(name)?.file} also has a table \`${name}\`.`;
-        report.add("table-name-taken", location, message, "start the name with the module's");
-      }
-      declared.exports[name] = value;
-      declared.locations.set(name, location);
+      if (at >= 0) written.set(value, locationIn(file, text, at, at + name.length + 2));
+      else if (!written.has(value)) written.set(value, wholeFile(file));
     }
   }
-  return report.size === problemsBefore ? declared : undefined;
+  const generated = resources.map((resource) => ({
+    table: tableOf(resource.definition),
+    location: placeOfTable(resource),
+    resource,
+  }));
+  const byHand = [...written].map(([table, location]) => ({ table, location }));
+  checkNames([...byHand, ...generated], reservedPrefixes, report);
+  if (report.size > problemsBefore) return undefined;
+
+  const locations: DeclaredTables["locations"] = new Map();
+  for (const { table, location } of [...generated, ...byHand]) {
+    exports[getTableName(table)] = table;
+    locations.set(getTableName(table), location);
+  }
+  return { exports, locations, resources };
 }
 
 /** Row-level security filters queries, but constraints see every row, so each must name the workspace itself. */

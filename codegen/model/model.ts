@@ -1,5 +1,5 @@
 import type { Contract } from "../../runtime/contract/definitions.ts";
-import type { Location } from "../diagnostics/report.ts";
+import type { Resource } from "../resources/resource.ts";
 import type { Types } from "./schemas.ts";
 
 export interface AcceptedBreak {
@@ -17,8 +17,8 @@ export interface Model {
   contract: Contract;
   /** What it can refer to: its own declarations over the built-in ones. */
   visible: Pick<Contract, "modules" | "scopes" | "errors" | "events" | "resources"> & { types: Types };
-  /** Where each resource's table is declared, by the table's name. */
-  tableLocations: Map<string, Location>;
+  /** The contract's resources, with where each part of them is written. */
+  resources: Resource[];
   /** False for a project that stands on the built-in one. */
   isBuiltIn: boolean;
   /** The built-in contract that is served beside it, if `builtins` makes a choice. */

@@ -4,7 +4,7 @@ import { MEMBER, type ResourceDefinition } from "../../runtime/contract/resource
 import type { Base } from "../check/builtins.ts";
 import type { ToolDraft } from "../check/tool.ts";
 import type { NamedTypes } from "../check/types.ts";
-import { didYouMean, type Location, type Report } from "../diagnostics/report.ts";
+import { didYouMean, type Report } from "../diagnostics/report.ts";
 import { recordSchema } from "./contracts.ts";
 import { addExamples, type Expanded } from "./examples.ts";
 import type { FindTarget } from "./field.ts";
@@ -18,8 +18,7 @@ type Declared = Pick<Contract, "modules" | "scopes" | "events">;
 export interface Expansion extends Pick<Contract, "scopes" | "events"> {
   resources: Record<string, ResourceDefinition>;
   tools: ToolDraft[];
-  /** Where each resource's table is declared, by the table's name. */
-  locations: Map<string, Location>;
+  sources: Resource[];
   /** False if a resource has a mistake, so that its tools, scopes and events are unknown. */
   isComplete: boolean;
 }
@@ -51,12 +50,7 @@ export function expandResources(
     tools: expanded.flatMap(({ drafts }) => Object.values(drafts).filter((draft) => draft !== undefined)),
     scopes: Object.fromEntries(scopesOf(expanded).filter(([scope]) => !isKnown(scope))),
     events: eventsOf(resources, { ...base?.events, ...declared.events }, types),
-    locations: new Map(
-      resources.map(({ entry, definition }) => [
-        definition.table,
-        entry.at(entry.at("table").exists ? "table" : "resource").location,
-      ]),
-    ),
+    sources: resources,
     isComplete: resources.length === headings.length,
   };
 }

@@ -54,6 +54,10 @@ export function readField(entry: Entry, types: NamedTypes, findTarget: FindTarge
   const asSchema = {
     ...(target && { type: "string" }),
     ...special,
+    // A free-form object's default is checked against this schema, and may have any key.
+    ...(written.type === "object" &&
+      written.default !== undefined &&
+      !written.properties && { additionalProperties: true }),
     ...Object.fromEntries(keywords.map(({ name, value }) => [name, value])),
     ...(special && { type: special.type }),
   };

@@ -16,6 +16,9 @@ import type { ToolFile } from "../check/tool.ts";
 
 // The format of a `<noun>.resource.yaml`. It drives both the checks and the editors' completion.
 
+/** Postgres takes 63 characters, and the name of a table's key is longer than the table's. */
+export const LONGEST_TABLE_NAME = 56;
+
 const named = (pattern: string, description: string): Schema => ({ type: "string", pattern, description });
 const snakeCase = (description: string) => named("^[a-z][a-z0-9_]*$", description);
 const sqlName = (description: string): Schema => ({ ...snakeCase(description), maxLength: 63 });
@@ -136,7 +139,10 @@ export const RESOURCE_FILE = record(
       "The members of an answer that hold one record, and several.",
     ),
     type: named("^[A-Z][A-Za-z0-9]*$", "The name of the record's type. By default, the noun with capitals."),
-    table: { ...snakeCase("The table's name. By default `<module>_<plural>`."), maxLength: 56 },
+    table: {
+      ...snakeCase("The table's name. By default `<module>_<plural>`."),
+      maxLength: LONGEST_TABLE_NAME,
+    },
     renamed_from: sqlName("The table's earlier name. The migration renames it, and keeps the data."),
     requires: setOf({ type: "string" }, "Other modules without which its tools are not served."),
     roles: record(

@@ -9,6 +9,7 @@ import { checkField, STANDARD_FIELDS } from "./field-rules.ts";
 import { readFilters } from "./filters.ts";
 import type { ResourceFile } from "./format.ts";
 import { type Heading, writtenOperation } from "./heading.ts";
+import { checkSql } from "./sql-rules.ts";
 
 /** A resource whose own file has passed every check. */
 export interface Resource {
@@ -54,6 +55,7 @@ export function readResource(
   ) as Field;
   const fields = [...declared, externalId];
   const stored = fields.filter(({ isStored }) => isStored);
+  checkSql(entry, stored, report);
   const filters = readFilters(entry, fields, types);
   const ordered = [
     "created_at",

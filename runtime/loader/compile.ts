@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import type TypeScript from "typescript";
+import { drafts } from "./drafts.ts";
 
 export type Format = "module" | "commonjs";
 
@@ -24,7 +25,7 @@ const COMPILER = require("typescript/package.json").version + COMMONJS_PRELUDE +
 /** A file as JavaScript with a source map. Results are cached, so a start with no changed file never loads the compiler. */
 export function compile(path: string, format: Format): string {
   if (/\.d\.[cm]?ts$/.test(path)) return "";
-  const source = readFileSync(path, "utf8").replace(/^#!/, "//");
+  const source = (drafts.get(path) ?? readFileSync(path, "utf8")).replace(/^#!/, "//");
   const key = createHash("sha256").update([COMPILER, format, basename(path), source].join("\0"));
   const cached = join(CACHE, key.digest("hex"));
   if (existsSync(cached)) return readFileSync(cached, "utf8");

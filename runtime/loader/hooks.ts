@@ -3,8 +3,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import type { LoadHook, ResolveFnOutput, ResolveHook } from "node:module";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { compile, type Format } from "./compile.ts";
+import { draftNamed, drafts } from "./drafts.ts";
 
 const NEEDS_COMPILING = /\.(?:[cm]?ts|[jt]sx)$/;
 const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".json"];
@@ -19,6 +20,9 @@ export const resolve: ResolveHook = (specifier, context, next) => {
     reached.add(result.url);
     return result;
   };
+  const draft =
+    context.parentURL?.startsWith("file:") && draftNamed(specifier, fileURLToPath(context.parentURL));
+  if (draft) return record({ url: pathToFileURL(draft).href, shortCircuit: true });
   const resolveFirstOf = (urls: string[]) => {
     const found = urls.find((url) => url.startsWith("file:") && isFile(url));
     return found && settle(() => next(found, context), record);
@@ -45,11 +49,12 @@ export const load: LoadHook = (url, context, next) => {
   if (path.endsWith(".json") && !context.conditions?.includes("require"))
     return { format: "module", source: jsonAsModule(path), shortCircuit: true };
   if (!NEEDS_COMPILING.test(path) && !isModuleInCommonJsPackage(path)) return next(url, context);
-  const format = path.endsWith(".mts")
-    ? "module"
-    : path.endsWith(".cts")
-      ? "commonjs"
-      : formatIn(dirname(path));
+  const format =
+    path.endsWith(".mts") || drafts.has(path)
+      ? "module"
+      : path.endsWith(".cts")
+        ? "commonjs"
+        : formatIn(dirname(path));
   return { format, source: compile(path, format), shortCircuit: true };
 };
 
