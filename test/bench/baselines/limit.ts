@@ -7,13 +7,13 @@ const workspaceId = process.env.WORKSPACE_ID;
 
 const tools = {
   "/v1/tools/crm_list_clients": async ({ limit }) => ({
-    clients: await sql`select id, name, status, details, created_at, updated_at from crm_clients
+    clients: await sql`select id, name, status, details, external_id, created_at, updated_at from crm_clients
       where workspace_id = ${workspaceId} order by id limit ${limit}`,
   }),
   "/v1/tools/crm_update_client": async ({ clientId, name }) => ({
     client: (
       await sql`update crm_clients set name = ${name}, updated_at = now() where workspace_id = ${workspaceId} and id = ${clientId}
-        returning id, name, status, details, created_at, updated_at`
+        returning id, name, status, details, external_id, created_at, updated_at`
     )[0],
   }),
 };

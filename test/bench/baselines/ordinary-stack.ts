@@ -10,11 +10,12 @@ export const clients = pgTable("crm_clients", {
   name: text(),
   status: text(),
   details: jsonb(),
+  external_id: text(),
   created_at: time(),
   updated_at: time(),
 });
-const { id, name, status, details, created_at, updated_at } = clients;
-export const clientColumns = { id, name, status, details, created_at, updated_at };
+const { id, name, status, details, external_id, created_at, updated_at } = clients;
+export const clientColumns = { id, name, status, details, external_id, created_at, updated_at };
 
 export const workspaces = pgTable("svc_workspaces", { id: uuid(), plan: text() });
 export const members = pgTable("svc_members", {
