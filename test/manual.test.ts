@@ -3,21 +3,18 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { emptyDatabaseSettings } from "./support/database.ts";
 import { PACKAGE_ROOT, scratchFolder, writeFiles } from "./support/folders.ts";
-import { filesShownIn } from "./support/manual.ts";
+import { blocksIn, filesShownIn } from "./support/manual.ts";
 import { start } from "./support/processes.ts";
 import { callerFor } from "./support/server.ts";
 
-/** Follows pages that each show an entry and its handler, in a copy of the checkout, and starts the demo. */
-async function follow(pages) {
+/** Saves the entries in a copy of the checkout, generates, replaces the stubs with the handlers, and starts the demo. */
+async function follow(entries, handlers) {
   const cwd = scratchFolder();
   for (const name of ["package.json", "catalog", "codegen", "generated", "handlers", "runtime", "dist"]) {
     cpSync(join(PACKAGE_ROOT, name), join(cwd, name), { recursive: true, preserveTimestamps: true });
   }
   symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(cwd, "node_modules"));
   const svc = (args, env) => start(process.execPath, ["runtime/cli/bin.js", ...args], { cwd, env });
-  const shown = pages.map((page) => Object.entries(filesShownIn(page)));
-  expect(shown.map((files) => files.length)).toEqual(pages.map(() => 2));
-  const [entries, handlers] = [0, 1].map((place) => Object.fromEntries(shown.map((files) => files[place])));
 
   // A reader may have followed them in this very checkout.
   for (const file of Object.keys(handlers)) rmSync(join(cwd, file), { force: true });
@@ -30,18 +27,28 @@ async function follow(pages) {
   return callerFor(url, token);
 }
 
-test("the README and the page on adding a tool each give a working one from an entry and a handler", async () => {
-  const owner = await follow(["README.md", "docs/adding-a-tool.md"]);
-  const active = await owner.all("crm_list_clients", { status: "active" });
-  expect(active.length).toBeGreaterThan(0);
-  expect(await owner.ok("crm_count_clients", { status: "active" })).toMatchObject({
-    count: active.length,
-    receipt: { risk: "R0" },
-  });
-  expect((await owner.call("crm_count_clients", { staus: "active" })).error.message).toBe(
-    "Unknown field staus. Did you mean status?",
+test("the README's resource, a rule for it, and the page on adding a tool all work as shown", async () => {
+  const [VAN, RULE] = ["catalog/fleet/van.resource.yaml", "handlers/fleet/van_update.ts"];
+  const [ENTRY, HANDLER] = ["catalog/crm/crm_archive_client.yaml", "handlers/crm/crm_archive_client.ts"];
+  const [readme, resources, tool] = ["README.md", "docs/resources.md", "docs/adding-a-tool.md"].map(
+    filesShownIn,
+  );
+  expect(readme).toEqual({ [VAN]: resources[VAN] });
+  const takeOver = blocksIn("docs/resources.md").find(({ text }) => text.includes("handler: custom")).text;
+  const owner = await follow(
+    { [VAN]: readme[VAN] + takeOver, [ENTRY]: tool[ENTRY] },
+    { [RULE]: resources[RULE], [HANDLER]: tool[HANDLER] },
   );
 
+  const { van, receipt } = await owner.ok("van_create", { plate: "LK21 ABC" });
+  expect([van.status, receipt.risk]).toEqual(["parked", "R1"]);
+  expect((await owner.call("van_list", { staus: "out" })).error.message).toBe(
+    "Unknown field staus. Did you mean status?",
+  );
+  await owner.ok("van_update", { id: van.id, status: "out" });
+  expect((await owner.call("van_update", { id: van.id, plate: "X" })).error.code).toBe("STATE_CONFLICT");
+
+  const active = await owner.all("crm_list_clients", { status: "active" });
   const archive = () => owner.call("crm_archive_client", { clientId: active[0].id });
   expect((await archive()).data.client.status).toBe("archived");
   expect((await archive()).error.code).toBe("STATE_CONFLICT");

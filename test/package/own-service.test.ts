@@ -33,6 +33,7 @@ test("a project with no built-in module is generated, type-checked and tested wi
   const report = await developer.run("npx svc test --runs 5");
   for (const words of ["ticket_create", "ticket_list", "invoice_create", "a ticket goes to a member"])
     expect(report).toContain(words);
+  expect(report.match(/^ok +van_\w+: \d+ passed$/gm)).toHaveLength(6);
 });
 
 describe.for(NODES)("deployed on Node $version with `npm ci --omit=optional`", (node) => {
@@ -101,6 +102,8 @@ async function expectOnlyTheDesk(url, token) {
     subject: "No power",
     total_cents: 18_000,
   });
+  const { van } = await owner.ok("van_create", { plate: "MÜ 123" });
+  expect((await owner.ok("van_list", { search: "mu 1" })).vans).toContainEqual(van);
 
   expect(toolsOff.map(({ name }) => name)).toEqual(
     expect.arrayContaining(["crm_list_clients", "finance_list_invoices", "artifact_create", "run_start"]),

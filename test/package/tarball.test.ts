@@ -1,11 +1,15 @@
 import { expect, inject, onTestFinished, test } from "vitest";
 import { withPdf } from "../../handlers/formats/index.ts";
+import { settled } from "../support/cards.ts";
 import { useChromium } from "../support/chromium.ts";
 import { scratchFolder, writeFiles } from "../support/folders.ts";
 import { localPostgres } from "../support/local-postgres.ts";
 import { mcpClient } from "../support/mcp-client.ts";
 import { handwrittenPdf, line } from "../support/pdf.ts";
 import { freePorts } from "../support/ports.ts";
+import { startReceiver } from "../support/receiver.ts";
+import { callerFor } from "../support/server.ts";
+import { startSmtp } from "../support/smtp.ts";
 import { NODES } from "./support/nodes.ts";
 import { readerOf } from "./support/reader.ts";
 import { expectQuietStop, expectToServe } from "./support/serving.ts";
@@ -61,71 +65,102 @@ test.for(NODES)("on Node $version, an idle server on Postgres holds under 200 MB
   await expectQuietStop(server);
 });
 
-test.for(NODES)("on Node $version, the refunds walk-through works", async (node) => {
-  const [port, providerPort] = await freePorts(2);
+test.for(NODES)("on Node $version, the manual's support desk works", async (node) => {
+  const [[port], smtp, receiver] = [await freePorts(1), await startSmtp(), await startReceiver()];
+  onTestFinished(smtp.close);
   const url = `http://127.0.0.1:${port}`;
-  const terminal = installedOn(node, { PORT: String(port), SVC_URL: url });
-  const values = {
-    "127.0.0.1:8787": `127.0.0.1:${port}`,
-    "127.0.0.1:9090": `127.0.0.1:${providerPort}`,
-    "listen(9090": `listen(${providerPort}`,
-  };
+  const terminal = installedOn(node, { PORT: String(port), SVC_URL: url, SVC_ALLOW_PRIVATE_URLS: "1" });
+  const values = { "127.0.0.1:8787": `127.0.0.1:${port}`, "smtp://127.0.0.1:1025": smtp.settings.url };
   const reader = readerOf("docs/your-own-project.md", terminal, values);
 
   // This folder was made by the same two commands.
   reader.next("npm init --yes\nnpm install <package>");
   await reader.run("svc init");
-  expect(await reader.run("npx tsc")).toContain("New migration: handlers/migrations/0001_initial.sql");
-  const provider = reader.begin("node provider.mjs");
+  expect(await reader.run("svc generate")).toMatch(
+    /^10 tools.*\nNew handler to fill in: handlers\/desk\/ticket_update.ts\nNew migration: \S+0001_initial.sql\n$/,
+  );
+  await reader.run("--outward");
+  expect(await reader.run("npx tsc")).not.toContain("New migration");
   const dev = reader.begin("svc dev");
-  await provider.printed(/listening/);
   const [, org, key, link] = await dev.printed(/workspace is (\S+)\.[\s\S]*(svc_sk_\w+)[\s\S]*?(http\S+)/);
-  Object.assign(values, { "<org>": org, "<key>": key });
+  values["<key>"] = key;
+  await terminal.run(
+    `node_modules/.bin/svc admin webhook create --org ${org} --url ${receiver.url} --events ticket.updated`,
+  );
 
-  const invoices = await reader.run("finance_list_invoices");
-  const invoice_id = new RegExp(`^(${UUID.source}) .*HLS-1041`, "m").exec(invoices)[1];
-  values["<invoice id>"] = invoice_id;
-  const { refund, receipt } = JSON.parse(await reader.run("curl")).data;
-  expect(refund).toMatchObject({ invoice_id, amount_cents: 2500, currency: "GBP", payout_id: null });
-  expect(receipt).toMatchObject({ tool: "refund_create", risk: "R1" });
+  const found = await reader.run("workspace_list_members");
+  const idBeside = (text) => new RegExp(`^(${UUID.source}) .*${text}`, "m").exec(found)[1];
+  const [client_id, member_id] = [idBeside(""), idBeside("owner@example.com")];
+  Object.assign(values, { "<client id>": client_id, "<member id>": member_id });
+  const upsert = `export SVC_TOKEN=${key}\n${reader.next("ticket_upsert")}`;
+  const upserted = async () => JSON.parse(await terminal.run(upsert)).data;
+  expect(await upserted()).toMatchObject({ created: 2, unchanged: 0, receipt: { tool: "ticket_upsert" } });
+  expect(await upserted()).toMatchObject({ created: 0, updated: 0, unchanged: 2 });
 
   const { svc } = JSON.parse(reader.next("mcpServers")).mcpServers;
   const client = await mcpClient(svc.url, svc.headers.Authorization.replace("Bearer ", ""));
   const call = async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;
   const offered = (await client.listTools()).tools.map(({ name }) => name);
-  expect(offered).toEqual(expect.arrayContaining(["refund_create", "refund_list", "refund_propose_payout"]));
-  expect((await call("refund_list", {})).data.refunds).toEqual([refund]);
-  const proposed = await call("refund_propose_payout", { refund_id: refund.id });
+  expect(offered).toEqual(expect.arrayContaining(["ticket_list", "ticket_propose_reply", "comment_create"]));
+  const { tickets } = (await call("ticket_list", { search: "cafe" })).data;
+  expect(tickets).toMatchObject([{ external_id: "T-1", client_id, assignee_id: member_id, status: "open" }]);
+  const [{ id }] = tickets;
+  values["<ticket id>"] = id;
+  const proposed = await call("ticket_propose_reply", { ticket_id: id, text: "Try the lower tray." });
   expect(proposed).toMatchObject({ status: "approval_required", data: { approval: { state: "pending" } } });
 
   const { page, problems } = await newPage({ url });
   await page.goto(link);
   await page.getByRole("button", { name: "Sign in" }).click();
   await page.goto(proposed.data.approval.url);
-  expect(await page.locator("main").innerText()).toMatch(/Refund .*25\.00.* on HLS-1041/);
-  expect(provider.stdout).not.toContain("/payouts");
+  expect(await page.locator("main").innerText()).toMatch(/ana@example\.com.*Try the lower tray\./s);
+  expect(smtp.mailTo("ana@example.com")).toEqual([]);
   await page.getByRole("button", { name: "Approve", exact: true }).click();
 
-  const [, payout, event] = await provider.printed(/^\/payouts (.*)\n\/events (.*)\n/m);
-  const payout_id = `po_${refund.id}`;
-  expect(JSON.parse(payout)).toEqual({ invoice_id, amount_cents: 2500, currency: "GBP" });
-  expect(event).toContain('"refund.paid"');
-  expect(JSON.parse(event).data).toMatchObject({ id: refund.id, payout_id });
-  const listed = await reader.run("svc call refund_list");
-  expect(listed).toContain(payout_id);
-  expect(listed.match(/refund_propose_payout/g)).toHaveLength(2);
+  const owner = callerFor(url, key);
+  expect(await settled(owner, proposed.data.approval)).toMatchObject({
+    state: "executed",
+    result: { comment: { ticket_id: id, author_id: member_id } },
+  });
+  const listed = await reader.run("comment_list");
+  expect(listed).toContain("Mailed to ana@example.com: Try the lower tray.");
+  expect(listed.match(/ticket_propose_reply/g)).toHaveLength(2);
+  expect(await reader.run("ticket_summary")).toMatch(/^closed +1 +20\nopen +1 +45$/m);
+  for (const [words, reason] of [
+    ["--status open", "This ticket is closed."],
+    ["ticket_delete", "still referred to by 1 comment"],
+  ])
+    expect(await reader.begin(words).ended).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(reason),
+    });
   expect(reader.unread).toEqual([]);
 
   // What the page says in passing.
-  const again = terminal.begin(
-    `SVC_TOKEN=${key} npx svc call refund_propose_payout --refund-id ${refund.id}`,
-  );
-  expect(await again.ended).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining("has been paid out"),
+  const rows = [
+    { external_id: "T-2", minutes: 50 },
+    { external_id: "T-1", status: "open" },
+  ];
+  expect((await owner.call("ticket_upsert", { rows })).error.message).toMatch(/^rows\[1\].*ticket is closed/);
+  expect((await owner.ok("ticket_list")).tickets.map(({ status, minutes }) => [status, minutes])).toEqual([
+    ["closed", 20],
+    ["open", 45],
+  ]);
+  expect((await owner.call("crm_delete_client", { clientId: client_id })).error).toMatchObject({
+    code: "STATE_CONFLICT",
+    message: expect.stringContaining("2 tickets"),
   });
-  await terminal.run("npx svc generate --check");
-  expect(provider.stdout.match(/^\/payouts/gm)).toHaveLength(1);
+  await expect
+    .poll(() => receiver.requests.map(({ body }) => JSON.parse(body)), { timeout: 30_000 })
+    .toMatchObject([{ event: "ticket.updated", data: { id, status: "closed" } }]);
+  expect(smtp.mailTo("ana@example.com")).toMatchObject([
+    { subject: "Re: The café printer jams", text: expect.stringContaining("Try the lower tray.") },
+  ]);
   expect(problems).toEqual([]);
   await expectQuietStop(dev);
+
+  if (node !== NODES[0]) return;
+  // `svc test` starts with `svc generate --check`. It never carries out an outward action.
+  const report = await terminal.run("npx svc test ticket_create ticket_propose_reply --runs 5");
+  expect(report).toMatch(/Checks of 2 tools: \d+ passed, 1 skipped/);
 });

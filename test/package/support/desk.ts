@@ -1,3 +1,5 @@
+import { filesShownIn } from "../../support/manual.ts";
+
 const tool = (name, scope, effect, rest) => `name: ${name}
 description: One of the support desk's tools.
 scope: desk.${scope}.${effect}
@@ -18,8 +20,27 @@ version: "3.1.4"
 builtins: [${builtins}]
 `;
 
-/** A support desk that uses no built-in business module, and has an `Invoice` of its own. */
+/** A support desk that uses no built-in business module, and has an `Invoice` of its own. Its tables are hand-written, but for the README's van. */
 export const DESK = {
+  ...filesShownIn("README.md"),
+  // The compiler fails on an expected error that does not come, as it would if these types were `any`.
+  "handlers/fleet/typed.ts": `import type { WriteContext } from "svc";
+import { eq } from "svc/drizzle";
+import { vanRows, vans } from "../../generated/resources/fleet.ts";
+import type { Van } from "../../generated/types.ts";
+
+export async function typed(ctx: WriteContext) {
+  const van: Van = await vanRows.insert(ctx, { plate: "A" });
+  const [row] = await ctx.db.select().from(vans).where(eq(vans.status, "out"));
+  const status: "parked" | "out" | undefined = row?.status;
+  // @ts-expect-error The plate is required.
+  await vanRows.insert(ctx, { status });
+  // @ts-expect-error There is no such status.
+  eq(vans.status, "lost");
+  // @ts-expect-error The seats may be null.
+  van.seats.toFixed();
+}
+`,
   "catalog/api.yaml": apiFile([]),
   "catalog/desk/module.yaml": `description: Tickets, and what is charged for them.
 settings:

@@ -23,10 +23,16 @@ export function readerOf(page, terminal, values) {
   }
 
   let exported = "";
-  function run(words) {
-    const script = exported + next(words);
-    exported = script.match(/^export .*\n/gm)?.join("") ?? "";
-    return terminal.run(script);
+  /** The next commands, after what earlier ones have exported. */
+  function script(words) {
+    const text = exported + next(words);
+    exported = text.match(/^export .*\n/gm)?.join("") ?? "";
+    return text;
   }
-  return { unread, next, run, begin: (words) => terminal.begin(next(words)) };
+  return {
+    unread,
+    next,
+    run: (words) => terminal.run(script(words)),
+    begin: (words) => terminal.begin(script(words)),
+  };
 }

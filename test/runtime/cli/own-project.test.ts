@@ -7,7 +7,7 @@ import { filesShownIn } from "../../support/manual.ts";
 import { serve, startSvc, svc, svcJson, typeCheck } from "../../support/processes.ts";
 import { callerFor, send } from "../../support/server.ts";
 
-test("the manual's own project, in a CommonJS package, joins the built-in tools under the same governance", async () => {
+test("the manual's hand-written module, in a CommonJS package, joins the built-in tools under the same governance", async () => {
   const cwd = folderWithPackage({ "package.json": '{ "name": "back-office", "type": "commonjs" }' });
   const env = await emptyDatabaseSettings();
   await svcJson(["init", "."], { cwd });
@@ -23,7 +23,7 @@ test("the manual's own project, in a CommonJS package, joins the built-in tools 
 
   await svcJson(["new", "refunds", "refund_list"], { cwd });
   await svcJson(["new", "refunds", "refund_propose_payout", "--outward"], { cwd });
-  writeFiles(cwd, { ...filesShownIn("docs/your-own-project.md"), ...filesShownIn("docs/testing.md") });
+  writeFiles(cwd, { ...filesShownIn("docs/by-hand.md"), ...filesShownIn("docs/testing.md") });
   expect((await svc(["generate"], { cwd: join(cwd, "catalog") })).stdout).toContain(
     "New migration: handlers/migrations/0001_initial.sql",
   );
