@@ -1,5 +1,6 @@
 // The checks that follow from a tool's entry. `svc test` runs them on a project's tools, and test/catalog/ on the built-in ones.
 import type { Catalog, Tool } from "../../runtime/contract/catalog.ts";
+import { operationsByTool } from "../model/operations.ts";
 import type { Check } from "./check.ts";
 import { exampleChecks } from "./examples.ts";
 import { generatedInputChecks } from "./generated-input.ts";
@@ -14,14 +15,17 @@ export function checksFor(
   needEveryScope: string[] = [],
 ): (tool: Tool) => Check[] {
   const hasApiDoor = (tool: Tool) => tool.doors.includes("api");
-  const leakChecksOf = leakChecks(tools.filter(hasApiDoor));
+  const operations = operationsByTool(catalog);
+  // A delete could only take away rows that the check is there to look for.
+  const isDelete = ({ name }: Tool) => operations.get(name)?.operation === "delete";
+  const leakChecksOf = leakChecks(tools.filter((tool) => hasApiDoor(tool) && !isDelete(tool)));
   return (tool) =>
     hasApiDoor(tool)
       ? [
           ...exampleChecks(tool),
           ...permissionChecks(tool, catalog, needEveryScope.includes(tool.name)),
           ...strayFieldChecks(tool),
-          ...foreignIdChecks(tool),
+          ...foreignIdChecks(tool, operations.get(tool.name)),
           ...leakChecksOf(tool),
           ...generatedInputChecks(tool),
         ]

@@ -2,6 +2,7 @@ import type { Tool } from "../../runtime/contract/catalog.ts";
 import type { Example } from "../../runtime/contract/definitions.ts";
 import { isUuid } from "../../runtime/contract/formats.ts";
 import { alternativesOf } from "../../runtime/contract/from-text.ts";
+import type { ResourceOperation } from "../model/operations.ts";
 import { type Check, expectStatus, Finding, NEEDS_EXAMPLE, Skipped, skipped } from "./check.ts";
 import { exampleInput, type Input } from "./example-input.ts";
 import { changedTables, type Harness } from "./harness.ts";
@@ -14,10 +15,16 @@ const SHORTEST_ID = 16;
 const takesUuid = ({ input }: Tool, field: string) =>
   alternativesOf(input.properties?.[field] ?? {}, input.$defs).some(({ format }) => format === "uuid");
 
+/** A generated handler looks nothing up by a field without `ref`, even one with a name such as `tax_id`. */
+function isOnlyStored(field: string, operation: ResourceOperation | undefined): boolean {
+  const declared = operation?.isCustom ? undefined : operation?.resource.fields[field];
+  return declared !== undefined && !declared.reference;
+}
+
 /** For each id at the top of a tool's input. */
-export function* foreignIdChecks(tool: Tool): Iterable<Check> {
+export function* foreignIdChecks(tool: Tool, operation?: ResourceOperation): Iterable<Check> {
   const ids = Object.keys(tool.input.properties ?? {}).filter(
-    (name) => ID_NAME.test(name) || takesUuid(tool, name),
+    (name) => (ID_NAME.test(name) || takesUuid(tool, name)) && !isOnlyStored(name, operation),
   );
   for (const field of ids) {
     const foreign = `finds nothing for another workspace's ${field}`;

@@ -2,7 +2,7 @@
 
 import type { Example } from "../../runtime/contract/definitions.ts";
 import { MEMBER, type ResourceDefinition } from "../../runtime/contract/resource.ts";
-import { listedValues, resolve, type Schema, typesOf } from "../../runtime/contract/schema.ts";
+import { branchesOf, listedValues, resolve, type Schema, typesOf } from "../../runtime/contract/schema.ts";
 import type { Types } from "../model/schemas.ts";
 import type { Field } from "./field.ts";
 import type { Resource } from "./resource.ts";
@@ -18,10 +18,15 @@ interface BuiltIns {
   tools: { name: string; examples: Example[] }[];
 }
 
-const TEXT_BY_FORMAT: Record<string, (number: number) => string> = {
-  email: (number) => `person${number}@example.com`,
-  uri: (number) => `https://example.com/${number}`,
-  uuid: (number) => `0198a3c4-7b2e-7c1d-9f60-3e5a8d1b2c4${number}`,
+/** A type may require a member of its own kind, and an array may require a great many items. */
+const [DEEPEST, MOST_ITEMS] = [4, 5];
+
+const TEXT_BY_FORMAT: Record<string, (digit: number, year: string) => string> = {
+  date: (digit, year) => `${year}-08-1${digit}`,
+  "date-time": (digit, year) => `${year}-08-1${digit}T09:30:00.000Z`,
+  email: (digit) => `person${digit}@example.com`,
+  uri: (digit) => `https://example.com/${digit}`,
+  uuid: (digit) => `0198a3c4-7b2e-7c1d-9f60-3e5a8d1b2c4${digit}`,
 };
 
 /** Fills in `examples` on each draft that has none. One that cannot be made up is left out. */
@@ -33,7 +38,7 @@ export function addExamples(all: Expanded[], base: BuiltIns | undefined, types: 
     if (!firstExamples.has(resource.id)) {
       firstExamples.set(resource.id, undefined);
       const written = drafts.create?.examples;
-      firstExamples.set(resource.id, written ? written[0] : newRecord(resource, drafts, 1, false));
+      firstExamples.set(resource.id, written ? written[0] : newRecord(resource, drafts, 1));
     }
     return firstExamples.get(resource.id);
   }
@@ -57,9 +62,31 @@ export function addExamples(all: Expanded[], base: BuiltIns | undefined, types: 
     );
   }
 
-  function newRecord({ fields }: Resource, { create }: Drafts, number: number, isLinked: boolean) {
+  /** Whether the record that this field refers to can only be made along with one of `resource`. */
+  function leadsTo(resource: Resource, { reference }: Field, seen: Expanded[] = []): boolean {
+    const target = all.find((other) => other.resource.id === reference?.resource);
+    if (!target || seen.includes(target)) return false;
+    const linked = target.resource.fields.filter(({ name }) => firstExample(target)?.from?.[name]);
+    return (
+      target.resource === resource || linked.some((field) => leadsTo(resource, field, [...seen, target]))
+    );
+  }
+
+  /** A record that also has its optional references, so that `svc test` can try each with another workspace's id. */
+  function secondExample({ resource, drafts }: Expanded, first: Example): Example {
+    const { input } = newRecord(resource, drafts, 2) as Example;
+    const differs = (name: string) =>
+      name in input ? input[name] !== first.input[name] : resource.definition.fields[name]?.isNullable;
+    const canStandBesideFirst = resource.definition.indexes.every(
+      ({ isUnique, on }) => !isUnique || on.some(differs),
+    );
+    const linked = resource.fields.filter((field) => canStandBesideFirst || !leadsTo(resource, field));
+    return { title: "Another record", ...(newRecord(resource, drafts, 2, linked) as Example) };
+  }
+
+  function newRecord({ fields }: Resource, { create }: Drafts, number: number, linked?: Field[]) {
     const needed = fields.filter(({ name }) => create?.input?.required?.includes(name));
-    const from = linksOf(isLinked ? fields : needed, create?.input);
+    const from = linksOf(linked ?? needed, create?.input);
     const values = needed
       .filter(({ name }) => !from[name])
       .map((field) => [field.name, sampleOf(field, number, types)]);
@@ -78,10 +105,7 @@ export function addExamples(all: Expanded[], base: BuiltIns | undefined, types: 
     if (!create || !first || first.error) continue;
 
     const isWritten = create.examples !== undefined;
-    create.examples ??= [
-      first,
-      { title: "Another record", ...(newRecord(resource, drafts, 2, true) as Example) },
-    ];
+    create.examples ??= [first, secondExample(expanded, first)];
     const idFrom = (operation: "get" | "update" | "delete", example = "") => ({
       [operations[operation]?.idField as string]: `${create.name}${example}.${answers.one}.id`,
     });
@@ -94,7 +118,7 @@ export function addExamples(all: Expanded[], base: BuiltIns | undefined, types: 
     const spare = create.examples[1] && !create.examples[1].error ? "[1]" : "";
     if (remove) remove.examples ??= [{ input: {}, from: idFrom("delete", spare) }];
     if (upsert) {
-      const { input, from = {} } = isWritten ? first : (newRecord(resource, drafts, 3, false) as Example);
+      const { input, from = {} } = isWritten ? first : (newRecord(resource, drafts, 3) as Example);
       const links = Object.entries(from).map(([name, link]) => [`rows.0.${name}`, link]);
       upsert.examples ??= [
         {
@@ -118,40 +142,51 @@ function changeTo({ fields }: Resource, input: Schema | undefined, types: Types)
 
 /** A value that fits the field. Different numbers give different values where they can, for the sake of unique fields. */
 function sampleOf(
-  { kind, label, schema, years = [2026, 2026] }: Field,
+  field: Pick<Field, "label" | "schema"> & Partial<Pick<Field, "kind" | "years">>,
   number: number,
   types: Types,
+  depth = 0,
 ): unknown {
-  const resolved = resolve(schema, types);
-  const choices = resolved.examples ?? listedValues(resolved)?.filter((value) => value !== null);
+  const { kind, label, years = [2026, 2026] } = field;
+  const schema = resolve(field.schema, types);
+  const choices = schema.examples ?? listedValues(schema)?.filter((value) => value !== null);
   if (choices) return choices[(number - 1) % choices.length];
-  const { format = "", pattern, minLength = 0, maxLength = Infinity } = resolved;
-  const day = `${String(Math.min(Math.max(2026, years[0]), years[1])).padStart(4, "0")}-08-1${number}`;
-  const fitting = (text: string) =>
-    pattern || text.length < minLength || text.length > maxLength ? undefined : text;
+  if (kind === "currency") return "EUR";
+  if (kind === "reference" || depth > DEEPEST) return undefined;
+  const inner = (part: Schema = {}, offset = 0) =>
+    sampleOf({ label, schema: part }, number + offset, types, depth + 1);
+  const [branch] = branchesOf(schema) ?? [];
+  if (branch) return inner(branch);
 
-  switch (kind) {
-    case "text":
-    case "uuid":
-      return fitting(
-        TEXT_BY_FORMAT[format]?.(number) ??
-          `${label} ${number}`.slice(-maxLength).trim().padEnd(minLength, "0"),
-      );
-    case "date":
-      return fitting(day);
-    case "time":
-      return fitting(`${day}T09:30:00.000Z`);
-    case "currency":
-      return "EUR";
+  const type = typesOf(schema).find((name) => name !== "null");
+  switch (type) {
+    case "string": {
+      const { format = "", pattern, minLength = 0, maxLength = Infinity } = schema;
+      const year = String(Math.min(Math.max(2026, years[0]), years[1])).padStart(4, "0");
+      const text =
+        TEXT_BY_FORMAT[format]?.(number % 10, year) ??
+        `${label} ${number}`.slice(-maxLength).trim().padEnd(minLength, "0");
+      return pattern || text.length < minLength || text.length > maxLength ? undefined : text;
+    }
     case "boolean":
       return true;
-    case "json":
-      if (resolved.required?.length || resolved.minProperties || resolved.minItems) return undefined;
-      return typesOf(resolved).includes("array") ? [] : typesOf(resolved).includes("object") ? {} : undefined;
-    case "reference":
-      return undefined;
-    default:
-      return numberWithin(resolved, kind === "money" ? number * 1000 : number, kind !== "number");
+    case "integer":
+    case "number":
+      return numberWithin(schema, kind === "money" ? number * 1000 : number, type === "integer");
+    case "array": {
+      const length = schema.minItems ?? 0;
+      if (length > MOST_ITEMS) return undefined;
+      const items = Array.from({ length }, (_, index) => inner(schema.items, index));
+      const isRepeating =
+        schema.uniqueItems && new Set(items.map((item) => JSON.stringify(item))).size < length;
+      return items.includes(undefined) || isRepeating ? undefined : items;
+    }
+    default: {
+      const members = (schema.required ?? []).map((name) => [name, inner(schema.properties?.[name])]);
+      const isLacking =
+        members.length < (schema.minProperties ?? 0) || members.some(([, value]) => value === undefined);
+      return isLacking ? undefined : Object.fromEntries(members);
+    }
   }
 }
 

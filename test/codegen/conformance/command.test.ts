@@ -88,6 +88,41 @@ describe("on a project with faults", () => {
   });
 });
 
+test("a resource's tools get every check from their generated examples", async () => {
+  const resource = (noun, fields) => ({
+    [`catalog/fleet/${noun}.resource.yaml`]: `resource: ${noun}\ndescription: One.\nscope: fleet.all\nfields: {${fields}}`,
+  });
+  const fleet = folderWithPackage({
+    "package.json": '{ "type": "module" }',
+    "catalog/api.yaml": "project: fleet\nbuiltins: []\n",
+    ...resource(
+      "depot",
+      `name: { type: string, required: true, unique: true, maxLength: 3 },
+      parent_id: { ref: depot }, tax_id: { type: string },
+      tags: { type: array, items: { type: string }, minItems: 2, uniqueItems: true, required: true },
+      place: { type: object, properties: { at: { anyOf: [{ type: number }, { type: string }] } }, required: true }`,
+    ),
+    // No workspace can hold two of these.
+    ...resource(
+      "badge",
+      `holder_id: { ref: member, required: true, unique: true },
+      depot_id: { ref: depot, required: true, on_delete: cascade }, replaces_id: { ref: badge }`,
+    ),
+  });
+  expect((await generateIn(fleet)).diagnostics).toEqual([]);
+  const { checks } = JSON.parse((await svc(["test", "--json", "--runs", "3"], { cwd: fleet })).stdout);
+
+  expect(checks.filter(({ outcome }) => outcome !== "passed")).toMatchObject([
+    { tool: "badge_create", outcome: "skipped", check: expect.stringContaining("replaces_id") },
+  ]);
+  expect(checks.map(({ tool, check }) => `${tool} ${check}`)).toEqual(
+    expect.arrayContaining([
+      "depot_create finds nothing for another workspace's parent_id",
+      "badge_list shows no row of another workspace",
+    ]),
+  );
+});
+
 test("a failure is shown with its tool, check, input, cause and seed", async () => {
   const { code, stdout } = await svcTest("crashes_on_long_text", "--seed", "7");
   expect(code).toBe(1);
