@@ -25,7 +25,7 @@ import type {
 } from "../contract/resource.ts";
 import { instant, jsonb } from "../storage/columns.ts";
 import { searchColumns, searchIndexes, sortColumn, uniqueKeyOf } from "../storage/folded-text.ts";
-import { workspaceTable } from "../storage/workspace-table.ts";
+import { type TableWith, workspaceTable } from "../storage/workspace-table.ts";
 import { foreignKeyName, identifier } from "./names.ts";
 
 // The generated files describe a table's columns with these types.
@@ -74,7 +74,7 @@ export const isResourceTable = (table: object) => MARK in table;
 /** The resource's table, with an index for each of its filters, orders and references, and for its search. */
 export function tableOf<Name extends string, Declared extends Record<string, PgColumnBuilderBase>>(
   resource: ResourceDefinition,
-) {
+): TableWith<Name, Declared> {
   const fields = Object.entries(resource.fields);
   const searched = fields.filter(([, { isSearched }]) => isSearched).map(([, { column }]) => column);
   const columns = {

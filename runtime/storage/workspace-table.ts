@@ -59,13 +59,13 @@ type StandardColumns = ReturnType<typeof standardColumns>;
 export type WorkspaceTable = PgTable & Record<keyof StandardColumns, AnyPgColumn>;
 
 /** Spelled out, because the declaration that `tsc` infers for the package leaks Drizzle's type parameters. */
-type TableWith<
+export type TableWith<
   Name extends string,
   Columns extends Record<string, PgColumnBuilderBase>,
 > = PgTableWithColumns<{
   name: Name;
   schema: undefined;
-  columns: BuildColumns<Name, Columns, "pg">;
+  columns: BuildColumns<Name, StandardColumns & Columns, "pg">;
   dialect: "pg";
 }>;
 
@@ -79,7 +79,7 @@ export function workspaceTable<Name extends string, Columns extends Record<strin
   constraints?: (
     table: BuildExtraConfigColumns<Name, StandardColumns & Columns, "pg">,
   ) => PgTableExtraConfigValue[],
-): TableWith<Name, StandardColumns & Columns> {
+): TableWith<Name, Columns> {
   const { workspace_id, id, ...times } = standardColumns();
   const all = { workspace_id, id, ...columns, ...times } as StandardColumns & Columns;
   return pgTable(name, all, (table) => [
