@@ -131,7 +131,7 @@ function changeOfType({ field, old, meaning, oldType }: Change): FieldHazard {
 /** By type, the others whose values it cannot simply take over, though Postgres would let it. */
 const MISREADS: Named<string[]> = {
   money: ["integer"],
-  currency: ["string", "integer", "money", "reference"],
+  currency: ["string", "integer", "money", "reference", "uuid"],
   object: ["array", "json"],
   array: ["object", "json"],
 };

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { holdBlobs } from "../../../runtime/blobs/backup-hold.ts";
 import { LOCK_TABLES } from "../../../runtime/storage/lock-tables.ts";
+import { planned } from "../../codegen/resources/projects.ts";
 import { mail, newInvoice } from "../../handlers/agent/support.ts";
 import { newEndpoint, payInvoice } from "../../handlers/webhooks/support.ts";
 import { press } from "../../support/cards.ts";
@@ -334,3 +335,37 @@ test.runIf(onPostgres)(
     expect((await everyRowAt(target)).crm_clients).toEqual([expect.stringMatching(/Kept.*rewritten/)]);
   },
 );
+
+test("resources with derived columns and circular references come back, also through a later rename", async () => {
+  const resources = (noun, name, from = {}) => ({
+    [noun]: {
+      renamed_from: from.table,
+      fields: {
+        [name]: { type: "string", search: true, order: true, unique: true, renamed_from: from.field },
+        size: { type: "integer", computed: `length(${name})` },
+        spare_id: { ref: noun, on_delete: "clear" },
+        crew_id: { ref: "crew" },
+      },
+    },
+    crew: { fields: { vehicle_id: { ref: noun, required: true, on_delete: "cascade" } } },
+  });
+  const journalsOf = ({ root }) => [{ project: "shop", folder: join(root, "handlers/migrations") }];
+  const first = await planned(undefined, resources("van", "plate"));
+  const source = await serverOn(await newSettings(), { journals: journalsOf(first) });
+  const { id } = await source.workspace();
+  await source.sql(
+    "insert into shop_vans (workspace_id, id, plate, spare_id) values ($1, $1, 'Élan', $1)",
+    id,
+  );
+  await source.sql("insert into shop_crews (workspace_id, id, vehicle_id) values ($1, $1, $1)", id);
+  await source.sql("update shop_vans set crew_id = id");
+  const { shop_vans, shop_crews } = await everyRow(source.sql);
+  expect(shop_vans).toEqual([expect.stringContaining(",elan,elan,")]);
+
+  const second = await planned(first, resources("truck", "tag", { table: "shop_vans", field: "plate" }));
+  const target = await newSettings();
+  expect(await restoreInto(target, await source.backUp(), journalsOf(second))).toMatchObject({
+    left_out: [],
+  });
+  expect(await everyRowAt(target)).toMatchObject({ shop_trucks: shop_vans, shop_crews });
+});
