@@ -20,7 +20,7 @@ const PACKAGE_TESTS = "test/package/*.test.ts";
 const SLOW_TESTS = [
   "test/{chase-overdue-invoices,manual}.test.ts",
   "test/catalog/{no-500,permissions}.test.ts",
-  "test/codegen/{conformance/command,generate,signatures}.test.ts",
+  "test/codegen/{conformance/command,generate,resources/imported-tables,signatures}.test.ts",
   "test/codegen/diff/{repository,soundness}.test.ts",
   "test/handlers/agent/durability.test.ts",
   "test/handlers/approvals/browser.test.ts",

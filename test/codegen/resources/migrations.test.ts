@@ -1,15 +1,13 @@
-import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { query } from "../../../runtime/storage/driver.ts";
 import { openEmbedded } from "../../../runtime/storage/embedded.ts";
 import { postgresDriver } from "../../../runtime/storage/postgres-driver.ts";
-import { contentsOf, generateIn } from "../../support/catalogs.ts";
+import { generateIn } from "../../support/catalogs.ts";
 import { emptyDatabaseSettings } from "../../support/database.ts";
 import { folderWithPackage, writeFiles } from "../../support/folders.ts";
 import { migrate } from "../../support/migrate.ts";
-import { startSvc } from "../../support/processes.ts";
 import { filesOf, planned } from "./projects.ts";
 
 const WORKSPACE = "0198a3c4-7b2e-7c1d-9f60-000000000001";
@@ -452,37 +450,3 @@ test("`--check` reports an enum's value that the snapshot lacks", async () => {
     expect.objectContaining({ code: "stale-output", file: "handlers/migrations/snapshot.json" }),
   );
 });
-
-test.each(["module", "commonjs"])(
-  "a hand-written table in a %s project refers to a resource that is not generated yet",
-  async (type) => {
-    const project = (noun, keys) => ({
-      ...filesOf({
-        [noun]: { fields, ...keys },
-        tables: `import { ${noun}s } from "../../generated/resources/shop.ts";
-        export const logs = workspaceTable("shop_logs", { of: pg.uuid() }, (t) => [references(t.of, ${noun}s)]);`,
-      }),
-      "package.json": JSON.stringify({ type }),
-    });
-    const root = folderWithPackage(project("van"));
-    const generate = async (...flags) =>
-      JSON.parse((await startSvc(["generate", "--json", ...flags], { cwd: root }).ended).stdout);
-    expect((await generate()).diagnostics).toEqual([]);
-    await apply({ root });
-
-    rmSync(join(root, "catalog/shop/van.resource.yaml"));
-    const before = contentsOf(writeFiles(root, project("truck")));
-    expect(shown(await generate())).toEqual([["migration-drops-data", "truck", saying("renamed_from")]]);
-    expect(contentsOf(root)).toEqual(before);
-
-    writeFiles(root, project("truck", { renamed_from: "shop_vans" }));
-    expect((await generate()).diagnostics).toEqual([]);
-    expect(readFileSync(join(root, "handlers/migrations/0002_shop_vans.sql"), "utf8")).not.toContain(
-      "shop_logs",
-    );
-    await apply({ root });
-    expect(await catalogAfter("")).toContainEqual(
-      expect.stringMatching(/^shop_logs .* REFERENCES shop_trucks/),
-    );
-  },
-);
