@@ -23,6 +23,7 @@ export {
 export { isOneOrSeveral } from "./contract/one-or-several.ts";
 export type { Validator } from "./contract/problems.ts";
 export type { ResourceDefinition } from "./contract/resource.ts";
+export { isDeleteScope } from "./contract/resource.ts";
 export { isRecord, listedValues, mapSubschemas, resolve, type Schema, typesOf } from "./contract/schema.ts";
 export { allModules, isGranted } from "./core/authorise.ts";
 export type { Oversight, PriorApproval } from "./core/call.ts";
@@ -66,8 +67,10 @@ export {
   type DefaultedColumn,
   type NullableColumn,
   type RequiredColumn,
+  resourceOf,
   tableOf,
 } from "./resources/table.ts";
+export { firstProblem } from "./resources/values.ts";
 export type { ModuleSettings } from "./settings/modules.ts";
 export type { Filter } from "./storage/filters.ts";
 export { decodeCursor, encodeCursor } from "./storage/page.ts";
@@ -81,5 +84,5 @@ export {
 } from "./storage/workspace-table.ts";
 export { minorDigitsOf } from "./text/money.ts";
 export { nearest } from "./text/nearest.ts";
-export { counted, type FieldPath, fieldName, headOf, listOf, quoted } from "./text/phrases.ts";
+export { counted, type FieldPath, fieldName, headOf, isBlank, listOf, quoted } from "./text/phrases.ts";
 export { storableText } from "./text/storable.ts";

@@ -62,7 +62,7 @@ test("handlers import the public API, the generated types, and other modules' in
 });
 
 /** The folders of `handlers/` that are no module, each with the module that must be on for it to be loaded. */
-const SHARED_FOLDERS = { formats: "artifacts", typesetting: "artifacts", importable: "workspace" };
+const SHARED_FOLDERS = { formats: "artifacts", typesetting: "artifacts" };
 const ENTRY_POINT =
   /^handlers\/\w+\/(?:index|tables|demo|settings|(?:jobs|pages)\/index|commands\/usage|extends\/(\w+))\.ts$/;
 const loads = importsIn("handlers", LOADING).filter(([, target]) => target.startsWith("handlers/"));

@@ -70,6 +70,10 @@ operations:
       - input: { status: won, value_cents: 260000 }
         from: { dealId: crm_create_deal.deal.id, clientId: crm_create_client.client.id }
         output: { deal: { status: won, value_cents: 260000 } }
+      - title: To a chosen stage
+        input: {}
+        from: { dealId: crm_create_deal.deal.id, stageId: crm_create_pipeline.stages.2.id }
+        output: { deal: { status: lost } }
   upsert: { name: crm_upsert_deals }
   delete: { name: crm_delete_deal, scope: crm.deals.delete, roles: [owner, admin] }
   summary:

@@ -1,6 +1,6 @@
 import { eq, type SQL } from "drizzle-orm";
 import { type Member, type ReadContext, ToolError } from "svc";
-import { isGranted, listOf, quoted } from "svc/internal";
+import { isDeleteScope, isGranted, listOf, quoted } from "svc/internal";
 import { type RunRow, runRows, type SessionRow, sessionRows } from "./rows.ts";
 import { runs } from "./tables.ts";
 
@@ -9,11 +9,16 @@ export type Viewer = ReadContext<never, Member>;
 const MOST_NAMED = 5;
 
 /** What the credential lets its member do now. A person has every scope that their role may be granted. */
-export function scopesOf({ catalog, member, key, run }: Viewer): string[] {
+function scopesOf({ catalog, member, key, run }: Viewer): string[] {
   const held = run?.scopes ?? key?.scopes;
   return catalog.scopes
     .filter(({ scope, roles }) => roles.includes(member.role) && (held?.includes(scope) ?? true))
     .map(({ scope }) => scope);
+}
+
+/** The scopes of a run that the caller starts. It can delete records only with a key that was granted that. */
+export function scopesForRun(ctx: Viewer): string[] {
+  return scopesOf(ctx).filter((scope) => ctx.key || ctx.run || !isDeleteScope(scope));
 }
 
 /** The scopes that a person would also have if every module were on. A run from that time has them. */

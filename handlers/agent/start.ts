@@ -1,7 +1,7 @@
 import type { Member, WriteContext } from "svc";
 import type { NewRow } from "svc/internal";
 import { v7 as newId } from "uuid";
-import { scopesOf } from "./access.ts";
+import { scopesForRun } from "./access.ts";
 import { addEvent, addMessage } from "./journal.ts";
 import { queueStep } from "./lifecycle.ts";
 import { type RunRow, runRows, type SessionRow, sessionRows, union } from "./rows.ts";
@@ -27,7 +27,7 @@ export async function startRun(
   session: SessionRow,
   settings: Settings,
 ): Promise<{ run: RunRow; seq: number }> {
-  const [id, scopes] = [newId(), scopesOf(ctx)];
+  const [id, scopes] = [newId(), scopesForRun(ctx)];
   const starter = { member_id: ctx.member.id, key_id: ctx.key?.id, scopes };
   const run = await runRows.insert(ctx, {
     id,

@@ -1,7 +1,6 @@
 import { eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { currentWorkspace, isUuid } from "svc/internal";
-import { naturalKeyOf } from "../importable/index.ts";
 import type { Batch } from "./importer.ts";
 
 export type Importable = PgTable & Record<"workspace_id" | "id" | "updated_at" | "_source_id", AnyPgColumn>;
@@ -9,6 +8,9 @@ export type Stored<Table extends Importable> = Table["$inferSelect"] & {
   id: string;
   _source_id: string | null;
 };
+
+/** As a resource's `_natural_key` is computed. It is stored, since row-level security keeps a query from using an index on `lower`. */
+const naturalKeyOf = (text: SQL) => sql`md5(lower(${text}))::uuid`;
 
 /** The rows in which `column` has one of the values. With `isLocked`, they cannot change until the batch ends. */
 export async function rowsWith<Table extends Importable>(

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
-import { currentWorkspace, quoted } from "svc/internal";
+import { currentWorkspace, firstProblem, isBlank, quoted, resourceOf } from "svc/internal";
 import { v7 as newId } from "uuid";
 import type { Batch } from "./importer.ts";
 import type { Entry, Values } from "./kinds/shape.ts";
@@ -26,13 +26,15 @@ export interface Merging<Table extends Importable, Given> {
     given: Given,
     before: Stored<Table> | undefined,
   ): Partial<Stored<Table>> | Promise<Partial<Stored<Table>>>;
+  /** Sees the rows that are new or changed, before they are written. */
+  beforeWrite?(rows: Stored<Table>[]): Promise<void>;
 }
 
 /** Matches a batch with the table's rows, by source id and then by natural key, and writes what is new or changed. */
 export async function merge<Table extends Importable, Given extends { source_id?: string }>(
   batch: Batch,
   entries: Entry<Given>[],
-  { table, where, natural, prepare, decide }: Merging<Table, NoInfer<Given>>,
+  { table, where, natural, prepare, decide, beforeWrite }: Merging<Table, NoInfer<Given>>,
 ): Promise<void> {
   type Row = Stored<Table>;
   const options = { where, isLocked: true };
@@ -74,12 +76,15 @@ export async function merge<Table extends Importable, Given extends { source_id?
     return sourced ?? namesake;
   }
 
+  const resource = resourceOf(table);
   const { counts } = batch.tally.findings;
   const [created, updated] = [new Set<Row>(), new Set<Row>()];
   let columns: string[] = [];
   for (const { line, values } of entries) {
     try {
       const before = match(values);
+      const problem = resource && firstProblem(resource, values, before);
+      if (problem) throw new RowProblem(problem.field, problem.message);
       const after = await decide(values, before);
       if (columns.length === 0) columns = [...Object.keys(after), "_source_id"];
       const isChanged = (name: string) =>
@@ -100,8 +105,14 @@ export async function merge<Table extends Importable, Given extends { source_id?
       batch.tally.reject(line, [error]);
     }
   }
+  await beforeWrite?.([...updated, ...created]);
   await updateRows(batch, table, columns, [...updated]);
   await insertRows(batch, table, [...columns, "id"], [...created]);
+}
+
+/** For the name of something that a row would make on the side. */
+export function refuseBlank(field: string, name: string | null | undefined): void {
+  if (name && isBlank(name)) throw new RowProblem(field, `${field} must hold more than spaces.`);
 }
 
 /** A row without a name goes by its email address, which replaces no name that is there. */

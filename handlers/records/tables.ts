@@ -2,7 +2,6 @@ import { sql } from "drizzle-orm";
 import { index, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { json, type Role, references, workspaceTable } from "svc";
 import type { PropertyDefinition } from "../../generated/types.ts";
-import { sourceIdColumn } from "../importable/index.ts";
 
 export const objectTypes = workspaceTable(
   "records_object_types",
@@ -22,7 +21,8 @@ export const records = workspaceTable(
     object_type_id: uuid().notNull(),
     /** Never holds a null: a property without a value is absent. */
     properties: json().notNull(),
-    _source_id: sourceIdColumn(),
+    /** Its id in the program that it was imported from. */
+    _source_id: text("source_id"),
   },
   (table) => [
     references(table.object_type_id, objectTypes),

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { isDeleteScope } from "../contract/resource.ts";
 import { dataOf } from "../core/call.ts";
 import { invoke } from "../core/invoke.ts";
 import type { Demo, Project } from "../core/project.ts";
@@ -74,7 +75,10 @@ async function keyForNewScopes(services: Services, org: string): Promise<string 
 }
 
 async function mintKey(services: Services, org: string): Promise<string> {
-  const input = { email: DEMO_OWNER, scopes: "all", name: "Demo" };
+  const scopes = services.catalog.scopes
+    .filter(({ scope, roles }) => roles.includes("owner") && !isDeleteScope(scope))
+    .map(({ scope }) => scope);
+  const input = { email: DEMO_OWNER, scopes, name: "Demo" };
   const { id, token } = await operate(services, { target: { org }, tool: "workspace_key_create", input });
   await settleFact(services.database, scopesFact(services), id as string);
   return token as string;

@@ -122,6 +122,9 @@ export interface ResourceDefinition {
   operations: Partial<Record<Operation, OperationDefinition>>;
 }
 
+/** Such a scope is granted only to a caller who asks for it, never as part of a default. */
+export const isDeleteScope = (scope: string) => scope.endsWith(".delete");
+
 export const MOST_UPSERTED = 500;
 
 /** What a summary calls a group. Dates and times are grouped by month. */

@@ -71,6 +71,9 @@ const MARK = Symbol.for("svc.resource");
 /** True also for a table that another copy of this file made. */
 export const isResourceTable = (table: object) => MARK in table;
 
+/** Undefined for a hand-written table. */
+export const resourceOf = (table: object) => (table as { [MARK]?: ResourceDefinition })[MARK];
+
 /** The resource's table, with an index for each of its filters, orders and references, and for its search. */
 export function tableOf<Name extends string, Declared extends Record<string, PgColumnBuilderBase>>(
   resource: ResourceDefinition,
@@ -92,7 +95,7 @@ export function tableOf<Name extends string, Declared extends Record<string, PgC
       ...resource.checks.map(({ name, sql: condition }) => check(name, sql.raw(condition))),
     ];
   });
-  return Object.defineProperty(table, MARK, { value: true });
+  return Object.defineProperty(table, MARK, { value: resource });
 }
 
 function columnOf(field: FieldDefinition): PgColumnBuilderBase {

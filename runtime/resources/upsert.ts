@@ -68,8 +68,10 @@ export function upsertOf({ table, resource }: ResourceRows) {
       throw new ToolError("STATE_CONFLICT", message);
     }
     if (changes.length === 0) return [stored ? "unchanged" : "created", before];
+    // A rule may weigh one value against another, so a custom handler also gets those that are unchanged.
+    const sent = update.isCustom ? entries.filter(([name]) => takes(updater, name)) : changes;
     const after = await write(ctx, updater, {
-      ...Object.fromEntries(changes),
+      ...Object.fromEntries(sent),
       [update.idField as string]: before.id,
     });
     return [!stored ? "created" : after.updated_at === stored.updated_at ? "unchanged" : "updated", after];
@@ -78,8 +80,8 @@ export function upsertOf({ table, resource }: ResourceRows) {
   return async (input: Values, ctx: WriteContext): Promise<Values> => {
     const rows = input.rows as Given[];
     refuseRepeats(rows);
-    // Upserts of one table take turns. Two at once could deadlock, or both find a row missing.
-    await ctx.session.run(query(LOCK, `${resource.table} ${ctx.workspace.id}`));
+    // A module's upserts take turns. Two at once could both find a row missing, or deadlock on rows that their rules lock.
+    await ctx.session.run(query(LOCK, `upsert ${resource.module} ${ctx.workspace.id}`));
     const found = (await selectKnown(ctx, { ids: rows.map((row) => row.external_id) })) as Values[];
     const known = new Map(found.map((row) => [row.external_id, row]));
 

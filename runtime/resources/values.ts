@@ -1,7 +1,7 @@
 // The rules about a field's value that JSON Schema cannot hold, since a value that is already stored stays acceptable.
 
 import { isDeepStrictEqual } from "node:util";
-import type { FieldDefinition } from "../contract/resource.ts";
+import type { FieldDefinition, ResourceDefinition } from "../contract/resource.ts";
 import { isRecord } from "../contract/schema.ts";
 import { isCurrency } from "../text/money.ts";
 import { isBlank, quoted } from "../text/phrases.ts";
@@ -27,6 +27,17 @@ export function problemWith(name: string, field: FieldDefinition, value: unknown
   const [year, [first, last]] = [Number(value.slice(0, 4)), field.years];
   if ((year >= first && year <= last) || year === YEAR_OF_NEVER) return undefined;
   return `${name} must be in the years ${first} to ${last}, and ${quoted(value)} is not.`;
+}
+
+/** For code that writes rows in bulk: the first value that no caller can have meant, unless the stored row has it already. */
+export function firstProblem({ fields }: ResourceDefinition, given: object, stored?: object) {
+  for (const [name, value] of Object.entries(given)) {
+    const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
+    const message = field && problemWith(name, field, value);
+    if (message && !isUnchanged(field, (stored as Record<string, unknown> | undefined)?.[name], value))
+      return { field: name, message };
+  }
+  return undefined;
 }
 
 /** What a merged object holds once the patch is applied. */

@@ -1,6 +1,6 @@
 import type { SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { quoted } from "svc/internal";
+import { isBlank, quoted } from "svc/internal";
 import { v7 as newId } from "uuid";
 import { clients } from "../../../generated/resources/crm.ts";
 import {
@@ -19,8 +19,9 @@ export interface NamesClient {
 }
 
 /**
- * Gives the function that finds a row's client, the oldest if several have its name. Those that the rows in `toMake` name
- * and that are not there are made, if the starter may. The importer lists both of the tools named here.
+ * `clientOf` finds a row's client, the oldest if several have its name. Those that the rows in `toMake` name and that are
+ * not there get an id, if the starter may add clients, and `makeClients` adds the ones that a good row links to. The
+ * importer lists both of the tools named here.
  */
 export async function clientFinder(batch: Batch, rows: NamesClient[], toMake: NamesClient[]) {
   const mayRead = batch.may("crm_get_client");
@@ -48,10 +49,10 @@ export async function clientFinder(batch: Batch, rows: NamesClient[], toMake: Na
     return client_source_id ? (bySource.get(client_source_id) ?? unsourced.get(name)) : byName.get(name);
   }
 
-  const made = [];
+  const missing: { id: string; name: string; _source_id: string | null }[] = [];
   for (const row of toMake) {
     const { client: name, client_source_id } = row;
-    if (!name || find(row)) continue;
+    if (!name || isBlank(name) || find(row)) continue;
     if (!mayRead || !batch.may("crm_create_client")) {
       batch.tally.note(
         "Rows left without their client, which takes the right to read and to add clients",
@@ -60,13 +61,18 @@ export async function clientFinder(batch: Batch, rows: NamesClient[], toMake: Na
       continue;
     }
     const id = newId();
-    made.push({ id, name, status: "active", _source_id: client_source_id || null });
+    missing.push({ id, name, _source_id: client_source_id || null });
     if (client_source_id) bySource.set(client_source_id, id);
     if (!byName.has(name.toLowerCase())) byName.set(name.toLowerCase(), id);
-    batch.made("clients", name, client_source_id);
   }
-  await insertRows(batch, clients, ["id", "name", "status", "_source_id"], made);
-  return find;
+
+  async function makeClients(stored: { clientId: string | null }[]): Promise<void> {
+    const linkedIds = new Set(stored.map(({ clientId }) => clientId));
+    const needed = missing.filter(({ id }) => linkedIds.has(id));
+    for (const { name, _source_id } of needed) batch.made("clients", name, _source_id ?? undefined);
+    await insertRows(batch, clients, ["id", "name", "_source_id"], needed);
+  }
+  return { clientOf: find, makeClients };
 }
 
 export function clientColumns(ctx: Exporter, link: AnyPgColumn): Record<keyof NamesClient, SQL | null> {

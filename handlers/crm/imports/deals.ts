@@ -7,6 +7,7 @@ import {
   type Importer,
   merge,
   RowProblem,
+  refuseBlank,
   rowsBySource,
 } from "../../imports/index.ts";
 import { clientColumns, clientFinder, type NamesClient } from "./client-links.ts";
@@ -27,7 +28,7 @@ export const dealImporter: Importer<Given> = {
   async store(batch, entries) {
     const places = await Places.of(batch);
     const rows = entries.map(({ values }) => values);
-    const clientOf = await clientFinder(batch, rows, rows);
+    const { clientOf, makeClients } = await clientFinder(batch, rows, rows);
     // Deals of one name for different clients stay apart, even if the starter cannot link them to those clients.
     // Someone who can finds them again by the same id.
     const unsourced = rows.filter(({ client, source_id }) => client && source_id === undefined);
@@ -41,7 +42,9 @@ export const dealImporter: Importer<Given> = {
         ofEntry: (given) => given.name + (clientOf(given) ?? ""),
         ofRow: ({ name, clientId }) => name + (clientId ?? ""),
       },
+      beforeWrite: makeClients,
       async decide(given, before) {
+        if (!clientOf(given)) refuseBlank("client", given.client);
         if (given.is_currency_missing && minorDigitsOf(before?.currency) !== 2)
           throw new RowProblem(
             "value_cents",

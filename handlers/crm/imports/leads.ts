@@ -1,4 +1,5 @@
-import { quoted } from "svc/internal";
+import { and, eq, sql } from "drizzle-orm";
+import { currentWorkspace, quoted } from "svc/internal";
 import { leadRunRows, leadRuns, leads } from "../../../generated/resources/crm.ts";
 import type { ImportExportFormat, Lead } from "../../../generated/types.ts";
 import {
@@ -9,6 +10,7 @@ import {
   linked,
   merge,
   nameToKeep,
+  refuseBlank,
 } from "../../imports/index.ts";
 import { type NamesPlace, PLACE_TOOLS, Places, placeColumns } from "./places.ts";
 import { emailOrName } from "./prospects.ts";
@@ -35,11 +37,24 @@ async function runFor(
   return id;
 }
 
+/** Someone may delete a run, with its leads, between two batches. */
+async function forgetDeletedRuns({ db }: Pick<Batch, "db">, runs: Batch["memory"]): Promise<void> {
+  const ids = Object.values(runs);
+  if (ids.length === 0) return;
+  const isOne = and(
+    eq(leadRuns.workspace_id, currentWorkspace),
+    sql`${leadRuns.id} = any(${sql.param(ids)}::uuid[])`,
+  );
+  const found = await db.select({ id: leadRuns.id }).from(leadRuns).where(isOne);
+  for (const [key, id] of Object.entries(runs)) if (!found.some((run) => run.id === id)) delete runs[key];
+}
+
 export const leadImporter: Importer<Given> = {
   kind: "leads",
   tool: "crm_import_leads",
   otherTools: ["lead_factory_update_lead_stage", ...PLACE_TOOLS],
   async store(batch, entries) {
+    await forgetDeletedRuns(batch, batch.memory);
     const mayPlace = batch.may("lead_factory_update_lead_stage");
     const places =
       mayPlace && entries.some(({ values }) => values.stage) ? await Places.of(batch) : undefined;
@@ -47,6 +62,7 @@ export const leadImporter: Importer<Given> = {
       table: leads,
       natural: { column: leads._natural_key, ofEntry: emailOrName, ofRow: emailOrName },
       async decide(given, before) {
+        if (!before) refuseBlank("run", given.run);
         if (given.stage && !mayPlace)
           batch.tally.note(
             "Leads not moved to their stage, which takes crm.lead_stage.write",
@@ -68,6 +84,7 @@ export const leadImporter: Importer<Given> = {
     });
   },
   async finish(transaction, runs, status) {
+    await forgetDeletedRuns(transaction, runs);
     for (const id of Object.values(runs)) await leadRunRows.update(transaction, id, { status });
   },
 };

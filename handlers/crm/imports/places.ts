@@ -4,7 +4,7 @@ import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { currentWorkspace, quoted } from "svc/internal";
 import { pipelineRows, pipelineStageRows, pipelines, stages } from "../../../generated/resources/crm.ts";
 import type { Pipeline, PipelineStage, StageType } from "../../../generated/types.ts";
-import { type Batch, type Exporter, linked } from "../../imports/index.ts";
+import { type Batch, type Exporter, linked, refuseBlank } from "../../imports/index.ts";
 import { holdPipelinesStill, lockPipelines } from "../pipeline-lock.ts";
 import { insertStage, MOST_STAGES } from "../stages.ts";
 
@@ -118,6 +118,8 @@ export class Places {
       );
       return usual;
     }
+    refuseBlank("pipeline", name);
+    refuseBlank("stage", stage);
     const { writer } = this.#batch;
     const values = { name, type: "sales", is_default: false, status: "active" as const };
     const line = writer ? await pipelineRows.insert(writer, values) : { ...values, id: randomUUID() };
@@ -133,6 +135,7 @@ export class Places {
     const own = this.#activeIn(line);
     const isTaken = own.some((stage) => isSame(stage.name, name));
     if (isTaken || own.length >= MOST_STAGES || !may("crm_create_pipeline_stage")) return undefined;
+    refuseBlank("stage", name);
     const position = type === "open" ? own.findLastIndex((stage) => stage.type === "open") + 1 : own.length;
     for (const later of own.slice(position)) {
       later.position++;

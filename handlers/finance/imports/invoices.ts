@@ -12,8 +12,10 @@ import {
   merge,
   nameToKeep,
   RowProblem,
+  refuseBlank,
   type Stored,
 } from "../../imports/index.ts";
+import { withStoredNumbers } from "./numbers.ts";
 
 type Given = Pick<Invoice, "invoice_number" | "customer_name" | "currency" | "total_cents" | "paid_cents"> &
   Partial<Invoice> & {
@@ -77,11 +79,12 @@ export const invoiceImporter: Importer<Given> = {
   kind: "invoices",
   tool: "finance_import_invoices",
   otherTools: ["finance_record_payment", "crm_get_client", "crm_create_client"],
-  async store(batch, entries) {
+  async store(batch, read) {
+    const entries = await withStoredNumbers(batch, read);
     const rows = entries.map(({ values }) => values);
     // A customer is linked to a client of that name if there is one. Only a client column makes clients.
     const linkOf = (given: Given) => (given.client === undefined ? { client: given.customer_name } : given);
-    const clientOf = await clientFinder(batch, rows.map(linkOf), rows);
+    const { clientOf, makeClients } = await clientFinder(batch, rows.map(linkOf), rows);
     const numberOf = ({ invoice_number }: { invoice_number: string }) => invoice_number;
     let paidHere = new Set<string>();
     await merge(batch, entries, {
@@ -95,12 +98,14 @@ export const invoiceImporter: Importer<Given> = {
       async prepare(found) {
         paidHere = await withPayments(batch, found);
       },
+      beforeWrite: makeClients,
       decide(file, before) {
         const isVoid = before?.status === "void";
         if (isVoid && file.status !== "void")
           batch.tally.note("Invoices that are void here, and so cannot change", quoted(file.invoice_number));
         const given: Given = isVoid ? before : file;
         const client = isVoid ? undefined : clientOf(linkOf(given));
+        if (!client) refuseBlank("client", given.client);
         return {
           invoice_number: given.invoice_number,
           customer_name: nameToKeep(given.customer_name, given.customer_email, before?.customer_name),

@@ -91,6 +91,7 @@ export const invoices: Shape = {
   ],
   needsCurrency: true,
   hasLineItems: true,
+  uniqueField: "invoice_number",
   reasonToSkip(text) {
     if (text("type") === "") return undefined;
     const type = folded(text("type"));

@@ -69,6 +69,8 @@ export interface Shape {
   needsCurrency?: boolean;
   /** Lines that share a key are parts of one whole, so a bad one spoils the others. */
   hasLineItems?: boolean;
+  /** A field whose case and outer spaces do not count. A record has `is_spelt_otherwise` if another differs only so. */
+  uniqueField?: string;
   reasonToSkip?(text: (field: string) => string): string | undefined;
   /** Lines with the same key are one record. */
   keyOf(text: (field: string) => string): string;

@@ -1,19 +1,19 @@
-const FILTER_BITS = 2 ** 26;
+import { BloomFilter } from "./bloom-filter.ts";
 
 /**
  * Brings together the lines that share a key, wherever they stand, without holding the file. A first pass notes the keys
  * that come back after a gap. In the second, a group is held only until its last line.
  */
 export class Groups<Item> {
-  /** A Bloom filter of the keys so far. A false hit costs only an entry in `#lastLines`. */
-  readonly #seen = new Uint8Array(FILTER_BITS / 8);
+  /** The keys so far. A false hit costs only an entry in `#lastLines`. */
+  readonly #seen = new BloomFilter();
   readonly #lastLines = new Map<string, number>();
   readonly #open = new Map<string, Item[]>();
   #surveyed: string | undefined;
   #current: { key: string; line: number } | undefined;
 
   survey(key: string, line: number): void {
-    if (key === this.#surveyed ? this.#lastLines.has(key) : this.#markSeen(key))
+    if (key === this.#surveyed ? this.#lastLines.has(key) : this.#seen.add(key))
       this.#lastLines.set(key, line);
     this.#surveyed = key;
   }
@@ -36,21 +36,5 @@ export class Groups<Item> {
     const group = this.#open.get(key);
     this.#open.delete(key);
     return group;
-  }
-
-  #markSeen(key: string): boolean {
-    let [first, second] = [0x811c9dc5, 0];
-    for (let at = 0; at < key.length; at++) {
-      first = Math.imul(first ^ key.charCodeAt(at), 0x01000193);
-      second = Math.imul(second + key.charCodeAt(at), 0x5bd1e995) ^ (second >>> 15);
-    }
-    let wasSeen = true;
-    for (const hash of [first, second]) {
-      const bit = (hash >>> 0) % FILTER_BITS;
-      const byte = this.#seen[bit >> 3] as number;
-      wasSeen &&= (byte & (1 << (bit & 7))) !== 0;
-      this.#seen[bit >> 3] = byte | (1 << (bit & 7));
-    }
-    return wasSeen;
   }
 }

@@ -13,6 +13,7 @@ import { localeNamed, Survey } from "./conventions.ts";
 import { Groups } from "./groups.ts";
 import { sourcesIn } from "./open.ts";
 import { isBlank, type Line, textOf, undecided } from "./source.ts";
+import { Spellings } from "./spellings.ts";
 import { findTable, type Table } from "./table.ts";
 import { ValueReader } from "./values.ts";
 
@@ -108,6 +109,8 @@ async function* entriesOf(
   const keyOf = (line: Line) => shape.keyOf(textsOf(line)) || `\0${line.number}`;
   const reasonToSkip = (line: Line) => (line.fault ? undefined : shape.reasonToSkip?.(textsOf(line)));
   const groups = new Groups<Entry & { isBad: boolean }>();
+  const { uniqueField = "" } = shape;
+  const spellings = uniqueField ? new Spellings() : undefined;
 
   const survey = new Survey(table, isExact);
   let hasCurrency = mapped.has("currency");
@@ -117,6 +120,7 @@ async function* entriesOf(
       survey.observe(line, reader);
       if (reasonToSkip(line)) continue;
       groups.survey(keyOf(line), line.number);
+      spellings?.survey(reader.text(line, uniqueField));
       hasCurrency ||= reader.currencyOn(line) !== undefined;
       hasRows = true;
     }
@@ -135,6 +139,7 @@ async function* entriesOf(
       if (shape.hasLineItems && good.length !== group?.length)
         throw new RowProblem(null, "Another line of the same invoice is bad.");
       const values = shape.fold(good, { tally, mapped, isExact });
+      if (spellings?.hasOther(values[uniqueField] as string)) values.is_spelt_otherwise = true;
       tally.findings.counts.merged += good.length - 1;
       return [{ line: first.line, values }];
     } catch (error) {

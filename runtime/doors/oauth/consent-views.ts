@@ -1,3 +1,4 @@
+import { isDeleteScope } from "../../contract/resource.ts";
 import type { DeviceGrant, Verdict } from "../../identity/device-grants.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
 import { counted, listOf } from "../../text/phrases.ts";
@@ -30,7 +31,11 @@ export function codeView(basePath: string, value?: string): View {
   };
 }
 
-export function reviewView(review: Review, checked = review.offered.map(({ value }) => value)): View {
+/** A scope that deletes starts out ticked only if the device asked for it by name. */
+const usuallyTicked = ({ offered, grant }: Review) =>
+  offered.map(({ value }) => value).filter((scope) => grant.scopes !== null || !isDeleteScope(scope));
+
+export function reviewView(review: Review, checked = usuallyTicked(review)): View {
   const { grant, userCode, session, caller, offered, csrfField, basePath } = review;
   const refusal = planRefusal(caller.workspace);
   const withheld = grant.scopes?.filter((scope) => !offered.some(({ value }) => value === scope)) ?? [];

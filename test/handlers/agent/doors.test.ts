@@ -60,6 +60,19 @@ test("a refused goal stays in its box, and an owner can cancel a run that they m
   pause.release();
 });
 
+test("a run deletes only if it was started with a key that may", async () => {
+  const workspace = await server.workspace();
+  const { id: clientId } = (await workspace.ok("crm_create_client", { name: "Tern" })).client;
+  const steps = [call("crm_delete_client", { clientId }), "Done."];
+  const form = { goal: script(...steps).goal, working_style: "autonomous", effort: "low" };
+  const { url } = await (await consoleOf(server, workspace)).act("/runs", "start", form);
+  await reached(workspace, { run_id: url.split("/").at(-1) }, "completed");
+  expect(await workspace.all("crm_list_clients")).toHaveLength(1);
+
+  await reached(workspace, await start(workspace, steps), "completed");
+  expect(await workspace.all("crm_list_clients")).toEqual([]);
+});
+
 test("svc run starts, waits through a card, guides, lists and cancels", async () => {
   const workspace = await server.workspace();
   const run = (...args) => runSvc(["run", ...args], envOf(workspace));

@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { leadRuns, leads } from "../../../generated/resources/crm.ts";
 import { clientImporter } from "../../../handlers/crm/imports/clients.ts";
+import { leadImporter } from "../../../handlers/crm/imports/leads.ts";
 import { jobsOf } from "../../../runtime/core/jobs/all.ts";
 import { startWorker } from "../../../runtime/core/jobs/worker.ts";
 import { importingWorkspace } from "../../support/imports.ts";
@@ -53,6 +55,20 @@ test("an import that dies goes on after its last batch", async () => {
   expect(await clientCount()).toBe(500);
   expect((await workspace.finish(started)).counts).toMatchObject({ created: 1200, unchanged: 0 });
   expect(await clientCount()).toBe(1200);
+});
+
+test("a lead import goes on in a new run if its run is deleted between two batches", async () => {
+  const { store } = leadImporter;
+  let written = 0;
+  vi.spyOn(leadImporter, "store").mockImplementation(async (batch, entries) => {
+    if (batch.writer && ++written === 2)
+      for (const table of [leads, leadRuns]) await batch.writer.db.delete(table);
+    await store(batch, entries);
+  });
+  expect((await workspace.import("leads", MANY)).status).toBe("completed");
+  expect(await workspace.all("lead_factory_list_runs")).toMatchObject([
+    { status: "completed", lead_counts: { total: 700 } },
+  ]);
 });
 
 test("two imports of one file at once make each row once", async () => {

@@ -2,6 +2,7 @@ import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { SEED } from "../../../codegen/conformance/arbitraries.ts";
+import { isBlank } from "../../../runtime/text/phrases.ts";
 import { importingWorkspace } from "../../support/imports.ts";
 import { useServer } from "../../support/server.ts";
 import { download } from "../../support/uploads.ts";
@@ -56,9 +57,11 @@ beforeAll(async () => {
     stages: newStages,
   });
   const { run } = await source.ok("lead_factory_create_run", { name: "Fair" });
-  for (const [at, name] of TEXTS.entries()) {
+  for (const [at, text] of TEXTS.entries()) {
+    // Only a field that is not required may be blank.
+    const name = isBlank(text) ? `${text}blank${text}` : text;
     const one = (...values) => values[at % values.length];
-    const [details, currency] = [{ [name]: [name, at / 3, null] }, one("EUR", "JPY", "KWD")];
+    const [details, currency] = [{ [text]: [text, at / 3, null] }, one("EUR", "JPY", "KWD")];
     const { client } = await source.ok("crm_create_client", {
       name,
       status: one("active", "archived", "prospect"),
@@ -72,12 +75,12 @@ beforeAll(async () => {
       stageId: one(...stages).id,
       value_cents: one(AMOUNTS[at], null),
       currency: one(currency, currency, null),
-      close_date: one("0001-02-03", null),
+      close_date: one("1900-02-03", null),
     });
     if (at % 5 === 0) await source.ok("crm_update_deal", { dealId: deal.id, status: "archived" });
     const status = one("sent", "paid", "draft", "void", "sent");
     const { invoice } = await source.ok("finance_create_invoice", {
-      invoice_number: name + (TEXTS.indexOf(name) < at ? at : ""),
+      invoice_number: name + (TEXTS.indexOf(text) < at ? at : ""),
       customer_name: name,
       clientId,
       currency,
@@ -94,7 +97,7 @@ beforeAll(async () => {
     const { lead } = await source.ok("lead_factory_create_lead", {
       name,
       score: at,
-      phone: one(name, "", null),
+      phone: one(text, "", null),
       run_id: run.id,
       details,
     });
@@ -106,7 +109,7 @@ beforeAll(async () => {
       });
     await source.ok("prospect_create", {
       name,
-      source: name,
+      source: text,
       email: one("a@example.com", null),
       status: one("design_partner", "new"),
       booked: one(true, false),

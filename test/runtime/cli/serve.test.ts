@@ -34,6 +34,8 @@ test("the first demo start prints a curl line that works, and later ones keep th
     headers: { [header]: `Bearer ${token}` },
   });
   expect([status, data.invoices.length > 0, data.receipt.tool]).toEqual([200, true, "finance_list_invoices"]);
+  const deleting = await callerFor(first.url, token).call("crm_delete_client", { clientId: "any" });
+  expect(deleting.error.code).toBe("SCOPE_REQUIRED");
 
   const { code, stdout, stderr } = await first.stop();
   expect([code, stdout.split(token).length - 1]).toEqual([0, 1]);

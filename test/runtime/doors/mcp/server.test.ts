@@ -28,7 +28,7 @@ describe.each(GENERATIONS)("the official client, speaking $version", ({ version,
     const scopes = ["crm.clients.read", "crm.clients.write", "finance.invoices.read", "files.records.read"];
     const viewer = await workspace.member({ role: "viewer", scopes, denied_modules: ["records", "brief"] });
     const scoped = (await namesOf(await connect(viewer))).filter((name) => !unscoped.includes(name));
-    expect(scoped).toEqual(["crm_get_client", "crm_list_clients"]);
+    expect(scoped).toEqual(["crm_get_client", "crm_list_clients", "crm_summarize_clients"]);
   });
 
   test("gets the API's envelope, and leaves a receipt for this door", async () => {

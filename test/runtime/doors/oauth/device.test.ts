@@ -123,6 +123,21 @@ describe("the person", () => {
     expect((await poll(started)).scope).toBe("crm.clients.read");
   });
 
+  test("finds a scope that deletes ticked only if the device named it", async () => {
+    const { browser } = await person();
+    const boxesFor = async (scope) => {
+      const { html } = await browser.open((await start(scope)).verification_uri_complete);
+      const boxes = [...html.matchAll(/<input[^>]* value="(crm\.clients\.\w+)"[^>]*>/g)];
+      return Object.fromEntries(boxes.map(([tag, value]) => [value, tag.includes("checked")]));
+    };
+    expect(await boxesFor("")).toEqual({
+      "crm.clients.delete": false,
+      "crm.clients.read": true,
+      "crm.clients.write": true,
+    });
+    expect(await boxesFor("crm.clients.delete")).toEqual({ "crm.clients.delete": true });
+  });
+
   test("chooses among their own workspaces, by a form of their own session", async () => {
     const [{ email, browser }, second, foreign] = [
       await person(),
