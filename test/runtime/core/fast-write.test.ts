@@ -1,12 +1,15 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, describe, expect, inject, onTestFinished, test, vi } from "vitest";
 import { ENVELOPE_LIMIT } from "../../../runtime/contract/envelope.ts";
 import { invoke } from "../../../runtime/core/invoke.ts";
 import { memberCaller } from "../../../runtime/identity/authenticate.ts";
 import { ConnectionError, DatabaseError, query } from "../../../runtime/storage/driver.ts";
-import { onPostgres } from "../../support/postgres.ts";
-import { catalog } from "../../support/projects.ts";
+import { postgresDriver } from "../../../runtime/storage/postgres-driver.ts";
+import { sqlOver } from "../../support/database.ts";
+import { migrate } from "../../support/migrate.ts";
+import { createDatabase, onPostgres } from "../../support/postgres.ts";
+import { catalog, journals } from "../../support/projects.ts";
 import { useServer } from "../../support/server.ts";
 
 const withTools = (change) => ({
@@ -342,6 +345,16 @@ test.each([
   expect(await workspace.rows("fleet_vans")).toHaveLength(1);
 });
 
+test("an answer is replayed although a full disk refuses the write's statement", async () => {
+  const workspace = await fast.workspace();
+  const first = await workspace.call("van_create", { plate: "A" }, keyed);
+  const spy = vi.spyOn(fast.services.database, "commitAtOnce");
+  onTestFinished(() => spy.mockRestore());
+  spy.mockRejectedValueOnce(new DatabaseError("53100", undefined, "the disk is full"));
+  expect((await workspace.call("van_create", { plate: "A" }, keyed)).text).toBe(first.text);
+  expect(spy).toHaveBeenCalledOnce();
+});
+
 describe("twenty at once", () => {
   test("with one key make one record, one event and one receipt, and get equal answers", async () => {
     const workspace = await fleet(fast);
@@ -369,6 +382,37 @@ describe("twenty at once", () => {
     const { id } = workspace.trip;
     const answers = await twenty((n) => workspace.ok("trip_update", { id, details: { [`k${n}`]: n } }));
     expect(new Set(answers.map(({ trip }) => Object.keys(trip.details).length)).size).toBe(20);
+  });
+});
+
+describe.runIf(onPostgres).each([
+  ["without prepared statements, as behind PgBouncer", "prepare=false"],
+  ["where transactions are serializable by default", "default_transaction_isolation=serializable"],
+])("%s", (_, parameter) => {
+  const other = useServer(async () => {
+    const { url, adminUrl } = await createDatabase(inject("databasePrefix"), inject("template"));
+    const admin = postgresDriver(adminUrl, 1);
+    drivers.push(admin, postgresDriver(`${url}?${parameter}`));
+    return { on: { database: await migrate(drivers.at(-1), journals), sql: sqlOver(admin) } };
+  });
+  const drivers = [];
+  afterAll(() => Promise.all(drivers.map((driver) => driver.close())));
+
+  test("twenty updates of one record at once all succeed", async () => {
+    const { trip, driver, ok } = await fleet(other);
+    const changes = {
+      id: trip.id,
+      driver_id: driver.memberId,
+      day: "2026-02-28",
+      fare_cents: 5,
+      currency: "EUR",
+    };
+    await twenty((km) =>
+      ok("trip_update", { ...changes, km, details: { [km]: km } }, { idempotencyKey: `${km}` }),
+    );
+    const { details, ...deleted } = (await ok("trip_delete", { id: trip.id }, keyed)).trip;
+    expect(deleted).toMatchObject(changes);
+    expect(Object.keys(details)).toHaveLength(20);
   });
 });
 
