@@ -14,7 +14,7 @@ const TARGETS = 10_000;
 export const TOOLS = { read: "crm_list_clients", write: "crm_update_client" };
 
 const INSERT_CLIENTS = `insert into crm_clients (name, status, details)
-  select 'Client ' || n, 'active', jsonb_build_object('email', 'client' || n || '@example.com') from generate_series(1, $1::integer) n`;
+  select 'Client ' || n, 'active', jsonb_build_object('email', 'client' || n || '@example.com') from generate_series($1::integer, $2::integer) n`;
 
 /** Makes a workspace with its key and clients, in the database that `env` names and `openDriver` opens. */
 export async function seed(env, openDriver, clients = CLIENTS) {
@@ -27,7 +27,11 @@ export async function seed(env, openDriver, clients = CLIENTS) {
   const [[workspaceId]] = (await database.acrossWorkspaces.run(query("select id from svc_workspaces"))).rows;
   const { rows } = await database.transaction(workspaceId, async (transaction) => {
     await transaction.run(query("set local statement_timeout = 0"));
-    await transaction.run(query(INSERT_CLIENTS, String(clients)));
+    // The driver takes a statement that runs for 45 seconds for a lost connection.
+    for (let done = 0; done < clients; done += CLIENTS)
+      await transaction.run(
+        query(INSERT_CLIENTS, String(done + 1), String(Math.min(done + CLIENTS, clients))),
+      );
     return transaction.run(query(`select id from crm_clients order by random() limit ${TARGETS}`));
   });
   const connection = await driver.connect();
@@ -72,7 +76,7 @@ export async function callOnce(url, { token }, tool, input) {
   ).data;
 }
 
-/** Requests a second, by wrk. A single failed request voids the figure. The kind `page` is a read from a random place. */
+/** Requests a second, by wrk. A single failed request voids the figure. The kind `page` is a read from a random place, and `rare` and `common` are searches. */
 export async function rate(url, { token, idsFile }, kind, connections, seconds) {
   const script = new URL("requests.lua", import.meta.url).pathname;
   const args = [

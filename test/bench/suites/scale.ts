@@ -2,7 +2,12 @@ import { startPostgres } from "../../support/local-postgres.ts";
 import { interleaved, printTable } from "../measure.ts";
 import { CLIENTS, rate, seedPostgres, startSvc } from "../workload.ts";
 
-const PAGES = { read: "The first", page: "After a random client" };
+const PAGES = {
+  read: "The first",
+  page: "After a random client",
+  rare: "A search for one name",
+  common: "A search for a word in every name",
+};
 
 /** A list's rate in two databases on one Postgres, one with ten times the other's rows. */
 export async function run({ seconds, rounds }) {
