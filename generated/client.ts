@@ -442,13 +442,13 @@ export interface SvcClient {
    */
   crm_move_deal_stage: support.Method<operations["crm_move_deal_stage"], CommonError | "REVISION_CONFLICT" | "STATE_CONFLICT">;
   /**
-   * Count clients, under the list's filters. Use it for how many or how much, in place of paging through the list.
+   * Count clients, under the list's filters. This summary says how many or how much, in place of paging through the list.
    *
    * Scope: crm.clients.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
   crm_summarize_clients: support.ListMethod<operations["crm_summarize_clients"], CommonError, "groups">;
   /**
-   * Count deals and add up their `value_cents`, under the list's filters. Use it for how many or how much, in place of paging through the list. Each currency has groups of its own.
+   * Count deals and total their value, for each currency and under the list's filters. This summary says how many or how much is open, won or lost. Without a status, all deals count, archived ones too.
    *
    * Scope: crm.deals.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
@@ -538,7 +538,7 @@ export interface SvcClient {
    */
   lead_factory_list_runs: support.SelectingListMethod<operations["lead_factory_list_runs"], CommonError, "runs">;
   /**
-   * Count leads, under the list's filters. Use it for how many or how much, in place of paging through the list.
+   * Count leads, under the list's filters. This summary says how many or how much, in place of paging through the list.
    *
    * Scope: crm.leads.read. Risk: R0. Roles: owner, admin, member, viewer.
    */
@@ -664,13 +664,13 @@ export interface SvcClient {
    */
   finance_record_payment: support.Method<operations["finance_record_payment"], CommonError | "STATE_CONFLICT">;
   /**
-   * Count invoices and add up their totals, what is paid and what is outstanding, for each currency and under the list's filters. For how much customers owe, give the status `open` or `overdue`. Without a status, drafts and void invoices count too.
+   * Count invoices and add up their totals, what is paid and what is outstanding, for each currency and under the list's filters. For a summary of how much customers owe, give the status `open` or `overdue`. Without a status, drafts and void invoices count too.
    *
    * Scope: finance.invoices.read. Risk: R0. Roles: owner, admin, member.
    */
   finance_summarize_invoices: support.ListMethod<operations["finance_summarize_invoices"], CommonError, "groups">;
   /**
-   * Count payments and add up the money received, for each currency and under the list's filters. Void payments count only if `status` asks for them.
+   * Count payments and add up the money received, for each currency and under the list's filters. In this summary, void payments count only if `status` asks for them.
    *
    * Scope: finance.payments.read. Risk: R0. Roles: owner, admin, member.
    */
@@ -910,7 +910,7 @@ export interface SvcClient {
    */
   work_item_list: support.SelectingListMethod<operations["work_item_list"], CommonError, "work_items">;
   /**
-   * Count work items, under the list's filters. Use it for how many or how much, in place of paging through the list.
+   * Count work items, under the list's filters. This summary says how many or how much, in place of paging through the list.
    *
    * Scope: workspace.work_items.read. Risk: R0. Roles: owner, admin, member, viewer.
    */

@@ -1446,7 +1446,7 @@ export interface paths {
         put?: never;
         /**
          * Count clients, under the list's filters.
-         * @description Count clients, under the list's filters. Use it for how many or how much, in place of paging through the list.
+         * @description Count clients, under the list's filters. This summary says how many or how much, in place of paging through the list.
          */
         post: operations["crm_summarize_clients"];
         delete?: never;
@@ -1465,8 +1465,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Count deals and add up their `value_cents`, under the list's filters.
-         * @description Count deals and add up their `value_cents`, under the list's filters. Use it for how many or how much, in place of paging through the list. Each currency has groups of its own.
+         * Count deals and total their value, for each currency and under the list's filters.
+         * @description Count deals and total their value, for each currency and under the list's filters. This summary says how many or how much is open, won or lost. Without a status, all deals count, archived ones too.
          */
         post: operations["crm_summarize_deals"];
         delete?: never;
@@ -1766,7 +1766,7 @@ export interface paths {
         put?: never;
         /**
          * Count leads, under the list's filters.
-         * @description Count leads, under the list's filters. Use it for how many or how much, in place of paging through the list.
+         * @description Count leads, under the list's filters. This summary says how many or how much, in place of paging through the list.
          */
         post: operations["lead_factory_summarize_leads"];
         delete?: never;
@@ -2186,7 +2186,7 @@ export interface paths {
         put?: never;
         /**
          * Count invoices and add up their totals, what is paid and what is outstanding, for each currency and under the list's filters.
-         * @description Count invoices and add up their totals, what is paid and what is outstanding, for each currency and under the list's filters. For how much customers owe, give the status `open` or `overdue`. Without a status, drafts and void invoices count too.
+         * @description Count invoices and add up their totals, what is paid and what is outstanding, for each currency and under the list's filters. For a summary of how much customers owe, give the status `open` or `overdue`. Without a status, drafts and void invoices count too.
          */
         post: operations["finance_summarize_invoices"];
         delete?: never;
@@ -2206,7 +2206,7 @@ export interface paths {
         put?: never;
         /**
          * Count payments and add up the money received, for each currency and under the list's filters.
-         * @description Count payments and add up the money received, for each currency and under the list's filters. Void payments count only if `status` asks for them.
+         * @description Count payments and add up the money received, for each currency and under the list's filters. In this summary, void payments count only if `status` asks for them.
          */
         post: operations["finance_summarize_payments"];
         delete?: never;
@@ -3006,7 +3006,7 @@ export interface paths {
         put?: never;
         /**
          * Count work items, under the list's filters.
-         * @description Count work items, under the list's filters. Use it for how many or how much, in place of paging through the list.
+         * @description Count work items, under the list's filters. This summary says how many or how much, in place of paging through the list.
          */
         post: operations["work_item_summary"];
         delete?: never;

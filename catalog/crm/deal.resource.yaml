@@ -78,5 +78,8 @@ operations:
   delete: { name: crm_delete_deal, scope: crm.deals.delete, roles: [owner, admin] }
   summary:
     name: crm_summarize_deals
+    description: >-
+      Count deals and total their value, for each currency and under the list's filters. This summary says how many
+      or how much is open, won or lost. Without a status, all deals count, archived ones too.
     group_by: [status, pipelineId, stageId, clientId, close_date]
     sum: [value_cents]

@@ -144,7 +144,7 @@ operations:
     name: finance_summarize_invoices
     description: >-
       Count invoices and add up their totals, what is paid and what is outstanding, for each currency and under the
-      list's filters. For how much customers owe, give the status `open` or `overdue`. Without a status, drafts and
+      list's filters. For a summary of how much customers owe, give the status `open` or `overdue`. Without a status, drafts and
       void invoices count too.
     group_by: [status, clientId, issue_date, due_date]
     sum: [total_cents, paid_cents, outstanding_cents]

@@ -72,8 +72,8 @@ operations:
   summary:
     name: finance_summarize_payments
     description: >-
-      Count payments and add up the money received, for each currency and under the list's filters. Void payments
-      count only if `status` asks for them.
+      Count payments and add up the money received, for each currency and under the list's filters. In this summary,
+      void payments count only if `status` asks for them.
     handler: custom
     group_by: [payment_date, invoice_id, status]
     sum: [amount_cents]

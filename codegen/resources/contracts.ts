@@ -174,7 +174,7 @@ function summaryContract({ definition, fields, filterInputs }: Resource, types: 
   const adding = sums.length > 0 ? ` and add up their ${quotedNames(sums)}` : "";
   const apart = currencies.length > 0 ? " Each currency has groups of its own." : "";
   return {
-    description: `Count ${definition.labels.many}${adding}, under the list's filters. Use it for how many or how much, in place of paging through the list.${apart}`,
+    description: `Count ${definition.labels.many}${adding}, under the list's filters. This summary says how many or how much, in place of paging through the list.${apart}`,
     effect: "read",
     risk: "R0",
     input: objectOf({ ...filterInputs, ...(groups.length > 0 && { group_by }) }, []),
