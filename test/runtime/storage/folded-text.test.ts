@@ -47,7 +47,7 @@ async function settings() {
 
 beforeAll(async () => {
   const folder = scratchFolder();
-  const statements = await statementsBetween(describeTables({}), describeTables({ shops }));
+  const statements = await statementsBetween(describeTables({}), describeTables({ shops }), []);
   writeFileSync(join(folder, "0001_shops.sql"), statements.join("\n"));
   database = await openDatabase(await settings(), [{ project: "shops", folder }]);
   sql = sqlOver(database.driver);
