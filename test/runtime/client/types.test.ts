@@ -139,7 +139,8 @@ test("the types take right calls and refuse wrong ones, with a browser's globals
 
 test("a method's comment holds the description and any deprecation, and cannot be ended by them", () => {
   const model = compile(FIXTURE, readBaseContract({ root: FIXTURE, baseRoot: PACKAGE_ROOT }), new Report());
-  Object.assign(model.contract.tools[0], {
+  const tool = model.contract.tools.find(({ name }) => name === "lab_create_note");
+  Object.assign(tool, {
     description: "Matches */*.\nSecond line.",
     deprecated: "Use another.",
   });
