@@ -84,9 +84,9 @@ test.for(NODES)("on Node $version, the manual's support desk works", async (node
   const dev = reader.begin("svc dev");
   const [, org, key, link] = await dev.printed(/workspace is (\S+)\.[\s\S]*(svc_sk_\w+)[\s\S]*?(http\S+)/);
   values["<key>"] = key;
-  await terminal.run(
-    `node_modules/.bin/svc admin webhook create --org ${org} --url ${receiver.url} --events ticket.updated`,
-  );
+  const admin = async (words) =>
+    JSON.parse(await terminal.run(`node_modules/.bin/svc admin ${words} --org ${org} --json`));
+  await admin(`webhook create --url ${receiver.url} --events ticket.updated`);
 
   const found = await reader.run("workspace_list_members");
   const idBeside = (text) => new RegExp(`^(${UUID.source}) .*${text}`, "m").exec(found)[1];
@@ -146,7 +146,10 @@ test.for(NODES)("on Node $version, the manual's support desk works", async (node
     ["closed", 20],
     ["open", 45],
   ]);
-  expect((await owner.call("crm_delete_client", { clientId: client_id })).error).toMatchObject({
+  const { token } = await admin("key create --email owner@example.com --scopes crm.clients.delete");
+  expect(
+    (await callerFor(url, token).call("crm_delete_client", { clientId: client_id })).error,
+  ).toMatchObject({
     code: "STATE_CONFLICT",
     message: expect.stringContaining("2 tickets"),
   });
