@@ -73,7 +73,8 @@ indexes:
       invoice_number.
   due: { on: [due_date], where: status = 'sent' and outstanding_cents > 0 }
 checks:
-  paid: { sql: paid_cents between 0 and total_cents, message: total_cents must not be less than what is paid. }
+  paid:
+    { sql: paid_cents between 0 and total_cents, message: total_cents must not be less than what is paid. }
 events: [created, updated]
 operations:
   create:
