@@ -47,6 +47,7 @@ function anyOf(
     return {
       variant: JSON.stringify([named, wantsNull, Math.min(values.length, 2)]),
       value: isSingle ? values[0] : values,
+      needsCustomPlan: values.length > 1,
       where(placeholder) {
         const conditions: SQL[] = named.map((name) => sql.raw(`(${cases[name]})`));
         if (column && wantsNull) conditions.push(sql`${column} is null`);

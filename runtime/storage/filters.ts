@@ -10,6 +10,8 @@ export interface Condition {
   /** What the placeholder stands for. */
   value?: unknown;
   where(placeholder: SQLWrapper): SQL | undefined;
+  /** The value decides which index is best, so Postgres should not settle on one plan for all values. */
+  needsCustomPlan?: boolean;
   /** Asks the database for a condition that keeps the same rows, and finds them sooner. */
   refine?(context: Reader): Promise<Condition>;
 }
@@ -32,7 +34,8 @@ export function compares(
   operator: "=" | "<" | "<=" | ">" | ">=",
 ): Filter<string | number | boolean> {
   const where = (placeholder: SQLWrapper) => sql`${column} ${sql.raw(operator)} ${placeholder}`;
-  return (value) => (fitsColumn(column, value) ? { value, where } : NOTHING);
+  return (value) =>
+    fitsColumn(column, value) ? { value, where, needsCustomPlan: operator !== "=" } : NOTHING;
 }
 
 export function equals(column: AnyPgColumn): Filter<string | number | boolean> {

@@ -139,15 +139,14 @@ export function pagesOf<
     const only = typeof narrow === "function" ? await narrow(position) : narrow;
 
     const shape = `${conditions.map(([name, { variant = "" }]) => `${name} ${variant}`)} ${limit}`;
+    const needsCustomPlan = conditions.some(([, condition]) => condition.needsCustomPlan);
     const read = async (stretch: keyof typeof stretches) => {
       const select = (db: WriteDb) => {
         const filtering = conditions.map(([name, condition]) => condition.where(sql.placeholder(name)));
         return build(db, [only, ...filtering, stretches[stretch]], limit);
       };
-      return (await (only ? statement(select) : variant(`${shape} ${stretch}`, select))(
-        context,
-        values,
-      )) as Values[];
+      const { bind, decode } = only ? statement(select) : variant(`${shape} ${stretch}`, select);
+      return decode(await context.session.run({ ...bind(values), needsCustomPlan })) as Values[];
     };
     const isAmongNulls = position[0] === null;
     const found = await read(cursor === undefined ? "start" : isAmongNulls ? "continuedNulls" : "continued");

@@ -5,6 +5,7 @@ import { openPool } from "./postgres-pool.ts";
 import { parserFor } from "./wire.ts";
 
 const PREPARED = { prepare: true, simple: false };
+const UNPREPARED = { prepare: false, simple: false };
 const WAIT_SECONDS = 5;
 /** Postgres infers the type of such a parameter, as it does for one with no type. */
 const UNKNOWN_TYPE = 705;
@@ -52,16 +53,19 @@ export function postgresDriver(url: string, poolSize = 10): Driver {
 
 /** Without prepared statements, the driver would spend a round trip on asking for each statement's parameter types. */
 function withTypes(sql: postgres.Sql, queries: Query[]): Query[] {
-  if (sql.options.prepare) return queries;
-  return queries.map(
-    ({ text, values }) =>
-      ({ text, values: values.map((value) => sql.typed(value, UNKNOWN_TYPE)) }) as unknown as Query,
+  return queries.map((next) =>
+    sql.options.prepare && !next.needsCustomPlan
+      ? next
+      : ({ ...next, values: next.values.map((value) => sql.typed(value, UNKNOWN_TYPE)) } as unknown as Query),
   );
 }
 
 async function batchOn(sql: Pick<postgres.Sql, "unsafe" | "batch">, queries: Query[]): Promise<Result[]> {
-  const pending = queries.map(({ text, values }) =>
-    sql.unsafe(text, values, PREPARED).parsers(parserOfColumn).values(),
+  const pending = queries.map(({ text, values, needsCustomPlan }) =>
+    sql
+      .unsafe(text, values, needsCustomPlan ? UNPREPARED : PREPARED)
+      .parsers(parserOfColumn)
+      .values(),
   );
   // The driver's types leave `values()` out of `batch`, though it works there.
   const results = await sql.batch(pending as unknown as postgres.PendingQuery<unknown[][]>[]);
