@@ -23,7 +23,7 @@ export {
 export { isOneOrSeveral } from "./contract/one-or-several.ts";
 export type { Validator } from "./contract/problems.ts";
 export type { ResourceDefinition } from "./contract/resource.ts";
-export { isDeleteScope } from "./contract/resource.ts";
+export { isDeleteScope, readersOf } from "./contract/resource.ts";
 export { isRecord, listedValues, mapSubschemas, resolve, type Schema, typesOf } from "./contract/schema.ts";
 export { allModules, isGranted } from "./core/authorise.ts";
 export type { Oversight, PriorApproval } from "./core/call.ts";
@@ -60,6 +60,7 @@ export { apiKeys, invitations, workspaces } from "./identity/tables.ts";
 export { newToken } from "./identity/tokens.ts";
 export type { EmittingTransaction, JobHandle } from "./jobs/enqueue.ts";
 export type { Sent } from "./outbound/mail.ts";
+export { lockBulkWrites } from "./resources/bulk-lock.ts";
 export { generatedHandler } from "./resources/operations.ts";
 export { resourceRows } from "./resources/rows.ts";
 export {

@@ -1,6 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { members, type ReadContext, type WriteContext } from "svc";
-import { type Catalog, currentWorkspace, isGranted } from "svc/internal";
+import { members, type ReadContext, type Role, type WriteContext } from "svc";
+import { type Catalog, currentWorkspace, isGranted, readersOf } from "svc/internal";
 import { type Endpoint, endpointRows } from "./rows.ts";
 import { TEST_EVENT } from "./test-event.ts";
 
@@ -9,24 +9,37 @@ const allEvents = ({ events, off }: Catalog) => ({ ...events, ...off.events });
 
 type Viewer = Pick<ReadContext, "catalog" | "member">;
 
-/** The module of this event, if the member is denied it. */
-export function deniedModuleOf({ catalog, member }: Viewer, event: string): string | undefined {
+/** A resource's event holds a whole record, so it is only for owners and for the roles that may read one. */
+function isOpenToRole(catalog: Catalog, event: string, role: Role): boolean {
+  const { resources, tools, off } = catalog;
+  const name = allEvents(catalog)[event]?.resource;
+  const resource = name && (resources[name] ?? off.resources[name]);
+  if (!resource || role === "owner") return true;
+  return readersOf(resource).some(({ tool }) =>
+    (tools.get(tool) ?? off.tools.get(tool))?.roles.includes(role),
+  );
+}
+
+/** What this event takes and the member lacks, if anything. */
+export function missingAccess({ catalog, member }: Viewer, event: string): string | undefined {
   const module = allEvents(catalog)[event]?.module;
-  return module === undefined || isGranted(catalog, member, module) ? undefined : module;
+  if (module === undefined || !member) return undefined;
+  if (!isGranted(catalog, member, module)) return `access to the ${module} module`;
+  return isOpenToRole(catalog, event, member.role) ? undefined : "a role that may read its record";
 }
 
 /** The events whose deliveries the caller may see. */
 export function visibleEvents(ctx: Viewer): string[] {
-  return [TEST_EVENT, ...Object.keys(allEvents(ctx.catalog)).filter((event) => !deniedModuleOf(ctx, event))];
+  return [TEST_EVENT, ...Object.keys(allEvents(ctx.catalog)).filter((event) => !missingAccess(ctx, event))];
 }
 
 export function refuseDeniedEvents(ctx: ReadContext, events: string[]): void {
   for (const event of events) {
-    const module = deniedModuleOf(ctx, event);
-    if (module !== undefined) {
+    const missing = missingAccess(ctx, event);
+    if (missing !== undefined) {
       throw ctx.error(
         "FORBIDDEN",
-        `An endpoint for ${event} takes access to the ${module} module, which this member lacks. An owner can grant it.`,
+        `An endpoint for ${event} takes ${missing}, which this member lacks. An owner can grant it.`,
       );
     }
   }
@@ -53,6 +66,7 @@ export async function receivingRule(
     const module = allEvents(catalog)[event]?.module;
     if (member?.status !== "active" || module === undefined) return false;
     if (member.reclaimed_at !== null && chosen_at <= member.reclaimed_at) return false;
+    if (!isOpenToRole(catalog, event, member.role)) return false;
     const rights = { role: member.role, deniedModules: member.denied_modules };
     const mayRegister = catalog.tools.get("webhook_create")?.roles.includes(member.role) === true;
     return mayRegister && ["webhooks", module].every((needed) => isGranted(catalog, rights, needed));

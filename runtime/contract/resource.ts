@@ -137,4 +137,8 @@ export function currenciesOf({ summary, fields }: ResourceDefinition): string[] 
   return [...new Set(summary?.sums.flatMap((name) => fields[name]?.currency ?? []))];
 }
 
+/** The operations that show stored records to a caller who only reads. */
+export const readersOf = ({ operations: { get, list } }: ResourceDefinition) =>
+  [get, list].filter((reader) => reader !== undefined);
+
 export const isWritable = ({ access }: FieldDefinition) => access === undefined || access === "create_only";

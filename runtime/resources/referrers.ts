@@ -1,4 +1,4 @@
-import type { ResourceDefinition } from "../contract/resource.ts";
+import { type ResourceDefinition, readersOf } from "../contract/resource.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { query } from "../storage/driver.ts";
 import { BOUND_WORKSPACE, WORKSPACE_COLUMN } from "../storage/workspace-table.ts";
@@ -47,13 +47,14 @@ async function describeReferrer(context: RowContext, table: string, column: stri
   const labels = resource?.labels ?? { one: `row of ${table}`, many: `rows of ${table}` };
   const ids = id === undefined ? undefined : await referringIds(context, table, column, id);
   if (ids?.count === 0) return undefined;
-  // The caller must not learn how much a module that is closed to them holds.
+  // The caller must not learn what a module that is closed to them holds.
   if (resource && mayUse?.(resource.module) === false) return `records of the ${resource.module} module`;
   if (!ids) return `${labels.many} that refer to records which would go with it`;
 
+  // A custom handler may show each caller only some of the records.
+  const readers = resource ? readersOf(resource).filter(({ isCustom }) => !isCustom) : [];
+  if (!readers.some(({ tool }) => mayCall?.(tool))) return labels.many;
   const amount = `${ids.count} ${ids.count === 1 ? labels.one : labels.many}`;
-  const readers = [resource?.operations.get, resource?.operations.list];
-  if (!readers.some((reader) => reader && mayCall?.(reader.tool))) return amount;
   return `${amount} (${[...ids.first, ...(ids.count > MOST_IDS ? ["…"] : [])].join(", ")})`;
 }
 

@@ -16,7 +16,7 @@ import {
 import { listOf } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Webhook } from "../../../generated/types.ts";
-import { deniedModuleOf } from "../access.ts";
+import { missingAccess } from "../access.ts";
 import { OVERLAP_HOURS } from "../limits.ts";
 import { deliveryLog, isUnderWay } from "./log.ts";
 import { endpointFields, endpointUrl, health, readEndpoint, secretView, stackedPanel } from "./parts.ts";
@@ -33,7 +33,7 @@ export const endpointPage: ConsolePage = {
   path: "/webhooks/:id",
   async show(page) {
     const { webhook } = await page.call("webhook_get", { id: idOf(page) });
-    const mayManage = !webhook.events.some((event) => deniedModuleOf(page, event));
+    const mayManage = !webhook.events.some((event) => missingAccess(page, event));
     const status = LOG_VIEWS.find((view) => view.status === page.query.status)?.status;
     const filter = { webhook_id: webhook.id, status, cursor: page.query.cursor, limit: 20 };
     const { deliveries, next_cursor } = await page.call("webhook_delivery_list", filter);

@@ -14,6 +14,7 @@ import {
 } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Webhook } from "../../../generated/types.ts";
+import { missingAccess } from "../access.ts";
 
 export const endpointUrl = (page: Visit, id: string) => page.url(`/webhooks/${id}`);
 
@@ -31,7 +32,7 @@ export function endpointFields(page: Visit, action: string, webhook?: Webhook) {
   const typed = page.refused?.action === action && page.refused.form;
   const values = typed ? withOwnChanges(stored, readEndpoint(typed), typed) : stored;
   const choices = Object.entries(page.catalog.events)
-    .filter(([, { module }]) => page.mayUse(module))
+    .filter(([event]) => !missingAccess(page, event))
     .map(([value, { description }]) => ({ value, hint: description.split(/(?<=\.)\s/)[0] }));
   for (const value of stored.events)
     if (Object.hasOwn(page.catalog.off.events, value))

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { verifyWebhook } from "../../../generated/client.ts";
 import { proveAddress } from "../../../runtime/doors/sign-in/prove-address.ts";
 import { consoleOf } from "../../support/console.ts";
+import { catalog } from "../../support/projects.ts";
 import { startReceiver, withStatus } from "../../support/receiver.ts";
 import { useServer } from "../../support/server.ts";
 import { newEndpoint, payInvoice, viewsOf } from "./support.ts";
@@ -140,6 +141,26 @@ describe("with a worker", () => {
       await reaches("delivered");
     },
   );
+});
+
+describe("where only owners may read a resource", () => {
+  const tools = new Map(catalog.tools);
+  for (const name of ["trip_get", "trip_list"]) tools.set(name, { ...tools.get(name), roles: ["owner"] });
+  const server = useServer({ catalog: { ...catalog, tools } });
+
+  test("an admin cannot subscribe to its events, and is sent none that they chose as an owner", async () => {
+    const [workspace, receiver] = [await server.workspace(), await startReceiver()];
+    const { email } = await workspace.member({ role: "owner" });
+    const browser = await consoleOf(server, workspace, email);
+    const endpoint = { url: receiver.url, events: ["trip.created"] };
+    const [, id] = /\/webhooks\/([\w-]{36})/.exec((await browser.act("/webhooks", "create", endpoint)).html);
+    await workspace.admin("workspace_member_set", { email, role: "admin" });
+
+    const { text } = await browser.open("/webhooks");
+    expect([text.includes("client.updated"), text.includes("trip.updated")]).toEqual([true, false]);
+    expect((await browser.act("/webhooks", "create", endpoint)).text).toContain("a role that may read");
+    expect((await viewsOf(workspace, id).shown()).withheld_events).toEqual(["trip.created"]);
+  });
 });
 
 describe("where private URLs are forbidden", () => {

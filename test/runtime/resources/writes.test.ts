@@ -162,7 +162,7 @@ describe("a delete", () => {
 
     const blind = await key({ scopes: ["fleet.vans.write"] });
     expect(await refusal(blind.call("van_delete", { id: van.id }), "STATE_CONFLICT")).toContain(
-      "by 2 trips, so",
+      "by trips, so",
     );
     expect((await ok("van_get", { id: van.id })).van).toEqual(van);
   });
