@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import { type Job, type JobContext, type JobTransaction, ToolError } from "svc";
-import { counted, currentWorkspace, discardBlob, quoted, type Rights } from "svc/internal";
+import {
+  counted,
+  currentWorkspace,
+  discardBlob,
+  lockBulkWrites,
+  quoted,
+  type Rights,
+  type Tool,
+} from "svc/internal";
 import { fileToImport, inWorker } from "./file.ts";
 import type { Batch, Importer } from "./importer.ts";
 import type { Entry } from "./kinds/shape.ts";
@@ -106,11 +114,13 @@ class Attempt {
       done += entries.length;
       if (done <= this.#row.done) continue;
       const rights = await this.#rights();
+      const { module } = this.#ctx.catalog.tools.get(this.#importer.tool) as Tool;
       this.#row = await this.#ctx.transaction(async (writer) => {
         // Imports take turns, a batch each, so that every batch sees all that the others have made.
         await writer.db.execute(
           sql`select pg_advisory_xact_lock(hashtextextended('imports ' || ${currentWorkspace}, 0))`,
         );
+        await lockBulkWrites(writer, module);
         const batch = this.#batch(rights, new Tally(this.#row.findings, this.#row.columns), writer);
         await this.#importer.store(batch, entries);
         return importRows.update(writer, this.#row.id, {

@@ -6,31 +6,30 @@ import { writeAs } from "../core/executor.ts";
 import type { WriteContext } from "../core/handler.ts";
 import { validateInput } from "../core/validate.ts";
 import { ToolError } from "../errors/tool-error.ts";
-import { query } from "../storage/driver.ts";
 import type { Values } from "../storage/drizzle.ts";
 import { visibleColumns } from "../storage/rows.ts";
 import { statement } from "../storage/statement.ts";
 import { currentWorkspace } from "../storage/workspace-table.ts";
 import { quoted } from "../text/phrases.ts";
+import { lockBulkWrites } from "./bulk-lock.ts";
 import type { ResourceRows } from "./rows.ts";
 import { isUnchanged, merged } from "./values.ts";
 
 type Given = Values & { external_id: string };
 type Outcome = "created" | "updated" | "unchanged";
 
-const LOCK = "select pg_advisory_xact_lock(hashtextextended($1, 0))";
-
 /** Each row goes through the resource's own create or update, so a rule in a custom handler holds here too. */
 export function upsertOf({ table, resource }: ResourceRows) {
   const { fields, answers, operations } = resource;
   const { external_id } = getTableColumns(table) as Values;
-  const selectKnown = statement((db) =>
+  const lockKnown = statement((db) =>
     db
       .select(visibleColumns(table))
       .from(table)
       .where(
         and(eq(table.workspace_id, currentWorkspace), sql`${external_id} = any(${sql.placeholder("ids")})`),
-      ),
+      )
+      .for("no key update"),
   );
   const [create, update] = [operations.create, operations.update] as [
     OperationDefinition,
@@ -80,9 +79,9 @@ export function upsertOf({ table, resource }: ResourceRows) {
   return async (input: Values, ctx: WriteContext): Promise<Values> => {
     const rows = input.rows as Given[];
     refuseRepeats(rows);
-    // A module's upserts take turns. Two at once could both find a row missing, or deadlock on rows that their rules lock.
-    await ctx.session.run(query(LOCK, `upsert ${resource.module} ${ctx.workspace.id}`));
-    const found = (await selectKnown(ctx, { ids: rows.map((row) => row.external_id) })) as Values[];
+    await lockBulkWrites(ctx, resource.module);
+    // Only what differs from the stored record is written, so nobody else may change that record meanwhile.
+    const found = (await lockKnown(ctx, { ids: rows.map((row) => row.external_id) })) as Values[];
     const known = new Map(found.map((row) => [row.external_id, row]));
 
     const counts = { created: 0, updated: 0, unchanged: 0 };
