@@ -38,7 +38,12 @@ describe.skipIf(lacks("pgbouncer"))("behind PgBouncer", () => {
         names.push(`${workspace.org} ${count}`);
         const [writer, reader] = (count % 2 ? nodes : nodes.toReversed()).map((node) => node.as(workspace));
         await writer.ok("crm_create_client", { name: names.at(-1) }, { idempotencyKey: String(count) });
-        const lists = await Promise.all([1, 2, 3].map(() => reader.all("crm_list_clients")));
+        const [found, ...lists] = await Promise.all(
+          [{ search: names[0] }, {}, {}, { status: ["active", "prospect"] }].map((filters) =>
+            reader.all("crm_list_clients", filters),
+          ),
+        );
+        expect(found.map(({ name }) => name)).toEqual([names[0]]);
         for (const list of lists) expect(list.map(({ name }) => name).sort()).toEqual(names.toSorted());
       }
     }

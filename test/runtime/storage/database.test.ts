@@ -125,3 +125,20 @@ test.runIf(onPostgres)("a call that waits on a row which stays locked gets 503",
   });
   expect(answer.error.code).toBe("UNAVAILABLE");
 });
+
+test("a failed attempt leaves its transaction alive, but does not hide the failure of a deferred query", async () => {
+  const { id, rows } = await server.workspace();
+  const failing = query("select 1 / 0");
+  const insertThenAttempt = (deferred, attempted) =>
+    server.services.database.transaction(id, async (transaction) => {
+      for (const next of deferred) transaction.defer(next);
+      await expect(transaction.attempt(attempted)).rejects.toMatchObject({ code: "22012" });
+    });
+
+  await expect(insertThenAttempt([insertClient, failing], insertClient)).rejects.toMatchObject({
+    code: "22012",
+  });
+  expect(await rows("crm_clients")).toEqual([]);
+  await insertThenAttempt([insertClient], failing);
+  expect(await rows("crm_clients")).toHaveLength(1);
+});
