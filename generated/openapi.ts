@@ -13470,7 +13470,7 @@ export interface operations {
                     due_date_to?: string;
                     /** @description One value, or a list of which any may match. Null finds records without one. */
                     external_id?: string | string[] | null;
-                    /** @description One or several of `draft`, `sent`, `paid` and `void`; `open`, for sent with something outstanding; and `overdue`, for open and due before today in UTC. Other text matches nothing. */
+                    /** @description One or several of `draft`, `sent`, `paid` and `void`; `open`, for sent with something outstanding; and `overdue`, for open and due before today in UTC. In the list, other text matches nothing. */
                     status?: string | string[];
                     /** @description Text to find in `invoice_number` or `customer_name`. Case and accents make no difference. */
                     search?: string;
@@ -13814,8 +13814,8 @@ export interface operations {
                     due_date_to?: string;
                     /** @description One value, or a list of which any may match. Null finds records without one. */
                     external_id?: string | string[] | null;
-                    /** @description One or several of `draft`, `sent`, `paid` and `void`; `open`, for sent with something outstanding; and `overdue`, for open and due before today in UTC. Other text matches nothing. */
-                    status?: string | string[];
+                    /** @description One or several of `draft`, `sent`, `paid` and `void`; `open`, for sent with something outstanding; and `overdue`, for open and due before today in UTC. In the list, other text matches nothing. */
+                    status?: ("draft" | "sent" | "paid" | "void" | "open" | "overdue") | ("draft" | "sent" | "paid" | "void" | "open" | "overdue")[];
                     /** @description Text to find in `invoice_number` or `customer_name`. Case and accents make no difference. */
                     search?: string;
                     /** @description Gives one group for each combination of these. Without it, all records are counted together. */

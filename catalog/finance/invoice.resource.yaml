@@ -55,7 +55,7 @@ filters:
     type: string
     description: >-
       One or several of `draft`, `sent`, `paid` and `void`; `open`, for sent with something outstanding; and
-      `overdue`, for open and due before today in UTC. Other text matches nothing.
+      `overdue`, for open and due before today in UTC. In the list, other text matches nothing.
     cases:
       open: status = 'sent' and outstanding_cents > 0
       overdue: status = 'sent' and outstanding_cents > 0 and due_date < current_date

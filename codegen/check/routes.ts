@@ -23,20 +23,14 @@ export function checkRoutes(
   for (const tool of tools) {
     const { location } = tool.entry.at("name");
     const route = `/v1/${tool.module}/${tool.action}`;
+    // Only a resource's tool can be without a written name.
+    const rename = tool.entry.at("name").exists
+      ? "rename this tool"
+      : "choose another noun, or give this tool a `name` under `operations`";
     if (names.has(tool.name)) {
-      report.add(
-        "duplicate-name",
-        location,
-        `\`${tool.name}\` is already ${names.get(tool.name)}.`,
-        "rename this tool",
-      );
+      report.add("duplicate-name", location, `\`${tool.name}\` is already ${names.get(tool.name)}.`, rename);
     } else if (actions.has(route)) {
-      report.add(
-        "route-collision",
-        location,
-        `\`${actions.get(route)}\` also answers ${route}.`,
-        "rename this tool",
-      );
+      report.add("route-collision", location, `\`${actions.get(route)}\` also answers ${route}.`, rename);
     } else if (!/^[a-z]/.test(tool.action) && tool.action !== tool.name) {
       report.add(
         "invalid-name",

@@ -72,6 +72,10 @@ export const KEYWORDS_OF_TYPE: Record<JsonType, string[]> = {
 export const UNSUPPORTED = new Map([
   ["nullable", 'use a list of types, such as `type: [string, "null"]`'],
   ["allOf", "list the members in one object; closed objects cannot be combined"],
+  [
+    "ref",
+    "use `$ref` for a type. Only a resource's own field refers to a record: to link several, give the link a resource",
+  ],
   ["example", "use `examples`, with a list"],
   ["<<", "YAML 1.2 has no merge key; write the keywords out, or share a type with `$ref`"],
   ["$defs", "declare named types in the module's types.yaml"],

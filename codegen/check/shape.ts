@@ -9,6 +9,17 @@ import type { Entry } from "../load/entry.ts";
 
 const ajv = createAjv();
 
+/** Types of other languages and of databases, as they are written here. */
+const FOREIGN_TYPES = new Map([
+  ["text", "`type: string`"],
+  ["datetime", "`type: string`, with `format: date-time`"],
+  ["timestamp", "`type: string`, with `format: date-time`"],
+  ["url", "`type: string`, with `format: uri`"],
+  ["float", "`type: number`"],
+  ["decimal", "`type: number`"],
+  ["json", "`type: object`"],
+]);
+
 /** Holds a file against its format, and gives back the top-level members that are sound. */
 export function checkShape<Shape>(entry: Entry | undefined, format: Schema, report: Report): Partial<Shape> {
   if (!entry) return {};
@@ -72,11 +83,14 @@ function habitRemedy({ name, value, path }: Entry, expected: string): string | u
     return "write one type; a field may be null unless it is `required` or has a default";
   if (name === "fields" && path.length === 1 && value === null)
     return "declare at least one below it, such as `name: { type: string }`";
+  if (path[0] === "unique" && path.length === 2)
+    return `write \`{ fields: [${[value].flat().join(", ")}] }\``;
   if (typeof value !== "string") return undefined;
   if (path[0] === "fields" && path.length === 2) return `write \`{ type: ${value} }\``;
   if (path[0] === "operations" && path.length === 2)
     return "write `{ handler: custom }`, or `false` to leave it out";
   if (name === "type" && value.endsWith("[]")) return "write `type: array`, with `items`";
+  if (name === "type" && FOREIGN_TYPES.has(value)) return `write ${FOREIGN_TYPES.get(value)}`;
   if (name === "type" && Object.hasOwn(formats, value))
     return `write \`type: string\`, with \`format: ${value}\``;
   return expected.startsWith("an array")

@@ -1,6 +1,7 @@
 // What each operation's tool takes and answers, before the resource's file changes any of it.
 
 import {
+  CREATED_AT,
   currenciesOf,
   groupNameOf,
   isWritable,
@@ -12,6 +13,7 @@ import { listOf } from "../../runtime/text/phrases.ts";
 import type { ToolFile } from "../check/tool.ts";
 import type { Types } from "../model/schemas.ts";
 import type { Field } from "./field.ts";
+import { summaryFilters } from "./filters.ts";
 import type { Resource } from "./resource.ts";
 import { inCreate, inRecord, inUpdate, isAlwaysAnswered, objectOf, TIME, UUID } from "./schemas.ts";
 import { withArticle } from "./words.ts";
@@ -146,14 +148,16 @@ function orderInWords(order: string): string {
 function summaryContract({ definition, fields, filterInputs }: Resource, types: Types): Contract {
   const { groups = [], sums = [] } = definition.summary ?? {};
   const currencies = currenciesOf(definition);
+  const filters = summaryFilters({ definitions: definition.filters, inputs: filterInputs }, fields);
   const named = (names: string[]) => names.flatMap((name) => fields.filter((field) => field.name === name));
-  const keys = named([...new Set([...groups, ...currencies])]).map((field): [string, Schema] => {
-    const name = groupNameOf(field.name, field);
+  const groupName = (name: string) => groupNameOf(name, definition.fields[name] ?? CREATED_AT);
+  const keys = [...new Set([...groups, ...currencies])].map((name): [string, Schema] => {
+    const [field] = named([name]);
     const month: Schema = {
-      type: field.isNullable ? ["string", "null"] : "string",
+      type: field?.isNullable ? ["string", "null"] : "string",
       description: "Such as 2026-08, in UTC.",
     };
-    return [name, name === field.name ? inRecord(field, types) : month];
+    return [groupName(name), field && groupName(name) === name ? inRecord(field, types) : month];
   });
   const totals = byName(named(sums), ({ kind, name }) => ({
     type: kind === "number" ? "number" : "integer",
@@ -166,7 +170,7 @@ function summaryContract({ definition, fields, filterInputs }: Resource, types: 
   ]);
   const group_by: Schema = {
     type: "array",
-    items: { type: "string", enum: named(groups).map((field) => groupNameOf(field.name, field)) },
+    items: { type: "string", enum: groups.map(groupName) },
     uniqueItems: true,
     description:
       "Gives one group for each combination of these. Without it, all records are counted together.",
@@ -177,7 +181,7 @@ function summaryContract({ definition, fields, filterInputs }: Resource, types: 
     description: `Count ${definition.labels.many}${adding}, under the list's filters. This summary says how many or how much, in place of paging through the list.${apart}`,
     effect: "read",
     risk: "R0",
-    input: objectOf({ ...filterInputs, ...(groups.length > 0 && { group_by }) }, []),
+    input: objectOf({ ...filters, ...(groups.length > 0 && { group_by }) }, []),
     output: allRequired({ groups: { type: "array", items: group } }),
     page: { items: "groups" },
   };

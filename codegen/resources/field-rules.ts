@@ -1,6 +1,7 @@
 import { type FieldKind, isWritable, MEMBER } from "../../runtime/contract/resource.ts";
 import { resolve } from "../../runtime/contract/schema.ts";
 import { problemWith } from "../../runtime/resources/values.ts";
+import { isCurrency } from "../../runtime/text/money.ts";
 import type { NamedTypes } from "../check/types.ts";
 import { didYouMean, type Report } from "../diagnostics/report.ts";
 import { type Field, INDEXED_LENGTH } from "./field.ts";
@@ -162,7 +163,9 @@ function checkCurrency({ entry, currency, access }: Field, all: Field[], report:
     const remedy = didYouMean(
       currency,
       candidates.map(({ name }) => name),
-      declare,
+      isCurrency(currency)
+        ? `declare \`currency: { type: currency, default: ${currency} }\`, and write \`currency: currency\` here`
+        : declare,
     );
     report.add(
       "unknown-field",

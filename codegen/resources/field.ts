@@ -47,9 +47,16 @@ export function readField(entry: Entry, types: NamedTypes, findTarget: FindTarge
   if (written.ref !== undefined && !target) return undefined;
 
   const defaultsToCaller = written.ref === MEMBER && written.default === "caller";
-  const keywords = entry.members.filter(
-    ({ name }) => !Object.hasOwn(FIELD_KEYS, name) && !(name === "default" && defaultsToCaller),
-  );
+  const remedy = remedyForDefault(written);
+  if (remedy) {
+    const message = `${JSON.stringify(written.default)} cannot be this field's default.`;
+    types.scope.report.add("invalid-default", entry.at("default").location, message, remedy);
+    return undefined;
+  }
+  const keywords = entry.members.filter(({ name, value }) => {
+    if (name === "required") return Array.isArray(value);
+    return name === "default" ? !defaultsToCaller : !Object.hasOwn(FIELD_KEYS, name);
+  });
   const special = SCHEMA_OF[String(written.type)];
   const asSchema = {
     ...(target && { type: "string" }),
@@ -75,6 +82,7 @@ export function readField(entry: Entry, types: NamedTypes, findTarget: FindTarge
   const isMerged = written.merge || undefined;
   const given = isMerged ? (resolved.default ?? {}) : (resolved.default ?? undefined);
   const hasDefault = given !== undefined || written.default_sql !== undefined;
+  const isNeeded = written.required === true;
   const values = resolved.enum?.filter((value) => typeof value === "string");
   const field: Field = {
     name,
@@ -85,8 +93,8 @@ export function readField(entry: Entry, types: NamedTypes, findTarget: FindTarge
     kind,
     column: written.column ?? columnNameOf(name),
     label: written.label ?? labelOf(name, kind),
-    isRequired: (written.required && !hasDefault && !defaultsToCaller) || undefined,
-    isNullable: (!written.required && !hasDefault) || undefined,
+    isRequired: (isNeeded && !hasDefault && !defaultsToCaller) || undefined,
+    isNullable: (!isNeeded && !hasDefault) || undefined,
     default: kind === "currency" ? (given as string | undefined)?.toUpperCase?.() : given,
     defaultSql: written.default_sql,
     defaultsToCaller: defaultsToCaller || undefined,
@@ -102,6 +110,14 @@ export function readField(entry: Entry, types: NamedTypes, findTarget: FindTarge
     renamedFrom: written.renamed_from && columnNameOf(written.renamed_from),
   };
   return { ...field, schema: acceptedBy(field, read, types) };
+}
+
+/** What was meant by a default that other tools would take. */
+function remedyForDefault({ default: given, format }: FieldFile): string | undefined {
+  if (given === null) return "remove it; a field is null unless it is `required` or has a default";
+  if (!/^(?:now|today|current_)/i.test(String(given))) return undefined;
+  if (format === "date") return "write `default_sql: current_date`";
+  return format === "date-time" ? "write `default_sql: now()`" : undefined;
 }
 
 const columnNameOf = (name: string) => snakeCase(name).replace(/^_/, "");

@@ -64,6 +64,22 @@ export function readFilters(resource: Entry, fields: Field[], types: NamedTypes)
   return filters;
 }
 
+/** A list may take any text for an enum, and match nothing. A summary refuses it, since a total of nothing looks like an answer. */
+export function summaryFilters(
+  { definitions, inputs: listed }: Filters,
+  fields: Field[],
+): Record<string, Schema> {
+  const inputs = { ...listed };
+  for (const [name, { field: compared, cases = {} }] of Object.entries(definitions)) {
+    const field = fields.find((candidate) => candidate.name === compared);
+    const { description, anyOf: [value] = [] } = inputs[name] as Schema;
+    if (!field?.values || value?.type !== "string" || value.enum) continue;
+    const known = [...new Set([...field.values, ...Object.keys(cases)])];
+    inputs[name] = { ...inputs[name], ...oneOrSeveral({ type: "string", enum: known, description }, field) };
+  }
+  return inputs;
+}
+
 function comparedValue(field: Field): Schema {
   const { title: _title, description: _description, ...schema } = unlimited(field);
   return schema;

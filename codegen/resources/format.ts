@@ -30,7 +30,12 @@ const switchedOr = (format: Schema): Schema => ({
 
 /** The keys of a field that are not JSON Schema's. */
 export const FIELD_KEYS: Record<string, Schema> = {
-  required: flag("A new record must have a value. A field with neither this nor a default may be null."),
+  required: {
+    type: ["boolean", "array"],
+    items: { type: "string" },
+    description:
+      "With `true`, a new record must have a value. A field with neither this nor a default may be null. A list names the members that an object must have.",
+  },
   label: text("What people call the field. By default, its name in words."),
   ref: text(
     "The resource that it refers to, such as `crm.client`, or `member` for a member of the workspace.",
@@ -195,7 +200,7 @@ export const RESOURCE_FILE = record(
 
 export interface FieldFile extends Omit<Schema, "type" | "required"> {
   type?: Schema["type"] | "money" | "currency";
-  required?: boolean;
+  required?: boolean | string[];
   label?: string;
   ref?: string;
   on_delete?: Reference["onDelete"];

@@ -9,6 +9,7 @@ import type { RecordType } from "../check/types.ts";
 import type { Report } from "../diagnostics/report.ts";
 import type { ToolSource } from "../load/catalog.ts";
 import type { Entry } from "../load/entry.ts";
+import { DATA_MEMBERS } from "../model/envelopes.ts";
 import { type OperationFile, RESOURCE_FILE, type ResourceFile } from "./format.ts";
 import { camelCase, capitalised, inWords, pluralOf } from "./words.ts";
 
@@ -43,7 +44,10 @@ export function readHeading({ module, name: noun, entry }: ToolSource, report: R
   if (problem) {
     report.add(problem.code, location, problem.message, problem.remedy);
   } else if (file.resource !== undefined && file.resource !== noun) {
-    const remedy = `write \`resource: ${noun}\`, or rename the file to ${file.resource}.resource.yaml`;
+    const renaming = nounProblem(file.resource)
+      ? ""
+      : `, or rename the file to ${file.resource}.resource.yaml`;
+    const remedy = `write \`resource: ${noun}\`${renaming}`;
     report.add("name-mismatch", location, "The name differs from the file's.", remedy);
   }
   const plural = file.plural ?? pluralOf(noun);
@@ -66,6 +70,13 @@ export function readHeading({ module, name: noun, entry }: ToolSource, report: R
     table: file.table ?? `${module}_${plural}`,
     operations: operationsOf(noun, file),
   };
+  for (const [key, member] of Object.entries(names.answers)) {
+    if (!Object.hasOwn(DATA_MEMBERS, member)) continue;
+    const written = entry.at("answers", key);
+    const message = `The runtime adds \`${member}\` to an answer, so it cannot hold a record.`;
+    const remedy = `name another member, as in \`answers: { ${key}: ${module}_${member} }\``;
+    report.add("reserved-member", written.exists ? written.location : location, message, remedy);
+  }
   const isSound = report.size === problemsBefore;
   return { id: `${module}.${noun}`, entry, names, file: isSound ? (file as ResourceFile) : undefined };
 }

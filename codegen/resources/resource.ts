@@ -90,7 +90,12 @@ export function readResource(
 }
 
 /** The fields that a list of names refers to. `kind` says what they must be, for a message. */
-function fieldsNamed(list: Entry, candidates: Field[], kind: string, report: Report): Field[] {
+function fieldsNamed<Named extends { name: string }>(
+  list: Entry,
+  candidates: Named[],
+  kind: string,
+  report: Report,
+): Named[] {
   return list.items.flatMap(({ value, location }) => {
     const found = candidates.find(({ name }) => name === value);
     if (found) return found;
@@ -177,6 +182,11 @@ function readSummary(entry: Entry, stored: Field[], report: Report): ResourceDef
   const groupable = shown.filter(
     (field) => field.kind !== "json" && field.kind !== "money" && !sums.includes(field),
   );
-  const groups = fieldsNamed(entry.at("group_by"), groupable, "a field that can be grouped by", report);
+  const groups = fieldsNamed(
+    entry.at("group_by"),
+    [...groupable, { name: "created_at" }],
+    "a field that can be grouped by",
+    report,
+  );
   return { groups: groups.map(({ name }) => name), sums: sums.map(({ name }) => name) };
 }

@@ -3244,7 +3244,7 @@ return errors === 0;
 validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_summarize_invoices = validate9;
-const schema9 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","issue_date_month","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+const schema9 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"total_cents":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"array","items":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"minItems":1,"maxItems":100}]},"total_cents_from":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"total_cents_to":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"issue_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"issue_date_from":{"type":"string","format":"date"},"issue_date_to":{"type":"string","format":"date"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},{"type":"array","items":{"type":"string","enum":["draft","sent","paid","void","open","overdue"]},"minItems":1,"maxItems":100}]},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","issue_date_month","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4201,15 +4201,9 @@ addError(vErrors, err59);
 errors++;
 }
 const _errs67 = errors;
-var _valid5 = _errs66 === errors;
-valid16 = valid16 || _valid5;
-if(_valid5){
-}
-const _errs68 = errors;
-const _errs69 = errors;
-if(Array.isArray(data17)){
-if(data17.length > 100){
-const err60 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema9.properties.status.anyOf[1],data:data17};
+const vSchema0 = schema9.properties.status.anyOf[0].enum;
+if(!((((((data17 === "draft") || (data17 === "sent")) || (data17 === "paid")) || (data17 === "void")) || (data17 === "open")) || (data17 === "overdue"))){
+const err60 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema9.properties.status.anyOf[0].enum},schema:schema9.properties.status.anyOf[0].enum,parentSchema:schema9.properties.status.anyOf[0],data:data17};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -4218,13 +4212,30 @@ addError(vErrors, err60);
 }
 errors++;
 }
-if(data17.length < 1){
-const err61 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.status.anyOf[1],data:data17};
+var _valid5 = _errs66 === errors;
+valid16 = valid16 || _valid5;
+if(_valid5){
+}
+const _errs68 = errors;
+const _errs69 = errors;
+if(Array.isArray(data17)){
+if(data17.length > 100){
+const err61 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema9.properties.status.anyOf[1],data:data17};
 if(vErrors === null){
 vErrors = [err61];
 }
 else {
 addError(vErrors, err61);
+}
+errors++;
+}
+if(data17.length < 1){
+const err62 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.status.anyOf[1],data:data17};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+addError(vErrors, err62);
 }
 errors++;
 }
@@ -4234,16 +4245,27 @@ for(let i5=0; i5<len5; i5++){
 let data18 = data17[i5];
 const _errs70 = errors;
 if(typeof data18 !== "string"){
-const err62 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.status.anyOf[1].items.type,parentSchema:schema9.properties.status.anyOf[1].items,data:data18};
+const err63 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.status.anyOf[1].items.type,parentSchema:schema9.properties.status.anyOf[1].items,data:data18};
 if(vErrors === null){
-vErrors = [err62];
+vErrors = [err63];
 }
 else {
-addError(vErrors, err62);
+addError(vErrors, err63);
 }
 errors++;
 }
 const _errs71 = errors;
+const vSchema1 = schema9.properties.status.anyOf[1].items.enum;
+if(!((((((data18 === "draft") || (data18 === "sent")) || (data18 === "paid")) || (data18 === "void")) || (data18 === "open")) || (data18 === "overdue"))){
+const err64 = {instancePath:instancePath+"/status/" + i5,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema9.properties.status.anyOf[1].items.enum},schema:schema9.properties.status.anyOf[1].items.enum,parentSchema:schema9.properties.status.anyOf[1].items,data:data18};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+addError(vErrors, err64);
+}
+errors++;
+}
 var valid17 = _errs70 === errors;
 if(!valid17){
 valid18 = false;
@@ -4251,12 +4273,12 @@ valid18 = false;
 }
 }
 else {
-const err63 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.status.anyOf[1].type,parentSchema:schema9.properties.status.anyOf[1],data:data17};
+const err65 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema9.properties.status.anyOf[1].type,parentSchema:schema9.properties.status.anyOf[1],data:data17};
 if(vErrors === null){
-vErrors = [err63];
+vErrors = [err65];
 }
 else {
-addError(vErrors, err63);
+addError(vErrors, err65);
 }
 errors++;
 }
@@ -4266,12 +4288,12 @@ if(_valid5){
 var items5 = true;
 }
 if(!valid16){
-const err64 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema9.properties.status.anyOf,parentSchema:schema9.properties.status,data:data17};
+const err66 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema9.properties.status.anyOf,parentSchema:schema9.properties.status,data:data17};
 if(vErrors === null){
-vErrors = [err64];
+vErrors = [err66];
 }
 else {
-addError(vErrors, err64);
+addError(vErrors, err66);
 }
 errors++;
 }
@@ -4292,12 +4314,12 @@ if(data.search !== undefined){
 let data19 = data.search;
 const _errs72 = errors;
 if(typeof data19 !== "string"){
-const err65 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema9.properties.search.type,parentSchema:schema9.properties.search,data:data19};
+const err67 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema9.properties.search.type,parentSchema:schema9.properties.search,data:data19};
 if(vErrors === null){
-vErrors = [err65];
+vErrors = [err67];
 }
 else {
-addError(vErrors, err65);
+addError(vErrors, err67);
 }
 errors++;
 }
@@ -4315,24 +4337,24 @@ for(let i6=0; i6<len6; i6++){
 let data21 = data20[i6];
 const _errs76 = errors;
 if(typeof data21 !== "string"){
-const err66 = {instancePath:instancePath+"/group_by/" + i6,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.group_by.items.type,parentSchema:schema9.properties.group_by.items,data:data21};
+const err68 = {instancePath:instancePath+"/group_by/" + i6,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.group_by.items.type,parentSchema:schema9.properties.group_by.items,data:data21};
 if(vErrors === null){
-vErrors = [err66];
+vErrors = [err68];
 }
 else {
-addError(vErrors, err66);
+addError(vErrors, err68);
 }
 errors++;
 }
 const _errs77 = errors;
-const vSchema0 = schema9.properties.group_by.items.enum;
+const vSchema2 = schema9.properties.group_by.items.enum;
 if(!((((data21 === "status") || (data21 === "clientId")) || (data21 === "issue_date_month")) || (data21 === "due_date_month"))){
-const err67 = {instancePath:instancePath+"/group_by/" + i6,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema9.properties.group_by.items.enum},schema:schema9.properties.group_by.items.enum,parentSchema:schema9.properties.group_by.items,data:data21};
+const err69 = {instancePath:instancePath+"/group_by/" + i6,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema9.properties.group_by.items.enum},schema:schema9.properties.group_by.items.enum,parentSchema:schema9.properties.group_by.items,data:data21};
 if(vErrors === null){
-vErrors = [err67];
+vErrors = [err69];
 }
 else {
-addError(vErrors, err67);
+addError(vErrors, err69);
 }
 errors++;
 }
@@ -4354,12 +4376,12 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err68 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i7, j: j0},schema:true,parentSchema:schema9.properties.group_by,data:data20};
+const err70 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i7, j: j0},schema:true,parentSchema:schema9.properties.group_by,data:data20};
 if(vErrors === null){
-vErrors = [err68];
+vErrors = [err70];
 }
 else {
-addError(vErrors, err68);
+addError(vErrors, err70);
 }
 errors++;
 valid21 = false;
@@ -4370,33 +4392,7 @@ indices0[item0] = i7;
 }
 }
 else {
-const err69 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema9.properties.group_by.type,parentSchema:schema9.properties.group_by,data:data20};
-if(vErrors === null){
-vErrors = [err69];
-}
-else {
-addError(vErrors, err69);
-}
-errors++;
-}
-var valid0 = _errs74 === errors;
-}
-let data22 = data.limit;
-const _errs78 = errors;
-if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
-const err70 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.limit.type,parentSchema:schema9.properties.limit,data:data22};
-if(vErrors === null){
-vErrors = [err70];
-}
-else {
-addError(vErrors, err70);
-}
-errors++;
-}
-const _errs79 = errors;
-if((typeof data22 == "number") && (isFinite(data22))){
-if(data22 > 200 || isNaN(data22)){
-const err71 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema9.properties.limit,data:data22};
+const err71 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema9.properties.group_by.type,parentSchema:schema9.properties.group_by,data:data20};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -4405,13 +4401,39 @@ addError(vErrors, err71);
 }
 errors++;
 }
-if(data22 < 1 || isNaN(data22)){
-const err72 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema9.properties.limit,data:data22};
+var valid0 = _errs74 === errors;
+}
+let data22 = data.limit;
+const _errs78 = errors;
+if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
+const err72 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.limit.type,parentSchema:schema9.properties.limit,data:data22};
 if(vErrors === null){
 vErrors = [err72];
 }
 else {
 addError(vErrors, err72);
+}
+errors++;
+}
+const _errs79 = errors;
+if((typeof data22 == "number") && (isFinite(data22))){
+if(data22 > 200 || isNaN(data22)){
+const err73 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema9.properties.limit,data:data22};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+addError(vErrors, err73);
+}
+errors++;
+}
+if(data22 < 1 || isNaN(data22)){
+const err74 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema9.properties.limit,data:data22};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+addError(vErrors, err74);
 }
 errors++;
 }
@@ -4421,12 +4443,12 @@ if(data.cursor !== undefined){
 let data23 = data.cursor;
 const _errs80 = errors;
 if(typeof data23 !== "string"){
-const err73 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema9.properties.cursor.type,parentSchema:schema9.properties.cursor,data:data23};
+const err75 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema9.properties.cursor.type,parentSchema:schema9.properties.cursor,data:data23};
 if(vErrors === null){
-vErrors = [err73];
+vErrors = [err75];
 }
 else {
-addError(vErrors, err73);
+addError(vErrors, err75);
 }
 errors++;
 }
@@ -4435,12 +4457,12 @@ var valid0 = _errs80 === errors;
 }
 }
 else {
-const err74 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+const err76 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
 if(vErrors === null){
-vErrors = [err74];
+vErrors = [err76];
 }
 else {
-addError(vErrors, err74);
+addError(vErrors, err76);
 }
 errors++;
 }

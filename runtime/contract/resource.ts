@@ -127,6 +127,9 @@ export const isDeleteScope = (scope: string) => scope.endsWith(".delete");
 
 export const MOST_UPSERTED = 500;
 
+/** Every record has it, and a summary can group by it as by a declared field. */
+export const CREATED_AT: FieldDefinition = { kind: "time", column: "created_at", label: "Created at" };
+
 /** What a summary calls a group. Dates and times are grouped by month. */
 export function groupNameOf(name: string, { kind }: FieldDefinition): string {
   return kind === "date" || kind === "time" ? `${name}_month` : name;

@@ -24,6 +24,8 @@ export function filtersOf(table: WorkspaceTable, resource: ResourceDefinition): 
 
 function bound(column: AnyPgColumn, operator: FilterDefinition["operator"]): Filter<string | number> {
   const compare = compares(column, operator);
+  // A time is stored in whole milliseconds, so a bound is cut to them too, or it would miss the very time that was written.
+  if (column.getSQLType().startsWith("timestamp")) return (value) => compare(new Date(value).toISOString());
   // Every id comes after the empty text, which is where a loop over ids starts.
   return (value) =>
     value === "" && operator.startsWith(">") ? { variant: "all", where: () => undefined } : compare(value);

@@ -1,6 +1,7 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { PAGE_SIZE } from "../contract/definitions.ts";
 import {
+  CREATED_AT,
   currenciesOf,
   type FieldDefinition,
   groupNameOf,
@@ -30,7 +31,7 @@ export function summaryOf(
   filters: Record<string, Filter>,
 ) {
   const { groups = [], sums = [] } = resource.summary ?? {};
-  const fieldOf = (name: string) => resource.fields[name] as FieldDefinition;
+  const fieldOf = (name: string) => resource.fields[name] ?? CREATED_AT;
   const columnOf = (name: string) => sql`${sql.identifier(fieldOf(name).column)}`;
   const groupName = (name: string) => groupNameOf(name, fieldOf(name));
   const groupValue = (name: string) =>

@@ -95,6 +95,16 @@ test("hand-written tools, types and events can use what a resource declares", ()
   expect(diagnostics).toEqual([]);
 });
 
+test("a list under `required` names an object's members, and leaves the field itself optional", () => {
+  const { tool, contract } = compiled(
+    field("type: object, required: [city], properties: { city: { type: string } }"),
+  );
+  const { required, properties } = tool("van_create").input;
+  expect(required).toEqual(["plate"]);
+  expect(properties.a).toMatchObject({ type: ["object", "null"], required: ["city"] });
+  expect(contract.resources["fleet.van"].fields.a.isNullable).toBe(true);
+});
+
 test.each([
   "type: string, pattern: '^x+$'",
   "type: string, maxLength: 1",
@@ -114,6 +124,9 @@ test.each([
 
 describe("a mistake gets one diagnostic, with a caret and a remedy", () => {
   const money = (keys) => van(`a: { type: money${keys} }\ncurrency: { type: currency }`);
+  const named = (noun, rest) => ({
+    [FILE.replace("van.", `${noun}.`)]: van("", rest)[FILE].replace("resource: van", `resource: ${noun}`),
+  });
   const replaced = (old, text) => ({ [FILE]: van()[FILE].replace(old, text) });
 
   // Each row is one mistake: its code, the files, the text under the caret, and part of the remedy.
@@ -129,6 +142,36 @@ describe("a mistake gets one diagnostic, with a caret and a remedy", () => {
     ["invalid-value", field("type: [string, null]"), "[string, null]", "unless it is `required`"],
     ["invalid-value", field("type: string, required: yes"), "yes", "true or false"],
     ["invalid-value", operation("update: custom"), "custom", "{ handler: custom }"],
+    ["invalid-value", field("type: datetime"), "datetime", "format: date-time"],
+    ["invalid-value", van("", "unique: [[plate, id]]"), "[plate, id]", "{ fields: [plate, id] }"],
+    ["impossible-schema", field("type: object, required: [b]"), "b", "`properties`"],
+    [
+      "unknown-keyword",
+      field("type: array, items: { type: string, ref: van }"),
+      "ref",
+      "give the link a resource",
+    ],
+    ["invalid-default", field("type: string, default: null"), "null", "remove it"],
+    [
+      "invalid-default",
+      field("type: string, format: date, default: today"),
+      "today",
+      "default_sql: current_date",
+    ],
+    [
+      "invalid-default",
+      field("type: string, format: date-time, default: now()"),
+      "now()",
+      "default_sql: now()",
+    ],
+    ["unknown-field", money(", currency: EUR"), "EUR", "default: EUR"],
+    ["reserved-member", named("receipt", "type: Slip"), "receipt", "answers: { one: fleet_receipt }"],
+    [
+      "duplicate-name",
+      named("import", "type: Goods\noperations: { list: false }"),
+      "resource",
+      "under `operations`",
+    ],
     ["untyped-schema", field("required: true"), "{ required: true }", "type: string"],
     ["misplaced-keyword", field("type: integer, maxLength: 3"), "maxLength", "string"],
     ["invalid-default", field("type: string, enum: [x], default: y"), "y", "x"],
@@ -182,5 +225,11 @@ describe("a mistake gets one diagnostic, with a caret and a remedy", () => {
     }));
     expect(shown).toMatchObject([{ code, underCaret, remedy: expect.stringContaining(remedy) }]);
     expect(contract).toBeUndefined();
+  });
+
+  test("a name that no file could have is not offered as the file's", () => {
+    expect(compiled(replaced("resource: van", "resource: Van")).diagnostics).toMatchObject([
+      { code: "name-mismatch", remedy: "write `resource: van`" },
+    ]);
   });
 });

@@ -85,6 +85,16 @@ test("the summaries say what is open and what came in, for each currency", async
   expect(await summary("payments", { status: "void" })).toMatchObject([{ amount_cents: 50 }]);
 });
 
+test("a status that does not exist is refused by the summary, where it would read as nothing owed", async () => {
+  const { call, ok } = books.workspace;
+  await invoice();
+  for (const status of ["unpaid", ["open", "Overdue"]])
+    expect(await refusal(call("finance_summarize_invoices", { status }), "INVALID_FIELD")).toContain(
+      '"overdue"',
+    );
+  expect((await ok("finance_list_invoices", { status: "unpaid" })).invoices).toEqual([]);
+});
+
 test("a number is taken whatever its case and outer spaces, but its own invoice may respell it", async () => {
   const first = await invoice({ invoice_number: "A-1" });
   for (const invoice_number of ["a-1", "A-1 "])

@@ -97,6 +97,24 @@ test("a sum that a JSON number would round is refused", async () => {
   expect(await refusal(call("trip_summary"), "PAYLOAD_TOO_LARGE")).toContain("fare_cents");
 });
 
+test("a summary groups by the month of creation", async () => {
+  const { ok, trip } = await withVan(server);
+  const [old, recent] = [await trip(), await trip(), await trip()];
+  await server.sql("update fleet_trips set created_at = '2020-01-31T23:59:59Z' where id = $1", old.id);
+  expect((await ok("trip_summary", { group_by: ["created_at_month"] })).groups).toMatchObject([
+    { created_at_month: "2020-01", count: 1 },
+    { created_at_month: recent.created_at.slice(0, 7), count: 2 },
+  ]);
+});
+
+test("a time that was written with microseconds is found from that time, and not before it", async () => {
+  const { ok } = await server.workspace();
+  const time = "2026-08-12T09:30:00.123456+02:00";
+  await ok("calendar_event_create", { title: "Visit", starts_at: time });
+  expect((await ok("calendar_event_list", { since: time })).events).toHaveLength(1);
+  expect((await ok("calendar_event_list", { until: time })).events).toEqual([]);
+});
+
 test("updated_since finds what was created or changed from that moment", async () => {
   const { ok, trip } = await withVan(server);
   const [old, changed] = [await trip(), await trip()];
