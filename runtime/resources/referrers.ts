@@ -49,7 +49,7 @@ async function describeReferrer(context: RowContext, table: string, column: stri
   if (ids?.count === 0) return undefined;
   // The caller must not learn what a module that is closed to them holds.
   if (resource && mayUse?.(resource.module) === false) return `records of the ${resource.module} module`;
-  if (!ids) return `${labels.many} that refer to records which would go with it`;
+  if (!ids) return `${labels.many} (through records that would be deleted along with it)`;
 
   // A custom handler may show each caller only some of the records.
   const readers = resource ? readersOf(resource).filter(({ isCustom }) => !isCustom) : [];

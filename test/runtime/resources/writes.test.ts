@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { atOnce, outcomes, pluck, refusal, times } from "../../handlers/support.ts";
 import { useServer } from "../../support/server.ts";
 import { withVan } from "./support.ts";
@@ -154,6 +154,22 @@ describe("a reference", () => {
 });
 
 describe("a delete", () => {
+  test("is refused if a record that would go with it is referred to, and says so", async () => {
+    const { call, ok, trip } = await withVan(server);
+    const { id } = await trip();
+    const { stop } = await ok("stop_create", { trip_id: id, address: "Quay Street" });
+    await server.sql(
+      "create table parcels (workspace_id uuid, stop_id uuid, foreign key (workspace_id, stop_id) references fleet_stops (workspace_id, id))",
+    );
+    onTestFinished(() => server.sql("drop table parcels"));
+    await server.sql("insert into parcels select workspace_id, id from fleet_stops where id = $1", stop.id);
+
+    expect(await refusal(call("trip_delete", { id }), "STATE_CONFLICT")).toContain(
+      "by rows of parcels (through records that would be deleted along with it)",
+    );
+    expect((await ok("stop_get", { id: stop.id })).stop).toEqual(stop);
+  });
+
   test("is refused while records refer to it, and says which", async () => {
     const { call, ok, van, trip, key } = await withVan(server);
     const trips = [await trip(), await trip()];
