@@ -1,7 +1,7 @@
 import type { Handler } from "../../generated/handlers.ts";
-import { dealRows } from "../../generated/resources/crm.ts";
 import { placeAtStart, placeInStage } from "./deals.ts";
 import { holdPipelinesStill } from "./pipeline-lock.ts";
+import { dealRows } from "./rows.ts";
 
 export const handler: Handler<"crm_create_deal"> = async ({ stageId, ...values }, ctx) => {
   await holdPipelinesStill(ctx);

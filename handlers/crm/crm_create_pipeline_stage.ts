@@ -1,6 +1,6 @@
 import type { Handler } from "../../generated/handlers.ts";
-import { pipelineRows } from "../../generated/resources/crm.ts";
 import { lockPipelines } from "./pipeline-lock.ts";
+import { pipelineRows } from "./rows.ts";
 import { activeStages, insertStage, makeRoom } from "./stages.ts";
 
 export const handler: Handler<"crm_create_pipeline_stage"> = async (

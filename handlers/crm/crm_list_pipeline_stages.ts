@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { compares, equals, pagesOf } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
-import { stages } from "../../generated/resources/crm.ts";
+import { stages } from "./tables.ts";
 
 const listStages = pagesOf(stages, {
   filters: {

@@ -1,8 +1,8 @@
 import { refuseIfUpdated } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
-import { dealRows } from "../../generated/resources/crm.ts";
 import { moveToStage } from "./deals.ts";
 import { holdPipelinesStill } from "./pipeline-lock.ts";
+import { dealRows } from "./rows.ts";
 
 export const handler: Handler<"crm_move_deal_stage"> = async (
   { dealId, stageId, expected_updated_at },

@@ -1,8 +1,8 @@
 import { refuseIfUpdated } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
-import { dealRows } from "../../generated/resources/crm.ts";
 import { placeAsAsked } from "./deals.ts";
 import { holdPipelinesStill } from "./pipeline-lock.ts";
+import { dealRows } from "./rows.ts";
 
 export const handler: Handler<"crm_update_deal"> = async ({ dealId, ...changes }, ctx) => {
   // It is taken even if this deal stays where it is, since an upsert may go on to move another.

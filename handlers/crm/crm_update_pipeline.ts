@@ -1,7 +1,7 @@
 import type { Handler } from "../../generated/handlers.ts";
-import { pipelineRows } from "../../generated/resources/crm.ts";
 import { lockPipelines } from "./pipeline-lock.ts";
 import { unsetDefaultPipeline } from "./pipelines.ts";
+import { pipelineRows } from "./rows.ts";
 
 export const handler: Handler<"crm_update_pipeline"> = async ({ pipelineId, ...changes }, ctx) => {
   await lockPipelines(ctx);

@@ -1,15 +1,16 @@
 import { and, eq, ne } from "drizzle-orm";
 import type { WriteContext } from "svc";
 import type { Handler } from "../../generated/handlers.ts";
-import { deals, leads, pipelineStageRows } from "../../generated/resources/crm.ts";
 import { lockPipelines } from "./pipeline-lock.ts";
+import { stageRows } from "./rows.ts";
 import { activeStages, makeRoom, USUAL_WIN_PROBABILITY } from "./stages.ts";
+import { deals, leads } from "./tables.ts";
 
 type Context = WriteContext<"STATE_CONFLICT">;
 
 export const handler: Handler<"crm_update_pipeline_stage"> = async ({ stageId, ...changes }, ctx) => {
   await lockPipelines(ctx);
-  const before = await pipelineStageRows.get(ctx, stageId);
+  const before = await stageRows.get(ctx, stageId);
   const after = { ...before, ...changes };
   const others = (await activeStages(ctx, before.pipelineId)).filter(({ id }) => id !== before.id);
   const isRetyped = after.type !== before.type;
@@ -30,7 +31,7 @@ export const handler: Handler<"crm_update_pipeline_stage"> = async ({ stageId, .
   } else if (changes.position !== undefined && changes.position !== before.position) {
     throw ctx.error("STATE_CONFLICT", "An archived stage has no place in the order. Leave position out.");
   } else if (before.status === "active") await makeRoom(ctx, others);
-  return { stage: await pipelineStageRows.update(ctx, stageId, changes) };
+  return { stage: await stageRows.update(ctx, stageId, changes) };
 };
 
 async function refuseWithDeals(ctx: Context, stageId: string): Promise<void> {

@@ -1,10 +1,3 @@
-export {
-  clientRows,
-  clients,
-  dealRows,
-  deals,
-  pipelines,
-  prospects,
-  stages,
-} from "../../generated/resources/crm.ts";
 export { demoClients } from "./demo-support.ts";
+export { clientRows, dealRows } from "./rows.ts";
+export { clients, deals, pipelines, prospects, stages } from "./tables.ts";

@@ -1,8 +1,8 @@
 import { and, eq, sql } from "drizzle-orm";
 import { type Row, statement } from "svc";
 import { currentWorkspace, type Reader } from "svc/internal";
-import { type leadRuns, leads, stages } from "../../generated/resources/crm.ts";
 import type { LeadCounts, LeadRun, StageType } from "../../generated/types.ts";
+import { type leadRuns, leads, stages } from "./tables.ts";
 
 type RunRow = Row<typeof leadRuns>;
 

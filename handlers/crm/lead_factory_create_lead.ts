@@ -1,5 +1,5 @@
 import type { Handler } from "../../generated/handlers.ts";
-import { leadRows, leadRunRows } from "../../generated/resources/crm.ts";
+import { leadRows, leadRunRows } from "./rows.ts";
 
 export const handler: Handler<"lead_factory_create_lead"> = async (input, ctx) => {
   // Locked, so that no lead slips into a run as it finishes.

@@ -1,9 +1,10 @@
 import { sql } from "drizzle-orm";
 import { firstProblem } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
-import { leadRows, leadRunRows, leads } from "../../generated/resources/crm.ts";
 import type { Lead } from "../../generated/types.ts";
 import { withLeadCounts } from "./lead-counts.ts";
+import { leadRows, leadRunRows } from "./rows.ts";
+import { leads } from "./tables.ts";
 
 export const handler: Handler<"lead_factory_create_run"> = async (
   { leads: batch, status, ...values },

@@ -1,7 +1,7 @@
 import { quoted } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
-import { leadRows, pipelineRows } from "../../generated/resources/crm.ts";
 import { holdPipelinesStill } from "./pipeline-lock.ts";
+import { leadRows, pipelineRows } from "./rows.ts";
 import { stageToEnter } from "./stages.ts";
 
 export const handler: Handler<"lead_factory_update_lead_stage"> = async (

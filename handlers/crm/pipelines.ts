@@ -1,10 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import { statement } from "svc";
 import { currentWorkspace, type Reader, type Writer } from "svc/internal";
-import { pipelineRows, pipelines } from "../../generated/resources/crm.ts";
 import type { NewStage, Pipeline, PipelineStage } from "../../generated/types.ts";
 import { lockPipelines } from "./pipeline-lock.ts";
+import { pipelineRows } from "./rows.ts";
 import { insertStage } from "./stages.ts";
+import { pipelines } from "./tables.ts";
 
 const STANDARD_STAGES: NewStage[] = [
   { name: "New", type: "open", win_probability: 10 },

@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { statement } from "svc";
 import { currentWorkspace } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
-import { prospects } from "../../generated/resources/crm.ts";
+import { prospects } from "./tables.ts";
 
 const { status, source, booked, follow_up } = prospects;
 

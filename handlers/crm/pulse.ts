@@ -1,8 +1,8 @@
 import { and, eq, inArray, or, sql } from "drizzle-orm";
 import { statement } from "svc";
 import { currentWorkspace, type Reader } from "svc/internal";
-import { prospects } from "../../generated/resources/crm.ts";
 import type { Pulse } from "../../generated/types.ts";
+import { prospects } from "./tables.ts";
 
 const isNew = sql`${prospects.created_at} >= date_trunc('week', now())`;
 const isInMotion = inArray(prospects.status, ["contacted", "qualified", "design_partner"]);

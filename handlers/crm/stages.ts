@@ -1,8 +1,9 @@
 import { and, eq, sql } from "drizzle-orm";
 import { statement, type WriteContext } from "svc";
 import { currentWorkspace, quoted, type Reader, type Writer } from "svc/internal";
-import { pipelineRows, pipelineStageRows, stages } from "../../generated/resources/crm.ts";
 import type { NewStage, PipelineStage, StageType } from "../../generated/types.ts";
+import { pipelineRows, stageRows } from "./rows.ts";
+import { stages } from "./tables.ts";
 
 type Context = WriteContext<"STATE_CONFLICT">;
 
@@ -29,7 +30,7 @@ export const activeStages = (ctx: Reader, pipelineId: string) => selectActive(ct
 
 export function insertStage(ctx: Writer, pipelineId: string, stage: NewStage, position: number) {
   const { type = "open", win_probability = USUAL_WIN_PROBABILITY[type] } = stage;
-  return pipelineStageRows.insert(ctx, { ...stage, pipelineId, type, win_probability, position });
+  return stageRows.insert(ctx, { ...stage, pipelineId, type, win_probability, position });
 }
 
 /**
@@ -46,14 +47,14 @@ export async function makeRoom(ctx: Context, others: { id: string; position: num
   const place = Math.min(wanted, others.length);
   for (const [index, other] of others.entries()) {
     const position = index < place ? index : index + 1;
-    if (other.position !== position) await pipelineStageRows.update(ctx, other.id, { position });
+    if (other.position !== position) await stageRows.update(ctx, other.id, { position });
   }
   return place;
 }
 
 /** The stage, if a deal or lead may enter it. Call `holdPipelinesStill` first. */
 export async function stageToEnter(ctx: Context, stageId: string): Promise<PipelineStage> {
-  const stage = await pipelineStageRows.get(ctx, stageId);
+  const stage = await stageRows.get(ctx, stageId);
   const pipeline = await pipelineRows.get(ctx, stage.pipelineId);
   for (const [noun, { name, status }] of Object.entries({ pipeline, stage })) {
     if (status === "active") continue;

@@ -1,9 +1,9 @@
 import { and, count, desc, eq, ne } from "drizzle-orm";
 import { money } from "svc";
 import { currentWorkspace } from "svc/internal";
-import { clients, deals, pipelines, prospects, stages } from "../../generated/resources/crm.ts";
 import type { Viewer } from "../artifacts/index.ts";
 import { exactSum, LISTED, label, type Report, share, totalOf } from "../views/index.ts";
+import { clients, deals, pipelines, prospects, stages } from "./tables.ts";
 
 const isOurDeal = eq(deals.workspace_id, currentWorkspace);
 const isOpen = and(isOurDeal, eq(deals.status, "open"));

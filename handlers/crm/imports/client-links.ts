@@ -2,7 +2,6 @@ import type { SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { isBlank, quoted } from "svc/internal";
 import { v7 as newId } from "uuid";
-import { clients } from "../../../generated/resources/crm.ts";
 import {
   type Batch,
   type Exporter,
@@ -11,6 +10,7 @@ import {
   rowsBySource,
   rowsWith,
 } from "../../imports/index.ts";
+import { clients } from "../tables.ts";
 
 export interface NamesClient {
   client?: string | null;

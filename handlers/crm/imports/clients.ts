@@ -1,6 +1,6 @@
-import { clients } from "../../../generated/resources/crm.ts";
 import type { Client, ImportExportFormat } from "../../../generated/types.ts";
 import { type Exporter, exportRows, type Importer, merge } from "../../imports/index.ts";
+import { clients } from "../tables.ts";
 
 type Given = Pick<Client, "name"> & Partial<Client> & { source_id?: string };
 

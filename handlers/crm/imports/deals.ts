@@ -1,5 +1,4 @@
 import { hashOfJson, minorDigitsOf } from "svc/internal";
-import { deals } from "../../../generated/resources/crm.ts";
 import type { Deal, ImportExportFormat } from "../../../generated/types.ts";
 import {
   type Exporter,
@@ -10,6 +9,7 @@ import {
   refuseBlank,
   rowsBySource,
 } from "../../imports/index.ts";
+import { deals } from "../tables.ts";
 import { clientColumns, clientFinder, type NamesClient } from "./client-links.ts";
 import { type NamesPlace, PLACE_TOOLS, Places, placeColumns } from "./places.ts";
 

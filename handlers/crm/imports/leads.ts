@@ -1,6 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
 import { currentWorkspace, quoted } from "svc/internal";
-import { leadRunRows, leadRuns, leads } from "../../../generated/resources/crm.ts";
 import type { ImportExportFormat, Lead } from "../../../generated/types.ts";
 import {
   type Batch,
@@ -12,6 +11,8 @@ import {
   nameToKeep,
   refuseBlank,
 } from "../../imports/index.ts";
+import { leadRunRows } from "../rows.ts";
+import { leadRuns, leads } from "../tables.ts";
 import { type NamesPlace, PLACE_TOOLS, Places, placeColumns } from "./places.ts";
 import { emailOrName } from "./prospects.ts";
 

@@ -2,11 +2,12 @@ import { randomUUID } from "node:crypto";
 import { eq, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { currentWorkspace, quoted } from "svc/internal";
-import { pipelineRows, pipelineStageRows, pipelines, stages } from "../../../generated/resources/crm.ts";
 import type { Pipeline, PipelineStage, StageType } from "../../../generated/types.ts";
 import { type Batch, type Exporter, linked, refuseBlank } from "../../imports/index.ts";
 import { holdPipelinesStill, lockPipelines } from "../pipeline-lock.ts";
+import { pipelineRows, stageRows } from "../rows.ts";
 import { insertStage, MOST_STAGES } from "../stages.ts";
+import { pipelines, stages } from "../tables.ts";
 
 export interface NamesPlace {
   pipeline?: string;
@@ -139,7 +140,7 @@ export class Places {
     const position = type === "open" ? own.findLastIndex((stage) => stage.type === "open") + 1 : own.length;
     for (const later of own.slice(position)) {
       later.position++;
-      if (writer) await pipelineStageRows.update(writer, later.id, { position: later.position });
+      if (writer) await stageRows.update(writer, later.id, { position: later.position });
     }
     const stage: Stage = writer
       ? await insertStage(writer, line.id, { name, type }, position)

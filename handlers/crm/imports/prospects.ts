@@ -1,6 +1,6 @@
-import { prospects } from "../../../generated/resources/crm.ts";
 import type { ImportExportFormat, Prospect } from "../../../generated/types.ts";
 import { type Exporter, exportRows, type Importer, merge, nameToKeep } from "../../imports/index.ts";
+import { prospects } from "../tables.ts";
 
 type Given = Pick<Prospect, "name"> & Partial<Prospect> & { source_id?: string };
 

@@ -1,0 +1,9 @@
+export {
+  clients,
+  deals,
+  leadRuns,
+  leads,
+  pipelines,
+  prospects,
+  stages,
+} from "../../generated/resources/crm.ts";
