@@ -12,6 +12,8 @@ export interface Condition {
   where(placeholder: SQLWrapper): SQL | undefined;
   /** The value decides which index is best, so Postgres should not settle on one plan for all values. */
   needsCustomPlan?: boolean;
+  /** The column of which it keeps a range. The same holds then, unless the list is in that column's order. */
+  rangeOf?: AnyPgColumn;
   /** Asks the database for a condition that keeps the same rows, and finds them sooner. */
   refine?(context: Reader): Promise<Condition>;
 }
@@ -35,7 +37,7 @@ export function compares(
 ): Filter<string | number | boolean> {
   const where = (placeholder: SQLWrapper) => sql`${column} ${sql.raw(operator)} ${placeholder}`;
   return (value) =>
-    fitsColumn(column, value) ? { value, where, needsCustomPlan: operator !== "=" } : NOTHING;
+    fitsColumn(column, value) ? { value, where, rangeOf: operator === "=" ? undefined : column } : NOTHING;
 }
 
 export function equals(column: AnyPgColumn): Filter<string | number | boolean> {

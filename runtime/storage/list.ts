@@ -139,7 +139,9 @@ export function pagesOf<
     const only = typeof narrow === "function" ? await narrow(position) : narrow;
 
     const shape = `${conditions.map(([name, { variant = "" }]) => `${name} ${variant}`)} ${limit}`;
-    const needsCustomPlan = conditions.some(([, condition]) => condition.needsCustomPlan);
+    const needsCustomPlan = conditions.some(
+      ([, { needsCustomPlan, rangeOf = first }]) => needsCustomPlan || rangeOf !== first,
+    );
     const read = async (stretch: keyof typeof stretches) => {
       const select = (db: WriteDb) => {
         const filtering = conditions.map(([name, condition]) => condition.where(sql.placeholder(name)));
