@@ -146,13 +146,15 @@ test.for(NODES)("on Node $version, the manual's support desk works", async (node
     ["closed", 20],
     ["open", 45],
   ]);
-  const { token } = await admin("key create --email owner@example.com --scopes crm.clients.delete");
-  expect(
-    (await callerFor(url, token).call("crm_delete_client", { clientId: client_id })).error,
-  ).toMatchObject({
-    code: "STATE_CONFLICT",
-    message: expect.stringContaining("2 tickets"),
-  });
+  // Only a key that may read the tickets is told how many there are.
+  for (const [scopes, referrers] of [
+    ["crm.clients.delete", "deals, tickets, "],
+    ["crm.clients.delete,desk.tickets.read", "deals, 2 tickets ("],
+  ]) {
+    const { token } = await admin(`key create --email owner@example.com --scopes ${scopes}`);
+    const { error } = await callerFor(url, token).call("crm_delete_client", { clientId: client_id });
+    expect(error).toMatchObject({ code: "STATE_CONFLICT", message: expect.stringContaining(referrers) });
+  }
   await expect
     .poll(() => receiver.requests.map(({ body }) => JSON.parse(body)), { timeout: 30_000 })
     .toMatchObject([{ event: "ticket.updated", data: { id, status: "closed" } }]);
