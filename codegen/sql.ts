@@ -1,5 +1,7 @@
 // Enough of Postgres's lexical rules to tell the names in an expression from its text and symbols.
 
+import { quotedName } from "../runtime/storage/quote.ts";
+
 export interface Token {
   kind: "string" | "quoted" | "word" | "number" | "symbol";
   text: string;
@@ -46,7 +48,3 @@ export function withNameReplaced(sql: string, from: string, to: string): string 
     return token.kind === "quoted" ? quotedName(to) : to;
   });
 }
-
-export const quotedName = (name: string) => `"${name.replaceAll('"', '""')}"`;
-
-export const literal = (value: string) => `'${value.replaceAll("'", "''")}'`;

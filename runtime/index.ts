@@ -9,6 +9,7 @@ export type { PrepareContext, Proposal, ReadContext, WriteContext } from "./core
 export type { Job, JobContext } from "./core/jobs/job.ts";
 export type { Subscriber } from "./core/subscribers.ts";
 export { notImplemented, ToolError } from "./errors/tool-error.ts";
+export { historyOf, type Reversal } from "./history/declare.ts";
 export type { Member } from "./identity/caller.ts";
 export { activeMember, findMember } from "./identity/members.ts";
 export { members } from "./identity/tables.ts";

@@ -13,7 +13,7 @@ const FLOORS = [
   ["contract", "errors", "settings", "text", "log", "concurrency", "client", "loader", "source-files.ts"],
   ["storage", "drizzle"],
   ["identity", "jobs", "blobs", "workers", "outbound"],
-  ["core", "resources"],
+  ["core", "resources", "history"],
   ["doors", "backup", "metrics"],
   ["cli", "service", "testing", "index.ts", "internal.ts"],
 ];

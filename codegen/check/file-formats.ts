@@ -1,4 +1,4 @@
-import { DOORS, EFFECTS, RISKS, ROLES } from "../../runtime/contract/definitions.ts";
+import { DOORS, EFFECTS, RISKS, ROLES, UNDO_EXTENTS } from "../../runtime/contract/definitions.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
 import { KEYWORDS, KEYWORDS_OF_TYPE } from "./schema-keywords.ts";
 
@@ -172,6 +172,11 @@ export const TOOL_FILE = record(
     effect: { enum: [...EFFECTS], description: "Decides the handler's shape, and whether a card is filed." },
     staged: flag("For a write: slow work runs in `prepare`, outside the transaction of `commit`."),
     outward: flag("For a proposal: `execute` acts outside the database, and is never retried."),
+    undo: {
+      enum: [...UNDO_EXTENTS],
+      description:
+        "How much of a call an undo takes back. With `full`, all that it did. With `partial`, the default, its changes to tables that have a history. With `none`, as for every outward action, nothing.",
+    },
     personal: flag(
       "For an entry that no machine reaches, about the caller's own credentials: it may admit viewers, and needs no module.",
     ),

@@ -103,6 +103,7 @@ function checkShapeFitsEffect(tool: ToolDraft, report: Report): void {
     { key: "page", isUsed: tool.page, effects: ["read"] },
     { key: "meta", isUsed: tool.meta === false, effects: ["write"] },
     { key: "signed_url", isUsed: tool.signed_url, effects: ["read", "write"] },
+    { key: "undo", isUsed: tool.undo, effects: ["write", "propose"] },
     { key: "emits", isUsed: tool.emits?.length, effects: ["write", "propose"] },
   ];
   for (const { key, isUsed, effects } of rules) {

@@ -7,6 +7,7 @@ import {
   type Risk,
   type Role,
   type ToolDefinition,
+  type UndoExtent,
 } from "../../runtime/contract/definitions.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
 import type { ToolSource } from "../load/catalog.ts";
@@ -35,6 +36,7 @@ export interface ToolFile {
   effect: Effect;
   staged: boolean;
   outward: boolean;
+  undo: UndoExtent;
   personal: boolean;
   doors: Door[];
   requires: string[];

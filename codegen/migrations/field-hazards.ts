@@ -1,10 +1,10 @@
 import { resolve } from "../../runtime/contract/schema.ts";
 import { identifier } from "../../runtime/resources/names.ts";
+import { literal, quotedName } from "../../runtime/storage/quote.ts";
 import { type Location, oneOf } from "../diagnostics/report.ts";
 import type { Types } from "../model/schemas.ts";
 import type { Field } from "../resources/field.ts";
 import type { Resource } from "../resources/resource.ts";
-import { literal, quotedName } from "../sql.ts";
 import type { Hazard } from "./hazards.ts";
 import { keyOf, type Meaning, type Named, type SchemaSnapshot, type Tables } from "./snapshot.ts";
 

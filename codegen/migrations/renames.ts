@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { quotedName, withNameReplaced } from "../sql.ts";
+import { quotedName } from "../../runtime/storage/quote.ts";
+import { withNameReplaced } from "../sql.ts";
 import { keyOf, type Named, type SchemaSnapshot, type TableSnapshot, type Tables } from "./snapshot.ts";
 
 export interface Rename {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { getTableName, is } from "drizzle-orm";
 import { isPgEnum, PgTable } from "drizzle-orm/pg-core";
-import { isResourceTable, tableOf } from "../../runtime/resources/table.ts";
+import { resourceOf, tableOf } from "../../runtime/resources/table.ts";
 import { importSource } from "../../runtime/source-files.ts";
 import { ISOLATION_POLICY, SEARCH_POLICY, WORKSPACE_COLUMN } from "../../runtime/storage/workspace-table.ts";
 import { type Location, locationIn, type Report, wholeFile } from "../diagnostics/report.ts";
@@ -49,7 +49,7 @@ export async function loadTables(
     const text = readFileSync(path, "utf8");
     for (const value of Object.values(exported)) {
       if (isPgEnum(value)) exports[`enum ${value.enumName}`] = value;
-      if (!is(value, PgTable) || isResourceTable(value)) continue;
+      if (!is(value, PgTable) || resourceOf(value)) continue;
       const name = getTableName(value);
       const at = text.indexOf(`"${name}"`);
       if (at >= 0) written.set(value, locationIn(file, text, at, at + name.length + 2));

@@ -58,6 +58,7 @@ export function defineTool(draft: ToolDraft): ToolDefinition {
     roles: tool.roles,
     effect: tool.effect,
     shape: shapeOf(draft),
+    undo: tool.effect === "read" ? undefined : (draft.undo ?? (draft.outward ? "none" : "partial")),
     doors: tool.doors,
     requires: draft.requires,
     personal: (draft.personal && !isPublic(tool)) || undefined,

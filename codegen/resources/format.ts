@@ -90,7 +90,7 @@ export const FILTER_KEYS: Record<string, Schema> = {
   cases: namedEntries(text("A condition in SQL."), "Values that stand for a condition."),
 };
 
-const { name, description, deprecated, scope, risk, roles, doors, errors, emits, examples } =
+const { name, description, deprecated, scope, risk, roles, doors, errors, emits, undo, examples } =
   TOOL_FILE.properties as Record<string, Schema>;
 
 const OPERATION_KEYS = {
@@ -113,6 +113,7 @@ const OPERATION_KEYS = {
   ),
   errors,
   emits,
+  undo: { ...undo, description: "How much of a call an undo takes back. By default `full`." },
 } as Record<string, Schema>;
 
 const ID_FIELD = { id_field: named("^[A-Za-z]\\w*$", "The input field that holds the id. By default `id`.") };
@@ -232,6 +233,7 @@ export interface OperationFile
       | "examples"
       | "errors"
       | "emits"
+      | "undo"
     >
   > {
   handler?: "custom";

@@ -135,6 +135,7 @@ function draftOf(
   const doors = written.doors ?? usual.doors ?? [];
   const draft = {
     ...usual,
+    ...(usual.effect !== "read" && { undo: "full" as const }),
     ...keys,
     name,
     module,

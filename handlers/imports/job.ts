@@ -116,6 +116,7 @@ class Attempt {
       const rights = await this.#rights();
       const { module } = this.#ctx.catalog.tools.get(this.#importer.tool) as Tool;
       this.#row = await this.#ctx.transaction(async (writer) => {
+        this.#credit(writer);
         // Imports take turns, a batch each, so that every batch sees all that the others have made.
         await writer.db.execute(
           sql`select pg_advisory_xact_lock(hashtextextended('imports ' || ${currentWorkspace}, 0))`,
@@ -131,6 +132,11 @@ class Attempt {
       });
     }
     await this.#end({});
+  }
+
+  #credit({ session }: JobTransaction): void {
+    const { id, tool, member_id, key_id } = this.#row;
+    session.credit?.({ import_id: id, tool, member_id, key_id: key_id ?? undefined });
   }
 
   async #rights(): Promise<Rights> {
@@ -188,6 +194,7 @@ class Attempt {
     const status = changes.error ? "failed" : "completed";
     const { id, memory, blob_id } = { ...this.#row, ...changes };
     this.#row = await this.#ctx.transaction(async (writer) => {
+      this.#credit(writer);
       await this.#importer.finish?.(writer, memory, status);
       if (blob_id) discardBlob(writer, blob_id);
       return importRows.update(writer, id, { ...changes, status, blob_id: null });

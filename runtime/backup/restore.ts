@@ -3,6 +3,7 @@ import { Scratch } from "../blobs/scratch.ts";
 import { modulesNeededBy } from "../contract/builtins.ts";
 import type { Catalog } from "../contract/catalog.ts";
 import { jobsOf } from "../core/jobs/all.ts";
+import { installHistoryTriggers } from "../history/triggers.ts";
 import { storedKeyCheck } from "../identity/secret-key.ts";
 import type { JobOptions } from "../jobs/enqueue.ts";
 import { JobQueue } from "../jobs/queue.ts";
@@ -124,6 +125,7 @@ class Restore {
     await this.#load(queue);
     await resumeChecks();
     await applyMigrations(connection, journals);
+    await installHistoryTriggers(connection, catalog);
     // Without statistics the first queries would be planned for empty tables.
     await connection.script(`analyze ${(await tablesOf(connection)).map(({ sql }) => sql)}`);
 

@@ -25,6 +25,11 @@ const SIGN_INS = ["svc_sign_in_links", "svc_device_grants", "svc_sessions"];
 const END_INVITATIONS =
   "update svc_invitations set expires_at = least(expires_at, now()) where accepted_at is null";
 
+/** A mirror may have read changes that the backup lacks, so its cursor must not work any more. */
+const NOTE_RESTORE = `
+  insert into svc_history_gaps (workspace_id, restored_at) select id, now() from svc_workspaces
+  on conflict (workspace_id) do update set restored_at = excluded.restored_at`;
+
 const SET_FACT =
   "insert into svc_installation (name, value) values ($1, $2) on conflict (name) do update set value = excluded.value";
 
@@ -50,6 +55,7 @@ export async function settle(settling: Settling): Promise<Settled> {
   await session.runAll([
     ...SIGN_INS.map((table) => query(`delete from ${table}`)),
     query(END_INVITATIONS),
+    query(NOTE_RESTORE),
     SUSPEND,
     ...noteModulesOff(catalog, "restored"),
   ]);

@@ -10,6 +10,10 @@ export type Risk = (typeof RISKS)[number];
 export const EFFECTS = ["read", "write", "propose"] as const;
 export type Effect = (typeof EFFECTS)[number];
 
+/** How much of a call an undo takes back: all that it did, only its changes to tables with a history, or nothing. */
+export const UNDO_EXTENTS = ["full", "partial", "none"] as const;
+export type UndoExtent = (typeof UNDO_EXTENTS)[number];
+
 /** The doors that a program can come through. A tool behind any of them is public. */
 export const MACHINE_DOORS = ["api", "first_party", "mcp", "agent"] as const;
 export const DOORS = [...MACHINE_DOORS, "console", "operator"] as const;
@@ -48,6 +52,8 @@ export interface ToolDefinition {
   roles: Role[];
   effect: Effect;
   shape: HandlerShape;
+  /** Absent for a read. */
+  undo?: UndoExtent;
   doors: Door[];
   /** Other modules without which it is not served. */
   requires?: string[];

@@ -73,7 +73,7 @@ async function finish(
   prepared: unknown,
   receipt: ReceiptRow,
 ): Promise<Answer> {
-  const output = await commit(services, call, { transaction, receiptId: receipt.id, prepared });
+  const output = await commit(services, call, { transaction, receipt, prepared });
   const { answer, continuation } = answerWith(services, call, output, receipt);
   if (continuation) transaction.defer(continuation);
   return answer;

@@ -15,6 +15,7 @@ import type {
   ReadContext,
   WriteContext,
 } from "./handler.ts";
+import { authorOf, type ReceiptRow } from "./receipts.ts";
 import type { Services } from "./services.ts";
 
 type Output = Record<string, unknown>;
@@ -65,7 +66,7 @@ export function planOf(services: Services, call: CheckedCall): PlannedWrite | un
 
 interface Commit {
   transaction: Transaction;
-  receiptId: string;
+  receipt: ReceiptRow;
   /** What `prepare` gave. */
   prepared: unknown;
   approved?: Approved;
@@ -79,7 +80,8 @@ export async function commit(services: Services, call: CheckedCall, step: Commit
 async function write(services: Services, call: CheckedCall, step: Commit): Promise<Output> {
   const { shape, handler } = call.tool as Shaped;
   if (shape === "read") return step.prepared as Output;
-  const context = new TransactionContext(services, call, step.transaction, step.receiptId);
+  step.transaction.setAuthor(authorOf(step.receipt));
+  const context = new TransactionContext(services, call, step.transaction, step.receipt.id);
   if (shape === "write") return handler(call.input, context);
   if (shape !== "proposal") return handler.commit(call.input, step.prepared, context);
   if (!step.approved) throw new Error(`${call.tool.name} acts only from an approved card.`);

@@ -18,7 +18,7 @@ import { planOf } from "./executor.ts";
 import type { PlannedWrite } from "./handler.ts";
 import { type Claim, IS_NEW_KEY, storingAnswer } from "./idempotency.ts";
 import { DISPATCH_EVENT } from "./jobs/handles.ts";
-import { newReceipt, shownReceipt, storingReceipt } from "./receipts.ts";
+import { authorOf, newReceipt, shownReceipt, storingReceipt } from "./receipts.ts";
 import type { Services } from "./services.ts";
 
 /** The draft has one digit of `original_chars`, and the answer at most this many more. */
@@ -58,7 +58,7 @@ export async function tryFastWrite(
   if (write.values.some((value) => value !== null && value.length > room)) return undefined;
 
   const result = await services.database
-    .commitAtOnce(caller.workspace.id, write, claim?.lockName)
+    .commitAtOnce(caller.workspace.id, authorOf(receipt), write, claim?.lockName)
     .catch((error) => {
       if (error instanceof DatabaseError && REFUSED_STATES.test(error.code)) return undefined;
       // A full disk refuses this statement even for a replay. The key makes sure that the write cannot happen twice.

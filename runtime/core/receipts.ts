@@ -3,6 +3,7 @@ import { v7 as newId } from "uuid";
 import type { Door, Risk } from "../contract/definitions.ts";
 import { isDiskFull } from "../errors/disk-full.ts";
 import type { Logger } from "../log/logger.ts";
+import type { Author } from "../storage/author.ts";
 import { batched } from "../storage/batched.ts";
 import type { Database } from "../storage/database.ts";
 import { type Query, query } from "../storage/driver.ts";
@@ -21,7 +22,9 @@ export interface Receipt {
 }
 
 interface Receipted {
-  caller: { door: Door; workspace: { id: string }; member?: { id: string }; key?: { id: string } };
+  caller: { door: Door; workspace: { id: string } } & Partial<
+    Record<"member" | "key" | "run", { id: string }>
+  >;
   tool: { name: string; risk: Risk };
   requestId: string;
   inputHash?: string;
@@ -41,10 +44,22 @@ export function newReceipt(
     request_id: requestId,
     member_id: caller.member?.id ?? null,
     key_id: caller.key?.id ?? null,
+    run_id: caller.run?.id ?? null,
     door: caller.door,
     input_hash: inputHash ?? null,
     outcome,
     error_code: errorCode ?? null,
+  };
+}
+
+/** Who the changes of the call with this receipt are credited to. */
+export function authorOf({ tool, id, member_id, key_id, run_id }: ReceiptRow): Author {
+  return {
+    tool,
+    receipt_id: id,
+    member_id: member_id ?? undefined,
+    key_id: key_id ?? undefined,
+    run_id: run_id ?? undefined,
   };
 }
 

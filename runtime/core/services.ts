@@ -24,6 +24,8 @@ export interface ServiceOptions
   publicUrl: string;
   /** Absent or 0 keeps receipts for good. */
   receiptRetentionDays?: number;
+  /** The same for the history of changes. */
+  historyRetentionDays?: number;
   idempotency?: IdempotencyTiming;
   /** How long a client may leave an upload or a download standing still. */
   transferStallMs?: number;

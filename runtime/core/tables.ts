@@ -24,6 +24,7 @@ export const receipts = pgTable(
     request_id: uuid().notNull(),
     member_id: uuid(),
     key_id: uuid(),
+    run_id: uuid(),
     door: text().$type<Door>().notNull(),
     /** Null for a refusal, since the body is not read. */
     input_hash: text(),
@@ -34,6 +35,7 @@ export const receipts = pgTable(
     primaryKey({ name: "svc_receipts_pk", columns: [table.workspace_id, table.id] }),
     // Ids rise with time, so this also gives a key's last use, and no call has to update the key's row.
     index("svc_receipts_key").on(table.workspace_id, table.key_id, table.id).where(sql`key_id is not null`),
+    index("svc_receipts_run").on(table.workspace_id, table.run_id, table.id).where(sql`run_id is not null`),
     runtimePolicy(),
   ],
 );

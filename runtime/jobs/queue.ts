@@ -2,6 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
 import { v7 as newId } from "uuid";
 import { FIND_SUSPENSION } from "../identity/suspension.ts";
+import type { Author } from "../storage/author.ts";
 import type { Database, Session, Transaction } from "../storage/database.ts";
 import { onConnection } from "../storage/database.ts";
 import { type Connection, type Driver, namedRow, query, type Result } from "../storage/driver.ts";
@@ -60,6 +61,8 @@ export function enqueueEach(
     from ${rows}`;
 }
 
+const isRuntimeJob = (name: string) => name.startsWith("svc.");
+
 type Described = Pick<JobOptions, "name">;
 
 /** One attempt at a job. */
@@ -68,6 +71,8 @@ export interface Attempt {
   name: string;
   workspaceId: string;
   data: unknown;
+  /** The author of the transaction that queued it, to whom its own changes are credited. */
+  author?: Author | null;
   retryCount: number;
   isLast: boolean;
   /** Its workspace and key, if it has a key and has yet to start. */
@@ -142,7 +147,10 @@ export class JobQueue {
     return { rows: [] };
   }
 
-  enqueuer(transaction: Pick<Transaction, "defer" | "afterCommit">, workspaceId: string): Enqueue {
+  enqueuer(
+    transaction: Pick<Transaction, "defer" | "afterCommit"> & { author?: Author },
+    workspaceId: string,
+  ): Enqueue {
     return ({ name, timeoutSeconds, leaseSeconds }, data, { delaySeconds = 0, key } = {}) => {
       if (!this.#names.has(name)) throw new Error(`The job ${name} is not in any module's jobs/index.ts.`);
       // pg-boss builds its INSERT at once, and that goes out with the commit rather than cost a round trip.
@@ -161,7 +169,9 @@ export class JobQueue {
         // Rising ids tell the order of jobs that one transaction queues.
         ...(key !== undefined && { id: newId(), singletonKey: `${workspaceId}:${key}` }),
       };
-      this.#boss.send(name, { workspaceId, data }, options).catch(() => {});
+      // A job with a key may do the work of several callers, and the runtime's own jobs work for none.
+      const author = key === undefined && !isRuntimeJob(name) ? transaction.author : undefined;
+      this.#boss.send(name, { workspaceId, data, author }, options).catch(() => {});
       if (!insert) throw new Error(`The job ${name} has options that pg-boss refuses.`);
       transaction.defer(insert);
       if (delaySeconds === 0) transaction.afterCommit(() => this.onEnqueued?.(name));
@@ -176,7 +186,7 @@ export class JobQueue {
   /** Gives nothing while a restore is suspended, since a job could act for a member or an endpoint that was removed after the backup. */
   async fetch(name: string, batchSize: number): Promise<Attempt[]> {
     if (await finds(this.#driver, FIND_SUSPENSION.text)) return [];
-    type Payload = Pick<Attempt, "workspaceId" | "data">;
+    type Payload = Pick<Attempt, "workspaceId" | "data" | "author">;
     const jobs = await this.#boss.fetch<Payload>(name, { batchSize, includeMetadata: true });
     return jobs.map(({ id, data, retryCount, retryLimit, singletonKey }) => ({
       id,
@@ -203,7 +213,7 @@ export class JobQueue {
     // pg-boss passes a job on by deleting its row. A stronger lock would also hold up the lease's renewal.
     const text = `select 1 from ${SCHEMA}.job where ${IS_THIS_ATTEMPT} for key share`;
     // The runtime's own jobs write little, and a card that has just been sent must be able to say so on a full disk.
-    const lock = { ...query(text, name, id, String(retryCount)), mayUseReserve: name.startsWith("svc.") };
+    const lock = { ...query(text, name, id, String(retryCount)), mayUseReserve: isRuntimeJob(name) };
     return (await transaction.run(lock)).rows.length > 0;
   }
 

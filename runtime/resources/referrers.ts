@@ -1,6 +1,7 @@
 import { type ResourceDefinition, readersOf } from "../contract/resource.ts";
 import { ToolError } from "../errors/tool-error.ts";
 import { query } from "../storage/driver.ts";
+import { quotedName } from "../storage/quote.ts";
 import { BOUND_WORKSPACE, WORKSPACE_COLUMN } from "../storage/workspace-table.ts";
 import { listOf } from "../text/phrases.ts";
 import type { RowContext } from "./context.ts";
@@ -16,8 +17,6 @@ const FOREIGN_KEYS = `
   where c.contype = 'f' and c.confdeltype in ('a', 'r') and a.atttypid = 'uuid'::regtype
     and (c.confrelid = $1::text::regclass or c.conname = $2)
   order by 1, 2`;
-
-const quotedName = (name: string) => `"${name.replaceAll('"', '""')}"`;
 
 /** The error for a record that could not be deleted, because the foreign key `constraint` still points at it. */
 export async function stillReferredTo(

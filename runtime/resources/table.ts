@@ -25,6 +25,7 @@ import type {
 } from "../contract/resource.ts";
 import { instant, jsonb } from "../storage/columns.ts";
 import { searchColumns, searchIndexes, sortColumn, uniqueKeyOf } from "../storage/folded-text.ts";
+import { literal } from "../storage/quote.ts";
 import { type TableWith, workspaceTable } from "../storage/workspace-table.ts";
 import { foreignKeyName, identifier } from "./names.ts";
 
@@ -68,10 +69,7 @@ const ON_DELETE: Record<Reference["onDelete"], (column: string) => string> = {
 
 const MARK = Symbol.for("svc.resource");
 
-/** True also for a table that another copy of this file made. */
-export const isResourceTable = (table: object) => MARK in table;
-
-/** Undefined for a hand-written table. */
+/** Undefined for a hand-written table. It also knows a table that another copy of this file made. */
 export const resourceOf = (table: object) => (table as { [MARK]?: ResourceDefinition })[MARK];
 
 /** The resource's table, with an index for each of its filters, orders and references, and for its search. */
@@ -106,8 +104,6 @@ function columnOf(field: FieldDefinition): PgColumnBuilderBase {
   else if (field.default !== undefined) builder.default(defaultOf(field));
   return builder;
 }
-
-const literal = (value: string) => `'${value.replaceAll("'", "''")}'`;
 
 /** drizzle-kit does not escape the quotes inside a JSON default. */
 function defaultOf({ kind, default: value }: FieldDefinition): unknown {

@@ -2,6 +2,7 @@
 import type { Catalog } from "../contract/catalog.ts";
 import { jobsOf } from "../core/jobs/all.ts";
 import { Failure } from "../errors/failure.ts";
+import { dueHistoryTriggers, installHistoryTriggers } from "../history/triggers.ts";
 import { findSecretKey, type KeySettings, storedKeyCheck } from "../identity/secret-key.ts";
 import { dueQueueChanges, QUEUE_SCHEMA_CHANGE } from "../jobs/installed.ts";
 import { JobQueue } from "../jobs/queue.ts";
@@ -26,7 +27,7 @@ export interface Code {
 /** What a database lacks. */
 export interface Due {
   migrations: { project: string; name: string }[];
-  /** In words: what is due for the job queues and for row-level security. */
+  /** In words: what is due for the job queues, row-level security and the history. */
   other_changes: string[];
 }
 
@@ -49,11 +50,14 @@ async function findDue(connection: Connection, applied: Applied[], code: Code): 
   const other_changes = await dueQueueChanges(connection, queues, needsRole);
   if (!(await isRowSecurityEnforced(connection, needsRole)))
     other_changes.push("row-level security for this login");
+  if ((await dueHistoryTriggers(connection, code.catalog)).length > 0)
+    other_changes.push("the history's triggers");
   return { migrations: namesDue(applied, code), other_changes };
 }
 
 async function bringUpToDate(connection: Connection, driver: Driver, code: Code): Promise<Database> {
   const database = new Database(driver, await applyMigrations(connection, code.journals));
+  await installHistoryTriggers(connection, code.catalog);
   await (await JobQueue.install(connection, database, jobsOf(code.catalog))).close();
   return database;
 }

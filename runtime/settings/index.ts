@@ -35,6 +35,8 @@ export interface Settings {
   logLevel: string;
   /** 0 keeps receipts for good. */
   receiptRetentionDays: number;
+  /** 0 keeps the history of changes for good. */
+  historyRetentionDays: number;
   /** How long a server that was told to stop goes on serving, while `/ready` fails. */
   drainDelaySeconds: number;
   /** Undefined collects no metrics. */
@@ -54,6 +56,7 @@ const OWN_PATHS = ["app", "docs", "files", "mcp", "oauth", "ready", "v1"];
 const SHORTEST_SECRET_KEY = 32;
 /** A year, and the month in which it is audited. */
 const RECEIPT_RETENTION_DAYS = 400;
+const HISTORY_RETENTION_DAYS = 90;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
 /** The default data folder is under `home`. */
@@ -124,6 +127,12 @@ export function readSettings(env: NodeJS.ProcessEnv, home: string): Settings {
       RECEIPT_RETENTION_DAYS,
       36_500,
       "a number of days up to 36500, or 0 to keep receipts for good",
+    ),
+    historyRetentionDays: wholeNumber(
+      "SVC_HISTORY_RETENTION_DAYS",
+      HISTORY_RETENTION_DAYS,
+      36_500,
+      "a number of days up to 36500, or 0 to keep the history for good",
     ),
     drainDelaySeconds: wholeNumber("SVC_DRAIN_DELAY_SECONDS", 0, 600, "a number from 0 to 600"),
     metrics: hasMetrics

@@ -1,3 +1,4 @@
+import { AUTHOR_SETTING, type Author } from "./author.ts";
 import { type Connection, DatabaseError, type Driver, type Query, query, type Result } from "./driver.ts";
 import { QUICK_MS, sharedReads } from "./shared-reads.ts";
 import { ALL_WORKSPACES_SETTING, WORKSPACE_ROLE, WORKSPACE_SETTING } from "./workspace-table.ts";
@@ -7,6 +8,8 @@ export interface Session {
   run(query: Query): Promise<Result>;
   /** Only in a transaction: as `run`, inside a savepoint. */
   attempt?(query: Query): Promise<Result>;
+  /** Only in a transaction: adds to the author to whom its changes are credited from now on. */
+  credit?(author: Author): void;
 }
 
 export type Isolation = "read committed" | "repeatable read";
@@ -31,7 +34,10 @@ const TIME_LIMITS = {
 };
 
 const LOCK_SETTING = "svc.holds_lock";
-const TRY_LOCK = `set_config('${LOCK_SETTING}', pg_try_advisory_xact_lock(hashtextextended($2, 0))::text, true)`;
+const TRY_LOCK = `set_config('${LOCK_SETTING}', pg_try_advisory_xact_lock(hashtextextended($3, 0))::text, true)`;
+
+const setAuthor = (parameter: string) => `set_config('${AUTHOR_SETTING}', ${parameter}, true)`;
+const SET_AUTHOR = `select ${setAuthor("$1")}`;
 
 /** For a query of `commitAtOnce`, whether its lock was free. */
 export const HOLDS_LOCK = `current_setting('${LOCK_SETTING}')::boolean`;
@@ -41,6 +47,7 @@ export class Database {
   readonly driver: Driver;
   readonly bypassesRowSecurity: boolean;
   readonly #bind: string;
+  readonly #bindAsAuthor: string;
   readonly #bindAndLock: string;
   readonly #read: ReturnType<typeof sharedReads>;
 
@@ -61,7 +68,8 @@ export class Database {
         }),
       ]}`;
     this.#bind = bindWith({});
-    this.#bindAndLock = `${this.#bind}, ${TRY_LOCK}`;
+    this.#bindAsAuthor = `${this.#bind}, ${setAuthor("$2")}`;
+    this.#bindAndLock = `${this.#bindAsAuthor}, ${TRY_LOCK}`;
     const single = bindWith(READ_ONLY);
     const shared = driver.isConcurrent
       ? bindWith({ ...READ_ONLY, statement_timeout: `${QUICK_MS}ms` })
@@ -92,9 +100,10 @@ export class Database {
    * The binding stays a statement of its own: a time limit does not apply to the statement that sets it, and only a
    * later statement sees what the lock's last holder committed.
    */
-  async commitAtOnce(workspaceId: string, next: Query, lock?: string): Promise<Result> {
+  async commitAtOnce(workspaceId: string, author: Author, next: Query, lock?: string): Promise<Result> {
+    const values = [workspaceId, JSON.stringify(author)];
     const opening =
-      lock === undefined ? query(this.#bind, workspaceId) : query(this.#bindAndLock, workspaceId, lock);
+      lock === undefined ? query(this.#bindAsAuthor, ...values) : query(this.#bindAndLock, ...values, lock);
     return (await this.driver.batch([opening, next]))[1] as Result;
   }
 
@@ -162,6 +171,7 @@ export class Transaction implements Session {
   // Each batch waits for the one before and fails if that did, so no query runs without its BEGIN or after a failure.
   #lastBatch: Promise<unknown> = Promise.resolve();
   #state: "open" | "committing" | "committed" | "ended" = "open";
+  #author: Author | undefined;
 
   constructor(driver: Driver, opening: Query[]) {
     this.#driver = driver;
@@ -200,6 +210,43 @@ export class Transaction implements Session {
     });
     await this.#lastBatch;
     return (await results)[1] as Result;
+  }
+
+  /** If `work` throws, what it wrote is rolled back, and the transaction goes on. */
+  async savepoint<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.defer(SAVEPOINT);
+    const [waiting, before] = [this.#waiting, this.#waiting.length];
+    try {
+      const value = await work();
+      // A deferred query that fails must do so before the savepoint is given up.
+      if (this.#waiting.length > (this.#waiting === waiting ? before : 0)) await this.runAll([]);
+      this.defer(RELEASE);
+      return value;
+    } catch (error) {
+      if (this.#waiting === waiting) waiting.length = before - 1;
+      else {
+        this.#waiting = [];
+        this.#lastBatch = this.#lastBatch
+          .catch(() => {})
+          .then(() => this.#connection?.batch([UNDO, RELEASE]).catch(() => Promise.reject(error)));
+        await this.#lastBatch;
+      }
+      throw error;
+    }
+  }
+
+  get author(): Author | undefined {
+    return this.#author;
+  }
+
+  /** Credits the changes from now on to this author alone. */
+  setAuthor(author: Author): void {
+    this.#author = author;
+    this.defer(query(SET_AUTHOR, JSON.stringify(author)));
+  }
+
+  credit(author: Author): void {
+    this.setAuthor({ ...this.#author, ...author });
   }
 
   /** Sends a query whose result nobody needs along with the next batch, at the latest the commit. */

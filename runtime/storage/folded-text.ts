@@ -9,6 +9,7 @@ import {
   text,
 } from "drizzle-orm/pg-core";
 import { type Condition, type Filter, searching } from "./filters.ts";
+import { quotedName } from "./quote.ts";
 import { type Reader, statement } from "./statement.ts";
 import { SEARCH_POLICY, type WorkspaceTable } from "./workspace-table.ts";
 
@@ -24,12 +25,11 @@ const SORT_KEY_LENGTH = 100;
 
 const TRIGRAMS = "svc_trigrams(workspace_id, _search)";
 
-const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
 const literal = (count: number) => sql.raw(String(count));
 
 /** The hidden column of a table whose text `columns` are searched. */
 export function searchColumns(columns: string[]): Record<string, PgColumnBuilderBase> {
-  const folded = columns.map((column) => `svc_fold(coalesce(${quoted(column)}, ''))`);
+  const folded = columns.map((column) => `svc_fold(coalesce(${quotedName(column)}, ''))`);
   return { _search: text().generatedAlwaysAs(sql.raw(folded.join(` || '${FIELD_SEPARATOR}' || `))) };
 }
 
@@ -61,7 +61,7 @@ export function searches(table: WorkspaceTable): Filter<string> {
   // With a limit that it cannot see, the planner walks the primary key even if it has no statistics.
   const firstRows = sql`select _search from ${table} order by id limit (select ${literal(COMMON.among)})`;
   const isCommon = sql`exists (select from (${firstRows}) as sample where ${holds(given)} offset ${literal(COMMON.hits - 1)})`;
-  const lookUp = sql`svc_search(${quoted(getTableName(table))}::text::regclass, ${folded(given)}, ${literal(MOST_HITS)})`;
+  const lookUp = sql`svc_search(${quotedName(getTableName(table))}::text::regclass, ${folded(given)}, ${literal(MOST_HITS)})`;
   const hitsOf = statement((db) =>
     db
       .select({ ids: sql<string | null>`ids::text` })
@@ -90,11 +90,11 @@ const sortableText = customType<{ data: string }>({ dataType: () => 'text collat
 
 /** The hidden column `name`, by which a list is ordered for the text `column`, without its case or accents. */
 export function sortColumn(name: string, column: string) {
-  const start = `left(ltrim(${quoted(column)}), ${2 * SORT_KEY_LENGTH})`;
+  const start = `left(ltrim(${quotedName(column)}), ${2 * SORT_KEY_LENGTH})`;
   return sortableText(name).generatedAlwaysAs(sql.raw(`left(btrim(svc_fold(${start})), ${SORT_KEY_LENGTH})`));
 }
 
 /** What a unique index compares, so that case, outer white space and Unicode normal form make no difference. */
 export function uniqueKeyOf(column: string): SQL {
-  return sql.raw(`svc_unique_key(${quoted(column)})`);
+  return sql.raw(`svc_unique_key(${quotedName(column)})`);
 }

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { Failure } from "../errors/failure.ts";
 import { onConnection } from "./database.ts";
 import { type Connection, DatabaseError, type Driver, query } from "./driver.ts";
+import { keepingHistoryInStep } from "./history-names.ts";
 import { isTableInUse, LOCK_TABLES } from "./lock-tables.ts";
 import { migrationFiles, parseMigration } from "./migration-files.ts";
 import { bypassesRowSecurity, enforceRowSecurity, suspendRowSecurity } from "./row-security.ts";
@@ -77,9 +78,13 @@ export async function applyMigrations(
   await connection.script(OPEN_JOURNAL);
   const bypasses = await bypassesRowSecurity(connection);
   const due = dueMigrations(await appliedMigrations(connection), journals).filter(isWanted);
-  if (due.length > 0) await connection.script(LOCK_TABLES);
-  if (due.length > 0 && !bypasses) await suspendRowSecurity(connection);
-  for (const migration of due) await apply(connection, migration);
+  if (due.length > 0) {
+    await connection.script(LOCK_TABLES);
+    if (!bypasses) await suspendRowSecurity(connection);
+    await keepingHistoryInStep(connection, async () => {
+      for (const migration of due) await apply(connection, migration);
+    });
+  }
   await enforceRowSecurity(connection, bypasses);
   await addUpdatedAtTriggers(connection);
   return bypasses;

@@ -18,8 +18,8 @@ const CLAIM_NEXT = `update svc_jobs.job
     select id from svc_jobs.job
     where ${IS_WAITING} and (state = 'retry' or start_after <= now()) and name = coalesce($2, name) and data @> $3
     order by start_after, name, ctid limit 1)
-  returning id, name, data->>'workspaceId' as "workspaceId", data->'data' as data, retry_count as "retryCount",
-    retry_count >= retry_limit as "isLast", singleton_key as "singletonKey"`;
+  returning id, name, data->>'workspaceId' as "workspaceId", data->'data' as data, data->'author' as author,
+    retry_count as "retryCount", retry_count >= retry_limit as "isLast", singleton_key as "singletonKey"`;
 
 export interface JobSelection {
   /** Run only the jobs of this name. */

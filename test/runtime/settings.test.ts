@@ -39,6 +39,7 @@ test("unset and empty variables take their defaults", () => {
     logLevel: "info",
     allowPrivateUrls: false,
     receiptRetentionDays: 400,
+    historyRetentionDays: 90,
     drainDelaySeconds: 0,
   };
   expect(readSettings({}, "/srv/app")).toEqual(defaults);
@@ -67,6 +68,7 @@ test.each([
   ["SVC_OIDC_ISSUER", "http://localhost.example.com"],
   ["SVC_LOG_LEVEL", "loud"],
   ["SVC_RECEIPT_RETENTION_DAYS", "1y"],
+  ["SVC_HISTORY_RETENTION_DAYS", "-1"],
   ["SVC_DRAIN_DELAY_SECONDS", "601"],
   ["SVC_METRICS_PORT", "on"],
   ["DATABASE_URL", "mysql://user:hunter2@localhost/svc"],

@@ -151,8 +151,8 @@ export async function startServer({ work, on, env = {}, ...options } = {}) {
       const attempts = await sql(
         `update svc_jobs.job set state = 'active', retry_count = retry_count + (started_on is not null)::int, started_on = now()
         where name = $1 and data->>'workspaceId' = $2 and state < 'active'
-        returning id, data->'data' as data, retry_count as "retryCount", retry_count >= retry_limit as "isLast",
-          singleton_key as "singletonKey"`,
+        returning id, data->'data' as data, data->'author' as author, retry_count as "retryCount",
+          retry_count >= retry_limit as "isLast", singleton_key as "singletonKey"`,
         name,
         workspace.id,
       );

@@ -148,12 +148,17 @@ async function succeed(
   const receipt = newReceipt(call, "ok");
   const result = await commit(services, call, {
     transaction: transaction.session,
-    receiptId: receipt.id,
+    receipt,
     prepared,
     approved: { approverId: card.decided_by },
   });
   replaceReference(call.tool, result, () => undefined);
-  await finish(transaction, card.id, { state: "executed", result, unreached });
+  await finish(transaction, card.id, {
+    state: "executed",
+    result,
+    unreached,
+    executed_receipt_id: receipt.id,
+  });
   transaction.session.defer(insertReceipt(receipt));
   transaction.session.afterCommit(() => count("executed"));
 }
@@ -204,6 +209,7 @@ async function end(
     workspace: { id: ctx.workspaceId },
     member: { id: card.member_id },
     key: card.key_id ? { id: card.key_id } : undefined,
+    run: card.run_id ? { id: card.run_id } : undefined,
   };
   transaction.session.defer(
     insertReceipt(newReceipt({ caller, tool, requestId: randomUUID() }, "failed", code)),

@@ -29,11 +29,14 @@ export const cards = pgTable(
     run_id: uuid(),
     origin_id: uuid(),
     receipt_id: uuid().notNull(),
+    /** The receipt of its execution, to which its changes are credited. */
+    executed_receipt_id: uuid(),
     input: json().notNull(),
     summary: text().notNull(),
     preview: json<NonNullable<Proposal["preview"]>>().notNull(),
     recipients: text().array().notNull(),
     rests_on: json<NonNullable<Proposal["restsOn"]>>().notNull(),
+    basis: json(),
     target: text(),
     expires_at: instant().notNull(),
     /** When a mail told the owners of it. */
@@ -56,6 +59,7 @@ export const cards = pgTable(
     index("svc_cards_state").on(table.workspace_id, table.state, table.id),
     index("svc_cards_member").on(table.workspace_id, table.member_id, table.id),
     index("svc_cards_run").on(table.workspace_id, table.run_id, table.id).where(sql`run_id is not null`),
+    index("svc_cards_receipt").on(table.workspace_id, table.receipt_id),
     index("svc_cards_target").on(table.workspace_id, table.target).where(sql`target is not null`),
     index("svc_cards_attention").on(table.workspace_id, table.id).where(cardNeedsAttention),
     references(table.member_id, members),

@@ -43,6 +43,7 @@ export function jobContext(services: Services, attempt: Attempt, signal: AbortSi
         async (transaction) => {
           if (!(await queue.holds(transaction, attempt)))
             throw new StaleAttemptError("The job has passed to another attempt.");
+          if (attempt.author) transaction.setAuthor(attempt.author);
           return work(jobTransaction(services, transaction, workspaceId));
         },
         isolation,
