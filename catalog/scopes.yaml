@@ -52,6 +52,10 @@ sessions.sessions.write:
 
 workspace.calendar.write:
   description: Create and change calendar events. It cannot invite anyone.
+workspace.changes.propose:
+  description: Propose to undo the changes of any key, run, import or call. An owner must approve each undo.
+workspace.changes.read:
+  description: Read the history of the records that the key's other scopes can read.
 workspace.members.read:
   description: Read the members' addresses, roles and status.
 workspace.pulse.read:

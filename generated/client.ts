@@ -868,6 +868,18 @@ export interface SvcClient {
    */
   calendar_event_upsert: support.Method<operations["calendar_event_upsert"], CommonError | "STATE_CONFLICT">;
   /**
+   * List the history of changes to records: who created, edited or deleted what, with the values before and after. It has only what the caller could read by the records' own tools. With `order: at` it is a feed that skips no change: keep sending the last `resume_cursor` as `cursor`.
+   *
+   * Scope: workspace.changes.read. Risk: R0. Roles: owner, admin, member, viewer.
+   */
+  change_list: support.ListMethod<operations["change_list"], CommonError | "STATE_CONFLICT", "changes">;
+  /**
+   * Propose to undo all that some calls, a key, a run or an import changed. Name exactly one of those. It files a card that shows what would go back, what stays because others have changed it since, and what cannot be undone. Nothing changes unless an owner approves.
+   *
+   * Scope: workspace.changes.propose. Risk: R2. Roles: owner, admin, member.
+   */
+  change_propose_undo: support.Method<operations["change_propose_undo"], CommonError | "STATE_CONFLICT">;
+  /**
    * List the receipts of the workspace's calls, newest first. Refused and failed calls have one too. Those of a module that the member may not use are left out.
    *
    * Scope: workspace.receipts.read. Risk: R0. Roles: owner, admin.
@@ -1085,6 +1097,8 @@ export const routes: Record<keyof SvcClient, support.Route> = {
   calendar_event_list: { method: "POST", path: "/v1/tools/calendar_event_list", rows: "events" },
   calendar_event_update: { method: "POST", path: "/v1/tools/calendar_event_update", writes: true },
   calendar_event_upsert: { method: "POST", path: "/v1/tools/calendar_event_upsert", writes: true },
+  change_list: { method: "POST", path: "/v1/tools/change_list", rows: "changes" },
+  change_propose_undo: { method: "POST", path: "/v1/tools/change_propose_undo", writes: true },
   receipt_list: { method: "POST", path: "/v1/tools/receipt_list", rows: "receipts" },
   result_read: { method: "POST", path: "/v1/tools/result_read" },
   whoami: { method: "POST", path: "/v1/tools/whoami" },

@@ -2855,6 +2855,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tools/change_list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the history of changes to records: who created, edited or deleted what, with the values before and after.
+         * @description List the history of changes to records: who created, edited or deleted what, with the values before and after. It has only what the caller could read by the records' own tools. With `order: at` it is a feed that skips no change: keep sending the last `resume_cursor` as `cursor`.
+         */
+        post: operations["change_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/change_propose_undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose to undo all that some calls, a key, a run or an import changed.
+         * @description Propose to undo all that some calls, a key, a run or an import changed. Name exactly one of those. It files a card that shows what would go back, what stays because others have changed it since, and what cannot be undone. Nothing changes unless an owner approves.
+         */
+        post: operations["change_propose_undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tools/receipt_list": {
         parameters: {
             query?: never;
@@ -3842,12 +3882,14 @@ export interface components {
             };
             /** @description What the owner is shown. */
             preview?: components["schemas"]["PreviewPart"][];
+            /** @description How many of the changes that an undo's card names are left out, since the caller may not see them. */
+            withheld_records?: number;
             /** @description Current facts that bear on a waiting card, such as when the same message was last sent. */
             notes?: {
                 label: string;
                 text: string;
             }[];
-            /** @description The tool's output, once executed. */
+            /** @description The tool's output, once executed. An undo's shows its progress. */
             result?: {
                 [key: string]: unknown;
             };
@@ -4090,10 +4132,18 @@ export interface components {
             fields?: components["schemas"]["FormFieldInput"][];
         };
         /**
-         * @description A card leaves `pending` as `rejected`, `withdrawn`, `expired` or `approved`. An approved one ends as `executed`, `failed` or `outcome_unknown`, and is `executing` while it acts outward. A `previewed` card was never open.
+         * @description A card leaves `pending` as `rejected`, `withdrawn`, `expired` or `approved`. An approved one ends as `executed`, `failed` or `outcome_unknown`, and is `executing` while it acts outward or undoes changes. A `previewed` card was never open.
          * @enum {string}
          */
         CardState: "pending" | "rejected" | "withdrawn" | "expired" | "approved" | "executing" | "executed" | "failed" | "outcome_unknown" | "previewed";
+        /** @enum {string} */
+        ChangeAction: "created" | "updated" | "deleted";
+        /** @description What an undo left as it was. */
+        ChangeConflict: {
+            /** @description The fields that stay, such as `name` or `details.phone`. For a created record, those that were edited. */
+            fields: string[];
+            reason: string;
+        };
         /** @description What the text rests on. The ids are kept as given, and are not looked up. */
         Citations: {
             ontologyObjectIds?: string[];
@@ -4896,7 +4946,7 @@ export interface components {
         PreviewPart: {
             label: string;
             text: string;
-            /** @description The text that this replaces. A key is not shown it. */
+            /** @description The text that this replaces. A key is shown it only on an undo's card. */
             before?: string;
         };
         PropertyDefinition: {
@@ -5012,6 +5062,55 @@ export interface components {
                 /** @description Scheduled events that start within 24 hours from now. */
                 next_24_hours: number;
             };
+        };
+        RecordChange: {
+            id: string;
+            /** @description The module and the noun, such as `crm.client`. */
+            resource: string;
+            /** Format: uuid */
+            record_id: string;
+            /** @description What the record is called now. */
+            record_name: string | null;
+            action: components["schemas"]["ChangeAction"];
+            /** @description The deleted record, or the old values of the fields that changed. Null if it was created or erased. */
+            before: {
+                [key: string]: unknown;
+            } | null;
+            /** @description The created record, or the new values of the fields that changed. Null if it was deleted. */
+            after: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Format: date-time
+             * @description When its transaction began.
+             */
+            at: string;
+            tool: string | null;
+            /** Format: uuid */
+            receipt_id: string | null;
+            /** Format: uuid */
+            member_id: string | null;
+            /**
+             * Format: email
+             * @description Only if the caller may read that address.
+             */
+            member_email?: string;
+            /** Format: uuid */
+            key_id: string | null;
+            /** @description Only if the caller's member may see that key. */
+            key_name?: string;
+            /** Format: uuid */
+            run_id: string | null;
+            /** Format: uuid */
+            import_id: string | null;
+            /**
+             * Format: uuid
+             * @description The undo that made this change.
+             */
+            undo_id: string | null;
+            /** @description Whether an undo has taken all of it back. */
+            undone: boolean;
+            conflict?: components["schemas"]["ChangeConflict"];
         };
         /** @enum {string} */
         RelationType: "derived_from" | "converted_from" | "exported_from" | "template_of" | "instantiated_from" | "source_for" | "published_from" | "supersedes";
@@ -5210,6 +5309,35 @@ export interface components {
             input_hash: string | null;
             outcome: components["schemas"]["Outcome"];
             error_code: string | null;
+        };
+        UndoReport: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            status: "running" | "completed" | "failed";
+            /** @description The number of changes to take back. */
+            total: number;
+            /** @description How many of them it has dealt with. */
+            done: number;
+            /** @description How those ended. A change that went back in part is both `reverted` and among the `conflicts`. */
+            counts: {
+                removed: number;
+                restored: number;
+                reverted: number;
+                /** @description The record was as before already. */
+                unchanged: number;
+                conflicts: number;
+            };
+            /** @description The newest that the caller may see. `change_list` gives them all, by `conflicts_of`. */
+            conflicts: {
+                resource: string;
+                /** Format: uuid */
+                record_id: string;
+                record_name: string | null;
+                action: components["schemas"]["ChangeAction"];
+                fields: string[];
+                reason: string;
+            }[];
         };
         /**
          * @description What a view shows: shipments that you send it, the Artifacts that the whole workspace sees, clients and deals, invoices, or work items.
@@ -16242,6 +16370,183 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    change_list: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Only changes of this kind of record, such as `crm.client`. */
+                    resource?: string;
+                    record_id?: string;
+                    action?: components["schemas"]["ChangeAction"];
+                    /**
+                     * Format: date-time
+                     * @description Only changes at or after this time.
+                     */
+                    since?: string;
+                    /**
+                     * Format: date-time
+                     * @description Only changes before this time.
+                     */
+                    until?: string;
+                    member_id?: string;
+                    receipt_id?: string;
+                    key_id?: string;
+                    run_id?: string;
+                    import_id?: string;
+                    /** @description Only the changes that this undo made. */
+                    undo_id?: string;
+                    /** @description Only the changes that this undo left, each with its `conflict`. */
+                    conflicts_of?: string;
+                    /**
+                     * @description With `at`, oldest first. By default as the cursor says, and without one newest first.
+                     * @enum {string}
+                     */
+                    order?: "at" | "-at";
+                    /**
+                     * @description The most rows to return.
+                     * @default 50
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result, with its receipt. */
+            200: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                        data: {
+                            changes: components["schemas"]["RecordChange"][];
+                            /** @description The cursor for what comes after this answer, oldest first. Later pages of a newest-first list have none. */
+                            resume_cursor?: string;
+                            /** @description The `cursor` of the next page, or null at the end. */
+                            next_cursor: string | null;
+                            receipt: components["schemas"]["Receipt"];
+                            /**
+                             * Format: uuid
+                             * @description Present when something was cut. `result_read` returns the whole.
+                             */
+                            continuation?: string;
+                        };
+                        meta: components["schemas"]["Meta"];
+                    };
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    change_propose_undo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same key and body get the first answer and do no new work. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    receipt_ids?: string[];
+                    key_id?: string;
+                    /** @description The runs that it started are undone with it. */
+                    run_id?: string;
+                    import_id?: string;
+                    /** @description An earlier undo, to bring back what it took away. */
+                    undo_id?: string;
+                    /**
+                     * Format: date-time
+                     * @description Only changes at or after this time.
+                     */
+                    since?: string;
+                    /**
+                     * Format: date-time
+                     * @description Only changes before this time.
+                     */
+                    until?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description A card awaits an owner's decision. */
+            202: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApprovalRequired"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            402: components["responses"]["Error402"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            /**
+             * @description `IDEMPOTENCY_CONFLICT`: The Idempotency-Key was used for a different request.
+             *
+             *     `STATE_CONFLICT`: The record's state forbids it, or it would be a duplicate.
+             */
+            409: {
+                headers: {
+                    "x-svc-request-id": components["headers"]["RequestId"];
+                    "x-svc-api-version": components["headers"]["ApiVersion"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: components["responses"]["Error413"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     receipt_list: {
         parameters: {
             query?: never;
@@ -16261,6 +16566,8 @@ export interface operations {
                     door?: components["schemas"]["Door"];
                     /** @description Only calls made with this key. */
                     key_id?: string;
+                    /** @description Only this run's calls. */
+                    run_id?: string;
                     /** @description Only this member's calls. */
                     member_id?: string;
                     /** @description The `x-svc-request-id` of one call. */

@@ -87,12 +87,14 @@ export interface components {
             };
             /** @description What the owner is shown. */
             preview?: components["schemas"]["PreviewPart"][];
+            /** @description How many of the changes that an undo's card names are left out, since the caller may not see them. */
+            withheld_records?: number;
             /** @description Current facts that bear on a waiting card, such as when the same message was last sent. */
             notes?: {
                 label: string;
                 text: string;
             }[];
-            /** @description The tool's output, once executed. */
+            /** @description The tool's output, once executed. An undo's shows its progress. */
             result?: {
                 [key: string]: unknown;
             };
@@ -349,10 +351,18 @@ export interface components {
             fields?: components["schemas"]["FormFieldInput"][];
         };
         /**
-         * @description A card leaves `pending` as `rejected`, `withdrawn`, `expired` or `approved`. An approved one ends as `executed`, `failed` or `outcome_unknown`, and is `executing` while it acts outward. A `previewed` card was never open.
+         * @description A card leaves `pending` as `rejected`, `withdrawn`, `expired` or `approved`. An approved one ends as `executed`, `failed` or `outcome_unknown`, and is `executing` while it acts outward or undoes changes. A `previewed` card was never open.
          * @enum {string}
          */
         CardState: "pending" | "rejected" | "withdrawn" | "expired" | "approved" | "executing" | "executed" | "failed" | "outcome_unknown" | "previewed";
+        /** @enum {string} */
+        ChangeAction: "created" | "updated" | "deleted";
+        /** @description What an undo left as it was. */
+        ChangeConflict: {
+            /** @description The fields that stay, such as `name` or `details.phone`. For a created record, those that were edited. */
+            fields: string[];
+            reason: string;
+        };
         /** @description What the text rests on. The ids are kept as given, and are not looked up. */
         Citations: {
             ontologyObjectIds?: string[];
@@ -1289,7 +1299,7 @@ export interface components {
         PreviewPart: {
             label: string;
             text: string;
-            /** @description The text that this replaces. A key is not shown it. */
+            /** @description The text that this replaces. A key is shown it only on an undo's card. */
             before?: string;
         };
         PropertyDefinition: {
@@ -1405,6 +1415,55 @@ export interface components {
                 /** @description Scheduled events that start within 24 hours from now. */
                 next_24_hours: number;
             };
+        };
+        RecordChange: {
+            id: string;
+            /** @description The module and the noun, such as `crm.client`. */
+            resource: string;
+            /** Format: uuid */
+            record_id: string;
+            /** @description What the record is called now. */
+            record_name: string | null;
+            action: components["schemas"]["ChangeAction"];
+            /** @description The deleted record, or the old values of the fields that changed. Null if it was created or erased. */
+            before: {
+                [key: string]: unknown;
+            } | null;
+            /** @description The created record, or the new values of the fields that changed. Null if it was deleted. */
+            after: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Format: date-time
+             * @description When its transaction began.
+             */
+            at: string;
+            tool: string | null;
+            /** Format: uuid */
+            receipt_id: string | null;
+            /** Format: uuid */
+            member_id: string | null;
+            /**
+             * Format: email
+             * @description Only if the caller may read that address.
+             */
+            member_email?: string;
+            /** Format: uuid */
+            key_id: string | null;
+            /** @description Only if the caller's member may see that key. */
+            key_name?: string;
+            /** Format: uuid */
+            run_id: string | null;
+            /** Format: uuid */
+            import_id: string | null;
+            /**
+             * Format: uuid
+             * @description The undo that made this change.
+             */
+            undo_id: string | null;
+            /** @description Whether an undo has taken all of it back. */
+            undone: boolean;
+            conflict?: components["schemas"]["ChangeConflict"];
         };
         /** @enum {string} */
         RelationType: "derived_from" | "converted_from" | "exported_from" | "template_of" | "instantiated_from" | "source_for" | "published_from" | "supersedes";
@@ -1620,6 +1679,35 @@ export interface components {
             input_hash: string | null;
             outcome: components["schemas"]["Outcome"];
             error_code: string | null;
+        };
+        UndoReport: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            status: "running" | "completed" | "failed";
+            /** @description The number of changes to take back. */
+            total: number;
+            /** @description How many of them it has dealt with. */
+            done: number;
+            /** @description How those ended. A change that went back in part is both `reverted` and among the `conflicts`. */
+            counts: {
+                removed: number;
+                restored: number;
+                reverted: number;
+                /** @description The record was as before already. */
+                unchanged: number;
+                conflicts: number;
+            };
+            /** @description The newest that the caller may see. `change_list` gives them all, by `conflicts_of`. */
+            conflicts: {
+                resource: string;
+                /** Format: uuid */
+                record_id: string;
+                record_name: string | null;
+                action: components["schemas"]["ChangeAction"];
+                fields: string[];
+                reason: string;
+            }[];
         };
         UploadStatus: {
             /** Format: uuid */
@@ -4856,6 +4944,80 @@ export interface components {
                 outcome: "created" | "updated" | "unchanged";
             }[];
         };
+        "change_erase_record:input": {
+            resource: string;
+            record_id: string;
+        };
+        "change_erase_record:output": {
+            /** @description The record and those that its deletion took along. */
+            records: number;
+            /** @description The changes that went from the history. */
+            changes: number;
+        };
+        "change_list:input": {
+            /** @description Only changes of this kind of record, such as `crm.client`. */
+            resource?: string;
+            record_id?: string;
+            action?: components["schemas"]["ChangeAction"];
+            /**
+             * Format: date-time
+             * @description Only changes at or after this time.
+             */
+            since?: string;
+            /**
+             * Format: date-time
+             * @description Only changes before this time.
+             */
+            until?: string;
+            member_id?: string;
+            receipt_id?: string;
+            key_id?: string;
+            run_id?: string;
+            import_id?: string;
+            /** @description Only the changes that this undo made. */
+            undo_id?: string;
+            /** @description Only the changes that this undo left, each with its `conflict`. */
+            conflicts_of?: string;
+            /**
+             * @description With `at`, oldest first. By default as the cursor says, and without one newest first.
+             * @enum {string}
+             */
+            order?: "at" | "-at";
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "change_list:output": {
+            changes: components["schemas"]["RecordChange"][];
+            /** @description The cursor for what comes after this answer, oldest first. Later pages of a newest-first list have none. */
+            resume_cursor?: string;
+        };
+        "change_propose_undo:input": {
+            receipt_ids?: string[];
+            key_id?: string;
+            /** @description The runs that it started are undone with it. */
+            run_id?: string;
+            import_id?: string;
+            /** @description An earlier undo, to bring back what it took away. */
+            undo_id?: string;
+            /**
+             * Format: date-time
+             * @description Only changes at or after this time.
+             */
+            since?: string;
+            /**
+             * Format: date-time
+             * @description Only changes before this time.
+             */
+            until?: string;
+        };
+        "change_propose_undo:output": {
+            undo: components["schemas"]["UndoReport"];
+        };
         "receipt_list:input": {
             /** @description Only calls of this tool. */
             tool?: string;
@@ -4863,6 +5025,8 @@ export interface components {
             door?: components["schemas"]["Door"];
             /** @description Only calls made with this key. */
             key_id?: string;
+            /** @description Only this run's calls. */
+            run_id?: string;
             /** @description Only this member's calls. */
             member_id?: string;
             /** @description The `x-svc-request-id` of one call. */

@@ -1683,6 +1683,36 @@ interface calendar_event_upsert_tool {
   events: [name: "calendar_event.created", data: components["schemas"]["calendar_event.created:event"]] | [name: "calendar_event.updated", data: components["schemas"]["calendar_event.updated:event"]];
 }
 
+interface change_erase_record_tool {
+  shape: "write";
+  input: components["schemas"]["change_erase_record:input"];
+  output: components["schemas"]["change_erase_record:output"];
+  doors: "operator";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface change_list_tool {
+  shape: "read";
+  input: components["schemas"]["change_list:input"];
+  output: components["schemas"]["change_list:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: "changes";
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
+interface change_propose_undo_tool {
+  shape: "proposal";
+  input: components["schemas"]["change_propose_undo:input"];
+  output: components["schemas"]["change_propose_undo:output"];
+  doors: "api" | "first_party" | "mcp" | "agent" | "console";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
 interface receipt_list_tool {
   shape: "read";
   input: components["schemas"]["receipt_list:input"];
@@ -2042,6 +2072,9 @@ export interface Signatures {
   calendar_event_list: calendar_event_list_tool;
   calendar_event_update: calendar_event_update_tool;
   calendar_event_upsert: calendar_event_upsert_tool;
+  change_erase_record: change_erase_record_tool;
+  change_list: change_list_tool;
+  change_propose_undo: change_propose_undo_tool;
   receipt_list: receipt_list_tool;
   result_read: result_read_tool;
   whoami: whoami_tool;

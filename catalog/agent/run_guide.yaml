@@ -6,6 +6,7 @@ scope: runs.runs.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: none
 doors: [api, first_party, mcp, console]
 http: { method: POST, path: "/v1/runs/{run_id}/guidance" }
 errors: [STATE_CONFLICT]

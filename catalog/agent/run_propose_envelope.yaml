@@ -6,6 +6,7 @@ scope: runs.runs.write
 risk: R2
 roles: [owner, admin, member]
 effect: propose
+undo: none
 doors: [agent]
 errors: [STATE_CONFLICT]
 input: { type: object }

@@ -5,6 +5,7 @@ doors: [console]
 risk: R3
 roles: [owner]
 effect: write
+undo: none
 errors: [STATE_CONFLICT]
 input:
   type: object

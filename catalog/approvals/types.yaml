@@ -2,7 +2,7 @@
 CardState:
   description: >-
     A card leaves `pending` as `rejected`, `withdrawn`, `expired` or `approved`. An approved one ends as `executed`,
-    `failed` or `outcome_unknown`, and is `executing` while it acts outward. A `previewed` card was never open.
+    `failed` or `outcome_unknown`, and is `executing` while it acts outward or undoes changes. A `previewed` card was never open.
   type: string
   enum:
     [pending, rejected, withdrawn, expired, approved, executing, executed, failed, outcome_unknown, previewed]
@@ -13,7 +13,8 @@ PreviewPart:
   properties:
     label: { type: string }
     text: { type: string }
-    before: { type: string, description: The text that this replaces. A key is not shown it. }
+    before:
+      { type: string, description: "The text that this replaces. A key is shown it only on an undo's card." }
 
 Approval:
   type: object
@@ -85,6 +86,9 @@ Approval:
       type: array
       items: { $ref: "#/PreviewPart" }
       x-svc-whole: true
+    withheld_records:
+      type: integer
+      description: How many of the changes that an undo's card names are left out, since the caller may not see them.
     notes:
       description: Current facts that bear on a waiting card, such as when the same message was last sent.
       type: array
@@ -94,7 +98,12 @@ Approval:
         properties:
           label: { type: string }
           text: { type: string }
-    result: { type: object, additionalProperties: true, description: "The tool's output, once executed." }
+    result:
+      {
+        type: object,
+        additionalProperties: true,
+        description: "The tool's output, once executed. An undo's shows its progress.",
+      }
 
 OneApproval:
   type: object

@@ -7,6 +7,7 @@ scope: files.artifacts.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: none
 staged: true
 signed_url: file.url
 input:

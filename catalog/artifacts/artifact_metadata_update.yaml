@@ -7,6 +7,7 @@ scope: files.artifacts.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: full
 errors: [REVISION_CONFLICT, STATE_CONFLICT]
 input:
   type: object

@@ -8,6 +8,7 @@ scope: files.artifacts.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: full
 errors: [STATE_CONFLICT]
 input:
   type: object

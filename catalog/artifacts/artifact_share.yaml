@@ -8,6 +8,7 @@ scope: files.artifacts.write
 risk: R2
 roles: [owner, admin, member]
 effect: write
+undo: full
 errors: [REVISION_CONFLICT, STATE_CONFLICT]
 input:
   type: object

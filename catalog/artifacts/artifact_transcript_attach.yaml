@@ -7,6 +7,7 @@ scope: files.artifacts.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: full
 input:
   type: object
   required: [artifact_id, transcript_artifact_id]

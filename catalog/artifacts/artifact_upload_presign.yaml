@@ -7,6 +7,7 @@ scope: files.artifacts.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: full
 doors: [api, first_party, mcp, console]
 errors: [STATE_CONFLICT]
 signed_url: upload_url

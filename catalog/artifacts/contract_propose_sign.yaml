@@ -7,6 +7,7 @@ scope: files.contracts.propose
 risk: R3
 roles: [owner, admin, member]
 effect: propose
+undo: none
 errors: [STATE_CONFLICT]
 emits: [contract.signed]
 input:

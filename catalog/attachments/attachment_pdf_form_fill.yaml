@@ -8,6 +8,7 @@ scope: files.documents.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: full
 staged: true
 meta: false
 errors: [UNSUPPORTED_DOCUMENT, TEXT_NOT_FOUND, STATE_CONFLICT]

@@ -7,6 +7,7 @@ scope: files.records.write
 risk: R1
 roles: [owner, admin]
 effect: propose
+undo: none
 errors: [REVISION_CONFLICT]
 input: { $ref: "types.yaml#/BriefEdit" }
 output: { $ref: "types.yaml#/OneBrief" }

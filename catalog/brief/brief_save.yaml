@@ -5,6 +5,7 @@ doors: [console]
 risk: R1
 roles: [owner]
 effect: write
+undo: none
 errors: [REVISION_CONFLICT]
 input: { $ref: "types.yaml#/BriefEdit" }
 output: { $ref: "types.yaml#/OneBrief" }

@@ -5,6 +5,7 @@ doors: [console, operator]
 risk: R2
 roles: [owner]
 effect: write
+undo: none
 input:
   type: object
   required: [id]

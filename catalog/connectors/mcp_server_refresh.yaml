@@ -5,6 +5,7 @@ doors: [console]
 risk: R2
 roles: [owner]
 effect: write
+undo: none
 staged: true
 errors: [STATE_CONFLICT]
 input:

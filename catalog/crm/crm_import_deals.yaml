@@ -9,6 +9,7 @@ scope: crm.deals.write
 risk: R2
 roles: [owner, admin, member]
 effect: write
+undo: full
 errors: [UNSUPPORTED_DOCUMENT]
 input:
   type: object

@@ -8,6 +8,7 @@ scope: crm.prospects.write
 risk: R2
 roles: [owner, admin, member]
 effect: write
+undo: full
 errors: [UNSUPPORTED_DOCUMENT]
 input:
   type: object

@@ -7,6 +7,7 @@ scope: crm.deals.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: full
 errors: [REVISION_CONFLICT, STATE_CONFLICT]
 emits: [deal.updated]
 input:

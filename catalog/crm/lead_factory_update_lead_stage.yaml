@@ -5,6 +5,7 @@ scope: crm.lead_stage.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: full
 errors: [STATE_CONFLICT]
 emits: [lead.updated]
 input:

@@ -7,6 +7,7 @@ scope: finance.payments.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: full
 errors: [STATE_CONFLICT]
 emits: [invoice.updated, payment.updated]
 input:

@@ -7,6 +7,7 @@ scope: records.object_types.write
 risk: R1
 roles: [owner, admin]
 effect: write
+undo: full
 errors: [STATE_CONFLICT]
 input:
   type: object

@@ -5,6 +5,7 @@ scope: records.records.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: full
 input:
   type: object
   required: [objectTypeKey, recordId]

@@ -7,6 +7,7 @@ scope: files.views.write
 risk: R2
 roles: [owner, admin, member]
 effect: write
+undo: full
 staged: true
 input:
   type: object

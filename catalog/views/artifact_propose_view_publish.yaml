@@ -7,6 +7,7 @@ scope: files.views.propose
 risk: R3
 roles: [owner, admin, member]
 effect: propose
+undo: none
 errors: [STATE_CONFLICT]
 input:
   type: object

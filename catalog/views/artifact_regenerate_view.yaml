@@ -7,6 +7,7 @@ scope: files.views.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+undo: full
 staged: true
 errors: [STATE_CONFLICT]
 input:

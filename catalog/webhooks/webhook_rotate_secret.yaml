@@ -5,6 +5,7 @@ doors: [console, operator]
 risk: R2
 roles: [owner, admin]
 effect: write
+undo: none
 errors: [STATE_CONFLICT]
 input:
   type: object

@@ -14,6 +14,7 @@ input:
     outcome: { $ref: "types.yaml#/Outcome" }
     door: { $ref: "types.yaml#/Door" }
     key_id: { type: string, description: Only calls made with this key. }
+    run_id: { type: string, description: Only this run's calls. }
     member_id: { type: string, description: Only this member's calls. }
     request_id: { type: string, description: The `x-svc-request-id` of one call. }
     since: { type: string, format: date-time, description: Only calls at or after this time. }

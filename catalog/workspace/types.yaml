@@ -156,3 +156,96 @@ Pulse:
       required: [next_24_hours]
       properties:
         next_24_hours: { type: integer, description: Scheduled events that start within 24 hours from now. }
+
+ChangeAction: { type: string, enum: [created, updated, deleted] }
+
+ChangeConflict:
+  description: What an undo left as it was.
+  type: object
+  required: [fields, reason]
+  properties:
+    fields:
+      description: The fields that stay, such as `name` or `details.phone`. For a created record, those that were edited.
+      type: array
+      items: { type: string }
+    reason: { type: string }
+
+RecordChange:
+  type: object
+  required:
+    [
+      id,
+      resource,
+      record_id,
+      record_name,
+      action,
+      before,
+      after,
+      at,
+      tool,
+      receipt_id,
+      member_id,
+      key_id,
+      run_id,
+      import_id,
+      undo_id,
+      undone,
+    ]
+  properties:
+    id: { type: string }
+    resource: { type: string, description: "The module and the noun, such as `crm.client`." }
+    record_id: { type: string, format: uuid }
+    record_name: { type: [string, "null"], description: What the record is called now. }
+    action: { $ref: "#/ChangeAction" }
+    before:
+      description: The deleted record, or the old values of the fields that changed. Null if it was created or erased.
+      type: [object, "null"]
+      additionalProperties: true
+    after:
+      description: The created record, or the new values of the fields that changed. Null if it was deleted.
+      type: [object, "null"]
+      additionalProperties: true
+    at: { type: string, format: date-time, description: When its transaction began. }
+    tool: { type: [string, "null"] }
+    receipt_id: { type: [string, "null"], format: uuid }
+    member_id: { type: [string, "null"], format: uuid }
+    member_email: { type: string, format: email, description: Only if the caller may read that address. }
+    key_id: { type: [string, "null"], format: uuid }
+    key_name: { type: string, description: Only if the caller's member may see that key. }
+    run_id: { type: [string, "null"], format: uuid }
+    import_id: { type: [string, "null"], format: uuid }
+    undo_id: { type: [string, "null"], format: uuid, description: The undo that made this change. }
+    undone: { type: boolean, description: Whether an undo has taken all of it back. }
+    conflict: { $ref: "#/ChangeConflict" }
+
+UndoReport:
+  type: object
+  required: [id, status, total, done, counts, conflicts]
+  properties:
+    id: { type: string, format: uuid }
+    status: { type: string, enum: [running, completed, failed] }
+    total: { type: integer, description: The number of changes to take back. }
+    done: { type: integer, description: How many of them it has dealt with. }
+    counts:
+      description: How those ended. A change that went back in part is both `reverted` and among the `conflicts`.
+      type: object
+      required: [removed, restored, reverted, unchanged, conflicts]
+      properties:
+        removed: { type: integer }
+        restored: { type: integer }
+        reverted: { type: integer }
+        unchanged: { type: integer, description: The record was as before already. }
+        conflicts: { type: integer }
+    conflicts:
+      description: The newest that the caller may see. `change_list` gives them all, by `conflicts_of`.
+      type: array
+      items:
+        type: object
+        required: [resource, record_id, record_name, action, fields, reason]
+        properties:
+          resource: { type: string }
+          record_id: { type: string, format: uuid }
+          record_name: { type: [string, "null"] }
+          action: { $ref: "#/ChangeAction" }
+          fields: { type: array, items: { type: string } }
+          reason: { type: string }

@@ -5,6 +5,7 @@ doors: [operator]
 risk: R2
 roles: [owner]
 effect: write
+undo: none
 input:
   type: object
   required: [name, owner]

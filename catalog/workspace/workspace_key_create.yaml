@@ -8,6 +8,7 @@ risk: R2
 roles: [owner, admin, member, viewer]
 personal: true
 effect: write
+undo: none
 errors: [STATE_CONFLICT]
 input:
   type: object

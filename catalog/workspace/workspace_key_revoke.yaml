@@ -7,6 +7,7 @@ risk: R2
 roles: [owner, admin, member, viewer]
 personal: true
 effect: write
+undo: none
 emits: [run.completed]
 input:
   type: object

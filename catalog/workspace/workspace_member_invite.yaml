@@ -5,6 +5,7 @@ doors: [console]
 risk: R2
 roles: [owner, admin]
 effect: write
+undo: none
 errors: [STATE_CONFLICT]
 input:
   type: object

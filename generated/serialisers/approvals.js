@@ -33,6 +33,7 @@ function type_Approval(value) {
     "content_withheld": scalar(value.content_withheld),
     "input": value.input,
     "preview": Array.isArray(value.preview) ? value.preview.map(type_PreviewPart) : scalar(value.preview),
+    "withheld_records": scalar(value.withheld_records),
     "notes": Array.isArray(value.notes) ? value.notes.map((value) => isRecord(value) ? {
       "label": scalar(value.label),
       "text": scalar(value.text),

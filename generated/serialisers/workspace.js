@@ -32,6 +32,13 @@ function type_CalendarEvent(value) {
   } : scalar(value);
 }
 
+function type_ChangeConflict(value) {
+  return isRecord(value) ? {
+    "fields": Array.isArray(value.fields) ? value.fields.map(scalar) : scalar(value.fields),
+    "reason": scalar(value.reason),
+  } : scalar(value);
+}
+
 function type_Member(value) {
   return isRecord(value) ? {
     "id": scalar(value.id),
@@ -69,6 +76,30 @@ function type_Pulse(value) {
   } : scalar(value);
 }
 
+function type_RecordChange(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "resource": scalar(value.resource),
+    "record_id": scalar(value.record_id),
+    "record_name": scalar(value.record_name),
+    "action": scalar(value.action),
+    "before": value.before,
+    "after": value.after,
+    "at": scalar(value.at),
+    "tool": scalar(value.tool),
+    "receipt_id": scalar(value.receipt_id),
+    "member_id": scalar(value.member_id),
+    "member_email": scalar(value.member_email),
+    "key_id": scalar(value.key_id),
+    "key_name": scalar(value.key_name),
+    "run_id": scalar(value.run_id),
+    "import_id": scalar(value.import_id),
+    "undo_id": scalar(value.undo_id),
+    "undone": scalar(value.undone),
+    "conflict": type_ChangeConflict(value.conflict),
+  } : scalar(value);
+}
+
 function type_StoredReceipt(value) {
   return isRecord(value) ? {
     "id": scalar(value.id),
@@ -84,6 +115,30 @@ function type_StoredReceipt(value) {
     "input_hash": scalar(value.input_hash),
     "outcome": scalar(value.outcome),
     "error_code": scalar(value.error_code),
+  } : scalar(value);
+}
+
+function type_UndoReport(value) {
+  return isRecord(value) ? {
+    "id": scalar(value.id),
+    "status": scalar(value.status),
+    "total": scalar(value.total),
+    "done": scalar(value.done),
+    "counts": isRecord(value.counts) ? {
+      "removed": scalar(value.counts.removed),
+      "restored": scalar(value.counts.restored),
+      "reverted": scalar(value.counts.reverted),
+      "unchanged": scalar(value.counts.unchanged),
+      "conflicts": scalar(value.counts.conflicts),
+    } : scalar(value.counts),
+    "conflicts": Array.isArray(value.conflicts) ? value.conflicts.map((value) => isRecord(value) ? {
+      "resource": scalar(value.resource),
+      "record_id": scalar(value.record_id),
+      "record_name": scalar(value.record_name),
+      "action": scalar(value.action),
+      "fields": Array.isArray(value.fields) ? value.fields.map(scalar) : scalar(value.fields),
+      "reason": scalar(value.reason),
+    } : scalar(value)) : scalar(value.conflicts),
   } : scalar(value);
 }
 
@@ -146,6 +201,17 @@ export const outputs = {
       "external_id": scalar(value.external_id),
       "outcome": scalar(value.outcome),
     } : scalar(value)) : scalar(value.events),
+  }),
+  "change_erase_record": (value = {}) => ({
+    "records": scalar(value.records),
+    "changes": scalar(value.changes),
+  }),
+  "change_list": (value = {}) => ({
+    "changes": value.changes?.map(type_RecordChange),
+    "resume_cursor": deferred(value.resume_cursor, scalar),
+  }),
+  "change_propose_undo": (value = {}) => ({
+    "undo": type_UndoReport(value.undo),
   }),
   "receipt_list": (value = {}) => ({
     "receipts": value.receipts?.map(type_StoredReceipt),

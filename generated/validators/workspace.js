@@ -1750,8 +1750,8 @@ return errors === 0;
 }
 validate6.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_receipt_list = validate7;
-const schema7 = {"type":"object","properties":{"tool":{"type":"string"},"outcome":{"type":"string","enum":["ok","approval_required","described","refused","failed"]},"door":{"type":"string","enum":["api","first_party","mcp","agent","console","operator"]},"key_id":{"type":"string"},"member_id":{"type":"string"},"request_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"hide_console_reads":{"type":"boolean"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_change_erase_record = validate7;
+const schema7 = {"type":"object","required":["resource","record_id"],"properties":{"resource":{"type":"string"},"record_id":{"type":"string"}},"additionalProperties":false};
 
 function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1765,13 +1765,109 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.resource === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema7.required,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+if(data.record_id === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "record_id"},schema:schema7.required,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "resource") || (key0 === "record_id"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+if(data.resource !== undefined){
+let data0 = data.resource;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "string"},schema:schema7.properties.resource.type,parentSchema:schema7.properties.resource,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.record_id !== undefined){
+let data1 = data.record_id;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/record_id",schemaPath:"#/properties/record_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.record_id.type,parentSchema:schema7.properties.record_id,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+validate7.errors = vErrors;
+return errors === 0;
+}
+validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_change_list = validate8;
+const schema8 = {"type":"object","properties":{"resource":{"type":"string"},"record_id":{"type":"string"},"action":{"type":"string","enum":["created","updated","deleted"]},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"member_id":{"type":"string"},"receipt_id":{"type":"string"},"key_id":{"type":"string"},"run_id":{"type":"string"},"import_id":{"type":"string"},"undo_id":{"type":"string"},"conflicts_of":{"type":"string"},"order":{"type":"string","enum":["at","-at"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate8.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func3.call(schema7.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
+if(!(func3.call(schema8.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1781,11 +1877,11 @@ addError(vErrors, err0);
 errors++;
 }
 }
-if(data.tool !== undefined){
-let data0 = data.tool;
+if(data.resource !== undefined){
+let data0 = data.resource;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema7.properties.tool.type,parentSchema:schema7.properties.tool,data:data0};
+const err1 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "string"},schema:schema8.properties.resource.type,parentSchema:schema8.properties.resource,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1797,11 +1893,11 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.outcome !== undefined){
-let data1 = data.outcome;
+if(data.record_id !== undefined){
+let data1 = data.record_id;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: "string"},schema:schema7.properties.outcome.type,parentSchema:schema7.properties.outcome,data:data1};
+const err2 = {instancePath:instancePath+"/record_id",schemaPath:"#/properties/record_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.record_id.type,parentSchema:schema8.properties.record_id,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1811,9 +1907,13 @@ addError(vErrors, err2);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema7.properties.outcome.enum;
-if(!(((((data1 === "ok") || (data1 === "approval_required")) || (data1 === "described")) || (data1 === "refused")) || (data1 === "failed"))){
-const err3 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema7.properties.outcome.enum},schema:schema7.properties.outcome.enum,parentSchema:schema7.properties.outcome,data:data1};
+var valid0 = _errs4 === errors;
+}
+if(data.action !== undefined){
+let data2 = data.action;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err3 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/type",keyword:"type",params:{type: "string"},schema:schema8.properties.action.type,parentSchema:schema8.properties.action,data:data2};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1822,13 +1922,10 @@ addError(vErrors, err3);
 }
 errors++;
 }
-var valid0 = _errs4 === errors;
-}
-if(data.door !== undefined){
-let data2 = data.door;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/type",keyword:"type",params:{type: "string"},schema:schema7.properties.door.type,parentSchema:schema7.properties.door,data:data2};
+const _errs7 = errors;
+const vSchema0 = schema8.properties.action.enum;
+if(!(((data2 === "created") || (data2 === "updated")) || (data2 === "deleted"))){
+const err4 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/enum",keyword:"enum",params:{allowedValues: schema8.properties.action.enum},schema:schema8.properties.action.enum,parentSchema:schema8.properties.action,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1837,10 +1934,17 @@ addError(vErrors, err4);
 }
 errors++;
 }
-const _errs7 = errors;
-const vSchema1 = schema7.properties.door.enum;
-if(!((((((data2 === "api") || (data2 === "first_party")) || (data2 === "mcp")) || (data2 === "agent")) || (data2 === "console")) || (data2 === "operator"))){
-const err5 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/enum",keyword:"enum",params:{allowedValues: schema7.properties.door.enum},schema:schema7.properties.door.enum,parentSchema:schema7.properties.door,data:data2};
+var valid0 = _errs6 === errors;
+}
+if(data.since !== undefined){
+let data3 = data.since;
+const _errs8 = errors;
+const _errs9 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+}
+if(typeof data3 === "string"){
+if(!(formats0(data3))){
+const err5 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.since,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1849,13 +1953,364 @@ addError(vErrors, err5);
 }
 errors++;
 }
-var valid0 = _errs6 === errors;
+}
+else {
+const err6 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema8.properties.since.type,parentSchema:schema8.properties.since,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+var valid0 = _errs8 === errors;
+}
+if(data.until !== undefined){
+let data4 = data.until;
+const _errs10 = errors;
+const _errs11 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+}
+if(typeof data4 === "string"){
+if(!(formats0(data4))){
+const err7 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema8.properties.until,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema8.properties.until.type,parentSchema:schema8.properties.until,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid0 = _errs10 === errors;
+}
+if(data.member_id !== undefined){
+let data5 = data.member_id;
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err9 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.member_id.type,parentSchema:schema8.properties.member_id,data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+if(data.receipt_id !== undefined){
+let data6 = data.receipt_id;
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err10 = {instancePath:instancePath+"/receipt_id",schemaPath:"#/properties/receipt_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.receipt_id.type,parentSchema:schema8.properties.receipt_id,data:data6};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
 }
 if(data.key_id !== undefined){
-let data3 = data.key_id;
+let data7 = data.key_id;
+const _errs16 = errors;
+if(typeof data7 !== "string"){
+const err11 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.key_id.type,parentSchema:schema8.properties.key_id,data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs17 = errors;
+var valid0 = _errs16 === errors;
+}
+if(data.run_id !== undefined){
+let data8 = data.run_id;
+const _errs18 = errors;
+if(typeof data8 !== "string"){
+const err12 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.run_id.type,parentSchema:schema8.properties.run_id,data:data8};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+const _errs19 = errors;
+var valid0 = _errs18 === errors;
+}
+if(data.import_id !== undefined){
+let data9 = data.import_id;
+const _errs20 = errors;
+if(typeof data9 !== "string"){
+const err13 = {instancePath:instancePath+"/import_id",schemaPath:"#/properties/import_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.import_id.type,parentSchema:schema8.properties.import_id,data:data9};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs21 = errors;
+var valid0 = _errs20 === errors;
+}
+if(data.undo_id !== undefined){
+let data10 = data.undo_id;
+const _errs22 = errors;
+if(typeof data10 !== "string"){
+const err14 = {instancePath:instancePath+"/undo_id",schemaPath:"#/properties/undo_id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.undo_id.type,parentSchema:schema8.properties.undo_id,data:data10};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+const _errs23 = errors;
+var valid0 = _errs22 === errors;
+}
+if(data.conflicts_of !== undefined){
+let data11 = data.conflicts_of;
+const _errs24 = errors;
+if(typeof data11 !== "string"){
+const err15 = {instancePath:instancePath+"/conflicts_of",schemaPath:"#/properties/conflicts_of/type",keyword:"type",params:{type: "string"},schema:schema8.properties.conflicts_of.type,parentSchema:schema8.properties.conflicts_of,data:data11};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid0 = _errs24 === errors;
+}
+if(data.order !== undefined){
+let data12 = data.order;
+const _errs26 = errors;
+if(typeof data12 !== "string"){
+const err16 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema8.properties.order.type,parentSchema:schema8.properties.order,data:data12};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs27 = errors;
+const vSchema1 = schema8.properties.order.enum;
+if(!((data12 === "at") || (data12 === "-at"))){
+const err17 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema8.properties.order.enum},schema:schema8.properties.order.enum,parentSchema:schema8.properties.order,data:data12};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+var valid0 = _errs26 === errors;
+}
+let data13 = data.limit;
+const _errs28 = errors;
+if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
+const err18 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.limit.type,parentSchema:schema8.properties.limit,data:data13};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+const _errs29 = errors;
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 > 200 || isNaN(data13)){
+const err19 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema8.properties.limit,data:data13};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+if(data13 < 1 || isNaN(data13)){
+const err20 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema8.properties.limit,data:data13};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+}
+var valid0 = _errs28 === errors;
+if(data.cursor !== undefined){
+let data14 = data.cursor;
+const _errs30 = errors;
+if(typeof data14 !== "string"){
+const err21 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema8.properties.cursor.type,parentSchema:schema8.properties.cursor,data:data14};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs31 = errors;
+var valid0 = _errs30 === errors;
+}
+}
+else {
+const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+validate8.errors = vErrors;
+return errors === 0;
+}
+validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_change_propose_undo = validate9;
+const schema9 = {"type":"object","properties":{"receipt_ids":{"type":"array","minItems":1,"maxItems":1000,"items":{"type":"string"}},"key_id":{"type":"string"},"run_id":{"type":"string"},"import_id":{"type":"string"},"undo_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"}},"additionalProperties":false};
+
+function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate9.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((((key0 === "receipt_ids") || (key0 === "key_id")) || (key0 === "run_id")) || (key0 === "import_id")) || (key0 === "undo_id")) || (key0 === "since")) || (key0 === "until"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.receipt_ids !== undefined){
+let data0 = data.receipt_ids;
+const _errs2 = errors;
+const _errs3 = errors;
+if(Array.isArray(data0)){
+if(data0.length > 1000){
+const err1 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema9.properties.receipt_ids,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+if(data0.length < 1){
+const err2 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.receipt_ids,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/receipt_ids/" + i0,schemaPath:"#/properties/receipt_ids/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.receipt_ids.items.type,parentSchema:schema9.properties.receipt_ids.items,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid1 = _errs4 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/type",keyword:"type",params:{type: "array"},schema:schema9.properties.receipt_ids.type,parentSchema:schema9.properties.receipt_ids,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.key_id !== undefined){
+let data2 = data.key_id;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err5 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.key_id.type,parentSchema:schema9.properties.key_id,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+if(data.run_id !== undefined){
+let data3 = data.run_id;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.key_id.type,parentSchema:schema7.properties.key_id,data:data3};
+const err6 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.run_id.type,parentSchema:schema9.properties.run_id,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1867,11 +2322,11 @@ errors++;
 const _errs9 = errors;
 var valid0 = _errs8 === errors;
 }
-if(data.member_id !== undefined){
-let data4 = data.member_id;
+if(data.import_id !== undefined){
+let data4 = data.import_id;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err7 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.member_id.type,parentSchema:schema7.properties.member_id,data:data4};
+const err7 = {instancePath:instancePath+"/import_id",schemaPath:"#/properties/import_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.import_id.type,parentSchema:schema9.properties.import_id,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1883,11 +2338,11 @@ errors++;
 const _errs11 = errors;
 var valid0 = _errs10 === errors;
 }
-if(data.request_id !== undefined){
-let data5 = data.request_id;
+if(data.undo_id !== undefined){
+let data5 = data.undo_id;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err8 = {instancePath:instancePath+"/request_id",schemaPath:"#/properties/request_id/type",keyword:"type",params:{type: "string"},schema:schema7.properties.request_id.type,parentSchema:schema7.properties.request_id,data:data5};
+const err8 = {instancePath:instancePath+"/undo_id",schemaPath:"#/properties/undo_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.undo_id.type,parentSchema:schema9.properties.undo_id,data:data5};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1907,7 +2362,7 @@ if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
 if(!(formats0(data6))){
-const err9 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema7.properties.since,data:data6};
+const err9 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.since,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1918,7 +2373,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema7.properties.since.type,parentSchema:schema7.properties.since,data:data6};
+const err10 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema9.properties.since.type,parentSchema:schema9.properties.since,data:data6};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1937,7 +2392,7 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats0(data7))){
-const err11 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema7.properties.until,data:data7};
+const err11 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.until,data:data7};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1948,7 +2403,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema7.properties.until.type,parentSchema:schema7.properties.until,data:data7};
+const err12 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema9.properties.until.type,parentSchema:schema9.properties.until,data:data7};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1959,11 +2414,9 @@ errors++;
 }
 var valid0 = _errs16 === errors;
 }
-if(data.hide_console_reads !== undefined){
-let data8 = data.hide_console_reads;
-const _errs18 = errors;
-if(typeof data8 !== "boolean"){
-const err13 = {instancePath:instancePath+"/hide_console_reads",schemaPath:"#/properties/hide_console_reads/type",keyword:"type",params:{type: "boolean"},schema:schema7.properties.hide_console_reads.type,parentSchema:schema7.properties.hide_console_reads,data:data8};
+}
+else {
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1972,13 +2425,241 @@ addError(vErrors, err13);
 }
 errors++;
 }
+validate9.errors = vErrors;
+return errors === 0;
+}
+validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_receipt_list = validate10;
+const schema10 = {"type":"object","properties":{"tool":{"type":"string"},"outcome":{"type":"string","enum":["ok","approval_required","described","refused","failed"]},"door":{"type":"string","enum":["api","first_party","mcp","agent","console","operator"]},"key_id":{"type":"string"},"run_id":{"type":"string"},"member_id":{"type":"string"},"request_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"hide_console_reads":{"type":"boolean"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate10.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func3.call(schema10.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.tool !== undefined){
+let data0 = data.tool;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema10.properties.tool.type,parentSchema:schema10.properties.tool,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.outcome !== undefined){
+let data1 = data.outcome;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: "string"},schema:schema10.properties.outcome.type,parentSchema:schema10.properties.outcome,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs5 = errors;
+const vSchema0 = schema10.properties.outcome.enum;
+if(!(((((data1 === "ok") || (data1 === "approval_required")) || (data1 === "described")) || (data1 === "refused")) || (data1 === "failed"))){
+const err3 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema10.properties.outcome.enum},schema:schema10.properties.outcome.enum,parentSchema:schema10.properties.outcome,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.door !== undefined){
+let data2 = data.door;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/type",keyword:"type",params:{type: "string"},schema:schema10.properties.door.type,parentSchema:schema10.properties.door,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs7 = errors;
+const vSchema1 = schema10.properties.door.enum;
+if(!((((((data2 === "api") || (data2 === "first_party")) || (data2 === "mcp")) || (data2 === "agent")) || (data2 === "console")) || (data2 === "operator"))){
+const err5 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/enum",keyword:"enum",params:{allowedValues: schema10.properties.door.enum},schema:schema10.properties.door.enum,parentSchema:schema10.properties.door,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.key_id !== undefined){
+let data3 = data.key_id;
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.key_id.type,parentSchema:schema10.properties.key_id,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
+if(data.run_id !== undefined){
+let data4 = data.run_id;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err7 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.run_id.type,parentSchema:schema10.properties.run_id,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
+}
+if(data.member_id !== undefined){
+let data5 = data.member_id;
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err8 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.member_id.type,parentSchema:schema10.properties.member_id,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+if(data.request_id !== undefined){
+let data6 = data.request_id;
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err9 = {instancePath:instancePath+"/request_id",schemaPath:"#/properties/request_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.request_id.type,parentSchema:schema10.properties.request_id,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
+}
+if(data.since !== undefined){
+let data7 = data.since;
+const _errs16 = errors;
+const _errs17 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+}
+if(typeof data7 === "string"){
+if(!(formats0(data7))){
+const err10 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.since,data:data7};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema10.properties.since.type,parentSchema:schema10.properties.since,data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+var valid0 = _errs16 === errors;
+}
+if(data.until !== undefined){
+let data8 = data.until;
+const _errs18 = errors;
 const _errs19 = errors;
+if((typeof data8 == "number") && (isFinite(data8))){
+}
+if(typeof data8 === "string"){
+if(!(formats0(data8))){
+const err12 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.until,data:data8};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema10.properties.until.type,parentSchema:schema10.properties.until,data:data8};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
 var valid0 = _errs18 === errors;
 }
-let data9 = data.limit;
+if(data.hide_console_reads !== undefined){
+let data9 = data.hide_console_reads;
 const _errs20 = errors;
-if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
-const err14 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema7.properties.limit.type,parentSchema:schema7.properties.limit,data:data9};
+if(typeof data9 !== "boolean"){
+const err14 = {instancePath:instancePath+"/hide_console_reads",schemaPath:"#/properties/hide_console_reads/type",keyword:"type",params:{type: "boolean"},schema:schema10.properties.hide_console_reads.type,parentSchema:schema10.properties.hide_console_reads,data:data9};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1988,9 +2669,12 @@ addError(vErrors, err14);
 errors++;
 }
 const _errs21 = errors;
-if((typeof data9 == "number") && (isFinite(data9))){
-if(data9 > 200 || isNaN(data9)){
-const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema7.properties.limit,data:data9};
+var valid0 = _errs20 === errors;
+}
+let data10 = data.limit;
+const _errs22 = errors;
+if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
+const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1999,8 +2683,10 @@ addError(vErrors, err15);
 }
 errors++;
 }
-if(data9 < 1 || isNaN(data9)){
-const err16 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema7.properties.limit,data:data9};
+const _errs23 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 > 200 || isNaN(data10)){
+const err16 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema10.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2009,13 +2695,8 @@ addError(vErrors, err16);
 }
 errors++;
 }
-}
-var valid0 = _errs20 === errors;
-if(data.cursor !== undefined){
-let data10 = data.cursor;
-const _errs22 = errors;
-if(typeof data10 !== "string"){
-const err17 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema7.properties.cursor.type,parentSchema:schema7.properties.cursor,data:data10};
+if(data10 < 1 || isNaN(data10)){
+const err17 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -2024,12 +2705,13 @@ addError(vErrors, err17);
 }
 errors++;
 }
-const _errs23 = errors;
+}
 var valid0 = _errs22 === errors;
-}
-}
-else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(data.cursor !== undefined){
+let data11 = data.cursor;
+const _errs24 = errors;
+if(typeof data11 !== "string"){
+const err18 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data11};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -2038,18 +2720,32 @@ addError(vErrors, err18);
 }
 errors++;
 }
-validate7.errors = vErrors;
+const _errs25 = errors;
+var valid0 = _errs24 === errors;
+}
+}
+else {
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+validate10.errors = vErrors;
 return errors === 0;
 }
-validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_result_read = validate8;
-const schema8 = {"type":"object","required":["continuation"],"properties":{"continuation":{"type":"string"},"offset":{"type":"integer","minimum":0,"default":0,"maximum":9007199254740991}},"additionalProperties":false};
+export const input_result_read = validate11;
+const schema11 = {"type":"object","required":["continuation"],"properties":{"continuation":{"type":"string"},"offset":{"type":"integer","minimum":0,"default":0,"maximum":9007199254740991}},"additionalProperties":false};
 
-function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate8.evaluated;
+const evaluated0 = validate11.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -2062,7 +2758,7 @@ if(data.offset === undefined){
 data.offset = 0;
 }
 if(data.continuation === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "continuation"},schema:schema8.required,parentSchema:schema8,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "continuation"},schema:schema11.required,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2074,7 +2770,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "continuation") || (key0 === "offset"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2088,7 +2784,7 @@ if(data.continuation !== undefined){
 let data0 = data.continuation;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/continuation",schemaPath:"#/properties/continuation/type",keyword:"type",params:{type: "string"},schema:schema8.properties.continuation.type,parentSchema:schema8.properties.continuation,data:data0};
+const err2 = {instancePath:instancePath+"/continuation",schemaPath:"#/properties/continuation/type",keyword:"type",params:{type: "string"},schema:schema11.properties.continuation.type,parentSchema:schema11.properties.continuation,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2103,7 +2799,7 @@ var valid0 = _errs2 === errors;
 let data1 = data.offset;
 const _errs4 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err3 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type: "integer"},schema:schema8.properties.offset.type,parentSchema:schema8.properties.offset,data:data1};
+const err3 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type: "integer"},schema:schema11.properties.offset.type,parentSchema:schema11.properties.offset,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2115,7 +2811,7 @@ errors++;
 const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 9007199254740991 || isNaN(data1)){
-const err4 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema8.properties.offset,data:data1};
+const err4 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema11.properties.offset,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2125,7 +2821,7 @@ addError(vErrors, err4);
 errors++;
 }
 if(data1 < 0 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema8.properties.offset,data:data1};
+const err5 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema11.properties.offset,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2138,7 +2834,7 @@ errors++;
 var valid0 = _errs4 === errors;
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2147,18 +2843,18 @@ addError(vErrors, err6);
 }
 errors++;
 }
-validate8.errors = vErrors;
+validate11.errors = vErrors;
 return errors === 0;
 }
-validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_whoami = validate9;
-const schema9 = {"type":"object","properties":{},"additionalProperties":false};
+export const input_whoami = validate12;
+const schema12 = {"type":"object","properties":{},"additionalProperties":false};
 
-function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate9.evaluated;
+const evaluated0 = validate12.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -2169,7 +2865,7 @@ const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2180,7 +2876,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2189,19 +2885,19 @@ addError(vErrors, err1);
 }
 errors++;
 }
-validate9.errors = vErrors;
+validate12.errors = vErrors;
 return errors === 0;
 }
-validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_create = validate10;
-const schema10 = {"type":"object","required":["title"],"properties":{"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"],"default":"todo"},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
-const formats24 = formats.date;
+export const input_work_item_create = validate13;
+const schema13 = {"type":"object","required":["title"],"properties":{"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"],"default":"todo"},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+const formats32 = formats.date;
 
-function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate10.evaluated;
+const evaluated0 = validate13.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -2214,7 +2910,7 @@ if(data.status === undefined){
 data.status = "todo";
 }
 if(data.title === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema10.required,parentSchema:schema10,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema13.required,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2226,7 +2922,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((key0 === "title") || (key0 === "description")) || (key0 === "status")) || (key0 === "due_date")) || (key0 === "clientId")) || (key0 === "external_id"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2242,7 +2938,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) < 1){
-const err2 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema10.properties.title,data:data0};
+const err2 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema13.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2253,7 +2949,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema10.properties.title.type,parentSchema:schema10.properties.title,data:data0};
+const err3 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema13.properties.title.type,parentSchema:schema13.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2268,7 +2964,7 @@ if(data.description !== undefined){
 let data1 = data.description;
 const _errs4 = errors;
 if((typeof data1 !== "string") && (data1 !== null)){
-const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema10.properties.description.type},schema:schema10.properties.description.type,parentSchema:schema10.properties.description,data:data1};
+const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema13.properties.description.type},schema:schema13.properties.description.type,parentSchema:schema13.properties.description,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2283,7 +2979,7 @@ var valid0 = _errs4 === errors;
 let data2 = data.status;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema10.properties.status.type,parentSchema:schema10.properties.status,data:data2};
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema13.properties.status.type,parentSchema:schema13.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2293,9 +2989,9 @@ addError(vErrors, err5);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema10.properties.status.enum;
+const vSchema0 = schema13.properties.status.enum;
 if(!((((data2 === "todo") || (data2 === "in_progress")) || (data2 === "done")) || (data2 === "cancelled"))){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema10.properties.status.enum},schema:schema10.properties.status.enum,parentSchema:schema10.properties.status,data:data2};
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema13.properties.status.enum},schema:schema13.properties.status.enum,parentSchema:schema13.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2309,7 +3005,7 @@ if(data.due_date !== undefined){
 let data3 = data.due_date;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err7 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema10.properties.due_date.type},schema:schema10.properties.due_date.type,parentSchema:schema10.properties.due_date,data:data3};
+const err7 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema13.properties.due_date.type},schema:schema13.properties.due_date.type,parentSchema:schema13.properties.due_date,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2322,8 +3018,8 @@ const _errs9 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
-if(!(formats24(data3))){
-const err8 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema10.properties.due_date,data:data3};
+if(!(formats32(data3))){
+const err8 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema13.properties.due_date,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2339,7 +3035,7 @@ if(data.clientId !== undefined){
 let data4 = data.clientId;
 const _errs10 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema10.properties.clientId.type},schema:schema10.properties.clientId.type,parentSchema:schema10.properties.clientId,data:data4};
+const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema13.properties.clientId.type},schema:schema13.properties.clientId.type,parentSchema:schema13.properties.clientId,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2355,7 +3051,7 @@ if(data.external_id !== undefined){
 let data5 = data.external_id;
 const _errs12 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema10.properties.external_id.type},schema:schema10.properties.external_id.type,parentSchema:schema10.properties.external_id,data:data5};
+const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema13.properties.external_id.type},schema:schema13.properties.external_id.type,parentSchema:schema13.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2367,7 +3063,7 @@ errors++;
 const _errs13 = errors;
 if(typeof data5 === "string"){
 if(func0(data5) > 255){
-const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema10.properties.external_id,data:data5};
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema13.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2377,7 +3073,7 @@ addError(vErrors, err11);
 errors++;
 }
 if(func0(data5) < 1){
-const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema10.properties.external_id,data:data5};
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema13.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2391,988 +3087,12 @@ var valid0 = _errs12 === errors;
 }
 }
 else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
 addError(vErrors, err13);
-}
-errors++;
-}
-validate10.errors = vErrors;
-return errors === 0;
-}
-validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_work_item_delete = validate11;
-const schema11 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
-
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate11.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.work_item_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema11.required,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "work_item_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.work_item_id !== undefined){
-let data0 = data.work_item_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.work_item_id.type,parentSchema:schema11.properties.work_item_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-validate11.errors = vErrors;
-return errors === 0;
-}
-validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_work_item_get = validate12;
-const schema12 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
-
-function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate12.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.work_item_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema12.required,parentSchema:schema12,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "work_item_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.work_item_id !== undefined){
-let data0 = data.work_item_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.work_item_id.type,parentSchema:schema12.properties.work_item_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-validate12.errors = vErrors;
-return errors === 0;
-}
-validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_work_item_list = validate13;
-const schema13 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","due_date","-due_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","title","description","status","due_date","clientId","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-
-function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate13.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(func3.call(schema13.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-}
-if(data.updated_since !== undefined){
-let data0 = data.updated_since;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema13.properties.updated_since,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-else {
-const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema13.properties.updated_since.type,parentSchema:schema13.properties.updated_since,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-if(data.due_date !== undefined){
-let data1 = data.due_date;
-const _errs4 = errors;
-const _errs5 = errors;
-let valid1 = false;
-const _errs6 = errors;
-const _errs7 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-}
-if(typeof data1 === "string"){
-if(!(formats24(data1))){
-const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema13.properties.due_date.anyOf[0],data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema13.properties.due_date.anyOf[0].type,parentSchema:schema13.properties.due_date.anyOf[0],data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-var _valid0 = _errs6 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-const _errs8 = errors;
-const _errs9 = errors;
-if(Array.isArray(data1)){
-if(data1.length > 100){
-const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema13.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema13.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-let valid3 = true;
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-let data2 = data1[i0];
-const _errs10 = errors;
-const _errs11 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-}
-if(typeof data2 === "string"){
-if(!(formats24(data2))){
-const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema13.properties.due_date.anyOf[1].items,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.due_date.anyOf[1].items.type,parentSchema:schema13.properties.due_date.anyOf[1].items,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-var valid2 = _errs10 === errors;
-if(!valid2){
-valid3 = false;
-}
-}
-}
-else {
-const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema13.properties.due_date.anyOf[1].type,parentSchema:schema13.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-var _valid0 = _errs8 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-var items0 = true;
-}
-const _errs12 = errors;
-if(data1 !== null){
-const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema13.properties.due_date.anyOf[2].type,parentSchema:schema13.properties.due_date.anyOf[2],data:data1};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-const _errs13 = errors;
-var _valid0 = _errs12 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-if(!valid1){
-const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema13.properties.due_date.anyOf,parentSchema:schema13.properties.due_date,data:data1};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-else {
-errors = _errs5;
-if(vErrors !== null){
-if(_errs5){
-vErrors.length = _errs5;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs4 === errors;
-}
-if(data.due_date_from !== undefined){
-let data3 = data.due_date_from;
-const _errs14 = errors;
-const _errs15 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-}
-if(typeof data3 === "string"){
-if(!(formats24(data3))){
-const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema13.properties.due_date_from,data:data3};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
-else {
-const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema13.properties.due_date_from.type,parentSchema:schema13.properties.due_date_from,data:data3};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-var valid0 = _errs14 === errors;
-}
-if(data.due_date_to !== undefined){
-let data4 = data.due_date_to;
-const _errs16 = errors;
-const _errs17 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-}
-if(typeof data4 === "string"){
-if(!(formats24(data4))){
-const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema13.properties.due_date_to,data:data4};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-}
-else {
-const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema13.properties.due_date_to.type,parentSchema:schema13.properties.due_date_to,data:data4};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-var valid0 = _errs16 === errors;
-}
-if(data.clientId !== undefined){
-let data5 = data.clientId;
-const _errs18 = errors;
-const _errs19 = errors;
-let valid4 = false;
-const _errs20 = errors;
-if(typeof data5 !== "string"){
-const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema13.properties.clientId.anyOf[0].type,parentSchema:schema13.properties.clientId.anyOf[0],data:data5};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-const _errs21 = errors;
-var _valid1 = _errs20 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-}
-const _errs22 = errors;
-const _errs23 = errors;
-if(Array.isArray(data5)){
-if(data5.length > 100){
-const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema13.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-if(data5.length < 1){
-const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema13.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-let valid6 = true;
-const len1 = data5.length;
-for(let i1=0; i1<len1; i1++){
-let data6 = data5[i1];
-const _errs24 = errors;
-if(typeof data6 !== "string"){
-const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.clientId.anyOf[1].items.type,parentSchema:schema13.properties.clientId.anyOf[1].items,data:data6};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-const _errs25 = errors;
-var valid5 = _errs24 === errors;
-if(!valid5){
-valid6 = false;
-}
-}
-}
-else {
-const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema13.properties.clientId.anyOf[1].type,parentSchema:schema13.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-var _valid1 = _errs22 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-var items1 = true;
-}
-const _errs26 = errors;
-if(data5 !== null){
-const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema13.properties.clientId.anyOf[2].type,parentSchema:schema13.properties.clientId.anyOf[2],data:data5};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-const _errs27 = errors;
-var _valid1 = _errs26 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-}
-if(!valid4){
-const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema13.properties.clientId.anyOf,parentSchema:schema13.properties.clientId,data:data5};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-else {
-errors = _errs19;
-if(vErrors !== null){
-if(_errs19){
-vErrors.length = _errs19;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs18 === errors;
-}
-if(data.external_id !== undefined){
-let data7 = data.external_id;
-const _errs28 = errors;
-const _errs29 = errors;
-let valid7 = false;
-const _errs30 = errors;
-if(typeof data7 !== "string"){
-const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema13.properties.external_id.anyOf[0].type,parentSchema:schema13.properties.external_id.anyOf[0],data:data7};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-addError(vErrors, err23);
-}
-errors++;
-}
-const _errs31 = errors;
-var _valid2 = _errs30 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-const _errs32 = errors;
-const _errs33 = errors;
-if(Array.isArray(data7)){
-if(data7.length > 100){
-const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema13.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-if(data7.length < 1){
-const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema13.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-let valid9 = true;
-const len2 = data7.length;
-for(let i2=0; i2<len2; i2++){
-let data8 = data7[i2];
-const _errs34 = errors;
-if(typeof data8 !== "string"){
-const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.external_id.anyOf[1].items.type,parentSchema:schema13.properties.external_id.anyOf[1].items,data:data8};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-addError(vErrors, err26);
-}
-errors++;
-}
-const _errs35 = errors;
-var valid8 = _errs34 === errors;
-if(!valid8){
-valid9 = false;
-}
-}
-}
-else {
-const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema13.properties.external_id.anyOf[1].type,parentSchema:schema13.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-addError(vErrors, err27);
-}
-errors++;
-}
-var _valid2 = _errs32 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
-}
-const _errs36 = errors;
-if(data7 !== null){
-const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema13.properties.external_id.anyOf[2].type,parentSchema:schema13.properties.external_id.anyOf[2],data:data7};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-addError(vErrors, err28);
-}
-errors++;
-}
-const _errs37 = errors;
-var _valid2 = _errs36 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-if(!valid7){
-const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema13.properties.external_id.anyOf,parentSchema:schema13.properties.external_id,data:data7};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-addError(vErrors, err29);
-}
-errors++;
-}
-else {
-errors = _errs29;
-if(vErrors !== null){
-if(_errs29){
-vErrors.length = _errs29;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs28 === errors;
-}
-if(data.status !== undefined){
-let data9 = data.status;
-const _errs38 = errors;
-const _errs39 = errors;
-let valid10 = false;
-const _errs40 = errors;
-if(typeof data9 !== "string"){
-const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema13.properties.status.anyOf[0].type,parentSchema:schema13.properties.status.anyOf[0],data:data9};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-addError(vErrors, err30);
-}
-errors++;
-}
-const _errs41 = errors;
-const vSchema0 = schema13.properties.status.anyOf[0].enum;
-if(!((((((data9 === "todo") || (data9 === "in_progress")) || (data9 === "done")) || (data9 === "cancelled")) || (data9 === "open")) || (data9 === "overdue"))){
-const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema13.properties.status.anyOf[0].enum},schema:schema13.properties.status.anyOf[0].enum,parentSchema:schema13.properties.status.anyOf[0],data:data9};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-addError(vErrors, err31);
-}
-errors++;
-}
-var _valid3 = _errs40 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-}
-const _errs42 = errors;
-const _errs43 = errors;
-if(Array.isArray(data9)){
-if(data9.length > 100){
-const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema13.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-addError(vErrors, err32);
-}
-errors++;
-}
-if(data9.length < 1){
-const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema13.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-addError(vErrors, err33);
-}
-errors++;
-}
-let valid12 = true;
-const len3 = data9.length;
-for(let i3=0; i3<len3; i3++){
-let data10 = data9[i3];
-const _errs44 = errors;
-if(typeof data10 !== "string"){
-const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.status.anyOf[1].items.type,parentSchema:schema13.properties.status.anyOf[1].items,data:data10};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-addError(vErrors, err34);
-}
-errors++;
-}
-const _errs45 = errors;
-const vSchema1 = schema13.properties.status.anyOf[1].items.enum;
-if(!((((((data10 === "todo") || (data10 === "in_progress")) || (data10 === "done")) || (data10 === "cancelled")) || (data10 === "open")) || (data10 === "overdue"))){
-const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema13.properties.status.anyOf[1].items.enum},schema:schema13.properties.status.anyOf[1].items.enum,parentSchema:schema13.properties.status.anyOf[1].items,data:data10};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-addError(vErrors, err35);
-}
-errors++;
-}
-var valid11 = _errs44 === errors;
-if(!valid11){
-valid12 = false;
-}
-}
-}
-else {
-const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema13.properties.status.anyOf[1].type,parentSchema:schema13.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-addError(vErrors, err36);
-}
-errors++;
-}
-var _valid3 = _errs42 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
-}
-if(!valid10){
-const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema13.properties.status.anyOf,parentSchema:schema13.properties.status,data:data9};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-addError(vErrors, err37);
-}
-errors++;
-}
-else {
-errors = _errs39;
-if(vErrors !== null){
-if(_errs39){
-vErrors.length = _errs39;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs38 === errors;
-}
-if(data.due_by !== undefined){
-let data11 = data.due_by;
-const _errs46 = errors;
-const _errs47 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-}
-if(typeof data11 === "string"){
-if(!(formats24(data11))){
-const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema13.properties.due_by,data:data11};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-addError(vErrors, err38);
-}
-errors++;
-}
-}
-else {
-const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema13.properties.due_by.type,parentSchema:schema13.properties.due_by,data:data11};
-if(vErrors === null){
-vErrors = [err39];
-}
-else {
-addError(vErrors, err39);
-}
-errors++;
-}
-var valid0 = _errs46 === errors;
-}
-if(data.search !== undefined){
-let data12 = data.search;
-const _errs48 = errors;
-if(typeof data12 !== "string"){
-const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema13.properties.search.type,parentSchema:schema13.properties.search,data:data12};
-if(vErrors === null){
-vErrors = [err40];
-}
-else {
-addError(vErrors, err40);
-}
-errors++;
-}
-const _errs49 = errors;
-var valid0 = _errs48 === errors;
-}
-if(data.order !== undefined){
-let data13 = data.order;
-const _errs50 = errors;
-if(typeof data13 !== "string"){
-const err41 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema13.properties.order.type,parentSchema:schema13.properties.order,data:data13};
-if(vErrors === null){
-vErrors = [err41];
-}
-else {
-addError(vErrors, err41);
-}
-errors++;
-}
-const _errs51 = errors;
-const vSchema2 = schema13.properties.order.enum;
-if(!((((((data13 === "created_at") || (data13 === "-created_at")) || (data13 === "updated_at")) || (data13 === "-updated_at")) || (data13 === "due_date")) || (data13 === "-due_date"))){
-const err42 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema13.properties.order.enum},schema:schema13.properties.order.enum,parentSchema:schema13.properties.order,data:data13};
-if(vErrors === null){
-vErrors = [err42];
-}
-else {
-addError(vErrors, err42);
-}
-errors++;
-}
-var valid0 = _errs50 === errors;
-}
-if(data.fields !== undefined){
-let data14 = data.fields;
-const _errs52 = errors;
-const _errs53 = errors;
-if(Array.isArray(data14)){
-if(data14.length < 1){
-const err43 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema13.properties.fields,data:data14};
-if(vErrors === null){
-vErrors = [err43];
-}
-else {
-addError(vErrors, err43);
-}
-errors++;
-}
-let valid14 = true;
-const len4 = data14.length;
-for(let i4=0; i4<len4; i4++){
-let data15 = data14[i4];
-const _errs54 = errors;
-if(typeof data15 !== "string"){
-const err44 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.fields.items.type,parentSchema:schema13.properties.fields.items,data:data15};
-if(vErrors === null){
-vErrors = [err44];
-}
-else {
-addError(vErrors, err44);
-}
-errors++;
-}
-const _errs55 = errors;
-const vSchema3 = schema13.properties.fields.items.enum;
-if(!(((((((((data15 === "id") || (data15 === "title")) || (data15 === "description")) || (data15 === "status")) || (data15 === "due_date")) || (data15 === "clientId")) || (data15 === "external_id")) || (data15 === "created_at")) || (data15 === "updated_at"))){
-const err45 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema13.properties.fields.items.enum},schema:schema13.properties.fields.items.enum,parentSchema:schema13.properties.fields.items,data:data15};
-if(vErrors === null){
-vErrors = [err45];
-}
-else {
-addError(vErrors, err45);
-}
-errors++;
-}
-var valid13 = _errs54 === errors;
-if(!valid13){
-valid14 = false;
-}
-}
-}
-else {
-const err46 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema13.properties.fields.type,parentSchema:schema13.properties.fields,data:data14};
-if(vErrors === null){
-vErrors = [err46];
-}
-else {
-addError(vErrors, err46);
-}
-errors++;
-}
-var valid0 = _errs52 === errors;
-}
-let data16 = data.limit;
-const _errs56 = errors;
-if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
-const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema13.properties.limit.type,parentSchema:schema13.properties.limit,data:data16};
-if(vErrors === null){
-vErrors = [err47];
-}
-else {
-addError(vErrors, err47);
-}
-errors++;
-}
-const _errs57 = errors;
-if((typeof data16 == "number") && (isFinite(data16))){
-if(data16 > 200 || isNaN(data16)){
-const err48 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema13.properties.limit,data:data16};
-if(vErrors === null){
-vErrors = [err48];
-}
-else {
-addError(vErrors, err48);
-}
-errors++;
-}
-if(data16 < 1 || isNaN(data16)){
-const err49 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema13.properties.limit,data:data16};
-if(vErrors === null){
-vErrors = [err49];
-}
-else {
-addError(vErrors, err49);
-}
-errors++;
-}
-}
-var valid0 = _errs56 === errors;
-if(data.cursor !== undefined){
-let data17 = data.cursor;
-const _errs58 = errors;
-if(typeof data17 !== "string"){
-const err50 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema13.properties.cursor.type,parentSchema:schema13.properties.cursor,data:data17};
-if(vErrors === null){
-vErrors = [err50];
-}
-else {
-addError(vErrors, err50);
-}
-errors++;
-}
-const _errs59 = errors;
-var valid0 = _errs58 === errors;
-}
-}
-else {
-const err51 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
-if(vErrors === null){
-vErrors = [err51];
-}
-else {
-addError(vErrors, err51);
 }
 errors++;
 }
@@ -3381,8 +3101,8 @@ return errors === 0;
 }
 validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_summary = validate14;
-const schema14 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_work_item_delete = validate14;
+const schema14 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
 
 function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3396,13 +3116,8 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(func3.call(schema14.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
+if(data.work_item_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema14.required,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3411,16 +3126,10 @@ addError(vErrors, err0);
 }
 errors++;
 }
-}
-if(data.updated_since !== undefined){
-let data0 = data.updated_since;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats0(data0))){
-const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema14.properties.updated_since,data:data0};
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "work_item_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3430,8 +3139,11 @@ addError(vErrors, err1);
 errors++;
 }
 }
-else {
-const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema14.properties.updated_since.type,parentSchema:schema14.properties.updated_since,data:data0};
+if(data.work_item_id !== undefined){
+let data0 = data.work_item_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.work_item_id.type,parentSchema:schema14.properties.work_item_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3440,20 +3152,12 @@ addError(vErrors, err2);
 }
 errors++;
 }
+const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.due_date !== undefined){
-let data1 = data.due_date;
-const _errs4 = errors;
-const _errs5 = errors;
-let valid1 = false;
-const _errs6 = errors;
-const _errs7 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
 }
-if(typeof data1 === "string"){
-if(!(formats24(data1))){
-const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.due_date.anyOf[0],data:data1};
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3462,753 +3166,13 @@ addError(vErrors, err3);
 }
 errors++;
 }
-}
-else {
-const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema14.properties.due_date.anyOf[0].type,parentSchema:schema14.properties.due_date.anyOf[0],data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-var _valid0 = _errs6 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-const _errs8 = errors;
-const _errs9 = errors;
-if(Array.isArray(data1)){
-if(data1.length > 100){
-const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema14.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema14.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-let valid3 = true;
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-let data2 = data1[i0];
-const _errs10 = errors;
-const _errs11 = errors;
-if((typeof data2 == "number") && (isFinite(data2))){
-}
-if(typeof data2 === "string"){
-if(!(formats24(data2))){
-const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.due_date.anyOf[1].items,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.due_date.anyOf[1].items.type,parentSchema:schema14.properties.due_date.anyOf[1].items,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-var valid2 = _errs10 === errors;
-if(!valid2){
-valid3 = false;
-}
-}
-}
-else {
-const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema14.properties.due_date.anyOf[1].type,parentSchema:schema14.properties.due_date.anyOf[1],data:data1};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-var _valid0 = _errs8 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-var items0 = true;
-}
-const _errs12 = errors;
-if(data1 !== null){
-const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema14.properties.due_date.anyOf[2].type,parentSchema:schema14.properties.due_date.anyOf[2],data:data1};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-const _errs13 = errors;
-var _valid0 = _errs12 === errors;
-valid1 = valid1 || _valid0;
-if(_valid0){
-}
-if(!valid1){
-const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema14.properties.due_date.anyOf,parentSchema:schema14.properties.due_date,data:data1};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-addError(vErrors, err11);
-}
-errors++;
-}
-else {
-errors = _errs5;
-if(vErrors !== null){
-if(_errs5){
-vErrors.length = _errs5;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs4 === errors;
-}
-if(data.due_date_from !== undefined){
-let data3 = data.due_date_from;
-const _errs14 = errors;
-const _errs15 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-}
-if(typeof data3 === "string"){
-if(!(formats24(data3))){
-const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.due_date_from,data:data3};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-addError(vErrors, err12);
-}
-errors++;
-}
-}
-else {
-const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema14.properties.due_date_from.type,parentSchema:schema14.properties.due_date_from,data:data3};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-addError(vErrors, err13);
-}
-errors++;
-}
-var valid0 = _errs14 === errors;
-}
-if(data.due_date_to !== undefined){
-let data4 = data.due_date_to;
-const _errs16 = errors;
-const _errs17 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-}
-if(typeof data4 === "string"){
-if(!(formats24(data4))){
-const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.due_date_to,data:data4};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-addError(vErrors, err14);
-}
-errors++;
-}
-}
-else {
-const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema14.properties.due_date_to.type,parentSchema:schema14.properties.due_date_to,data:data4};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-addError(vErrors, err15);
-}
-errors++;
-}
-var valid0 = _errs16 === errors;
-}
-if(data.clientId !== undefined){
-let data5 = data.clientId;
-const _errs18 = errors;
-const _errs19 = errors;
-let valid4 = false;
-const _errs20 = errors;
-if(typeof data5 !== "string"){
-const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema14.properties.clientId.anyOf[0].type,parentSchema:schema14.properties.clientId.anyOf[0],data:data5};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-addError(vErrors, err16);
-}
-errors++;
-}
-const _errs21 = errors;
-var _valid1 = _errs20 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-}
-const _errs22 = errors;
-const _errs23 = errors;
-if(Array.isArray(data5)){
-if(data5.length > 100){
-const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema14.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-addError(vErrors, err17);
-}
-errors++;
-}
-if(data5.length < 1){
-const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema14.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-addError(vErrors, err18);
-}
-errors++;
-}
-let valid6 = true;
-const len1 = data5.length;
-for(let i1=0; i1<len1; i1++){
-let data6 = data5[i1];
-const _errs24 = errors;
-if(typeof data6 !== "string"){
-const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.clientId.anyOf[1].items.type,parentSchema:schema14.properties.clientId.anyOf[1].items,data:data6};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-addError(vErrors, err19);
-}
-errors++;
-}
-const _errs25 = errors;
-var valid5 = _errs24 === errors;
-if(!valid5){
-valid6 = false;
-}
-}
-}
-else {
-const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema14.properties.clientId.anyOf[1].type,parentSchema:schema14.properties.clientId.anyOf[1],data:data5};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-addError(vErrors, err20);
-}
-errors++;
-}
-var _valid1 = _errs22 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-var items1 = true;
-}
-const _errs26 = errors;
-if(data5 !== null){
-const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema14.properties.clientId.anyOf[2].type,parentSchema:schema14.properties.clientId.anyOf[2],data:data5};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-addError(vErrors, err21);
-}
-errors++;
-}
-const _errs27 = errors;
-var _valid1 = _errs26 === errors;
-valid4 = valid4 || _valid1;
-if(_valid1){
-}
-if(!valid4){
-const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema14.properties.clientId.anyOf,parentSchema:schema14.properties.clientId,data:data5};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-addError(vErrors, err22);
-}
-errors++;
-}
-else {
-errors = _errs19;
-if(vErrors !== null){
-if(_errs19){
-vErrors.length = _errs19;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs18 === errors;
-}
-if(data.external_id !== undefined){
-let data7 = data.external_id;
-const _errs28 = errors;
-const _errs29 = errors;
-let valid7 = false;
-const _errs30 = errors;
-if(typeof data7 !== "string"){
-const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema14.properties.external_id.anyOf[0].type,parentSchema:schema14.properties.external_id.anyOf[0],data:data7};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-addError(vErrors, err23);
-}
-errors++;
-}
-const _errs31 = errors;
-var _valid2 = _errs30 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-const _errs32 = errors;
-const _errs33 = errors;
-if(Array.isArray(data7)){
-if(data7.length > 100){
-const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema14.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-addError(vErrors, err24);
-}
-errors++;
-}
-if(data7.length < 1){
-const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema14.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-let valid9 = true;
-const len2 = data7.length;
-for(let i2=0; i2<len2; i2++){
-let data8 = data7[i2];
-const _errs34 = errors;
-if(typeof data8 !== "string"){
-const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.external_id.anyOf[1].items.type,parentSchema:schema14.properties.external_id.anyOf[1].items,data:data8};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-addError(vErrors, err26);
-}
-errors++;
-}
-const _errs35 = errors;
-var valid8 = _errs34 === errors;
-if(!valid8){
-valid9 = false;
-}
-}
-}
-else {
-const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema14.properties.external_id.anyOf[1].type,parentSchema:schema14.properties.external_id.anyOf[1],data:data7};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-addError(vErrors, err27);
-}
-errors++;
-}
-var _valid2 = _errs32 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-var items2 = true;
-}
-const _errs36 = errors;
-if(data7 !== null){
-const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema14.properties.external_id.anyOf[2].type,parentSchema:schema14.properties.external_id.anyOf[2],data:data7};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-addError(vErrors, err28);
-}
-errors++;
-}
-const _errs37 = errors;
-var _valid2 = _errs36 === errors;
-valid7 = valid7 || _valid2;
-if(_valid2){
-}
-if(!valid7){
-const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema14.properties.external_id.anyOf,parentSchema:schema14.properties.external_id,data:data7};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-addError(vErrors, err29);
-}
-errors++;
-}
-else {
-errors = _errs29;
-if(vErrors !== null){
-if(_errs29){
-vErrors.length = _errs29;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs28 === errors;
-}
-if(data.status !== undefined){
-let data9 = data.status;
-const _errs38 = errors;
-const _errs39 = errors;
-let valid10 = false;
-const _errs40 = errors;
-if(typeof data9 !== "string"){
-const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema14.properties.status.anyOf[0].type,parentSchema:schema14.properties.status.anyOf[0],data:data9};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-addError(vErrors, err30);
-}
-errors++;
-}
-const _errs41 = errors;
-const vSchema0 = schema14.properties.status.anyOf[0].enum;
-if(!((((((data9 === "todo") || (data9 === "in_progress")) || (data9 === "done")) || (data9 === "cancelled")) || (data9 === "open")) || (data9 === "overdue"))){
-const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema14.properties.status.anyOf[0].enum},schema:schema14.properties.status.anyOf[0].enum,parentSchema:schema14.properties.status.anyOf[0],data:data9};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-addError(vErrors, err31);
-}
-errors++;
-}
-var _valid3 = _errs40 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-}
-const _errs42 = errors;
-const _errs43 = errors;
-if(Array.isArray(data9)){
-if(data9.length > 100){
-const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema14.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-addError(vErrors, err32);
-}
-errors++;
-}
-if(data9.length < 1){
-const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema14.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-addError(vErrors, err33);
-}
-errors++;
-}
-let valid12 = true;
-const len3 = data9.length;
-for(let i3=0; i3<len3; i3++){
-let data10 = data9[i3];
-const _errs44 = errors;
-if(typeof data10 !== "string"){
-const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.status.anyOf[1].items.type,parentSchema:schema14.properties.status.anyOf[1].items,data:data10};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-addError(vErrors, err34);
-}
-errors++;
-}
-const _errs45 = errors;
-const vSchema1 = schema14.properties.status.anyOf[1].items.enum;
-if(!((((((data10 === "todo") || (data10 === "in_progress")) || (data10 === "done")) || (data10 === "cancelled")) || (data10 === "open")) || (data10 === "overdue"))){
-const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema14.properties.status.anyOf[1].items.enum},schema:schema14.properties.status.anyOf[1].items.enum,parentSchema:schema14.properties.status.anyOf[1].items,data:data10};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-addError(vErrors, err35);
-}
-errors++;
-}
-var valid11 = _errs44 === errors;
-if(!valid11){
-valid12 = false;
-}
-}
-}
-else {
-const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema14.properties.status.anyOf[1].type,parentSchema:schema14.properties.status.anyOf[1],data:data9};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-addError(vErrors, err36);
-}
-errors++;
-}
-var _valid3 = _errs42 === errors;
-valid10 = valid10 || _valid3;
-if(_valid3){
-var items3 = true;
-}
-if(!valid10){
-const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema14.properties.status.anyOf,parentSchema:schema14.properties.status,data:data9};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-addError(vErrors, err37);
-}
-errors++;
-}
-else {
-errors = _errs39;
-if(vErrors !== null){
-if(_errs39){
-vErrors.length = _errs39;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid0 = _errs38 === errors;
-}
-if(data.due_by !== undefined){
-let data11 = data.due_by;
-const _errs46 = errors;
-const _errs47 = errors;
-if((typeof data11 == "number") && (isFinite(data11))){
-}
-if(typeof data11 === "string"){
-if(!(formats24(data11))){
-const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema14.properties.due_by,data:data11};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-addError(vErrors, err38);
-}
-errors++;
-}
-}
-else {
-const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema14.properties.due_by.type,parentSchema:schema14.properties.due_by,data:data11};
-if(vErrors === null){
-vErrors = [err39];
-}
-else {
-addError(vErrors, err39);
-}
-errors++;
-}
-var valid0 = _errs46 === errors;
-}
-if(data.search !== undefined){
-let data12 = data.search;
-const _errs48 = errors;
-if(typeof data12 !== "string"){
-const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema14.properties.search.type,parentSchema:schema14.properties.search,data:data12};
-if(vErrors === null){
-vErrors = [err40];
-}
-else {
-addError(vErrors, err40);
-}
-errors++;
-}
-const _errs49 = errors;
-var valid0 = _errs48 === errors;
-}
-if(data.group_by !== undefined){
-let data13 = data.group_by;
-const _errs50 = errors;
-const _errs51 = errors;
-if(Array.isArray(data13)){
-let valid14 = true;
-const len4 = data13.length;
-for(let i4=0; i4<len4; i4++){
-let data14 = data13[i4];
-const _errs52 = errors;
-if(typeof data14 !== "string"){
-const err41 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema14.properties.group_by.items.type,parentSchema:schema14.properties.group_by.items,data:data14};
-if(vErrors === null){
-vErrors = [err41];
-}
-else {
-addError(vErrors, err41);
-}
-errors++;
-}
-const _errs53 = errors;
-const vSchema2 = schema14.properties.group_by.items.enum;
-if(!(((data14 === "status") || (data14 === "clientId")) || (data14 === "due_date_month"))){
-const err42 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema14.properties.group_by.items.enum},schema:schema14.properties.group_by.items.enum,parentSchema:schema14.properties.group_by.items,data:data14};
-if(vErrors === null){
-vErrors = [err42];
-}
-else {
-addError(vErrors, err42);
-}
-errors++;
-}
-var valid13 = _errs52 === errors;
-if(!valid13){
-valid14 = false;
-}
-}
-let valid15;
-let i5 = data13.length;
-let j0;
-valid15 = true;
-if(i5 > 1){
-const indices0 = {};
-for(;i5--;){
-let item0 = data13[i5];
-if(typeof item0 !== "string"){
-continue;
-}
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err43 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i5, j: j0},schema:true,parentSchema:schema14.properties.group_by,data:data13};
-if(vErrors === null){
-vErrors = [err43];
-}
-else {
-addError(vErrors, err43);
-}
-errors++;
-valid15 = false;
-break;
-}
-indices0[item0] = i5;
-}
-}
-}
-else {
-const err44 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema14.properties.group_by.type,parentSchema:schema14.properties.group_by,data:data13};
-if(vErrors === null){
-vErrors = [err44];
-}
-else {
-addError(vErrors, err44);
-}
-errors++;
-}
-var valid0 = _errs50 === errors;
-}
-let data15 = data.limit;
-const _errs54 = errors;
-if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
-const err45 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema14.properties.limit.type,parentSchema:schema14.properties.limit,data:data15};
-if(vErrors === null){
-vErrors = [err45];
-}
-else {
-addError(vErrors, err45);
-}
-errors++;
-}
-const _errs55 = errors;
-if((typeof data15 == "number") && (isFinite(data15))){
-if(data15 > 200 || isNaN(data15)){
-const err46 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema14.properties.limit,data:data15};
-if(vErrors === null){
-vErrors = [err46];
-}
-else {
-addError(vErrors, err46);
-}
-errors++;
-}
-if(data15 < 1 || isNaN(data15)){
-const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema14.properties.limit,data:data15};
-if(vErrors === null){
-vErrors = [err47];
-}
-else {
-addError(vErrors, err47);
-}
-errors++;
-}
-}
-var valid0 = _errs54 === errors;
-if(data.cursor !== undefined){
-let data16 = data.cursor;
-const _errs56 = errors;
-if(typeof data16 !== "string"){
-const err48 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema14.properties.cursor.type,parentSchema:schema14.properties.cursor,data:data16};
-if(vErrors === null){
-vErrors = [err48];
-}
-else {
-addError(vErrors, err48);
-}
-errors++;
-}
-const _errs57 = errors;
-var valid0 = _errs56 === errors;
-}
-}
-else {
-const err49 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
-if(vErrors === null){
-vErrors = [err49];
-}
-else {
-addError(vErrors, err49);
-}
-errors++;
-}
 validate14.errors = vErrors;
 return errors === 0;
 }
 validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_update = validate15;
-const schema15 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+export const input_work_item_get = validate15;
+const schema15 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
 
 function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4234,7 +3198,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((((key0 === "work_item_id") || (key0 === "expected_updated_at")) || (key0 === "title")) || (key0 === "description")) || (key0 === "status")) || (key0 === "due_date")) || (key0 === "clientId")) || (key0 === "external_id"))){
+if(!(key0 === "work_item_id")){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -4261,15 +3225,95 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.expected_updated_at !== undefined){
-let data1 = data.expected_updated_at;
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+validate15.errors = vErrors;
+return errors === 0;
+}
+validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_work_item_list = validate16;
+const schema16 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","due_date","-due_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","title","description","status","due_date","clientId","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate16.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func3.call(schema16.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema16.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema16.properties.updated_since.type,parentSchema:schema16.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.due_date !== undefined){
+let data1 = data.due_date;
 const _errs4 = errors;
 const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+const _errs7 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats0(data1))){
-const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema15.properties.expected_updated_at,data:data1};
+if(!(formats32(data1))){
+const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.due_date.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4280,7 +3324,1659 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema15.properties.expected_updated_at.type,parentSchema:schema15.properties.expected_updated_at,data:data1};
+const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema16.properties.due_date.anyOf[0].type,parentSchema:schema16.properties.due_date.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema16.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(data1.length < 1){
+const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+const _errs11 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats32(data2))){
+const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.due_date.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.due_date.anyOf[1].items.type,parentSchema:schema16.properties.due_date.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema16.properties.due_date.anyOf[1].type,parentSchema:schema16.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs12 = errors;
+if(data1 !== null){
+const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema16.properties.due_date.anyOf[2].type,parentSchema:schema16.properties.due_date.anyOf[2],data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs13 = errors;
+var _valid0 = _errs12 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+if(!valid1){
+const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema16.properties.due_date.anyOf,parentSchema:schema16.properties.due_date,data:data1};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.due_date_from !== undefined){
+let data3 = data.due_date_from;
+const _errs14 = errors;
+const _errs15 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+}
+if(typeof data3 === "string"){
+if(!(formats32(data3))){
+const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.due_date_from,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema16.properties.due_date_from.type,parentSchema:schema16.properties.due_date_from,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+if(data.due_date_to !== undefined){
+let data4 = data.due_date_to;
+const _errs16 = errors;
+const _errs17 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+}
+if(typeof data4 === "string"){
+if(!(formats32(data4))){
+const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.due_date_to,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema16.properties.due_date_to.type,parentSchema:schema16.properties.due_date_to,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var valid0 = _errs16 === errors;
+}
+if(data.clientId !== undefined){
+let data5 = data.clientId;
+const _errs18 = errors;
+const _errs19 = errors;
+let valid4 = false;
+const _errs20 = errors;
+if(typeof data5 !== "string"){
+const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema16.properties.clientId.anyOf[0].type,parentSchema:schema16.properties.clientId.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs21 = errors;
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs22 = errors;
+const _errs23 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema16.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+if(data5.length < 1){
+const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs24 = errors;
+if(typeof data6 !== "string"){
+const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.clientId.anyOf[1].items.type,parentSchema:schema16.properties.clientId.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid5 = _errs24 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema16.properties.clientId.anyOf[1].type,parentSchema:schema16.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var _valid1 = _errs22 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs26 = errors;
+if(data5 !== null){
+const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema16.properties.clientId.anyOf[2].type,parentSchema:schema16.properties.clientId.anyOf[2],data:data5};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs27 = errors;
+var _valid1 = _errs26 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+if(!valid4){
+const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema16.properties.clientId.anyOf,parentSchema:schema16.properties.clientId,data:data5};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+else {
+errors = _errs19;
+if(vErrors !== null){
+if(_errs19){
+vErrors.length = _errs19;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs18 === errors;
+}
+if(data.external_id !== undefined){
+let data7 = data.external_id;
+const _errs28 = errors;
+const _errs29 = errors;
+let valid7 = false;
+const _errs30 = errors;
+if(typeof data7 !== "string"){
+const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema16.properties.external_id.anyOf[0].type,parentSchema:schema16.properties.external_id.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs31 = errors;
+var _valid2 = _errs30 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs32 = errors;
+const _errs33 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema16.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+if(data7.length < 1){
+const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+let valid9 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs34 = errors;
+if(typeof data8 !== "string"){
+const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.external_id.anyOf[1].items.type,parentSchema:schema16.properties.external_id.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs35 = errors;
+var valid8 = _errs34 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema16.properties.external_id.anyOf[1].type,parentSchema:schema16.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+var _valid2 = _errs32 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs36 = errors;
+if(data7 !== null){
+const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema16.properties.external_id.anyOf[2].type,parentSchema:schema16.properties.external_id.anyOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+const _errs37 = errors;
+var _valid2 = _errs36 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+if(!valid7){
+const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema16.properties.external_id.anyOf,parentSchema:schema16.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+else {
+errors = _errs29;
+if(vErrors !== null){
+if(_errs29){
+vErrors.length = _errs29;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs28 === errors;
+}
+if(data.status !== undefined){
+let data9 = data.status;
+const _errs38 = errors;
+const _errs39 = errors;
+let valid10 = false;
+const _errs40 = errors;
+if(typeof data9 !== "string"){
+const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema16.properties.status.anyOf[0].type,parentSchema:schema16.properties.status.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+const _errs41 = errors;
+const vSchema0 = schema16.properties.status.anyOf[0].enum;
+if(!((((((data9 === "todo") || (data9 === "in_progress")) || (data9 === "done")) || (data9 === "cancelled")) || (data9 === "open")) || (data9 === "overdue"))){
+const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema16.properties.status.anyOf[0].enum},schema:schema16.properties.status.anyOf[0].enum,parentSchema:schema16.properties.status.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+var _valid3 = _errs40 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+const _errs42 = errors;
+const _errs43 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema16.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+if(data9.length < 1){
+const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+let valid12 = true;
+const len3 = data9.length;
+for(let i3=0; i3<len3; i3++){
+let data10 = data9[i3];
+const _errs44 = errors;
+if(typeof data10 !== "string"){
+const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.status.anyOf[1].items.type,parentSchema:schema16.properties.status.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+const _errs45 = errors;
+const vSchema1 = schema16.properties.status.anyOf[1].items.enum;
+if(!((((((data10 === "todo") || (data10 === "in_progress")) || (data10 === "done")) || (data10 === "cancelled")) || (data10 === "open")) || (data10 === "overdue"))){
+const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema16.properties.status.anyOf[1].items.enum},schema:schema16.properties.status.anyOf[1].items.enum,parentSchema:schema16.properties.status.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+var valid11 = _errs44 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema16.properties.status.anyOf[1].type,parentSchema:schema16.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+var _valid3 = _errs42 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+if(!valid10){
+const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema16.properties.status.anyOf,parentSchema:schema16.properties.status,data:data9};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+else {
+errors = _errs39;
+if(vErrors !== null){
+if(_errs39){
+vErrors.length = _errs39;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs38 === errors;
+}
+if(data.due_by !== undefined){
+let data11 = data.due_by;
+const _errs46 = errors;
+const _errs47 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+}
+if(typeof data11 === "string"){
+if(!(formats32(data11))){
+const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.due_by,data:data11};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+}
+else {
+const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema16.properties.due_by.type,parentSchema:schema16.properties.due_by,data:data11};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+var valid0 = _errs46 === errors;
+}
+if(data.search !== undefined){
+let data12 = data.search;
+const _errs48 = errors;
+if(typeof data12 !== "string"){
+const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema16.properties.search.type,parentSchema:schema16.properties.search,data:data12};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+const _errs49 = errors;
+var valid0 = _errs48 === errors;
+}
+if(data.order !== undefined){
+let data13 = data.order;
+const _errs50 = errors;
+if(typeof data13 !== "string"){
+const err41 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema16.properties.order.type,parentSchema:schema16.properties.order,data:data13};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+const _errs51 = errors;
+const vSchema2 = schema16.properties.order.enum;
+if(!((((((data13 === "created_at") || (data13 === "-created_at")) || (data13 === "updated_at")) || (data13 === "-updated_at")) || (data13 === "due_date")) || (data13 === "-due_date"))){
+const err42 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema16.properties.order.enum},schema:schema16.properties.order.enum,parentSchema:schema16.properties.order,data:data13};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+var valid0 = _errs50 === errors;
+}
+if(data.fields !== undefined){
+let data14 = data.fields;
+const _errs52 = errors;
+const _errs53 = errors;
+if(Array.isArray(data14)){
+if(data14.length < 1){
+const err43 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.fields,data:data14};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+}
+let valid14 = true;
+const len4 = data14.length;
+for(let i4=0; i4<len4; i4++){
+let data15 = data14[i4];
+const _errs54 = errors;
+if(typeof data15 !== "string"){
+const err44 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.fields.items.type,parentSchema:schema16.properties.fields.items,data:data15};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+const _errs55 = errors;
+const vSchema3 = schema16.properties.fields.items.enum;
+if(!(((((((((data15 === "id") || (data15 === "title")) || (data15 === "description")) || (data15 === "status")) || (data15 === "due_date")) || (data15 === "clientId")) || (data15 === "external_id")) || (data15 === "created_at")) || (data15 === "updated_at"))){
+const err45 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema16.properties.fields.items.enum},schema:schema16.properties.fields.items.enum,parentSchema:schema16.properties.fields.items,data:data15};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+var valid13 = _errs54 === errors;
+if(!valid13){
+valid14 = false;
+}
+}
+}
+else {
+const err46 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema16.properties.fields.type,parentSchema:schema16.properties.fields,data:data14};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+var valid0 = _errs52 === errors;
+}
+let data16 = data.limit;
+const _errs56 = errors;
+if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
+const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema16.properties.limit.type,parentSchema:schema16.properties.limit,data:data16};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+const _errs57 = errors;
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 > 200 || isNaN(data16)){
+const err48 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema16.properties.limit,data:data16};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+if(data16 < 1 || isNaN(data16)){
+const err49 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema16.properties.limit,data:data16};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+}
+var valid0 = _errs56 === errors;
+if(data.cursor !== undefined){
+let data17 = data.cursor;
+const _errs58 = errors;
+if(typeof data17 !== "string"){
+const err50 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema16.properties.cursor.type,parentSchema:schema16.properties.cursor,data:data17};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+addError(vErrors, err50);
+}
+errors++;
+}
+const _errs59 = errors;
+var valid0 = _errs58 === errors;
+}
+}
+else {
+const err51 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+addError(vErrors, err51);
+}
+errors++;
+}
+validate16.errors = vErrors;
+return errors === 0;
+}
+validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_work_item_summary = validate17;
+const schema17 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate17.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func3.call(schema17.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.updated_since !== undefined){
+let data0 = data.updated_since;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema17.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema17.properties.updated_since.type,parentSchema:schema17.properties.updated_since,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.due_date !== undefined){
+let data1 = data.due_date;
+const _errs4 = errors;
+const _errs5 = errors;
+let valid1 = false;
+const _errs6 = errors;
+const _errs7 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats32(data1))){
+const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_date.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema17.properties.due_date.anyOf[0].type,parentSchema:schema17.properties.due_date.anyOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+const _errs8 = errors;
+const _errs9 = errors;
+if(Array.isArray(data1)){
+if(data1.length > 100){
+const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema17.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(data1.length < 1){
+const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+let valid3 = true;
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+const _errs10 = errors;
+const _errs11 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats32(data2))){
+const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_date.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.due_date.anyOf[1].items.type,parentSchema:schema17.properties.due_date.anyOf[1].items,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid2 = _errs10 === errors;
+if(!valid2){
+valid3 = false;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema17.properties.due_date.anyOf[1].type,parentSchema:schema17.properties.due_date.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+var items0 = true;
+}
+const _errs12 = errors;
+if(data1 !== null){
+const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema17.properties.due_date.anyOf[2].type,parentSchema:schema17.properties.due_date.anyOf[2],data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs13 = errors;
+var _valid0 = _errs12 === errors;
+valid1 = valid1 || _valid0;
+if(_valid0){
+}
+if(!valid1){
+const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema17.properties.due_date.anyOf,parentSchema:schema17.properties.due_date,data:data1};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+else {
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs4 === errors;
+}
+if(data.due_date_from !== undefined){
+let data3 = data.due_date_from;
+const _errs14 = errors;
+const _errs15 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+}
+if(typeof data3 === "string"){
+if(!(formats32(data3))){
+const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_date_from,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema17.properties.due_date_from.type,parentSchema:schema17.properties.due_date_from,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+if(data.due_date_to !== undefined){
+let data4 = data.due_date_to;
+const _errs16 = errors;
+const _errs17 = errors;
+if((typeof data4 == "number") && (isFinite(data4))){
+}
+if(typeof data4 === "string"){
+if(!(formats32(data4))){
+const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_date_to,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema17.properties.due_date_to.type,parentSchema:schema17.properties.due_date_to,data:data4};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+var valid0 = _errs16 === errors;
+}
+if(data.clientId !== undefined){
+let data5 = data.clientId;
+const _errs18 = errors;
+const _errs19 = errors;
+let valid4 = false;
+const _errs20 = errors;
+if(typeof data5 !== "string"){
+const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema17.properties.clientId.anyOf[0].type,parentSchema:schema17.properties.clientId.anyOf[0],data:data5};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs21 = errors;
+var _valid1 = _errs20 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+const _errs22 = errors;
+const _errs23 = errors;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema17.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+if(data5.length < 1){
+const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
+}
+errors++;
+}
+let valid6 = true;
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+const _errs24 = errors;
+if(typeof data6 !== "string"){
+const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.clientId.anyOf[1].items.type,parentSchema:schema17.properties.clientId.anyOf[1].items,data:data6};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+addError(vErrors, err19);
+}
+errors++;
+}
+const _errs25 = errors;
+var valid5 = _errs24 === errors;
+if(!valid5){
+valid6 = false;
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema17.properties.clientId.anyOf[1].type,parentSchema:schema17.properties.clientId.anyOf[1],data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var _valid1 = _errs22 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+var items1 = true;
+}
+const _errs26 = errors;
+if(data5 !== null){
+const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema17.properties.clientId.anyOf[2].type,parentSchema:schema17.properties.clientId.anyOf[2],data:data5};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs27 = errors;
+var _valid1 = _errs26 === errors;
+valid4 = valid4 || _valid1;
+if(_valid1){
+}
+if(!valid4){
+const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema17.properties.clientId.anyOf,parentSchema:schema17.properties.clientId,data:data5};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+else {
+errors = _errs19;
+if(vErrors !== null){
+if(_errs19){
+vErrors.length = _errs19;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs18 === errors;
+}
+if(data.external_id !== undefined){
+let data7 = data.external_id;
+const _errs28 = errors;
+const _errs29 = errors;
+let valid7 = false;
+const _errs30 = errors;
+if(typeof data7 !== "string"){
+const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema17.properties.external_id.anyOf[0].type,parentSchema:schema17.properties.external_id.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+const _errs31 = errors;
+var _valid2 = _errs30 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+const _errs32 = errors;
+const _errs33 = errors;
+if(Array.isArray(data7)){
+if(data7.length > 100){
+const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema17.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
+}
+errors++;
+}
+if(data7.length < 1){
+const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
+}
+errors++;
+}
+let valid9 = true;
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+let data8 = data7[i2];
+const _errs34 = errors;
+if(typeof data8 !== "string"){
+const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.external_id.anyOf[1].items.type,parentSchema:schema17.properties.external_id.anyOf[1].items,data:data8};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+addError(vErrors, err26);
+}
+errors++;
+}
+const _errs35 = errors;
+var valid8 = _errs34 === errors;
+if(!valid8){
+valid9 = false;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema17.properties.external_id.anyOf[1].type,parentSchema:schema17.properties.external_id.anyOf[1],data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+addError(vErrors, err27);
+}
+errors++;
+}
+var _valid2 = _errs32 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+var items2 = true;
+}
+const _errs36 = errors;
+if(data7 !== null){
+const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema17.properties.external_id.anyOf[2].type,parentSchema:schema17.properties.external_id.anyOf[2],data:data7};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+addError(vErrors, err28);
+}
+errors++;
+}
+const _errs37 = errors;
+var _valid2 = _errs36 === errors;
+valid7 = valid7 || _valid2;
+if(_valid2){
+}
+if(!valid7){
+const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema17.properties.external_id.anyOf,parentSchema:schema17.properties.external_id,data:data7};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+addError(vErrors, err29);
+}
+errors++;
+}
+else {
+errors = _errs29;
+if(vErrors !== null){
+if(_errs29){
+vErrors.length = _errs29;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs28 === errors;
+}
+if(data.status !== undefined){
+let data9 = data.status;
+const _errs38 = errors;
+const _errs39 = errors;
+let valid10 = false;
+const _errs40 = errors;
+if(typeof data9 !== "string"){
+const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema17.properties.status.anyOf[0].type,parentSchema:schema17.properties.status.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+addError(vErrors, err30);
+}
+errors++;
+}
+const _errs41 = errors;
+const vSchema0 = schema17.properties.status.anyOf[0].enum;
+if(!((((((data9 === "todo") || (data9 === "in_progress")) || (data9 === "done")) || (data9 === "cancelled")) || (data9 === "open")) || (data9 === "overdue"))){
+const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema17.properties.status.anyOf[0].enum},schema:schema17.properties.status.anyOf[0].enum,parentSchema:schema17.properties.status.anyOf[0],data:data9};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+addError(vErrors, err31);
+}
+errors++;
+}
+var _valid3 = _errs40 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+}
+const _errs42 = errors;
+const _errs43 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema17.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+addError(vErrors, err32);
+}
+errors++;
+}
+if(data9.length < 1){
+const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+addError(vErrors, err33);
+}
+errors++;
+}
+let valid12 = true;
+const len3 = data9.length;
+for(let i3=0; i3<len3; i3++){
+let data10 = data9[i3];
+const _errs44 = errors;
+if(typeof data10 !== "string"){
+const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.status.anyOf[1].items.type,parentSchema:schema17.properties.status.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+addError(vErrors, err34);
+}
+errors++;
+}
+const _errs45 = errors;
+const vSchema1 = schema17.properties.status.anyOf[1].items.enum;
+if(!((((((data10 === "todo") || (data10 === "in_progress")) || (data10 === "done")) || (data10 === "cancelled")) || (data10 === "open")) || (data10 === "overdue"))){
+const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema17.properties.status.anyOf[1].items.enum},schema:schema17.properties.status.anyOf[1].items.enum,parentSchema:schema17.properties.status.anyOf[1].items,data:data10};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+addError(vErrors, err35);
+}
+errors++;
+}
+var valid11 = _errs44 === errors;
+if(!valid11){
+valid12 = false;
+}
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema17.properties.status.anyOf[1].type,parentSchema:schema17.properties.status.anyOf[1],data:data9};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+addError(vErrors, err36);
+}
+errors++;
+}
+var _valid3 = _errs42 === errors;
+valid10 = valid10 || _valid3;
+if(_valid3){
+var items3 = true;
+}
+if(!valid10){
+const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema17.properties.status.anyOf,parentSchema:schema17.properties.status,data:data9};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+addError(vErrors, err37);
+}
+errors++;
+}
+else {
+errors = _errs39;
+if(vErrors !== null){
+if(_errs39){
+vErrors.length = _errs39;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid0 = _errs38 === errors;
+}
+if(data.due_by !== undefined){
+let data11 = data.due_by;
+const _errs46 = errors;
+const _errs47 = errors;
+if((typeof data11 == "number") && (isFinite(data11))){
+}
+if(typeof data11 === "string"){
+if(!(formats32(data11))){
+const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_by,data:data11};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+addError(vErrors, err38);
+}
+errors++;
+}
+}
+else {
+const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema17.properties.due_by.type,parentSchema:schema17.properties.due_by,data:data11};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+addError(vErrors, err39);
+}
+errors++;
+}
+var valid0 = _errs46 === errors;
+}
+if(data.search !== undefined){
+let data12 = data.search;
+const _errs48 = errors;
+if(typeof data12 !== "string"){
+const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema17.properties.search.type,parentSchema:schema17.properties.search,data:data12};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+const _errs49 = errors;
+var valid0 = _errs48 === errors;
+}
+if(data.group_by !== undefined){
+let data13 = data.group_by;
+const _errs50 = errors;
+const _errs51 = errors;
+if(Array.isArray(data13)){
+let valid14 = true;
+const len4 = data13.length;
+for(let i4=0; i4<len4; i4++){
+let data14 = data13[i4];
+const _errs52 = errors;
+if(typeof data14 !== "string"){
+const err41 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.group_by.items.type,parentSchema:schema17.properties.group_by.items,data:data14};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
+}
+errors++;
+}
+const _errs53 = errors;
+const vSchema2 = schema17.properties.group_by.items.enum;
+if(!(((data14 === "status") || (data14 === "clientId")) || (data14 === "due_date_month"))){
+const err42 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema17.properties.group_by.items.enum},schema:schema17.properties.group_by.items.enum,parentSchema:schema17.properties.group_by.items,data:data14};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+addError(vErrors, err42);
+}
+errors++;
+}
+var valid13 = _errs52 === errors;
+if(!valid13){
+valid14 = false;
+}
+}
+let valid15;
+let i5 = data13.length;
+let j0;
+valid15 = true;
+if(i5 > 1){
+const indices0 = {};
+for(;i5--;){
+let item0 = data13[i5];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err43 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i5, j: j0},schema:true,parentSchema:schema17.properties.group_by,data:data13};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+addError(vErrors, err43);
+}
+errors++;
+valid15 = false;
+break;
+}
+indices0[item0] = i5;
+}
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema17.properties.group_by.type,parentSchema:schema17.properties.group_by,data:data13};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+addError(vErrors, err44);
+}
+errors++;
+}
+var valid0 = _errs50 === errors;
+}
+let data15 = data.limit;
+const _errs54 = errors;
+if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
+const err45 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema17.properties.limit.type,parentSchema:schema17.properties.limit,data:data15};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+addError(vErrors, err45);
+}
+errors++;
+}
+const _errs55 = errors;
+if((typeof data15 == "number") && (isFinite(data15))){
+if(data15 > 200 || isNaN(data15)){
+const err46 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema17.properties.limit,data:data15};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+addError(vErrors, err46);
+}
+errors++;
+}
+if(data15 < 1 || isNaN(data15)){
+const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema17.properties.limit,data:data15};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+addError(vErrors, err47);
+}
+errors++;
+}
+}
+var valid0 = _errs54 === errors;
+if(data.cursor !== undefined){
+let data16 = data.cursor;
+const _errs56 = errors;
+if(typeof data16 !== "string"){
+const err48 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema17.properties.cursor.type,parentSchema:schema17.properties.cursor,data:data16};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+addError(vErrors, err48);
+}
+errors++;
+}
+const _errs57 = errors;
+var valid0 = _errs56 === errors;
+}
+}
+else {
+const err49 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+addError(vErrors, err49);
+}
+errors++;
+}
+validate17.errors = vErrors;
+return errors === 0;
+}
+validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_work_item_update = validate18;
+const schema18 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+
+function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate18.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.work_item_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema18.required,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((((key0 === "work_item_id") || (key0 === "expected_updated_at")) || (key0 === "title")) || (key0 === "description")) || (key0 === "status")) || (key0 === "due_date")) || (key0 === "clientId")) || (key0 === "external_id"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.work_item_id !== undefined){
+let data0 = data.work_item_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.work_item_id.type,parentSchema:schema18.properties.work_item_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.expected_updated_at !== undefined){
+let data1 = data.expected_updated_at;
+const _errs4 = errors;
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema18.properties.expected_updated_at,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema18.properties.expected_updated_at.type,parentSchema:schema18.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4297,7 +4993,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
 if(func0(data2) < 1){
-const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema15.properties.title,data:data2};
+const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema18.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4308,7 +5004,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema15.properties.title.type,parentSchema:schema15.properties.title,data:data2};
+const err6 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema18.properties.title.type,parentSchema:schema18.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4323,7 +5019,7 @@ if(data.description !== undefined){
 let data3 = data.description;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema15.properties.description.type},schema:schema15.properties.description.type,parentSchema:schema15.properties.description,data:data3};
+const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema18.properties.description.type},schema:schema18.properties.description.type,parentSchema:schema18.properties.description,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4339,7 +5035,7 @@ if(data.status !== undefined){
 let data4 = data.status;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema15.properties.status.type,parentSchema:schema15.properties.status,data:data4};
+const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema18.properties.status.type,parentSchema:schema18.properties.status,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4349,9 +5045,9 @@ addError(vErrors, err8);
 errors++;
 }
 const _errs11 = errors;
-const vSchema0 = schema15.properties.status.enum;
+const vSchema0 = schema18.properties.status.enum;
 if(!((((data4 === "todo") || (data4 === "in_progress")) || (data4 === "done")) || (data4 === "cancelled"))){
-const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema15.properties.status.enum},schema:schema15.properties.status.enum,parentSchema:schema15.properties.status,data:data4};
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema18.properties.status.enum},schema:schema18.properties.status.enum,parentSchema:schema18.properties.status,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4366,7 +5062,7 @@ if(data.due_date !== undefined){
 let data5 = data.due_date;
 const _errs12 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema15.properties.due_date.type},schema:schema15.properties.due_date.type,parentSchema:schema15.properties.due_date,data:data5};
+const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema18.properties.due_date.type},schema:schema18.properties.due_date.type,parentSchema:schema18.properties.due_date,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4379,8 +5075,8 @@ const _errs13 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
-if(!(formats24(data5))){
-const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema15.properties.due_date,data:data5};
+if(!(formats32(data5))){
+const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_date,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4396,7 +5092,7 @@ if(data.clientId !== undefined){
 let data6 = data.clientId;
 const _errs14 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema15.properties.clientId.type},schema:schema15.properties.clientId.type,parentSchema:schema15.properties.clientId,data:data6};
+const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema18.properties.clientId.type},schema:schema18.properties.clientId.type,parentSchema:schema18.properties.clientId,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4412,7 +5108,7 @@ if(data.external_id !== undefined){
 let data7 = data.external_id;
 const _errs16 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema15.properties.external_id.type},schema:schema15.properties.external_id.type,parentSchema:schema15.properties.external_id,data:data7};
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema18.properties.external_id.type},schema:schema18.properties.external_id.type,parentSchema:schema18.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4424,7 +5120,7 @@ errors++;
 const _errs17 = errors;
 if(typeof data7 === "string"){
 if(func0(data7) > 255){
-const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema15.properties.external_id,data:data7};
+const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema18.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4434,7 +5130,7 @@ addError(vErrors, err14);
 errors++;
 }
 if(func0(data7) < 1){
-const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema15.properties.external_id,data:data7};
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema18.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4448,7 +5144,7 @@ var valid0 = _errs16 === errors;
 }
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4457,18 +5153,18 @@ addError(vErrors, err16);
 }
 errors++;
 }
-validate15.errors = vErrors;
+validate18.errors = vErrors;
 return errors === 0;
 }
-validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_upsert = validate16;
-const schema16 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
+export const input_work_item_upsert = validate19;
+const schema19 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
 
-function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate16.evaluated;
+const evaluated0 = validate19.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -4478,7 +5174,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.rows === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema16.required,parentSchema:schema16,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4490,7 +5186,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "rows")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4506,7 +5202,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(Array.isArray(data0)){
 if(data0.length > 500){
-const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema16.properties.rows,data:data0};
+const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema19.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4516,7 +5212,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(data0.length < 1){
-const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.rows,data:data0};
+const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4533,7 +5229,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 if(data1.external_id === undefined){
-const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema16.properties.rows.items.required,parentSchema:schema16.properties.rows.items,data:data1};
+const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema19.properties.rows.items.required,parentSchema:schema19.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4545,7 +5241,7 @@ errors++;
 const _errs6 = errors;
 for(const key1 in data1){
 if(!((((((key1 === "external_id") || (key1 === "title")) || (key1 === "description")) || (key1 === "status")) || (key1 === "due_date")) || (key1 === "clientId"))){
-const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema16.properties.rows.items,data:data1};
+const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema19.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4561,7 +5257,7 @@ const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
 if(func0(data2) > 255){
-const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema16.properties.rows.items.properties.external_id,data:data2};
+const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema19.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4571,7 +5267,7 @@ addError(vErrors, err6);
 errors++;
 }
 if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema16.properties.rows.items.properties.external_id,data:data2};
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4582,7 +5278,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.rows.items.properties.external_id.type,parentSchema:schema16.properties.rows.items.properties.external_id,data:data2};
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.rows.items.properties.external_id.type,parentSchema:schema19.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4599,7 +5295,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
 if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema16.properties.rows.items.properties.title,data:data3};
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.rows.items.properties.title,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4610,7 +5306,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema16.properties.rows.items.properties.title.type,parentSchema:schema16.properties.rows.items.properties.title,data:data3};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema19.properties.rows.items.properties.title.type,parentSchema:schema19.properties.rows.items.properties.title,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4625,7 +5321,7 @@ if(data1.description !== undefined){
 let data4 = data1.description;
 const _errs11 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema16.properties.rows.items.properties.description.type},schema:schema16.properties.rows.items.properties.description.type,parentSchema:schema16.properties.rows.items.properties.description,data:data4};
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema19.properties.rows.items.properties.description.type},schema:schema19.properties.rows.items.properties.description.type,parentSchema:schema19.properties.rows.items.properties.description,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4641,7 +5337,7 @@ if(data1.status !== undefined){
 let data5 = data1.status;
 const _errs13 = errors;
 if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema16.properties.rows.items.properties.status.type,parentSchema:schema16.properties.rows.items.properties.status,data:data5};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema19.properties.rows.items.properties.status.type,parentSchema:schema19.properties.rows.items.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4651,9 +5347,9 @@ addError(vErrors, err12);
 errors++;
 }
 const _errs14 = errors;
-const vSchema0 = schema16.properties.rows.items.properties.status.enum;
+const vSchema0 = schema19.properties.rows.items.properties.status.enum;
 if(!((((data5 === "todo") || (data5 === "in_progress")) || (data5 === "done")) || (data5 === "cancelled"))){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema16.properties.rows.items.properties.status.enum},schema:schema16.properties.rows.items.properties.status.enum,parentSchema:schema16.properties.rows.items.properties.status,data:data5};
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema19.properties.rows.items.properties.status.enum},schema:schema19.properties.rows.items.properties.status.enum,parentSchema:schema19.properties.rows.items.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4668,7 +5364,7 @@ if(data1.due_date !== undefined){
 let data6 = data1.due_date;
 const _errs15 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema16.properties.rows.items.properties.due_date.type},schema:schema16.properties.rows.items.properties.due_date.type,parentSchema:schema16.properties.rows.items.properties.due_date,data:data6};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema19.properties.rows.items.properties.due_date.type},schema:schema19.properties.rows.items.properties.due_date.type,parentSchema:schema19.properties.rows.items.properties.due_date,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4681,8 +5377,8 @@ const _errs16 = errors;
 if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
-if(!(formats24(data6))){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.rows.items.properties.due_date,data:data6};
+if(!(formats32(data6))){
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.rows.items.properties.due_date,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4698,7 +5394,7 @@ if(data1.clientId !== undefined){
 let data7 = data1.clientId;
 const _errs17 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err16 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema16.properties.rows.items.properties.clientId.type},schema:schema16.properties.rows.items.properties.clientId.type,parentSchema:schema16.properties.rows.items.properties.clientId,data:data7};
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema19.properties.rows.items.properties.clientId.type},schema:schema19.properties.rows.items.properties.clientId.type,parentSchema:schema19.properties.rows.items.properties.clientId,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4712,7 +5408,7 @@ var valid3 = _errs17 === errors;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema16.properties.rows.items.type,parentSchema:schema16.properties.rows.items,data:data1};
+const err17 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema19.properties.rows.items.type,parentSchema:schema19.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -4728,7 +5424,7 @@ valid2 = false;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema16.properties.rows.type,parentSchema:schema16.properties.rows,data:data0};
+const err18 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema19.properties.rows.type,parentSchema:schema19.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -4741,7 +5437,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -4750,19 +5446,19 @@ addError(vErrors, err19);
 }
 errors++;
 }
-validate16.errors = vErrors;
+validate19.errors = vErrors;
 return errors === 0;
 }
-validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_create = validate17;
-const schema17 = {"type":"object","required":["name","owner"],"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"owner":{"type":"string","format":"email"},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"],"default":"enterprise"}},"additionalProperties":false};
-const formats56 = formats.email;
+export const input_workspace_create = validate20;
+const schema20 = {"type":"object","required":["name","owner"],"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"owner":{"type":"string","format":"email"},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"],"default":"enterprise"}},"additionalProperties":false};
+const formats64 = formats.email;
 
-function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate17.evaluated;
+const evaluated0 = validate20.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -4775,7 +5471,7 @@ if(data.plan === undefined){
 data.plan = "enterprise";
 }
 if(data.name === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema17.required,parentSchema:schema17,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4785,7 +5481,7 @@ addError(vErrors, err0);
 errors++;
 }
 if(data.owner === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "owner"},schema:schema17.required,parentSchema:schema17,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "owner"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4797,7 +5493,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "name") || (key0 === "owner")) || (key0 === "plan"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4813,7 +5509,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) > 200){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema17.properties.name,data:data0};
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema20.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4823,7 +5519,7 @@ addError(vErrors, err3);
 errors++;
 }
 if(func0(data0) < 1){
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema17.properties.name,data:data0};
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4834,7 +5530,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema17.properties.name.type,parentSchema:schema17.properties.name,data:data0};
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema20.properties.name.type,parentSchema:schema20.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4852,8 +5548,8 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats56(data1))){
-const err6 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema17.properties.owner,data:data1};
+if(!(formats64(data1))){
+const err6 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema20.properties.owner,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4864,7 +5560,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: "string"},schema:schema17.properties.owner.type,parentSchema:schema17.properties.owner,data:data1};
+const err7 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: "string"},schema:schema20.properties.owner.type,parentSchema:schema20.properties.owner,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4878,7 +5574,7 @@ var valid0 = _errs4 === errors;
 let data2 = data.plan;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err8 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema17.properties.plan.type,parentSchema:schema17.properties.plan,data:data2};
+const err8 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema20.properties.plan.type,parentSchema:schema20.properties.plan,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4888,9 +5584,9 @@ addError(vErrors, err8);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema17.properties.plan.enum;
+const vSchema0 = schema20.properties.plan.enum;
 if(!((((((data2 === "starter") || (data2 === "pro")) || (data2 === "max")) || (data2 === "ultra")) || (data2 === "team")) || (data2 === "enterprise"))){
-const err9 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema17.properties.plan.enum},schema:schema17.properties.plan.enum,parentSchema:schema17.properties.plan,data:data2};
+const err9 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema20.properties.plan.enum},schema:schema20.properties.plan.enum,parentSchema:schema20.properties.plan,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4902,7 +5598,7 @@ errors++;
 var valid0 = _errs6 === errors;
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4911,18 +5607,18 @@ addError(vErrors, err10);
 }
 errors++;
 }
-validate17.errors = vErrors;
+validate20.errors = vErrors;
 return errors === 0;
 }
-validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_key_create = validate18;
-const schema18 = {"type":"object","required":["email","scopes"],"properties":{"email":{"type":"string","format":"email"},"scopes":{"anyOf":[{"const":"all"},{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}}]},"name":{"type":"string","minLength":1,"maxLength":200},"expires_at":{"type":"string","format":"date-time"},"expires_in_days":{"type":"integer","minimum":1,"maximum":3650}},"additionalProperties":false};
+export const input_workspace_key_create = validate21;
+const schema21 = {"type":"object","required":["email","scopes"],"properties":{"email":{"type":"string","format":"email"},"scopes":{"anyOf":[{"const":"all"},{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}}]},"name":{"type":"string","minLength":1,"maxLength":200},"expires_at":{"type":"string","format":"date-time"},"expires_in_days":{"type":"integer","minimum":1,"maximum":3650}},"additionalProperties":false};
 
-function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate18.evaluated;
+const evaluated0 = validate21.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -4932,7 +5628,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.email === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema18.required,parentSchema:schema18,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4942,7 +5638,7 @@ addError(vErrors, err0);
 errors++;
 }
 if(data.scopes === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scopes"},schema:schema18.required,parentSchema:schema18,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scopes"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4954,7 +5650,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "email") || (key0 === "scopes")) || (key0 === "name")) || (key0 === "expires_at")) || (key0 === "expires_in_days"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4971,8 +5667,8 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats56(data0))){
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema18.properties.email,data:data0};
+if(!(formats64(data0))){
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema21.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4983,7 +5679,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema18.properties.email.type,parentSchema:schema18.properties.email,data:data0};
+const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema21.properties.email.type,parentSchema:schema21.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5001,7 +5697,7 @@ const _errs5 = errors;
 let valid1 = false;
 const _errs6 = errors;
 if("all" !== data1){
-const err5 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/0/const",keyword:"const",params:{allowedValue: "all"},schema:"all",parentSchema:schema18.properties.scopes.anyOf[0],data:data1};
+const err5 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/0/const",keyword:"const",params:{allowedValue: "all"},schema:"all",parentSchema:schema21.properties.scopes.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5018,7 +5714,7 @@ const _errs7 = errors;
 const _errs8 = errors;
 if(Array.isArray(data1)){
 if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.scopes.anyOf[1],data:data1};
+const err6 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema21.properties.scopes.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5033,7 +5729,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 const _errs9 = errors;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/scopes/" + i0,schemaPath:"#/properties/scopes/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.scopes.anyOf[1].items.type,parentSchema:schema18.properties.scopes.anyOf[1].items,data:data2};
+const err7 = {instancePath:instancePath+"/scopes/" + i0,schemaPath:"#/properties/scopes/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.scopes.anyOf[1].items.type,parentSchema:schema21.properties.scopes.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5061,7 +5757,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err8 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema18.properties.scopes.anyOf[1],data:data1};
+const err8 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema21.properties.scopes.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5077,7 +5773,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.scopes.anyOf[1].type,parentSchema:schema18.properties.scopes.anyOf[1],data:data1};
+const err9 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema21.properties.scopes.anyOf[1].type,parentSchema:schema21.properties.scopes.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5092,7 +5788,7 @@ if(_valid0){
 var items0 = true;
 }
 if(!valid1){
-const err10 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.scopes.anyOf,parentSchema:schema18.properties.scopes,data:data1};
+const err10 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf",keyword:"anyOf",params:{},schema:schema21.properties.scopes.anyOf,parentSchema:schema21.properties.scopes,data:data1};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5120,7 +5816,7 @@ const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data3 === "string"){
 if(func0(data3) > 200){
-const err11 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema18.properties.name,data:data3};
+const err11 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema21.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -5130,7 +5826,7 @@ addError(vErrors, err11);
 errors++;
 }
 if(func0(data3) < 1){
-const err12 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema18.properties.name,data:data3};
+const err12 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -5141,7 +5837,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema18.properties.name.type,parentSchema:schema18.properties.name,data:data3};
+const err13 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema21.properties.name.type,parentSchema:schema21.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -5160,7 +5856,7 @@ if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
 if(!(formats0(data4))){
-const err14 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema18.properties.expires_at,data:data4};
+const err14 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema21.properties.expires_at,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -5171,7 +5867,7 @@ errors++;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: "string"},schema:schema18.properties.expires_at.type,parentSchema:schema18.properties.expires_at,data:data4};
+const err15 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: "string"},schema:schema21.properties.expires_at.type,parentSchema:schema21.properties.expires_at,data:data4};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -5186,7 +5882,7 @@ if(data.expires_in_days !== undefined){
 let data5 = data.expires_in_days;
 const _errs15 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err16 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/type",keyword:"type",params:{type: "integer"},schema:schema18.properties.expires_in_days.type,parentSchema:schema18.properties.expires_in_days,data:data5};
+const err16 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/type",keyword:"type",params:{type: "integer"},schema:schema21.properties.expires_in_days.type,parentSchema:schema21.properties.expires_in_days,data:data5};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -5198,7 +5894,7 @@ errors++;
 const _errs16 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 3650 || isNaN(data5)){
-const err17 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},schema:3650,parentSchema:schema18.properties.expires_in_days,data:data5};
+const err17 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},schema:3650,parentSchema:schema21.properties.expires_in_days,data:data5};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -5208,7 +5904,7 @@ addError(vErrors, err17);
 errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-const err18 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema18.properties.expires_in_days,data:data5};
+const err18 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema21.properties.expires_in_days,data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -5222,7 +5918,7 @@ var valid0 = _errs15 === errors;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -5231,18 +5927,18 @@ addError(vErrors, err19);
 }
 errors++;
 }
-validate18.errors = vErrors;
+validate21.errors = vErrors;
 return errors === 0;
 }
-validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_key_list = validate19;
-const schema19 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_workspace_key_list = validate22;
+const schema22 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate19.evaluated;
+const evaluated0 = validate22.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5257,7 +5953,7 @@ data.limit = 50;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "limit") || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5270,7 +5966,7 @@ errors++;
 let data0 = data.limit;
 const _errs2 = errors;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.limit.type,parentSchema:schema19.properties.limit,data:data0};
+const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema22.properties.limit.type,parentSchema:schema22.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5282,7 +5978,7 @@ errors++;
 const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 200 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema19.properties.limit,data:data0};
+const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema22.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5292,7 +5988,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema19.properties.limit,data:data0};
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema22.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5307,7 +6003,7 @@ if(data.cursor !== undefined){
 let data1 = data.cursor;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema19.properties.cursor.type,parentSchema:schema19.properties.cursor,data:data1};
+const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema22.properties.cursor.type,parentSchema:schema22.properties.cursor,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5321,7 +6017,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5330,19 +6026,19 @@ addError(vErrors, err5);
 }
 errors++;
 }
-validate19.errors = vErrors;
+validate22.errors = vErrors;
 return errors === 0;
 }
-validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_key_revoke = validate20;
-const schema20 = {"type":"object","required":["id"],"properties":{"id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-const formats62 = formats.uuid;
+export const input_workspace_key_revoke = validate23;
+const schema23 = {"type":"object","required":["id"],"properties":{"id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+const formats70 = formats.uuid;
 
-function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate20.evaluated;
+const evaluated0 = validate23.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5352,7 +6048,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema20.required,parentSchema:schema20,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5364,7 +6060,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5381,8 +6077,8 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats62(data0))){
-const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema20.properties.id,data:data0};
+if(!(formats70(data0))){
+const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema23.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5393,7 +6089,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema20.properties.id.type,parentSchema:schema20.properties.id,data:data0};
+const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema23.properties.id.type,parentSchema:schema23.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5406,7 +6102,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5415,18 +6111,18 @@ addError(vErrors, err4);
 }
 errors++;
 }
-validate20.errors = vErrors;
+validate23.errors = vErrors;
 return errors === 0;
 }
-validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_list_members = validate21;
-const schema21 = {"type":"object","properties":{"search":{"type":"string"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_workspace_list_members = validate24;
+const schema24 = {"type":"object","properties":{"search":{"type":"string"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate21.evaluated;
+const evaluated0 = validate24.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5441,7 +6137,7 @@ data.limit = 50;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "search") || (key0 === "role")) || (key0 === "status")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5455,7 +6151,7 @@ if(data.search !== undefined){
 let data0 = data.search;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema21.properties.search.type,parentSchema:schema21.properties.search,data:data0};
+const err1 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema24.properties.search.type,parentSchema:schema24.properties.search,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5471,7 +6167,7 @@ if(data.role !== undefined){
 let data1 = data.role;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err2 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema21.properties.role.type,parentSchema:schema21.properties.role,data:data1};
+const err2 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema24.properties.role.type,parentSchema:schema24.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5481,9 +6177,9 @@ addError(vErrors, err2);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema21.properties.role.enum;
+const vSchema0 = schema24.properties.role.enum;
 if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err3 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema21.properties.role.enum},schema:schema21.properties.role.enum,parentSchema:schema21.properties.role,data:data1};
+const err3 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema24.properties.role.enum},schema:schema24.properties.role.enum,parentSchema:schema24.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5498,7 +6194,7 @@ if(data.status !== undefined){
 let data2 = data.status;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema21.properties.status.type,parentSchema:schema21.properties.status,data:data2};
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema24.properties.status.type,parentSchema:schema24.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5508,9 +6204,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs7 = errors;
-const vSchema1 = schema21.properties.status.enum;
+const vSchema1 = schema24.properties.status.enum;
 if(!((data2 === "active") || (data2 === "inactive"))){
-const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema21.properties.status.enum},schema:schema21.properties.status.enum,parentSchema:schema21.properties.status,data:data2};
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema24.properties.status.enum},schema:schema24.properties.status.enum,parentSchema:schema24.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5524,7 +6220,7 @@ var valid0 = _errs6 === errors;
 let data3 = data.limit;
 const _errs8 = errors;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema21.properties.limit.type,parentSchema:schema21.properties.limit,data:data3};
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.limit.type,parentSchema:schema24.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5536,7 +6232,7 @@ errors++;
 const _errs9 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 if(data3 > 200 || isNaN(data3)){
-const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema21.properties.limit,data:data3};
+const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema24.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5546,7 +6242,7 @@ addError(vErrors, err7);
 errors++;
 }
 if(data3 < 1 || isNaN(data3)){
-const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema21.properties.limit,data:data3};
+const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema24.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5561,7 +6257,7 @@ if(data.cursor !== undefined){
 let data4 = data.cursor;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err9 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema21.properties.cursor.type,parentSchema:schema21.properties.cursor,data:data4};
+const err9 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema24.properties.cursor.type,parentSchema:schema24.properties.cursor,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5575,7 +6271,7 @@ var valid0 = _errs10 === errors;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5584,18 +6280,18 @@ addError(vErrors, err10);
 }
 errors++;
 }
-validate21.errors = vErrors;
+validate24.errors = vErrors;
 return errors === 0;
 }
-validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_invite = validate22;
-const schema22 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}}},"additionalProperties":false};
+export const input_workspace_member_invite = validate25;
+const schema25 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}}},"additionalProperties":false};
 
-function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate22.evaluated;
+const evaluated0 = validate25.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5605,7 +6301,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.email === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema22.required,parentSchema:schema22,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5617,7 +6313,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "email") || (key0 === "role")) || (key0 === "denied_modules"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5634,8 +6330,8 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats56(data0))){
-const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema22.properties.email,data:data0};
+if(!(formats64(data0))){
+const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema25.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5646,7 +6342,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema22.properties.email.type,parentSchema:schema22.properties.email,data:data0};
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema25.properties.email.type,parentSchema:schema25.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5661,7 +6357,7 @@ if(data.role !== undefined){
 let data1 = data.role;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema22.properties.role.type,parentSchema:schema22.properties.role,data:data1};
+const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema25.properties.role.type,parentSchema:schema25.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5671,9 +6367,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema22.properties.role.enum;
+const vSchema0 = schema25.properties.role.enum;
 if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema22.properties.role.enum},schema:schema22.properties.role.enum,parentSchema:schema22.properties.role,data:data1};
+const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema25.properties.role.enum},schema:schema25.properties.role.enum,parentSchema:schema25.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5695,7 +6391,7 @@ for(let i0=0; i0<len0; i0++){
 let data3 = data2[i0];
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.denied_modules.items.type,parentSchema:schema22.properties.denied_modules.items,data:data3};
+const err6 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema25.properties.denied_modules.items.type,parentSchema:schema25.properties.denied_modules.items,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5723,7 +6419,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err7 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema22.properties.denied_modules,data:data2};
+const err7 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema25.properties.denied_modules,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5739,7 +6435,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema22.properties.denied_modules.type,parentSchema:schema22.properties.denied_modules,data:data2};
+const err8 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema25.properties.denied_modules.type,parentSchema:schema25.properties.denied_modules,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5752,7 +6448,7 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5761,18 +6457,18 @@ addError(vErrors, err9);
 }
 errors++;
 }
-validate22.errors = vErrors;
+validate25.errors = vErrors;
 return errors === 0;
 }
-validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_list = validate23;
-const schema23 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_workspace_member_list = validate26;
+const schema26 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate23.evaluated;
+const evaluated0 = validate26.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5787,7 +6483,7 @@ data.limit = 50;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "limit") || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5800,7 +6496,7 @@ errors++;
 let data0 = data.limit;
 const _errs2 = errors;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema23.properties.limit.type,parentSchema:schema23.properties.limit,data:data0};
+const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema26.properties.limit.type,parentSchema:schema26.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5812,7 +6508,7 @@ errors++;
 const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 200 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema23.properties.limit,data:data0};
+const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema26.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5822,7 +6518,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema23.properties.limit,data:data0};
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema26.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5837,7 +6533,7 @@ if(data.cursor !== undefined){
 let data1 = data.cursor;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema23.properties.cursor.type,parentSchema:schema23.properties.cursor,data:data1};
+const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema26.properties.cursor.type,parentSchema:schema26.properties.cursor,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5851,7 +6547,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5860,18 +6556,18 @@ addError(vErrors, err5);
 }
 errors++;
 }
-validate23.errors = vErrors;
+validate26.errors = vErrors;
 return errors === 0;
 }
-validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_set = validate24;
-const schema24 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}},"expected":{"type":"object","properties":{"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"denied_modules":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
+export const input_workspace_member_set = validate27;
+const schema27 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}},"expected":{"type":"object","properties":{"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"denied_modules":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
 
-function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate24.evaluated;
+const evaluated0 = validate27.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5881,7 +6577,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.email === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema24.required,parentSchema:schema24,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5893,7 +6589,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((key0 === "email") || (key0 === "role")) || (key0 === "status")) || (key0 === "seat")) || (key0 === "denied_modules")) || (key0 === "expected"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5910,8 +6606,8 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats56(data0))){
-const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema24.properties.email,data:data0};
+if(!(formats64(data0))){
+const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema27.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5922,7 +6618,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema24.properties.email.type,parentSchema:schema24.properties.email,data:data0};
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema27.properties.email.type,parentSchema:schema27.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5937,7 +6633,7 @@ if(data.role !== undefined){
 let data1 = data.role;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema24.properties.role.type,parentSchema:schema24.properties.role,data:data1};
+const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema27.properties.role.type,parentSchema:schema27.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5947,9 +6643,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema24.properties.role.enum;
+const vSchema0 = schema27.properties.role.enum;
 if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema24.properties.role.enum},schema:schema24.properties.role.enum,parentSchema:schema24.properties.role,data:data1};
+const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema27.properties.role.enum},schema:schema27.properties.role.enum,parentSchema:schema27.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5964,7 +6660,7 @@ if(data.status !== undefined){
 let data2 = data.status;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema24.properties.status.type,parentSchema:schema24.properties.status,data:data2};
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.status.type,parentSchema:schema27.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5974,9 +6670,9 @@ addError(vErrors, err6);
 errors++;
 }
 const _errs7 = errors;
-const vSchema1 = schema24.properties.status.enum;
+const vSchema1 = schema27.properties.status.enum;
 if(!((data2 === "active") || (data2 === "inactive"))){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema24.properties.status.enum},schema:schema24.properties.status.enum,parentSchema:schema24.properties.status,data:data2};
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.status.enum},schema:schema27.properties.status.enum,parentSchema:schema27.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5991,7 +6687,7 @@ if(data.seat !== undefined){
 let data3 = data.seat;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err8 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/type",keyword:"type",params:{type: "string"},schema:schema24.properties.seat.type,parentSchema:schema24.properties.seat,data:data3};
+const err8 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/type",keyword:"type",params:{type: "string"},schema:schema27.properties.seat.type,parentSchema:schema27.properties.seat,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -6001,9 +6697,9 @@ addError(vErrors, err8);
 errors++;
 }
 const _errs9 = errors;
-const vSchema2 = schema24.properties.seat.enum;
+const vSchema2 = schema27.properties.seat.enum;
 if(!((data3 === "standard") || (data3 === "team_plus"))){
-const err9 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/enum",keyword:"enum",params:{allowedValues: schema24.properties.seat.enum},schema:schema24.properties.seat.enum,parentSchema:schema24.properties.seat,data:data3};
+const err9 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/enum",keyword:"enum",params:{allowedValues: schema27.properties.seat.enum},schema:schema27.properties.seat.enum,parentSchema:schema27.properties.seat,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -6025,7 +6721,7 @@ for(let i0=0; i0<len0; i0++){
 let data5 = data4[i0];
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.denied_modules.items.type,parentSchema:schema24.properties.denied_modules.items,data:data5};
+const err10 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.denied_modules.items.type,parentSchema:schema27.properties.denied_modules.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -6053,7 +6749,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema24.properties.denied_modules,data:data4};
+const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema27.properties.denied_modules,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -6069,7 +6765,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema24.properties.denied_modules.type,parentSchema:schema24.properties.denied_modules,data:data4};
+const err12 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema27.properties.denied_modules.type,parentSchema:schema27.properties.denied_modules,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -6088,7 +6784,7 @@ if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 const _errs16 = errors;
 for(const key1 in data6){
 if(!(((key1 === "role") || (key1 === "status")) || (key1 === "denied_modules"))){
-const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema24.properties.expected,data:data6};
+const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema27.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -6102,7 +6798,7 @@ if(data6.role !== undefined){
 let data7 = data6.role;
 const _errs17 = errors;
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/type",keyword:"type",params:{type: "string"},schema:schema24.properties.expected.properties.role.type,parentSchema:schema24.properties.expected.properties.role,data:data7};
+const err14 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/type",keyword:"type",params:{type: "string"},schema:schema27.properties.expected.properties.role.type,parentSchema:schema27.properties.expected.properties.role,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -6112,9 +6808,9 @@ addError(vErrors, err14);
 errors++;
 }
 const _errs18 = errors;
-const vSchema3 = schema24.properties.expected.properties.role.enum;
+const vSchema3 = schema27.properties.expected.properties.role.enum;
 if(!((((data7 === "owner") || (data7 === "admin")) || (data7 === "member")) || (data7 === "viewer"))){
-const err15 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/enum",keyword:"enum",params:{allowedValues: schema24.properties.expected.properties.role.enum},schema:schema24.properties.expected.properties.role.enum,parentSchema:schema24.properties.expected.properties.role,data:data7};
+const err15 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/enum",keyword:"enum",params:{allowedValues: schema27.properties.expected.properties.role.enum},schema:schema27.properties.expected.properties.role.enum,parentSchema:schema27.properties.expected.properties.role,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -6129,7 +6825,7 @@ if(data6.status !== undefined){
 let data8 = data6.status;
 const _errs19 = errors;
 if(typeof data8 !== "string"){
-const err16 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/type",keyword:"type",params:{type: "string"},schema:schema24.properties.expected.properties.status.type,parentSchema:schema24.properties.expected.properties.status,data:data8};
+const err16 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.expected.properties.status.type,parentSchema:schema27.properties.expected.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -6139,9 +6835,9 @@ addError(vErrors, err16);
 errors++;
 }
 const _errs20 = errors;
-const vSchema4 = schema24.properties.expected.properties.status.enum;
+const vSchema4 = schema27.properties.expected.properties.status.enum;
 if(!((data8 === "active") || (data8 === "inactive"))){
-const err17 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/enum",keyword:"enum",params:{allowedValues: schema24.properties.expected.properties.status.enum},schema:schema24.properties.expected.properties.status.enum,parentSchema:schema24.properties.expected.properties.status,data:data8};
+const err17 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.expected.properties.status.enum},schema:schema27.properties.expected.properties.status.enum,parentSchema:schema27.properties.expected.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -6163,7 +6859,7 @@ for(let i2=0; i2<len1; i2++){
 let data10 = data9[i2];
 const _errs23 = errors;
 if(typeof data10 !== "string"){
-const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema24.properties.expected.properties.denied_modules.items.type,parentSchema:schema24.properties.expected.properties.denied_modules.items,data:data10};
+const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.expected.properties.denied_modules.items.type,parentSchema:schema27.properties.expected.properties.denied_modules.items,data:data10};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -6180,7 +6876,7 @@ valid6 = false;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/expected/denied_modules",schemaPath:"#/properties/expected/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema24.properties.expected.properties.denied_modules.type,parentSchema:schema24.properties.expected.properties.denied_modules,data:data9};
+const err19 = {instancePath:instancePath+"/expected/denied_modules",schemaPath:"#/properties/expected/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema27.properties.expected.properties.denied_modules.type,parentSchema:schema27.properties.expected.properties.denied_modules,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -6193,7 +6889,7 @@ var valid4 = _errs21 === errors;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema24.properties.expected.type,parentSchema:schema24.properties.expected,data:data6};
+const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema27.properties.expected.type,parentSchema:schema27.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -6206,7 +6902,7 @@ var valid0 = _errs14 === errors;
 }
 }
 else {
-const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -6215,18 +6911,18 @@ addError(vErrors, err21);
 }
 errors++;
 }
-validate24.errors = vErrors;
+validate27.errors = vErrors;
 return errors === 0;
 }
-validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_set = validate25;
-const schema25 = {"type":"object","minProperties":1,"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"]}},"additionalProperties":false};
+export const input_workspace_set = validate28;
+const schema28 = {"type":"object","minProperties":1,"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"]}},"additionalProperties":false};
 
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate25.evaluated;
+const evaluated0 = validate28.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6236,7 +6932,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(Object.keys(data).length < 1){
-const err0 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema25,data};
+const err0 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6248,7 +6944,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "name") || (key0 === "plan"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6264,7 +6960,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) > 200){
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema25.properties.name,data:data0};
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema28.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6274,7 +6970,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(func0(data0) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema25.properties.name,data:data0};
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema28.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6285,7 +6981,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema25.properties.name.type,parentSchema:schema25.properties.name,data:data0};
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema28.properties.name.type,parentSchema:schema28.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6300,7 +6996,7 @@ if(data.plan !== undefined){
 let data1 = data.plan;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema25.properties.plan.type,parentSchema:schema25.properties.plan,data:data1};
+const err5 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema28.properties.plan.type,parentSchema:schema28.properties.plan,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6310,9 +7006,9 @@ addError(vErrors, err5);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema25.properties.plan.enum;
+const vSchema0 = schema28.properties.plan.enum;
 if(!((((((data1 === "starter") || (data1 === "pro")) || (data1 === "max")) || (data1 === "ultra")) || (data1 === "team")) || (data1 === "enterprise"))){
-const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema25.properties.plan.enum},schema:schema25.properties.plan.enum,parentSchema:schema25.properties.plan,data:data1};
+const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema28.properties.plan.enum},schema:schema28.properties.plan.enum,parentSchema:schema28.properties.plan,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6325,7 +7021,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -6334,7 +7030,7 @@ addError(vErrors, err7);
 }
 errors++;
 }
-validate25.errors = vErrors;
+validate28.errors = vErrors;
 return errors === 0;
 }
-validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate28.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

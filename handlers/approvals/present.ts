@@ -6,6 +6,7 @@ import {
   cardUrl,
   currentWorkspace,
   notesOn,
+  shownOn,
   stateOf,
   withheldCards,
   withheldSummary,
@@ -20,7 +21,15 @@ const WITHHELD =
 
 type Content = Pick<
   Approval,
-  "summary" | "reason" | "error" | "content_withheld" | "input" | "preview" | "notes" | "result"
+  | "summary"
+  | "reason"
+  | "error"
+  | "content_withheld"
+  | "input"
+  | "preview"
+  | "withheld_records"
+  | "notes"
+  | "result"
 >;
 
 type Outcome = Pick<Approval, "recipients" | "unreached" | "warning">;
@@ -101,6 +110,17 @@ async function contentOf(ctx: Viewer, card: Card, withDetail: boolean): Promise<
   const brief = { summary, reason, error: error ?? undefined };
   if (!withDetail) return brief;
   const tool = ctx.catalog.tools.get(card.tool);
+  const shown = await shownOn(ctx, card);
+  if (shown) {
+    const { preview, withheld, result } = shown;
+    return {
+      ...brief,
+      input,
+      preview,
+      withheld_records: withheld,
+      result: result && tool?.serialise(result),
+    };
+  }
   // A write answers with whatever its caller may see, which an owner may not.
   const showsResult =
     tool?.effect === "propose" ||

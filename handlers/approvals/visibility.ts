@@ -8,6 +8,7 @@ import {
   isGranted,
   isUuid,
   quoted,
+  shownOn,
   withheldCards,
 } from "svc/internal";
 import type { Approval } from "../../generated/types.ts";
@@ -66,18 +67,23 @@ export async function withResultOutOfReach<Shown extends Answered>(
 /** For the `recheck` of a tool that answers with cards: it throws if the caller would now be shown less of them. */
 export async function recheckCards(
   ctx: Viewer,
-  answered: Pick<Approval, "id" | "content_withheld">[],
+  answered: Pick<Approval, "id" | "content_withheld" | "withheld_records">[],
 ): Promise<void> {
   const ids = answered.map(({ id }) => id);
-  const { id, tool, member_id, input, result } = cards;
+  const { id, tool, member_id, input, result, basis } = cards;
   const found = await ctx.db
-    .select({ id, tool, member_id, input, result })
+    .select({ id, tool, member_id, input, result, basis })
     .from(cards)
     .where(and(isVisible(ctx), inArray(cards.id, ids)));
   const hidden = ids.find((id) => !found.some((card) => card.id === id));
   if (hidden !== undefined) throw notFound(ctx, hidden);
   const read = found.filter((card) => answered.some((one) => one.id === card.id && !one.content_withheld));
-  if ((await withheldCards(ctx, read)).size + (await withResultOutOfReach(ctx, read)).length > 0)
+  let lost = (await withheldCards(ctx, read)).size + (await withResultOutOfReach(ctx, read)).length;
+  for (const card of read) {
+    const { withheld_records: before } = answered.find((one) => one.id === card.id) ?? {};
+    if (before !== undefined && ((await shownOn(ctx, card))?.withheld ?? 0) > before) lost++;
+  }
+  if (lost > 0)
     throw new ToolError("FORBIDDEN", "This member may no longer see all of a card. Read the card anew.");
 }
 

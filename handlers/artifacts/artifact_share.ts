@@ -46,7 +46,7 @@ export const handler: Handler<"artifact_share"> = async (
     ];
     const added = add.map((name, index) => idOf(name, `add[${index}]`));
     const audience = [...kept, ...added].filter((id) => !removed.includes(id));
-    if (artifact.inheritance_mode === "restricted") await leaveOwnersTheirOwn(ctx, artifact, audience);
+    if (artifact.inheritance_mode === "restricted") await leaveOwnersTheirOwn(ctx, artifact, kept, audience);
     changed = await restrict(ctx, artifact, audience);
   }
   return { ...(await present(ctx, changed)), access: await presentAccess(ctx, changed) };

@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import type { ReadContext } from "svc";
+import { type ReadContext, ToolError } from "svc";
 import type { PropertyDefinition, PropertyType } from "../../generated/types.ts";
 import type { ObjectTypeRow } from "./rows.ts";
 import { records } from "./tables.ts";
@@ -61,7 +61,7 @@ function misfitsOf(before: PropertyDefinition[], after: PropertyDefinition[]): M
 
 /** Refuses new definitions that a stored record would not fit. The caller has locked the type. */
 export async function refuseMisfits(
-  ctx: ReadContext<"STATE_CONFLICT">,
+  ctx: Pick<ReadContext, "db">,
   type: ObjectTypeRow,
   definitions: PropertyDefinition[],
 ): Promise<void> {
@@ -72,6 +72,6 @@ export async function refuseMisfits(
       .where(and(eq(records.object_type_id, type.id), where))
       .limit(1);
     if (record)
-      throw ctx.error("STATE_CONFLICT", `${message}. Update those records first, such as ${record.id}.`);
+      throw new ToolError("STATE_CONFLICT", `${message}. Update those records first, such as ${record.id}.`);
   }
 }

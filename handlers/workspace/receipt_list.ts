@@ -11,6 +11,7 @@ const listReceipts = pagesOf(receipts, {
     outcome: equals(receipts.outcome),
     door: equals(receipts.door),
     key_id: equals(receipts.key_id),
+    run_id: equals(receipts.run_id),
     member_id: equals(receipts.member_id),
     request_id: equals(receipts.request_id),
     since: compares(receipts.at, ">="),

@@ -48,3 +48,8 @@ export type AccessEnded = (
 ) => Promise<void>;
 
 export const onAccessEnded = registry<AccessEnded>("onAccessEnded");
+
+/** Gives the ids of the runs that this one started, directly or through others. An undo of a run takes theirs back too. */
+export type RunDescendants = (ctx: Pick<ReadContext, "db">, runId: string) => Promise<string[]>;
+
+export const runDescendants = registry<RunDescendants>("runDescendants");

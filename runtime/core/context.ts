@@ -9,6 +9,7 @@ import type { CheckedCall } from "./call.ts";
 import { readContinuation } from "./continuations.ts";
 import { storeEvent } from "./events.ts";
 import type { ErasedTool, PrepareContext, WriteContext } from "./handler.ts";
+import { jobTransaction, type RuntimeTransaction } from "./jobs/transaction.ts";
 import type { Services } from "./services.ts";
 
 export class CallContext implements PrepareContext<string> {
@@ -37,6 +38,17 @@ export class CallContext implements PrepareContext<string> {
     this.member = call.caller.member;
     this.key = call.caller.key;
     this.run = call.caller.run;
+  }
+
+  /** Runs `work` in a transaction that is then rolled back, to learn what a write would do. `ctx` must be outside any other. */
+  static rehearse<Value>(
+    ctx: object,
+    work: (transaction: RuntimeTransaction) => Promise<Value>,
+  ): Promise<Value> {
+    const { services, workspace } = ctx as CallContext;
+    return services.database.rehearse(workspace.id, (session) =>
+      work(jobTransaction(services, session, workspace.id)),
+    );
   }
 
   // Made on demand, since a handler that uses prepared statements never needs it.

@@ -4,7 +4,7 @@ import type { Catalog } from "../contract/catalog.ts";
 import type { Enqueue } from "../jobs/enqueue.ts";
 import { enqueueEach, type JobQueue } from "../jobs/queue.ts";
 import type { BulkQuery, Transaction } from "../storage/database.ts";
-import { compileSql } from "../storage/drizzle.ts";
+import { compileSql, type ReadDb } from "../storage/drizzle.ts";
 import { inserter } from "../storage/statement.ts";
 import { DISPATCH_EVENT } from "./jobs/handles.ts";
 import type { Services } from "./services.ts";
@@ -41,16 +41,30 @@ export function storeEvent(
  * their `id`, `event`, `data` and `receipt_id`, and `stored_events` has a row for each that was stored.
  */
 export function storingNeeded(catalog: Catalog, emitted: SQL): SQL {
-  const conditions = subscribers(catalog).map(
-    ({ needs }) => sql`(${needs?.(sql`emitted.event`) ?? sql`true`})`,
-  );
   return sql`
     stored_events as (
       insert into ${outbox} (id, event, data, receipt_id)
       select id, event, data, receipt_id from (${emitted}) as emitted
-      where ${sql.join([sql`false`, ...conditions], sql` or `)}
+      where ${isNeeded(catalog)}
       returning workspace_id, id
     ), dispatches as (${enqueueEach(DISPATCH_EVENT, sql`stored_events`)})`;
+}
+
+/** A condition on `emitted.event`. */
+function isNeeded(catalog: Catalog): SQL {
+  const conditions = subscribers(catalog).map(
+    ({ needs }) => sql`(${needs?.(sql`emitted.event`) ?? sql`true`})`,
+  );
+  return sql.join([sql`false`, ...conditions], sql` or `);
+}
+
+/** The events of resources that a subscriber needs at this moment. */
+export async function neededEvents(catalog: Catalog, db: ReadDb): Promise<Set<string>> {
+  const names = Object.keys(catalog.events).filter((name) => catalog.events[name]?.resource);
+  const rows = await db.execute<{ event: string }>(
+    sql`select event from unnest(${sql.param(names)}::text[]) as emitted (event) where ${isNeeded(catalog)}`,
+  );
+  return new Set(rows.map(({ event }) => event));
 }
 
 const bulkQueries = new WeakMap<JobQueue, BulkQuery<NewEvent>>();

@@ -49,6 +49,15 @@ export async function notesOn(ctx: ReadContext<never>, { tool, input }: Pick<Car
   return shape === "proposal" || shape === "outward" ? handler.notes?.(input, ctx as never) : undefined;
 }
 
+/** What a card with a `basis` shows to whoever is reading it. */
+export async function shownOn(
+  ctx: ReadContext<never>,
+  { tool, basis, result }: Pick<Card, "tool" | "basis" | "result">,
+) {
+  const { shape, handler } = (ctx.catalog.tools.get(tool) ?? {}) as Shaped;
+  return basis && shape === "proposal" ? handler.show?.({ basis, result }, ctx as never) : undefined;
+}
+
 /** Runs the step that comes before any transaction, if the shape has one. For a read, that is the whole handler. */
 export async function prepare(services: Services, call: CheckedCall, outward?: Outward): Promise<unknown> {
   const { shape, handler } = call.tool as Shaped;

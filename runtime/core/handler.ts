@@ -113,6 +113,11 @@ export interface Proposal {
    * target that are open at the same time, at most one acts, even if they are approved together.
    */
   target?: string;
+  /**
+   * For a proposal whose subject keeps changing, what `execute` and `show` need of this moment. Such a call is not described
+   * again, so it must never do more than its card showed.
+   */
+  basis?: Record<string, unknown>;
   /** Other modules whose data the card shows. */
   modules?: string[];
   /** The card only shows the call. It closes at once as `previewed`, and cannot be approved. */
@@ -126,6 +131,12 @@ export interface Proposal {
 export interface Approved {
   /** The member id of the owner who approved. Null under a standing approval. */
   readonly approverId: string | null;
+  readonly cardId: string;
+  /** The receipt of this execution. */
+  readonly receiptId: string;
+  readonly basis: Proposal["basis"];
+  /** Leaves the card `executing`, for a job that `execute` has queued to finish. */
+  finishLater(): void;
 }
 
 /** What an outward `execute` has besides its reads. It throws a catalog error only if it knows that nothing went out. */
@@ -158,10 +169,24 @@ type Commit<Tool extends Signature, Prepared> = (
   ctx: WriteContextFor<Tool>,
 ) => Promise<Returned<Tool>>;
 
+interface CardWithBasis {
+  basis: NonNullable<Proposal["basis"]>;
+  result: Record<string, unknown> | null;
+}
+
+export interface Shown<Result = Record<string, unknown>> {
+  preview: PreviewPart[];
+  result?: Result;
+  /** How many things the card names that this reader may not see. */
+  withheld: number;
+}
+
 interface Described<Tool extends Signature> {
   describe: Step<Tool, ReadContextFor<Tool>, Proposal>;
   /** Asked as its reader whenever a waiting card is shown. Notes are not frozen, so they make no card stale. */
   notes?: Step<Tool, ReadContextFor<Tool>, CardNote[]>;
+  /** For a card with a `basis`: what this reader is shown in place of the stored preview and result. */
+  show?(card: CardWithBasis, ctx: ReadContextFor<Tool>): Promise<Shown<Tool["output"]>>;
 }
 
 interface Shapes<Tool extends Signature, Prepared> {

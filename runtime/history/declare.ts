@@ -21,14 +21,20 @@ export interface Reversal<Row = Record<string, unknown>> {
   /** For an update, both have only the fields that are to go back. */
   readonly before: Partial<Row>;
   readonly after: Partial<Row>;
-  /** Undefined if the record is to be restored. */
+  /** Undefined if the record is not there. */
   readonly current: Row | undefined;
   /** The fields that someone else has changed since. They stay, unless you `set` or `skip` them. */
   readonly conflicts: readonly string[];
   /** Of those, the ones whose later change is in the history. The others only hold another value now. */
   readonly changedSince: readonly string[];
-  /** The resources of the call's other changes that go back together with this one. */
-  readonly linked: readonly string[];
+  /** The call's changes that go back together with this one, itself included. */
+  readonly linked: readonly { resource: string; action: Action }[];
+  /** The owner who approved the undo. */
+  readonly memberId: string;
+  /** For notes that the linked changes and their checks share. */
+  readonly memo: Map<string, unknown>;
+  /** Whether a change that is not undone came after this one to any record that `ids`, a query, gives. */
+  isFollowedBy(ids: SQL): Promise<boolean>;
   /** Writes this value in place of the field's old one. */
   set<Field extends keyof Row & string>(field: Field, value: Row[Field]): void;
   /** Leaves the field as it is, and counts that as no conflict. */
@@ -43,6 +49,7 @@ export interface Reverted<Row = Record<string, unknown>> {
   readonly record: Row | undefined;
   /** Undefined if the undo restored it. */
   readonly previous: Row | undefined;
+  readonly memo: Reversal["memo"];
 }
 
 export interface HistoryRules<Row = Record<string, unknown>> {
@@ -56,8 +63,6 @@ export interface HistoryRules<Row = Record<string, unknown>> {
   revert?(reversal: Reversal<Row>, transaction: JobTransaction): Promise<void>;
   /** Runs once a change and those linked to it have gone back. A `ToolError` leaves them after all, and says why. */
   check?(reverted: Reverted<Row>, transaction: JobTransaction): Promise<void>;
-  /** Deletes the record, with whatever it holds outside its row, when an operator erases it. */
-  erase?(id: string, transaction: JobTransaction): Promise<void>;
 }
 
 /** What a resource's file would say. */
@@ -76,12 +81,22 @@ export interface HistoryHeading<Row = Record<string, unknown>> {
   merged?: (keyof Row & string)[];
 }
 
-export interface HistoryDeclaration extends HistoryRules, Partial<HistoryHeading> {
-  table: WorkspaceTable;
-  /** For a table that only serves another's records: whose changes are neither listed nor counted. */
+/** What only the built-in modules need. */
+export interface InternalRules {
+  /** The table only serves another's records, so its changes are not counted. */
   isAuxiliary?: boolean;
+  /** Fields that `check` works out again, and that are therefore not recorded. */
+  derived?: string[];
+  /** The fields, besides ids, that `visible` needs of an erased record. */
+  keptWhenErased?: string[];
+  /** Deletes the record, with whatever it holds outside its row, when an operator erases it. */
+  erase?(id: string, transaction: JobTransaction): Promise<void>;
   /** Takes out of a page's values what this caller may not see of them. */
   redact?(values: Record<string, unknown>[], ctx: Viewer): Promise<void>;
+}
+
+export interface HistoryDeclaration extends HistoryRules, InternalRules, Partial<HistoryHeading> {
+  table: WorkspaceTable;
 }
 
 /**
@@ -91,6 +106,7 @@ export interface HistoryDeclaration extends HistoryRules, Partial<HistoryHeading
 export function historyOf<Table extends WorkspaceTable>(
   table: Table,
   options: HistoryRules<RowOf<Table>> | (HistoryRules<RowOf<Table>> & HistoryHeading<RowOf<Table>>),
+  internal?: InternalRules,
 ): HistoryDeclaration {
-  return { ...options, table } as HistoryDeclaration;
+  return { ...options, ...internal, table } as HistoryDeclaration;
 }

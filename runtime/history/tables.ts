@@ -68,6 +68,8 @@ export const changes = pgTable(
   },
 );
 
+export type Change = typeof changes.$inferSelect;
+
 /** Where a workspace's history is no longer whole, so that an old cursor is refused rather than skip changes. */
 export const historyGaps = pgTable(
   "svc_history_gaps",
@@ -123,6 +125,8 @@ export const undos = pgTable(
   },
   (table) => [primaryKey({ name: "svc_undos_pk", columns: [table.workspace_id, table.id] }), runtimePolicy()],
 );
+
+export type Undo = Omit<typeof undos.$inferSelect, "workspace_id">;
 
 /** A change that an undo left as it was, wholly or in part. */
 export const undoConflicts = pgTable(

@@ -93,8 +93,9 @@ function track(entry: HistoryDeclaration & HistoryHeading, definition?: Resource
   const all: Record<string, AnyPgColumn> = getTableColumns(entry.table);
   const shown = [...fields, "id", "created_at", "updated_at"];
   const columns = Object.entries(all)
-    // These are keys for search and order, which Postgres works out again.
-    .filter(([field, { generated }]) => field !== "workspace_id" && !(generated && !shown.includes(field)))
+    .filter(([field]) => field !== "workspace_id" && !entry.derived?.includes(field))
+    // A hidden generated column is a key for search or order, which Postgres works out again.
+    .filter(([field, { generated }]) => !generated || shown.includes(field))
     .map(([field, column]) => [column.name, { field, column, isShown: shown.includes(field) }] as const);
   return {
     ...rest,

@@ -21,7 +21,7 @@ const FOREIGN_KEYS = `
 /** The error for a record that could not be deleted, because the foreign key `constraint` still points at it. */
 export async function stillReferredTo(
   context: RowContext,
-  resource: ResourceDefinition,
+  resource: Pick<ResourceDefinition, "table" | "labels">,
   id: string,
   constraint: string,
 ): Promise<ToolError> {

@@ -16,7 +16,7 @@ export interface Author {
 /** It holds an `Author` as JSON, or `UNRECORDED`. */
 export const AUTHOR_SETTING = "svc.author";
 
-/** While this is the author, changes leave no history. It is for migrations and for erasure. */
+/** While this is the author, changes leave no history. It is for migrations. */
 export const UNRECORDED = "unrecorded";
 
 /** The `call_id` of the transaction's changes. The first change sets it, and emptying it starts another call. */

@@ -95,6 +95,16 @@ export class Database {
     return inTransaction(this.driver, opening, work);
   }
 
+  /** As `transaction`, and it always rolls back. */
+  async rehearse<Value>(
+    workspaceId: string,
+    work: (transaction: Transaction) => Promise<Value>,
+  ): Promise<Value> {
+    const opening = [query("begin isolation level read committed"), query(this.#bind, workspaceId)];
+    const transaction = new Transaction(this.driver, opening);
+    return work(transaction).finally(() => transaction.end());
+  }
+
   /**
    * Runs one query as a whole transaction, in one round trip. The advisory lock is taken if it is free, and never waited for.
    * The binding stays a statement of its own: a time limit does not apply to the statement that sets it, and only a

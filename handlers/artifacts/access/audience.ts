@@ -98,7 +98,7 @@ export async function inherit(
 }
 
 /** Stored on every Artifact that inherits, so that reading needs no walk up the tree. */
-async function passOn(
+export async function passOn(
   { db }: JobTransaction,
   artifact: ArtifactRow,
   access_root_id: string | null,

@@ -6,13 +6,14 @@ import { listOf, quoted } from "svc/internal";
 import type { ArtifactRow } from "../rows.ts";
 import { artifacts } from "../tables.ts";
 import { subtreeOf } from "../tree.ts";
-import { activeMembersOf, audienceOf, mayShare, restrict } from "./audience.ts";
+import { type Audience, activeMembersOf, audienceOf, mayShare, restrict } from "./audience.ts";
 import { type Editor, isUnexpired } from "./visibility.ts";
 
 const MOST_NAMED = 5;
 
 /** The Artifact, and all below it that has its access. */
-const withInheritors = ({ id }: ArtifactRow) => subtreeOf(id, eq(artifacts.inheritance_mode, "inherit"));
+export const withInheritors = ({ id }: ArtifactRow) =>
+  subtreeOf(id, eq(artifacts.inheritance_mode, "inherit"));
 
 export async function assertMayShare(ctx: Editor, artifact: ArtifactRow): Promise<void> {
   if (await mayShare(ctx, artifact, ctx.member.id)) return;
@@ -42,15 +43,16 @@ export async function assertMayChangeSource(ctx: Editor, artifact: ArtifactRow):
   );
 }
 
-/** Call it before a restricted folder's members become `audience`. Whoever is taken off keeps what they own in it. */
+/** For a folder whose `former` members become `audience`. Whoever is taken off keeps what they own in it. */
 export async function leaveOwnersTheirOwn(
   transaction: JobTransaction,
   folder: ArtifactRow,
+  former: Audience,
   audience: string[],
 ): Promise<void> {
-  const removed = (await audienceOf(transaction, folder))?.filter((id) => !audience.includes(id)) ?? [];
-  if (removed.length === 0) return;
-  const leaving = (await activeMembersOf(transaction, removed)).map(({ user_id }) => user_id);
+  const members = (await activeMembersOf(transaction, former)).map(({ user_id }) => user_id);
+  const leaving = members.filter((id) => !audience.includes(id));
+  if (leaving.length === 0) return;
   const leaverOf = (row: ArtifactRow) => leaving.find((id) => id === row.owner_user_id);
   for (const { child, parent } of await inheritorsOf(transaction, folder)) {
     const leaver = leaverOf(child);

@@ -1,5 +1,6 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq, getTableName, isNotNull } from "drizzle-orm";
 import { dropBlob, type Job, type JobTransaction } from "svc";
+import { eraseRecord, type Tracked, trackedTables } from "svc/internal";
 import { handDownAudience } from "../access/inheritors.ts";
 import { type ArtifactRow, artifactRows } from "../rows.ts";
 import { dropTextIndex } from "../search/text-index/write.ts";
@@ -28,16 +29,27 @@ export const expireArtifact: Job<{ id: string }> = {
       if (artifact.expires_at === null || Date.parse(artifact.expires_at) > Date.now())
         return scheduleExpiry(transaction, artifact);
 
-      await moveChildrenUp(transaction, artifact);
-      for (const table of [revisions, renditions]) {
-        const where = and(eq(table.artifact_id, id), isNotNull(table.blob_id));
-        for (const { blob } of await transaction.db.select({ blob: table.blob_id }).from(table).where(where))
-          await dropBlob(transaction, blob as string);
-      }
-      await dropTextIndex(transaction, id);
-      await artifactRows.remove(transaction, id);
+      // An Artifact that expires is gone for good, so its titles must not stay in the history.
+      await eraseRecord(
+        transaction,
+        ctx.catalog,
+        trackedTables(ctx.catalog).get(getTableName(artifacts)) as Tracked,
+        id,
+      );
     }),
 };
+
+/** The caller holds the tree. */
+export async function deleteArtifact(id: string, transaction: JobTransaction): Promise<void> {
+  await moveChildrenUp(transaction, await artifactRows.lock(transaction, id));
+  for (const table of [revisions, renditions]) {
+    const where = and(eq(table.artifact_id, id), isNotNull(table.blob_id));
+    for (const { blob } of await transaction.db.select({ blob: table.blob_id }).from(table).where(where))
+      await dropBlob(transaction, blob as string);
+  }
+  await dropTextIndex(transaction, id);
+  await artifactRows.remove(transaction, id);
+}
 
 async function moveChildrenUp(transaction: JobTransaction, folder: ArtifactRow): Promise<void> {
   // They keep exactly the access that they had, since the folder above may admit fewer as well as more.

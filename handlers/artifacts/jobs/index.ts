@@ -14,3 +14,5 @@ export const jobs = [
 ];
 
 export const cardGuards = [aboutHiddenArtifacts];
+
+export { histories } from "../history/index.ts";

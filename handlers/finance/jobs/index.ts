@@ -6,4 +6,6 @@ const quotingUnreadableInvoices: CardGuard = async (cards, reader) =>
     ? []
     : cards.filter(({ tool }) => tool === "finance_propose_invoice_send");
 
+export { histories } from "../history.ts";
+
 export const cardGuards = [quotingUnreadableInvoices];

@@ -102,6 +102,15 @@ export async function listKeys(flags: Flags<"org">) {
   print(flags, { keys }, table(keys, ["id", "email", "name", "expires_at", "revoked_at", "scopes"]));
 }
 
+export async function erase(flags: Flags<"org" | "resource" | "id">) {
+  const { org, resource, id } = flags;
+  const data = await callTool<Record<"records" | "changes", number>>({ org }, "change_erase_record", {
+    resource,
+    record_id: id,
+  });
+  print(flags, data, `Erased for good. Records: ${data.records}. Changes in their history: ${data.changes}.`);
+}
+
 export async function signInLink(flags: Flags<"email">) {
   const data = await asOperator((ask) =>
     ask<{ url: string }>({ person: flags.email, action: "sign-in-link" }),

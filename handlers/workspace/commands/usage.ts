@@ -50,6 +50,12 @@ export function addAdminCommands(admin: Command): void {
     .requiredOption(...ORG_OPTION)
     .action(run("listKeys"));
 
+  command(admin, "erase", "delete a record together with its history, for good")
+    .requiredOption(...ORG_OPTION)
+    .requiredOption("--resource <name>", "the record's kind, such as crm.client")
+    .requiredOption("--id <id>", "the record's id")
+    .action(run("erase"));
+
   command(admin, "sign-in-link", "make a link that signs a person in to the console, once")
     .requiredOption(...PERSON)
     .action(run("signInLink"));

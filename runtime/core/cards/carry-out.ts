@@ -79,7 +79,8 @@ async function runWrite(ctx: RuntimeJobContext, call: CheckedCall, id: string): 
 
 async function begin(ctx: RuntimeJobContext, transaction: RuntimeTransaction, id: string) {
   const card = await cardRows.lock(transaction, id);
-  if (card.state === "executing") {
+  // A card that has its receipt was handed to another job, which finishes it.
+  if (card.state === "executing" && card.executed_receipt_id === null) {
     await end(
       ctx,
       transaction,
@@ -96,7 +97,7 @@ async function begin(ctx: RuntimeJobContext, transaction: RuntimeTransaction, id
 
   const call = await callOnCard(ctx.services, transaction, card);
   if (call.tool.effect === "write") return { call, target: null };
-  const { target = null } = await assertFresh(ctx.services, transaction, call, card);
+  const { target = null } = card.basis ? {} : await assertFresh(ctx.services, transaction, call, card);
   if (call.tool.shape === "outward") return { call, target };
   await succeed(ctx, transaction, call, card);
   return undefined;
@@ -146,24 +147,35 @@ async function succeed(
   unreached: string[] = [],
 ): Promise<void> {
   const receipt = newReceipt(call, "ok");
+  let isFinished = true;
+  const finishLater = () => {
+    isFinished = false;
+  };
   const result = await commit(services, call, {
     transaction: transaction.session,
     receipt,
     prepared,
-    approved: { approverId: card.decided_by },
+    approved: {
+      approverId: card.decided_by,
+      cardId: card.id,
+      receiptId: receipt.id,
+      basis: card.basis ?? undefined,
+      finishLater,
+    },
   });
   replaceReference(call.tool, result, () => undefined);
-  await finish(transaction, card.id, {
-    state: "executed",
-    result,
-    unreached,
-    executed_receipt_id: receipt.id,
-  });
+  const outcome = { result, unreached, executed_receipt_id: receipt.id };
+  if (isFinished) await finishCard(transaction, card.id, { ...outcome, state: "executed" });
+  else await cardRows.update(transaction, card.id, { ...outcome, state: "executing" });
   transaction.session.defer(insertReceipt(receipt));
   transaction.session.afterCommit(() => count("executed"));
 }
 
-async function finish(transaction: RuntimeTransaction, id: string, outcome: Partial<Card>): Promise<void> {
+export async function finishCard(
+  transaction: RuntimeTransaction,
+  id: string,
+  outcome: Partial<Card>,
+): Promise<void> {
   const finished = await transaction.db
     .update(cards)
     // The database's clock, since this time is compared with those at which other cards were filed.
@@ -201,7 +213,7 @@ async function end(
   state: Card["state"],
   { code, message }: ToolError,
 ) {
-  await finish(transaction, card.id, { state, error: { code, message } });
+  await finishCard(transaction, card.id, { state, error: { code, message } });
   transaction.session.afterCommit(() => ctx.count(state));
   const tool = ctx.catalog.tools.get(card.tool) ?? { name: card.tool, risk: "R3" as const };
   const caller = {

@@ -72,7 +72,7 @@ export async function fileCard(
   const decision = prior && { decided_by: prior.by, reason: prior.reason, decided_at: receipt.at };
   const modules = [...new Set([tool.module, ...(proposal.modules ?? [])])];
   const target = tool.shape === "outward" ? proposal.target : undefined;
-  const frozen = { modules, input, preview, recipients, rests_on, target };
+  const frozen = { modules, input, preview, recipients, rests_on, target, basis: proposal.basis };
   const row = { ...card, ...proposer, ...decision, ...frozen, result: null };
   const reading = { session: transaction, db: drizzleOver(transaction) };
   if (state === "pending") await assertAnOwnerMayRead(reading, services.catalog, row);

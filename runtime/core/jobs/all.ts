@@ -1,4 +1,5 @@
 import type { Catalog } from "../../contract/catalog.ts";
+import { undoJob } from "../../history/undo/job.ts";
 import { executeCard } from "../cards/carry-out.ts";
 import { announceClosedCard } from "../cards/closed.ts";
 import { expireCard } from "../cards/expire.ts";
@@ -12,6 +13,6 @@ export type AnyJob = Job<never, RuntimeJobContext>;
 
 /** The runtime's own jobs, and those of the server's modules. */
 export function jobsOf(catalog: Catalog): AnyJob[] {
-  const own = [dispatchEvent, executeCard, expireCard, announceClosedCard, removeUnkeptBlob];
+  const own = [dispatchEvent, executeCard, expireCard, announceClosedCard, removeUnkeptBlob, undoJob];
   return [...own, ...moduleJobs(catalog)];
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { sweepOldChanges } from "../../history/sweep.ts";
 import { GRANT_SECONDS } from "../../identity/device-grants.ts";
 import { query, type Result } from "../../storage/driver.ts";
 import { vacuumEmbedded } from "../../storage/vacuum.ts";
@@ -56,7 +57,7 @@ export async function sweepIfDue(services: Services, stopping?: AbortSignal): Pr
 
 /** Deletes expired rows in every workspace. Any number of sweeps may run at once, and none waits for a locked row. */
 export async function sweep(services: Services, stopping?: AbortSignal): Promise<void> {
-  const { database, log, meter, receiptRetentionDays: days } = services;
+  const { database, log, meter, receiptRetentionDays: days, historyRetentionDays: historyDays } = services;
   const run: RunBatch = async (batch) => {
     stopping?.throwIfAborted();
     const started = performance.now();
@@ -65,12 +66,19 @@ export async function sweep(services: Services, stopping?: AbortSignal): Promise
     await sleep(performance.now() - started);
     return rows;
   };
-  const conditions = { ...EXPIRED_ROWS, ...(days ? { svc_cards: isOldCard(days) } : {}) };
+  const conditions = {
+    ...EXPIRED_ROWS,
+    ...(days ? { svc_cards: isOldCard(days) } : {}),
+    ...(historyDays
+      ? { svc_undos: `status <> 'running' and updated_at < now() - interval '${historyDays} days'` }
+      : {}),
+  };
   const passes = Object.entries(conditions).map(([table, isOver]) => ({
     table,
     pass: () => sweepTable(run, table, isOver),
   }));
   if (days) passes.push({ table: "svc_receipts", pass: () => sweepOldReceipts(run, days) });
+  if (historyDays) passes.push({ table: "svc_changes", pass: () => sweepOldChanges(run, historyDays) });
 
   for (const { table, pass } of passes) {
     try {

@@ -66,3 +66,10 @@ BEGIN
 		) AS member ON true
 		WHERE field.key <> 'updated_at' AND field.value IS DISTINCT FROM other -> field.key);
 END $$;
+
+-- The values as a row of the type of `model`. It is null if a migration has since given a column a type that they do not fit.
+CREATE FUNCTION svc_as_row(model anyelement, stored jsonb) RETURNS anyelement LANGUAGE plpgsql STABLE AS $$
+BEGIN
+	RETURN jsonb_populate_record(model, stored);
+EXCEPTION WHEN data_exception THEN RETURN NULL;
+END $$;

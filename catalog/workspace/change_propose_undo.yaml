@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../generated/tool.schema.json
+name: change_propose_undo
+description: >-
+  Propose to undo all that some calls, a key, a run or an import changed. Name exactly one of those. It files a card that
+  shows what would go back, what stays because others have changed it since, and what cannot be undone. Nothing changes
+  unless an owner approves.
+scope: workspace.changes.propose
+risk: R2
+roles: [owner, admin, member]
+effect: propose
+undo: full
+errors: [STATE_CONFLICT]
+input:
+  type: object
+  properties:
+    receipt_ids: { type: array, minItems: 1, maxItems: 1000, items: { type: string } }
+    key_id: { type: string }
+    run_id: { type: string, description: The runs that it started are undone with it. }
+    import_id: { type: string }
+    undo_id: { type: string, description: "An earlier undo, to bring back what it took away." }
+    since: { type: string, format: date-time, description: Only changes at or after this time. }
+    until: { type: string, format: date-time, description: Only changes before this time. }
+output:
+  type: object
+  required: [undo]
+  properties:
+    undo: { $ref: "types.yaml#/UndoReport" }
+examples:
+  - title: A key that made no change
+    input: { key_id: 0198a3c4-7b2e-7c1d-9f60-3e5a8d1b2c47 }
+    error: NOT_FOUND
+  - title: What this key has changed since a moment
+    input: {}
+    from: { key_id: whoami.key.id, since: artifact_create.artifact.created_at }

@@ -1,0 +1,47 @@
+import { eq, sql } from "drizzle-orm";
+import { historyOf, ToolError } from "svc";
+import { type HistoryViewer, recordMeets } from "svc/internal";
+import { refuseMisfits } from "./misfits.ts";
+import { objectTypes, records } from "./tables.ts";
+import { checkedValues } from "./values.ts";
+
+const isTypeVisible = ({ member }: HistoryViewer) => sql`${member.role} = any(${objectTypes.visible_to})`;
+
+const objectTypeHistory = historyOf(objectTypes, {
+  resource: "records.object_type",
+  labels: { one: "object type", many: "object types" },
+  readers: ["object_type_get", "object_type_list"],
+  fields: ["key", "name", "description", "properties", "visible_to"],
+  title: "name",
+  visible: isTypeVisible,
+  async check({ record, previous }, { db }) {
+    if (record && previous) await refuseMisfits({ db }, previous, record.properties);
+  },
+});
+
+const recordHistory = historyOf(records, {
+  resource: "records.record",
+  labels: { one: "typed record", many: "typed records" },
+  readers: ["record_get", "records_list"],
+  fields: ["object_type_id", "properties"],
+  merged: ["properties"],
+  visible: (ctx) => recordMeets(objectTypes, records.object_type_id, isTypeVisible(ctx)),
+  async check({ record }, { db }) {
+    if (!record) return;
+    const [type] = await db
+      .select()
+      .from(objectTypes)
+      .where(eq(objectTypes.id, record.object_type_id))
+      .for("share");
+    try {
+      checkedValues(type?.properties ?? [], record.properties);
+    } catch {
+      throw new ToolError(
+        "STATE_CONFLICT",
+        "Its object type has changed since, and the old values no longer fit.",
+      );
+    }
+  },
+});
+
+export const histories = [objectTypeHistory, recordHistory];

@@ -1,0 +1,77 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import {
+  changes,
+  currentWorkspace,
+  ERASURE,
+  isAmong,
+  isChangeVisible,
+  isMadeBy,
+  pageOfChanges,
+  readableTables,
+  shownFields,
+  type Tracked,
+  trackedTables,
+  undoConflicts,
+  withExecutions,
+} from "svc/internal";
+import type { Handler, Recheck } from "../../generated/handlers.ts";
+import { presenterFor } from "./changes/present.ts";
+import { trackedAs } from "./changes/resources.ts";
+
+export const handler: Handler<"change_list"> = async (input, ctx) => {
+  const { resource, record_id, action, receipt_id, run_id, conflicts_of, order, limit, cursor, ...authors } =
+    input;
+  const wanted = resource === undefined ? undefined : trackedAs(ctx.catalog, resource);
+  const tables = readableTables(ctx).filter((tracked) => tracked === (wanted ?? tracked));
+  const receipt_ids = receipt_id === undefined ? undefined : await withExecutions(ctx.db, [receipt_id]);
+  const isOfUndo = and(
+    eq(undoConflicts.workspace_id, currentWorkspace),
+    isAmong(undoConflicts.undo_id, conflicts_of),
+  );
+  const where = and(
+    isChangeVisible(ctx, tables),
+    isMadeBy({ ...authors, receipt_ids, run_ids: run_id === undefined ? undefined : [run_id] }),
+    isAmong(changes.record_id, record_id),
+    action && eq(changes.action, action),
+    conflicts_of === undefined
+      ? undefined
+      : sql`${changes.id} in (select ${undoConflicts.change_id} from ${undoConflicts} where ${isOfUndo})`,
+  );
+  const isOldestFirst = order && order === "at";
+  const { page, resumeCursor } = await pageOfChanges(ctx, { where, isOldestFirst, limit, cursor });
+
+  const present = await presenterFor(ctx, page.rows);
+  const isOnPage = inArray(
+    undoConflicts.change_id,
+    page.rows.map(({ id }) => id),
+  );
+  const conflicts =
+    conflicts_of === undefined
+      ? []
+      : await ctx.db.select().from(undoConflicts).where(and(isOfUndo, isOnPage));
+  return {
+    changes: page.map((row) => {
+      const { paths = [], reason } = conflicts.find(({ change_id }) => change_id === row.id) ?? {};
+      const fields = shownFields(trackedTables(ctx.catalog).get(row.table_name) as Tracked, paths);
+      return { ...present(row), conflict: reason === undefined ? undefined : { fields, reason } };
+    }),
+    resume_cursor: (rows) => resumeCursor(rows.length),
+  };
+};
+
+/** A stored answer may tell of a record that the caller has lost sight of, or that has been erased. */
+export const recheck: Recheck<"change_list"> = async ({ data }, ctx) => {
+  const answered = [
+    ...new Set(data.changes.filter(({ before, after }) => before ?? after).map(({ record_id }) => record_id)),
+  ];
+  const isShown = and(isChangeVisible(ctx), sql`${changes.tool} is distinct from ${ERASURE}`);
+  const still = await ctx.db
+    .selectDistinct({ id: changes.record_id })
+    .from(changes)
+    .where(and(isShown, isAmong(changes.record_id, answered)));
+  if (still.length === answered.length) return;
+  throw ctx.error(
+    "FORBIDDEN",
+    "The stored answer has changes that this caller may no longer see. List them anew.",
+  );
+};

@@ -1,0 +1,115 @@
+import { and, eq } from "drizzle-orm";
+import type { Member, ReadContext } from "svc";
+import {
+  type Authors,
+  apiKeys,
+  changes,
+  currentWorkspace,
+  type Forecast,
+  forecastUndo,
+  isAmong,
+  isUuid,
+  listOf,
+  quoted,
+  receipts,
+  startUndo,
+  trackedTables,
+  undoRows,
+  withExecutions,
+} from "svc/internal";
+import type { Handler } from "../../generated/handlers.ts";
+import type { Signatures } from "../../generated/signatures.ts";
+import type { UndoReport } from "../../generated/types.ts";
+import { authorNames } from "./changes/present.ts";
+import { amount, reportOf, sumOf, undoCard } from "./changes/undo-card.ts";
+import { runDescendants } from "./registries.ts";
+
+type Input = Signatures["change_propose_undo"]["input"];
+type Context = ReadContext<"NOT_FOUND" | "INVALID_FIELD", Member>;
+
+const SUBJECTS = ["receipt_ids", "key_id", "run_id", "import_id", "undo_id"] as const;
+
+export const handler: Handler<"change_propose_undo"> = {
+  async describe(input, ctx) {
+    const forecast = await forecastUndo(ctx, await authorsOf(ctx, input));
+    const { total, tallies, lasting, isNarrowed } = forecast;
+    const subject = await subjectInWords(ctx, input);
+    if (total === 0 && Object.keys(lasting).length === 0 && !isNarrowed) {
+      const why =
+        "It made no change in that time, or all are undone already, or they are older than the history.";
+      throw ctx.error("STATE_CONFLICT", `There is nothing to undo of ${subject}. ${why}`);
+    }
+    const { conflicts } = sumOf(tallies);
+    const tracked = trackedTables(ctx.catalog);
+    return {
+      summary: `Undo ${amount(total, "change")} made by ${subject}${conflicts > 0 ? `, with ${amount(conflicts, "conflict")}` : ""}`,
+      basis: forecast,
+      modules: Object.keys(tallies).flatMap((table) => tracked.get(table)?.module ?? []),
+      isPreviewOnly: total === 0,
+      isNeverDelegated: true,
+    };
+  },
+
+  async show({ basis, result }, ctx) {
+    const started = result?.undo as UndoReport | undefined;
+    const undo = started && (await undoRows.find(ctx, started.id));
+    return undoCard(ctx, basis as Forecast, undo);
+  },
+
+  async execute(_, ctx) {
+    const { selection, total } = ctx.basis as Forecast;
+    const card = { card_id: ctx.cardId, receipt_id: ctx.receiptId, member_id: ctx.approverId as string };
+    ctx.finishLater();
+    return { undo: reportOf(await startUndo(ctx, { ...card, selection, total })) };
+  },
+};
+
+async function authorsOf(ctx: Context, input: Input): Promise<Authors> {
+  const { receipt_ids, run_id, ...rest } = input;
+  const [subject, other] = SUBJECTS.filter((name) => input[name] !== undefined);
+  if (!subject || other) throw ctx.error("INVALID_FIELD", `Give exactly one of ${listOf(SUBJECTS, "or")}.`);
+  if (Date.parse(input.since ?? "") >= Date.parse(input.until ?? ""))
+    throw ctx.error("INVALID_FIELD", "until must be later than since.");
+
+  const ids = [input[subject] ?? []].flat();
+  const known = await knownAmong(ctx, subject, ids);
+  const stranger = ids.find((id) => !isUuid(id) || !known.includes(id.toLowerCase()));
+  if (stranger !== undefined)
+    throw ctx.error(
+      "NOT_FOUND",
+      `${subject} names ${quoted(stranger)}, of which this workspace has no call or change.`,
+    );
+
+  if (receipt_ids) return { ...rest, receipt_ids: await withExecutions(ctx.db, receipt_ids) };
+  if (run_id === undefined) return rest;
+  const below = await Promise.all(runDescendants(ctx.catalog).map((find) => find(ctx, run_id)));
+  return { ...rest, run_ids: [run_id, ...below.flat()] };
+}
+
+/** Receipts and the history are kept for different times, so either is enough. */
+async function knownAmong({ db }: Context, subject: (typeof SUBJECTS)[number], ids: string[]) {
+  const columns = {
+    receipt_ids: [changes.receipt_id, receipts.id],
+    key_id: [apiKeys.id],
+    run_id: [changes.run_id, receipts.run_id],
+    import_id: [changes.import_id],
+    undo_id: [changes.undo_id],
+  }[subject];
+  const found = columns.map((column) => {
+    const table = column.table as typeof changes;
+    const where = and(eq(table.workspace_id, currentWorkspace), isAmong(column, ids));
+    const select = ids.length > 1 ? db.selectDistinct({ id: column }) : db.select({ id: column });
+    return select.from(table).where(where).limit(ids.length);
+  });
+  return (await Promise.all(found)).flat().map(({ id }) => id);
+}
+
+async function subjectInWords(ctx: Context, { receipt_ids, key_id, run_id, import_id, undo_id }: Input) {
+  const ending = (id = "") => `…${id.slice(-8)}`;
+  if (receipt_ids) return amount(new Set(receipt_ids).size, "call");
+  if (key_id === undefined)
+    return `the ${run_id ? "run" : import_id ? "import" : "undo"} ${ending(run_id ?? import_id ?? undo_id)}`;
+  const author = { member_id: null, key_id: key_id.toLowerCase() };
+  const { key_name } = (await authorNames(ctx, [author]))(author);
+  return `the key ${key_name === undefined ? ending(key_id) : quoted(key_name)}`;
+}
