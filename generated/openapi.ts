@@ -3850,6 +3850,11 @@ export interface components {
                  */
                 run_id: string | null;
             };
+            /**
+             * @description For a write, the setting of its key that made it wait.
+             * @enum {string}
+             */
+            held_by?: "write_mode" | "hourly_cap";
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -4464,6 +4469,16 @@ export interface components {
             status: components["schemas"]["ImportStatus"];
             /** @description Why it failed, and what to do. */
             error: string | null;
+            /** @description Present while it waits on this card, because of its key's cap or write mode. It goes on if an owner approves. */
+            approval?: {
+                /** Format: uuid */
+                id: string;
+                /**
+                 * Format: uri
+                 * @description Where an owner decides.
+                 */
+                url: string;
+            };
             /** @description The records that the present step has been through. `total` is 0 while the file is being read. */
             progress: {
                 done: number;
@@ -4607,6 +4622,13 @@ export interface components {
         };
         /** @enum {string} */
         InvoiceStatus: "draft" | "sent" | "paid" | "void";
+        /** @description The most records that the key may change in any hour. Past it, its writes wait on cards. Null is no cap. */
+        KeyHourlyCap: number | null;
+        /**
+         * @description Whether the key's writes run at once, wait on a card for an owner, or are only described.
+         * @enum {string}
+         */
+        KeyWriteMode: "run" | "card" | "describe";
         /** @description A business that might become a client. */
         Lead: {
             /** Format: uuid */
@@ -5627,6 +5649,38 @@ export interface components {
             };
             content: {
                 "application/json": components["schemas"]["Error"];
+            };
+        };
+        /** @description The write has not happened. Its key has to ask first, or is past its hourly cap, so a card awaits an owner's decision. */
+        Held: {
+            headers: {
+                "x-svc-request-id": components["headers"]["RequestId"];
+                "x-svc-api-version": components["headers"]["ApiVersion"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["ApprovalRequired"];
+            };
+        };
+        /** @description Nothing has happened or been filed. This key's calls are only described. */
+        DryRun: {
+            headers: {
+                "x-svc-request-id": components["headers"]["RequestId"];
+                "x-svc-api-version": components["headers"]["ApiVersion"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    /** @constant */
+                    status: "dry_run";
+                    data: {
+                        /** @description What the call would have done. */
+                        summary: string;
+                        /** @description Whom it would have reached. */
+                        recipients?: string[];
+                        receipt: components["schemas"]["Receipt"];
+                    };
+                };
             };
         };
     };
@@ -6736,6 +6790,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -6818,6 +6874,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -6907,6 +6965,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -7062,6 +7122,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -7261,6 +7323,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -7352,6 +7416,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -7421,6 +7487,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -7479,6 +7547,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -7618,6 +7688,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -7687,6 +7759,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -7967,6 +8041,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -8046,6 +8122,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -8125,6 +8203,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -8333,6 +8413,7 @@ export interface operations {
                     "application/json": components["schemas"]["ApprovalRequired"];
                 };
             };
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -8410,6 +8491,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -8592,6 +8675,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -8689,6 +8774,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -8788,6 +8875,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -8880,6 +8969,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -8974,6 +9065,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -9112,6 +9205,7 @@ export interface operations {
                     "application/json": components["schemas"]["ApprovalRequired"];
                 };
             };
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -9235,6 +9329,7 @@ export interface operations {
                     "application/json": components["schemas"]["ApprovalRequired"];
                 };
             };
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -9374,6 +9469,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -9457,6 +9554,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -9540,6 +9639,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -9616,6 +9717,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -9685,6 +9788,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -9754,6 +9859,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -10285,6 +10392,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -10362,6 +10471,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -10438,6 +10549,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -10514,6 +10627,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -10925,6 +11040,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -11201,6 +11318,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -11298,6 +11417,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -11382,6 +11503,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -11466,6 +11589,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -11555,6 +11680,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -11655,6 +11782,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -11734,6 +11863,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -11809,6 +11940,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -11878,6 +12011,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -11947,6 +12082,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -12406,6 +12543,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -12479,6 +12618,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -12559,6 +12700,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -12654,6 +12797,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -12741,6 +12886,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -12810,6 +12957,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -13089,6 +13238,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -13186,6 +13337,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -13275,6 +13428,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -13523,6 +13678,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -13784,6 +13941,7 @@ export interface operations {
                     "application/json": components["schemas"]["ApprovalRequired"];
                 };
             };
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -13864,6 +14022,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -14186,6 +14346,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -14271,6 +14433,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -14373,6 +14537,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -14464,6 +14630,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -14533,6 +14701,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -14816,6 +14986,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -15005,6 +15177,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -15075,6 +15249,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -15187,6 +15363,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -15312,6 +15490,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -15452,6 +15632,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -15674,6 +15856,7 @@ export interface operations {
                     "application/json": components["schemas"]["ApprovalRequired"];
                 };
             };
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -15746,6 +15929,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -15943,6 +16128,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -16012,6 +16199,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -16248,6 +16437,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -16344,6 +16535,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -16521,6 +16714,7 @@ export interface operations {
                     "application/json": components["schemas"]["ApprovalRequired"];
                 };
             };
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -16744,6 +16938,10 @@ export interface operations {
                                 /** Format: uuid */
                                 id: string;
                                 scopes: string[];
+                                write_mode: components["schemas"]["KeyWriteMode"];
+                                hourly_cap: components["schemas"]["KeyHourlyCap"];
+                                /** @description The records that count against its cap now. */
+                                hourly_usage: number;
                             } | null;
                             receipt: components["schemas"]["Receipt"];
                             /**
@@ -16822,6 +17020,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -16891,6 +17091,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -17235,6 +17437,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];
@@ -17328,6 +17532,8 @@ export interface operations {
                     };
                 };
             };
+            202: components["responses"]["Held"];
+            203: components["responses"]["DryRun"];
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             402: components["responses"]["Error402"];

@@ -187,6 +187,7 @@ const handlers: HandlerFiles<Signatures> = {
   workspace_key_create: () => import("../handlers/workspace/workspace_key_create.ts"),
   workspace_key_list: () => import("../handlers/workspace/workspace_key_list.ts"),
   workspace_key_revoke: () => import("../handlers/workspace/workspace_key_revoke.ts"),
+  workspace_key_set: () => import("../handlers/workspace/workspace_key_set.ts"),
   workspace_list_members: () => import("../handlers/workspace/workspace_list_members.ts"),
   workspace_member_invite: () => import("../handlers/workspace/workspace_member_invite.ts"),
   workspace_member_list: () => import("../handlers/workspace/workspace_member_list.ts"),
@@ -235,6 +236,7 @@ export const project = defineProject({
     [["connectors"], () => import("../handlers/connectors/jobs/index.ts")],
     [["crm"], () => import("../handlers/crm/jobs/index.ts")],
     [["finance"], () => import("../handlers/finance/jobs/index.ts")],
+    [["imports"], () => import("../handlers/imports/jobs/index.ts")],
     [["records"], () => import("../handlers/records/jobs/index.ts")],
     [["views"], () => import("../handlers/views/jobs/index.ts")],
     [["webhooks"], () => import("../handlers/webhooks/jobs/index.ts")],
@@ -254,6 +256,7 @@ export const project = defineProject({
     [["approvals","workspace"], () => import("../handlers/approvals/extends/workspace.ts")],
     [["crm","workspace"], () => import("../handlers/crm/extends/workspace.ts")],
     [["finance","workspace"], () => import("../handlers/finance/extends/workspace.ts")],
+    [["imports","workspace"], () => import("../handlers/imports/extends/workspace.ts")],
   ],
   pages: [
     [["agent"], () => import("../handlers/agent/pages/index.ts")],

@@ -13,6 +13,12 @@ export interface components {
             email: string;
             role: components["schemas"]["Role"];
             scopes: string[];
+            write_mode: components["schemas"]["KeyWriteMode"];
+            hourly_cap: components["schemas"]["KeyHourlyCap"];
+            /** @description The records that count against its cap now. */
+            hourly_usage: number;
+            /** @description It has used up its cap, or the cap holds one of its writes on a card. */
+            is_at_cap: boolean;
             /** Format: date-time */
             expires_at: string | null;
             /** Format: date-time */
@@ -55,6 +61,11 @@ export interface components {
                  */
                 run_id: string | null;
             };
+            /**
+             * @description For a write, the setting of its key that made it wait.
+             * @enum {string}
+             */
+            held_by?: "write_mode" | "hourly_cap";
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -687,6 +698,16 @@ export interface components {
             status: components["schemas"]["ImportStatus"];
             /** @description Why it failed, and what to do. */
             error: string | null;
+            /** @description Present while it waits on this card, because of its key's cap or write mode. It goes on if an owner approves. */
+            approval?: {
+                /** Format: uuid */
+                id: string;
+                /**
+                 * Format: uri
+                 * @description Where an owner decides.
+                 */
+                url: string;
+            };
             /** @description The records that the present step has been through. `total` is 0 while the file is being read. */
             progress: {
                 done: number;
@@ -839,6 +860,13 @@ export interface components {
         };
         /** @enum {string} */
         InvoiceStatus: "draft" | "sent" | "paid" | "void";
+        /** @description The most records that the key may change in any hour. Past it, its writes wait on cards. Null is no cap. */
+        KeyHourlyCap: number | null;
+        /**
+         * @description Whether the key's writes run at once, wait on a card for an owner, or are only described.
+         * @enum {string}
+         */
+        KeyWriteMode: "run" | "card" | "describe";
         /** @description A business that might become a client. */
         Lead: {
             /** Format: uuid */
@@ -5091,6 +5119,10 @@ export interface components {
                 /** Format: uuid */
                 id: string;
                 scopes: string[];
+                write_mode: components["schemas"]["KeyWriteMode"];
+                hourly_cap: components["schemas"]["KeyHourlyCap"];
+                /** @description The records that count against its cap now. */
+                hourly_usage: number;
             } | null;
         };
         "work_item_create:input": {
@@ -5298,6 +5330,8 @@ export interface components {
             /** @description `all` is every scope that the member's role may be granted today. */
             scopes: "all" | string[];
             name?: string;
+            write_mode?: components["schemas"]["KeyWriteMode"];
+            hourly_cap?: components["schemas"]["KeyHourlyCap"];
             /** Format: date-time */
             expires_at?: string;
             /** @description In place of `expires_at`. */
@@ -5309,6 +5343,11 @@ export interface components {
             token: string;
         };
         "workspace_key_list:input": {
+            /**
+             * @description Only the working keys that are at their cap.
+             * @constant
+             */
+            is_at_cap?: true;
             /**
              * @description The most rows to return.
              * @default 50
@@ -5329,6 +5368,18 @@ export interface components {
             id: string;
             /** Format: date-time */
             revoked_at: string;
+        };
+        "workspace_key_set:input": {
+            /** Format: uuid */
+            id: string;
+            write_mode?: components["schemas"]["KeyWriteMode"];
+            hourly_cap?: components["schemas"]["KeyHourlyCap"];
+        };
+        "workspace_key_set:output": {
+            /** Format: uuid */
+            id: string;
+            write_mode: components["schemas"]["KeyWriteMode"];
+            hourly_cap: components["schemas"]["KeyHourlyCap"];
         };
         "workspace_list_members:input": {
             /** @description Only members whose address holds this text. */

@@ -1854,6 +1854,16 @@ interface workspace_key_revoke_tool {
   events: [name: "run.completed", data: components["schemas"]["run.completed:event"]];
 }
 
+interface workspace_key_set_tool {
+  shape: "write";
+  input: components["schemas"]["workspace_key_set:input"];
+  output: components["schemas"]["workspace_key_set:output"];
+  doors: "console" | "operator";
+  page: never;
+  errors: CommonError | "STATE_CONFLICT";
+  events: never;
+}
+
 interface workspace_list_members_tool {
   shape: "read";
   input: components["schemas"]["workspace_list_members:input"];
@@ -2089,6 +2099,7 @@ export interface Signatures {
   workspace_key_create: workspace_key_create_tool;
   workspace_key_list: workspace_key_list_tool;
   workspace_key_revoke: workspace_key_revoke_tool;
+  workspace_key_set: workspace_key_set_tool;
   workspace_list_members: workspace_list_members_tool;
   workspace_member_invite: workspace_member_invite_tool;
   workspace_member_list: workspace_member_list_tool;

@@ -7,6 +7,7 @@ scope: sessions.sessions.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+changes_records: false
 doors: [api, first_party, mcp, console]
 input:
   type: object

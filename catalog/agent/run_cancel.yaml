@@ -8,6 +8,7 @@ risk: R1
 roles: [owner, admin, member]
 effect: write
 undo: none
+changes_records: false
 doors: [api, first_party, mcp, console]
 http: { method: POST, path: "/v1/runs/{run_id}/cancel" }
 emits: [run.completed]

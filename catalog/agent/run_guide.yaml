@@ -7,6 +7,7 @@ risk: R1
 roles: [owner, admin, member]
 effect: write
 undo: none
+changes_records: false
 doors: [api, first_party, mcp, console]
 http: { method: POST, path: "/v1/runs/{run_id}/guidance" }
 errors: [STATE_CONFLICT]

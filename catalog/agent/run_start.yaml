@@ -7,6 +7,7 @@ scope: runs.runs.write
 risk: R1
 roles: [owner, admin, member]
 effect: write
+changes_records: false
 http: { method: POST, path: /v1/runs, status: 202 }
 errors: [PLAN_REQUIRED, STATE_CONFLICT]
 input:

@@ -54,6 +54,10 @@ Approval:
         key_id: { type: [string, "null"], format: uuid }
         key_name: { type: [string, "null"] }
         run_id: { type: [string, "null"], format: uuid, description: The agent's run that filed it. }
+    held_by:
+      description: For a write, the setting of its key that made it wait.
+      type: string
+      enum: [write_mode, hourly_cap]
     created_at: { type: string, format: date-time }
     expires_at: { type: string, format: date-time }
     decided_at: { type: [string, "null"], format: date-time }

@@ -8,6 +8,7 @@ risk: R1
 roles: [owner, admin, member]
 effect: write
 undo: full
+changes_records: false
 doors: [api, first_party, mcp, console]
 errors: [STATE_CONFLICT]
 signed_url: upload_url

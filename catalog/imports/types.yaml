@@ -115,6 +115,13 @@ Import:
     dry_run: { type: boolean }
     status: { $ref: "#/ImportStatus" }
     error: { type: [string, "null"], description: "Why it failed, and what to do." }
+    approval:
+      description: Present while it waits on this card, because of its key's cap or write mode. It goes on if an owner approves.
+      type: object
+      required: [id, url]
+      properties:
+        id: { type: string, format: uuid }
+        url: { type: string, format: uri, description: Where an owner decides. }
     progress:
       description: The records that the present step has been through. `total` is 0 while the file is being read.
       type: object

@@ -50,9 +50,36 @@ WorkspaceMember:
     role: { $ref: "#/Role" }
     status: { $ref: "#/MemberStatus" }
 
+KeyWriteMode:
+  description: Whether the key's writes run at once, wait on a card for an owner, or are only described.
+  type: string
+  enum: [run, card, describe]
+
+KeyHourlyCap:
+  description: The most records that the key may change in any hour. Past it, its writes wait on cards. Null is no cap.
+  type: [integer, "null"]
+  minimum: 1
+  maximum: 10000000
+
 ApiKey:
   type: object
-  required: [id, name, member_id, email, role, scopes, expires_at, revoked_at, last_used_at, created_at]
+  required:
+    [
+      id,
+      name,
+      member_id,
+      email,
+      role,
+      scopes,
+      write_mode,
+      hourly_cap,
+      hourly_usage,
+      is_at_cap,
+      expires_at,
+      revoked_at,
+      last_used_at,
+      created_at,
+    ]
   properties:
     id: { type: string, format: uuid }
     name: { type: [string, "null"] }
@@ -60,6 +87,11 @@ ApiKey:
     email: { type: string, format: email }
     role: { $ref: "#/Role" }
     scopes: { type: array, items: { type: string } }
+    write_mode: { $ref: "#/KeyWriteMode" }
+    hourly_cap: { $ref: "#/KeyHourlyCap" }
+    hourly_usage: { type: integer, description: The records that count against its cap now. }
+    is_at_cap:
+      { type: boolean, description: "It has used up its cap, or the cap holds one of its writes on a card." }
     expires_at: { type: [string, "null"], format: date-time }
     revoked_at: { type: [string, "null"], format: date-time }
     last_used_at: { type: [string, "null"], format: date-time, description: The time of its latest receipt. }

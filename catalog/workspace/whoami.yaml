@@ -22,10 +22,13 @@ output:
         modules: { type: array, items: { type: string }, description: The modules that the member may use. }
     key:
       type: [object, "null"]
-      required: [id, scopes]
+      required: [id, scopes, write_mode, hourly_cap, hourly_usage]
       properties:
         id: { type: string, format: uuid }
         scopes: { type: array, items: { type: string } }
+        write_mode: { $ref: "types.yaml#/KeyWriteMode" }
+        hourly_cap: { $ref: "types.yaml#/KeyHourlyCap" }
+        hourly_usage: { type: integer, description: The records that count against its cap now. }
 examples:
   - input: {}
     output: { member: { role: owner } }

@@ -21,6 +21,8 @@ input:
         - { const: all }
         - { type: array, minItems: 1, uniqueItems: true, items: { type: string } }
     name: { type: string, minLength: 1, maxLength: 200 }
+    write_mode: { $ref: "types.yaml#/KeyWriteMode" }
+    hourly_cap: { $ref: "types.yaml#/KeyHourlyCap" }
     expires_at: { type: string, format: date-time }
     expires_in_days: { type: integer, minimum: 1, maximum: 3650, description: In place of `expires_at`. }
 output:

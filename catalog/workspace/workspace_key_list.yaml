@@ -6,7 +6,10 @@ risk: R0
 roles: [owner, admin, member, viewer]
 personal: true
 effect: read
-input: { type: object }
+input:
+  type: object
+  properties:
+    is_at_cap: { const: true, description: Only the working keys that are at their cap. }
 output:
   type: object
   required: [keys]

@@ -177,6 +177,9 @@ export const TOOL_FILE = record(
       description:
         "How much of a call an undo takes back. With `full`, all that it did. With `partial`, the default, its changes to tables that have a history. With `none`, as for every outward action, nothing.",
     },
+    changes_records: flag(
+      "False for a write that only prepares or steers other work, such as starting a run. It then runs in every write mode, and never waits on a card.",
+    ),
     personal: flag(
       "For an entry that no machine reaches, about the caller's own credentials: it may admit viewers, and needs no module.",
     ),

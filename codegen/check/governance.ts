@@ -102,6 +102,7 @@ function checkShapeFitsEffect(tool: ToolDraft, report: Report): void {
     { key: "outward", isUsed: tool.outward, effects: ["propose"] },
     { key: "page", isUsed: tool.page, effects: ["read"] },
     { key: "meta", isUsed: tool.meta === false, effects: ["write"] },
+    { key: "changes_records", isUsed: tool.changes_records === false, effects: ["write"] },
     { key: "signed_url", isUsed: tool.signed_url, effects: ["read", "write"] },
     { key: "undo", isUsed: tool.undo, effects: ["write", "propose"] },
     { key: "emits", isUsed: tool.emits?.length, effects: ["write", "propose"] },

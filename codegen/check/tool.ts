@@ -37,6 +37,7 @@ export interface ToolFile {
   staged: boolean;
   outward: boolean;
   undo: UndoExtent;
+  changes_records: boolean;
   personal: boolean;
   doors: Door[];
   requires: string[];

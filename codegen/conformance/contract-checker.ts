@@ -59,7 +59,9 @@ export function contractChecker(document: OpenApiDocument) {
   }));
   const shared = document.components.responses as Responses;
   const outsideContract = Object.fromEntries(
-    Object.entries(shared).map(([name, response]) => [name.slice("Error".length), response]),
+    Object.entries(shared)
+      .filter(([name]) => name.startsWith("Error"))
+      .map(([name, response]) => [name.slice("Error".length), response]),
   );
   const toolsByAddress = new Map(
     routes
@@ -77,11 +79,11 @@ export function contractChecker(document: OpenApiDocument) {
     const tool = toolsByAddress.get(path);
     if (!tool) return firstParty.post.responses;
     const { 200: generic, 202: _, ...refusals } = firstParty.post.responses;
-    const [status, success] = Object.entries(tool.responses).find(([code]) => code[0] === "2") as [
-      string,
-      Body,
-    ];
-    const own = schemaOf(success);
+    // The shared successes are a leashed key's, and this route takes no key.
+    const [status, success] = Object.entries(tool.responses).find(
+      ([code, { $ref }]) => code[0] === "2" && !$ref,
+    ) as [string, Body];
+    const own = schemaOf(success).anyOf?.[0] ?? schemaOf(success);
     const isBound = tool["x-svc-effect"] !== "propose" && !own.properties?.data?.properties?.receipt;
     return { ...refusals, ...(isBound ? { 200: enveloped(generic as Body, own) } : { [status]: success }) };
   }

@@ -37,6 +37,7 @@ export function compareAuthority(base: Operation, head: Operation, held: HeldSco
     for (const rule of [compareScopes, compareRoles, compareRisks, compareEffects, compareDoors]) {
       changes.push(...rule(base.tool, head.tool, held));
     }
+    changes.push(...compareLeashes(base, head));
   } else if (head.tool) {
     changes.push(breaking("governance-added", "Is now a tool, limited by scope and role."));
   } else if (base.tool) {
@@ -90,6 +91,17 @@ function compareEffects({ effect: was }: Tool, { effect: is }: Tool): Change[] {
     changes.push(breaking("approval-added", "Answered 200 with its result; now answers 202 with a card."));
   }
   return changes;
+}
+
+/** A contract from before keys had a leash describes none of its answers, and so has no hold to lose. */
+function compareLeashes(base: Operation, head: Operation): Change[] {
+  const canBeHeld = ({ responses }: Operation) =>
+    [...responses.values()].some(({ forLeashedKeys }) => forLeashedKeys);
+  if (canBeHeld(base) && head.tool?.changesRecords === false)
+    return [widening("leash-dropped", "Now runs at once, whatever the write mode of its key or its run.")];
+  if (base.tool?.changesRecords === false && canBeHeld(head))
+    return [compatible("leash-added", "Is now held to the write mode of its key and its run.")];
+  return [];
 }
 
 function compareDoors({ doors: was }: Tool, { doors: is }: Tool): Change[] {

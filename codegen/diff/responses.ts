@@ -8,7 +8,10 @@ import { compareSchemas } from "./schema/compare.ts";
 import type { Pair } from "./schema/walk.ts";
 
 const isSuccess = (status: string) => status.startsWith("2");
-const successesOf = ({ responses }: Operation) => [...responses.keys()].filter(isSuccess);
+const successesOf = ({ responses }: Operation) =>
+  [...responses].flatMap(([status, { forLeashedKeys }]) =>
+    isSuccess(status) && !forLeashedKeys ? status : [],
+  );
 const isProposal = ({ tool }: Operation) => tool?.effect === "propose";
 
 /** What comes back: statuses, bodies, headers, errors, and a proposal's result. */
@@ -35,6 +38,7 @@ export function compareResponses(operations: Pair<Operation>, types: Pair<Types>
 
   for (const [from = "", to = ""] of statuses) {
     const [before, after] = [base.responses.get(from), head.responses.get(to)];
+    if (before?.forLeashedKeys !== after?.forLeashedKeys) continue;
     changes.push(
       ...placed(compare(before?.body, after?.body), [], isSuccess(from) ? undefined : "errors"),
       ...placed(compare(before?.headers, after?.headers), [], "headers"),

@@ -101,7 +101,13 @@ function toolMember(tool: ToolDefinition): Member {
     type: tool.page
       ? `support.${tool.page.fields ? "SelectingListMethod" : "ListMethod"}<${typeArguments}, ${literals([tool.page.items])}>`
       : `support.Method<${typeArguments}>`,
-    route: { method, path, writes: tool.effect !== "read" || undefined, rows: tool.page?.items },
+    route: {
+      method,
+      path,
+      writes: tool.effect !== "read" || undefined,
+      proposes: tool.effect === "propose" || undefined,
+      rows: tool.page?.items,
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import type { Model } from "../model/model.ts";
 import { withSelectableRows } from "../model/selection.ts";
 import type { Components } from "./components.ts";
 import { errorResponses } from "./openapi-errors.ts";
+import { withLeashResponses } from "./openapi-leash.ts";
 import { jsonContent, jsonResponse } from "./openapi-shared.ts";
 import { firstSentence } from "./output.ts";
 
@@ -26,6 +27,7 @@ export function operationOf(tool: ToolDefinition, model: Model, components: Comp
     "x-svc-risk": tool.risk,
     "x-svc-roles": tool.roles,
     "x-svc-effect": tool.effect,
+    "x-svc-changes-records": tool.changesNoRecord ? false : undefined,
     "x-svc-doors": tool.doors,
     "x-svc-page": tool.page,
     "x-svc-errors": tool.errors,
@@ -38,7 +40,10 @@ export function operationOf(tool: ToolDefinition, model: Model, components: Comp
       ...(hasBody ? [{ $ref: "#/components/parameters/IdempotencyKey" }] : []),
     ],
     requestBody: hasBody ? requestBodyOf(tool, input, inPath) : undefined,
-    responses: { ...successOf(tool, output), ...errorResponses(tool.errors, model.visible.errors) },
+    responses: {
+      ...withLeashResponses(tool, successOf(tool, output)),
+      ...errorResponses(tool.errors, model.visible.errors),
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import type { Model } from "../model/model.ts";
 import { Components } from "./components.ts";
 import { commonErrorResponses } from "./openapi-errors.ts";
 import { FIRST_PARTY_TAG, firstPartyRoute, ID_TOKEN_SCHEME } from "./openapi-first-party.ts";
+import { canBeHeldBack, LEASH_RESPONSES } from "./openapi-leash.ts";
 import { operationOf } from "./openapi-operation.ts";
 import { PUBLIC_ROUTES, SERVICE_TAG } from "./openapi-public-routes.ts";
 import { HEADERS, jsonContent, PARAMETERS, SECURITY_SCHEMES } from "./openapi-shared.ts";
@@ -33,6 +34,7 @@ export function buildOpenApi(model: Model): OpenApiDocument {
     description: visible.modules[name]?.description ?? `The ${name} module.`,
   }));
   const { ApprovalRequired, ...envelopes } = ENVELOPE_TYPES;
+  const hasCards = model.isBuiltIn || tools.some(canBeHeldBack);
 
   return {
     openapi: "3.1.0",
@@ -52,9 +54,9 @@ export function buildOpenApi(model: Model): OpenApiDocument {
       schemas: {
         ...components.schemas,
         ...envelopes,
-        ...((model.isBuiltIn || tools.some((tool) => tool.effect === "propose")) && { ApprovalRequired }),
+        ...(hasCards && { ApprovalRequired }),
       },
-      responses: commonErrorResponses(visible.errors),
+      responses: { ...commonErrorResponses(visible.errors), ...(hasCards && LEASH_RESPONSES) },
       parameters: PARAMETERS,
       headers: HEADERS,
       securitySchemes: { ...SECURITY_SCHEMES, ...(model.isBuiltIn && ID_TOKEN_SCHEME) },

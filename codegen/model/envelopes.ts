@@ -58,6 +58,19 @@ export const ENVELOPE_TYPES = {
   }),
 } satisfies Record<string, Schema>;
 
+/** It is no named type, so that it takes no name from a catalog. */
+export const DRY_RUN = closedObject({
+  status: { type: "string", const: "dry_run" },
+  data: {
+    ...openObject({
+      summary: { type: "string", description: "What the call would have done." },
+      recipients: { type: "array", items: { type: "string" }, description: "Whom it would have reached." },
+      receipt: componentRef("Receipt"),
+    }),
+    required: ["summary", "receipt"],
+  },
+});
+
 /** Members that the runtime adds to a tool's `data`. */
 export const DATA_MEMBERS = {
   receipt: componentRef("Receipt"),

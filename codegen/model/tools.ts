@@ -59,6 +59,7 @@ export function defineTool(draft: ToolDraft): ToolDefinition {
     effect: tool.effect,
     shape: shapeOf(draft),
     undo: tool.effect === "read" ? undefined : (draft.undo ?? (draft.outward ? "none" : "partial")),
+    changesNoRecord: draft.changes_records === false || undefined,
     doors: tool.doors,
     requires: draft.requires,
     personal: (draft.personal && !isPublic(tool)) || undefined,

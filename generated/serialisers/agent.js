@@ -18,6 +18,7 @@ function type_Approval(value) {
       "key_name": scalar(value.proposer.key_name),
       "run_id": scalar(value.proposer.run_id),
     } : scalar(value.proposer),
+    "held_by": scalar(value.held_by),
     "created_at": scalar(value.created_at),
     "expires_at": scalar(value.expires_at),
     "decided_at": scalar(value.decided_at),

@@ -52,6 +52,10 @@ function type_Import(value) {
     "dry_run": scalar(value.dry_run),
     "status": scalar(value.status),
     "error": scalar(value.error),
+    "approval": isRecord(value.approval) ? {
+      "id": scalar(value.approval.id),
+      "url": scalar(value.approval.url),
+    } : scalar(value.approval),
     "progress": isRecord(value.progress) ? {
       "done": scalar(value.progress.done),
       "total": scalar(value.progress.total),

@@ -9,6 +9,10 @@ function type_ApiKey(value) {
     "email": scalar(value.email),
     "role": scalar(value.role),
     "scopes": Array.isArray(value.scopes) ? value.scopes.map(scalar) : scalar(value.scopes),
+    "write_mode": scalar(value.write_mode),
+    "hourly_cap": scalar(value.hourly_cap),
+    "hourly_usage": scalar(value.hourly_usage),
+    "is_at_cap": scalar(value.is_at_cap),
     "expires_at": scalar(value.expires_at),
     "revoked_at": scalar(value.revoked_at),
     "last_used_at": scalar(value.last_used_at),
@@ -234,6 +238,9 @@ export const outputs = {
     "key": isRecord(value.key) ? {
       "id": scalar(value.key.id),
       "scopes": Array.isArray(value.key.scopes) ? value.key.scopes.map(scalar) : scalar(value.key.scopes),
+      "write_mode": scalar(value.key.write_mode),
+      "hourly_cap": scalar(value.key.hourly_cap),
+      "hourly_usage": scalar(value.key.hourly_usage),
     } : scalar(value.key),
   }),
   "work_item_create": (value = {}) => ({
@@ -284,6 +291,11 @@ export const outputs = {
   "workspace_key_revoke": (value = {}) => ({
     "id": scalar(value.id),
     "revoked_at": scalar(value.revoked_at),
+  }),
+  "workspace_key_set": (value = {}) => ({
+    "id": scalar(value.id),
+    "write_mode": scalar(value.write_mode),
+    "hourly_cap": scalar(value.hourly_cap),
   }),
   "workspace_list_members": (value = {}) => ({
     "members": value.members?.map(type_WorkspaceMember),

@@ -25,6 +25,7 @@ export const input_workspace_create: Validator;
 export const input_workspace_key_create: Validator;
 export const input_workspace_key_list: Validator;
 export const input_workspace_key_revoke: Validator;
+export const input_workspace_key_set: Validator;
 export const input_workspace_list_members: Validator;
 export const input_workspace_member_invite: Validator;
 export const input_workspace_member_list: Validator;

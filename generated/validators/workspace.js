@@ -5613,7 +5613,7 @@ return errors === 0;
 validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_workspace_key_create = validate21;
-const schema21 = {"type":"object","required":["email","scopes"],"properties":{"email":{"type":"string","format":"email"},"scopes":{"anyOf":[{"const":"all"},{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}}]},"name":{"type":"string","minLength":1,"maxLength":200},"expires_at":{"type":"string","format":"date-time"},"expires_in_days":{"type":"integer","minimum":1,"maximum":3650}},"additionalProperties":false};
+const schema21 = {"type":"object","required":["email","scopes"],"properties":{"email":{"type":"string","format":"email"},"scopes":{"anyOf":[{"const":"all"},{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}}]},"name":{"type":"string","minLength":1,"maxLength":200},"write_mode":{"type":"string","enum":["run","card","describe"]},"hourly_cap":{"type":["integer","null"],"minimum":1,"maximum":10000000},"expires_at":{"type":"string","format":"date-time"},"expires_in_days":{"type":"integer","minimum":1,"maximum":3650}},"additionalProperties":false};
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5649,7 +5649,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((key0 === "email") || (key0 === "scopes")) || (key0 === "name")) || (key0 === "expires_at")) || (key0 === "expires_in_days"))){
+if(!(((((((key0 === "email") || (key0 === "scopes")) || (key0 === "name")) || (key0 === "write_mode")) || (key0 === "hourly_cap")) || (key0 === "expires_at")) || (key0 === "expires_in_days"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -5848,15 +5848,11 @@ errors++;
 }
 var valid0 = _errs11 === errors;
 }
-if(data.expires_at !== undefined){
-let data4 = data.expires_at;
+if(data.write_mode !== undefined){
+let data4 = data.write_mode;
 const _errs13 = errors;
-const _errs14 = errors;
-if((typeof data4 == "number") && (isFinite(data4))){
-}
-if(typeof data4 === "string"){
-if(!(formats0(data4))){
-const err14 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema21.properties.expires_at,data:data4};
+if(typeof data4 !== "string"){
+const err14 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema21.properties.write_mode.type,parentSchema:schema21.properties.write_mode,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -5865,9 +5861,10 @@ addError(vErrors, err14);
 }
 errors++;
 }
-}
-else {
-const err15 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: "string"},schema:schema21.properties.expires_at.type,parentSchema:schema21.properties.expires_at,data:data4};
+const _errs14 = errors;
+const vSchema0 = schema21.properties.write_mode.enum;
+if(!(((data4 === "run") || (data4 === "card")) || (data4 === "describe"))){
+const err15 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema21.properties.write_mode.enum},schema:schema21.properties.write_mode.enum,parentSchema:schema21.properties.write_mode,data:data4};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -5878,11 +5875,11 @@ errors++;
 }
 var valid0 = _errs13 === errors;
 }
-if(data.expires_in_days !== undefined){
-let data5 = data.expires_in_days;
+if(data.hourly_cap !== undefined){
+let data5 = data.hourly_cap;
 const _errs15 = errors;
-if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err16 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/type",keyword:"type",params:{type: "integer"},schema:schema21.properties.expires_in_days.type,parentSchema:schema21.properties.expires_in_days,data:data5};
+if((!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))) && (data5 !== null)){
+const err16 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema21.properties.hourly_cap.type},schema:schema21.properties.hourly_cap.type,parentSchema:schema21.properties.hourly_cap,data:data5};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -5893,8 +5890,8 @@ errors++;
 }
 const _errs16 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 3650 || isNaN(data5)){
-const err17 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},schema:3650,parentSchema:schema21.properties.expires_in_days,data:data5};
+if(data5 > 10000000 || isNaN(data5)){
+const err17 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema21.properties.hourly_cap,data:data5};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -5904,7 +5901,7 @@ addError(vErrors, err17);
 errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-const err18 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema21.properties.expires_in_days,data:data5};
+const err18 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema21.properties.hourly_cap,data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -5916,14 +5913,82 @@ errors++;
 }
 var valid0 = _errs15 === errors;
 }
+if(data.expires_at !== undefined){
+let data6 = data.expires_at;
+const _errs17 = errors;
+const _errs18 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
 }
-else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+if(typeof data6 === "string"){
+if(!(formats0(data6))){
+const err19 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema21.properties.expires_at,data:data6};
 if(vErrors === null){
 vErrors = [err19];
 }
 else {
 addError(vErrors, err19);
+}
+errors++;
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: "string"},schema:schema21.properties.expires_at.type,parentSchema:schema21.properties.expires_at,data:data6};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+addError(vErrors, err20);
+}
+errors++;
+}
+var valid0 = _errs17 === errors;
+}
+if(data.expires_in_days !== undefined){
+let data7 = data.expires_in_days;
+const _errs19 = errors;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err21 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/type",keyword:"type",params:{type: "integer"},schema:schema21.properties.expires_in_days.type,parentSchema:schema21.properties.expires_in_days,data:data7};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+addError(vErrors, err21);
+}
+errors++;
+}
+const _errs20 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 > 3650 || isNaN(data7)){
+const err22 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},schema:3650,parentSchema:schema21.properties.expires_in_days,data:data7};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+addError(vErrors, err22);
+}
+errors++;
+}
+if(data7 < 1 || isNaN(data7)){
+const err23 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema21.properties.expires_in_days,data:data7};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+addError(vErrors, err23);
+}
+errors++;
+}
+}
+var valid0 = _errs19 === errors;
+}
+}
+else {
+const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+addError(vErrors, err24);
 }
 errors++;
 }
@@ -5933,7 +5998,7 @@ return errors === 0;
 validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_workspace_key_list = validate22;
-const schema22 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+const schema22 = {"type":"object","properties":{"is_at_cap":{"const":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -5952,7 +6017,7 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "limit") || (key0 === "cursor"))){
+if(!(((key0 === "is_at_cap") || (key0 === "limit")) || (key0 === "cursor"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -5963,10 +6028,11 @@ addError(vErrors, err0);
 errors++;
 }
 }
-let data0 = data.limit;
+if(data.is_at_cap !== undefined){
+let data0 = data.is_at_cap;
 const _errs2 = errors;
-if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema22.properties.limit.type,parentSchema:schema22.properties.limit,data:data0};
+if(true !== data0){
+const err1 = {instancePath:instancePath+"/is_at_cap",schemaPath:"#/properties/is_at_cap/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema22.properties.is_at_cap,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5975,10 +6041,12 @@ addError(vErrors, err1);
 }
 errors++;
 }
+var valid0 = _errs2 === errors;
+}
+let data1 = data.limit;
 const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-if(data0 > 200 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema22.properties.limit,data:data0};
+if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
+const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema22.properties.limit.type,parentSchema:schema22.properties.limit,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5987,8 +6055,10 @@ addError(vErrors, err2);
 }
 errors++;
 }
-if(data0 < 1 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema22.properties.limit,data:data0};
+const _errs4 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+if(data1 > 200 || isNaN(data1)){
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema22.properties.limit,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5997,13 +6067,8 @@ addError(vErrors, err3);
 }
 errors++;
 }
-}
-var valid0 = _errs2 === errors;
-if(data.cursor !== undefined){
-let data1 = data.cursor;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema22.properties.cursor.type,parentSchema:schema22.properties.cursor,data:data1};
+if(data1 < 1 || isNaN(data1)){
+const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema22.properties.limit,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6012,17 +6077,32 @@ addError(vErrors, err4);
 }
 errors++;
 }
+}
+var valid0 = _errs3 === errors;
+if(data.cursor !== undefined){
+let data2 = data.cursor;
 const _errs5 = errors;
-var valid0 = _errs4 === errors;
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+if(typeof data2 !== "string"){
+const err5 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema22.properties.cursor.type,parentSchema:schema22.properties.cursor,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
 addError(vErrors, err5);
+}
+errors++;
+}
+const _errs6 = errors;
+var valid0 = _errs5 === errors;
+}
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
 }
 errors++;
 }
@@ -6116,13 +6196,162 @@ return errors === 0;
 }
 validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_list_members = validate24;
-const schema24 = {"type":"object","properties":{"search":{"type":"string"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_workspace_key_set = validate24;
+const schema24 = {"type":"object","required":["id"],"properties":{"id":{"type":"string","format":"uuid"},"write_mode":{"type":"string","enum":["run","card","describe"]},"hourly_cap":{"type":["integer","null"],"minimum":1,"maximum":10000000}},"additionalProperties":false};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const evaluated0 = validate24.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema24.required,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((key0 === "id") || (key0 === "write_mode")) || (key0 === "hourly_cap"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.id !== undefined){
+let data0 = data.id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats70(data0))){
+const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema24.properties.id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema24.properties.id.type,parentSchema:schema24.properties.id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.write_mode !== undefined){
+let data1 = data.write_mode;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema24.properties.write_mode.type,parentSchema:schema24.properties.write_mode,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs5 = errors;
+const vSchema0 = schema24.properties.write_mode.enum;
+if(!(((data1 === "run") || (data1 === "card")) || (data1 === "describe"))){
+const err5 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema24.properties.write_mode.enum},schema:schema24.properties.write_mode.enum,parentSchema:schema24.properties.write_mode,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.hourly_cap !== undefined){
+let data2 = data.hourly_cap;
+const _errs6 = errors;
+if((!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))) && (data2 !== null)){
+const err6 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema24.properties.hourly_cap.type},schema:schema24.properties.hourly_cap.type,parentSchema:schema24.properties.hourly_cap,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs7 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 10000000 || isNaN(data2)){
+const err7 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema24.properties.hourly_cap,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+if(data2 < 1 || isNaN(data2)){
+const err8 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema24.properties.hourly_cap,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+}
+var valid0 = _errs6 === errors;
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+validate24.errors = vErrors;
+return errors === 0;
+}
+validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_workspace_list_members = validate25;
+const schema25 = {"type":"object","properties":{"search":{"type":"string"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate25.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6137,7 +6366,7 @@ data.limit = 50;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "search") || (key0 === "role")) || (key0 === "status")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6151,7 +6380,7 @@ if(data.search !== undefined){
 let data0 = data.search;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema24.properties.search.type,parentSchema:schema24.properties.search,data:data0};
+const err1 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema25.properties.search.type,parentSchema:schema25.properties.search,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6167,7 +6396,7 @@ if(data.role !== undefined){
 let data1 = data.role;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err2 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema24.properties.role.type,parentSchema:schema24.properties.role,data:data1};
+const err2 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema25.properties.role.type,parentSchema:schema25.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6177,9 +6406,9 @@ addError(vErrors, err2);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema24.properties.role.enum;
+const vSchema0 = schema25.properties.role.enum;
 if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err3 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema24.properties.role.enum},schema:schema24.properties.role.enum,parentSchema:schema24.properties.role,data:data1};
+const err3 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema25.properties.role.enum},schema:schema25.properties.role.enum,parentSchema:schema25.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6194,7 +6423,7 @@ if(data.status !== undefined){
 let data2 = data.status;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema24.properties.status.type,parentSchema:schema24.properties.status,data:data2};
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema25.properties.status.type,parentSchema:schema25.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6204,9 +6433,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs7 = errors;
-const vSchema1 = schema24.properties.status.enum;
+const vSchema1 = schema25.properties.status.enum;
 if(!((data2 === "active") || (data2 === "inactive"))){
-const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema24.properties.status.enum},schema:schema24.properties.status.enum,parentSchema:schema24.properties.status,data:data2};
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema25.properties.status.enum},schema:schema25.properties.status.enum,parentSchema:schema25.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6220,7 +6449,7 @@ var valid0 = _errs6 === errors;
 let data3 = data.limit;
 const _errs8 = errors;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.limit.type,parentSchema:schema24.properties.limit,data:data3};
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema25.properties.limit.type,parentSchema:schema25.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6232,7 +6461,7 @@ errors++;
 const _errs9 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 if(data3 > 200 || isNaN(data3)){
-const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema24.properties.limit,data:data3};
+const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema25.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -6242,7 +6471,7 @@ addError(vErrors, err7);
 errors++;
 }
 if(data3 < 1 || isNaN(data3)){
-const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema24.properties.limit,data:data3};
+const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema25.properties.limit,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -6257,7 +6486,7 @@ if(data.cursor !== undefined){
 let data4 = data.cursor;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err9 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema24.properties.cursor.type,parentSchema:schema24.properties.cursor,data:data4};
+const err9 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema25.properties.cursor.type,parentSchema:schema25.properties.cursor,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -6271,7 +6500,7 @@ var valid0 = _errs10 === errors;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -6280,18 +6509,18 @@ addError(vErrors, err10);
 }
 errors++;
 }
-validate24.errors = vErrors;
+validate25.errors = vErrors;
 return errors === 0;
 }
-validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_invite = validate25;
-const schema25 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}}},"additionalProperties":false};
+export const input_workspace_member_invite = validate26;
+const schema26 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}}},"additionalProperties":false};
 
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate25.evaluated;
+const evaluated0 = validate26.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6301,7 +6530,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.email === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema25.required,parentSchema:schema25,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6313,7 +6542,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "email") || (key0 === "role")) || (key0 === "denied_modules"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6331,7 +6560,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats64(data0))){
-const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema25.properties.email,data:data0};
+const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema26.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6342,7 +6571,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema25.properties.email.type,parentSchema:schema25.properties.email,data:data0};
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema26.properties.email.type,parentSchema:schema26.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6357,7 +6586,7 @@ if(data.role !== undefined){
 let data1 = data.role;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema25.properties.role.type,parentSchema:schema25.properties.role,data:data1};
+const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema26.properties.role.type,parentSchema:schema26.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6367,9 +6596,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema25.properties.role.enum;
+const vSchema0 = schema26.properties.role.enum;
 if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema25.properties.role.enum},schema:schema25.properties.role.enum,parentSchema:schema25.properties.role,data:data1};
+const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema26.properties.role.enum},schema:schema26.properties.role.enum,parentSchema:schema26.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6391,7 +6620,7 @@ for(let i0=0; i0<len0; i0++){
 let data3 = data2[i0];
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema25.properties.denied_modules.items.type,parentSchema:schema25.properties.denied_modules.items,data:data3};
+const err6 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema26.properties.denied_modules.items.type,parentSchema:schema26.properties.denied_modules.items,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6419,7 +6648,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err7 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema25.properties.denied_modules,data:data2};
+const err7 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema26.properties.denied_modules,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -6435,7 +6664,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema25.properties.denied_modules.type,parentSchema:schema25.properties.denied_modules,data:data2};
+const err8 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema26.properties.denied_modules.type,parentSchema:schema26.properties.denied_modules,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -6448,7 +6677,7 @@ var valid0 = _errs6 === errors;
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -6457,18 +6686,18 @@ addError(vErrors, err9);
 }
 errors++;
 }
-validate25.errors = vErrors;
+validate26.errors = vErrors;
 return errors === 0;
 }
-validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_list = validate26;
-const schema26 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_workspace_member_list = validate27;
+const schema27 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate26.evaluated;
+const evaluated0 = validate27.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6483,7 +6712,7 @@ data.limit = 50;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "limit") || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6496,7 +6725,7 @@ errors++;
 let data0 = data.limit;
 const _errs2 = errors;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema26.properties.limit.type,parentSchema:schema26.properties.limit,data:data0};
+const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema27.properties.limit.type,parentSchema:schema27.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6508,7 +6737,7 @@ errors++;
 const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 200 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema26.properties.limit,data:data0};
+const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema27.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6518,7 +6747,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema26.properties.limit,data:data0};
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema27.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6533,7 +6762,7 @@ if(data.cursor !== undefined){
 let data1 = data.cursor;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema26.properties.cursor.type,parentSchema:schema26.properties.cursor,data:data1};
+const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema27.properties.cursor.type,parentSchema:schema27.properties.cursor,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6547,7 +6776,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6556,18 +6785,18 @@ addError(vErrors, err5);
 }
 errors++;
 }
-validate26.errors = vErrors;
+validate27.errors = vErrors;
 return errors === 0;
 }
-validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_set = validate27;
-const schema27 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}},"expected":{"type":"object","properties":{"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"denied_modules":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
+export const input_workspace_member_set = validate28;
+const schema28 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}},"expected":{"type":"object","properties":{"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"denied_modules":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
 
-function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate27.evaluated;
+const evaluated0 = validate28.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6577,7 +6806,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.email === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema27.required,parentSchema:schema27,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6589,7 +6818,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((key0 === "email") || (key0 === "role")) || (key0 === "status")) || (key0 === "seat")) || (key0 === "denied_modules")) || (key0 === "expected"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6607,7 +6836,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats64(data0))){
-const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema27.properties.email,data:data0};
+const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema28.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6618,7 +6847,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema27.properties.email.type,parentSchema:schema27.properties.email,data:data0};
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema28.properties.email.type,parentSchema:schema28.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6633,7 +6862,7 @@ if(data.role !== undefined){
 let data1 = data.role;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema27.properties.role.type,parentSchema:schema27.properties.role,data:data1};
+const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema28.properties.role.type,parentSchema:schema28.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6643,9 +6872,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema27.properties.role.enum;
+const vSchema0 = schema28.properties.role.enum;
 if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema27.properties.role.enum},schema:schema27.properties.role.enum,parentSchema:schema27.properties.role,data:data1};
+const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema28.properties.role.enum},schema:schema28.properties.role.enum,parentSchema:schema28.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6660,7 +6889,7 @@ if(data.status !== undefined){
 let data2 = data.status;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.status.type,parentSchema:schema27.properties.status,data:data2};
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema28.properties.status.type,parentSchema:schema28.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6670,9 +6899,9 @@ addError(vErrors, err6);
 errors++;
 }
 const _errs7 = errors;
-const vSchema1 = schema27.properties.status.enum;
+const vSchema1 = schema28.properties.status.enum;
 if(!((data2 === "active") || (data2 === "inactive"))){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.status.enum},schema:schema27.properties.status.enum,parentSchema:schema27.properties.status,data:data2};
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema28.properties.status.enum},schema:schema28.properties.status.enum,parentSchema:schema28.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -6687,7 +6916,7 @@ if(data.seat !== undefined){
 let data3 = data.seat;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err8 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/type",keyword:"type",params:{type: "string"},schema:schema27.properties.seat.type,parentSchema:schema27.properties.seat,data:data3};
+const err8 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/type",keyword:"type",params:{type: "string"},schema:schema28.properties.seat.type,parentSchema:schema28.properties.seat,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -6697,9 +6926,9 @@ addError(vErrors, err8);
 errors++;
 }
 const _errs9 = errors;
-const vSchema2 = schema27.properties.seat.enum;
+const vSchema2 = schema28.properties.seat.enum;
 if(!((data3 === "standard") || (data3 === "team_plus"))){
-const err9 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/enum",keyword:"enum",params:{allowedValues: schema27.properties.seat.enum},schema:schema27.properties.seat.enum,parentSchema:schema27.properties.seat,data:data3};
+const err9 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/enum",keyword:"enum",params:{allowedValues: schema28.properties.seat.enum},schema:schema28.properties.seat.enum,parentSchema:schema28.properties.seat,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -6721,7 +6950,7 @@ for(let i0=0; i0<len0; i0++){
 let data5 = data4[i0];
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.denied_modules.items.type,parentSchema:schema27.properties.denied_modules.items,data:data5};
+const err10 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.denied_modules.items.type,parentSchema:schema28.properties.denied_modules.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -6749,7 +6978,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema27.properties.denied_modules,data:data4};
+const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema28.properties.denied_modules,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -6765,7 +6994,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema27.properties.denied_modules.type,parentSchema:schema27.properties.denied_modules,data:data4};
+const err12 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema28.properties.denied_modules.type,parentSchema:schema28.properties.denied_modules,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -6784,7 +7013,7 @@ if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 const _errs16 = errors;
 for(const key1 in data6){
 if(!(((key1 === "role") || (key1 === "status")) || (key1 === "denied_modules"))){
-const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema27.properties.expected,data:data6};
+const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema28.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -6798,7 +7027,7 @@ if(data6.role !== undefined){
 let data7 = data6.role;
 const _errs17 = errors;
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/type",keyword:"type",params:{type: "string"},schema:schema27.properties.expected.properties.role.type,parentSchema:schema27.properties.expected.properties.role,data:data7};
+const err14 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/type",keyword:"type",params:{type: "string"},schema:schema28.properties.expected.properties.role.type,parentSchema:schema28.properties.expected.properties.role,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -6808,9 +7037,9 @@ addError(vErrors, err14);
 errors++;
 }
 const _errs18 = errors;
-const vSchema3 = schema27.properties.expected.properties.role.enum;
+const vSchema3 = schema28.properties.expected.properties.role.enum;
 if(!((((data7 === "owner") || (data7 === "admin")) || (data7 === "member")) || (data7 === "viewer"))){
-const err15 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/enum",keyword:"enum",params:{allowedValues: schema27.properties.expected.properties.role.enum},schema:schema27.properties.expected.properties.role.enum,parentSchema:schema27.properties.expected.properties.role,data:data7};
+const err15 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/enum",keyword:"enum",params:{allowedValues: schema28.properties.expected.properties.role.enum},schema:schema28.properties.expected.properties.role.enum,parentSchema:schema28.properties.expected.properties.role,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -6825,7 +7054,7 @@ if(data6.status !== undefined){
 let data8 = data6.status;
 const _errs19 = errors;
 if(typeof data8 !== "string"){
-const err16 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.expected.properties.status.type,parentSchema:schema27.properties.expected.properties.status,data:data8};
+const err16 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/type",keyword:"type",params:{type: "string"},schema:schema28.properties.expected.properties.status.type,parentSchema:schema28.properties.expected.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -6835,9 +7064,9 @@ addError(vErrors, err16);
 errors++;
 }
 const _errs20 = errors;
-const vSchema4 = schema27.properties.expected.properties.status.enum;
+const vSchema4 = schema28.properties.expected.properties.status.enum;
 if(!((data8 === "active") || (data8 === "inactive"))){
-const err17 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.expected.properties.status.enum},schema:schema27.properties.expected.properties.status.enum,parentSchema:schema27.properties.expected.properties.status,data:data8};
+const err17 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/enum",keyword:"enum",params:{allowedValues: schema28.properties.expected.properties.status.enum},schema:schema28.properties.expected.properties.status.enum,parentSchema:schema28.properties.expected.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -6859,7 +7088,7 @@ for(let i2=0; i2<len1; i2++){
 let data10 = data9[i2];
 const _errs23 = errors;
 if(typeof data10 !== "string"){
-const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.expected.properties.denied_modules.items.type,parentSchema:schema27.properties.expected.properties.denied_modules.items,data:data10};
+const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.expected.properties.denied_modules.items.type,parentSchema:schema28.properties.expected.properties.denied_modules.items,data:data10};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -6876,7 +7105,7 @@ valid6 = false;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/expected/denied_modules",schemaPath:"#/properties/expected/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema27.properties.expected.properties.denied_modules.type,parentSchema:schema27.properties.expected.properties.denied_modules,data:data9};
+const err19 = {instancePath:instancePath+"/expected/denied_modules",schemaPath:"#/properties/expected/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema28.properties.expected.properties.denied_modules.type,parentSchema:schema28.properties.expected.properties.denied_modules,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -6889,7 +7118,7 @@ var valid4 = _errs21 === errors;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema27.properties.expected.type,parentSchema:schema27.properties.expected,data:data6};
+const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema28.properties.expected.type,parentSchema:schema28.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -6902,7 +7131,7 @@ var valid0 = _errs14 === errors;
 }
 }
 else {
-const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -6911,18 +7140,18 @@ addError(vErrors, err21);
 }
 errors++;
 }
-validate27.errors = vErrors;
+validate28.errors = vErrors;
 return errors === 0;
 }
-validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate28.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_set = validate28;
-const schema28 = {"type":"object","minProperties":1,"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"]}},"additionalProperties":false};
+export const input_workspace_set = validate29;
+const schema29 = {"type":"object","minProperties":1,"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"]}},"additionalProperties":false};
 
-function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate28.evaluated;
+const evaluated0 = validate29.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -6932,7 +7161,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(Object.keys(data).length < 1){
-const err0 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema28,data};
+const err0 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6944,7 +7173,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "name") || (key0 === "plan"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6960,7 +7189,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) > 200){
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema28.properties.name,data:data0};
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema29.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6970,7 +7199,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(func0(data0) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema28.properties.name,data:data0};
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema29.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6981,7 +7210,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema28.properties.name.type,parentSchema:schema28.properties.name,data:data0};
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema29.properties.name.type,parentSchema:schema29.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6996,7 +7225,7 @@ if(data.plan !== undefined){
 let data1 = data.plan;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema28.properties.plan.type,parentSchema:schema28.properties.plan,data:data1};
+const err5 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema29.properties.plan.type,parentSchema:schema29.properties.plan,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -7006,9 +7235,9 @@ addError(vErrors, err5);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema28.properties.plan.enum;
+const vSchema0 = schema29.properties.plan.enum;
 if(!((((((data1 === "starter") || (data1 === "pro")) || (data1 === "max")) || (data1 === "ultra")) || (data1 === "team")) || (data1 === "enterprise"))){
-const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema28.properties.plan.enum},schema:schema28.properties.plan.enum,parentSchema:schema28.properties.plan,data:data1};
+const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema29.properties.plan.enum},schema:schema29.properties.plan.enum,parentSchema:schema29.properties.plan,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -7021,7 +7250,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -7030,7 +7259,7 @@ addError(vErrors, err7);
 }
 errors++;
 }
-validate28.errors = vErrors;
+validate29.errors = vErrors;
 return errors === 0;
 }
-validate28.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate29.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -1,6 +1,6 @@
 import { eq, type SQL } from "drizzle-orm";
 import { type Member, type ReadContext, ToolError } from "svc";
-import { isDeleteScope, isGranted, listOf, quoted } from "svc/internal";
+import { isDeleteScope, isGranted, isLeashed, listOf, quoted } from "svc/internal";
 import { type RunRow, runRows, type SessionRow, sessionRows } from "./rows.ts";
 import { runs } from "./tables.ts";
 
@@ -86,4 +86,13 @@ export async function readableRun(ctx: Viewer, id: string): Promise<RunRow> {
 export function assertOwn({ member }: Viewer, { member_id }: { member_id: string }): void {
   if (member.id !== member_id)
     throw new ToolError("FORBIDDEN", "Only the member who started it can send it a message.");
+}
+
+/** A run is held to the leash of the key that started it, so a leashed key could get round its own by steering any other. */
+export function assertWithinLeash({ key }: Viewer, { key_id }: RunRow): void {
+  if (isLeashed(key) && key.id !== key_id)
+    throw new ToolError(
+      "FORBIDDEN",
+      "This key's writes are limited, so it can steer only the runs and sessions that it started. Start a new one.",
+    );
 }

@@ -1,6 +1,6 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
-import { assertMayRead, assertOwn, visibleSession } from "./access.ts";
+import { assertMayRead, assertOwn, assertWithinLeash, visibleSession } from "./access.ts";
 import { addGuidance } from "./journal.ts";
 import { sessionRows } from "./rows.ts";
 import { newSession, startRun } from "./start.ts";
@@ -20,6 +20,7 @@ export const handler: Handler<"agent_session_turn_start"> = async ({ message, se
     .where(and(eq(runs.session_id, session.id), sql`cardinality(${runs.ancestor_ids}) = 0`))
     .orderBy(desc(runs.id))
     .limit(1);
+  if (last) assertWithinLeash(ctx, last);
   const turn = { session_id: session.id, replayed: false };
   if (last?.finished_at === null)
     return {

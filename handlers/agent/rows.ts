@@ -1,5 +1,5 @@
 import { type Row, rowsOf } from "svc";
-import type { RunSummary } from "../../generated/types.ts";
+import type { KeyWriteMode, RunSummary } from "../../generated/types.ts";
 import { calls, runs, sessions } from "./tables.ts";
 
 export type SessionRow = Row<typeof sessions>;
@@ -20,3 +20,9 @@ export function summaryOf({
 }
 
 export const union = (...lists: (readonly string[])[]) => [...new Set(lists.flat())];
+
+/** What the run's own settings do with its writes. Its key may be stricter. */
+export function writeModeOf({ budgets, working_style }: RunRow): KeyWriteMode {
+  if (budgets.dryRun) return "describe";
+  return working_style === "collaborative" ? "card" : "run";
+}

@@ -1,5 +1,5 @@
 import type { Handler } from "../../generated/handlers.ts";
-import { assertOwn, readableRun } from "./access.ts";
+import { assertOwn, assertWithinLeash, readableRun } from "./access.ts";
 import { addGuidance } from "./journal.ts";
 import { lockRun } from "./lifecycle.ts";
 import { summaryOf } from "./rows.ts";
@@ -7,6 +7,7 @@ import { summaryOf } from "./rows.ts";
 export const handler: Handler<"run_guide"> = async ({ run_id, message }, ctx) => {
   const run = await lockRun(ctx, await readableRun(ctx, run_id));
   assertOwn(ctx, run);
+  assertWithinLeash(ctx, run);
   if (run.finished_at !== null)
     throw ctx.error(
       "STATE_CONFLICT",

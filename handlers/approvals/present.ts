@@ -74,6 +74,7 @@ export async function presenterFor(
       run_id: card.run_id,
       key_name: keys.find((key) => key.id === card.key_id)?.name ?? null,
     },
+    held_by: card.held_by ?? undefined,
     created_at: card.created_at,
     expires_at: card.expires_at,
     decided_at: card.decided_at,

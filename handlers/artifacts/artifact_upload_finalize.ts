@@ -1,5 +1,5 @@
 import { keepBlob } from "svc";
-import { discardBlob, type StoredBlob } from "svc/internal";
+import { counted, discardBlob, quoted, type StoredBlob } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { scanUpload } from "./jobs/scan-upload.ts";
 import { uploadRows } from "./rows.ts";
@@ -14,6 +14,14 @@ export const handler: Handler<"artifact_upload_finalize", StoredBlob | undefined
     if (content) return ctx.blobs.write(content).finally(() => content.destroy());
     if ((await ownUpload(ctx, upload.id)).phase !== "awaiting_upload") return undefined;
     throw ctx.error("STATE_CONFLICT", "No bytes have arrived. PUT them to upload_url first.");
+  },
+
+  /** The input is only an id. The name of a file that may end up restricted is told to nobody but its uploader. */
+  async notes({ upload_session_id }, ctx) {
+    const upload = await uploadRows.get(ctx, upload_session_id);
+    const isOpen = upload.inheritance_mode !== "restricted" && upload.parent_folder_id === null;
+    const name = isOpen || upload.member_id === ctx.member.id ? quoted(upload.filename) : "A file";
+    return [{ label: "Upload", text: `${name} of ${counted(upload.size_bytes, "byte")}` }];
   },
 
   async commit({ upload_session_id }, copy, ctx) {

@@ -1,33 +1,39 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
-import { type Job, type JobContext, type JobTransaction, ToolError } from "svc";
+import { dropBlob, type Job, type JobContext, type JobTransaction, keepBlob, ToolError } from "svc";
 import {
+  cardRows,
+  countAgainstCap,
   counted,
   currentWorkspace,
   discardBlob,
+  isCapped,
   lockBulkWrites,
+  OverCap,
   quoted,
   type Rights,
+  stateOf,
   type Tool,
+  usedOfCap,
 } from "svc/internal";
 import { fileToImport, inWorker } from "./file.ts";
 import type { Batch, Importer } from "./importer.ts";
 import type { Entry } from "./kinds/shape.ts";
-import { type ImportRow, importRows } from "./tables.ts";
+import { optionsOf } from "./shown.ts";
+import { type ImportRow, importRows, isWaiting } from "./tables.ts";
 import { Tally } from "./tally.ts";
+import { type ImportJobData, importJobOptions } from "./waiting.ts";
 
 const READ_SECONDS = 1200;
 const BATCHES_BETWEEN_REPORTS = 20;
 
 /** Checks the whole file, then commits it a batch at a time. Another attempt goes on after the last batch committed. */
-export function importJob(importer: Importer): Job<{ id: string }> {
+export function importJob(importer: Importer): Job<ImportJobData> {
   return {
-    name: `imports.${importer.kind}`,
-    timeoutSeconds: 3600,
-    leaseSeconds: 15,
-    concurrency: 2,
-    async run({ id }, ctx) {
+    ...importJobOptions(importer.kind),
+    async run({ id, onlyChecksCard }, ctx) {
       const attempt = new Attempt(ctx, importer, await importRows.get(ctx, id));
+      if (onlyChecksCard) return attempt.stopIfCardClosed();
       try {
         await attempt.run();
       } catch (error) {
@@ -53,7 +59,18 @@ class Attempt {
   async run(): Promise<void> {
     if (this.#row.status === "checking" && this.#row.blob_id === null) await this.#read();
     if (this.#row.status === "checking") await this.#check();
-    if (this.#row.status === "importing") await this.#commit();
+    if (this.#row.status === "importing" && !isWaiting(this.#row)) await this.#commit();
+  }
+
+  async stopIfCardClosed(): Promise<void> {
+    if (!isWaiting(this.#row) || !this.#row.card) return;
+    const card = await cardRows.get(this.#ctx, this.#row.card.id);
+    const state = stateOf(card);
+    if (state === "pending" || state === "approved" || state === "executed") return;
+    const why = card.error?.message ?? card.reason;
+    await this.stop(
+      `It needed an owner's approval, and its card ended as ${state}${why ? `: ${quoted(why)}` : ""}.`,
+    );
   }
 
   stop(reason: string): Promise<void> {
@@ -90,7 +107,9 @@ class Attempt {
     const tally = new Tally(findings, columns);
     const named = new Set<string>();
     let [done, batches] = [0, 0];
-    for await (const entries of dry_run || !skip_invalid ? this.#batches() : []) {
+    // A capped key's import is always counted first, so that an owner is asked before anything changes.
+    const isCounted = dry_run || !skip_invalid || isCapped(this.#leashOf(await this.#rights()));
+    for await (const entries of isCounted ? this.#batches() : []) {
       await this.#importer.store(this.#batch(await this.#rights(), tally, undefined, named), entries);
       done += entries.length;
       if (!dry_run) named.clear();
@@ -103,9 +122,42 @@ class Attempt {
       const undone = { ...findings, problems, counts: { ...counts, created: 0, updated: 0, unchanged: 0 } };
       return this.#end({ error, done, findings: dry_run ? tally.findings : undone });
     }
-    await (dry_run
-      ? this.#end({ done, findings: tally.findings })
-      : this.#save({ status: "importing", done: 0 }));
+    if (dry_run) return this.#end({ done, findings: tally.findings });
+
+    const rights = await this.#rights();
+    const key = this.#leashOf(rights);
+    const { counts, also_created } = tally.findings;
+    const created = Object.values(also_created).reduce((sum, count) => sum + count, counts.created);
+    const changes = created + counts.updated;
+    const start = { status: "importing", done: 0 } as const;
+    if (!isCapped(key) || changes === 0 || changes + (await usedOfCap(this.#ctx, key)) <= key.hourlyCap)
+      return this.#save(start);
+    await this.#wait(
+      rights,
+      `It would create ${counted(created, "record")} and update ${counts.updated}.`,
+      start,
+    );
+  }
+
+  /** The key whose leash holds the import, unless an owner has approved it. */
+  #leashOf({ key }: Rights): Rights["key"] {
+    return this.#row.is_approved ? undefined : key;
+  }
+
+  /** Files a card, and leaves the import without a job until that card closes. */
+  async #wait({ askOwner }: Rights, extent: string, changes: Partial<ImportRow> = {}): Promise<void> {
+    const { id, tool, artifact_id, blob_id } = this.#row;
+    // A card can wait longer than a blob that is not kept lasts.
+    const content = await this.#open();
+    const blob = await this.#ctx.blobs.write(content).finally(() => content.destroy());
+    const write = { tool, input: { artifact_id, ...optionsOf(this.#row) } };
+    const summary = `Import ${this.#importer.kind} from a file. ${extent}`;
+    this.#row = await this.#ctx.transaction(async (writer) => {
+      await keepBlob(writer, blob);
+      discardBlob(writer, blob_id as string);
+      const card = await askOwner(writer, write, { summary, modules: ["imports"] });
+      return importRows.update(writer, id, { ...changes, card, blob_id: blob.id });
+    });
   }
 
   async #commit(): Promise<void> {
@@ -114,7 +166,22 @@ class Attempt {
       done += entries.length;
       if (done <= this.#row.done) continue;
       const rights = await this.#rights();
-      const { module } = this.#ctx.catalog.tools.get(this.#importer.tool) as Tool;
+      const mode = this.#leashOf(rights)?.writeMode ?? "run";
+      if (mode === "describe") throw new ToolError("FORBIDDEN", "Its key may now only describe its writes.");
+      if (mode === "card" || !(await this.#commitBatch(rights, entries, done))) {
+        const { total, done: committed } = this.#row;
+        return this.#wait(rights, `It has been through ${committed} of ${counted(total, "record")}.`);
+      }
+    }
+    await this.#end({});
+  }
+
+  /** Gives false, and changes nothing, if the batch would take the key past its cap. */
+  async #commitBatch(rights: Rights, entries: Entry<never>[], done: number): Promise<boolean> {
+    const { catalog } = this.#ctx;
+    const { module } = catalog.tools.get(this.#importer.tool) as Tool;
+    const key = this.#leashOf(rights);
+    try {
       this.#row = await this.#ctx.transaction(async (writer) => {
         this.#credit(writer);
         // Imports take turns, a batch each, so that every batch sees all that the others have made.
@@ -124,14 +191,19 @@ class Attempt {
         await lockBulkWrites(writer, module);
         const batch = this.#batch(rights, new Tally(this.#row.findings, this.#row.columns), writer);
         await this.#importer.store(batch, entries);
-        return importRows.update(writer, this.#row.id, {
+        const row = await importRows.update(writer, this.#row.id, {
           done,
           findings: batch.tally.findings,
           memory: batch.memory,
         });
+        if (isCapped(key)) await countAgainstCap(writer, catalog, key);
+        return row;
       });
+      return true;
+    } catch (error) {
+      if (error instanceof OverCap) return false;
+      throw error;
     }
-    await this.#end({});
   }
 
   #credit({ session }: JobTransaction): void {
@@ -170,9 +242,14 @@ class Attempt {
     };
   }
 
-  async *#batches(): AsyncIterable<Entry<never>[]> {
+  async #open() {
     const content = await this.#ctx.blobs.open(this.#row.blob_id as string);
     if (!content) throw new ToolError("NOT_FOUND", "It waited too long to go on.");
+    return content;
+  }
+
+  async *#batches(): AsyncIterable<Entry<never>[]> {
+    const content = await this.#open();
     let rest = "";
     for await (const chunk of content.setEncoding("utf8")) {
       const lines = (chunk as string).split("\n");
@@ -192,11 +269,15 @@ class Attempt {
 
   async #end(changes: Partial<ImportRow>): Promise<void> {
     const status = changes.error ? "failed" : "completed";
-    const { id, memory, blob_id } = { ...this.#row, ...changes };
+    const { id, memory, blob_id, card } = { ...this.#row, ...changes };
     this.#row = await this.#ctx.transaction(async (writer) => {
+      // Two jobs may have found its card closed.
+      const current = await importRows.lock(writer, id);
+      if (current.status === "failed") return current;
       this.#credit(writer);
       await this.#importer.finish?.(writer, memory, status);
-      if (blob_id) discardBlob(writer, blob_id);
+      if (blob_id && card) await dropBlob(writer, blob_id);
+      else if (blob_id) discardBlob(writer, blob_id);
       return importRows.update(writer, id, { ...changes, status, blob_id: null });
     });
   }

@@ -3,7 +3,7 @@ import { type Member, type ReadContext, ToolError } from "svc";
 import { isUuid, quoted } from "svc/internal";
 import type { Import } from "../../generated/types.ts";
 import { visibleAmong } from "../artifacts/index.ts";
-import { type ImportRow, imports } from "./tables.ts";
+import { type ImportRow, imports, isWaiting } from "./tables.ts";
 import { reportOf } from "./tally.ts";
 
 type Viewer = ReadContext<"NOT_FOUND", Member>;
@@ -58,6 +58,7 @@ export function listedImport(row: ImportRow): Import {
     dry_run,
     status,
     error,
+    approval: (isWaiting(row) && row.card) || undefined,
     progress,
     counts,
     skipped,
@@ -69,13 +70,17 @@ export function listedImport(row: ImportRow): Import {
 
 /** The report comes at the end, so that following the progress stays cheap. */
 export function shownImport(row: ImportRow): Import {
-  const { status, columns, findings, skip_invalid, memory } = row;
+  const { status, columns, findings } = row;
   if (status !== "completed" && status !== "failed") return listedImport(row);
-  const { kind, properties, ...reading } = row.options;
-  const options = {
+  return { ...listedImport(row), options: optionsOf(row), columns, ...reportOf(findings) };
+}
+
+/** With the `artifact_id`, the input that would start it again. */
+export function optionsOf({ options, skip_invalid, memory }: ImportRow) {
+  const { kind, properties, ...reading } = options;
+  return {
     ...reading,
     skip_invalid,
     ...(kind === "records" && { objectTypeKey: memory.objectTypeKey }),
   };
-  return { ...listedImport(row), options, columns, ...reportOf(findings) };
 }

@@ -7,6 +7,7 @@ import type { ReadOptions } from "./kinds/shape.ts";
 import { shownImport } from "./shown.ts";
 import { importRows } from "./tables.ts";
 import { Tally } from "./tally.ts";
+import { markApproved } from "./waiting.ts";
 
 type Request = Omit<ReadOptions, "kind"> & { artifact_id: string; dry_run: boolean; skip_invalid: boolean };
 
@@ -16,6 +17,11 @@ export async function startImport(
   { artifact_id, dry_run, skip_invalid, ...options }: Request,
   memory: Record<string, string> = {},
 ): Promise<ImportAnswer> {
+  const [resumed] = ctx.cardId === undefined ? [] : await markApproved(ctx, ctx.cardId);
+  if (resumed) {
+    ctx.enqueue(importJob(importer), { id: resumed.id });
+    return { import: shownImport(resumed) };
+  }
   const { file } = await fileToImport(ctx, artifact_id);
   const row = await importRows.insert(ctx, {
     tool: importer.tool,
@@ -29,6 +35,7 @@ export async function startImport(
     skip_invalid,
     findings: new Tally().findings,
     memory,
+    is_approved: ctx.cardId !== undefined,
   });
   ctx.enqueue(importJob(importer), { id: row.id });
   return { import: shownImport(row) };

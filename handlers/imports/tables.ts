@@ -18,6 +18,10 @@ export const imports = workspaceTable("imports_imports", {
   skip_invalid: boolean().notNull(),
   status: text().$type<ImportStatus>().notNull().default("checking"),
   error: text(),
+  /** The card on which its key's leash made it wait. From then on its blob is a kept one. */
+  card: json<{ id: string; url: string }>(),
+  /** An owner approved it, so its key's leash does not hold it. */
+  is_approved: boolean().notNull().default(false),
   /** The checked records, a batch on each line. */
   blob_id: uuid(),
   total: integer().notNull().default(0),
@@ -32,3 +36,6 @@ export const imports = workspaceTable("imports_imports", {
 export type ImportRow = Row<typeof imports>;
 
 export const importRows = rowsOf(imports, { noun: "import" });
+
+export const isWaiting = ({ status, card, is_approved }: ImportRow) =>
+  status === "importing" && card !== null && !is_approved;

@@ -5,7 +5,7 @@ import { findMember, keyRows } from "./membership.ts";
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const handler: Handler<"workspace_key_create"> = async (
-  { email, scopes: wanted, name, expires_at, expires_in_days: days },
+  { email, scopes: wanted, name, write_mode, hourly_cap, expires_at, expires_in_days: days },
   ctx,
 ) => {
   if (ctx.member && ctx.member.email !== email.toLowerCase())
@@ -36,6 +36,8 @@ export const handler: Handler<"workspace_key_create"> = async (
     token_hash: hash,
     scopes,
     name,
+    write_mode,
+    hourly_cap,
     expires_at: days === undefined ? expires_at : new Date(Date.now() + days * DAY_MS).toISOString(),
   });
   return { id, token };

@@ -1,10 +1,13 @@
 import { and, desc, eq, inArray, sql } from "drizzle-orm";
-import { equals, members, pagesOf, type ReadContext } from "svc";
+import { choice, equals, members, pagesOf, type ReadContext } from "svc";
 import { apiKeys, receipts } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { seesEveryKey } from "./key-access.ts";
+import { keyIsAtCap, keyUsage } from "./key-usage.ts";
 
-const listKeys = pagesOf(apiKeys, { filters: { holder: equals(apiKeys.member_id) } });
+const listKeys = pagesOf(apiKeys, {
+  filters: { holder: equals(apiKeys.member_id), is_at_cap: choice({ true: keyIsAtCap }) },
+});
 
 export const handler: Handler<"workspace_key_list"> = async (input, ctx) => {
   const holder = ctx.member && !seesEveryKey(ctx.member) ? ctx.member.id : undefined;
@@ -31,7 +34,14 @@ function holdersAndUse({ db, workspace }: ReadContext, ids: string[]) {
     .limit(1)
     .as("latest");
   return db
-    .select({ id: apiKeys.id, email: members.email, role: members.role, last_used_at: latest.at })
+    .select({
+      id: apiKeys.id,
+      email: members.email,
+      role: members.role,
+      last_used_at: latest.at,
+      hourly_usage: keyUsage,
+      is_at_cap: keyIsAtCap,
+    })
     .from(apiKeys)
     .innerJoin(
       members,

@@ -71,7 +71,7 @@ export async function settle(settling: Settling): Promise<Settled> {
         .update(cards)
         .set({ ...changes, updated_at: sql`now()` })
         .where(inArray(cards.state, states))
-        .returning({ id: cards.id, run_id: cards.run_id });
+        .returning({ id: cards.id, run_id: cards.run_id, held_by: cards.held_by });
     const closed = [
       ...(await close(["pending"], {
         state: "expired",

@@ -1,6 +1,9 @@
-import { SvcError } from "../client/errors.ts";
+import { isSvcError, SvcError } from "../client/errors.ts";
 import { errorCode, Failure } from "../errors/failure.ts";
 import { inert, print } from "./output.ts";
+
+/** The exit code of a write that its key's leash put on a card or only described, so that a script does not go on as if it had happened. */
+export const HELD_BACK = 3;
 
 /** Prints a failure as one line. An unexpected error is thrown again, so that its stack is shown. */
 export function reportFailure(error: unknown, argv: string[]): void {
@@ -22,6 +25,7 @@ function printError(error: unknown): { code: string; message: string } {
   if (!isRefusal && !(error instanceof Failure)) throw error;
   const { message } = error as Error;
   process.exitCode = error instanceof Failure ? error.exitCode : 1;
+  if (isSvcError(error, "APPROVAL_REQUIRED", "DRY_RUN")) process.exitCode = HELD_BACK;
   console.error(`svc: ${error instanceof SvcError ? inert(explain(error)) : message}`);
   return { code: errorCode(error) ?? (process.exitCode === 2 ? "USAGE" : "FAILED"), message };
 }

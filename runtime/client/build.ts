@@ -1,6 +1,7 @@
 import { mapValues } from "../contract/schema.ts";
 import { type CallOptions, call } from "./call.ts";
 import { SvcError } from "./errors.ts";
+import { heldBack } from "./held-back.ts";
 import { pagesOf, rowsIn } from "./pages.ts";
 import type { Input, Route } from "./route.ts";
 import { type ClientOptions, createTransport, type Send } from "./transport.ts";
@@ -15,7 +16,14 @@ export function clientOver<Client>(routes: Record<keyof Client, Route>, send: Se
 }
 
 function methodFor(send: Send, route: Route) {
-  const method = (input?: Input, options?: CallOptions) => call(send, route, input, options);
+  // A method's type promises the tool's result, so an answer without one is thrown.
+  async function method(input?: Input, options?: CallOptions) {
+    const answer = await call(send, route, input, options);
+    const error = heldBack(route, answer);
+    if (error) throw error;
+    return answer;
+  }
+
   const pages = (input?: Input, options?: CallOptions) => pagesOf(send, route, input, options);
 
   async function attempt(input?: Input, options?: CallOptions) {

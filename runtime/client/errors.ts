@@ -1,11 +1,22 @@
 /** Failures that the client finds by itself. No catalog declares them. */
-export type ClientErrorCode = "CONNECTION_FAILED" | "UNEXPECTED_RESPONSE" | "CONTINUATION_FAILED";
+export type ClientErrorCode =
+  "CONNECTION_FAILED" | "UNEXPECTED_RESPONSE" | "CONTINUATION_FAILED" | "APPROVAL_REQUIRED" | "DRY_RUN";
+
+/** The card on which a write waits. */
+export interface HeldWrite {
+  id: string;
+  summary: string;
+  /** Where an owner decides. */
+  url: string;
+  expires_at: string;
+}
 
 export interface ErrorFacts extends ErrorOptions {
   status?: number;
   requestId?: string;
   idempotencyKey?: string;
   clamped?: unknown;
+  approval?: HeldWrite;
 }
 
 /** A call that was refused, that failed, or that got no usable answer. */
@@ -20,6 +31,8 @@ export class SvcError<Code extends string = string> extends Error {
   readonly idempotencyKey: string | undefined;
   /** With `CONTINUATION_FAILED`: the successful answer, as the server cut it. */
   readonly clamped: unknown;
+  /** With `APPROVAL_REQUIRED`: the card. The write happens if an owner approves it, so do not send it again. */
+  readonly approval: HeldWrite | undefined;
 
   constructor(code: Code, message: string, facts: ErrorFacts = {}) {
     super(message, facts);
@@ -28,6 +41,7 @@ export class SvcError<Code extends string = string> extends Error {
     this.requestId = facts.requestId;
     this.idempotencyKey = facts.idempotencyKey;
     this.clamped = facts.clamped;
+    this.approval = facts.approval;
   }
 }
 

@@ -17,10 +17,18 @@ type Closed<Members> = keyof Members extends never ? Record<string, never> : Fla
 /** An operation's path parameters and body, as one object. */
 export type InputOf<Operation> = Closed<Declared<PathOf<Operation>> & Declared<BodyOf<Operation>>>;
 
-/** The body of an operation's one successful response. */
+/** The body of an operation's own success. What a key's leash answers in its place is thrown. */
 export type AnswerOf<Operation> = Operation extends { responses: infer Responses }
-  ? Json<{ [Status in keyof Responses]: IfSuccess<Status, Responses[Status]> }[keyof Responses]>
+  ? Own<
+      Exclude<
+        Json<{ [Status in keyof Responses]: IfSuccess<Status, Responses[Status]> }[keyof Responses]>,
+        { status: "dry_run"; data: object }
+      >
+    >
   : never;
+type Card = { status: "approval_required"; data: object };
+/** A card is the answer of a proposal, which has no other. */
+type Own<Answers> = [Answers] extends [Card] ? Answers : Exclude<Answers, Card>;
 type IfSuccess<Status, Response> = `${Status & (number | string)}` extends `2${string}` ? Response : never;
 
 type RowOf<Answer, Rows extends string> =

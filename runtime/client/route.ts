@@ -6,6 +6,8 @@ import { SvcError } from "./errors.ts";
 export interface Route extends Pick<HttpBinding, "method" | "path"> {
   /** True for a write or a proposal, which gets an Idempotency-Key. */
   writes?: boolean;
+  /** True for a proposal, whose usual answer is a card. */
+  proposes?: boolean;
   /** The member that holds a list's rows. */
   rows?: string;
 }

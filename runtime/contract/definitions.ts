@@ -14,6 +14,10 @@ export type Effect = (typeof EFFECTS)[number];
 export const UNDO_EXTENTS = ["full", "partial", "none"] as const;
 export type UndoExtent = (typeof UNDO_EXTENTS)[number];
 
+/** What becomes of a write, from the loosest to the strictest: it runs, waits on a card, or is only described. */
+export const WRITE_MODES = ["run", "card", "describe"] as const;
+export type WriteMode = (typeof WRITE_MODES)[number];
+
 /** The doors that a program can come through. A tool behind any of them is public. */
 export const MACHINE_DOORS = ["api", "first_party", "mcp", "agent"] as const;
 export const DOORS = [...MACHINE_DOORS, "console", "operator"] as const;
@@ -54,6 +58,8 @@ export interface ToolDefinition {
   shape: HandlerShape;
   /** Absent for a read. */
   undo?: UndoExtent;
+  /** A write that only prepares or steers other work. It runs in every write mode. */
+  changesNoRecord?: true;
   doors: Door[];
   /** Other modules without which it is not served. */
   requires?: string[];

@@ -30,3 +30,14 @@ export const UNTRUSTED_MARK = /"untrusted(?:_text)?\\*":/;
 
 /** The most bytes that a request's body may have. */
 export const LARGEST_BODY = 4 * 1024 * 1024;
+
+/** The HTTP status of a call that was only described. It is not 200, so that 200 always means that a write has happened. */
+export const DRY_RUN_STATUS = 203;
+
+/** Whether an answer's body is a card or a description, in place of the tool's result. Both keep their envelope on every route. */
+export function isHeldBack(body: string): boolean {
+  return (
+    body.startsWith('{"status":"approval_required","data":{"approval":') ||
+    body.startsWith('{"status":"dry_run","data":{"summary":')
+  );
+}

@@ -1,4 +1,4 @@
-import { ENVELOPE_LIMIT } from "../contract/envelope.ts";
+import { ENVELOPE_LIMIT, isHeldBack } from "../contract/envelope.ts";
 import { isDiskFull } from "../errors/disk-full.ts";
 import type { Transaction } from "../storage/database.ts";
 import type { Query } from "../storage/driver.ts";
@@ -7,11 +7,13 @@ import { fileCard } from "./cards/file.ts";
 import { clamp, dataWithRows } from "./clamp.ts";
 import { insertContinuation } from "./continuations.ts";
 import { finishDraft, isDraft } from "./drafts.ts";
+import { dryRun } from "./dry-run.ts";
 import { commit, describe, prepare, readContext } from "./executor.ts";
 import { tryFastWrite } from "./fast-write.ts";
 import type { Proposal } from "./handler.ts";
 import { Claim, type Replay } from "./idempotency.ts";
 import { jobTransaction } from "./jobs/transaction.ts";
+import { countAgainstCap, isCapped, leastCountOf, OverCap } from "./leash/cap.ts";
 import { insertReceipt, newReceipt, type ReceiptRow, shownReceipt } from "./receipts.ts";
 import { selectFields } from "./select-fields.ts";
 import type { Services } from "./services.ts";
@@ -22,8 +24,8 @@ type Output = Record<string, unknown>;
 /** Runs a checked call at most once for its key, and stores its effect, answer, receipt and events together. */
 export async function answerCall(services: Services, call: CheckedCall): Promise<Answer> {
   const { tool, oversight } = call;
-  if (oversight?.writes === "describe" && tool.effect !== "read") return dryRun(services, call);
   const claim = Claim.of(call, services);
+  if (call.writeMode === "describe") return describeOrReplay(services, call, claim);
   const fast = tool.shape === "write" && (await tryFastWrite(services, call, claim));
   if (fast) return fast;
   if (!claim) return tool.shape === "read" ? readWithoutKey(services, call) : run(services, call);
@@ -40,14 +42,24 @@ export async function answerCall(services: Services, call: CheckedCall): Promise
   }
 }
 
-/** The gate: a proposal goes on a card instead of running, and so does a write whose run has to ask first. */
-function needsApproval({ tool, oversight }: CheckedCall): boolean {
-  return tool.effect === "propose" || (tool.effect === "write" && oversight?.writes === "card");
+/** The gate: a proposal goes on a card instead of running, and so does a write whose run or key has to ask first. */
+function needsApproval({ tool, writeMode }: CheckedCall): boolean {
+  return tool.effect === "propose" || writeMode === "card";
 }
 
+/** Only a write's handler can tell how many records it changes. If they pass its key's cap, it rolls back and goes on a card. */
 function run(services: Services, call: CheckedCall): Promise<Answer>;
 function run(services: Services, call: CheckedCall, claim: Claim): Promise<Answer | Replay | "busy">;
 async function run(services: Services, call: CheckedCall, claim?: Claim) {
+  if (!isCapped(call.caller.key)) return runOnce(services, call, claim);
+  // The handler gets a copy, so that the card holds what the caller sent.
+  return runOnce(services, { ...call, input: structuredClone(call.input) }, claim).catch((error) => {
+    if (!(error instanceof OverCap)) throw error;
+    return runOnce(services, { ...call, writeMode: "card" }, claim, true);
+  });
+}
+
+async function runOnce(services: Services, call: CheckedCall, claim?: Claim, isOverCap = false) {
   const workspaceId = call.caller.workspace.id;
   const isGated = needsApproval(call);
   const prepared = await (isGated ? describe(services, call) : prepare(services, call));
@@ -58,7 +70,7 @@ async function run(services: Services, call: CheckedCall, claim?: Claim) {
 
     const receipt = newReceipt(call, isGated ? "approval_required" : "ok");
     const answer = isGated
-      ? await fileCard(services, transaction, call, prepared as Proposal, receipt)
+      ? await fileCard(services, transaction, call, prepared as Proposal, receipt, isOverCap)
       : await finish(services, transaction, call, prepared, receipt);
     transaction.defer(insertReceipt(receipt));
     claim?.store(transaction, answer);
@@ -76,6 +88,9 @@ async function finish(
   const output = await commit(services, call, { transaction, receipt, prepared });
   const { answer, continuation } = answerWith(services, call, output, receipt);
   if (continuation) transaction.defer(continuation);
+  const { tool, caller } = call;
+  if (tool.effect === "write" && isCapped(caller.key))
+    await countAgainstCap({ session: transaction }, services.catalog, caller.key, leastCountOf(tool));
   return answer;
 }
 
@@ -83,7 +98,7 @@ async function finish(
 async function replay(services: Services, call: CheckedCall, found: Answer): Promise<Answer> {
   const { tool, input, isBound } = call;
   const stored = isDraft(found.body) ? { ...found, body: finishDraft(tool, found.body) } : found;
-  if (!tool.recheck || (stored.status === 202 && !isBound)) return stored;
+  if (!tool.recheck || isHeldBack(stored.body)) return stored;
   const changes = await tool.recheck({ input, data: dataOf(stored, isBound) }, readContext(services, call));
   if (!changes) return stored;
   const declared = Object.entries(selectFields(call, tool.serialise(changes))).filter(
@@ -92,12 +107,12 @@ async function replay(services: Services, call: CheckedCall, found: Answer): Pro
   return amend(stored, isBound, (data) => Object.assign(data, Object.fromEntries(declared)));
 }
 
-async function dryRun(services: Services, call: CheckedCall): Promise<Answer> {
-  const { summary, recipients } = await describe(services, call);
-  const receipt = newReceipt(call, "described");
-  await services.writeReceipt(receipt);
-  const data = { summary, recipients, receipt: shownReceipt(receipt) };
-  return { status: 200, body: JSON.stringify({ status: "dry_run", data }) };
+/** A description is never stored under its key. But a call that ran or was filed under that key must not now be said not to have. */
+async function describeOrReplay(services: Services, call: CheckedCall, claim?: Claim): Promise<Answer> {
+  const found = await claim?.whenFree(() =>
+    services.database.transaction(call.caller.workspace.id, (transaction) => claim.take(transaction)),
+  );
+  return typeof found === "object" ? replay(services, call, found.stored) : dryRun(services, call);
 }
 
 /** The common case. Unless it leaves a continuation, it has only a receipt to store, and can share that commit. */

@@ -1,4 +1,5 @@
 import type { Tool } from "../contract/catalog.ts";
+import type { WriteMode } from "../contract/definitions.ts";
 import { lengthWithOwnDigits } from "../contract/envelope.ts";
 import type { Caller } from "../identity/caller.ts";
 import type { JobTransaction } from "../jobs/enqueue.ts";
@@ -13,8 +14,8 @@ export interface PriorApproval {
 
 /** How a run's working style bears on one of its calls. It comes into play only once the call is authorised. */
 export interface Oversight {
-  /** With `card`, writes wait for an owner too. With `describe`, nothing is written or filed. */
-  writes: "run" | "card" | "describe";
+  /** With `card`, writes wait for an owner too. With `describe`, nothing is written or filed. A stricter key prevails. */
+  writes: WriteMode;
   /** Runs first in the transaction that commits the call, and throws to prevent it. */
   guard(transaction: JobTransaction): Promise<unknown>;
   /** Asked in the transaction that files a proposal's card. */
@@ -45,6 +46,10 @@ export interface CheckedCall extends Omit<Call, "tool" | "readInput"> {
   tool: Tool;
   input: Record<string, unknown>;
   inputHash: string;
+  /** The stricter of its run's mode and its key's. */
+  writeMode: WriteMode;
+  /** The approved card that it carries out, if it does. */
+  cardId?: string;
 }
 
 /** A success, as the bytes that are sent and stored. */

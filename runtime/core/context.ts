@@ -75,12 +75,14 @@ export class CallContext implements PrepareContext<string> {
 export class TransactionContext extends CallContext implements WriteContext<string, ErasedTool["events"]> {
   readonly canWrite = true;
   readonly enqueue: Enqueue;
+  readonly cardId: string | undefined;
   readonly #transaction: Transaction;
   readonly #receiptId: string;
 
   constructor(services: Services, call: CheckedCall, transaction: Transaction, receiptId: string) {
     super(services, call, transaction);
     this.enqueue = services.queue.enqueuer(transaction, call.caller.workspace.id);
+    this.cardId = call.cardId;
     this.#transaction = transaction;
     this.#receiptId = receiptId;
   }

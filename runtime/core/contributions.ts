@@ -10,7 +10,7 @@ export const moduleJobs = registry<Job<never>>("jobs");
 export const cardWatchers = registry<CardWatcher>("cardWatchers");
 export const afterRestore = registry<AfterRestore | CredentialKind>("afterRestore");
 
-/** Hears, at least once, that a card which a run filed has reached its last state. */
+/** Hears, at least once, that a card which a run filed, or which a key's leash held, has reached its last state. */
 export type CardWatcher = (card: Card, transaction: EmittingTransaction) => Promise<void>;
 
 /**

@@ -3,6 +3,7 @@
 import type { Tool } from "../contract/catalog.ts";
 import type { Session, Transaction } from "../storage/database.ts";
 import type { CheckedCall } from "./call.ts";
+import { recordsNamedIn } from "./cards/named-records.ts";
 import type { Card } from "./cards/tables.ts";
 import { CallContext, TransactionContext } from "./context.ts";
 import type {
@@ -43,10 +44,11 @@ export async function describe(services: Services, call: CheckedCall, session?: 
   };
 }
 
-/** What a proposal's tool says about its card at this moment, to whoever is reading it. */
+/** What a tool says about its card at this moment, to whoever is reading it. By default a write's card names its records. */
 export async function notesOn(ctx: ReadContext<never>, { tool, input }: Pick<Card, "tool" | "input">) {
   const { shape, handler } = (ctx.catalog.tools.get(tool) ?? {}) as Shaped;
-  return shape === "proposal" || shape === "outward" ? handler.notes?.(input, ctx as never) : undefined;
+  if (shape === "write" || (shape === "staged" && !handler.notes)) return recordsNamedIn(ctx, input);
+  return shape === undefined || shape === "read" ? undefined : handler.notes?.(input, ctx as never);
 }
 
 /** What a card with a `basis` shows to whoever is reading it. */

@@ -18,6 +18,7 @@ import { planOf } from "./executor.ts";
 import type { PlannedWrite } from "./handler.ts";
 import { type Claim, IS_NEW_KEY, storingAnswer } from "./idempotency.ts";
 import { DISPATCH_EVENT } from "./jobs/handles.ts";
+import { isLeashed } from "./leash/write-mode.ts";
 import { authorOf, newReceipt, shownReceipt, storingReceipt } from "./receipts.ts";
 import type { Services } from "./services.ts";
 
@@ -37,7 +38,8 @@ export async function tryFastWrite(
   claim?: Claim,
 ): Promise<Answer | undefined> {
   const { tool, caller } = call;
-  if (call.oversight || call.isBound || tool.withoutMeta || claim?.isSealed) return undefined;
+  if (call.oversight || isLeashed(caller.key) || call.isBound || tool.withoutMeta || claim?.isSealed)
+    return undefined;
   const plan = planOf(services, call);
   if (!plan) return undefined;
 

@@ -81,6 +81,8 @@ export interface WriteContext<
   /** Puts an event in the outbox. It commits with the call, or not at all. */
   readonly emit: (...event: Event) => void;
   readonly enqueue: Enqueue;
+  /** The approved card that this call carries out, if it does. */
+  readonly cardId?: string;
 }
 
 type MemberFor<Tool extends Signature> = "operator" extends Tool["doors"] ? Member | undefined : Member;
@@ -193,7 +195,10 @@ interface Shapes<Tool extends Signature, Prepared> {
   read: Step<Tool, PrepareContextFor<Tool>, Returned<Tool>>;
   write: Step<Tool, WriteContextFor<Tool>, Returned<Tool>>;
   /** Slow work goes in `prepare`, outside any transaction. `commit` checks the state again and writes. */
-  staged: { prepare: Step<Tool, PrepareContextFor<Tool>, Prepared>; commit: Commit<Tool, Prepared> };
+  staged: { prepare: Step<Tool, PrepareContextFor<Tool>, Prepared>; commit: Commit<Tool, Prepared> } & Pick<
+    Described<Tool>,
+    "notes"
+  >;
   /** `describe` fills the card. `execute` runs only after approval. */
   proposal: Described<Tool> & {
     execute: Step<Tool, WriteContextFor<Tool> & Approved, Returned<Tool>>;

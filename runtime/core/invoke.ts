@@ -4,6 +4,7 @@ import { findTool, refusalOf } from "./authorise.ts";
 import type { Answer, Call, CheckedCall } from "./call.ts";
 import { releaseUnstored } from "./continuations.ts";
 import { toToolError } from "./errors.ts";
+import { writeModeOf } from "./leash/write-mode.ts";
 import { newReceipt } from "./receipts.ts";
 import type { Services } from "./services.ts";
 import { withSignedUrl } from "./signed-urls.ts";
@@ -38,6 +39,7 @@ async function govern(services: Services, call: Call): Promise<Answer> {
     oversight,
     input,
     inputHash,
+    writeMode: writeModeOf(tool, caller.key, oversight),
   };
   try {
     return withSignedUrl(services, checked, await answerCall(services, checked));

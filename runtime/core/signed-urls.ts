@@ -1,5 +1,6 @@
 import { isDownload, SIGNATURE_LENGTH, signPath } from "../blobs/links.ts";
 import type { Door, ToolDefinition } from "../contract/definitions.ts";
+import { isHeldBack } from "../contract/envelope.ts";
 import { isRecord } from "../contract/schema.ts";
 import { type Answer, amend, type CheckedCall } from "./call.ts";
 import type { Services } from "./services.ts";
@@ -24,7 +25,7 @@ export function replaceReference(
 
 /** Signing comes last, so that a stored answer never holds a working URL, and a replay gets a fresh one. */
 export function withSignedUrl({ secrets, publicUrl }: Services, call: CheckedCall, answer: Answer): Answer {
-  if (call.tool.signedUrl === undefined) return answer;
+  if (call.tool.signedUrl === undefined || isHeldBack(answer.body)) return answer;
   const sign = (reference: string) =>
     MODEL_DOORS.includes(call.caller.door) && isDownload(reference)
       ? undefined

@@ -1,5 +1,15 @@
 import { sql } from "drizzle-orm";
-import { bigint, boolean, index, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
 import type { Door, Risk } from "../contract/definitions.ts";
 import { bytes, instant, json } from "../storage/columns.ts";
 import {
@@ -49,6 +59,21 @@ export const rateWindows = pgTable(
     ends_at: instant().notNull(),
   },
   () => [runtimeOnlyPolicy()],
+);
+
+/** How many records a capped key changed in one second. They count against its cap until `expires_at`. */
+export const keyUsage = pgTable(
+  "svc_key_usage",
+  {
+    workspace_id: workspaceColumn(),
+    key_id: uuid().notNull(),
+    expires_at: instant().notNull(),
+    records: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ name: "svc_key_usage_pk", columns: [table.workspace_id, table.key_id, table.expires_at] }),
+    runtimePolicy(),
+  ],
 );
 
 /** A row is either a lease, while a staged call prepares, or the stored answer. Both end at `expires_at`. */

@@ -37,7 +37,14 @@ const isKeysMember = and(eq(members.workspace_id, apiKeys.workspace_id), eq(memb
 
 const selectLiveKeys = statement((db) =>
   db
-    .select({ ...membershipColumns, hash: apiKeys.token_hash, keyId: apiKeys.id, scopes: apiKeys.scopes })
+    .select({
+      ...membershipColumns,
+      hash: apiKeys.token_hash,
+      keyId: apiKeys.id,
+      scopes: apiKeys.scopes,
+      writeMode: apiKeys.write_mode,
+      hourlyCap: apiKeys.hourly_cap,
+    })
     .from(apiKeys)
     .innerJoin(members, isKeysMember)
     .innerJoin(workspaces, eq(workspaces.id, apiKeys.workspace_id))
@@ -54,7 +61,7 @@ const selectLiveKeys = statement((db) =>
 
 export type KeyAuthenticator = (token: string | undefined, door: Door) => Promise<Caller>;
 
-/** Nothing is cached, so a revocation or a new role or plan holds from the next request on every node. */
+/** Nothing is cached, so a revocation or a new role, plan or leash holds from the next request on every node. */
 export function keyAuthenticator(database: Database): KeyAuthenticator {
   const findKey = batched(async (hashes: string[]) => {
     const rows = await selectLiveKeys(
@@ -67,7 +74,10 @@ export function keyAuthenticator(database: Database): KeyAuthenticator {
 
   return async (token, door) => {
     const found = token !== undefined && looksLikeToken(token) ? await findKey(hashToken(token)) : undefined;
-    if (found) return { door, ...splitMembership(found), key: { id: found.keyId, scopes: found.scopes } };
+    if (found) {
+      const { keyId: id, scopes, writeMode, hourlyCap } = found;
+      return { door, ...splitMembership(found), key: { id, scopes, writeMode, hourlyCap } };
+    }
     // One message for every cause, so that an answer tells nothing about a token.
     throw new ToolError(
       "UNAUTHENTICATED",

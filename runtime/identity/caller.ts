@@ -1,4 +1,4 @@
-import type { Door, Role } from "../contract/definitions.ts";
+import type { Door, Role, WriteMode } from "../contract/definitions.ts";
 import type { Plan, Seat } from "./plans.ts";
 
 export interface Workspace {
@@ -19,6 +19,9 @@ export interface Member {
 export interface Key {
   id: string;
   scopes: readonly string[];
+  writeMode: WriteMode;
+  /** The most records that it may change in an hour without an owner's approval. */
+  hourlyCap: number | null;
 }
 
 /** An agent's run, which calls for the member who started it. */

@@ -37,5 +37,11 @@ export async function delegatedCaller(
     throw refuse(`${names.member} had not yet proven their address.`);
   if (key?.revoked_at) throw refuse(`${names.key} has been revoked.`);
   if (key?.expires_at && Date.parse(key.expires_at) <= Date.now()) throw refuse(`${names.key} has expired.`);
-  return { door, ...splitMembership(found), key: key ? { id: key.id, scopes: key.scopes } : undefined };
+  return {
+    door,
+    ...splitMembership(found),
+    key: key
+      ? { id: key.id, scopes: key.scopes, writeMode: key.write_mode, hourlyCap: key.hourly_cap }
+      : undefined,
+  };
 }

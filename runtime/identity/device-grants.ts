@@ -21,7 +21,8 @@ const CODE_LENGTH = 8;
 
 export type DeviceGrant = typeof grants.$inferSelect;
 export type Verdict =
-  { state: "approved"; org: string; scopes: string[] } | { state: "denied"; refusal: string };
+  | ({ state: "approved"; org: string; scopes: string[] } & Pick<DeviceGrant, "write_mode" | "hourly_cap">)
+  | { state: "denied"; refusal: string };
 
 interface GrantStore {
   database: Database;

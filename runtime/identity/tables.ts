@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import type { Role } from "../contract/definitions.ts";
+import type { Role, WriteMode } from "../contract/definitions.ts";
 import { instant } from "../storage/columns.ts";
 import {
   createdColumn,
@@ -45,6 +45,11 @@ export const members = pgTable(
   ],
 );
 
+const leashColumns = () => ({
+  write_mode: text().$type<WriteMode>().notNull().default("run"),
+  hourly_cap: integer(),
+});
+
 export const apiKeys = pgTable(
   "svc_api_keys",
   {
@@ -53,6 +58,7 @@ export const apiKeys = pgTable(
     name: text(),
     token_hash: text().notNull().unique(),
     scopes: text().array().notNull(),
+    ...leashColumns(),
     expires_at: instant(),
     revoked_at: instant(),
   },
@@ -136,6 +142,7 @@ export const deviceGrants = pgTable(
     client_id: text().notNull(),
     /** Those asked for, or null for any. Once approved, those granted. */
     scopes: text().array(),
+    ...leashColumns(),
     state: text().$type<"pending" | "approved" | "denied">().notNull().default("pending"),
     /** Why it was denied. */
     refusal: text(),

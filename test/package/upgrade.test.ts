@@ -25,6 +25,7 @@ import { terminalWith } from "./support/terminal.ts";
 const SHORT_LIVED = [
   "svc_attempts",
   "svc_device_grants",
+  "svc_key_usage",
   "svc_rate_windows",
   "svc_sign_in_links",
   "svc_sign_outs",

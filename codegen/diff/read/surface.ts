@@ -8,7 +8,7 @@ import {
   ROLES,
   type Role,
 } from "../../../runtime/contract/definitions.ts";
-import { resolve, type Schema } from "../../../runtime/contract/schema.ts";
+import { listedValues, resolve, type Schema } from "../../../runtime/contract/schema.ts";
 import type { AcceptedBreak } from "../../model/model.ts";
 import type { Types } from "../../model/schemas.ts";
 import { type Document, notAContract, Place } from "./document.ts";
@@ -40,7 +40,8 @@ export interface Operation {
   input: Schema;
   /** The other parameters, as one object. */
   parameters: Schema;
-  responses: Map<string, { body: Schema; headers: Schema }>;
+  /** One that is `forLeashedKeys` reaches only a key that an owner has given a write mode or a cap. */
+  responses: Map<string, { body: Schema; headers: Schema; forLeashedKeys: boolean }>;
   /** The status of each error code. */
   errorStatuses: Map<string, string>;
 }
@@ -51,6 +52,8 @@ export interface Tool {
   risk: Risk;
   roles: Role[];
   effect: Effect;
+  /** False for a write that runs in every write mode. */
+  changesRecords: boolean;
   doors: Door[] | undefined;
   pagedMember: string | undefined;
   /** Its input `fields` selects the members of its rows. */
@@ -84,7 +87,7 @@ export function readSurface(document: Document): Surface {
         needsCredential: needsCredential(place.at("security").exists ? place : root),
         tool: named || Object.keys(place.record).some(isOurs) ? readTool(place) : undefined,
         ...readRequest(place, item, types),
-        ...readResponses(place.at("responses")),
+        ...readResponses(place.at("responses"), types),
       });
     }
   }
@@ -141,6 +144,7 @@ function readTool(operation: Place): Tool {
     risk,
     roles: at("roles").items.map((role) => role.oneOf(ROLES)),
     effect: at("effect").exists ? at("effect").oneOf(EFFECTS) : evidentEffect,
+    changesRecords: at("changes-records").value !== false,
     doors: at("doors").exists ? at("doors").items.map((door) => door.oneOf(DOORS)) : undefined,
     pagedMember: at("page").at("items").optionalText,
     selectsFields: at("page").at("fields").value === true,
@@ -168,11 +172,18 @@ function readRequest(operation: Place, item: Place, types: Types): Pick<Operatio
   };
 }
 
-function readResponses(place: Place): Pick<Operation, "responses" | "errorStatuses"> {
+function readResponses(place: Place, types: Types): Pick<Operation, "responses" | "errorStatuses"> {
   const responses: Operation["responses"] = new Map();
   const errorStatuses = new Map<string, string>();
+  const isResult = (branch: Schema) =>
+    !listedValues(resolve(branch, types).properties?.status ?? {})?.includes("approval_required");
   for (const [status, { followed }] of place.members.filter(([key]) => !key.startsWith("x-"))) {
-    responses.set(status, { body: bodyOf(followed), headers: objectOf(followed.at("headers").members) });
+    const [leash, body] = [followed.at("x-svc-leash").value, bodyOf(followed)];
+    responses.set(status, {
+      body: (leash === "alternative" && body.anyOf?.find(isResult)) || body,
+      headers: objectOf(followed.at("headers").members),
+      forLeashedKeys: leash === true,
+    });
     // The description is the only place where a document ties a code to its status.
     for (const [code] of followed.at("description").optionalText?.matchAll(/(?<=^`)[A-Z0-9_]+(?=`: )/gm) ??
       []) {

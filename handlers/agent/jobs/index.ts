@@ -4,8 +4,10 @@ import { cancelRuns, lockRun, review } from "../lifecycle.ts";
 import { runRows } from "../rows.ts";
 import { STEP_JOB, type StepData } from "./step-job.ts";
 
-const wakeRun: CardWatcher = async ({ run_id }, transaction) =>
-  review(transaction, await lockRun(transaction, await runRows.get(transaction, run_id as string)));
+const wakeRun: CardWatcher = async ({ run_id }, transaction) => {
+  if (run_id !== null)
+    await review(transaction, await lockRun(transaction, await runRows.get(transaction, run_id)));
+};
 
 /** Loaded on first use, with the model's SDK. */
 const step: Job<StepData> = {

@@ -5,7 +5,7 @@ import type { Delegate, Oversight } from "svc/internal";
 import type { Approval } from "../../../generated/types.ts";
 import { addEvent } from "../journal.ts";
 import { MOST_TOOLS } from "../model/offer.ts";
-import { type CallRow, callRows, type RunRow, runRows, union } from "../rows.ts";
+import { type CallRow, callRows, type RunRow, runRows, union, writeModeOf } from "../rows.ts";
 import { calls } from "../tables.ts";
 import { coverByEnvelope } from "./envelope.ts";
 import { noteExposure } from "./exposure.ts";
@@ -45,11 +45,8 @@ async function attempt(turn: Turn, delegate: Delegate, call: CallRow): Promise<A
 }
 
 function oversightOf(turn: Turn, call: CallRow): Oversight {
-  const { budgets, working_style } = turn.run;
-  const style = budgets.dryRun ? "describe" : working_style === "collaborative" ? "card" : "run";
   return {
-    // Starting a child changes no record, and the child is held back in the same way.
-    writes: call.tool === "run_start" ? "run" : style,
+    writes: writeModeOf(turn.run),
     async guard(transaction) {
       await turn.claim(transaction);
       // A stalled job may get here after its retry has told the model that the call failed.

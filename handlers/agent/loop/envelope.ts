@@ -20,7 +20,13 @@ export async function isEnvelopeSettled(turn: Turn): Promise<boolean> {
       writes: "run",
       guard: (transaction: JobTransaction) => turn.claim(transaction),
     } as const;
-    const { data } = await (await turn.delegate()).invoke(TOOL, {}, { idempotencyKey: TOOL, oversight });
+    const { status, data } = await (await turn.delegate()).invoke(
+      TOOL,
+      {},
+      { idempotencyKey: TOOL, oversight },
+    );
+    // Its key only describes. If an owner lifts that later, the envelope is unapproved and covers nothing.
+    if (status === "dry_run") return true;
     const { id, summary, state, url } = data.approval as Approval;
     await turn.change(async (transaction, run) => {
       await addEvent(transaction, run, "approval", {

@@ -19,7 +19,7 @@ const QUIET_SECONDS = 10;
 const LONGEST_WAIT_MS = 5 * 60 * 1000;
 const MOST_LISTED = 30;
 
-type Listed = Pick<Card, "id" | "summary">;
+type Listed = Pick<Card, "id" | "summary" | "held_by">;
 
 /** Queued for each new card. Only the newest card's job sends, so owners get one mail for the batch. */
 export const notifyOwners: Job<{ id: string }> = {
@@ -38,7 +38,7 @@ export const notifyOwners: Job<{ id: string }> = {
     };
     const batch = await ctx.transaction(async ({ db }) => {
       const unnotified = await db
-        .select({ id: cards.id, summary: cards.summary, at: cards.created_at })
+        .select({ id: cards.id, summary: cards.summary, held_by: cards.held_by, at: cards.created_at })
         .from(cards)
         .where(and(inWorkspace, cardIsWaiting, isNull(cards.notified_at)))
         .orderBy(cards.id)
@@ -86,11 +86,16 @@ async function mailOwners(ctx: JobContext, batch: Listed[]) {
       .map(({ summary }) => `- ${summary.replace(/[\s\p{Cc}]+/gu, " ")}`);
     if (visible.length > MOST_LISTED) lines.push(`- and ${visible.length - MOST_LISTED} more`);
     const link = ctx.settings.publicUrl + consolePath(org, "/approvals");
-    const text = `Review them at ${link}\n\nNothing happens unless an owner approves it there. Each line is the proposer's summary:\n\n${lines.join("\n")}\n`;
+    const isCapReached = visible.some(({ held_by }) => held_by === "hourly_cap");
+    const keys = ctx.settings.publicUrl + consolePath(org, "/keys");
+    const warning = isCapReached
+      ? `A key has reached its cap on the records that it may change in an hour. If you did not expect that, revoke it at ${keys}\n\n`
+      : "";
+    const text = `Review them at ${link}\n\n${warning}Nothing happens unless an owner approves it there. Each line is the proposer's summary:\n\n${lines.join("\n")}\n`;
     return [
       ctx.sendMail({
         to: [owner.member.email],
-        subject: `${counted(visible.length, "new approval card")} in ${name}`,
+        subject: `${counted(visible.length, "new approval card")} in ${name}${isCapReached ? ": a key is at its cap" : ""}`,
         text,
       }),
     ];

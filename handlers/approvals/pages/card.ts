@@ -13,6 +13,11 @@ const DOORS = {
   operator: "the operator",
 };
 
+const HELD_BY = {
+  write_mode: "Every write of this key needs approval",
+  hourly_cap: "It would take this key past its hourly cap",
+};
+
 function route({ proposer: { key_id, key_name, door } }: Approval): Content {
   if (key_id === null) return DOORS[door];
   return html`${DOORS[door]}, with the key ${key_name !== null && html`“${revealed(key_name)}” `}<code>…${key_id.slice(-8)}</code>`;
@@ -65,6 +70,7 @@ ${content_withheld && notice("warn", content_withheld)}
 ${facts({
   "Asked by": card.proposer.email,
   Through: route(card),
+  "Held because": card.held_by && HELD_BY[card.held_by],
   Run:
     card.proposer.run_id &&
     page.catalog.tools.has("run_get") &&

@@ -23,6 +23,7 @@ interface ImportFlags extends KindFlags {
 }
 
 const LONGEST_POLL_MS = 250;
+const APPROVAL_POLL_MS = 2000;
 
 export async function importFile(kind: ImportKind, path: string, flags: ImportFlags): Promise<void> {
   const server = connectToServer();
@@ -71,10 +72,22 @@ function mapOf(texts: string[]): Record<string, string> {
 }
 
 async function follow(server: Server, import_id: string, progress: Progress): Promise<Import> {
+  let isAnnounced = false;
   for (let pause = 20; ; pause = Math.min(pause * 1.5, LONGEST_POLL_MS)) {
     const report = (await server.client.import_get({ import_id })).data.import;
     const { status, filename } = report;
     if (status === "completed" || status === "failed") return report;
+    if (report.approval) {
+      if (!isAnnounced)
+        console.error(
+          inert(
+            `\nAn owner must approve this import, which goes on even if you stop waiting: ${report.approval.url}`,
+          ),
+        );
+      isAnnounced = true;
+      await sleep(APPROVAL_POLL_MS);
+      continue;
+    }
     const { done, total } = report.progress;
     const label = `${status === "checking" ? "Checking" : "Importing"} ${filename}`;
     if (total === 0) progress.say(label);

@@ -23,7 +23,8 @@ export async function kindChoices(page: Visit, verb: "import" | "export") {
   ];
 }
 
-export function statusBadge({ status, dry_run }: Import): Content {
+export function statusBadge({ status, dry_run, approval }: Import): Content {
+  if (approval) return badge("waiting", "warn");
   const tone = status === "failed" ? "bad" : status === "completed" ? "good" : "info";
   return [badge(status, tone), dry_run && [" ", badge("dry run")]];
 }

@@ -12,6 +12,15 @@ export const reportPage: ConsolePage = {
     const { filename, status, progress, counts, columns = [], dry_run, content_withheld } = report;
     const title = filename || "Import";
     const lead = [statusBadge(report), ` ${report.kind}`];
+    if (report.approval) {
+      const card = html`<a href="${page.url(`/approvals/${report.approval.id}`)}">its card</a>`;
+      return {
+        title,
+        lead,
+        body: notice("warn", html`It goes on once an owner approves ${card}.`),
+        refreshSeconds: 5,
+      };
+    }
     if (status === "checking" || status === "importing") {
       const extent = progress.total > 0 && html` value="${progress.done}" max="${progress.total}"`;
       const bar = html`<p><progress aria-label="Progress"${extent}></progress></p>`;

@@ -80,7 +80,18 @@ export async function listMembers(flags: Flags<"org">) {
   print(flags, { members }, table(members, MEMBER_COLUMNS));
 }
 
-export async function createKey(flags: Flags<"org" | "email" | "scopes", "expiresAt" | "name">) {
+type LeashFlag = "writeMode" | "hourlyCap";
+
+function leashOf({ writeMode, hourlyCap: cap }: Flags<never, LeashFlag>) {
+  if (cap !== undefined && !/^(?:\d+|none)$/.test(cap))
+    throw wrongUsage("--hourly-cap takes a whole number, or none.");
+  return {
+    write_mode: writeMode,
+    hourly_cap: cap === undefined ? undefined : cap === "none" ? null : Number(cap),
+  };
+}
+
+export async function createKey(flags: Flags<"org" | "email" | "scopes", "expiresAt" | "name" | LeashFlag>) {
   const { org, email, name, expiresAt } = flags;
   const scopes = flags.scopes === "all" ? "all" : splitList(flags.scopes);
   const data = await callTool<Record<"id" | "token", string>>({ org }, "workspace_key_create", {
@@ -88,8 +99,17 @@ export async function createKey(flags: Flags<"org" | "email" | "scopes", "expire
     scopes,
     name,
     expires_at: expiresAt,
+    ...leashOf(flags),
   });
   print(flags, data, `Made the key ${data.id}. Its token is shown only now:\n\n  ${data.token}`);
+}
+
+export async function setKey(flags: Flags<"id", LeashFlag>) {
+  const { id, writeMode, hourlyCap } = flags;
+  if (writeMode === undefined && hourlyCap === undefined)
+    throw wrongUsage("Give --write-mode or --hourly-cap.");
+  const data = await callTool<object>({ keyId: id }, "workspace_key_set", { id, ...leashOf(flags) });
+  print(flags, data, table([data], ["id", "write_mode", "hourly_cap"]));
 }
 
 export async function revokeKey(flags: Flags<"id">) {
@@ -99,7 +119,11 @@ export async function revokeKey(flags: Flags<"id">) {
 
 export async function listKeys(flags: Flags<"org">) {
   const keys = await listAll(flags.org, "workspace_key_list", "keys");
-  print(flags, { keys }, table(keys, ["id", "email", "name", "expires_at", "revoked_at", "scopes"]));
+  print(
+    flags,
+    { keys },
+    table(keys, ["id", "email", "name", "expires_at", "revoked_at", "write_mode", "hourly_cap", "scopes"]),
+  );
 }
 
 export async function erase(flags: Flags<"org" | "resource" | "id">) {

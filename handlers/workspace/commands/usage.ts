@@ -3,6 +3,11 @@ import { command, ORG_OPTION } from "svc/internal/cli-usage";
 import type * as commands from "./admin.ts";
 
 const PERSON = ["--email <email>", "the address of a member of any workspace"] as const;
+const WRITE_MODE = ["--write-mode <mode>", "run (the default for a new key), card or describe"] as const;
+const HOURLY_CAP = [
+  "--hourly-cap <records>",
+  "the most records that it may change in an hour, or none",
+] as const;
 const PLANS = "starter, pro, max, ultra, team or enterprise";
 
 const run = (name: keyof typeof commands) => async (options: unknown) =>
@@ -35,14 +40,21 @@ export function addAdminCommands(admin: Command): void {
     .requiredOption(...ORG_OPTION)
     .action(run("listMembers"));
 
-  const key = admin.command("key").description("create, list and revoke keys");
+  const key = admin.command("key").description("create, list, change and revoke keys");
   command(key, "create", "mint a key for a member; its token is shown once")
     .requiredOption(...ORG_OPTION)
     .requiredOption("--email <email>", "the member whose rights the key has")
     .requiredOption("--scopes <scopes>", "scopes with commas between them, or all that the role may have")
     .option("--expires-at <time>", "such as 2027-01-31T00:00:00Z; by default never")
     .option("--name <name>", "what the key is for")
+    .option(...WRITE_MODE)
+    .option(...HOURLY_CAP)
     .action(run("createKey"));
+  command(key, "set", "change a key's write mode or hourly cap, from its next call on")
+    .requiredOption("--id <id>", "the key's id")
+    .option(...WRITE_MODE)
+    .option(...HOURLY_CAP)
+    .action(run("setKey"));
   command(key, "revoke", "end a key, from the next request on")
     .requiredOption("--id <id>", "the key's id")
     .action(run("revokeKey"));

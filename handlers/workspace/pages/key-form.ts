@@ -1,6 +1,6 @@
 import { ToolError } from "svc";
 import { button, checkboxes, type Form, formKey, type Html, html, input, select } from "svc/console";
-import { grantableScopes } from "svc/internal";
+import { grantableScopes, leashFields, readLeash } from "svc/internal";
 import type { Visit } from "../../../generated/handlers.ts";
 
 const LIFETIMES = [7, 30, 90, 365].map(String);
@@ -24,6 +24,7 @@ ${select({
   ],
   value: typed?.text("days") ?? "90",
 })}</div>
+<div class="columns">${leashFields(typed)}</div>
 <div class="stack groups">${groups}</div>${button("Create key", { style: "primary" })}`,
     { className: "stack" },
   );
@@ -34,5 +35,10 @@ export function readKeyForm(form: Form) {
   if (scopes.length === 0) throw new ToolError("INVALID_FIELD", "Tick at least one scope.");
   if (days !== NEVER && !LIFETIMES.includes(days))
     throw new ToolError("INVALID_FIELD", "Choose when the key expires.");
-  return { name: form.optional("name"), scopes, expires_in_days: days === NEVER ? undefined : Number(days) };
+  return {
+    name: form.optional("name"),
+    scopes,
+    expires_in_days: days === NEVER ? undefined : Number(days),
+    ...readLeash(form),
+  };
 }

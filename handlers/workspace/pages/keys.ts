@@ -21,6 +21,7 @@ import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { ApiKey } from "../../../generated/types.ts";
 import { mayRevoke, seesEveryKey } from "../key-access.ts";
 import { keyForm, readKeyForm } from "./key-form.ts";
+import { leashCell, setLeash } from "./key-leash.ts";
 
 export const keysPage: ConsolePage = {
   path: "/keys",
@@ -41,6 +42,7 @@ export const keysPage: ConsolePage = {
     };
   },
   actions: {
+    leash: setLeash,
     async create(page, form) {
       const key = { ...readKeyForm(form), email: page.member.email };
       const { token } = await page.call("workspace_key_create", key, onceFor(form, key));
@@ -89,9 +91,9 @@ function keyTable(page: Visit, keys: ApiKey[]): Content {
       },
       { label: "State", cell: stateOf },
       {
-        label: "Scopes",
-        cell: ({ scopes }) =>
-          html`<details><summary>${counted(scopes.length, "scope")}</summary>${scopes.map((scope) => html`<code class="hint">${scope}</code>`)}</details>`,
+        label: "Rights",
+        cell: (key) =>
+          html`<details><summary>${counted(key.scopes.length, "scope")}</summary>${key.scopes.map((scope) => html`<code class="hint">${scope}</code>`)}</details>${leashCell(page, key)}`,
       },
       { label: "Last used", cell: lastUse },
       { label: "Expires", cell: (key) => day(key.expires_at) ?? html`<span class="muted">Never</span>` },

@@ -69,6 +69,7 @@ export function toolsIn(document: OpenApiDocument): RemoteTool[] {
         method: method === "get" ? "GET" : "POST",
         path,
         writes: effect !== "read",
+        proposes: effect === "propose",
         rows: operation["x-svc-page"]?.items,
       };
       const inPath = (operation.parameters ?? []).filter((parameter) => parameter.in === "path");
@@ -77,7 +78,11 @@ export function toolsIn(document: OpenApiDocument): RemoteTool[] {
         ...Object.fromEntries(inPath.map(({ name, schema }) => [name, schema])),
         ...body.properties,
       };
-      const answer = schemaOf(Object.entries(operation.responses).find(([status]) => status[0] === "2")?.[1]);
+      // A tool's own success has the lowest status. Where a card shares that status, the result comes first.
+      const success = schemaOf(
+        Object.entries(operation.responses).find(([status]) => status[0] === "2")?.[1],
+      );
+      const answer = success.anyOf?.[0] ?? success;
       tools.push({
         name: operation.operationId,
         module: operation.tags[0] ?? "",

@@ -1,4 +1,5 @@
 import { dataOf, isEnveloped } from "../../client/call.ts";
+import { heldBack } from "../../client/held-back.ts";
 import type { Answer } from "../../client/read-answer.ts";
 import type { Input } from "../../client/route.ts";
 import { isRecord, type Schema, schemaFor } from "../../contract/schema.ts";
@@ -8,9 +9,12 @@ import type { RemoteTool } from "./remote-tools.ts";
 
 /** Formats a tool's answer for a person. Tables fit `width`, if there is one. */
 export function showAnswer(tool: RemoteTool, input: Input, answer: Answer, width?: number): string {
-  const data = dataOf(tool.route, answer);
-  if (answer.status === "approval_required" && isRecord(data.approval)) return showCard(data.approval);
+  if (answer.status === "approval_required" && isRecord(answer.data) && isRecord(answer.data.approval))
+    return showCard(answer.data.approval);
+  const described = heldBack(tool.route, answer);
+  if (described) return inert(described.message);
 
+  const data = dataOf(tool.route, answer);
   const { receipt, continuation, next_cursor } = data;
   const added = [
     ...(isEnveloped(tool.route) ? ["receipt", "continuation"] : []),

@@ -1,4 +1,5 @@
 import { call } from "../../client/call.ts";
+import { heldBack } from "../../client/held-back.ts";
 import { allPages } from "../callers/all-pages.ts";
 import { connect, requireToken } from "../callers/connection.ts";
 import { inputFrom, readWords } from "../callers/flags.ts";
@@ -6,6 +7,7 @@ import { fetchTools, findTool, listingOf } from "../callers/remote-tools.ts";
 import { showAnswer } from "../callers/show-answer.ts";
 import { toolHelp } from "../callers/tool-help.ts";
 import { inert, print, terminalWidth, wrongUsage } from "../output.ts";
+import { HELD_BACK } from "../report-failure.ts";
 
 export async function callCommand(given: string[], showUsage?: () => void): Promise<void> {
   const words = readWords(given);
@@ -30,4 +32,5 @@ export async function callCommand(given: string[], showUsage?: () => void): Prom
       ? await allPages(connection.send, tool.route, input, { idempotencyKey })
       : await call(connection.send, tool.route, input, { idempotencyKey, whole: all });
   print(words, answer, words.json ? "" : showAnswer(tool, input, answer, terminalWidth()));
+  if (heldBack(tool.route, answer)) process.exitCode = HELD_BACK;
 }

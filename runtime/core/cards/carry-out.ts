@@ -181,7 +181,7 @@ export async function finishCard(
     // The database's clock, since this time is compared with those at which other cards were filed.
     .set({ ...outcome, finished_at: sql`now()` })
     .where(and(eq(cards.workspace_id, currentWorkspace), eq(cards.id, id)))
-    .returning({ id: cards.id, run_id: cards.run_id });
+    .returning({ id: cards.id, run_id: cards.run_id, held_by: cards.held_by });
   for (const card of finished) cardClosed(transaction, card);
 }
 

@@ -15,10 +15,10 @@ export const announceClosedCard: Job<{ id: string }> = {
     }),
 };
 
-/** Call it wherever a card reaches its last state, since a run may be waiting for that. */
+/** Call it wherever a card reaches its last state, since a run or a job may be waiting for that. */
 export function cardClosed(
   { enqueue }: { enqueue: Enqueue },
-  { id, run_id }: Pick<Card, "id" | "run_id">,
+  { id, run_id, held_by }: Pick<Card, "id" | "run_id" | "held_by">,
 ): void {
-  if (run_id !== null) enqueue(announceClosedCard, { id });
+  if (run_id !== null || held_by !== null) enqueue(announceClosedCard, { id });
 }

@@ -8,10 +8,10 @@ import { drizzleOver } from "../../storage/drizzle.ts";
 import { inserter } from "../../storage/statement.ts";
 import { headOf } from "../../text/phrases.ts";
 import type { Answer, CheckedCall, PriorApproval } from "../call.ts";
-
 import type { Proposal } from "../handler.ts";
 import { EXECUTE_CARD, EXPIRE_CARD } from "../jobs/handles.ts";
 import { jobTransaction } from "../jobs/transaction.ts";
+import { assertRoomForCard, heldBy, pastCap } from "../leash/hold.ts";
 import { type ReceiptRow, shownReceipt } from "../receipts.ts";
 import type { Services } from "../services.ts";
 import { assertAnOwnerMayRead, readerFor, withheldCards, withheldSummary } from "./guards.ts";
@@ -29,6 +29,10 @@ const cardNotifiers = registry<CardNotifier>("cardNotifiers");
 
 const insertCard = inserter(cards);
 
+/** A summary may quote any amount of a caller's text, and the answers that carry one have no clamp. */
+export const shortSummary = (summary: string) =>
+  summary.length > LONGEST_SUMMARY ? `${headOf(summary, LONGEST_SUMMARY)}…` : summary;
+
 /** Freezes the call on a card. The tool's `execute` does not run here, even if an owner has approved beforehand. */
 export async function fileCard(
   services: Services,
@@ -36,11 +40,12 @@ export async function fileCard(
   call: CheckedCall,
   proposal: Proposal,
   receipt: ReceiptRow,
+  isOverCap = false,
 ): Promise<Answer> {
   const { caller, tool, input } = call;
   if (!caller.member) throw new Error("Only a member can propose.");
-  // A summary may quote any amount of a caller's text, and this answer has no clamp.
-  const isLong = proposal.summary.length > LONGEST_SUMMARY;
+  const held_by = heldBy(call, isOverCap);
+  if (held_by && caller.key) await assertRoomForCard(transaction, caller.key);
   const prior = proposal.isPreviewOnly
     ? undefined
     : await priorApproval(services, transaction, call, proposal);
@@ -49,7 +54,9 @@ export async function fileCard(
     id: newId(),
     tool: tool.name,
     state,
-    summary: isLong ? `${headOf(proposal.summary, LONGEST_SUMMARY)}…` : proposal.summary,
+    summary: shortSummary(
+      isOverCap && caller.key ? `${pastCap(caller.key)} ${proposal.summary}` : proposal.summary,
+    ),
     expires_at: new Date(Date.now() + CARD_LIFE_SECONDS * 1000).toISOString(),
   };
   const { preview = [], recipients = [], restsOn: rests_on = {} } = proposal;
@@ -67,6 +74,7 @@ export async function fileCard(
     door: caller.door,
     run_id: caller.run?.id,
     origin_id: caller.run?.originId,
+    held_by,
     receipt_id: receipt.id,
   };
   const decision = prior && { decided_by: prior.by, reason: prior.reason, decided_at: receipt.at };
@@ -96,10 +104,10 @@ export async function fileCard(
 async function priorApproval(
   services: Services,
   transaction: Transaction,
-  { oversight, caller, inputHash }: CheckedCall,
+  { oversight, writeMode, caller, inputHash }: CheckedCall,
   proposal: Proposal,
 ): Promise<PriorApproval | undefined> {
-  if (proposal.isNeverDelegated || oversight?.writes === "card") return undefined;
+  if (proposal.isNeverDelegated || writeMode === "card") return undefined;
   if (proposal.isStandingApproval)
     return { by: null, reason: "An owner has allowed this to run without asking." };
   return oversight?.cover?.(proposal, inputHash, jobTransaction(services, transaction, caller.workspace.id));

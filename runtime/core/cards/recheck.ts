@@ -21,8 +21,12 @@ export async function callOnCard(
   card: Card,
 ): Promise<CheckedCall> {
   const tool = services.catalog.tools.get(card.tool);
-  // A write is on a card only if a run put it there.
-  if (!tool || tool.effect === "read" || (tool.effect === "write" && card.run_id === null))
+  // A write is on a card only if a run or a key's leash put it there.
+  if (
+    !tool ||
+    tool.effect === "read" ||
+    (tool.effect === "write" && card.run_id === null && card.held_by === null)
+  )
     throw new ToolError("NOT_FOUND", `The proposal ${card.tool} no longer exists.`);
   const caller = await delegatedCaller(transaction.db, card, card.door, ROLE);
   if (card.run_id !== null) {
@@ -37,7 +41,8 @@ export async function callOnCard(
   const refusal = refusalOf(services.catalog, caller, tool);
   if (refusal)
     throw new ToolError(refusal.code, `The proposer has lost the right to this. ${refusal.message}`);
-  return { caller, tool, requestId: randomUUID(), ...validateInput(tool, structuredClone(card.input)) };
+  const checked = validateInput(tool, structuredClone(card.input));
+  return { caller, tool, requestId: randomUUID(), ...checked, writeMode: "run", cardId: card.id };
 }
 
 export const stale = (why: string) =>

@@ -14,6 +14,9 @@ import type { Proposal } from "../handler.ts";
 export const NEEDS_ATTENTION = `(dismissed_at is null and (state in ('failed', 'outcome_unknown') or cardinality(unreached) > 0 or coalesce(result @> '{"untrusted": true, "is_error": true}', false)))`;
 export const cardNeedsAttention = sql.raw(NEEDS_ATTENTION);
 
+/** The part of a key's leash that put a write on a card. */
+export type HeldBy = "write_mode" | "hourly_cap";
+
 export const cards = pgTable(
   "svc_cards",
   {
@@ -28,6 +31,7 @@ export const cards = pgTable(
     /** The run that filed it, and that run's `originId`. */
     run_id: uuid(),
     origin_id: uuid(),
+    held_by: text().$type<HeldBy>(),
     receipt_id: uuid().notNull(),
     /** The receipt of its execution, to which its changes are credited. */
     executed_receipt_id: uuid(),

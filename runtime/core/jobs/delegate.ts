@@ -1,19 +1,27 @@
 import { randomUUID } from "node:crypto";
+import type { Tool } from "../../contract/catalog.ts";
 import type { ToolError } from "../../errors/tool-error.ts";
-import type { Member, Run, Workspace } from "../../identity/caller.ts";
+import type { Key, Member, Run, Workspace } from "../../identity/caller.ts";
 import { type Delegation, delegatedCaller } from "../../identity/delegated.ts";
+import type { JobTransaction } from "../../jobs/enqueue.ts";
+import type { Transaction } from "../../storage/database.ts";
 import { drizzleOver } from "../../storage/drizzle.ts";
 import { assertPlanHasKeys } from "../admit.ts";
 import { accessOf } from "../authorise.ts";
-import type { Call } from "../call.ts";
+import { type Call, dataOf } from "../call.ts";
+import { fileCard } from "../cards/file.ts";
 import { toToolError } from "../errors.ts";
+import type { Proposal } from "../handler.ts";
 import { invoke } from "../invoke.ts";
+import { insertReceipt, newReceipt } from "../receipts.ts";
 import type { Services } from "../services.ts";
+import { validateInput } from "../validate.ts";
 
 /** A job's way to call tools for a run: through the `agent` door, with its member's rights of this moment. */
 export interface Delegate {
   readonly workspace: Workspace;
   readonly member: Member;
+  readonly key: Key | undefined;
   mayCall(tool: string): boolean;
   mayUse(module: string): boolean;
   /** Any failure is thrown as the `ToolError` that a caller would get. An Idempotency-Key is the run's own, for good. */
@@ -25,7 +33,17 @@ export interface Delegate {
 }
 
 /** What someone may do at this moment. */
-export type Rights = Pick<Delegate, "member" | "mayCall" | "mayUse">;
+export interface Rights extends Pick<Delegate, "member" | "key" | "mayCall" | "mayUse"> {
+  /**
+   * For a job that its key's leash stops: puts the write that started it on a card. If an owner approves, that write's
+   * handler runs again with the card's id as `ctx.cardId`, and can let the job go on.
+   */
+  askOwner(
+    transaction: JobTransaction,
+    write: { tool: string; input: Record<string, unknown> },
+    proposal: Proposal,
+  ): Promise<{ id: string; url: string }>;
+}
 
 /** The starter as they are now. With a run, they come through the agent's door. */
 async function currentCaller({ database }: Services, workspaceId: string, starter: Delegation, run?: Run) {
@@ -43,7 +61,23 @@ export async function rightsOf(
   starter: Delegation,
 ): Promise<Rights> {
   const caller = await currentCaller(services, workspaceId, starter);
-  return { member: caller.member, ...accessOf(services.catalog, caller) };
+  return {
+    member: caller.member,
+    key: caller.key,
+    ...accessOf(services.catalog, caller),
+    async askOwner(transaction, write, proposal) {
+      const session = transaction.session as Transaction;
+      const tool = services.catalog.tools.get(write.tool) as Tool;
+      const checked = validateInput(tool, structuredClone(write.input));
+      const call = { caller, tool, requestId: randomUUID(), ...checked, writeMode: "card" as const };
+      const receipt = newReceipt(call, "approval_required");
+      const isOverCap = caller.key?.writeMode !== "card";
+      const answer = await fileCard(services, session, call, proposal, receipt, isOverCap);
+      session.defer(insertReceipt(receipt));
+      const { id, url } = dataOf(answer).approval as { id: string; url: string };
+      return { id, url };
+    },
+  };
 }
 
 export async function delegateFor(
@@ -57,6 +91,7 @@ export async function delegateFor(
   return {
     workspace: caller.workspace,
     member: caller.member,
+    key: caller.key,
     ...accessOf(catalog, caller),
     async invoke(tool, input, options) {
       const requestId = randomUUID();

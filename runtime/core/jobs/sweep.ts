@@ -14,6 +14,7 @@ const HAS_EXPIRED = "expires_at < now()";
 const EXPIRED_ROWS = {
   svc_idempotency_keys: HAS_EXPIRED,
   svc_continuations: HAS_EXPIRED,
+  svc_key_usage: HAS_EXPIRED,
   svc_sessions: HAS_EXPIRED,
   svc_sign_in_links: HAS_EXPIRED,
   svc_attempts: "resets_at < now()",

@@ -2,10 +2,12 @@ import { isDeleteScope } from "../../contract/resource.ts";
 import type { DeviceGrant, Verdict } from "../../identity/device-grants.ts";
 import type { ConsoleSession } from "../../identity/sessions.ts";
 import { counted, listOf } from "../../text/phrases.ts";
+import type { Form } from "../console/form.ts";
 import { type Html, html } from "../console/html.ts";
 import type { View } from "../console/page.ts";
 import { facts, notice, secret, tabs, time } from "../console/ui/display.ts";
 import { button, type Choice, checkboxes, hidden, input } from "../console/ui/fields.ts";
+import { leashFields } from "../console/ui/leash.ts";
 import { KEY_DAYS, planRefusal } from "./keys.ts";
 import { CONSENT_PATH } from "./protocol.ts";
 
@@ -35,7 +37,8 @@ export function codeView(basePath: string, value?: string): View {
 const usuallyTicked = ({ offered, grant }: Review) =>
   offered.map(({ value }) => value).filter((scope) => grant.scopes !== null || !isDeleteScope(scope));
 
-export function reviewView(review: Review, checked = usuallyTicked(review)): View {
+export function reviewView(review: Review, typed?: Form): View {
+  const checked = typed?.all("scopes") ?? usuallyTicked(review);
   const { grant, userCode, session, caller, offered, csrfField, basePath } = review;
   const refusal = planRefusal(caller.workspace);
   const withheld = grant.scopes?.filter((scope) => !offered.some(({ value }) => value === scope)) ?? [];
@@ -60,6 +63,7 @@ ${facts({
 })}
 ${refusal === undefined ? withheld.length > 0 && notice("info", `It also asks for ${listOf(withheld, "and")}, which you cannot be granted here.`) : notice("bad", refusal)}
 <form class="stack" method="post" action="${basePath}${CONSENT_PATH}">${csrfField}${hidden("user_code", userCode)}${hidden("org", caller.workspace.org)}
+${mayApprove && leashFields(typed)}
 ${mayApprove && checkboxes({ name: "scopes", label: "Scopes", hint: "Untick what it does not need.", choices: offered, checked })}
 <div class="row spread">${decision("Deny", "deny", "danger")}${mayApprove && decision("Approve", "approve", "primary")}</div></form>`;
   return { title: TITLE, body };

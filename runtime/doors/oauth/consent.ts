@@ -4,6 +4,7 @@ import { decideGrant, findPending, userCodeOf, type Verdict } from "../../identi
 import type { ConsoleSession } from "../../identity/sessions.ts";
 import type { Form } from "../console/form.ts";
 import type { Visit } from "../console/sign-in/visit.ts";
+import { readLeash } from "../console/ui/leash.ts";
 import { grantableScopes } from "../console/ui/scopes.ts";
 import { signInUrl } from "../console/workspace-routes.ts";
 import { codeView, decidedView, type Review, reviewView } from "./consent-views.ts";
@@ -66,10 +67,7 @@ export async function submitConsent(visit: Visit): Promise<Response> {
     await decideGrant(visit.services.database, review.grant, session, verdict);
     return visit.show(decidedView(review, verdict));
   } catch (thrown) {
-    return visit.refuse(
-      thrown,
-      review ? reviewView(review, form.all("scopes")) : codeView(visit.c.env.basePath),
-    );
+    return visit.refuse(thrown, review ? reviewView(review, form) : codeView(visit.c.env.basePath));
   }
 }
 
@@ -82,5 +80,5 @@ function verdictOf({ caller: { workspace }, offered }: Review, form: Form): Verd
   const scopes = offered.map(({ value }) => value).filter((scope) => ticked.includes(scope));
   if (scopes.length === 0)
     throw new ToolError("INVALID_FIELD", "Tick at least one scope, or deny the sign-in.");
-  return { state: "approved", org: workspace.org, scopes };
+  return { state: "approved", org: workspace.org, scopes, ...readLeash(form) };
 }

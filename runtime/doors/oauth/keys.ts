@@ -35,11 +35,11 @@ export async function issueToken(services: Services, parameters: Parameters, c: 
     const [code, description] = WITHOUT_TOKEN[poll.outcome];
     throw new OAuthError(code, description);
   }
-  const { client_id, email, scopes, refusal } = poll.grant;
+  const { client_id, email, scopes, write_mode, hourly_cap, refusal } = poll.grant;
   if (refusal !== null) throw new OAuthError("access_denied", refusal);
 
   const expires_at = new Date(Date.now() + KEY_SECONDS * 1000).toISOString();
-  const input = { email, scopes, expires_at, name: `Device sign-in (${client_id})` };
+  const input = { email, scopes, write_mode, hourly_cap, expires_at, name: `Device sign-in (${client_id})` };
   const approver = await approverOf(services, poll.grant);
   const { token } = await callAs(services, c, approver, "workspace_key_create", input).catch((error) => {
     const isRefusal =

@@ -19,6 +19,7 @@ const rows = { effect: "read", output: object({ rows: array(string), more: array
 test.each([
   [{}, { description: "Other words.", roles: ["admin", "owner"], examples: [{ input: {} }] }, [], []],
   [{}, { roles: ["owner", "admin", "member"] }, ["^role-added:pay=member"], ["!role-removed:pay=member"]],
+  [{}, { changesNoRecord: true }, ["^leash-dropped:pay"], ["leash-added:pay"]],
   [{}, { risk: "R1" }, ["^risk-lowered:pay"], ["risk-raised:pay"]],
   [{}, { scope: "shop.new" }, ["!scope-changed:pay"], ["!scope-changed:pay"]],
   [
@@ -234,4 +235,20 @@ describe("what the runtime publishes", () => {
     expect(marked(base, edited(base, edit))).toEqual(forth);
     expect(marked(edited(base, edit), base)).toEqual(back);
   });
+});
+
+test("the answers that only a leashed key gets break no caller of a contract without them", () => {
+  const accepted = bound("/v1/pay/{id}", { status: 202 });
+  for (const head of [withTool({}), withTool(proposal(object())), withTool(accepted)]) {
+    const base = edited(head, ({ paths }) => {
+      for (const { post } of Object.values(paths)) {
+        const { 202: card, 203: _, ...others } = post.responses;
+        const body = card.content?.["application/json"];
+        if (body?.schema.anyOf) body.schema = body.schema.anyOf[0];
+        post.responses = body ? { ...others, 202: { ...card, "x-svc-leash": undefined } } : others;
+      }
+    });
+    expect(base).not.toEqual(head);
+    expect(marked(JSON.parse(JSON.stringify(base)), head)).toEqual([]);
+  }
 });

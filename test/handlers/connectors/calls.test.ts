@@ -299,3 +299,10 @@ describe("when it goes wrong", () => {
     await expect.poll(() => isClosed).toBe(true);
   });
 });
+
+test("a key that has to ask first gets no standing approval", async () => {
+  const { workspace, remote } = await setUp({ marks: { echo: "run" } });
+  const key = await workspace.key({ write_mode: "card" });
+  const { approval } = await key.ok("mcp_tool_call", { server: "remote", tool: "echo", input: {} });
+  expect([approval.state, sentCalls(remote)]).toEqual(["pending", []]);
+});
