@@ -99,10 +99,11 @@ test("a plain start makes nothing, and `svc admin` works beside it and without i
     `member set --org ${org} --email clerk@example.com --role admin --deny crm,finance --seat team_plus`,
   );
   const { id, token } = await admin(
-    `key create --org ${org} --email clerk@example.com --scopes crm.clients.read,workspace.receipts.read`,
+    `key create --org ${org} --email clerk@example.com --scopes crm.clients.read,workspace.receipts.read --hourly-cap 5`,
   );
   const caller = callerFor(server.url, token);
-  const { workspace, member } = await caller.ok("whoami");
+  const { workspace, member, key } = await caller.ok("whoami");
+  expect(key).toMatchObject({ write_mode: "run", hourly_cap: 5 });
   expect([workspace.plan, member.role, member.seat, member.modules.includes("crm")]).toEqual([
     "enterprise",
     "admin",
@@ -114,6 +115,11 @@ test("a plain start makes nothing, and `svc admin` works beside it and without i
   expect((await caller.call("crm_list_clients")).status).toBe(200);
   await admin(`workspace set --org ${org} --plan starter`);
   expect((await caller.call("whoami")).status).toBe(402);
+  expect(await admin(`key set --id ${id} --write-mode card --hourly-cap none`)).toEqual({
+    id,
+    write_mode: "card",
+    hourly_cap: null,
+  });
   await admin(`key revoke --id ${id}`);
   expect((await caller.call("whoami")).status).toBe(401);
   expect(await svc(["admin", "key", "list", "--org", "nowhere"], { env })).toEqual(oneLine("no workspace"));
