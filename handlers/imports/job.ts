@@ -196,7 +196,7 @@ class Attempt {
           findings: batch.tally.findings,
           memory: batch.memory,
         });
-        if (isCapped(key)) await countAgainstCap(writer, catalog, key);
+        if (isCapped(key)) await countAgainstCap(writer, key);
         return row;
       });
       return true;

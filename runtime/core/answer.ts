@@ -90,7 +90,7 @@ async function finish(
   if (continuation) transaction.defer(continuation);
   const { tool, caller } = call;
   if (tool.effect === "write" && isCapped(caller.key))
-    await countAgainstCap({ session: transaction }, services.catalog, caller.key, leastCountOf(tool));
+    await countAgainstCap({ session: transaction }, caller.key, leastCountOf(tool));
   return answer;
 }
 

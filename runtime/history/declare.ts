@@ -83,8 +83,6 @@ export interface HistoryHeading<Row = Record<string, unknown>> {
 
 /** What only the built-in modules need. */
 export interface InternalRules {
-  /** The table only serves another's records, so its changes are not counted. */
-  isAuxiliary?: boolean;
   /** Fields that `check` works out again, and that are therefore not recorded. */
   derived?: string[];
   /** The fields, besides ids, that `visible` needs of an erased record. */

@@ -3,7 +3,7 @@ import { type Catalog, nearest, quoted, type Tracked, trackedTables } from "svc/
 
 /** The table that a caller means by `resource`. The noun alone will do if only one module has it. */
 export function trackedAs(catalog: Catalog, resource: string): Tracked {
-  const all = [...trackedTables(catalog).values()].filter(({ isAuxiliary }) => !isAuxiliary);
+  const all = [...trackedTables(catalog).values()];
   const [found, twin] = all.filter(
     (one) => one.resource === resource || one.resource === `${one.module}.${resource}`,
   );

@@ -1,8 +1,7 @@
 // A key's hourly cap. It is counted in the transaction that makes the changes, so it is exact on any number of nodes.
 
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import type { Catalog, Tool } from "../../contract/catalog.ts";
-import { trackedTables } from "../../history/tracked.ts";
+import type { Tool } from "../../contract/catalog.ts";
 import type { Key } from "../../identity/caller.ts";
 import { CALL_SETTING } from "../../storage/author.ts";
 import { query } from "../../storage/driver.ts";
@@ -22,8 +21,7 @@ export class OverCap extends Error {
 const THIS_CALL = `(select nullif(current_setting('${CALL_SETTING}', true), '')::bigint)`;
 const COUNT_CHANGED = `
   select count(distinct (table_name, record_id))::int from svc_changes
-  where workspace_id = ${BOUND_WORKSPACE} and id > ${THIS_CALL} and call_id = ${THIS_CALL}
-    and table_name <> all(string_to_array($1, ' '))`;
+  where workspace_id = ${BOUND_WORKSPACE} and id > ${THIS_CALL} and call_id = ${THIS_CALL}`;
 
 const LOCK = "select pg_advisory_xact_lock(hashtextextended('key leash ' || $1, 0))";
 
@@ -50,15 +48,11 @@ export async function lockLeash({ session }: Pick<Writer, "session">, key: Key):
  */
 export async function countAgainstCap(
   transaction: Pick<Writer, "session">,
-  catalog: Catalog,
   key: CappedKey,
   least = 0,
 ): Promise<void> {
   const { session } = transaction;
-  const auxiliary = [...trackedTables(catalog).values()].flatMap(({ name, isAuxiliary }) =>
-    isAuxiliary ? name : [],
-  );
-  const changed = (await session.run(query(COUNT_CHANGED, auxiliary.join(" ")))).rows[0]?.[0] as number;
+  const changed = (await session.run(query(COUNT_CHANGED))).rows[0]?.[0] as number;
   const records = Math.max(changed, least);
   if (records === 0) return;
   // The lock is a statement of its own, so that the next one sees what its last holder committed.

@@ -51,15 +51,11 @@ export async function forecastUndo(ctx: Viewer, authors: Authors): Promise<Forec
   const { outcomes, next } = await CallContext.rehearse(ctx, (transaction) =>
     rehearse(transaction, catalog, selection, member.id),
   );
-  const counted = outcomes.filter(({ entry }) => !entry.tracked.isAuxiliary);
-  const tallies = withOutcomes({}, counted);
-  const conflicts = counted.flatMap(({ entry, conflict }) =>
+  const tallies = withOutcomes({}, outcomes);
+  const conflicts = outcomes.flatMap(({ entry, conflict }) =>
     conflict ? { change_id: entry.id, ...conflict } : [],
   );
-  const listed = tables.filter(({ isAuxiliary }) => !isAuxiliary).map(({ name }) => name);
-  const rest = next
-    ? await foresee(ctx, selection, and(isBeyond(next), inArray(changes.table_name, listed)))
-    : [];
+  const rest = next ? await foresee(ctx, selection, isBeyond(next)) : [];
   for (const { table_name, action, changes: total, edited, first } of rest) {
     const tally = tallies[table_name] ?? emptyTally();
     tally[RESULTS[action]] += total - edited;
@@ -75,10 +71,10 @@ export async function forecastUndo(ctx: Viewer, authors: Authors): Promise<Forec
   );
   return {
     selection,
-    total: rest.reduce((sum, kind) => sum + kind.changes, counted.length),
+    total: rest.reduce((sum, kind) => sum + kind.changes, outcomes.length),
     tallies,
     isRehearsedWhole: rest.length === 0,
-    samples: samplesOf(counted),
+    samples: samplesOf(outcomes),
     conflicts: conflicts.slice(0, MOST_NAMED_CONFLICTS),
     lasting: await lastingCalls(ctx, authors),
     isNarrowed: (await db.select({ id: changes.id }).from(changes).where(isOutOfReach).limit(1)).length > 0,

@@ -62,8 +62,7 @@ async function advance({ catalog }: RuntimeJobContext, transaction: RuntimeTrans
   const author = { tool: UNDO_TOOL, receipt_id, member_id, undo_id: id };
   const { outcomes, next } = await undoBatch(transaction, { catalog, selection, author }, undo.position);
 
-  const counted = outcomes.filter(({ entry }) => !entry.tracked.isAuxiliary);
-  const conflicts = counted.flatMap(({ entry, conflict }) =>
+  const conflicts = outcomes.flatMap(({ entry, conflict }) =>
     conflict ? { undo_id: id, change_id: entry.id, ...conflict } : [],
   );
   if (conflicts.length > 0)
@@ -72,8 +71,8 @@ async function advance({ catalog }: RuntimeJobContext, transaction: RuntimeTrans
   await undoRows.update(transaction, id, {
     status,
     position: next,
-    done: next ? Math.min(undo.done + counted.length, undo.total) : undo.total,
-    tallies: withOutcomes(undo.tallies, counted),
+    done: next ? Math.min(undo.done + outcomes.length, undo.total) : undo.total,
+    tallies: withOutcomes(undo.tallies, outcomes),
   });
   if (!next) await finishCard(transaction, undo.card_id, { state: "executed" });
   return status;
