@@ -4,8 +4,6 @@ import { type Catalog, registry } from "../contract/catalog.ts";
 import { type FieldDefinition, type ResourceDefinition, readersOf } from "../contract/resource.ts";
 import { Failure } from "../errors/failure.ts";
 import { tableOf } from "../resources/table.ts";
-import { visibleColumns } from "../storage/rows.ts";
-import type { WorkspaceTable } from "../storage/workspace-table.ts";
 import type { HistoryDeclaration, HistoryHeading } from "./declare.ts";
 
 const declarations = registry<HistoryDeclaration>("histories");
@@ -40,8 +38,10 @@ function collect(catalog: Catalog): Map<string, Tracked> {
   const ofResources = Object.entries(catalog.resources).map(([resource, definition]) => {
     const rules = declared.get(definition.table);
     declared.delete(definition.table);
-    const table = tableOf(definition);
-    return track({ table, ...headingOf(resource, definition, table, rules), ...rules }, definition);
+    return track(
+      { table: tableOf(definition), ...headingOf(resource, definition, rules), ...rules },
+      definition,
+    );
   });
   const byHand = [...declared].map(([name, entry]) => track(withHeading(catalog, name, entry)));
   const all = [...ofResources, ...byHand];
@@ -54,7 +54,6 @@ function collect(catalog: Catalog): Map<string, Tracked> {
 function headingOf(
   resource: string,
   definition: ResourceDefinition,
-  table: WorkspaceTable,
   rules: HistoryDeclaration | undefined,
 ): HistoryHeading {
   const named = (test: (field: FieldDefinition) => unknown) =>
@@ -70,7 +69,7 @@ function headingOf(
     readers: readers
       .filter((reader) => isOpen || (reader === definition.operations.list && !reader.isCustom))
       .map(({ tool }) => tool),
-    fields: Object.keys(visibleColumns(table)),
+    fields: named(({ access }) => access !== "hidden"),
     title: named((field) => isName(field) && (field.isRequired || field.isSearched))[0],
     merged: named(({ isMerged }) => isMerged),
   };
