@@ -25,6 +25,9 @@ const YIELD_TO_CALLERS = query("select set_config('lock_timeout', '500ms', true)
 // Each unit's changes are a call of their own, so that undoing the undo finds the same units.
 const START_CALL = query(`select set_config('${CALL_SETTING}', '', true)`);
 
+/** If a refused change has more paths than this, each of its merged objects is tried again as a whole. */
+const MOST_TRIED_APART = 128;
+
 const GOES_WITH_ANOTHER = "It belongs with another change of the same call, which stays.";
 
 export interface Undoing {
@@ -177,20 +180,21 @@ class Batch {
 
   /** One field that cannot go back must not keep the others. It first tries without each in turn, since some go only together. */
   async #undoWhatCan(entry: Entry, refusal: Refusal): Promise<Outcome> {
-    const columns = [...new Set(entry.standing.map(columnOf))];
-    const pathsIn = (some: string[]) => entry.standing.filter((path) => some.includes(columnOf(path)));
+    const partOf = entry.standing.length > MOST_TRIED_APART ? columnOf : (path: string) => path;
+    const parts = [...new Set(entry.standing.map(partOf))];
+    const pathsIn = (some: string[]) => entry.standing.filter((path) => some.includes(partOf(path)));
     const reached: Outcome[] = [];
-    let left = columns;
+    let left = parts;
     const reach = async (some: string[]) => {
       const tried = await this.#attempt([entry], pathsIn(some));
       if (tried instanceof Refusal) return false;
       reached.push(...tried);
-      left = left.filter((column) => !some.includes(column));
+      left = left.filter((part) => !some.includes(part));
       return true;
     };
-    const allBut = (column: string) => columns.filter((other) => other !== column);
-    for (const column of columns.length > 2 ? columns : []) if (await reach(allBut(column))) break;
-    for (const column of columns.length > 1 && reached.length === 0 ? columns : []) await reach([column]);
+    const allBut = (part: string) => parts.filter((other) => other !== part);
+    for (const part of parts.length > 2 ? parts : []) if (await reach(allBut(part))) break;
+    for (const part of parts.length > 1 && reached.length === 0 ? parts : []) await reach([part]);
 
     const results = reached.flatMap(({ result }) => result ?? []);
     const edited = reached.flatMap(({ conflict }) => conflict ?? []);

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { approve } from "../../support/cards.ts";
+import { partOf } from "../../support/undo.ts";
+import { call, clientNames, eventually, mail, newInvoice, reached, useAgent } from "../agent/support.ts";
+
+const { server, start, script } = useAgent();
+
+const create = (name) => call("crm_create_client", { name });
+
+test("a run is undone with its child, and its card says that a mail cannot be", async () => {
+  const workspace = await server.workspace();
+  const invoice = await newInvoice(workspace);
+  await workspace.ok("finance_update_invoice", { invoice_id: invoice.id, status: "draft" });
+  const child = script(create("Child's"), "Done.");
+  const steps = [create("Parent's"), call("run_start", { goal: child.goal }), call(...mail(invoice))];
+  const run = await start(workspace, [...steps, "Waiting.", "Waiting.", "Done.", "Done."]);
+  await eventually(() => workspace.all("approval_list")).toHaveLength(1);
+  await approve(server, workspace, (await workspace.all("approval_list"))[0]);
+  await reached(workspace, run, "completed");
+  await eventually(() => clientNames(workspace)).toContain("Child's");
+  await workspace.ok("crm_create_client", { name: "The key's own" });
+
+  const { approval } = await workspace.ok("change_propose_undo", { run_id: run.run_id });
+  const card = (await workspace.ok("approval_get", { approval_id: approval.id })).approval;
+  expect(partOf(card, "Cannot be undone")).toMatch(
+    /^1 call of finance_propose_invoice_send .* What went out cannot be called back\.$/m,
+  );
+  await approve(server, workspace, approval);
+  await eventually(() => clientNames(workspace)).toEqual(["The key's own"]);
+  const now = await workspace.ok("finance_get_invoice", { invoice_id: invoice.id });
+  expect(now.invoice.status).toBe("sent");
+});
