@@ -43,7 +43,7 @@ export interface TestWorkspace<Client> {
   member(options?: MemberOptions): Promise<TestMember<Client>>;
   /** Calls a tool by the operator's door, and gives its `data`. */
   admin(tool: string, input?: Members): Promise<Members>;
-  /** Approves as the owner and carries the card out, even if it acts outward. The answer has its `result` or `error`. */
+  /** Approves as the owner and carries the card out, even if it acts outward or starts an undo. The answer has its `result` or `error`. */
   approve(card: { id: string }): Promise<Approval>;
   reject(card: { id: string }, reason?: string): Promise<Approval>;
   /** Runs this workspace's due jobs and those that they queue, and gives their names. It throws if one fails. */

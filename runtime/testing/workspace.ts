@@ -6,6 +6,7 @@ import { invoke } from "../core/invoke.ts";
 import { EXECUTE_CARD } from "../core/jobs/handles.ts";
 import type { Services } from "../core/services.ts";
 import { operate } from "../doors/operator/operate.ts";
+import { undoJob } from "../history/undo/job.ts";
 import { memberCaller } from "../identity/authenticate.ts";
 import type { Plan } from "../identity/plans.ts";
 import { runJobs } from "./jobs.ts";
@@ -62,9 +63,10 @@ export async function createWorkspace(services: Services, plan?: Plan) {
     return { ...key, id: (member as { id: string }).id };
   }
 
-  /** Runs this card's job and no other, and gives the card as it ends. */
+  /** Runs this card's job and no other card's, and gives the card as it ends. An undo's card ends only with the undo's own job. */
   async function settle(id: string): Promise<Approval> {
     await runJobs(services, workspace.id, { name: EXECUTE_CARD.name }, { id });
+    await runJobs(services, workspace.id, { name: undoJob.name });
     return (await inConsole(ownerEmail, "approval_get", { approval_id: id })).approval as Approval;
   }
 

@@ -48,6 +48,16 @@ describe("a test server", () => {
     });
   });
 
+  test("runs an approved undo to its end", async () => {
+    const { receipt } = (await client.van_create({ plate: "AB 12" })).data;
+    const { approval } = (await client.change_propose_undo({ receipt_ids: [receipt.id] })).data;
+    expect(await workspace.approve(approval)).toMatchObject({
+      state: "executed",
+      result: { undo: { status: "completed", counts: { removed: 1 } } },
+    });
+    expect((await client.van_list()).data.vans).toEqual([]);
+  });
+
   test("decides cards as the owner, and carries out only the one that is approved", async () => {
     const note = await newNote("Old");
     const propose = async (title) =>
