@@ -175,7 +175,7 @@ export const TOOL_FILE = record(
     undo: {
       enum: [...UNDO_EXTENTS],
       description:
-        "How much of a call an undo takes back. With `full`, all that it did. With `partial`, the default, its changes to tables that have a history. With `none`, as for every outward action, nothing.",
+        "How much of a call an undo takes back. With `full`, all that it did, which `svc test` checks. With `partial`, the default, its changes to tables that have a history. With `none`, the default for an outward action, nothing.",
     },
     changes_records: flag(
       "False for a write that only prepares or steers other work, such as starting a run. It then runs in every write mode, and never waits on a card.",

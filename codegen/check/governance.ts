@@ -117,4 +117,9 @@ function checkShapeFitsEffect(tool: ToolDraft, report: Report): void {
       `remove it, or use \`effect: ${effects[0]}\``,
     );
   }
+  if (tool.outward && tool.effect === "propose" && tool.undo === "full") {
+    const message = "What an outward action did outside the database cannot be undone.";
+    const remedy = "remove `undo`, or use `undo: partial` if its changes to records should go back";
+    report.add("shape-mismatch", tool.entry.at("undo").location, message, remedy);
+  }
 }

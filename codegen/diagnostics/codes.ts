@@ -43,7 +43,7 @@ export const DIAGNOSTICS = {
   "write-for-viewer": "A write or a proposal is open to viewers.",
   "role-withheld": "A tool admits a role that its module is withheld from.",
   "shape-mismatch":
-    "A key such as `staged`, `outward`, `emits` or `page` does not go with the tool's effect.",
+    "A key such as `staged`, `outward`, `emits`, `undo` or `page` does not go with the tool's effect, or an outward action has `undo: full`.",
   "list-cannot-page": "A list has no `page`, or its `page` cannot work.",
   "fields-not-selectable":
     "A `page` has `fields`, but its rows are not objects whose members can be selected.",

@@ -1,4 +1,4 @@
-import { type Door, MACHINE_DOORS, RISKS } from "../../runtime/contract/definitions.ts";
+import { type Door, MACHINE_DOORS, RISKS, undoesLess } from "../../runtime/contract/definitions.ts";
 import { breaking, type Change, compatible, missingFrom, widening } from "./finding.ts";
 import type { Operation, Tool } from "./read/surface.ts";
 
@@ -34,7 +34,14 @@ export function compareAuthority(base: Operation, head: Operation, held: HeldSco
     changes.push(widening("credential-dropped", "No longer needs a credential."));
   }
   if (base.tool && head.tool) {
-    for (const rule of [compareScopes, compareRoles, compareRisks, compareEffects, compareDoors]) {
+    for (const rule of [
+      compareScopes,
+      compareRoles,
+      compareRisks,
+      compareEffects,
+      compareUndos,
+      compareDoors,
+    ]) {
       changes.push(...rule(base.tool, head.tool, held));
     }
     changes.push(...compareLeashes(base, head));
@@ -102,6 +109,15 @@ function compareLeashes(base: Operation, head: Operation): Change[] {
   if (base.tool?.changesRecords === false && canBeHeld(head))
     return [compatible("leash-added", "Is now held to the write mode of its key and its run.")];
   return [];
+}
+
+function compareUndos({ undo: was }: Tool, { undo: is }: Tool): Change[] {
+  if (!was || !is || was === is) return [];
+  const extents = { full: "all", partial: "only part", none: "nothing" };
+  const message = `An undo took back ${extents[was]} of a call; it now takes back ${extents[is]}.`;
+  return [
+    undoesLess(is, was) ? widening("undo-weakened", message) : compatible("undo-strengthened", message),
+  ];
 }
 
 function compareDoors({ doors: was }: Tool, { doors: is }: Tool): Change[] {

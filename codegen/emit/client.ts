@@ -95,7 +95,7 @@ function toolMember(tool: ToolDefinition): Member {
     name: tool.name,
     notes: [
       tool.description,
-      `Scope: ${tool.scope ?? "none"}. Risk: ${tool.risk}. Roles: ${tool.roles.join(", ")}.`,
+      `Scope: ${tool.scope ?? "none"}. Risk: ${tool.risk}. Roles: ${tool.roles.join(", ")}.${tool.undo ? ` Undo: ${tool.undo}.` : ""}`,
       ...(tool.deprecated ? [`@deprecated ${tool.deprecated}`] : []),
     ],
     type: tool.page

@@ -28,6 +28,7 @@ export function operationOf(tool: ToolDefinition, model: Model, components: Comp
     "x-svc-roles": tool.roles,
     "x-svc-effect": tool.effect,
     "x-svc-changes-records": tool.changesNoRecord ? false : undefined,
+    "x-svc-undo": tool.undo,
     "x-svc-doors": tool.doors,
     "x-svc-page": tool.page,
     "x-svc-errors": tool.errors,

@@ -113,7 +113,11 @@ const OPERATION_KEYS = {
   ),
   errors,
   emits,
-  undo: { ...undo, description: "How much of a call an undo takes back. By default `full`." },
+  undo: {
+    ...undo,
+    description:
+      "How much of a call an undo takes back. By default `full`, also with a custom handler: use `partial` if that changes anything without a history. An upsert has the weaker of `create`'s and `update`'s.",
+  },
 } as Record<string, Schema>;
 
 const ID_FIELD = { id_field: named("^[A-Za-z]\\w*$", "The input field that holds the id. By default `id`.") };

@@ -1,4 +1,4 @@
-import { isPublic, ROLES, type Role } from "../../runtime/contract/definitions.ts";
+import { isPublic, ROLES, type Role, undoesLess } from "../../runtime/contract/definitions.ts";
 import { OPERATIONS, type Operation } from "../../runtime/contract/resource.ts";
 import type { Schema } from "../../runtime/contract/schema.ts";
 import { toolNameProblem } from "../check/names.ts";
@@ -66,7 +66,7 @@ function usualRoles({ entry, file, definition }: Resource, withheld: Role[], rep
   };
 }
 
-/** An upsert creates and updates, so by default it admits only those who may do both. */
+/** An upsert creates and updates, so by default it admits only those who may do both, and has the weaker `undo` of the two. */
 function upsertDraft(
   resource: Resource,
   { create, update }: Drafts,
@@ -80,7 +80,9 @@ function upsertDraft(
   if (!create.input?.properties?.external_id)
     return problem("An upsert needs a `create` that takes `external_id`.", "write `upsert: false`");
   const inBoth = <Item>(a: Item[] = [], b: Item[] = []) => a.filter((item) => b.includes(item));
+  const [ofCreate = "full", ofUpdate = "full"] = [create.undo, update.undo];
   const usual = {
+    undo: undoesLess(ofCreate, ofUpdate) ? ofCreate : ofUpdate,
     scope: create.scope,
     roles: inBoth(create.roles, update.roles),
     doors: inBoth(create.doors, update.doors),
@@ -94,6 +96,11 @@ function upsertDraft(
       "`create` and `update` have different scopes, and an upsert does both.",
       "give `upsert` a `scope`, or write `upsert: false`",
     );
+  if (!written.handler && written.undo && undoesLess(usual.undo, written.undo))
+    return problem(
+      `An upsert runs \`create\` and \`update\`, and one of them has \`undo: ${usual.undo}\`.`,
+      "remove the upsert's `undo`",
+    );
   return draftOf(
     resource,
     "upsert",
@@ -105,7 +112,7 @@ function upsertDraft(
 function draftOf(
   { entry: file, file: declared, definition }: Resource,
   operation: Operation,
-  usual: Contract & Pick<ToolDraft, "scope" | "roles" | "doors">,
+  usual: Contract & Pick<ToolDraft, "scope" | "roles" | "doors" | "undo">,
   types: NamedTypes,
 ): ToolDraft {
   const { report } = types.scope;
@@ -134,8 +141,8 @@ function draftOf(
 
   const doors = written.doors ?? usual.doors ?? [];
   const draft = {
-    ...usual,
     ...(usual.effect !== "read" && { undo: "full" as const }),
+    ...usual,
     ...keys,
     name,
     module,

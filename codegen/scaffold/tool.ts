@@ -28,6 +28,9 @@ export interface ToolScaffold {
 
 const RISK_OF: Record<Effect, string> = { read: "R0", write: "R1", propose: "R3" };
 const VERB_OF: Record<Effect, string> = { read: "Read", write: "Change", propose: "Propose actions on" };
+const UNDO_LINES = `
+# Use \`full\` if it changes only tables that have a history, as every resource's has. \`svc test\` checks that.
+undo: partial`;
 const VERBS = [
   "list",
   "get",
@@ -97,7 +100,7 @@ description: Say what this tool does, for a person and a model alike.
 scope: ${scope}
 risk: ${RISK_OF[effect]}
 roles: [${roles.join(", ")}]
-effect: ${effect}${isOutward ? "\noutward: true" : ""}
+effect: ${effect}${isOutward ? "\noutward: true" : effect === "read" ? "" : UNDO_LINES}
 input:
   type: object
   properties:

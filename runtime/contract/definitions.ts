@@ -14,6 +14,9 @@ export type Effect = (typeof EFFECTS)[number];
 export const UNDO_EXTENTS = ["full", "partial", "none"] as const;
 export type UndoExtent = (typeof UNDO_EXTENTS)[number];
 
+export const undoesLess = (one: UndoExtent, other: UndoExtent) =>
+  UNDO_EXTENTS.indexOf(one) > UNDO_EXTENTS.indexOf(other);
+
 /** What becomes of a write, from the loosest to the strictest: it runs, waits on a card, or is only described. */
 export const WRITE_MODES = ["run", "card", "describe"] as const;
 export type WriteMode = (typeof WRITE_MODES)[number];

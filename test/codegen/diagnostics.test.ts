@@ -274,6 +274,13 @@ const MISTAKES = [
     "remove `viewer`",
   ],
   ["shape-mismatch", tool({ staged: "true" }), "staged", "effect: write"],
+  ["shape-mismatch", tool({ undo: "none" }), "undo", "effect: write"],
+  [
+    "shape-mismatch",
+    inScope("shop.items.propose", { effect: "propose", outward: "true", undo: "full" }),
+    "full",
+    "`undo: partial`",
+  ],
   ["fields-not-selectable", selecting("{ type: string }"), "true", "`properties`"],
   ["fields-not-selectable", selecting("{ type: object }"), "true", "remove `fields`"],
   [

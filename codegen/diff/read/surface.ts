@@ -7,6 +7,8 @@ import {
   type Risk,
   ROLES,
   type Role,
+  UNDO_EXTENTS,
+  type UndoExtent,
 } from "../../../runtime/contract/definitions.ts";
 import { listedValues, resolve, type Schema } from "../../../runtime/contract/schema.ts";
 import type { AcceptedBreak } from "../../model/model.ts";
@@ -54,6 +56,8 @@ export interface Tool {
   effect: Effect;
   /** False for a write that runs in every write mode. */
   changesRecords: boolean;
+  /** Undefined for a read, and in a contract from before calls could be undone. */
+  undo: UndoExtent | undefined;
   doors: Door[] | undefined;
   pagedMember: string | undefined;
   /** Its input `fields` selects the members of its rows. */
@@ -145,6 +149,7 @@ function readTool(operation: Place): Tool {
     roles: at("roles").items.map((role) => role.oneOf(ROLES)),
     effect: at("effect").exists ? at("effect").oneOf(EFFECTS) : evidentEffect,
     changesRecords: at("changes-records").value !== false,
+    undo: at("undo").exists ? at("undo").oneOf(UNDO_EXTENTS) : undefined,
     doors: at("doors").exists ? at("doors").items.map((door) => door.oneOf(DOORS)) : undefined,
     pagedMember: at("page").at("items").optionalText,
     selectsFields: at("page").at("fields").value === true,

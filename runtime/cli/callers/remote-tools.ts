@@ -1,6 +1,6 @@
 import { isEnveloped } from "../../client/call.ts";
 import type { Route } from "../../client/route.ts";
-import type { Effect, Example, Risk, Role, ToolDefinition } from "../../contract/definitions.ts";
+import type { Effect, Example, Risk, Role, ToolDefinition, UndoExtent } from "../../contract/definitions.ts";
 import type { OpenApiDocument } from "../../contract/openapi.ts";
 import { mapValues, resolve, type Schema } from "../../contract/schema.ts";
 import { nearest } from "../../text/nearest.ts";
@@ -19,6 +19,7 @@ export interface RemoteTool {
   risk: Risk;
   roles: Role[];
   effect: Effect;
+  undo: UndoExtent | undefined;
   examples: Example[];
   route: Route;
   /** Path parameters and body members alike. */
@@ -46,6 +47,7 @@ interface Operation {
   "x-svc-risk"?: Risk;
   "x-svc-roles": Role[];
   "x-svc-effect": Effect;
+  "x-svc-undo"?: UndoExtent;
   "x-svc-page"?: ToolDefinition["page"];
   "x-svc-examples"?: Example[];
   parameters?: { name: string; in?: string; schema: Schema }[];
@@ -93,6 +95,7 @@ export function toolsIn(document: OpenApiDocument): RemoteTool[] {
         risk,
         roles: operation["x-svc-roles"],
         effect,
+        undo: operation["x-svc-undo"],
         examples: operation["x-svc-examples"] ?? [],
         route,
         fields: mapValues(fields, (schema) => resolve(schema, types)),

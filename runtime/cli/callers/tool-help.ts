@@ -13,6 +13,11 @@ const EFFECTS = {
   write: "writes",
   propose: "files a card; nothing happens until an owner approves it",
 };
+const UNDOS = {
+  full: "all that a call did can be taken back",
+  partial: "only changes to records that have a history can be taken back",
+  none: "nothing of a call can be taken back",
+};
 const WIDEST = 100;
 
 export function toolHelp(tool: RemoteTool, width = WIDEST): string {
@@ -33,6 +38,7 @@ export function toolHelp(tool: RemoteTool, width = WIDEST): string {
   const facts = [
     `Scope:   ${tool.scope ?? "none needed"}`,
     `Risk:    ${tool.risk} (${EFFECTS[tool.effect]})`,
+    ...(tool.undo ? [`Undo:    ${tool.undo} (${UNDOS[tool.undo]})`] : []),
     `Roles:   ${tool.roles.join(", ")}`,
     `Route:   ${tool.route.method} ${tool.route.path}`,
   ];

@@ -90,6 +90,7 @@ test.each([
   [{ ...small, "x-svc-breaks": [{ finding: "x" }] }, "x-svc-breaks[0].reason is missing"],
   [withKeys({ "x-svc-roles": undefined }), 'paths["/v1/tools/pay"].post.x-svc-roles is missing'],
   [withKeys({ "x-svc-roles": "owner" }), "x-svc-roles is not a list"],
+  [withKeys({ "x-svc-undo": "all" }), 'x-svc-undo is "all", not one of full, partial, none'],
   [withKeys({ "x-svc-risk": "low" }), 'x-svc-risk is "low", not one of R0, R1, R2, R3'],
   [withField("string"), "properties.x is not an object"],
   [withField({ type: "text" }), "properties.x.type has an invalid value"],

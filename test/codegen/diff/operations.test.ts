@@ -20,6 +20,11 @@ test.each([
   [{}, { description: "Other words.", roles: ["admin", "owner"], examples: [{ input: {} }] }, [], []],
   [{}, { roles: ["owner", "admin", "member"] }, ["^role-added:pay=member"], ["!role-removed:pay=member"]],
   [{}, { changesNoRecord: true }, ["^leash-dropped:pay"], ["leash-added:pay"]],
+  [{ undo: "full" }, { undo: "partial" }, ["^undo-weakened:pay"], ["undo-strengthened:pay"]],
+  [{ undo: "full" }, { undo: "none" }, ["^undo-weakened:pay"], ["undo-strengthened:pay"]],
+  [{ undo: "partial" }, { undo: "none" }, ["^undo-weakened:pay"], ["undo-strengthened:pay"]],
+  // A contract from before calls could be undone promised nothing.
+  [{}, { undo: "none" }, [], []],
   [{}, { risk: "R1" }, ["^risk-lowered:pay"], ["risk-raised:pay"]],
   [{}, { scope: "shop.new" }, ["!scope-changed:pay"], ["!scope-changed:pay"]],
   [

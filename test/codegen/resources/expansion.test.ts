@@ -60,6 +60,20 @@ test("taking an operation over keeps its contract and writes its stub, and a fil
   ]);
 });
 
+test.each([
+  ["", "full full full"],
+  ["update: { handler: custom, undo: partial }", "full partial partial"],
+  [
+    "create: { handler: custom, undo: none }, update: { handler: custom, undo: partial }",
+    "none partial none",
+  ],
+  ["upsert: { undo: none }", "full full none"],
+])("with { %s }, the undo of create, update and upsert is %s", (keys, extents) => {
+  const { tool } = compiled(operation(keys));
+  expect(["create", "update", "upsert"].map((name) => tool(`van_${name}`).undo).join(" ")).toBe(extents);
+  expect([tool("van_delete").undo, tool("van_get").undo]).toEqual(["full", undefined]);
+});
+
 test("no default reaches an update or an upsert, not even that of a named type", () => {
   const types = { "catalog/fleet/types.yaml": "Size: { type: string, enum: [s, l], default: s }" };
   const { tool } = compiled({
@@ -204,6 +218,13 @@ describe("a mistake gets one diagnostic, with a caret and a remedy", () => {
     ["invalid-operation", field("type: string, required: true, access: read_only"), "required", "default"],
     ["invalid-operation", field("type: integer, computed: true"), "true", "handler: custom"],
     ["invalid-operation", operation("create: { input: { b: { type: string } } }"), "b", "handler: custom"],
+    [
+      "invalid-operation",
+      operation("create: { undo: none }, upsert: { undo: full }"),
+      "upsert",
+      "remove the upsert's",
+    ],
+    ["shape-mismatch", operation("get: { undo: full }"), "undo", "remove it"],
     ["invalid-operation", operation("create: false, upsert: true"), "upsert", "switch them on"],
     ["invalid-operation", operation("update: { scope: crm.clients.write }"), "operations", "`scope`"],
     [

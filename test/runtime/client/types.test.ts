@@ -148,7 +148,7 @@ test("a method's comment holds the description and any deprecation, and cannot b
    * Matches *\\/*.
    * Second line.
    *
-   * Scope: lab.notes.write. Risk: R1. Roles: owner, admin, member.
+   * Scope: lab.notes.write. Risk: R1. Roles: owner, admin, member. Undo: partial.
    *
    * @deprecated Use another.
    */

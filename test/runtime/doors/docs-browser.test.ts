@@ -40,7 +40,14 @@ describe.skipIf(lacksChromium)("the reference in a browser", () => {
     await page.locator(".tool-name").click();
     await page.locator(".tool-fields").waitFor();
     const facts = await page.locator(".tool-facts").innerText();
-    for (const part of ["lab.notes.write", "R1", "owner, admin, member", "title required", "NOTE_REJECTED"])
+    for (const part of [
+      "lab.notes.write",
+      "R1",
+      "owner, admin, member",
+      "Takes back only",
+      "title required",
+      "NOTE_REJECTED",
+    ])
       expect(facts).toContain(part);
     expect(facts).toContain("Take clientId from client.id in the answer of crm_create_client");
 

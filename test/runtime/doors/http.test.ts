@@ -43,6 +43,13 @@ describe("without a credential", () => {
     expect(facts.sort()).toEqual(
       apiTools.map(({ name, scope, risk, roles }) => [name, scope, risk, roles]).sort(),
     );
+    const undos = Object.fromEntries(operations.map((o) => [o.operationId, o["x-svc-undo"]]));
+    for (const { name, effect } of apiTools) expect(undos[name] === undefined, name).toBe(effect === "read");
+    expect(undos).toMatchObject({
+      van_create: "full",
+      lab_create_note: "partial",
+      lab_propose_note_mail: "none",
+    });
     expect(Object.keys(webhooks)).toContain("note.created");
   });
 });

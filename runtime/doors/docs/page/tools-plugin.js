@@ -3,6 +3,11 @@ const EFFECTS = {
   write: "Changes the workspace's records, also when tried from this page.",
   propose: "Files a card. Nothing happens until an owner approves it.",
 };
+const UNDOS = {
+  full: "Takes back all that a call did.",
+  partial: "Takes back only a call's changes to records that have a history.",
+  none: "Takes back nothing of a call.",
+};
 const SEARCHED = ["operationId", "description", "summary", "x-svc-scope", "x-svc-risk", "x-svc-effect"];
 
 /** Swagger UI's own filter looks at tags alone. This one wants every word somewhere in the tool. */
@@ -125,6 +130,7 @@ export function toolsPlugin({ React, getComponent }, searchFor) {
       fact("Scope", tool["x-svc-scope"] ? code(tool["x-svc-scope"]) : "None needed"),
       fact("Roles", tool["x-svc-roles"].join(", ")),
       fact("Risk", riskBadge(tool["x-svc-risk"]), " ", EFFECTS[tool["x-svc-effect"]]),
+      tool["x-svc-undo"] && fact("Undo", UNDOS[tool["x-svc-undo"]]),
       tool["x-svc-page"] && fact("Pages", "Send ", code("next_cursor"), " back as ", code("cursor"), "."),
     );
   }

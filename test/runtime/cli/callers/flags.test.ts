@@ -148,6 +148,11 @@ describe("the tools of a contract", () => {
     expect(() => findTool(tools, "constructor")).toThrow("`svc tools` lists them");
   });
 
+  test("say in their help how much of a write can be undone", () => {
+    expect(toolHelp(findTool(tools, "van_create"))).toContain("Undo:    full (all that a call did");
+    expect(toolHelp(findTool(tools, "van_get"))).not.toContain("Undo:");
+  });
+
   test.skipIf(process.platform === "win32")(
     "show examples that a shell turns back into their input",
     async () => {
