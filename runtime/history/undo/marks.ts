@@ -57,7 +57,8 @@ export class Marks {
   /** Taking back what an undo did makes its original stand again, and taking that back undoes the original once more. */
   note({ entry, undone }: Outcome): void {
     if (undone.length === 0) return;
-    this.#mark(entry, undone, false);
+    // A change that goes back ahead of its turn was read anew, and it is the batch's own copy that `laterThan` asks.
+    this.#mark(this.#entries.get(entry.id) ?? entry, undone, false);
     const original = this.#entries.get(entry.undoes ?? 0);
     if (original?.recordId === entry.recordId && original.tracked === entry.tracked)
       this.#mark(original, [...undone, WHOLE_RECORD], !entry.isRedo);

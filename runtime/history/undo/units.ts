@@ -48,14 +48,19 @@ export async function unitsOf(db: ReadDb, entries: Entry[], keys: ForeignKey[]):
   return [...units.values()];
 }
 
-/** For changes of one table, the ids that the column had before and after each, and that it has now. */
+/** For changes of one table, the ids that the column had before and after each, and that it has now or had when its record was deleted. */
 export async function referencesOf(db: ReadDb, entries: Entry[], column: string) {
   const table = entries[0]?.tracked.table;
   if (!table) return [];
   const rows = await db.execute<{ id: number; ids: string[] }>(sql`
-    select id, array_remove(array[before->>${column}::text, after->>${column}::text, (
+    select id, array_remove(array[before->>${column}::text, after->>${column}::text, coalesce((
       select ${sql.identifier(column)}::text from ${table} as stored
-      where stored.workspace_id = ${currentWorkspace} and stored.id = ${changes.record_id})], null) as ids
+      where stored.workspace_id = ${currentWorkspace} and stored.id = ${changes.record_id}
+    ), (
+      select deletion.before->>${column}::text from ${changes} as deletion
+      where deletion.workspace_id = ${currentWorkspace} and deletion.record_id = ${changes.record_id}
+        and deletion.id > ${changes.id} and deletion.table_name = ${changes.table_name} and deletion.action = 'deleted'
+      order by deletion.id limit 1))], null) as ids
     from ${changes} where ${and(eq(changes.workspace_id, currentWorkspace), isChangeAmong(entries.map(({ id }) => id)))}`);
   const found = new Map(rows.map(({ id, ids }) => [id, ids]));
   return entries.map((entry) => [entry, found.get(entry.id) ?? []] as const);

@@ -146,6 +146,15 @@ describe("a deleted record", () => {
     });
   });
 
+  test("that returns ahead of what its deletion took along also loses the edits made before", async () => {
+    const workspace = await fleet();
+    await workspace.owner("stop_create", { trip_id: workspace.trip.id, address: "Quay" });
+    await workspace.agentSets({ code: "X" });
+    await workspace.agent.ok("trip_delete", { id: workspace.trip.id });
+    expect((await workspace.undo()).counts).toEqual({ ...NONE, restored: 2, reverted: 1 });
+    expect((await workspace.read()).code).toBe("T");
+  });
+
   test("stays deleted if what it referred to has gone since", async () => {
     const workspace = await fleet();
     await workspace.agent.ok("trip_delete", { id: workspace.trip.id });
@@ -171,6 +180,17 @@ test("a call's change to a record goes back only with its change to the record t
   expect((await workspace.undo()).counts).toEqual({ ...NONE, removed: 1, conflicts: 2 });
   expect(await workspace.all("trip_list")).toHaveLength(2);
   expect(await workspace.all("van_list")).toMatchObject([{ seats: 2 }]);
+});
+
+test("a payment's voiding and its invoice's total come back together, though the undo had removed the payment", async () => {
+  const { agent, owner, undo, stored } = await undoingWorkspace(server);
+  const bill = { invoice_number: "1", customer_name: "Bakery", currency: "GBP", total_cents: 900 };
+  const { invoice } = await owner("finance_create_invoice", bill);
+  const { payment } = await agent.ok("finance_record_payment", { invoice_id: invoice.id, amount_cents: 300 });
+  await agent.ok("finance_void_payment", { payment_id: payment.id });
+  expect((await undo({ undo_id: (await undo()).id })).conflicts).toEqual([]);
+  expect(await stored("finance_payments")).toMatchObject([{ status: "void" }]);
+  expect(await stored("finance_invoices")).toMatchObject([{ paid_cents: 0 }]);
 });
 
 test("an undo is in the history under its approver, and can be undone any number of times", async () => {
