@@ -27,6 +27,7 @@ const SLOW_TESTS = [
   "test/handlers/artifacts/upload-page.test.ts",
   "test/handlers/views/sandbox.test.ts",
   "test/handlers/webhooks/crash.test.ts",
+  "test/runtime/history/durability.test.ts",
   "test/runtime/metrics.test.ts",
   "test/runtime/backup/{key,restore,suspension}.test.ts",
   "test/runtime/cli/{backup,migrate,own-project,serve,start}.test.ts",

@@ -51,6 +51,9 @@ export async function startServer(args, env) {
 export const residentMegabytes = (pid) =>
   Math.round((Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) * 1024) / 1e6);
 
+export const peakMiB = (pid) =>
+  Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] / 1024);
+
 export function printTable(title, head, rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
   console.log([`\n${title}\n`, line(head), line(head.map(() => "---")), ...rows.map(line)].join("\n"));

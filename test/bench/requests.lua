@@ -1,4 +1,4 @@
--- Arguments: read, page, rare, common or write, the token, a file of client ids, and a prefix that makes this run's keys fresh.
+-- Arguments: read, page, rare, common or write, the token, a file of client ids, and a prefix that makes this run's keys and names fresh.
 local kind, prefix, list
 local ids, sent = {}, 0
 local searches = { rare = "client 54321", common = "client" }
@@ -19,5 +19,5 @@ function request()
   local id = ids[sent % #ids + 1]
   if kind == "page" then return wrk.format(nil, nil, nil, '{"limit":20,"afterId":"' .. id .. '"}') end
   wrk.headers["Idempotency-Key"] = prefix .. sent
-  return wrk.format(nil, nil, nil, '{"clientId":"' .. id .. '","name":"Renamed ' .. sent .. '"}')
+  return wrk.format(nil, nil, nil, '{"clientId":"' .. id .. '","name":"Renamed ' .. prefix:sub(1, 4) .. sent .. '"}')
 end

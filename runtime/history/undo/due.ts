@@ -104,14 +104,17 @@ export async function nextEntries(reading: Reading, selection: Selection, from: 
     sql`${changes.call_id} = any(${sql.param(calls)}::bigint[])`,
   );
   const isRest = and(isLeft, isOfTheseCalls);
-  const beyondLongest = await reading.db
-    .select({ id: changes.id })
+  const tail = await reading.db
+    .select({ table: changes.table_name })
     .from(changes)
     .where(isRest)
     .orderBy(desc(changes.id))
-    .limit(1)
-    .offset(LONGEST_WHOLE_CALL);
-  const rest = beyondLongest.length > 0 ? [] : await entriesWhere(reading, isRest, LONGEST_WHOLE_CALL);
+    .limit(LONGEST_WHOLE_CALL + 1);
+  // The changes to a single table without a group go back one by one, so such calls can be cut anywhere.
+  const tables = new Set([...entries.map(({ tracked }) => tracked.name), ...tail.map(({ table }) => table)]);
+  const mayBeLinked = tables.size > 1 || entries[0]?.tracked.group !== undefined;
+  const takesRest = mayBeLinked && tail.length <= LONGEST_WHOLE_CALL;
+  const rest = takesRest ? await entriesWhere(reading, isRest, LONGEST_WHOLE_CALL) : [];
   const finished = [...(from?.calls ?? []), ...new Set(rest.map(({ call }) => call))];
   return { entries: [...entries, ...rest], next: { below, calls: finished.filter((call) => call < below) } };
 }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { finishCard } from "../../core/cards/carry-out.ts";
 import type { WriteContext } from "../../core/handler.ts";
 import type { RuntimeJobContext } from "../../core/jobs/context.ts";
@@ -15,6 +15,7 @@ const UNDO_TOOL = "change_propose_undo";
 
 /** After this long the job goes to the back of its queue, so that a large undo does not hold up the others. */
 const TURN_MS = 20_000;
+const PAUSE_MS = 10;
 const LOCKED_PAUSE_MS = 1000;
 
 export const undoRows = rowsOf(undos, { noun: "undo" });
@@ -34,7 +35,9 @@ export const undoJob: Job<{ id: string }, RuntimeJobContext> = {
           .catch((error) => (isTableInUse(error) ? "locked" : Promise.reject(error)));
         if (status !== "running" && status !== "locked") return;
         // The embedded database never yields to the event loop, so other calls get their turn here.
-        await sleep(status === "locked" ? LOCKED_PAUSE_MS : 1, undefined, { signal: ctx.signal });
+        await sleep(status === "locked" ? LOCKED_PAUSE_MS : PAUSE_MS, undefined, { signal: ctx.signal });
+        // A timer that is already due fires before any socket is read.
+        await nextTurn();
       }
     } catch (error) {
       if (ctx.isLastAttempt && !(error instanceof StaleAttemptError))

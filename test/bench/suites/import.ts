@@ -1,12 +1,12 @@
 import { execFile } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { query } from "../../../runtime/storage/driver.ts";
 import { openEmbedded } from "../../../runtime/storage/embedded.ts";
 import { migrate } from "../../support/migrate.ts";
-import { printTable, runNode, SVC, scratchFolder } from "../measure.ts";
+import { peakMiB, printTable, runNode, SVC, scratchFolder } from "../measure.ts";
 import { callOnce, startSvc } from "../workload.ts";
 
 const ROWS = Number(process.env.BENCH_ROWS ?? 100_000);
@@ -32,9 +32,6 @@ async function plainInserts(folder, org) {
   await database.close();
   return seconds;
 }
-
-const peakMiB = (pid) =>
-  Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] / 1024);
 
 /** The whole command, on the embedded database, while another caller keeps reading. */
 export async function run() {
