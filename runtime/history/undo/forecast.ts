@@ -11,7 +11,7 @@ import type { Viewer } from "../declare.ts";
 import { type Action, changes, type Position, type Selection, type Undo } from "../tables.ts";
 import { trackedTables } from "../tracked.ts";
 import { undoBatch } from "./batch.ts";
-import { isBeyond, isDue, newestStanding, type Reading } from "./due.ts";
+import { isBeyond, isChangeAmong, isDue, newestStanding, type Reading } from "./due.ts";
 import { emptyTally, withOutcomes } from "./job.ts";
 import { pathsOfChange, WHOLE_RECORD } from "./paths.ts";
 import { CHANGED_SINCE, type Outcome, RESULTS } from "./reversal.ts";
@@ -55,7 +55,9 @@ export async function forecastUndo(ctx: Viewer, authors: Authors): Promise<Forec
   const conflicts = outcomes.flatMap(({ entry, conflict }) =>
     conflict ? { change_id: entry.id, ...conflict } : [],
   );
-  const rest = next ? await foresee(ctx, selection, isBeyond(next)) : [];
+  // A record that others refer to may have been restored ahead of its turn.
+  const isRehearsed = isChangeAmong(outcomes.map(({ entry }) => entry.id));
+  const rest = next ? await foresee(ctx, selection, and(isBeyond(next), not(isRehearsed))) : [];
   for (const { table_name, action, changes: total, edited, first } of rest) {
     const tally = tallies[table_name] ?? emptyTally();
     tally[RESULTS[action]] += total - edited;
