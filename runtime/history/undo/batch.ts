@@ -26,7 +26,7 @@ const YIELD_TO_CALLERS = query("select set_config('lock_timeout', '500ms', true)
 const START_CALL = query(`select set_config('${CALL_SETTING}', '', true)`);
 
 /** If a refused change has more paths than this, each of its merged objects is tried again as a whole. */
-const MOST_TRIED_APART = 128;
+const MOST_TRIED_APART = 256;
 
 const GOES_WITH_ANOTHER = "It belongs with another change of the same call, which stays.";
 
