@@ -19,7 +19,7 @@ const PACKAGE_TESTS = "test/package/*.test.ts";
 /** They fuzz, try every role on every tool, or start a server, a browser or the compiler again and again, which takes minutes. */
 const SLOW_TESTS = [
   "test/{chase-overdue-invoices,manual}.test.ts",
-  "test/catalog/{no-500,permissions}.test.ts",
+  "test/catalog/{no-500,permissions,undo-at-length}.test.ts",
   "test/codegen/{conformance/command,generate,resources/imported-tables,signatures}.test.ts",
   "test/codegen/diff/{repository,soundness}.test.ts",
   "test/handlers/agent/durability.test.ts",

@@ -1,7 +1,7 @@
 import type { Harness } from "./harness.ts";
 
 export type Kind =
-  "examples" | "cards" | "permissions" | "doors" | "stray fields" | "isolation" | "generated input";
+  "examples" | "cards" | "permissions" | "doors" | "stray fields" | "isolation" | "generated input" | "undo";
 
 /** One thing that must hold of a tool. */
 export interface Check {

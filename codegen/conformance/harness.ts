@@ -150,10 +150,15 @@ export class Harness {
     return this.sql(`select * from "${table}" where workspace_id = $1`, workspace.id);
   }
 
+  /** The tables that hold workspaces' rows, but for that of the receipts. */
+  tables(): Promise<string[]> {
+    this.#tables ??= this.sql(WORKSPACE_TABLES).then((rows) => rows.map(({ name }) => name as string));
+    return this.#tables;
+  }
+
   /** A digest of each table's rows in a workspace, but for its receipts. An empty table's is null. */
   async digests(workspace: { id: string }): Promise<Input> {
-    this.#tables ??= this.sql(WORKSPACE_TABLES).then((rows) => rows.map(({ name }) => name as string));
-    const digests = (await this.#tables).map(
+    const digests = (await this.tables()).map(
       (name) =>
         `(select md5(string_agg(t::text, '' order by t::text)) from "${name}" t where workspace_id = $1) as "${name}"`,
     );

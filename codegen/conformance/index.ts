@@ -7,6 +7,7 @@ import { generatedInputChecks } from "./generated-input.ts";
 import { foreignIdChecks, leakChecks } from "./isolation.ts";
 import { permissionChecks, privateToolChecks } from "./permissions.ts";
 import { strayFieldChecks } from "./stray-fields.ts";
+import { undoChecks } from "./undo.ts";
 
 /** Gives a function that lists the checks of any one of `tools`. */
 export function checksFor(
@@ -28,6 +29,7 @@ export function checksFor(
           ...foreignIdChecks(tool, operations.get(tool.name)),
           ...leakChecksOf(tool),
           ...generatedInputChecks(tool),
+          ...undoChecks(tool),
         ]
       : [...privateToolChecks(tool)];
 }

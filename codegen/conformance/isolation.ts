@@ -8,7 +8,7 @@ import { exampleInput, type Input } from "./example-input.ts";
 import { changedTables, type Harness } from "./harness.ts";
 
 /** An `external_id` is another system's, and names no row of ours. */
-const ID_NAME = /(?:^id|(?<!^external)_id|Id)$/;
+export const ID_NAME = /(?:^id|(?<!^external)_id|Id)$/;
 /** A shorter id could turn up in an answer by chance. */
 const SHORTEST_ID = 16;
 

@@ -59,6 +59,11 @@ describe("on a project with faults", () => {
     ["writes_for_any_id", ["isolation"], "it changed shop_items"],
     ["caches_for_all", ["isolation"], "belongs to another workspace"],
     ["crashes_on_long_text", ["generated input"], "It answered 500"],
+    [
+      "claims_undo",
+      ["undo"],
+      "That table has no history. Give it one with `historyOf`, or declare `undo: partial`.",
+    ],
     ["stub", ["handler"], "handlers/shop/stub.ts:5 is still a stub"],
   ])("%s fails %j", (name, kinds, message) => {
     const failed = checksThat("failed", name);
@@ -73,11 +78,20 @@ describe("on a project with faults", () => {
     ]).toEqual([
       "sound_awkward: Add `examples` to its entry.",
       expect.stringMatching(/^sound_awkward: No input could be generated/),
+      expect.stringMatching(/^sound_idle: No call changed a row/),
       expect.stringMatching(/^sound_mail: It acts outward/),
       expect.stringMatching(/^sound_private: It has no `api` door/),
       "sound_read_file: An example uploads absent.txt. Put that file in test/files/.",
     ]);
     expect(checksThat("passed", "sound_rename").map(({ kind }) => kind)).toContain("cards");
+  });
+
+  test("a tool with `undo: full` is undone, and a failure names only the table that stayed changed", () => {
+    const undone = checksThat("passed", "sound_").filter(({ kind }) => kind === "undo");
+    expect(undone.map(({ tool }) => tool)).toEqual(["sound_label", "sound_label_on_card"]);
+    const [{ message }] = checksThat("failed", "claims_undo");
+    expect(message).toMatch(/In shop_items, the row \S+ is left over/);
+    expect(message).not.toContain("shop_labels");
   });
 
   test("it acts on nothing outside, reads only .env.test, and leaves nothing behind", () => {
@@ -118,6 +132,7 @@ test("a resource's tools get every check from their generated examples", async (
   expect(checks.map(({ tool, check }) => `${tool} ${check}`)).toEqual(
     expect.arrayContaining([
       "depot_create finds nothing for another workspace's parent_id",
+      "depot_delete leaves nothing behind once its key is undone",
       "badge_list shows no row of another workspace",
     ]),
   );

@@ -34,6 +34,17 @@ const TOOLS = {
       return { item: await itemRows.insert(ctx, input) };
     }`,
   ],
+  sound_label: [
+    "write",
+    { ...named, undo: "full", roles: ["member"], examples: [{ input: { name: "Rye" } }] },
+    "async (input, ctx) => ({ item: await labelRows.insert(ctx, input) })",
+  ],
+  sound_label_on_card: [
+    "propose",
+    { ...named, undo: "full", examples: [{ input: { name: "Rye" } }] },
+    `{ describe: async () => ({ summary: "Label" }), execute: async (input, ctx) => ({ item: await labelRows.insert(ctx, input) }) }`,
+  ],
+  sound_idle: ["write", { ...plain({}), undo: "full" }, "async () => ({})"],
   sound_get_as_admin: ["read", { ...byId, roles: ["admin"], scope: "shop.admin.read" }, GET],
   sound_get_by_route: [
     "read",
@@ -128,6 +139,11 @@ const TOOLS = {
     { input: object({ name: text }), output: { type: "object" }, examples: [{ input: { name: "Rye" } }] },
     'async ({ name }) => { if (name.length > 5) throw new RangeError("Too long for me"); return {}; }',
   ],
+  claims_undo: [
+    "write",
+    { ...named, undo: "full", examples: [{ input: { name: "Rye" } }] },
+    "async (input, ctx) => (await labelRows.insert(ctx, input), { item: await itemRows.insert(ctx, input) })",
+  ],
   stub: ["read", plain({}), 'async () => { throw notImplemented("stub"); }'],
 };
 
@@ -172,7 +188,14 @@ export const SHOP = {
   "handlers/shop/tables.ts": `import { rowsOf, workspaceTable } from "svc";
 import { text } from "svc/drizzle/pg-core";
 export const items = workspaceTable("shop_items", { name: text().notNull() });
-export const itemRows = rowsOf(items, { noun: "item" });`,
+export const itemRows = rowsOf(items, { noun: "item" });
+export const labels = workspaceTable("shop_labels", { name: text().notNull() });
+export const labelRows = rowsOf(labels, { noun: "label" });`,
+  "handlers/shop/jobs/index.ts": `import { historyOf } from "svc";
+import { labels } from "../tables.ts";
+export const jobs = [];
+const heading = { resource: "shop.label", labels: { one: "label", many: "labels" } };
+export const histories = [historyOf(labels, { ...heading, readers: ["sound_get_by_route"], fields: ["name"] })];`,
 };
 
 for (const [name, [effect, entry, handler]] of Object.entries(TOOLS)) {
@@ -185,7 +208,7 @@ for (const [name, [effect, entry, handler]] of Object.entries(TOOLS)) {
   SHOP[`catalog/shop/${name}.yaml`] = yaml({ name, description: "A tool.", ...governance, ...entry });
   SHOP[`handlers/shop/${name}.ts`] = `import { writeFileSync } from "node:fs";
 import { notImplemented } from "svc";
-import { itemRows, items } from "./tables.ts";
+import { itemRows, items, labelRows } from "./tables.ts";
 const seen = [];
 export const handler = ${handler};`;
 }
