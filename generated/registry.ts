@@ -172,6 +172,8 @@ const handlers: HandlerFiles<Signatures> = {
   calendar_event_upsert: () => import("./resources/workspace.ts").then((file) => generatedHandler(file.calendarEventRows, "upsert")),
   change_erase_record: () => import("../handlers/workspace/change_erase_record.ts"),
   change_list: () => import("../handlers/workspace/change_list.ts"),
+  change_list_activity: () => import("../handlers/workspace/change_list_activity.ts"),
+  change_list_in_words: () => import("../handlers/workspace/change_list_in_words.ts"),
   change_propose_undo: () => import("../handlers/workspace/change_propose_undo.ts"),
   receipt_list: () => import("../handlers/workspace/receipt_list.ts"),
   result_read: () => import("../handlers/workspace/result_read.ts"),

@@ -368,6 +368,21 @@ export interface components {
         CardState: "pending" | "rejected" | "withdrawn" | "expired" | "approved" | "executing" | "executed" | "failed" | "outcome_unknown" | "previewed";
         /** @enum {string} */
         ChangeAction: "created" | "updated" | "deleted";
+        /** @description Who made a change. The narrowest id counts, so a run that a key started is the run. */
+        ChangeAuthor: {
+            /** @description The start of a sentence, such as `Key "Nightly sync"`. */
+            words: string;
+            /** Format: uuid */
+            undo_id?: string;
+            /** Format: uuid */
+            import_id?: string;
+            /** Format: uuid */
+            run_id?: string;
+            /** Format: uuid */
+            key_id?: string;
+            /** Format: uuid */
+            member_id?: string;
+        };
         /** @description What an undo left as it was. */
         ChangeConflict: {
             /** @description The fields that stay, such as `name` or `details.phone`. For a created record, those that were edited. */
@@ -1708,6 +1723,30 @@ export interface components {
             outcome: components["schemas"]["Outcome"];
             error_code: string | null;
         };
+        /** @description A change as a person reads it. */
+        ToldChange: {
+            /** Format: date-time */
+            at: string;
+            author: components["schemas"]["ChangeAuthor"];
+            /** Format: uuid */
+            receipt_id: string | null;
+            /** Format: uuid */
+            record_id: string;
+            /** @description Such as `Client "Alder Street Bakery"`. */
+            record: string;
+            /** @description Such as `edited`. */
+            verb: string;
+            state: components["schemas"]["UndoState"];
+            differences: {
+                label: string;
+                before?: string;
+                after?: string;
+            }[];
+            /** @description How many are left out. */
+            more_differences: number;
+            /** @description What the undo in `conflicts_of` left and why. */
+            conflict?: string;
+        };
         UndoReport: {
             /** Format: uuid */
             id: string;
@@ -1737,6 +1776,11 @@ export interface components {
                 reason: string;
             }[];
         };
+        /**
+         * @description How much has been taken back. What is `lasting` came from a tool that cannot be undone.
+         * @enum {string}
+         */
+        UndoState: "standing" | "partly_undone" | "undone" | "lasting";
         UploadStatus: {
             /** Format: uuid */
             upload_session_id: string;
@@ -5024,6 +5068,77 @@ export interface components {
             /** @description The cursor for what comes after this answer, oldest first. Later pages of a newest-first list have none. */
             resume_cursor?: string;
         };
+        "change_list_activity:input": {
+            /** Format: date-time */
+            since?: string;
+            /** Format: date-time */
+            until?: string;
+            key_id?: string;
+            /** @description Only what this member did in person, without a key or a run. */
+            member_id?: string;
+            /**
+             * @description Only authors of this kind.
+             * @enum {string}
+             */
+            kind?: "key" | "run" | "import" | "undo" | "member";
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "change_list_activity:output": {
+            entries: {
+                author: components["schemas"]["ChangeAuthor"];
+                /** @description Such as `edited 200 clients and recorded 1 payment`. */
+                deeds: string;
+                changes: number;
+                /** Format: date-time */
+                first_at: string;
+                /** Format: date-time */
+                last_at: string;
+                state: components["schemas"]["UndoState"];
+                /** @description The page's stretch ends in the middle of it. */
+                is_cut: boolean;
+                /** @description The calls, unless a key, run, import or undo made them. */
+                receipt_ids?: string[];
+                samples: components["schemas"]["ToldChange"][];
+            }[];
+        };
+        "change_list_in_words:input": {
+            /** @description With the records that are part of it, such as an invoice's payments. */
+            record_id?: string;
+            /** Format: date-time */
+            since?: string;
+            /** Format: date-time */
+            until?: string;
+            key_id?: string;
+            /** @description Only what this member did in person, without a key or a run. */
+            member_id?: string;
+            /** @description With the runs that it started. */
+            run_id?: string;
+            import_id?: string;
+            undo_id?: string;
+            /** @description Only the changes that this undo left. */
+            conflicts_of?: string;
+            /**
+             * @description Only the changes that an undo would try to take back.
+             * @constant
+             */
+            is_undoable?: true;
+            /**
+             * @description The most rows to return.
+             * @default 50
+             */
+            limit: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        "change_list_in_words:output": {
+            changes: components["schemas"]["ToldChange"][];
+        };
         "change_propose_undo:input": {
             receipt_ids?: string[];
             key_id?: string;
@@ -5348,6 +5463,11 @@ export interface components {
              * @constant
              */
             is_at_cap?: true;
+            /**
+             * Format: date-time
+             * @description Only the keys revoked at or after this time.
+             */
+            revoked_since?: string;
             /**
              * @description The most rows to return.
              * @default 50

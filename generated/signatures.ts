@@ -1703,6 +1703,26 @@ interface change_list_tool {
   events: never;
 }
 
+interface change_list_activity_tool {
+  shape: "read";
+  input: components["schemas"]["change_list_activity:input"];
+  output: components["schemas"]["change_list_activity:output"];
+  doors: "console";
+  page: "entries";
+  errors: CommonError;
+  events: never;
+}
+
+interface change_list_in_words_tool {
+  shape: "read";
+  input: components["schemas"]["change_list_in_words:input"];
+  output: components["schemas"]["change_list_in_words:output"];
+  doors: "console";
+  page: "changes";
+  errors: CommonError;
+  events: never;
+}
+
 interface change_propose_undo_tool {
   shape: "proposal";
   input: components["schemas"]["change_propose_undo:input"];
@@ -2084,6 +2104,8 @@ export interface Signatures {
   calendar_event_upsert: calendar_event_upsert_tool;
   change_erase_record: change_erase_record_tool;
   change_list: change_list_tool;
+  change_list_activity: change_list_activity_tool;
+  change_list_in_words: change_list_in_words_tool;
   change_propose_undo: change_propose_undo_tool;
   receipt_list: receipt_list_tool;
   result_read: result_read_tool;

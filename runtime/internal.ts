@@ -23,7 +23,7 @@ export {
 export { isOneOrSeveral } from "./contract/one-or-several.ts";
 export type { Validator } from "./contract/problems.ts";
 export type { ResourceDefinition } from "./contract/resource.ts";
-export { isDeleteScope, readersOf } from "./contract/resource.ts";
+export { isDeleteScope, MEMBER, readersOf } from "./contract/resource.ts";
 export { isRecord, listedValues, mapSubschemas, resolve, type Schema, typesOf } from "./contract/schema.ts";
 export { allModules, isGranted } from "./core/authorise.ts";
 export type { Oversight, PriorApproval } from "./core/call.ts";
@@ -89,6 +89,7 @@ export { firstProblem } from "./resources/values.ts";
 export type { ModuleSettings } from "./settings/modules.ts";
 export type { Filter } from "./storage/filters.ts";
 export { decodeCursor, encodeCursor } from "./storage/page.ts";
+export { withinBudget } from "./storage/page-budget.ts";
 export type { NewRow, Rows } from "./storage/rows.ts";
 export { placeholdersFor, type Reader, type Writer } from "./storage/statement.ts";
 export {

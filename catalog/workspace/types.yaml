@@ -281,3 +281,45 @@ UndoReport:
           action: { $ref: "#/ChangeAction" }
           fields: { type: array, items: { type: string } }
           reason: { type: string }
+
+ChangeAuthor:
+  description: Who made a change. The narrowest id counts, so a run that a key started is the run.
+  type: object
+  required: [words]
+  properties:
+    words: { type: string, description: 'The start of a sentence, such as `Key "Nightly sync"`.' }
+    undo_id: { type: string, format: uuid }
+    import_id: { type: string, format: uuid }
+    run_id: { type: string, format: uuid }
+    key_id: { type: string, format: uuid }
+    member_id: { type: string, format: uuid }
+
+UndoState:
+  description: How much has been taken back. What is `lasting` came from a tool that cannot be undone.
+  type: string
+  enum: [standing, partly_undone, undone, lasting]
+
+ToldChange:
+  description: A change as a person reads it.
+  type: object
+  required: [at, author, receipt_id, record_id, record, verb, state, differences, more_differences]
+  properties:
+    at: { type: string, format: date-time }
+    author: { $ref: "#/ChangeAuthor" }
+    receipt_id: { type: [string, "null"], format: uuid }
+    record_id: { type: string, format: uuid }
+    record: { type: string, description: 'Such as `Client "Alder Street Bakery"`.' }
+    verb: { type: string, description: Such as `edited`. }
+    state: { $ref: "#/UndoState" }
+    differences:
+      type: array
+      maxItems: 30
+      items:
+        type: object
+        required: [label]
+        properties:
+          label: { type: string }
+          before: { type: string }
+          after: { type: string }
+    more_differences: { type: integer, description: How many are left out. }
+    conflict: { type: string, description: What the undo in `conflicts_of` left and why. }

@@ -10,6 +10,8 @@ input:
   type: object
   properties:
     is_at_cap: { const: true, description: Only the working keys that are at their cap. }
+    revoked_since:
+      { type: string, format: date-time, description: Only the keys revoked at or after this time. }
 output:
   type: object
   required: [keys]

@@ -36,6 +36,17 @@ function type_CalendarEvent(value) {
   } : scalar(value);
 }
 
+function type_ChangeAuthor(value) {
+  return isRecord(value) ? {
+    "words": scalar(value.words),
+    "undo_id": scalar(value.undo_id),
+    "import_id": scalar(value.import_id),
+    "run_id": scalar(value.run_id),
+    "key_id": scalar(value.key_id),
+    "member_id": scalar(value.member_id),
+  } : scalar(value);
+}
+
 function type_ChangeConflict(value) {
   return isRecord(value) ? {
     "fields": Array.isArray(value.fields) ? value.fields.map(scalar) : scalar(value.fields),
@@ -119,6 +130,25 @@ function type_StoredReceipt(value) {
     "input_hash": scalar(value.input_hash),
     "outcome": scalar(value.outcome),
     "error_code": scalar(value.error_code),
+  } : scalar(value);
+}
+
+function type_ToldChange(value) {
+  return isRecord(value) ? {
+    "at": scalar(value.at),
+    "author": type_ChangeAuthor(value.author),
+    "receipt_id": scalar(value.receipt_id),
+    "record_id": scalar(value.record_id),
+    "record": scalar(value.record),
+    "verb": scalar(value.verb),
+    "state": scalar(value.state),
+    "differences": Array.isArray(value.differences) ? value.differences.map((value) => isRecord(value) ? {
+      "label": scalar(value.label),
+      "before": scalar(value.before),
+      "after": scalar(value.after),
+    } : scalar(value)) : scalar(value.differences),
+    "more_differences": scalar(value.more_differences),
+    "conflict": scalar(value.conflict),
   } : scalar(value);
 }
 
@@ -213,6 +243,22 @@ export const outputs = {
   "change_list": (value = {}) => ({
     "changes": value.changes?.map(type_RecordChange),
     "resume_cursor": deferred(value.resume_cursor, scalar),
+  }),
+  "change_list_activity": (value = {}) => ({
+    "entries": value.entries?.map((value) => isRecord(value) ? {
+      "author": type_ChangeAuthor(value.author),
+      "deeds": scalar(value.deeds),
+      "changes": scalar(value.changes),
+      "first_at": scalar(value.first_at),
+      "last_at": scalar(value.last_at),
+      "state": scalar(value.state),
+      "is_cut": scalar(value.is_cut),
+      "receipt_ids": Array.isArray(value.receipt_ids) ? value.receipt_ids.map(scalar) : scalar(value.receipt_ids),
+      "samples": Array.isArray(value.samples) ? value.samples.map(type_ToldChange) : scalar(value.samples),
+    } : scalar(value)),
+  }),
+  "change_list_in_words": (value = {}) => ({
+    "changes": value.changes?.map(type_ToldChange),
   }),
   "change_propose_undo": (value = {}) => ({
     "undo": type_UndoReport(value.undo),

@@ -10,6 +10,8 @@ export const input_calendar_event_update: Validator;
 export const input_calendar_event_upsert: Validator;
 export const input_change_erase_record: Validator;
 export const input_change_list: Validator;
+export const input_change_list_activity: Validator;
+export const input_change_list_in_words: Validator;
 export const input_change_propose_undo: Validator;
 export const input_receipt_list: Validator;
 export const input_result_read: Validator;

@@ -2203,8 +2203,8 @@ return errors === 0;
 }
 validate8.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_change_propose_undo = validate9;
-const schema9 = {"type":"object","properties":{"receipt_ids":{"type":"array","minItems":1,"maxItems":1000,"items":{"type":"string"}},"key_id":{"type":"string"},"run_id":{"type":"string"},"import_id":{"type":"string"},"undo_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"}},"additionalProperties":false};
+export const input_change_list_activity = validate9;
+const schema9 = {"type":"object","properties":{"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"key_id":{"type":"string"},"member_id":{"type":"string"},"kind":{"type":"string","enum":["key","run","import","undo","member"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2218,9 +2218,12 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((((key0 === "receipt_ids") || (key0 === "key_id")) || (key0 === "run_id")) || (key0 === "import_id")) || (key0 === "undo_id")) || (key0 === "since")) || (key0 === "until"))){
+if(!(((((((key0 === "since") || (key0 === "until")) || (key0 === "key_id")) || (key0 === "member_id")) || (key0 === "kind")) || (key0 === "limit")) || (key0 === "cursor"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -2231,13 +2234,15 @@ addError(vErrors, err0);
 errors++;
 }
 }
-if(data.receipt_ids !== undefined){
-let data0 = data.receipt_ids;
+if(data.since !== undefined){
+let data0 = data.since;
 const _errs2 = errors;
 const _errs3 = errors;
-if(Array.isArray(data0)){
-if(data0.length > 1000){
-const err1 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema9.properties.receipt_ids,data:data0};
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats0(data0))){
+const err1 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2246,8 +2251,9 @@ addError(vErrors, err1);
 }
 errors++;
 }
-if(data0.length < 1){
-const err2 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema9.properties.receipt_ids,data:data0};
+}
+else {
+const err2 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema9.properties.since.type,parentSchema:schema9.properties.since,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2256,13 +2262,17 @@ addError(vErrors, err2);
 }
 errors++;
 }
-let valid2 = true;
-const len0 = data0.length;
-for(let i0=0; i0<len0; i0++){
-let data1 = data0[i0];
+var valid0 = _errs2 === errors;
+}
+if(data.until !== undefined){
+let data1 = data.until;
 const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/receipt_ids/" + i0,schemaPath:"#/properties/receipt_ids/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.receipt_ids.items.type,parentSchema:schema9.properties.receipt_ids.items,data:data1};
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err3 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.until,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2271,15 +2281,9 @@ addError(vErrors, err3);
 }
 errors++;
 }
-const _errs5 = errors;
-var valid1 = _errs4 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
 }
 else {
-const err4 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/type",keyword:"type",params:{type: "array"},schema:schema9.properties.receipt_ids.type,parentSchema:schema9.properties.receipt_ids,data:data0};
+const err4 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema9.properties.until.type,parentSchema:schema9.properties.until,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2288,7 +2292,7 @@ addError(vErrors, err4);
 }
 errors++;
 }
-var valid0 = _errs2 === errors;
+var valid0 = _errs4 === errors;
 }
 if(data.key_id !== undefined){
 let data2 = data.key_id;
@@ -2306,11 +2310,11 @@ errors++;
 const _errs7 = errors;
 var valid0 = _errs6 === errors;
 }
-if(data.run_id !== undefined){
-let data3 = data.run_id;
+if(data.member_id !== undefined){
+let data3 = data.member_id;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.run_id.type,parentSchema:schema9.properties.run_id,data:data3};
+const err6 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.member_id.type,parentSchema:schema9.properties.member_id,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2322,11 +2326,11 @@ errors++;
 const _errs9 = errors;
 var valid0 = _errs8 === errors;
 }
-if(data.import_id !== undefined){
-let data4 = data.import_id;
+if(data.kind !== undefined){
+let data4 = data.kind;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err7 = {instancePath:instancePath+"/import_id",schemaPath:"#/properties/import_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.import_id.type,parentSchema:schema9.properties.import_id,data:data4};
+const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema9.properties.kind.type,parentSchema:schema9.properties.kind,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2336,13 +2340,9 @@ addError(vErrors, err7);
 errors++;
 }
 const _errs11 = errors;
-var valid0 = _errs10 === errors;
-}
-if(data.undo_id !== undefined){
-let data5 = data.undo_id;
-const _errs12 = errors;
-if(typeof data5 !== "string"){
-const err8 = {instancePath:instancePath+"/undo_id",schemaPath:"#/properties/undo_id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.undo_id.type,parentSchema:schema9.properties.undo_id,data:data5};
+const vSchema0 = schema9.properties.kind.enum;
+if(!(((((data4 === "key") || (data4 === "run")) || (data4 === "import")) || (data4 === "undo")) || (data4 === "member"))){
+const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema9.properties.kind.enum},schema:schema9.properties.kind.enum,parentSchema:schema9.properties.kind,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2351,18 +2351,12 @@ addError(vErrors, err8);
 }
 errors++;
 }
-const _errs13 = errors;
-var valid0 = _errs12 === errors;
+var valid0 = _errs10 === errors;
 }
-if(data.since !== undefined){
-let data6 = data.since;
-const _errs14 = errors;
-const _errs15 = errors;
-if((typeof data6 == "number") && (isFinite(data6))){
-}
-if(typeof data6 === "string"){
-if(!(formats0(data6))){
-const err9 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.since,data:data6};
+let data5 = data.limit;
+const _errs12 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err9 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema9.properties.limit.type,parentSchema:schema9.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2371,9 +2365,10 @@ addError(vErrors, err9);
 }
 errors++;
 }
-}
-else {
-const err10 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema9.properties.since.type,parentSchema:schema9.properties.since,data:data6};
+const _errs13 = errors;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 200 || isNaN(data5)){
+const err10 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema9.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2382,17 +2377,8 @@ addError(vErrors, err10);
 }
 errors++;
 }
-var valid0 = _errs14 === errors;
-}
-if(data.until !== undefined){
-let data7 = data.until;
-const _errs16 = errors;
-const _errs17 = errors;
-if((typeof data7 == "number") && (isFinite(data7))){
-}
-if(typeof data7 === "string"){
-if(!(formats0(data7))){
-const err11 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.until,data:data7};
+if(data5 < 1 || isNaN(data5)){
+const err11 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema9.properties.limit,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2402,8 +2388,12 @@ addError(vErrors, err11);
 errors++;
 }
 }
-else {
-const err12 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema9.properties.until.type,parentSchema:schema9.properties.until,data:data7};
+var valid0 = _errs12 === errors;
+if(data.cursor !== undefined){
+let data6 = data.cursor;
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err12 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema9.properties.cursor.type,parentSchema:schema9.properties.cursor,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2412,7 +2402,8 @@ addError(vErrors, err12);
 }
 errors++;
 }
-var valid0 = _errs16 === errors;
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
 }
 }
 else {
@@ -2430,8 +2421,8 @@ return errors === 0;
 }
 validate9.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_receipt_list = validate10;
-const schema10 = {"type":"object","properties":{"tool":{"type":"string"},"outcome":{"type":"string","enum":["ok","approval_required","described","refused","failed"]},"door":{"type":"string","enum":["api","first_party","mcp","agent","console","operator"]},"key_id":{"type":"string"},"run_id":{"type":"string"},"member_id":{"type":"string"},"request_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"hide_console_reads":{"type":"boolean"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_change_list_in_words = validate10;
+const schema10 = {"type":"object","properties":{"record_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"key_id":{"type":"string"},"member_id":{"type":"string"},"run_id":{"type":"string"},"import_id":{"type":"string"},"undo_id":{"type":"string"},"conflicts_of":{"type":"string"},"is_undoable":{"const":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2461,11 +2452,11 @@ addError(vErrors, err0);
 errors++;
 }
 }
-if(data.tool !== undefined){
-let data0 = data.tool;
+if(data.record_id !== undefined){
+let data0 = data.record_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema10.properties.tool.type,parentSchema:schema10.properties.tool,data:data0};
+const err1 = {instancePath:instancePath+"/record_id",schemaPath:"#/properties/record_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.record_id.type,parentSchema:schema10.properties.record_id,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2477,11 +2468,15 @@ errors++;
 const _errs3 = errors;
 var valid0 = _errs2 === errors;
 }
-if(data.outcome !== undefined){
-let data1 = data.outcome;
+if(data.since !== undefined){
+let data1 = data.since;
 const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: "string"},schema:schema10.properties.outcome.type,parentSchema:schema10.properties.outcome,data:data1};
+const _errs5 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err2 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.since,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2490,10 +2485,9 @@ addError(vErrors, err2);
 }
 errors++;
 }
-const _errs5 = errors;
-const vSchema0 = schema10.properties.outcome.enum;
-if(!(((((data1 === "ok") || (data1 === "approval_required")) || (data1 === "described")) || (data1 === "refused")) || (data1 === "failed"))){
-const err3 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema10.properties.outcome.enum},schema:schema10.properties.outcome.enum,parentSchema:schema10.properties.outcome,data:data1};
+}
+else {
+const err3 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema10.properties.since.type,parentSchema:schema10.properties.since,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2504,11 +2498,15 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
-if(data.door !== undefined){
-let data2 = data.door;
+if(data.until !== undefined){
+let data2 = data.until;
 const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/type",keyword:"type",params:{type: "string"},schema:schema10.properties.door.type,parentSchema:schema10.properties.door,data:data2};
+const _errs7 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+}
+if(typeof data2 === "string"){
+if(!(formats0(data2))){
+const err4 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.until,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2517,10 +2515,9 @@ addError(vErrors, err4);
 }
 errors++;
 }
-const _errs7 = errors;
-const vSchema1 = schema10.properties.door.enum;
-if(!((((((data2 === "api") || (data2 === "first_party")) || (data2 === "mcp")) || (data2 === "agent")) || (data2 === "console")) || (data2 === "operator"))){
-const err5 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/enum",keyword:"enum",params:{allowedValues: schema10.properties.door.enum},schema:schema10.properties.door.enum,parentSchema:schema10.properties.door,data:data2};
+}
+else {
+const err5 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema10.properties.until.type,parentSchema:schema10.properties.until,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2547,11 +2544,518 @@ errors++;
 const _errs9 = errors;
 var valid0 = _errs8 === errors;
 }
+if(data.member_id !== undefined){
+let data4 = data.member_id;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err7 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.member_id.type,parentSchema:schema10.properties.member_id,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
+}
+if(data.run_id !== undefined){
+let data5 = data.run_id;
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err8 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.run_id.type,parentSchema:schema10.properties.run_id,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+if(data.import_id !== undefined){
+let data6 = data.import_id;
+const _errs14 = errors;
+if(typeof data6 !== "string"){
+const err9 = {instancePath:instancePath+"/import_id",schemaPath:"#/properties/import_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.import_id.type,parentSchema:schema10.properties.import_id,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs15 = errors;
+var valid0 = _errs14 === errors;
+}
+if(data.undo_id !== undefined){
+let data7 = data.undo_id;
+const _errs16 = errors;
+if(typeof data7 !== "string"){
+const err10 = {instancePath:instancePath+"/undo_id",schemaPath:"#/properties/undo_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.undo_id.type,parentSchema:schema10.properties.undo_id,data:data7};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+const _errs17 = errors;
+var valid0 = _errs16 === errors;
+}
+if(data.conflicts_of !== undefined){
+let data8 = data.conflicts_of;
+const _errs18 = errors;
+if(typeof data8 !== "string"){
+const err11 = {instancePath:instancePath+"/conflicts_of",schemaPath:"#/properties/conflicts_of/type",keyword:"type",params:{type: "string"},schema:schema10.properties.conflicts_of.type,parentSchema:schema10.properties.conflicts_of,data:data8};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+const _errs19 = errors;
+var valid0 = _errs18 === errors;
+}
+if(data.is_undoable !== undefined){
+let data9 = data.is_undoable;
+const _errs20 = errors;
+if(true !== data9){
+const err12 = {instancePath:instancePath+"/is_undoable",schemaPath:"#/properties/is_undoable/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema10.properties.is_undoable,data:data9};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs20 === errors;
+}
+let data10 = data.limit;
+const _errs21 = errors;
+if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
+const err13 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data10};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+const _errs22 = errors;
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 > 200 || isNaN(data10)){
+const err14 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema10.properties.limit,data:data10};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+addError(vErrors, err14);
+}
+errors++;
+}
+if(data10 < 1 || isNaN(data10)){
+const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data10};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+addError(vErrors, err15);
+}
+errors++;
+}
+}
+var valid0 = _errs21 === errors;
+if(data.cursor !== undefined){
+let data11 = data.cursor;
+const _errs23 = errors;
+if(typeof data11 !== "string"){
+const err16 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data11};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
+}
+errors++;
+}
+const _errs24 = errors;
+var valid0 = _errs23 === errors;
+}
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+addError(vErrors, err17);
+}
+errors++;
+}
+validate10.errors = vErrors;
+return errors === 0;
+}
+validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_change_propose_undo = validate11;
+const schema11 = {"type":"object","properties":{"receipt_ids":{"type":"array","minItems":1,"maxItems":1000,"items":{"type":"string"}},"key_id":{"type":"string"},"run_id":{"type":"string"},"import_id":{"type":"string"},"undo_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"}},"additionalProperties":false};
+
+function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate11.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((((((key0 === "receipt_ids") || (key0 === "key_id")) || (key0 === "run_id")) || (key0 === "import_id")) || (key0 === "undo_id")) || (key0 === "since")) || (key0 === "until"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.receipt_ids !== undefined){
+let data0 = data.receipt_ids;
+const _errs2 = errors;
+const _errs3 = errors;
+if(Array.isArray(data0)){
+if(data0.length > 1000){
+const err1 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/maxItems",keyword:"maxItems",params:{limit: 1000},schema:1000,parentSchema:schema11.properties.receipt_ids,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+if(data0.length < 1){
+const err2 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema11.properties.receipt_ids,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+let valid2 = true;
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/receipt_ids/" + i0,schemaPath:"#/properties/receipt_ids/items/type",keyword:"type",params:{type: "string"},schema:schema11.properties.receipt_ids.items.type,parentSchema:schema11.properties.receipt_ids.items,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid1 = _errs4 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/receipt_ids",schemaPath:"#/properties/receipt_ids/type",keyword:"type",params:{type: "array"},schema:schema11.properties.receipt_ids.type,parentSchema:schema11.properties.receipt_ids,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.key_id !== undefined){
+let data2 = data.key_id;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err5 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.key_id.type,parentSchema:schema11.properties.key_id,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+if(data.run_id !== undefined){
+let data3 = data.run_id;
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.run_id.type,parentSchema:schema11.properties.run_id,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
+if(data.import_id !== undefined){
+let data4 = data.import_id;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err7 = {instancePath:instancePath+"/import_id",schemaPath:"#/properties/import_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.import_id.type,parentSchema:schema11.properties.import_id,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
+}
+if(data.undo_id !== undefined){
+let data5 = data.undo_id;
+const _errs12 = errors;
+if(typeof data5 !== "string"){
+const err8 = {instancePath:instancePath+"/undo_id",schemaPath:"#/properties/undo_id/type",keyword:"type",params:{type: "string"},schema:schema11.properties.undo_id.type,parentSchema:schema11.properties.undo_id,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+const _errs13 = errors;
+var valid0 = _errs12 === errors;
+}
+if(data.since !== undefined){
+let data6 = data.since;
+const _errs14 = errors;
+const _errs15 = errors;
+if((typeof data6 == "number") && (isFinite(data6))){
+}
+if(typeof data6 === "string"){
+if(!(formats0(data6))){
+const err9 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema11.properties.since,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema11.properties.since.type,parentSchema:schema11.properties.since,data:data6};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
+var valid0 = _errs14 === errors;
+}
+if(data.until !== undefined){
+let data7 = data.until;
+const _errs16 = errors;
+const _errs17 = errors;
+if((typeof data7 == "number") && (isFinite(data7))){
+}
+if(typeof data7 === "string"){
+if(!(formats0(data7))){
+const err11 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema11.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+addError(vErrors, err11);
+}
+errors++;
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema11.properties.until.type,parentSchema:schema11.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+addError(vErrors, err12);
+}
+errors++;
+}
+var valid0 = _errs16 === errors;
+}
+}
+else {
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+addError(vErrors, err13);
+}
+errors++;
+}
+validate11.errors = vErrors;
+return errors === 0;
+}
+validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_receipt_list = validate12;
+const schema12 = {"type":"object","properties":{"tool":{"type":"string"},"outcome":{"type":"string","enum":["ok","approval_required","described","refused","failed"]},"door":{"type":"string","enum":["api","first_party","mcp","agent","console","operator"]},"key_id":{"type":"string"},"run_id":{"type":"string"},"member_id":{"type":"string"},"request_id":{"type":"string"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"hide_console_reads":{"type":"boolean"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate12.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func3.call(schema12.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.tool !== undefined){
+let data0 = data.tool;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/type",keyword:"type",params:{type: "string"},schema:schema12.properties.tool.type,parentSchema:schema12.properties.tool,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+if(data.outcome !== undefined){
+let data1 = data.outcome;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: "string"},schema:schema12.properties.outcome.type,parentSchema:schema12.properties.outcome,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs5 = errors;
+const vSchema0 = schema12.properties.outcome.enum;
+if(!(((((data1 === "ok") || (data1 === "approval_required")) || (data1 === "described")) || (data1 === "refused")) || (data1 === "failed"))){
+const err3 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema12.properties.outcome.enum},schema:schema12.properties.outcome.enum,parentSchema:schema12.properties.outcome,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
+if(data.door !== undefined){
+let data2 = data.door;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/type",keyword:"type",params:{type: "string"},schema:schema12.properties.door.type,parentSchema:schema12.properties.door,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs7 = errors;
+const vSchema1 = schema12.properties.door.enum;
+if(!((((((data2 === "api") || (data2 === "first_party")) || (data2 === "mcp")) || (data2 === "agent")) || (data2 === "console")) || (data2 === "operator"))){
+const err5 = {instancePath:instancePath+"/door",schemaPath:"#/properties/door/enum",keyword:"enum",params:{allowedValues: schema12.properties.door.enum},schema:schema12.properties.door.enum,parentSchema:schema12.properties.door,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+if(data.key_id !== undefined){
+let data3 = data.key_id;
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/key_id",schemaPath:"#/properties/key_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.key_id.type,parentSchema:schema12.properties.key_id,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid0 = _errs8 === errors;
+}
 if(data.run_id !== undefined){
 let data4 = data.run_id;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err7 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.run_id.type,parentSchema:schema10.properties.run_id,data:data4};
+const err7 = {instancePath:instancePath+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.run_id.type,parentSchema:schema12.properties.run_id,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2567,7 +3071,7 @@ if(data.member_id !== undefined){
 let data5 = data.member_id;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err8 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.member_id.type,parentSchema:schema10.properties.member_id,data:data5};
+const err8 = {instancePath:instancePath+"/member_id",schemaPath:"#/properties/member_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.member_id.type,parentSchema:schema12.properties.member_id,data:data5};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2583,7 +3087,7 @@ if(data.request_id !== undefined){
 let data6 = data.request_id;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
-const err9 = {instancePath:instancePath+"/request_id",schemaPath:"#/properties/request_id/type",keyword:"type",params:{type: "string"},schema:schema10.properties.request_id.type,parentSchema:schema10.properties.request_id,data:data6};
+const err9 = {instancePath:instancePath+"/request_id",schemaPath:"#/properties/request_id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.request_id.type,parentSchema:schema12.properties.request_id,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2603,7 +3107,7 @@ if((typeof data7 == "number") && (isFinite(data7))){
 }
 if(typeof data7 === "string"){
 if(!(formats0(data7))){
-const err10 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.since,data:data7};
+const err10 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema12.properties.since,data:data7};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2614,7 +3118,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema10.properties.since.type,parentSchema:schema10.properties.since,data:data7};
+const err11 = {instancePath:instancePath+"/since",schemaPath:"#/properties/since/type",keyword:"type",params:{type: "string"},schema:schema12.properties.since.type,parentSchema:schema12.properties.since,data:data7};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2633,7 +3137,7 @@ if((typeof data8 == "number") && (isFinite(data8))){
 }
 if(typeof data8 === "string"){
 if(!(formats0(data8))){
-const err12 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema10.properties.until,data:data8};
+const err12 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema12.properties.until,data:data8};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2644,7 +3148,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema10.properties.until.type,parentSchema:schema10.properties.until,data:data8};
+const err13 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema12.properties.until.type,parentSchema:schema12.properties.until,data:data8};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2659,7 +3163,7 @@ if(data.hide_console_reads !== undefined){
 let data9 = data.hide_console_reads;
 const _errs20 = errors;
 if(typeof data9 !== "boolean"){
-const err14 = {instancePath:instancePath+"/hide_console_reads",schemaPath:"#/properties/hide_console_reads/type",keyword:"type",params:{type: "boolean"},schema:schema10.properties.hide_console_reads.type,parentSchema:schema10.properties.hide_console_reads,data:data9};
+const err14 = {instancePath:instancePath+"/hide_console_reads",schemaPath:"#/properties/hide_console_reads/type",keyword:"type",params:{type: "boolean"},schema:schema12.properties.hide_console_reads.type,parentSchema:schema12.properties.hide_console_reads,data:data9};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2674,7 +3178,7 @@ var valid0 = _errs20 === errors;
 let data10 = data.limit;
 const _errs22 = errors;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema10.properties.limit.type,parentSchema:schema10.properties.limit,data:data10};
+const err15 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema12.properties.limit.type,parentSchema:schema12.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2686,7 +3190,7 @@ errors++;
 const _errs23 = errors;
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 200 || isNaN(data10)){
-const err16 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema10.properties.limit,data:data10};
+const err16 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema12.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2696,7 +3200,7 @@ addError(vErrors, err16);
 errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-const err17 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema10.properties.limit,data:data10};
+const err17 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema12.properties.limit,data:data10};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -2711,7 +3215,7 @@ if(data.cursor !== undefined){
 let data11 = data.cursor;
 const _errs24 = errors;
 if(typeof data11 !== "string"){
-const err18 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema10.properties.cursor.type,parentSchema:schema10.properties.cursor,data:data11};
+const err18 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema12.properties.cursor.type,parentSchema:schema12.properties.cursor,data:data11};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -2725,7 +3229,7 @@ var valid0 = _errs24 === errors;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -2734,18 +3238,18 @@ addError(vErrors, err19);
 }
 errors++;
 }
-validate10.errors = vErrors;
+validate12.errors = vErrors;
 return errors === 0;
 }
-validate10.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_result_read = validate11;
-const schema11 = {"type":"object","required":["continuation"],"properties":{"continuation":{"type":"string"},"offset":{"type":"integer","minimum":0,"default":0,"maximum":9007199254740991}},"additionalProperties":false};
+export const input_result_read = validate13;
+const schema13 = {"type":"object","required":["continuation"],"properties":{"continuation":{"type":"string"},"offset":{"type":"integer","minimum":0,"default":0,"maximum":9007199254740991}},"additionalProperties":false};
 
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate11.evaluated;
+const evaluated0 = validate13.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -2758,7 +3262,7 @@ if(data.offset === undefined){
 data.offset = 0;
 }
 if(data.continuation === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "continuation"},schema:schema11.required,parentSchema:schema11,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "continuation"},schema:schema13.required,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2770,7 +3274,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "continuation") || (key0 === "offset"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2784,7 +3288,7 @@ if(data.continuation !== undefined){
 let data0 = data.continuation;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/continuation",schemaPath:"#/properties/continuation/type",keyword:"type",params:{type: "string"},schema:schema11.properties.continuation.type,parentSchema:schema11.properties.continuation,data:data0};
+const err2 = {instancePath:instancePath+"/continuation",schemaPath:"#/properties/continuation/type",keyword:"type",params:{type: "string"},schema:schema13.properties.continuation.type,parentSchema:schema13.properties.continuation,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2799,7 +3303,7 @@ var valid0 = _errs2 === errors;
 let data1 = data.offset;
 const _errs4 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err3 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type: "integer"},schema:schema11.properties.offset.type,parentSchema:schema11.properties.offset,data:data1};
+const err3 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/type",keyword:"type",params:{type: "integer"},schema:schema13.properties.offset.type,parentSchema:schema13.properties.offset,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2811,7 +3315,7 @@ errors++;
 const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 9007199254740991 || isNaN(data1)){
-const err4 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema11.properties.offset,data:data1};
+const err4 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/maximum",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},schema:9007199254740991,parentSchema:schema13.properties.offset,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2821,7 +3325,7 @@ addError(vErrors, err4);
 errors++;
 }
 if(data1 < 0 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema11.properties.offset,data:data1};
+const err5 = {instancePath:instancePath+"/offset",schemaPath:"#/properties/offset/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema13.properties.offset,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2834,7 +3338,7 @@ errors++;
 var valid0 = _errs4 === errors;
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2843,18 +3347,18 @@ addError(vErrors, err6);
 }
 errors++;
 }
-validate11.errors = vErrors;
+validate13.errors = vErrors;
 return errors === 0;
 }
-validate11.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_whoami = validate12;
-const schema12 = {"type":"object","properties":{},"additionalProperties":false};
+export const input_whoami = validate14;
+const schema14 = {"type":"object","properties":{},"additionalProperties":false};
 
-function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate12.evaluated;
+const evaluated0 = validate14.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -2865,7 +3369,7 @@ const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2876,7 +3380,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2885,19 +3389,19 @@ addError(vErrors, err1);
 }
 errors++;
 }
-validate12.errors = vErrors;
+validate14.errors = vErrors;
 return errors === 0;
 }
-validate12.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_create = validate13;
-const schema13 = {"type":"object","required":["title"],"properties":{"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"],"default":"todo"},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
-const formats32 = formats.date;
+export const input_work_item_create = validate15;
+const schema15 = {"type":"object","required":["title"],"properties":{"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"],"default":"todo"},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+const formats40 = formats.date;
 
-function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate13.evaluated;
+const evaluated0 = validate15.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -2910,7 +3414,7 @@ if(data.status === undefined){
 data.status = "todo";
 }
 if(data.title === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema13.required,parentSchema:schema13,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema15.required,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2922,7 +3426,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((key0 === "title") || (key0 === "description")) || (key0 === "status")) || (key0 === "due_date")) || (key0 === "clientId")) || (key0 === "external_id"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2938,7 +3442,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) < 1){
-const err2 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema13.properties.title,data:data0};
+const err2 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema15.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2949,7 +3453,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema13.properties.title.type,parentSchema:schema13.properties.title,data:data0};
+const err3 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema15.properties.title.type,parentSchema:schema15.properties.title,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2964,7 +3468,7 @@ if(data.description !== undefined){
 let data1 = data.description;
 const _errs4 = errors;
 if((typeof data1 !== "string") && (data1 !== null)){
-const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema13.properties.description.type},schema:schema13.properties.description.type,parentSchema:schema13.properties.description,data:data1};
+const err4 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema15.properties.description.type},schema:schema15.properties.description.type,parentSchema:schema15.properties.description,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2979,7 +3483,7 @@ var valid0 = _errs4 === errors;
 let data2 = data.status;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema13.properties.status.type,parentSchema:schema13.properties.status,data:data2};
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema15.properties.status.type,parentSchema:schema15.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2989,9 +3493,9 @@ addError(vErrors, err5);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema13.properties.status.enum;
+const vSchema0 = schema15.properties.status.enum;
 if(!((((data2 === "todo") || (data2 === "in_progress")) || (data2 === "done")) || (data2 === "cancelled"))){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema13.properties.status.enum},schema:schema13.properties.status.enum,parentSchema:schema13.properties.status,data:data2};
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema15.properties.status.enum},schema:schema15.properties.status.enum,parentSchema:schema15.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3005,7 +3509,7 @@ if(data.due_date !== undefined){
 let data3 = data.due_date;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err7 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema13.properties.due_date.type},schema:schema13.properties.due_date.type,parentSchema:schema13.properties.due_date,data:data3};
+const err7 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema15.properties.due_date.type},schema:schema15.properties.due_date.type,parentSchema:schema15.properties.due_date,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3018,8 +3522,8 @@ const _errs9 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
-if(!(formats32(data3))){
-const err8 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema13.properties.due_date,data:data3};
+if(!(formats40(data3))){
+const err8 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema15.properties.due_date,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3035,7 +3539,7 @@ if(data.clientId !== undefined){
 let data4 = data.clientId;
 const _errs10 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema13.properties.clientId.type},schema:schema13.properties.clientId.type,parentSchema:schema13.properties.clientId,data:data4};
+const err9 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema15.properties.clientId.type},schema:schema15.properties.clientId.type,parentSchema:schema15.properties.clientId,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3051,7 +3555,7 @@ if(data.external_id !== undefined){
 let data5 = data.external_id;
 const _errs12 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema13.properties.external_id.type},schema:schema13.properties.external_id.type,parentSchema:schema13.properties.external_id,data:data5};
+const err10 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema15.properties.external_id.type},schema:schema15.properties.external_id.type,parentSchema:schema15.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3063,7 +3567,7 @@ errors++;
 const _errs13 = errors;
 if(typeof data5 === "string"){
 if(func0(data5) > 255){
-const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema13.properties.external_id,data:data5};
+const err11 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema15.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3073,7 +3577,7 @@ addError(vErrors, err11);
 errors++;
 }
 if(func0(data5) < 1){
-const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema13.properties.external_id,data:data5};
+const err12 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema15.properties.external_id,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3087,7 +3591,7 @@ var valid0 = _errs12 === errors;
 }
 }
 else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -3096,153 +3600,13 @@ addError(vErrors, err13);
 }
 errors++;
 }
-validate13.errors = vErrors;
-return errors === 0;
-}
-validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_work_item_delete = validate14;
-const schema14 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
-
-function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate14.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.work_item_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema14.required,parentSchema:schema14,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "work_item_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.work_item_id !== undefined){
-let data0 = data.work_item_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.work_item_id.type,parentSchema:schema14.properties.work_item_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-validate14.errors = vErrors;
-return errors === 0;
-}
-validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_work_item_get = validate15;
-const schema15 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
-
-function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate15.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.work_item_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema15.required,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "work_item_id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.work_item_id !== undefined){
-let data0 = data.work_item_id;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema15.properties.work_item_id.type,parentSchema:schema15.properties.work_item_id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
 validate15.errors = vErrors;
 return errors === 0;
 }
 validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_list = validate16;
-const schema16 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","due_date","-due_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","title","description","status","due_date","clientId","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_work_item_delete = validate16;
+const schema16 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
 
 function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3256,13 +3620,153 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.work_item_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema16.required,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "work_item_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.work_item_id !== undefined){
+let data0 = data.work_item_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.work_item_id.type,parentSchema:schema16.properties.work_item_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+validate16.errors = vErrors;
+return errors === 0;
+}
+validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_work_item_get = validate17;
+const schema17 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"}},"additionalProperties":false};
+
+function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate17.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.work_item_id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema17.required,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(key0 === "work_item_id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.work_item_id !== undefined){
+let data0 = data.work_item_id;
+const _errs2 = errors;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema17.properties.work_item_id.type,parentSchema:schema17.properties.work_item_id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+const _errs3 = errors;
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+validate17.errors = vErrors;
+return errors === 0;
+}
+validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_work_item_list = validate18;
+const schema18 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"order":{"type":"string","enum":["created_at","-created_at","updated_at","-updated_at","due_date","-due_date"]},"fields":{"type":"array","items":{"type":"string","enum":["id","title","description","status","due_date","clientId","external_id","created_at","updated_at"]},"minItems":1},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate18.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.limit === undefined){
 data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func3.call(schema16.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
+if(!(func3.call(schema18.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3280,7 +3784,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema16.properties.updated_since,data:data0};
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema18.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3291,7 +3795,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema16.properties.updated_since.type,parentSchema:schema16.properties.updated_since,data:data0};
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema18.properties.updated_since.type,parentSchema:schema18.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3312,8 +3816,8 @@ const _errs7 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats32(data1))){
-const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.due_date.anyOf[0],data:data1};
+if(!(formats40(data1))){
+const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_date.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3324,7 +3828,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema16.properties.due_date.anyOf[0].type,parentSchema:schema16.properties.due_date.anyOf[0],data:data1};
+const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.due_date.anyOf[0].type,parentSchema:schema18.properties.due_date.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3341,7 +3845,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
 if(data1.length > 100){
-const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema16.properties.due_date.anyOf[1],data:data1};
+const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema18.properties.due_date.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3351,7 +3855,7 @@ addError(vErrors, err5);
 errors++;
 }
 if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.due_date.anyOf[1],data:data1};
+const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.due_date.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3369,8 +3873,8 @@ const _errs11 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
-if(!(formats32(data2))){
-const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.due_date.anyOf[1].items,data:data2};
+if(!(formats40(data2))){
+const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_date.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3381,7 +3885,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.due_date.anyOf[1].items.type,parentSchema:schema16.properties.due_date.anyOf[1].items,data:data2};
+const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.due_date.anyOf[1].items.type,parentSchema:schema18.properties.due_date.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3397,7 +3901,7 @@ valid3 = false;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema16.properties.due_date.anyOf[1].type,parentSchema:schema16.properties.due_date.anyOf[1],data:data1};
+const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.due_date.anyOf[1].type,parentSchema:schema18.properties.due_date.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3413,7 +3917,7 @@ var items0 = true;
 }
 const _errs12 = errors;
 if(data1 !== null){
-const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema16.properties.due_date.anyOf[2].type,parentSchema:schema16.properties.due_date.anyOf[2],data:data1};
+const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema18.properties.due_date.anyOf[2].type,parentSchema:schema18.properties.due_date.anyOf[2],data:data1};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3428,7 +3932,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 if(!valid1){
-const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema16.properties.due_date.anyOf,parentSchema:schema16.properties.due_date,data:data1};
+const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.due_date.anyOf,parentSchema:schema18.properties.due_date,data:data1};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3457,8 +3961,8 @@ const _errs15 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
-if(!(formats32(data3))){
-const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.due_date_from,data:data3};
+if(!(formats40(data3))){
+const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_date_from,data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3469,7 +3973,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema16.properties.due_date_from.type,parentSchema:schema16.properties.due_date_from,data:data3};
+const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema18.properties.due_date_from.type,parentSchema:schema18.properties.due_date_from,data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -3487,8 +3991,8 @@ const _errs17 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
-if(!(formats32(data4))){
-const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.due_date_to,data:data4};
+if(!(formats40(data4))){
+const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_date_to,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -3499,7 +4003,7 @@ errors++;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema16.properties.due_date_to.type,parentSchema:schema16.properties.due_date_to,data:data4};
+const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema18.properties.due_date_to.type,parentSchema:schema18.properties.due_date_to,data:data4};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -3517,7 +4021,7 @@ const _errs19 = errors;
 let valid4 = false;
 const _errs20 = errors;
 if(typeof data5 !== "string"){
-const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema16.properties.clientId.anyOf[0].type,parentSchema:schema16.properties.clientId.anyOf[0],data:data5};
+const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.clientId.anyOf[0].type,parentSchema:schema18.properties.clientId.anyOf[0],data:data5};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -3535,7 +4039,7 @@ const _errs22 = errors;
 const _errs23 = errors;
 if(Array.isArray(data5)){
 if(data5.length > 100){
-const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema16.properties.clientId.anyOf[1],data:data5};
+const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema18.properties.clientId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -3545,7 +4049,7 @@ addError(vErrors, err17);
 errors++;
 }
 if(data5.length < 1){
-const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.clientId.anyOf[1],data:data5};
+const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.clientId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -3560,7 +4064,7 @@ for(let i1=0; i1<len1; i1++){
 let data6 = data5[i1];
 const _errs24 = errors;
 if(typeof data6 !== "string"){
-const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.clientId.anyOf[1].items.type,parentSchema:schema16.properties.clientId.anyOf[1].items,data:data6};
+const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.clientId.anyOf[1].items.type,parentSchema:schema18.properties.clientId.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -3577,7 +4081,7 @@ valid6 = false;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema16.properties.clientId.anyOf[1].type,parentSchema:schema16.properties.clientId.anyOf[1],data:data5};
+const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.clientId.anyOf[1].type,parentSchema:schema18.properties.clientId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -3593,7 +4097,7 @@ var items1 = true;
 }
 const _errs26 = errors;
 if(data5 !== null){
-const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema16.properties.clientId.anyOf[2].type,parentSchema:schema16.properties.clientId.anyOf[2],data:data5};
+const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema18.properties.clientId.anyOf[2].type,parentSchema:schema18.properties.clientId.anyOf[2],data:data5};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -3608,7 +4112,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 if(!valid4){
-const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema16.properties.clientId.anyOf,parentSchema:schema16.properties.clientId,data:data5};
+const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.clientId.anyOf,parentSchema:schema18.properties.clientId,data:data5};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -3637,7 +4141,7 @@ const _errs29 = errors;
 let valid7 = false;
 const _errs30 = errors;
 if(typeof data7 !== "string"){
-const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema16.properties.external_id.anyOf[0].type,parentSchema:schema16.properties.external_id.anyOf[0],data:data7};
+const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.external_id.anyOf[0].type,parentSchema:schema18.properties.external_id.anyOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -3655,7 +4159,7 @@ const _errs32 = errors;
 const _errs33 = errors;
 if(Array.isArray(data7)){
 if(data7.length > 100){
-const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema16.properties.external_id.anyOf[1],data:data7};
+const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema18.properties.external_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -3665,7 +4169,7 @@ addError(vErrors, err24);
 errors++;
 }
 if(data7.length < 1){
-const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.external_id.anyOf[1],data:data7};
+const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.external_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -3680,7 +4184,7 @@ for(let i2=0; i2<len2; i2++){
 let data8 = data7[i2];
 const _errs34 = errors;
 if(typeof data8 !== "string"){
-const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.external_id.anyOf[1].items.type,parentSchema:schema16.properties.external_id.anyOf[1].items,data:data8};
+const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.external_id.anyOf[1].items.type,parentSchema:schema18.properties.external_id.anyOf[1].items,data:data8};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -3697,7 +4201,7 @@ valid9 = false;
 }
 }
 else {
-const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema16.properties.external_id.anyOf[1].type,parentSchema:schema16.properties.external_id.anyOf[1],data:data7};
+const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.external_id.anyOf[1].type,parentSchema:schema18.properties.external_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -3713,7 +4217,7 @@ var items2 = true;
 }
 const _errs36 = errors;
 if(data7 !== null){
-const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema16.properties.external_id.anyOf[2].type,parentSchema:schema16.properties.external_id.anyOf[2],data:data7};
+const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema18.properties.external_id.anyOf[2].type,parentSchema:schema18.properties.external_id.anyOf[2],data:data7};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -3728,7 +4232,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 if(!valid7){
-const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema16.properties.external_id.anyOf,parentSchema:schema16.properties.external_id,data:data7};
+const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.external_id.anyOf,parentSchema:schema18.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -3757,7 +4261,7 @@ const _errs39 = errors;
 let valid10 = false;
 const _errs40 = errors;
 if(typeof data9 !== "string"){
-const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema16.properties.status.anyOf[0].type,parentSchema:schema16.properties.status.anyOf[0],data:data9};
+const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema18.properties.status.anyOf[0].type,parentSchema:schema18.properties.status.anyOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -3767,9 +4271,9 @@ addError(vErrors, err30);
 errors++;
 }
 const _errs41 = errors;
-const vSchema0 = schema16.properties.status.anyOf[0].enum;
+const vSchema0 = schema18.properties.status.anyOf[0].enum;
 if(!((((((data9 === "todo") || (data9 === "in_progress")) || (data9 === "done")) || (data9 === "cancelled")) || (data9 === "open")) || (data9 === "overdue"))){
-const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema16.properties.status.anyOf[0].enum},schema:schema16.properties.status.anyOf[0].enum,parentSchema:schema16.properties.status.anyOf[0],data:data9};
+const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema18.properties.status.anyOf[0].enum},schema:schema18.properties.status.anyOf[0].enum,parentSchema:schema18.properties.status.anyOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -3786,7 +4290,7 @@ const _errs42 = errors;
 const _errs43 = errors;
 if(Array.isArray(data9)){
 if(data9.length > 100){
-const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema16.properties.status.anyOf[1],data:data9};
+const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema18.properties.status.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -3796,7 +4300,7 @@ addError(vErrors, err32);
 errors++;
 }
 if(data9.length < 1){
-const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.status.anyOf[1],data:data9};
+const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.status.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -3811,7 +4315,7 @@ for(let i3=0; i3<len3; i3++){
 let data10 = data9[i3];
 const _errs44 = errors;
 if(typeof data10 !== "string"){
-const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.status.anyOf[1].items.type,parentSchema:schema16.properties.status.anyOf[1].items,data:data10};
+const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.status.anyOf[1].items.type,parentSchema:schema18.properties.status.anyOf[1].items,data:data10};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -3821,9 +4325,9 @@ addError(vErrors, err34);
 errors++;
 }
 const _errs45 = errors;
-const vSchema1 = schema16.properties.status.anyOf[1].items.enum;
+const vSchema1 = schema18.properties.status.anyOf[1].items.enum;
 if(!((((((data10 === "todo") || (data10 === "in_progress")) || (data10 === "done")) || (data10 === "cancelled")) || (data10 === "open")) || (data10 === "overdue"))){
-const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema16.properties.status.anyOf[1].items.enum},schema:schema16.properties.status.anyOf[1].items.enum,parentSchema:schema16.properties.status.anyOf[1].items,data:data10};
+const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema18.properties.status.anyOf[1].items.enum},schema:schema18.properties.status.anyOf[1].items.enum,parentSchema:schema18.properties.status.anyOf[1].items,data:data10};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -3839,7 +4343,7 @@ valid12 = false;
 }
 }
 else {
-const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema16.properties.status.anyOf[1].type,parentSchema:schema16.properties.status.anyOf[1],data:data9};
+const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema18.properties.status.anyOf[1].type,parentSchema:schema18.properties.status.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -3854,7 +4358,7 @@ if(_valid3){
 var items3 = true;
 }
 if(!valid10){
-const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema16.properties.status.anyOf,parentSchema:schema16.properties.status,data:data9};
+const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.status.anyOf,parentSchema:schema18.properties.status,data:data9};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -3883,8 +4387,8 @@ const _errs47 = errors;
 if((typeof data11 == "number") && (isFinite(data11))){
 }
 if(typeof data11 === "string"){
-if(!(formats32(data11))){
-const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.due_by,data:data11};
+if(!(formats40(data11))){
+const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_by,data:data11};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -3895,7 +4399,7 @@ errors++;
 }
 }
 else {
-const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema16.properties.due_by.type,parentSchema:schema16.properties.due_by,data:data11};
+const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema18.properties.due_by.type,parentSchema:schema18.properties.due_by,data:data11};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -3910,7 +4414,7 @@ if(data.search !== undefined){
 let data12 = data.search;
 const _errs48 = errors;
 if(typeof data12 !== "string"){
-const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema16.properties.search.type,parentSchema:schema16.properties.search,data:data12};
+const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema18.properties.search.type,parentSchema:schema18.properties.search,data:data12};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -3926,7 +4430,7 @@ if(data.order !== undefined){
 let data13 = data.order;
 const _errs50 = errors;
 if(typeof data13 !== "string"){
-const err41 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema16.properties.order.type,parentSchema:schema16.properties.order,data:data13};
+const err41 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/type",keyword:"type",params:{type: "string"},schema:schema18.properties.order.type,parentSchema:schema18.properties.order,data:data13};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -3936,9 +4440,9 @@ addError(vErrors, err41);
 errors++;
 }
 const _errs51 = errors;
-const vSchema2 = schema16.properties.order.enum;
+const vSchema2 = schema18.properties.order.enum;
 if(!((((((data13 === "created_at") || (data13 === "-created_at")) || (data13 === "updated_at")) || (data13 === "-updated_at")) || (data13 === "due_date")) || (data13 === "-due_date"))){
-const err42 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema16.properties.order.enum},schema:schema16.properties.order.enum,parentSchema:schema16.properties.order,data:data13};
+const err42 = {instancePath:instancePath+"/order",schemaPath:"#/properties/order/enum",keyword:"enum",params:{allowedValues: schema18.properties.order.enum},schema:schema18.properties.order.enum,parentSchema:schema18.properties.order,data:data13};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -3955,7 +4459,7 @@ const _errs52 = errors;
 const _errs53 = errors;
 if(Array.isArray(data14)){
 if(data14.length < 1){
-const err43 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.fields,data:data14};
+const err43 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema18.properties.fields,data:data14};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -3970,7 +4474,7 @@ for(let i4=0; i4<len4; i4++){
 let data15 = data14[i4];
 const _errs54 = errors;
 if(typeof data15 !== "string"){
-const err44 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema16.properties.fields.items.type,parentSchema:schema16.properties.fields.items,data:data15};
+const err44 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.fields.items.type,parentSchema:schema18.properties.fields.items,data:data15};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -3980,9 +4484,9 @@ addError(vErrors, err44);
 errors++;
 }
 const _errs55 = errors;
-const vSchema3 = schema16.properties.fields.items.enum;
+const vSchema3 = schema18.properties.fields.items.enum;
 if(!(((((((((data15 === "id") || (data15 === "title")) || (data15 === "description")) || (data15 === "status")) || (data15 === "due_date")) || (data15 === "clientId")) || (data15 === "external_id")) || (data15 === "created_at")) || (data15 === "updated_at"))){
-const err45 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema16.properties.fields.items.enum},schema:schema16.properties.fields.items.enum,parentSchema:schema16.properties.fields.items,data:data15};
+const err45 = {instancePath:instancePath+"/fields/" + i4,schemaPath:"#/properties/fields/items/enum",keyword:"enum",params:{allowedValues: schema18.properties.fields.items.enum},schema:schema18.properties.fields.items.enum,parentSchema:schema18.properties.fields.items,data:data15};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -3998,7 +4502,7 @@ valid14 = false;
 }
 }
 else {
-const err46 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema16.properties.fields.type,parentSchema:schema16.properties.fields,data:data14};
+const err46 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema18.properties.fields.type,parentSchema:schema18.properties.fields,data:data14};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -4012,7 +4516,7 @@ var valid0 = _errs52 === errors;
 let data16 = data.limit;
 const _errs56 = errors;
 if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
-const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema16.properties.limit.type,parentSchema:schema16.properties.limit,data:data16};
+const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema18.properties.limit.type,parentSchema:schema18.properties.limit,data:data16};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -4024,7 +4528,7 @@ errors++;
 const _errs57 = errors;
 if((typeof data16 == "number") && (isFinite(data16))){
 if(data16 > 200 || isNaN(data16)){
-const err48 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema16.properties.limit,data:data16};
+const err48 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema18.properties.limit,data:data16};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -4034,7 +4538,7 @@ addError(vErrors, err48);
 errors++;
 }
 if(data16 < 1 || isNaN(data16)){
-const err49 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema16.properties.limit,data:data16};
+const err49 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema18.properties.limit,data:data16};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -4049,7 +4553,7 @@ if(data.cursor !== undefined){
 let data17 = data.cursor;
 const _errs58 = errors;
 if(typeof data17 !== "string"){
-const err50 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema16.properties.cursor.type,parentSchema:schema16.properties.cursor,data:data17};
+const err50 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema18.properties.cursor.type,parentSchema:schema18.properties.cursor,data:data17};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -4063,7 +4567,7 @@ var valid0 = _errs58 === errors;
 }
 }
 else {
-const err51 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+const err51 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -4072,18 +4576,18 @@ addError(vErrors, err51);
 }
 errors++;
 }
-validate16.errors = vErrors;
+validate18.errors = vErrors;
 return errors === 0;
 }
-validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_summary = validate17;
-const schema17 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_work_item_summary = validate19;
+const schema19 = {"type":"object","properties":{"updated_since":{"type":"string","format":"date-time"},"due_date":{"anyOf":[{"type":"string","format":"date"},{"type":"array","items":{"type":"string","format":"date"},"minItems":1,"maxItems":100},{"type":"null"}]},"due_date_from":{"type":"string","format":"date"},"due_date_to":{"type":"string","format":"date"},"clientId":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"external_id":{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"},"minItems":1,"maxItems":100},{"type":"null"}]},"status":{"anyOf":[{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},{"type":"array","items":{"type":"string","enum":["todo","in_progress","done","cancelled","open","overdue"]},"minItems":1,"maxItems":100}]},"due_by":{"type":"string","format":"date"},"search":{"type":"string"},"group_by":{"type":"array","items":{"type":"string","enum":["status","clientId","due_date_month"]},"uniqueItems":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
-function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate17.evaluated;
+const evaluated0 = validate19.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -4097,8 +4601,8 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func3.call(schema17.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+if(!(func3.call(schema19.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4116,7 +4620,7 @@ if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
 if(!(formats0(data0))){
-const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema17.properties.updated_since,data:data0};
+const err1 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema19.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4127,7 +4631,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema17.properties.updated_since.type,parentSchema:schema17.properties.updated_since,data:data0};
+const err2 = {instancePath:instancePath+"/updated_since",schemaPath:"#/properties/updated_since/type",keyword:"type",params:{type: "string"},schema:schema19.properties.updated_since.type,parentSchema:schema19.properties.updated_since,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4148,8 +4652,8 @@ const _errs7 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats32(data1))){
-const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_date.anyOf[0],data:data1};
+if(!(formats40(data1))){
+const err3 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.due_date.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4160,7 +4664,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema17.properties.due_date.anyOf[0].type,parentSchema:schema17.properties.due_date.anyOf[0],data:data1};
+const err4 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.due_date.anyOf[0].type,parentSchema:schema19.properties.due_date.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4177,7 +4681,7 @@ const _errs8 = errors;
 const _errs9 = errors;
 if(Array.isArray(data1)){
 if(data1.length > 100){
-const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema17.properties.due_date.anyOf[1],data:data1};
+const err5 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.due_date.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4187,7 +4691,7 @@ addError(vErrors, err5);
 errors++;
 }
 if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.due_date.anyOf[1],data:data1};
+const err6 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.due_date.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4205,8 +4709,8 @@ const _errs11 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 }
 if(typeof data2 === "string"){
-if(!(formats32(data2))){
-const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_date.anyOf[1].items,data:data2};
+if(!(formats40(data2))){
+const err7 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.due_date.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4217,7 +4721,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.due_date.anyOf[1].items.type,parentSchema:schema17.properties.due_date.anyOf[1].items,data:data2};
+const err8 = {instancePath:instancePath+"/due_date/" + i0,schemaPath:"#/properties/due_date/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.due_date.anyOf[1].items.type,parentSchema:schema19.properties.due_date.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4233,7 +4737,7 @@ valid3 = false;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema17.properties.due_date.anyOf[1].type,parentSchema:schema17.properties.due_date.anyOf[1],data:data1};
+const err9 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.due_date.anyOf[1].type,parentSchema:schema19.properties.due_date.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4249,7 +4753,7 @@ var items0 = true;
 }
 const _errs12 = errors;
 if(data1 !== null){
-const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema17.properties.due_date.anyOf[2].type,parentSchema:schema17.properties.due_date.anyOf[2],data:data1};
+const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.due_date.anyOf[2].type,parentSchema:schema19.properties.due_date.anyOf[2],data:data1};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4264,7 +4768,7 @@ valid1 = valid1 || _valid0;
 if(_valid0){
 }
 if(!valid1){
-const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema17.properties.due_date.anyOf,parentSchema:schema17.properties.due_date,data:data1};
+const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.due_date.anyOf,parentSchema:schema19.properties.due_date,data:data1};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4293,8 +4797,8 @@ const _errs15 = errors;
 if((typeof data3 == "number") && (isFinite(data3))){
 }
 if(typeof data3 === "string"){
-if(!(formats32(data3))){
-const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_date_from,data:data3};
+if(!(formats40(data3))){
+const err12 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.due_date_from,data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4305,7 +4809,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema17.properties.due_date_from.type,parentSchema:schema17.properties.due_date_from,data:data3};
+const err13 = {instancePath:instancePath+"/due_date_from",schemaPath:"#/properties/due_date_from/type",keyword:"type",params:{type: "string"},schema:schema19.properties.due_date_from.type,parentSchema:schema19.properties.due_date_from,data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4323,8 +4827,8 @@ const _errs17 = errors;
 if((typeof data4 == "number") && (isFinite(data4))){
 }
 if(typeof data4 === "string"){
-if(!(formats32(data4))){
-const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_date_to,data:data4};
+if(!(formats40(data4))){
+const err14 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.due_date_to,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4335,7 +4839,7 @@ errors++;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema17.properties.due_date_to.type,parentSchema:schema17.properties.due_date_to,data:data4};
+const err15 = {instancePath:instancePath+"/due_date_to",schemaPath:"#/properties/due_date_to/type",keyword:"type",params:{type: "string"},schema:schema19.properties.due_date_to.type,parentSchema:schema19.properties.due_date_to,data:data4};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4353,7 +4857,7 @@ const _errs19 = errors;
 let valid4 = false;
 const _errs20 = errors;
 if(typeof data5 !== "string"){
-const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema17.properties.clientId.anyOf[0].type,parentSchema:schema17.properties.clientId.anyOf[0],data:data5};
+const err16 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.clientId.anyOf[0].type,parentSchema:schema19.properties.clientId.anyOf[0],data:data5};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4371,7 +4875,7 @@ const _errs22 = errors;
 const _errs23 = errors;
 if(Array.isArray(data5)){
 if(data5.length > 100){
-const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema17.properties.clientId.anyOf[1],data:data5};
+const err17 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.clientId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -4381,7 +4885,7 @@ addError(vErrors, err17);
 errors++;
 }
 if(data5.length < 1){
-const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.clientId.anyOf[1],data:data5};
+const err18 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.clientId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -4396,7 +4900,7 @@ for(let i1=0; i1<len1; i1++){
 let data6 = data5[i1];
 const _errs24 = errors;
 if(typeof data6 !== "string"){
-const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.clientId.anyOf[1].items.type,parentSchema:schema17.properties.clientId.anyOf[1].items,data:data6};
+const err19 = {instancePath:instancePath+"/clientId/" + i1,schemaPath:"#/properties/clientId/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.clientId.anyOf[1].items.type,parentSchema:schema19.properties.clientId.anyOf[1].items,data:data6};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -4413,7 +4917,7 @@ valid6 = false;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema17.properties.clientId.anyOf[1].type,parentSchema:schema17.properties.clientId.anyOf[1],data:data5};
+const err20 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.clientId.anyOf[1].type,parentSchema:schema19.properties.clientId.anyOf[1],data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -4429,7 +4933,7 @@ var items1 = true;
 }
 const _errs26 = errors;
 if(data5 !== null){
-const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema17.properties.clientId.anyOf[2].type,parentSchema:schema17.properties.clientId.anyOf[2],data:data5};
+const err21 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.clientId.anyOf[2].type,parentSchema:schema19.properties.clientId.anyOf[2],data:data5};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -4444,7 +4948,7 @@ valid4 = valid4 || _valid1;
 if(_valid1){
 }
 if(!valid4){
-const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema17.properties.clientId.anyOf,parentSchema:schema17.properties.clientId,data:data5};
+const err22 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.clientId.anyOf,parentSchema:schema19.properties.clientId,data:data5};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -4473,7 +4977,7 @@ const _errs29 = errors;
 let valid7 = false;
 const _errs30 = errors;
 if(typeof data7 !== "string"){
-const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema17.properties.external_id.anyOf[0].type,parentSchema:schema17.properties.external_id.anyOf[0],data:data7};
+const err23 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[0].type,parentSchema:schema19.properties.external_id.anyOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -4491,7 +4995,7 @@ const _errs32 = errors;
 const _errs33 = errors;
 if(Array.isArray(data7)){
 if(data7.length > 100){
-const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema17.properties.external_id.anyOf[1],data:data7};
+const err24 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.external_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -4501,7 +5005,7 @@ addError(vErrors, err24);
 errors++;
 }
 if(data7.length < 1){
-const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.external_id.anyOf[1],data:data7};
+const err25 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.external_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -4516,7 +5020,7 @@ for(let i2=0; i2<len2; i2++){
 let data8 = data7[i2];
 const _errs34 = errors;
 if(typeof data8 !== "string"){
-const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.external_id.anyOf[1].items.type,parentSchema:schema17.properties.external_id.anyOf[1].items,data:data8};
+const err26 = {instancePath:instancePath+"/external_id/" + i2,schemaPath:"#/properties/external_id/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.external_id.anyOf[1].items.type,parentSchema:schema19.properties.external_id.anyOf[1].items,data:data8};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -4533,7 +5037,7 @@ valid9 = false;
 }
 }
 else {
-const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema17.properties.external_id.anyOf[1].type,parentSchema:schema17.properties.external_id.anyOf[1],data:data7};
+const err27 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.external_id.anyOf[1].type,parentSchema:schema19.properties.external_id.anyOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -4549,7 +5053,7 @@ var items2 = true;
 }
 const _errs36 = errors;
 if(data7 !== null){
-const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema17.properties.external_id.anyOf[2].type,parentSchema:schema17.properties.external_id.anyOf[2],data:data7};
+const err28 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf/2/type",keyword:"type",params:{type: "null"},schema:schema19.properties.external_id.anyOf[2].type,parentSchema:schema19.properties.external_id.anyOf[2],data:data7};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -4564,7 +5068,7 @@ valid7 = valid7 || _valid2;
 if(_valid2){
 }
 if(!valid7){
-const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema17.properties.external_id.anyOf,parentSchema:schema17.properties.external_id,data:data7};
+const err29 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.external_id.anyOf,parentSchema:schema19.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -4593,7 +5097,7 @@ const _errs39 = errors;
 let valid10 = false;
 const _errs40 = errors;
 if(typeof data9 !== "string"){
-const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema17.properties.status.anyOf[0].type,parentSchema:schema17.properties.status.anyOf[0],data:data9};
+const err30 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/type",keyword:"type",params:{type: "string"},schema:schema19.properties.status.anyOf[0].type,parentSchema:schema19.properties.status.anyOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -4603,9 +5107,9 @@ addError(vErrors, err30);
 errors++;
 }
 const _errs41 = errors;
-const vSchema0 = schema17.properties.status.anyOf[0].enum;
+const vSchema0 = schema19.properties.status.anyOf[0].enum;
 if(!((((((data9 === "todo") || (data9 === "in_progress")) || (data9 === "done")) || (data9 === "cancelled")) || (data9 === "open")) || (data9 === "overdue"))){
-const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema17.properties.status.anyOf[0].enum},schema:schema17.properties.status.anyOf[0].enum,parentSchema:schema17.properties.status.anyOf[0],data:data9};
+const err31 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema19.properties.status.anyOf[0].enum},schema:schema19.properties.status.anyOf[0].enum,parentSchema:schema19.properties.status.anyOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -4622,7 +5126,7 @@ const _errs42 = errors;
 const _errs43 = errors;
 if(Array.isArray(data9)){
 if(data9.length > 100){
-const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema17.properties.status.anyOf[1],data:data9};
+const err32 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema19.properties.status.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -4632,7 +5136,7 @@ addError(vErrors, err32);
 errors++;
 }
 if(data9.length < 1){
-const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.status.anyOf[1],data:data9};
+const err33 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.status.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -4647,7 +5151,7 @@ for(let i3=0; i3<len3; i3++){
 let data10 = data9[i3];
 const _errs44 = errors;
 if(typeof data10 !== "string"){
-const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.status.anyOf[1].items.type,parentSchema:schema17.properties.status.anyOf[1].items,data:data10};
+const err34 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.status.anyOf[1].items.type,parentSchema:schema19.properties.status.anyOf[1].items,data:data10};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -4657,9 +5161,9 @@ addError(vErrors, err34);
 errors++;
 }
 const _errs45 = errors;
-const vSchema1 = schema17.properties.status.anyOf[1].items.enum;
+const vSchema1 = schema19.properties.status.anyOf[1].items.enum;
 if(!((((((data10 === "todo") || (data10 === "in_progress")) || (data10 === "done")) || (data10 === "cancelled")) || (data10 === "open")) || (data10 === "overdue"))){
-const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema17.properties.status.anyOf[1].items.enum},schema:schema17.properties.status.anyOf[1].items.enum,parentSchema:schema17.properties.status.anyOf[1].items,data:data10};
+const err35 = {instancePath:instancePath+"/status/" + i3,schemaPath:"#/properties/status/anyOf/1/items/enum",keyword:"enum",params:{allowedValues: schema19.properties.status.anyOf[1].items.enum},schema:schema19.properties.status.anyOf[1].items.enum,parentSchema:schema19.properties.status.anyOf[1].items,data:data10};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -4675,7 +5179,7 @@ valid12 = false;
 }
 }
 else {
-const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema17.properties.status.anyOf[1].type,parentSchema:schema17.properties.status.anyOf[1],data:data9};
+const err36 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema19.properties.status.anyOf[1].type,parentSchema:schema19.properties.status.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -4690,7 +5194,7 @@ if(_valid3){
 var items3 = true;
 }
 if(!valid10){
-const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema17.properties.status.anyOf,parentSchema:schema17.properties.status,data:data9};
+const err37 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/anyOf",keyword:"anyOf",params:{},schema:schema19.properties.status.anyOf,parentSchema:schema19.properties.status,data:data9};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -4719,8 +5223,8 @@ const _errs47 = errors;
 if((typeof data11 == "number") && (isFinite(data11))){
 }
 if(typeof data11 === "string"){
-if(!(formats32(data11))){
-const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.due_by,data:data11};
+if(!(formats40(data11))){
+const err38 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.due_by,data:data11};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -4731,7 +5235,7 @@ errors++;
 }
 }
 else {
-const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema17.properties.due_by.type,parentSchema:schema17.properties.due_by,data:data11};
+const err39 = {instancePath:instancePath+"/due_by",schemaPath:"#/properties/due_by/type",keyword:"type",params:{type: "string"},schema:schema19.properties.due_by.type,parentSchema:schema19.properties.due_by,data:data11};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -4746,7 +5250,7 @@ if(data.search !== undefined){
 let data12 = data.search;
 const _errs48 = errors;
 if(typeof data12 !== "string"){
-const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema17.properties.search.type,parentSchema:schema17.properties.search,data:data12};
+const err40 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema19.properties.search.type,parentSchema:schema19.properties.search,data:data12};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -4769,7 +5273,7 @@ for(let i4=0; i4<len4; i4++){
 let data14 = data13[i4];
 const _errs52 = errors;
 if(typeof data14 !== "string"){
-const err41 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.group_by.items.type,parentSchema:schema17.properties.group_by.items,data:data14};
+const err41 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.group_by.items.type,parentSchema:schema19.properties.group_by.items,data:data14};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -4779,9 +5283,9 @@ addError(vErrors, err41);
 errors++;
 }
 const _errs53 = errors;
-const vSchema2 = schema17.properties.group_by.items.enum;
+const vSchema2 = schema19.properties.group_by.items.enum;
 if(!(((data14 === "status") || (data14 === "clientId")) || (data14 === "due_date_month"))){
-const err42 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema17.properties.group_by.items.enum},schema:schema17.properties.group_by.items.enum,parentSchema:schema17.properties.group_by.items,data:data14};
+const err42 = {instancePath:instancePath+"/group_by/" + i4,schemaPath:"#/properties/group_by/items/enum",keyword:"enum",params:{allowedValues: schema19.properties.group_by.items.enum},schema:schema19.properties.group_by.items.enum,parentSchema:schema19.properties.group_by.items,data:data14};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -4808,7 +5312,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err43 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i5, j: j0},schema:true,parentSchema:schema17.properties.group_by,data:data13};
+const err43 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/uniqueItems",keyword:"uniqueItems",params:{i: i5, j: j0},schema:true,parentSchema:schema19.properties.group_by,data:data13};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -4824,7 +5328,7 @@ indices0[item0] = i5;
 }
 }
 else {
-const err44 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema17.properties.group_by.type,parentSchema:schema17.properties.group_by,data:data13};
+const err44 = {instancePath:instancePath+"/group_by",schemaPath:"#/properties/group_by/type",keyword:"type",params:{type: "array"},schema:schema19.properties.group_by.type,parentSchema:schema19.properties.group_by,data:data13};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -4838,7 +5342,7 @@ var valid0 = _errs50 === errors;
 let data15 = data.limit;
 const _errs54 = errors;
 if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
-const err45 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema17.properties.limit.type,parentSchema:schema17.properties.limit,data:data15};
+const err45 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema19.properties.limit.type,parentSchema:schema19.properties.limit,data:data15};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -4850,7 +5354,7 @@ errors++;
 const _errs55 = errors;
 if((typeof data15 == "number") && (isFinite(data15))){
 if(data15 > 200 || isNaN(data15)){
-const err46 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema17.properties.limit,data:data15};
+const err46 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema19.properties.limit,data:data15};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -4860,7 +5364,7 @@ addError(vErrors, err46);
 errors++;
 }
 if(data15 < 1 || isNaN(data15)){
-const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema17.properties.limit,data:data15};
+const err47 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema19.properties.limit,data:data15};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -4875,7 +5379,7 @@ if(data.cursor !== undefined){
 let data16 = data.cursor;
 const _errs56 = errors;
 if(typeof data16 !== "string"){
-const err48 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema17.properties.cursor.type,parentSchema:schema17.properties.cursor,data:data16};
+const err48 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema19.properties.cursor.type,parentSchema:schema19.properties.cursor,data:data16};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -4889,7 +5393,7 @@ var valid0 = _errs56 === errors;
 }
 }
 else {
-const err49 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+const err49 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -4898,18 +5402,18 @@ addError(vErrors, err49);
 }
 errors++;
 }
-validate17.errors = vErrors;
+validate19.errors = vErrors;
 return errors === 0;
 }
-validate17.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_update = validate18;
-const schema18 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
+export const input_work_item_update = validate20;
+const schema20 = {"type":"object","required":["work_item_id"],"properties":{"work_item_id":{"type":"string"},"expected_updated_at":{"type":"string","format":"date-time"},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]},"external_id":{"type":["string","null"],"minLength":1,"maxLength":255}},"additionalProperties":false};
 
-function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate18.evaluated;
+const evaluated0 = validate20.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -4919,7 +5423,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.work_item_id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema18.required,parentSchema:schema18,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "work_item_id"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4931,7 +5435,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((((key0 === "work_item_id") || (key0 === "expected_updated_at")) || (key0 === "title")) || (key0 === "description")) || (key0 === "status")) || (key0 === "due_date")) || (key0 === "clientId")) || (key0 === "external_id"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4945,7 +5449,7 @@ if(data.work_item_id !== undefined){
 let data0 = data.work_item_id;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.work_item_id.type,parentSchema:schema18.properties.work_item_id,data:data0};
+const err2 = {instancePath:instancePath+"/work_item_id",schemaPath:"#/properties/work_item_id/type",keyword:"type",params:{type: "string"},schema:schema20.properties.work_item_id.type,parentSchema:schema20.properties.work_item_id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4965,7 +5469,7 @@ if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
 if(!(formats0(data1))){
-const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema18.properties.expected_updated_at,data:data1};
+const err3 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema20.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4976,7 +5480,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema18.properties.expected_updated_at.type,parentSchema:schema18.properties.expected_updated_at,data:data1};
+const err4 = {instancePath:instancePath+"/expected_updated_at",schemaPath:"#/properties/expected_updated_at/type",keyword:"type",params:{type: "string"},schema:schema20.properties.expected_updated_at.type,parentSchema:schema20.properties.expected_updated_at,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4993,7 +5497,7 @@ const _errs6 = errors;
 const _errs7 = errors;
 if(typeof data2 === "string"){
 if(func0(data2) < 1){
-const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema18.properties.title,data:data2};
+const err5 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5004,7 +5508,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema18.properties.title.type,parentSchema:schema18.properties.title,data:data2};
+const err6 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema20.properties.title.type,parentSchema:schema20.properties.title,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5019,7 +5523,7 @@ if(data.description !== undefined){
 let data3 = data.description;
 const _errs8 = errors;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema18.properties.description.type},schema:schema18.properties.description.type,parentSchema:schema18.properties.description,data:data3};
+const err7 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema20.properties.description.type},schema:schema20.properties.description.type,parentSchema:schema20.properties.description,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5035,7 +5539,7 @@ if(data.status !== undefined){
 let data4 = data.status;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema18.properties.status.type,parentSchema:schema18.properties.status,data:data4};
+const err8 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema20.properties.status.type,parentSchema:schema20.properties.status,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5045,9 +5549,9 @@ addError(vErrors, err8);
 errors++;
 }
 const _errs11 = errors;
-const vSchema0 = schema18.properties.status.enum;
+const vSchema0 = schema20.properties.status.enum;
 if(!((((data4 === "todo") || (data4 === "in_progress")) || (data4 === "done")) || (data4 === "cancelled"))){
-const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema18.properties.status.enum},schema:schema18.properties.status.enum,parentSchema:schema18.properties.status,data:data4};
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema20.properties.status.enum},schema:schema20.properties.status.enum,parentSchema:schema20.properties.status,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5062,7 +5566,7 @@ if(data.due_date !== undefined){
 let data5 = data.due_date;
 const _errs12 = errors;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema18.properties.due_date.type},schema:schema18.properties.due_date.type,parentSchema:schema18.properties.due_date,data:data5};
+const err10 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/type",keyword:"type",params:{type: schema20.properties.due_date.type},schema:schema20.properties.due_date.type,parentSchema:schema20.properties.due_date,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5075,8 +5579,8 @@ const _errs13 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 }
 if(typeof data5 === "string"){
-if(!(formats32(data5))){
-const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema18.properties.due_date,data:data5};
+if(!(formats40(data5))){
+const err11 = {instancePath:instancePath+"/due_date",schemaPath:"#/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema20.properties.due_date,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -5092,7 +5596,7 @@ if(data.clientId !== undefined){
 let data6 = data.clientId;
 const _errs14 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema18.properties.clientId.type},schema:schema18.properties.clientId.type,parentSchema:schema18.properties.clientId,data:data6};
+const err12 = {instancePath:instancePath+"/clientId",schemaPath:"#/properties/clientId/type",keyword:"type",params:{type: schema20.properties.clientId.type},schema:schema20.properties.clientId.type,parentSchema:schema20.properties.clientId,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -5108,7 +5612,7 @@ if(data.external_id !== undefined){
 let data7 = data.external_id;
 const _errs16 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema18.properties.external_id.type},schema:schema18.properties.external_id.type,parentSchema:schema18.properties.external_id,data:data7};
+const err13 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/type",keyword:"type",params:{type: schema20.properties.external_id.type},schema:schema20.properties.external_id.type,parentSchema:schema20.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -5120,7 +5624,7 @@ errors++;
 const _errs17 = errors;
 if(typeof data7 === "string"){
 if(func0(data7) > 255){
-const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema18.properties.external_id,data:data7};
+const err14 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema20.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -5130,7 +5634,7 @@ addError(vErrors, err14);
 errors++;
 }
 if(func0(data7) < 1){
-const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema18.properties.external_id,data:data7};
+const err15 = {instancePath:instancePath+"/external_id",schemaPath:"#/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.external_id,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -5144,7 +5648,7 @@ var valid0 = _errs16 === errors;
 }
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -5153,18 +5657,18 @@ addError(vErrors, err16);
 }
 errors++;
 }
-validate18.errors = vErrors;
+validate20.errors = vErrors;
 return errors === 0;
 }
-validate18.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_work_item_upsert = validate19;
-const schema19 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
+export const input_work_item_upsert = validate21;
+const schema21 = {"type":"object","required":["rows"],"properties":{"rows":{"type":"array","items":{"type":"object","required":["external_id"],"properties":{"external_id":{"type":"string","minLength":1,"maxLength":255},"title":{"type":"string","minLength":1},"description":{"type":["string","null"],"x-svc-whole":true},"status":{"type":"string","enum":["todo","in_progress","done","cancelled"]},"due_date":{"type":["string","null"],"format":"date"},"clientId":{"type":["string","null"]}},"additionalProperties":false},"minItems":1,"maxItems":500}},"additionalProperties":false};
 
-function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate19.evaluated;
+const evaluated0 = validate21.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5174,7 +5678,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.rows === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema19.required,parentSchema:schema19,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rows"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5186,7 +5690,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "rows")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5202,7 +5706,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(Array.isArray(data0)){
 if(data0.length > 500){
-const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema19.properties.rows,data:data0};
+const err2 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/maxItems",keyword:"maxItems",params:{limit: 500},schema:500,parentSchema:schema21.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5212,7 +5716,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(data0.length < 1){
-const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema19.properties.rows,data:data0};
+const err3 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema21.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5229,7 +5733,7 @@ const _errs4 = errors;
 const _errs5 = errors;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 if(data1.external_id === undefined){
-const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema19.properties.rows.items.required,parentSchema:schema19.properties.rows.items,data:data1};
+const err4 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/required",keyword:"required",params:{missingProperty: "external_id"},schema:schema21.properties.rows.items.required,parentSchema:schema21.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5241,7 +5745,7 @@ errors++;
 const _errs6 = errors;
 for(const key1 in data1){
 if(!((((((key1 === "external_id") || (key1 === "title")) || (key1 === "description")) || (key1 === "status")) || (key1 === "due_date")) || (key1 === "clientId"))){
-const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema19.properties.rows.items,data:data1};
+const err5 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema21.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5257,7 +5761,7 @@ const _errs7 = errors;
 const _errs8 = errors;
 if(typeof data2 === "string"){
 if(func0(data2) > 255){
-const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema19.properties.rows.items.properties.external_id,data:data2};
+const err6 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/maxLength",keyword:"maxLength",params:{limit: 255},schema:255,parentSchema:schema21.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5267,7 +5771,7 @@ addError(vErrors, err6);
 errors++;
 }
 if(func0(data2) < 1){
-const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.rows.items.properties.external_id,data:data2};
+const err7 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5278,7 +5782,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.rows.items.properties.external_id.type,parentSchema:schema19.properties.rows.items.properties.external_id,data:data2};
+const err8 = {instancePath:instancePath+"/rows/" + i0+"/external_id",schemaPath:"#/properties/rows/items/properties/external_id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.rows.items.properties.external_id.type,parentSchema:schema21.properties.rows.items.properties.external_id,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5295,7 +5799,7 @@ const _errs9 = errors;
 const _errs10 = errors;
 if(typeof data3 === "string"){
 if(func0(data3) < 1){
-const err9 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema19.properties.rows.items.properties.title,data:data3};
+const err9 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.rows.items.properties.title,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5306,7 +5810,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema19.properties.rows.items.properties.title.type,parentSchema:schema19.properties.rows.items.properties.title,data:data3};
+const err10 = {instancePath:instancePath+"/rows/" + i0+"/title",schemaPath:"#/properties/rows/items/properties/title/type",keyword:"type",params:{type: "string"},schema:schema21.properties.rows.items.properties.title.type,parentSchema:schema21.properties.rows.items.properties.title,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5321,7 +5825,7 @@ if(data1.description !== undefined){
 let data4 = data1.description;
 const _errs11 = errors;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err11 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema19.properties.rows.items.properties.description.type},schema:schema19.properties.rows.items.properties.description.type,parentSchema:schema19.properties.rows.items.properties.description,data:data4};
+const err11 = {instancePath:instancePath+"/rows/" + i0+"/description",schemaPath:"#/properties/rows/items/properties/description/type",keyword:"type",params:{type: schema21.properties.rows.items.properties.description.type},schema:schema21.properties.rows.items.properties.description.type,parentSchema:schema21.properties.rows.items.properties.description,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -5337,7 +5841,7 @@ if(data1.status !== undefined){
 let data5 = data1.status;
 const _errs13 = errors;
 if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema19.properties.rows.items.properties.status.type,parentSchema:schema19.properties.rows.items.properties.status,data:data5};
+const err12 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/type",keyword:"type",params:{type: "string"},schema:schema21.properties.rows.items.properties.status.type,parentSchema:schema21.properties.rows.items.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -5347,9 +5851,9 @@ addError(vErrors, err12);
 errors++;
 }
 const _errs14 = errors;
-const vSchema0 = schema19.properties.rows.items.properties.status.enum;
+const vSchema0 = schema21.properties.rows.items.properties.status.enum;
 if(!((((data5 === "todo") || (data5 === "in_progress")) || (data5 === "done")) || (data5 === "cancelled"))){
-const err13 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema19.properties.rows.items.properties.status.enum},schema:schema19.properties.rows.items.properties.status.enum,parentSchema:schema19.properties.rows.items.properties.status,data:data5};
+const err13 = {instancePath:instancePath+"/rows/" + i0+"/status",schemaPath:"#/properties/rows/items/properties/status/enum",keyword:"enum",params:{allowedValues: schema21.properties.rows.items.properties.status.enum},schema:schema21.properties.rows.items.properties.status.enum,parentSchema:schema21.properties.rows.items.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -5364,7 +5868,7 @@ if(data1.due_date !== undefined){
 let data6 = data1.due_date;
 const _errs15 = errors;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err14 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema19.properties.rows.items.properties.due_date.type},schema:schema19.properties.rows.items.properties.due_date.type,parentSchema:schema19.properties.rows.items.properties.due_date,data:data6};
+const err14 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/type",keyword:"type",params:{type: schema21.properties.rows.items.properties.due_date.type},schema:schema21.properties.rows.items.properties.due_date.type,parentSchema:schema21.properties.rows.items.properties.due_date,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -5377,8 +5881,8 @@ const _errs16 = errors;
 if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
-if(!(formats32(data6))){
-const err15 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema19.properties.rows.items.properties.due_date,data:data6};
+if(!(formats40(data6))){
+const err15 = {instancePath:instancePath+"/rows/" + i0+"/due_date",schemaPath:"#/properties/rows/items/properties/due_date/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema21.properties.rows.items.properties.due_date,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -5394,7 +5898,7 @@ if(data1.clientId !== undefined){
 let data7 = data1.clientId;
 const _errs17 = errors;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err16 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema19.properties.rows.items.properties.clientId.type},schema:schema19.properties.rows.items.properties.clientId.type,parentSchema:schema19.properties.rows.items.properties.clientId,data:data7};
+const err16 = {instancePath:instancePath+"/rows/" + i0+"/clientId",schemaPath:"#/properties/rows/items/properties/clientId/type",keyword:"type",params:{type: schema21.properties.rows.items.properties.clientId.type},schema:schema21.properties.rows.items.properties.clientId.type,parentSchema:schema21.properties.rows.items.properties.clientId,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -5408,7 +5912,7 @@ var valid3 = _errs17 === errors;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema19.properties.rows.items.type,parentSchema:schema19.properties.rows.items,data:data1};
+const err17 = {instancePath:instancePath+"/rows/" + i0,schemaPath:"#/properties/rows/items/type",keyword:"type",params:{type: "object"},schema:schema21.properties.rows.items.type,parentSchema:schema21.properties.rows.items,data:data1};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -5424,7 +5928,7 @@ valid2 = false;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema19.properties.rows.type,parentSchema:schema19.properties.rows,data:data0};
+const err18 = {instancePath:instancePath+"/rows",schemaPath:"#/properties/rows/type",keyword:"type",params:{type: "array"},schema:schema21.properties.rows.type,parentSchema:schema21.properties.rows,data:data0};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -5437,7 +5941,7 @@ var valid0 = _errs2 === errors;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -5446,19 +5950,19 @@ addError(vErrors, err19);
 }
 errors++;
 }
-validate19.errors = vErrors;
+validate21.errors = vErrors;
 return errors === 0;
 }
-validate19.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_create = validate20;
-const schema20 = {"type":"object","required":["name","owner"],"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"owner":{"type":"string","format":"email"},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"],"default":"enterprise"}},"additionalProperties":false};
-const formats64 = formats.email;
+export const input_workspace_create = validate22;
+const schema22 = {"type":"object","required":["name","owner"],"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"owner":{"type":"string","format":"email"},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"],"default":"enterprise"}},"additionalProperties":false};
+const formats72 = formats.email;
 
-function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate20.evaluated;
+const evaluated0 = validate22.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5471,7 +5975,7 @@ if(data.plan === undefined){
 data.plan = "enterprise";
 }
 if(data.name === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema20.required,parentSchema:schema20,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5481,7 +5985,7 @@ addError(vErrors, err0);
 errors++;
 }
 if(data.owner === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "owner"},schema:schema20.required,parentSchema:schema20,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "owner"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5493,7 +5997,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "name") || (key0 === "owner")) || (key0 === "plan"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5509,7 +6013,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) > 200){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema20.properties.name,data:data0};
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema22.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5519,7 +6023,7 @@ addError(vErrors, err3);
 errors++;
 }
 if(func0(data0) < 1){
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema20.properties.name,data:data0};
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema22.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5530,7 +6034,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema20.properties.name.type,parentSchema:schema20.properties.name,data:data0};
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema22.properties.name.type,parentSchema:schema22.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5548,8 +6052,8 @@ const _errs5 = errors;
 if((typeof data1 == "number") && (isFinite(data1))){
 }
 if(typeof data1 === "string"){
-if(!(formats64(data1))){
-const err6 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema20.properties.owner,data:data1};
+if(!(formats72(data1))){
+const err6 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema22.properties.owner,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5560,7 +6064,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: "string"},schema:schema20.properties.owner.type,parentSchema:schema20.properties.owner,data:data1};
+const err7 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: "string"},schema:schema22.properties.owner.type,parentSchema:schema22.properties.owner,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5574,7 +6078,7 @@ var valid0 = _errs4 === errors;
 let data2 = data.plan;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err8 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema20.properties.plan.type,parentSchema:schema20.properties.plan,data:data2};
+const err8 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema22.properties.plan.type,parentSchema:schema22.properties.plan,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5584,9 +6088,9 @@ addError(vErrors, err8);
 errors++;
 }
 const _errs7 = errors;
-const vSchema0 = schema20.properties.plan.enum;
+const vSchema0 = schema22.properties.plan.enum;
 if(!((((((data2 === "starter") || (data2 === "pro")) || (data2 === "max")) || (data2 === "ultra")) || (data2 === "team")) || (data2 === "enterprise"))){
-const err9 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema20.properties.plan.enum},schema:schema20.properties.plan.enum,parentSchema:schema20.properties.plan,data:data2};
+const err9 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema22.properties.plan.enum},schema:schema22.properties.plan.enum,parentSchema:schema22.properties.plan,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5598,7 +6102,7 @@ errors++;
 var valid0 = _errs6 === errors;
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5607,18 +6111,18 @@ addError(vErrors, err10);
 }
 errors++;
 }
-validate20.errors = vErrors;
+validate22.errors = vErrors;
 return errors === 0;
 }
-validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_key_create = validate21;
-const schema21 = {"type":"object","required":["email","scopes"],"properties":{"email":{"type":"string","format":"email"},"scopes":{"anyOf":[{"const":"all"},{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}}]},"name":{"type":"string","minLength":1,"maxLength":200},"write_mode":{"type":"string","enum":["run","card","describe"]},"hourly_cap":{"type":["integer","null"],"minimum":1,"maximum":10000000},"expires_at":{"type":"string","format":"date-time"},"expires_in_days":{"type":"integer","minimum":1,"maximum":3650}},"additionalProperties":false};
+export const input_workspace_key_create = validate23;
+const schema23 = {"type":"object","required":["email","scopes"],"properties":{"email":{"type":"string","format":"email"},"scopes":{"anyOf":[{"const":"all"},{"type":"array","minItems":1,"uniqueItems":true,"items":{"type":"string"}}]},"name":{"type":"string","minLength":1,"maxLength":200},"write_mode":{"type":"string","enum":["run","card","describe"]},"hourly_cap":{"type":["integer","null"],"minimum":1,"maximum":10000000},"expires_at":{"type":"string","format":"date-time"},"expires_in_days":{"type":"integer","minimum":1,"maximum":3650}},"additionalProperties":false};
 
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate21.evaluated;
+const evaluated0 = validate23.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -5628,7 +6132,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.email === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema21.required,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -5638,7 +6142,7 @@ addError(vErrors, err0);
 errors++;
 }
 if(data.scopes === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scopes"},schema:schema21.required,parentSchema:schema21,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scopes"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -5650,7 +6154,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((((key0 === "email") || (key0 === "scopes")) || (key0 === "name")) || (key0 === "write_mode")) || (key0 === "hourly_cap")) || (key0 === "expires_at")) || (key0 === "expires_in_days"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -5667,8 +6171,8 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats64(data0))){
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema21.properties.email,data:data0};
+if(!(formats72(data0))){
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema23.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -5679,7 +6183,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema21.properties.email.type,parentSchema:schema21.properties.email,data:data0};
+const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema23.properties.email.type,parentSchema:schema23.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -5697,7 +6201,7 @@ const _errs5 = errors;
 let valid1 = false;
 const _errs6 = errors;
 if("all" !== data1){
-const err5 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/0/const",keyword:"const",params:{allowedValue: "all"},schema:"all",parentSchema:schema21.properties.scopes.anyOf[0],data:data1};
+const err5 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/0/const",keyword:"const",params:{allowedValue: "all"},schema:"all",parentSchema:schema23.properties.scopes.anyOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -5714,7 +6218,7 @@ const _errs7 = errors;
 const _errs8 = errors;
 if(Array.isArray(data1)){
 if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema21.properties.scopes.anyOf[1],data:data1};
+const err6 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema23.properties.scopes.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5729,7 +6233,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 const _errs9 = errors;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/scopes/" + i0,schemaPath:"#/properties/scopes/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.scopes.anyOf[1].items.type,parentSchema:schema21.properties.scopes.anyOf[1].items,data:data2};
+const err7 = {instancePath:instancePath+"/scopes/" + i0,schemaPath:"#/properties/scopes/anyOf/1/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.scopes.anyOf[1].items.type,parentSchema:schema23.properties.scopes.anyOf[1].items,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -5757,7 +6261,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err8 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema21.properties.scopes.anyOf[1],data:data1};
+const err8 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema23.properties.scopes.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -5773,7 +6277,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema21.properties.scopes.anyOf[1].type,parentSchema:schema21.properties.scopes.anyOf[1],data:data1};
+const err9 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf/1/type",keyword:"type",params:{type: "array"},schema:schema23.properties.scopes.anyOf[1].type,parentSchema:schema23.properties.scopes.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -5788,7 +6292,7 @@ if(_valid0){
 var items0 = true;
 }
 if(!valid1){
-const err10 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf",keyword:"anyOf",params:{},schema:schema21.properties.scopes.anyOf,parentSchema:schema21.properties.scopes,data:data1};
+const err10 = {instancePath:instancePath+"/scopes",schemaPath:"#/properties/scopes/anyOf",keyword:"anyOf",params:{},schema:schema23.properties.scopes.anyOf,parentSchema:schema23.properties.scopes,data:data1};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -5816,7 +6320,7 @@ const _errs11 = errors;
 const _errs12 = errors;
 if(typeof data3 === "string"){
 if(func0(data3) > 200){
-const err11 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema21.properties.name,data:data3};
+const err11 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema23.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -5826,7 +6330,7 @@ addError(vErrors, err11);
 errors++;
 }
 if(func0(data3) < 1){
-const err12 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema21.properties.name,data:data3};
+const err12 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema23.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -5837,7 +6341,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema21.properties.name.type,parentSchema:schema21.properties.name,data:data3};
+const err13 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema23.properties.name.type,parentSchema:schema23.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -5852,7 +6356,7 @@ if(data.write_mode !== undefined){
 let data4 = data.write_mode;
 const _errs13 = errors;
 if(typeof data4 !== "string"){
-const err14 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema21.properties.write_mode.type,parentSchema:schema21.properties.write_mode,data:data4};
+const err14 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema23.properties.write_mode.type,parentSchema:schema23.properties.write_mode,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -5862,9 +6366,9 @@ addError(vErrors, err14);
 errors++;
 }
 const _errs14 = errors;
-const vSchema0 = schema21.properties.write_mode.enum;
+const vSchema0 = schema23.properties.write_mode.enum;
 if(!(((data4 === "run") || (data4 === "card")) || (data4 === "describe"))){
-const err15 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema21.properties.write_mode.enum},schema:schema21.properties.write_mode.enum,parentSchema:schema21.properties.write_mode,data:data4};
+const err15 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema23.properties.write_mode.enum},schema:schema23.properties.write_mode.enum,parentSchema:schema23.properties.write_mode,data:data4};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -5879,7 +6383,7 @@ if(data.hourly_cap !== undefined){
 let data5 = data.hourly_cap;
 const _errs15 = errors;
 if((!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))) && (data5 !== null)){
-const err16 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema21.properties.hourly_cap.type},schema:schema21.properties.hourly_cap.type,parentSchema:schema21.properties.hourly_cap,data:data5};
+const err16 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema23.properties.hourly_cap.type},schema:schema23.properties.hourly_cap.type,parentSchema:schema23.properties.hourly_cap,data:data5};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -5891,7 +6395,7 @@ errors++;
 const _errs16 = errors;
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 10000000 || isNaN(data5)){
-const err17 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema21.properties.hourly_cap,data:data5};
+const err17 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema23.properties.hourly_cap,data:data5};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -5901,7 +6405,7 @@ addError(vErrors, err17);
 errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-const err18 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema21.properties.hourly_cap,data:data5};
+const err18 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema23.properties.hourly_cap,data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -5921,7 +6425,7 @@ if((typeof data6 == "number") && (isFinite(data6))){
 }
 if(typeof data6 === "string"){
 if(!(formats0(data6))){
-const err19 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema21.properties.expires_at,data:data6};
+const err19 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema23.properties.expires_at,data:data6};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -5932,7 +6436,7 @@ errors++;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: "string"},schema:schema21.properties.expires_at.type,parentSchema:schema21.properties.expires_at,data:data6};
+const err20 = {instancePath:instancePath+"/expires_at",schemaPath:"#/properties/expires_at/type",keyword:"type",params:{type: "string"},schema:schema23.properties.expires_at.type,parentSchema:schema23.properties.expires_at,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -5947,7 +6451,7 @@ if(data.expires_in_days !== undefined){
 let data7 = data.expires_in_days;
 const _errs19 = errors;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
-const err21 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/type",keyword:"type",params:{type: "integer"},schema:schema21.properties.expires_in_days.type,parentSchema:schema21.properties.expires_in_days,data:data7};
+const err21 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/type",keyword:"type",params:{type: "integer"},schema:schema23.properties.expires_in_days.type,parentSchema:schema23.properties.expires_in_days,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -5959,7 +6463,7 @@ errors++;
 const _errs20 = errors;
 if((typeof data7 == "number") && (isFinite(data7))){
 if(data7 > 3650 || isNaN(data7)){
-const err22 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},schema:3650,parentSchema:schema21.properties.expires_in_days,data:data7};
+const err22 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},schema:3650,parentSchema:schema23.properties.expires_in_days,data:data7};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -5969,7 +6473,7 @@ addError(vErrors, err22);
 errors++;
 }
 if(data7 < 1 || isNaN(data7)){
-const err23 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema21.properties.expires_in_days,data:data7};
+const err23 = {instancePath:instancePath+"/expires_in_days",schemaPath:"#/properties/expires_in_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema23.properties.expires_in_days,data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -5983,7 +6487,7 @@ var valid0 = _errs19 === errors;
 }
 }
 else {
-const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -5992,212 +6496,13 @@ addError(vErrors, err24);
 }
 errors++;
 }
-validate21.errors = vErrors;
-return errors === 0;
-}
-validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_workspace_key_list = validate22;
-const schema22 = {"type":"object","properties":{"is_at_cap":{"const":true},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-
-function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate22.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((key0 === "is_at_cap") || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-}
-if(data.is_at_cap !== undefined){
-let data0 = data.is_at_cap;
-const _errs2 = errors;
-if(true !== data0){
-const err1 = {instancePath:instancePath+"/is_at_cap",schemaPath:"#/properties/is_at_cap/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema22.properties.is_at_cap,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-let data1 = data.limit;
-const _errs3 = errors;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema22.properties.limit.type,parentSchema:schema22.properties.limit,data:data1};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs4 = errors;
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 > 200 || isNaN(data1)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema22.properties.limit,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-if(data1 < 1 || isNaN(data1)){
-const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema22.properties.limit,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-}
-var valid0 = _errs3 === errors;
-if(data.cursor !== undefined){
-let data2 = data.cursor;
-const _errs5 = errors;
-if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema22.properties.cursor.type,parentSchema:schema22.properties.cursor,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-const _errs6 = errors;
-var valid0 = _errs5 === errors;
-}
-}
-else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-validate22.errors = vErrors;
-return errors === 0;
-}
-validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_workspace_key_revoke = validate23;
-const schema23 = {"type":"object","required":["id"],"properties":{"id":{"type":"string","format":"uuid"}},"additionalProperties":false};
-const formats70 = formats.uuid;
-
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate23.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema23.required,parentSchema:schema23,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(key0 === "id")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.id !== undefined){
-let data0 = data.id;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats70(data0))){
-const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema23.properties.id,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema23.properties.id.type,parentSchema:schema23.properties.id,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
 validate23.errors = vErrors;
 return errors === 0;
 }
 validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_key_set = validate24;
-const schema24 = {"type":"object","required":["id"],"properties":{"id":{"type":"string","format":"uuid"},"write_mode":{"type":"string","enum":["run","card","describe"]},"hourly_cap":{"type":["integer","null"],"minimum":1,"maximum":10000000}},"additionalProperties":false};
+export const input_workspace_key_list = validate24;
+const schema24 = {"type":"object","properties":{"is_at_cap":{"const":true},"revoked_since":{"type":"string","format":"date-time"},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -6211,8 +6516,153 @@ evaluated0.items = undefined;
 }
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((key0 === "is_at_cap") || (key0 === "revoked_since")) || (key0 === "limit")) || (key0 === "cursor"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+if(data.is_at_cap !== undefined){
+let data0 = data.is_at_cap;
+const _errs2 = errors;
+if(true !== data0){
+const err1 = {instancePath:instancePath+"/is_at_cap",schemaPath:"#/properties/is_at_cap/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema24.properties.is_at_cap,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.revoked_since !== undefined){
+let data1 = data.revoked_since;
+const _errs3 = errors;
+const _errs4 = errors;
+if((typeof data1 == "number") && (isFinite(data1))){
+}
+if(typeof data1 === "string"){
+if(!(formats0(data1))){
+const err2 = {instancePath:instancePath+"/revoked_since",schemaPath:"#/properties/revoked_since/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema24.properties.revoked_since,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/revoked_since",schemaPath:"#/properties/revoked_since/type",keyword:"type",params:{type: "string"},schema:schema24.properties.revoked_since.type,parentSchema:schema24.properties.revoked_since,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs3 === errors;
+}
+let data2 = data.limit;
+const _errs5 = errors;
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+const err4 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema24.properties.limit.type,parentSchema:schema24.properties.limit,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs6 = errors;
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 200 || isNaN(data2)){
+const err5 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema24.properties.limit,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+if(data2 < 1 || isNaN(data2)){
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema24.properties.limit,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+}
+var valid0 = _errs5 === errors;
+if(data.cursor !== undefined){
+let data3 = data.cursor;
+const _errs7 = errors;
+if(typeof data3 !== "string"){
+const err7 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema24.properties.cursor.type,parentSchema:schema24.properties.cursor,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+const _errs8 = errors;
+var valid0 = _errs7 === errors;
+}
+}
+else {
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+validate24.errors = vErrors;
+return errors === 0;
+}
+validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_workspace_key_revoke = validate25;
+const schema25 = {"type":"object","required":["id"],"properties":{"id":{"type":"string","format":"uuid"}},"additionalProperties":false};
+const formats80 = formats.uuid;
+
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate25.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.id === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema24.required,parentSchema:schema24,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -6223,8 +6673,8 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((key0 === "id") || (key0 === "write_mode")) || (key0 === "hourly_cap"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+if(!(key0 === "id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6241,8 +6691,8 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats70(data0))){
-const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema24.properties.id,data:data0};
+if(!(formats80(data0))){
+const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema25.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6253,7 +6703,91 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema24.properties.id.type,parentSchema:schema24.properties.id,data:data0};
+const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema25.properties.id.type,parentSchema:schema25.properties.id,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+validate25.errors = vErrors;
+return errors === 0;
+}
+validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_workspace_key_set = validate26;
+const schema26 = {"type":"object","required":["id"],"properties":{"id":{"type":"string","format":"uuid"},"write_mode":{"type":"string","enum":["run","card","describe"]},"hourly_cap":{"type":["integer","null"],"minimum":1,"maximum":10000000}},"additionalProperties":false};
+
+function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate26.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema26.required,parentSchema:schema26,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!(((key0 === "id") || (key0 === "write_mode")) || (key0 === "hourly_cap"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.id !== undefined){
+let data0 = data.id;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats80(data0))){
+const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/format",keyword:"format",params:{format: "uuid"},schema:"uuid",parentSchema:schema26.properties.id,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema26.properties.id.type,parentSchema:schema26.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6268,7 +6802,7 @@ if(data.write_mode !== undefined){
 let data1 = data.write_mode;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema24.properties.write_mode.type,parentSchema:schema24.properties.write_mode,data:data1};
+const err4 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/type",keyword:"type",params:{type: "string"},schema:schema26.properties.write_mode.type,parentSchema:schema26.properties.write_mode,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6278,9 +6812,9 @@ addError(vErrors, err4);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema24.properties.write_mode.enum;
+const vSchema0 = schema26.properties.write_mode.enum;
 if(!(((data1 === "run") || (data1 === "card")) || (data1 === "describe"))){
-const err5 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema24.properties.write_mode.enum},schema:schema24.properties.write_mode.enum,parentSchema:schema24.properties.write_mode,data:data1};
+const err5 = {instancePath:instancePath+"/write_mode",schemaPath:"#/properties/write_mode/enum",keyword:"enum",params:{allowedValues: schema26.properties.write_mode.enum},schema:schema26.properties.write_mode.enum,parentSchema:schema26.properties.write_mode,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6295,7 +6829,7 @@ if(data.hourly_cap !== undefined){
 let data2 = data.hourly_cap;
 const _errs6 = errors;
 if((!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))) && (data2 !== null)){
-const err6 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema24.properties.hourly_cap.type},schema:schema24.properties.hourly_cap.type,parentSchema:schema24.properties.hourly_cap,data:data2};
+const err6 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/type",keyword:"type",params:{type: schema26.properties.hourly_cap.type},schema:schema26.properties.hourly_cap.type,parentSchema:schema26.properties.hourly_cap,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6307,7 +6841,7 @@ errors++;
 const _errs7 = errors;
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 > 10000000 || isNaN(data2)){
-const err7 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema24.properties.hourly_cap,data:data2};
+const err7 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},schema:10000000,parentSchema:schema26.properties.hourly_cap,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -6317,7 +6851,7 @@ addError(vErrors, err7);
 errors++;
 }
 if(data2 < 1 || isNaN(data2)){
-const err8 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema24.properties.hourly_cap,data:data2};
+const err8 = {instancePath:instancePath+"/hourly_cap",schemaPath:"#/properties/hourly_cap/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema26.properties.hourly_cap,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -6326,352 +6860,6 @@ addError(vErrors, err8);
 }
 errors++;
 }
-}
-var valid0 = _errs6 === errors;
-}
-}
-else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-validate24.errors = vErrors;
-return errors === 0;
-}
-validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_workspace_list_members = validate25;
-const schema25 = {"type":"object","properties":{"search":{"type":"string"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
-
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate25.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.limit === undefined){
-data.limit = 50;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((((key0 === "search") || (key0 === "role")) || (key0 === "status")) || (key0 === "limit")) || (key0 === "cursor"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-}
-if(data.search !== undefined){
-let data0 = data.search;
-const _errs2 = errors;
-if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema25.properties.search.type,parentSchema:schema25.properties.search,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-const _errs3 = errors;
-var valid0 = _errs2 === errors;
-}
-if(data.role !== undefined){
-let data1 = data.role;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err2 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema25.properties.role.type,parentSchema:schema25.properties.role,data:data1};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-const _errs5 = errors;
-const vSchema0 = schema25.properties.role.enum;
-if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err3 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema25.properties.role.enum},schema:schema25.properties.role.enum,parentSchema:schema25.properties.role,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.status !== undefined){
-let data2 = data.status;
-const _errs6 = errors;
-if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema25.properties.status.type,parentSchema:schema25.properties.status,data:data2};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-const _errs7 = errors;
-const vSchema1 = schema25.properties.status.enum;
-if(!((data2 === "active") || (data2 === "inactive"))){
-const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema25.properties.status.enum},schema:schema25.properties.status.enum,parentSchema:schema25.properties.status,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-var valid0 = _errs6 === errors;
-}
-let data3 = data.limit;
-const _errs8 = errors;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema25.properties.limit.type,parentSchema:schema25.properties.limit,data:data3};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs9 = errors;
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 200 || isNaN(data3)){
-const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema25.properties.limit,data:data3};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-}
-if(data3 < 1 || isNaN(data3)){
-const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema25.properties.limit,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
-}
-}
-var valid0 = _errs8 === errors;
-if(data.cursor !== undefined){
-let data4 = data.cursor;
-const _errs10 = errors;
-if(typeof data4 !== "string"){
-const err9 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema25.properties.cursor.type,parentSchema:schema25.properties.cursor,data:data4};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-addError(vErrors, err9);
-}
-errors++;
-}
-const _errs11 = errors;
-var valid0 = _errs10 === errors;
-}
-}
-else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-addError(vErrors, err10);
-}
-errors++;
-}
-validate25.errors = vErrors;
-return errors === 0;
-}
-validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
-
-export const input_workspace_member_invite = validate26;
-const schema26 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}}},"additionalProperties":false};
-
-function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
-let vErrors = null;
-let errors = 0;
-const evaluated0 = validate26.evaluated;
-if(evaluated0.dynamicProps){
-evaluated0.props = undefined;
-}
-if(evaluated0.dynamicItems){
-evaluated0.items = undefined;
-}
-const _errs0 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.email === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema26.required,parentSchema:schema26,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-addError(vErrors, err0);
-}
-errors++;
-}
-const _errs1 = errors;
-for(const key0 in data){
-if(!(((key0 === "email") || (key0 === "role")) || (key0 === "denied_modules"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-addError(vErrors, err1);
-}
-errors++;
-}
-}
-if(data.email !== undefined){
-let data0 = data.email;
-const _errs2 = errors;
-const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-}
-if(typeof data0 === "string"){
-if(!(formats64(data0))){
-const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema26.properties.email,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-addError(vErrors, err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema26.properties.email.type,parentSchema:schema26.properties.email,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-addError(vErrors, err3);
-}
-errors++;
-}
-var valid0 = _errs2 === errors;
-}
-if(data.role !== undefined){
-let data1 = data.role;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema26.properties.role.type,parentSchema:schema26.properties.role,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-addError(vErrors, err4);
-}
-errors++;
-}
-const _errs5 = errors;
-const vSchema0 = schema26.properties.role.enum;
-if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
-const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema26.properties.role.enum},schema:schema26.properties.role.enum,parentSchema:schema26.properties.role,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-addError(vErrors, err5);
-}
-errors++;
-}
-var valid0 = _errs4 === errors;
-}
-if(data.denied_modules !== undefined){
-let data2 = data.denied_modules;
-const _errs6 = errors;
-const _errs7 = errors;
-if(Array.isArray(data2)){
-let valid2 = true;
-const len0 = data2.length;
-for(let i0=0; i0<len0; i0++){
-let data3 = data2[i0];
-const _errs8 = errors;
-if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema26.properties.denied_modules.items.type,parentSchema:schema26.properties.denied_modules.items,data:data3};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-addError(vErrors, err6);
-}
-errors++;
-}
-const _errs9 = errors;
-var valid1 = _errs8 === errors;
-if(!valid1){
-valid2 = false;
-}
-}
-let valid3;
-let i1 = data2.length;
-let j0;
-valid3 = true;
-if(i1 > 1){
-const indices0 = {};
-for(;i1--;){
-let item0 = data2[i1];
-if(typeof item0 !== "string"){
-continue;
-}
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err7 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema26.properties.denied_modules,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-addError(vErrors, err7);
-}
-errors++;
-valid3 = false;
-break;
-}
-indices0[item0] = i1;
-}
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema26.properties.denied_modules.type,parentSchema:schema26.properties.denied_modules,data:data2};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-addError(vErrors, err8);
-}
-errors++;
 }
 var valid0 = _errs6 === errors;
 }
@@ -6691,8 +6879,8 @@ return errors === 0;
 }
 validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_list = validate27;
-const schema27 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+export const input_workspace_list_members = validate27;
+const schema27 = {"type":"object","properties":{"search":{"type":"string"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
 
 function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -6711,7 +6899,7 @@ data.limit = 50;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "limit") || (key0 === "cursor"))){
+if(!(((((key0 === "search") || (key0 === "role")) || (key0 === "status")) || (key0 === "limit")) || (key0 === "cursor"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
@@ -6722,10 +6910,11 @@ addError(vErrors, err0);
 errors++;
 }
 }
-let data0 = data.limit;
+if(data.search !== undefined){
+let data0 = data.search;
 const _errs2 = errors;
-if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema27.properties.limit.type,parentSchema:schema27.properties.limit,data:data0};
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/search",schemaPath:"#/properties/search/type",keyword:"type",params:{type: "string"},schema:schema27.properties.search.type,parentSchema:schema27.properties.search,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -6735,9 +6924,13 @@ addError(vErrors, err1);
 errors++;
 }
 const _errs3 = errors;
-if((typeof data0 == "number") && (isFinite(data0))){
-if(data0 > 200 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema27.properties.limit,data:data0};
+var valid0 = _errs2 === errors;
+}
+if(data.role !== undefined){
+let data1 = data.role;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err2 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema27.properties.role.type,parentSchema:schema27.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6746,8 +6939,10 @@ addError(vErrors, err2);
 }
 errors++;
 }
-if(data0 < 1 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema27.properties.limit,data:data0};
+const _errs5 = errors;
+const vSchema0 = schema27.properties.role.enum;
+if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
+const err3 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema27.properties.role.enum},schema:schema27.properties.role.enum,parentSchema:schema27.properties.role,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -6756,13 +6951,13 @@ addError(vErrors, err3);
 }
 errors++;
 }
+var valid0 = _errs4 === errors;
 }
-var valid0 = _errs2 === errors;
-if(data.cursor !== undefined){
-let data1 = data.cursor;
-const _errs4 = errors;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema27.properties.cursor.type,parentSchema:schema27.properties.cursor,data:data1};
+if(data.status !== undefined){
+let data2 = data.status;
+const _errs6 = errors;
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.status.type,parentSchema:schema27.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -6771,12 +6966,10 @@ addError(vErrors, err4);
 }
 errors++;
 }
-const _errs5 = errors;
-var valid0 = _errs4 === errors;
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+const _errs7 = errors;
+const vSchema1 = schema27.properties.status.enum;
+if(!((data2 === "active") || (data2 === "inactive"))){
+const err5 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.status.enum},schema:schema27.properties.status.enum,parentSchema:schema27.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -6785,13 +6978,78 @@ addError(vErrors, err5);
 }
 errors++;
 }
+var valid0 = _errs6 === errors;
+}
+let data3 = data.limit;
+const _errs8 = errors;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err6 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema27.properties.limit.type,parentSchema:schema27.properties.limit,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs9 = errors;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 200 || isNaN(data3)){
+const err7 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema27.properties.limit,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+}
+if(data3 < 1 || isNaN(data3)){
+const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema27.properties.limit,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+}
+var valid0 = _errs8 === errors;
+if(data.cursor !== undefined){
+let data4 = data.cursor;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema27.properties.cursor.type,parentSchema:schema27.properties.cursor,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+const _errs11 = errors;
+var valid0 = _errs10 === errors;
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+addError(vErrors, err10);
+}
+errors++;
+}
 validate27.errors = vErrors;
 return errors === 0;
 }
 validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_member_set = validate28;
-const schema28 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}},"expected":{"type":"object","properties":{"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"denied_modules":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
+export const input_workspace_member_invite = validate28;
+const schema28 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}}},"additionalProperties":false};
 
 function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -6817,7 +7075,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "email") || (key0 === "role")) || (key0 === "status")) || (key0 === "seat")) || (key0 === "denied_modules")) || (key0 === "expected"))){
+if(!(((key0 === "email") || (key0 === "role")) || (key0 === "denied_modules"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -6835,7 +7093,7 @@ const _errs3 = errors;
 if((typeof data0 == "number") && (isFinite(data0))){
 }
 if(typeof data0 === "string"){
-if(!(formats64(data0))){
+if(!(formats72(data0))){
 const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema28.properties.email,data:data0};
 if(vErrors === null){
 vErrors = [err2];
@@ -6885,11 +7143,287 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
+if(data.denied_modules !== undefined){
+let data2 = data.denied_modules;
+const _errs6 = errors;
+const _errs7 = errors;
+if(Array.isArray(data2)){
+let valid2 = true;
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+let data3 = data2[i0];
+const _errs8 = errors;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.denied_modules.items.type,parentSchema:schema28.properties.denied_modules.items,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+addError(vErrors, err6);
+}
+errors++;
+}
+const _errs9 = errors;
+var valid1 = _errs8 === errors;
+if(!valid1){
+valid2 = false;
+}
+}
+let valid3;
+let i1 = data2.length;
+let j0;
+valid3 = true;
+if(i1 > 1){
+const indices0 = {};
+for(;i1--;){
+let item0 = data2[i1];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err7 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema28.properties.denied_modules,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+addError(vErrors, err7);
+}
+errors++;
+valid3 = false;
+break;
+}
+indices0[item0] = i1;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema28.properties.denied_modules.type,parentSchema:schema28.properties.denied_modules,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+addError(vErrors, err8);
+}
+errors++;
+}
+var valid0 = _errs6 === errors;
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+addError(vErrors, err9);
+}
+errors++;
+}
+validate28.errors = vErrors;
+return errors === 0;
+}
+validate28.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_workspace_member_list = validate29;
+const schema29 = {"type":"object","properties":{"limit":{"type":"integer","minimum":1,"maximum":200,"default":50},"cursor":{"type":"string"}},"additionalProperties":false};
+
+function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate29.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.limit === undefined){
+data.limit = 50;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "limit") || (key0 === "cursor"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+}
+let data0 = data.limit;
+const _errs2 = errors;
+if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
+const err1 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},schema:schema29.properties.limit.type,parentSchema:schema29.properties.limit,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+if(data0 > 200 || isNaN(data0)){
+const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 200},schema:200,parentSchema:schema29.properties.limit,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+if(data0 < 1 || isNaN(data0)){
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema29.properties.limit,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+}
+var valid0 = _errs2 === errors;
+if(data.cursor !== undefined){
+let data1 = data.cursor;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},schema:schema29.properties.cursor.type,parentSchema:schema29.properties.cursor,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs5 = errors;
+var valid0 = _errs4 === errors;
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+validate29.errors = vErrors;
+return errors === 0;
+}
+validate29.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+export const input_workspace_member_set = validate30;
+const schema30 = {"type":"object","required":["email"],"properties":{"email":{"type":"string","format":"email"},"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"seat":{"type":"string","enum":["standard","team_plus"]},"denied_modules":{"type":"array","uniqueItems":true,"items":{"type":"string"}},"expected":{"type":"object","properties":{"role":{"type":"string","enum":["owner","admin","member","viewer"]},"status":{"type":"string","enum":["active","inactive"]},"denied_modules":{"type":"array","items":{"type":"string"}}},"additionalProperties":false}},"additionalProperties":false};
+
+function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate30.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs0 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.email === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "email"},schema:schema30.required,parentSchema:schema30,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+addError(vErrors, err0);
+}
+errors++;
+}
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((key0 === "email") || (key0 === "role")) || (key0 === "status")) || (key0 === "seat")) || (key0 === "denied_modules")) || (key0 === "expected"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+addError(vErrors, err1);
+}
+errors++;
+}
+}
+if(data.email !== undefined){
+let data0 = data.email;
+const _errs2 = errors;
+const _errs3 = errors;
+if((typeof data0 == "number") && (isFinite(data0))){
+}
+if(typeof data0 === "string"){
+if(!(formats72(data0))){
+const err2 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/format",keyword:"format",params:{format: "email"},schema:"email",parentSchema:schema30.properties.email,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+addError(vErrors, err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},schema:schema30.properties.email.type,parentSchema:schema30.properties.email,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+addError(vErrors, err3);
+}
+errors++;
+}
+var valid0 = _errs2 === errors;
+}
+if(data.role !== undefined){
+let data1 = data.role;
+const _errs4 = errors;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/type",keyword:"type",params:{type: "string"},schema:schema30.properties.role.type,parentSchema:schema30.properties.role,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+addError(vErrors, err4);
+}
+errors++;
+}
+const _errs5 = errors;
+const vSchema0 = schema30.properties.role.enum;
+if(!((((data1 === "owner") || (data1 === "admin")) || (data1 === "member")) || (data1 === "viewer"))){
+const err5 = {instancePath:instancePath+"/role",schemaPath:"#/properties/role/enum",keyword:"enum",params:{allowedValues: schema30.properties.role.enum},schema:schema30.properties.role.enum,parentSchema:schema30.properties.role,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+addError(vErrors, err5);
+}
+errors++;
+}
+var valid0 = _errs4 === errors;
+}
 if(data.status !== undefined){
 let data2 = data.status;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema28.properties.status.type,parentSchema:schema28.properties.status,data:data2};
+const err6 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema30.properties.status.type,parentSchema:schema30.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -6899,9 +7433,9 @@ addError(vErrors, err6);
 errors++;
 }
 const _errs7 = errors;
-const vSchema1 = schema28.properties.status.enum;
+const vSchema1 = schema30.properties.status.enum;
 if(!((data2 === "active") || (data2 === "inactive"))){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema28.properties.status.enum},schema:schema28.properties.status.enum,parentSchema:schema28.properties.status,data:data2};
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema30.properties.status.enum},schema:schema30.properties.status.enum,parentSchema:schema30.properties.status,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -6916,7 +7450,7 @@ if(data.seat !== undefined){
 let data3 = data.seat;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
-const err8 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/type",keyword:"type",params:{type: "string"},schema:schema28.properties.seat.type,parentSchema:schema28.properties.seat,data:data3};
+const err8 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/type",keyword:"type",params:{type: "string"},schema:schema30.properties.seat.type,parentSchema:schema30.properties.seat,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -6926,9 +7460,9 @@ addError(vErrors, err8);
 errors++;
 }
 const _errs9 = errors;
-const vSchema2 = schema28.properties.seat.enum;
+const vSchema2 = schema30.properties.seat.enum;
 if(!((data3 === "standard") || (data3 === "team_plus"))){
-const err9 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/enum",keyword:"enum",params:{allowedValues: schema28.properties.seat.enum},schema:schema28.properties.seat.enum,parentSchema:schema28.properties.seat,data:data3};
+const err9 = {instancePath:instancePath+"/seat",schemaPath:"#/properties/seat/enum",keyword:"enum",params:{allowedValues: schema30.properties.seat.enum},schema:schema30.properties.seat.enum,parentSchema:schema30.properties.seat,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -6950,7 +7484,7 @@ for(let i0=0; i0<len0; i0++){
 let data5 = data4[i0];
 const _errs12 = errors;
 if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.denied_modules.items.type,parentSchema:schema28.properties.denied_modules.items,data:data5};
+const err10 = {instancePath:instancePath+"/denied_modules/" + i0,schemaPath:"#/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema30.properties.denied_modules.items.type,parentSchema:schema30.properties.denied_modules.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -6978,7 +7512,7 @@ continue;
 }
 if(typeof indices0[item0] == "number"){
 j0 = indices0[item0];
-const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema28.properties.denied_modules,data:data4};
+const err11 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},schema:true,parentSchema:schema30.properties.denied_modules,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -6994,7 +7528,7 @@ indices0[item0] = i1;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema28.properties.denied_modules.type,parentSchema:schema28.properties.denied_modules,data:data4};
+const err12 = {instancePath:instancePath+"/denied_modules",schemaPath:"#/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema30.properties.denied_modules.type,parentSchema:schema30.properties.denied_modules,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -7013,7 +7547,7 @@ if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 const _errs16 = errors;
 for(const key1 in data6){
 if(!(((key1 === "role") || (key1 === "status")) || (key1 === "denied_modules"))){
-const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema28.properties.expected,data:data6};
+const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -7027,7 +7561,7 @@ if(data6.role !== undefined){
 let data7 = data6.role;
 const _errs17 = errors;
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/type",keyword:"type",params:{type: "string"},schema:schema28.properties.expected.properties.role.type,parentSchema:schema28.properties.expected.properties.role,data:data7};
+const err14 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/type",keyword:"type",params:{type: "string"},schema:schema30.properties.expected.properties.role.type,parentSchema:schema30.properties.expected.properties.role,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -7037,9 +7571,9 @@ addError(vErrors, err14);
 errors++;
 }
 const _errs18 = errors;
-const vSchema3 = schema28.properties.expected.properties.role.enum;
+const vSchema3 = schema30.properties.expected.properties.role.enum;
 if(!((((data7 === "owner") || (data7 === "admin")) || (data7 === "member")) || (data7 === "viewer"))){
-const err15 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/enum",keyword:"enum",params:{allowedValues: schema28.properties.expected.properties.role.enum},schema:schema28.properties.expected.properties.role.enum,parentSchema:schema28.properties.expected.properties.role,data:data7};
+const err15 = {instancePath:instancePath+"/expected/role",schemaPath:"#/properties/expected/properties/role/enum",keyword:"enum",params:{allowedValues: schema30.properties.expected.properties.role.enum},schema:schema30.properties.expected.properties.role.enum,parentSchema:schema30.properties.expected.properties.role,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -7054,7 +7588,7 @@ if(data6.status !== undefined){
 let data8 = data6.status;
 const _errs19 = errors;
 if(typeof data8 !== "string"){
-const err16 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/type",keyword:"type",params:{type: "string"},schema:schema28.properties.expected.properties.status.type,parentSchema:schema28.properties.expected.properties.status,data:data8};
+const err16 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/type",keyword:"type",params:{type: "string"},schema:schema30.properties.expected.properties.status.type,parentSchema:schema30.properties.expected.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -7064,9 +7598,9 @@ addError(vErrors, err16);
 errors++;
 }
 const _errs20 = errors;
-const vSchema4 = schema28.properties.expected.properties.status.enum;
+const vSchema4 = schema30.properties.expected.properties.status.enum;
 if(!((data8 === "active") || (data8 === "inactive"))){
-const err17 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/enum",keyword:"enum",params:{allowedValues: schema28.properties.expected.properties.status.enum},schema:schema28.properties.expected.properties.status.enum,parentSchema:schema28.properties.expected.properties.status,data:data8};
+const err17 = {instancePath:instancePath+"/expected/status",schemaPath:"#/properties/expected/properties/status/enum",keyword:"enum",params:{allowedValues: schema30.properties.expected.properties.status.enum},schema:schema30.properties.expected.properties.status.enum,parentSchema:schema30.properties.expected.properties.status,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -7088,7 +7622,7 @@ for(let i2=0; i2<len1; i2++){
 let data10 = data9[i2];
 const _errs23 = errors;
 if(typeof data10 !== "string"){
-const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.expected.properties.denied_modules.items.type,parentSchema:schema28.properties.expected.properties.denied_modules.items,data:data10};
+const err18 = {instancePath:instancePath+"/expected/denied_modules/" + i2,schemaPath:"#/properties/expected/properties/denied_modules/items/type",keyword:"type",params:{type: "string"},schema:schema30.properties.expected.properties.denied_modules.items.type,parentSchema:schema30.properties.expected.properties.denied_modules.items,data:data10};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -7105,7 +7639,7 @@ valid6 = false;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/expected/denied_modules",schemaPath:"#/properties/expected/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema28.properties.expected.properties.denied_modules.type,parentSchema:schema28.properties.expected.properties.denied_modules,data:data9};
+const err19 = {instancePath:instancePath+"/expected/denied_modules",schemaPath:"#/properties/expected/properties/denied_modules/type",keyword:"type",params:{type: "array"},schema:schema30.properties.expected.properties.denied_modules.type,parentSchema:schema30.properties.expected.properties.denied_modules,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -7118,7 +7652,7 @@ var valid4 = _errs21 === errors;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema28.properties.expected.type,parentSchema:schema28.properties.expected,data:data6};
+const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema30.properties.expected.type,parentSchema:schema30.properties.expected,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -7131,7 +7665,7 @@ var valid0 = _errs14 === errors;
 }
 }
 else {
-const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -7140,18 +7674,18 @@ addError(vErrors, err21);
 }
 errors++;
 }
-validate28.errors = vErrors;
+validate30.errors = vErrors;
 return errors === 0;
 }
-validate28.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-export const input_workspace_set = validate29;
-const schema29 = {"type":"object","minProperties":1,"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"]}},"additionalProperties":false};
+export const input_workspace_set = validate31;
+const schema31 = {"type":"object","minProperties":1,"properties":{"name":{"type":"string","minLength":1,"maxLength":200},"plan":{"type":"string","enum":["starter","pro","max","ultra","team","enterprise"]}},"additionalProperties":false};
 
-function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate29.evaluated;
+const evaluated0 = validate31.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -7161,7 +7695,7 @@ evaluated0.items = undefined;
 const _errs0 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(Object.keys(data).length < 1){
-const err0 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema29,data};
+const err0 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -7173,7 +7707,7 @@ errors++;
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "name") || (key0 === "plan"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -7189,7 +7723,7 @@ const _errs2 = errors;
 const _errs3 = errors;
 if(typeof data0 === "string"){
 if(func0(data0) > 200){
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema29.properties.name,data:data0};
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema31.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -7199,7 +7733,7 @@ addError(vErrors, err2);
 errors++;
 }
 if(func0(data0) < 1){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema29.properties.name,data:data0};
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema31.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -7210,7 +7744,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema29.properties.name.type,parentSchema:schema29.properties.name,data:data0};
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema31.properties.name.type,parentSchema:schema31.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -7225,7 +7759,7 @@ if(data.plan !== undefined){
 let data1 = data.plan;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema29.properties.plan.type,parentSchema:schema29.properties.plan,data:data1};
+const err5 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/type",keyword:"type",params:{type: "string"},schema:schema31.properties.plan.type,parentSchema:schema31.properties.plan,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -7235,9 +7769,9 @@ addError(vErrors, err5);
 errors++;
 }
 const _errs5 = errors;
-const vSchema0 = schema29.properties.plan.enum;
+const vSchema0 = schema31.properties.plan.enum;
 if(!((((((data1 === "starter") || (data1 === "pro")) || (data1 === "max")) || (data1 === "ultra")) || (data1 === "team")) || (data1 === "enterprise"))){
-const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema29.properties.plan.enum},schema:schema29.properties.plan.enum,parentSchema:schema29.properties.plan,data:data1};
+const err6 = {instancePath:instancePath+"/plan",schemaPath:"#/properties/plan/enum",keyword:"enum",params:{allowedValues: schema31.properties.plan.enum},schema:schema31.properties.plan.enum,parentSchema:schema31.properties.plan,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -7250,7 +7784,7 @@ var valid0 = _errs4 === errors;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -7259,7 +7793,7 @@ addError(vErrors, err7);
 }
 errors++;
 }
-validate29.errors = vErrors;
+validate31.errors = vErrors;
 return errors === 0;
 }
-validate29.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate31.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};

@@ -45,6 +45,8 @@ const PROSPECTS = [
   },
 ] as const;
 
+export { mess } from "./demo-mess.ts";
+
 export const workspaceName = "Harbour Lane Studio (demo)";
 
 export const demo: Demo = async (call) => {

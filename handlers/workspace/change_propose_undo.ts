@@ -21,8 +21,9 @@ import type { Handler } from "../../generated/handlers.ts";
 import type { Signatures } from "../../generated/signatures.ts";
 import type { UndoReport } from "../../generated/types.ts";
 import { authorNames } from "./changes/present.ts";
-import { amount, reportOf, sumOf, undoCard } from "./changes/undo-card.ts";
-import { runDescendants } from "./registries.ts";
+import { reportOf, sumOf, undoCard } from "./changes/undo-card.ts";
+import { amount } from "./changes/words.ts";
+import { withRunsBelow } from "./registries.ts";
 
 type Input = Signatures["change_propose_undo"]["input"];
 type Context = ReadContext<"NOT_FOUND" | "INVALID_FIELD", Member>;
@@ -81,9 +82,7 @@ async function authorsOf(ctx: Context, input: Input): Promise<Authors> {
     );
 
   if (receipt_ids) return { ...rest, receipt_ids: await withExecutions(ctx.db, receipt_ids) };
-  if (run_id === undefined) return rest;
-  const below = await Promise.all(runDescendants(ctx.catalog).map((find) => find(ctx, run_id)));
-  return { ...rest, run_ids: [run_id, ...below.flat()] };
+  return run_id === undefined ? rest : { ...rest, run_ids: await withRunsBelow(ctx, run_id) };
 }
 
 /** Receipts and the history are kept for different times, so either is enough. */

@@ -1,7 +1,7 @@
 // What other modules add to this one, by exporting a list of the same name from their `extends/workspace.ts`.
 
 import type { JobTransaction, Member, ReadContext } from "svc";
-import { type Catalog, registry, type Writer } from "svc/internal";
+import { type Catalog, isUuid, registry, type Writer } from "svc/internal";
 import type { Signatures } from "../../generated/signatures.ts";
 import type { Pulse } from "../../generated/types.ts";
 
@@ -52,4 +52,12 @@ export const onAccessEnded = registry<AccessEnded>("onAccessEnded");
 /** Gives the ids of the runs that this one started, directly or through others. An undo of a run takes theirs back too. */
 export type RunDescendants = (ctx: Pick<ReadContext, "db">, runId: string) => Promise<string[]>;
 
-export const runDescendants = registry<RunDescendants>("runDescendants");
+const runDescendants = registry<RunDescendants>("runDescendants");
+
+export async function withRunsBelow(
+  ctx: Pick<ReadContext, "db" | "catalog">,
+  runId: string,
+): Promise<string[]> {
+  const finders = isUuid(runId) ? runDescendants(ctx.catalog) : [];
+  return [runId, ...(await Promise.all(finders.map((find) => find(ctx, runId)))).flat()];
+}

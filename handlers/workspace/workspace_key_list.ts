@@ -1,12 +1,16 @@
 import { and, desc, eq, inArray, sql } from "drizzle-orm";
-import { choice, equals, members, pagesOf, type ReadContext } from "svc";
+import { choice, compares, equals, members, pagesOf, type ReadContext } from "svc";
 import { apiKeys, receipts } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { seesEveryKey } from "./key-access.ts";
 import { keyIsAtCap, keyUsage } from "./key-usage.ts";
 
 const listKeys = pagesOf(apiKeys, {
-  filters: { holder: equals(apiKeys.member_id), is_at_cap: choice({ true: keyIsAtCap }) },
+  filters: {
+    holder: equals(apiKeys.member_id),
+    is_at_cap: choice({ true: keyIsAtCap }),
+    revoked_since: compares(apiKeys.revoked_at, ">="),
+  },
 });
 
 export const handler: Handler<"workspace_key_list"> = async (input, ctx) => {

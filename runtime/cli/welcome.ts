@@ -16,6 +16,7 @@ export function welcome(
       `  curl -s -X POST ${url}/v1/tools/${demo.first_tool} -H 'Authorization: Bearer ${demo.token}'`,
       "This link signs you in to its console as the owner, once:",
       `  ${demo.sign_in_url}`,
+      ...(demo.first_undo ? [demo.first_undo] : []),
     );
   } else if (demo) {
     paragraphs.push(

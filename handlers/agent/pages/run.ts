@@ -17,6 +17,7 @@ import {
 import { counted } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { RunDetail } from "../../../generated/types.ts";
+import { undoButtons } from "../../workspace/index.ts";
 import { crownsText, statusBadge, typed } from "./parts.ts";
 import { timeline } from "./timeline.ts";
 
@@ -95,7 +96,7 @@ export const runPage: ConsolePage = {
       const { status } = await page.call("run_status", { run_id });
       return {
         title: "Run",
-        buttons: cancelButton(page, status),
+        buttons: [await undoButtons(page, { run_id }), cancelButton(page, status)],
         body: [facts({ Status: statusBadge(status) }), notice("warn", found.message)],
       };
     }
@@ -114,6 +115,7 @@ export const runPage: ConsolePage = {
         mayWrite &&
           isFollowing &&
           linkButton("Give guidance", `${page.url(page.path, { guide: "1" })}#message`),
+        await undoButtons(page, { run_id }),
         cancelButton(page, run.status),
       ],
       refreshSeconds: isFollowing ? 2 : undefined,

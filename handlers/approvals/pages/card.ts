@@ -1,7 +1,7 @@
 import { type Content, facts, type Html, html, notice, revealed, textBlock, time } from "svc/console";
 import type { Visit } from "../../../generated/handlers.ts";
 import type { Approval } from "../../../generated/types.ts";
-import { difference } from "./difference.ts";
+import { difference, differenceByField } from "./difference.ts";
 import { isRunning, stateBadge } from "./state.ts";
 
 const DOORS = {
@@ -55,15 +55,22 @@ const byWhom = (at: string | null | undefined, email: string | null | undefined)
 interface Placing {
   /** Stands beside the state, in place of the plain summary. */
   heading?: Content;
+  /** Stands under the heading. */
+  outcome?: Content;
   footer?: Content;
   isFolded?: boolean;
 }
 
 /** Everything that an owner needs to decide. */
-export function cardPanel(page: Visit, card: Approval, { heading, footer, isFolded }: Placing = {}): Html {
+export function cardPanel(
+  page: Visit,
+  card: Approval,
+  { heading, outcome, footer, isFolded }: Placing = {},
+): Html {
   const { state, error, warning, content_withheld, notes = [] } = card;
   return html`<article class="panel" id="card-${card.id}">
 <div class="row spread">${heading ?? html`<h2>${revealed(card.summary)}</h2>`}${stateBadge(card)}</div>
+${outcome}
 ${error && notice("bad", error.message)}
 ${warning && notice("bad", warning)}
 ${content_withheld && notice("warn", content_withheld)}
@@ -98,10 +105,11 @@ function previewText(page: Visit, text: string): Html {
     : textBlock(revealed(text));
 }
 
-function contents(page: Visit, { preview = [], input, result }: Approval): Html {
+function contents(page: Visit, { tool, preview = [], input, result }: Approval): Html {
+  const compare = tool === "change_propose_undo" ? differenceByField : difference;
   const parts = preview.map(
     ({ label, text, before }) =>
-      html`<section class="field"><h3>${label}</h3>${before === undefined ? previewText(page, text) : difference(before, text)}</section>`,
+      html`<section class="field"><h3>${revealed(label)}</h3>${before === undefined ? previewText(page, text) : compare(before, text)}</section>`,
   );
   return html`${parts}<details${preview.length === 0 && html` open`}><summary>Exact input</summary>${asJson(input)}</details>
 ${result && (result.untrusted === true ? untrustedResult(result) : html`<details><summary>Result</summary>${asJson(result)}</details>`)}`;

@@ -56,3 +56,18 @@ export function difference(before: string, after: string): Html {
   });
   return html`<p class="muted">Deletes ${counted(deleted ?? 0, "character")}, adds ${added}.</p><div class="diff">${shown}</div>`;
 }
+
+/** For texts with one `Label: value` a line, in the same order. Values stay whole, since part of an amount would mislead. */
+export function differenceByField(before: string, after: string): Html {
+  const [old = [], next = []] = [before, after].map((text) => (text === "" ? [] : text.split("\n")));
+  const lines = (old.length > 0 ? old : next).map((line, index) => {
+    const sides = [old[index], next[index]];
+    const parts = line.split(/(?<=: )/).slice(0, -1);
+    const labels = parts.map((_, last) => parts.slice(0, last + 1).join(""));
+    const label =
+      (sides.includes(undefined) ? labels[0] : labels.findLast((one) => next[index]?.startsWith(one))) ?? "";
+    const [from, to] = sides.map((side) => side && revealed(side.slice(label.length)));
+    return html`<div>${revealed(label)}${from && html`<del>${from}</del>`}${from && to && " → "}${to && html`<ins>${to}</ins>`}</div>`;
+  });
+  return html`${lines.length > 0 && html`<div class="diff">${lines}</div>`}`;
+}

@@ -16,6 +16,7 @@ import {
 import { counted } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Approval } from "../../../generated/types.ts";
+import { undoOutcome } from "../../workspace/index.ts";
 import { cardActions } from "./actions.ts";
 import { attentionPanel } from "./attention.ts";
 import { cardPanel, isTooLongForList } from "./card.ts";
@@ -106,7 +107,9 @@ async function inFull(page: Visit, ids: string[]): Promise<Omit<View, "title">> 
     buttons: [await nextWaiting(page, cards), linkButton("Back to approvals", page.url("/approvals"))],
     body: [
       running > 0 && notice("info", `Carrying out ${counted(running, "approved card")}.`),
-      cards.map((card) => cardPanel(page, card)),
+      await Promise.all(
+        cards.map(async (card) => cardPanel(page, card, { outcome: await undoOutcome(page, card) })),
+      ),
       decisions(page, cards),
     ],
     refreshSeconds: running > 0 && cards.every(({ state }) => state !== "pending") ? 1 : undefined,

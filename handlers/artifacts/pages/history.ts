@@ -1,6 +1,7 @@
 import { type Content, html, pager, table, time, twoLines } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Artifact, RelationType } from "../../../generated/types.ts";
+import { recordHistory } from "../../workspace/index.ts";
 import { artifactIfVisible, artifactOf, artifactView, fileUrl, linkTo, sizeOf } from "./parts.ts";
 
 const RELATIONS_A_PAGE = 20;
@@ -27,6 +28,7 @@ export const historyPage: ConsolePage = {
       section("Revisions", artifact.base_revision_id && (await revisions(page, artifact))),
       section("Exports", renditions(page, artifact)),
       section("Related", await relations(page, artifact)),
+      await recordHistory(page, artifact.id),
     ]);
   },
 };

@@ -2,6 +2,7 @@ import {
   badge,
   day,
   filters,
+  historyButton,
   html,
   input,
   linkButton,
@@ -65,6 +66,7 @@ function actions(page: Visit, { id: clientId, name, status, updated_at }: Client
     linkButton("Deals", page.url("/deals", { clientId }), "small"),
     page.mayCall("finance_list_invoices") &&
       linkButton("Invoices", page.url("/invoices", { clientId }), "small"),
+    historyButton(page, clientId),
     toolButton(page, "Edit", "crm_update_client", {
       clientId,
       name,

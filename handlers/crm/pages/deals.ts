@@ -6,6 +6,7 @@ import {
   filters,
   formKey,
   hidden,
+  historyButton,
   html,
   money,
   onceFor,
@@ -60,7 +61,11 @@ export const dealsPage: ConsolePage = {
             { label: "Stage", cell: (deal) => stageOf(page, deal, stages) },
             { label: "Value", isNumber: true, cell: (deal) => money(deal.value_cents, deal.currency) },
             { label: "Closes", cell: (deal) => day(deal.close_date) },
-            { label: "", cell: (deal) => editButton(page, deal) },
+            {
+              label: "",
+              cell: (deal) =>
+                html`<div class="row actions">${historyButton(page, deal.id)}${editButton(page, deal)}</div>`,
+            },
           ],
           status || clientId ? "No deal matches." : "No deals yet.",
         ),

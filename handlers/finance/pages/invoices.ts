@@ -4,6 +4,7 @@ import {
   day,
   filters,
   hidden,
+  historyButton,
   html,
   input,
   money,
@@ -119,6 +120,7 @@ function actions(page: Visit, invoice: Invoice): Content {
         amount_cents: invoice.outstanding_cents,
       }),
     status === "sent" && toolButton(page, "Send", "finance_propose_invoice_send", { invoice_id }),
+    historyButton(page, invoice_id),
     status !== "void" && toolButton(page, "Edit", "finance_update_invoice", { invoice_id, ...editable }),
   ]}</div>`;
 }

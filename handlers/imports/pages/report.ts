@@ -1,6 +1,7 @@
 import { button, type Content, facts, formKey, hidden, html, notice, onceFor, panel } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Import } from "../../../generated/types.ts";
+import { undoButtons } from "../../workspace/index.ts";
 import { findings, kindNamed, statusBadge } from "./parts.ts";
 
 const reportOn = async (page: Visit) => (await page.call("import_get", { import_id: page.params.id })).import;
@@ -45,7 +46,7 @@ export const reportPage: ConsolePage = {
         ? notice("warn", content_withheld)
         : [findings(report.error, report.warnings, report.problems), nextStep(page, report)],
     ];
-    return { title, lead, body };
+    return { title, lead, buttons: await undoButtons(page, { import_id: report.id }), body };
   },
   actions: {
     async start(page, form) {

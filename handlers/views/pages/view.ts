@@ -15,6 +15,7 @@ import {
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { CustomView, ViewPlacement } from "../../../generated/types.ts";
+import { recordHistory } from "../../workspace/index.ts";
 import { viewDocument } from "../content/document.ts";
 import { headingOf } from "../scopes/index.ts";
 import { frame, hasNewerDraft, stateBadges } from "./parts.ts";
@@ -48,6 +49,7 @@ export const viewPage: ConsolePage = {
           ? frame(page, view, view.content_version as number)
           : notice("warn", view.content_withheld),
         await history(page, view),
+        await recordHistory(page, view.id),
       ],
     };
   },

@@ -8,7 +8,6 @@ import {
   type Forecast,
   isChangeVisible,
   isGranted,
-  listOf,
   MOST_NAMED_CONFLICTS,
   type PreviewPart,
   readableTables,
@@ -21,12 +20,16 @@ import {
 } from "svc/internal";
 import type { UndoReport } from "../../../generated/types.ts";
 import type { Viewer } from "./present.ts";
-import { capitalised, type Difference, differencesIn, labelOf, recordInWords } from "./words.ts";
+import {
+  amount,
+  capitalised,
+  conflictInWords,
+  type Difference,
+  differencesIn,
+  recordInWords,
+} from "./words.ts";
 
 const MOST_LINES = 8;
-
-export const amount = (count: number, one: string, many = `${one}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
 export function sumOf(tallies: Undo["tallies"]): Tally {
   const sum = emptyTally();
@@ -132,20 +135,6 @@ function countsInWords(ctx: Viewer, tallies: Undo["tallies"]): string[] {
   return lines.length > 0 ? lines : ["Nothing."];
 }
 
-function conflictInWords({ change, paths, reason }: Conflict & { change: ShownChange }): string {
-  const fields = shownFields(change.tracked, paths);
-  const named = [
-    ...fields.slice(0, MOST_LINES).map((path) => labelOf(change.tracked, path)),
-    ...(fields.length > MOST_LINES ? ["more"] : []),
-  ];
-  const stays = { created: " stays", deleted: " stays deleted", updated: "" }[change.action];
-  // A key of an object is a caller's text, and must not pass for a line of its own.
-  return `${recordInWords(change)}${stays}${named.length > 0 ? ` (${listOf(named, "and")})` : ""}: ${reason}`.replace(
-    /\s+/g,
-    " ",
-  );
-}
-
 function lastingInWords({ catalog, member }: Viewer, { lasting, isNarrowed }: Forecast): string[] {
   const calls = Object.entries(lasting).flatMap(([name, count]) => {
     const tool = catalog.tools.get(name) ?? catalog.off.tools.get(name);
@@ -176,6 +165,8 @@ function sampleOf(change: ShownChange, paths: string[], all: Difference[]): Prev
       .flatMap((difference) =>
         difference[side] === undefined ? [] : `${difference.label}: ${difference[side]}`,
       )
+      // The console pairs the two sides line by line, and a value must not pass for a field of its own.
+      .map((line) => line.replace(/\r?\n/g, " ↵ "))
       .join("\n");
   const what = { created: "is removed", deleted: "is restored", updated: "gets its old values" }[
     change.action

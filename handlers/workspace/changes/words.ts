@@ -1,9 +1,23 @@
 // Changes as an owner reads them.
 import { money } from "svc";
-import { headOf, isRecord, knownRecords, type ShownChange, type Tracked, trackedTables } from "svc/internal";
-import type { Viewer } from "./present.ts";
+import {
+  type Conflict,
+  headOf,
+  isDateTime,
+  isRecord,
+  isUuid,
+  knownRecords,
+  listOf,
+  MEMBER,
+  type ShownChange,
+  shownFields,
+  type Tracked,
+  trackedTables,
+} from "svc/internal";
+import { authorNames, type Viewer } from "./present.ts";
 
 const LONGEST_VALUE = 300;
+const MOST_NAMED_FIELDS = 8;
 const UNTOLD = ["id", "created_at", "updated_at"];
 const NOTHING = "(empty)";
 
@@ -16,7 +30,19 @@ export interface Difference {
   after?: string;
 }
 
+const endOf = (id: string) => `…${id.slice(-8)}`;
+
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const amount = (count: number, one: string, many = `${one}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** What an undo creates was there before. A resource whose tool is called `record_…` keeps that word. */
+export function verbOf({ definition }: Tracked, action: ShownChange["action"], isByUndo = false): string {
+  if (action !== "created") return action === "updated" ? "edited" : isByUndo ? "removed" : "deleted";
+  if (isByUndo) return "restored";
+  return definition?.operations.create?.tool.endsWith(`record_${definition.noun}`) ? "recorded" : "added";
+}
 
 export function labelOf({ definition }: Tracked, path: string): string {
   const [field = "", ...key] = path.split(".");
@@ -27,7 +53,21 @@ export function labelOf({ definition }: Tracked, path: string): string {
 
 /** `Client "Alder Street Bakery"`, or with the end of its id if it has no name. */
 export function recordInWords({ tracked, known, record_id }: ShownChange): string {
-  return `${capitalised(tracked.labels.one)} ${known.name ? JSON.stringify(known.name) : `…${record_id.slice(-8)}`}`;
+  return `${capitalised(tracked.labels.one)} ${known.name ? JSON.stringify(known.name) : endOf(record_id)}`;
+}
+
+export function conflictInWords({ change, paths, reason }: Conflict & { change: ShownChange }): string {
+  const fields = shownFields(change.tracked, paths);
+  const named = [
+    ...fields.slice(0, MOST_NAMED_FIELDS).map((path) => labelOf(change.tracked, path)),
+    ...(fields.length > MOST_NAMED_FIELDS ? ["more"] : []),
+  ];
+  const stays = { created: " stays", deleted: " stays deleted", updated: "" }[change.action];
+  // A key of an object is a caller's text, and must not pass for a line of its own.
+  return `${recordInWords(change)}${stays}${named.length > 0 ? ` (${listOf(named, "and")})` : ""}: ${reason}`.replace(
+    /\s+/g,
+    " ",
+  );
 }
 
 /** Looks up the records that these changes refer to, and gives a function that tells what any of them changed. */
@@ -35,17 +75,7 @@ export async function differencesIn(
   ctx: Viewer,
   all: ShownChange[],
 ): Promise<(change: ShownChange) => Difference[]> {
-  const names = new Map<unknown, string | null | undefined>();
-  for (const target of trackedTables(ctx.catalog).values()) {
-    const ids = all.flatMap(({ tracked, before, after }) =>
-      Object.entries(tracked.definition?.fields ?? {})
-        .filter(([, { reference }]) => reference?.resource === target.resource)
-        .flatMap(([field]) => [before?.[field], after?.[field]].filter((id) => typeof id === "string")),
-    );
-    if (ids.length > 0)
-      for (const [id, { name }] of await knownRecords(ctx, target, ids)) names.set(id, name);
-  }
-
+  const names = await namesIn(ctx, all);
   return ({ tracked, before, after, known, action }) => {
     const [old, next] = [flattened(tracked, before), flattened(tracked, after)];
     const inWords = (path: string, side: Map<string, unknown>) => {
@@ -58,8 +88,14 @@ export async function differencesIn(
         return money(value, (currency ?? null) as string | null);
       }
       if (typeof value === "boolean") return value ? "yes" : "no";
-      const text =
-        (field?.reference && names.get(value)) ?? (typeof value === "string" ? value : JSON.stringify(value));
+      if (
+        typeof value === "string" &&
+        isDateTime(value) &&
+        (field ? field.kind === "time" : path.endsWith("_at"))
+      )
+        return `${value.slice(0, 10)} ${value.slice(11, 16)} UTC`;
+      const name = isReference(tracked, path, value) ? (names.get(value) ?? endOf(value)) : undefined;
+      const text = name ?? (typeof value === "string" ? value : JSON.stringify(value));
       return text.length > LONGEST_VALUE ? `${headOf(text, LONGEST_VALUE)}…` : text;
     };
     const differs = (path: string) =>
@@ -73,6 +109,41 @@ export async function differencesIn(
         after: action === "deleted" ? undefined : inWords(path, next),
       }));
   };
+}
+
+/** A hand-written table does not declare its references, so there the field's name has to tell. */
+function isReference({ definition }: Tracked, field: string, value: unknown): value is string {
+  return (
+    isUuid(value) && (definition ? definition.fields[field]?.reference !== undefined : /^\w+_id$/.test(field))
+  );
+}
+
+/** By id, the names of the records and members that these changes refer to, as far as the caller may learn them. */
+async function namesIn(ctx: Viewer, all: ShownChange[]): Promise<Map<string, string | null | undefined>> {
+  const references = all.flatMap(({ tracked, before, after }) =>
+    [before, after]
+      .flatMap((side) => Object.entries(side ?? {}))
+      .flatMap(([field, id]) =>
+        isReference(tracked, field, id)
+          ? { id, module: tracked.module, to: tracked.definition?.fields[field]?.reference?.resource }
+          : [],
+      ),
+  );
+  const people = references
+    .filter(({ to }) => (to ?? MEMBER) === MEMBER)
+    .map(({ id }) => ({ member_id: id, key_id: null }));
+  const namesOf = await authorNames(ctx, people);
+  const names = new Map<string, string | null | undefined>(
+    people.map((one) => [one.member_id, namesOf(one).member_email]),
+  );
+  for (const target of trackedTables(ctx.catalog).values()) {
+    const ids = references.flatMap(({ id, module, to }) =>
+      (to ? to === target.resource : module === target.module) ? id : [],
+    );
+    if (ids.length > 0)
+      for (const [id, { name }] of await knownRecords(ctx, target, ids)) names.set(id, name);
+  }
+  return names;
 }
 
 function flattened({ merged, columns }: Tracked, values: ShownChange["before"]): Map<string, unknown> {

@@ -2,6 +2,7 @@ import { type Content, day, empty, html, panel, time, toolResultsUrl } from "svc
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import { attentionPanel } from "../../approvals/index.ts";
 import { type HomePlace, homePlaces, pulseParts } from "../registries.ts";
+import { leftByRevokedKeys } from "./activity/parts.ts";
 import { keysAtCap } from "./key-leash.ts";
 import { pulseTiles } from "./pulse-tiles.ts";
 
@@ -21,8 +22,9 @@ export const homePage: ConsolePage = {
   path: "/",
   nav: { label: "Home", group: "Overview", order: 0 },
   async show(page) {
-    const [capped, attention, tiles, work, events] = await Promise.all([
+    const [capped, revoked, attention, tiles, work, events] = await Promise.all([
       keysAtCap(page),
+      leftByRevokedKeys(page),
       attentionPanel(page),
       tilesFor(page),
       page.mayCall("work_item_list") && openWork(page),
@@ -31,7 +33,7 @@ export const homePage: ConsolePage = {
     return {
       title: "Home",
       lead: "Where things stand today. Days are UTC.",
-      body: html`${capped}${attention}<div class="tiles">${tiles}</div><div class="columns wide">${work}${events}</div>`,
+      body: html`${capped}${revoked}${attention}<div class="tiles">${tiles}</div><div class="columns wide">${work}${events}</div>`,
     };
   },
 };

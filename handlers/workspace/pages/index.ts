@@ -1,3 +1,4 @@
+import { activityPages } from "./activity/index.ts";
 import { homePage } from "./home.ts";
 import { keysPage } from "./keys.ts";
 import { memberPages } from "./members.ts";
@@ -5,5 +6,5 @@ import { receiptsPage } from "./receipts.ts";
 import { listPage } from "./tools/list-page.ts";
 import { toolPage } from "./tools/tool-page.ts";
 
-export const pages = [homePage, ...memberPages, keysPage, receiptsPage, listPage, toolPage];
+export const pages = [homePage, ...activityPages, ...memberPages, keysPage, receiptsPage, listPage, toolPage];
 export const stylesheet = new URL("pages.css", import.meta.url);

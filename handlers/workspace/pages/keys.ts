@@ -20,6 +20,7 @@ import { counted, PLANS } from "svc/internal";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { ApiKey } from "../../../generated/types.ts";
 import { mayRevoke, seesEveryKey } from "../key-access.ts";
+import { offerAfterRevoking } from "./activity/parts.ts";
 import { keyForm, readKeyForm } from "./key-form.ts";
 import { leashCell, setLeash } from "./key-leash.ts";
 
@@ -32,6 +33,7 @@ export const keysPage: ConsolePage = {
       title: "Keys",
       lead: "A key lets a program act as its member, within the scopes that it was given.",
       body: [
+        page.query.revoked && (await offerAfterRevoking(page, page.query.revoked)),
         planNotice(page),
         keyTable(page, keys),
         pager(page, next_cursor),
@@ -49,8 +51,8 @@ export const keysPage: ConsolePage = {
       return tokenView(page, token);
     },
     async revoke(page, form) {
-      await page.call("workspace_key_revoke", { id: form.text("id") });
-      return { redirect: page.url("/keys", page.query), notice: "The key is revoked." };
+      const { id } = await page.call("workspace_key_revoke", { id: form.text("id") });
+      return { redirect: page.url("/keys", { ...page.query, revoked: id }), notice: "The key is revoked." };
     },
   },
 };
@@ -95,13 +97,18 @@ function keyTable(page: Visit, keys: ApiKey[]): Content {
         cell: (key) =>
           html`<details><summary>${counted(key.scopes.length, "scope")}</summary>${key.scopes.map((scope) => html`<code class="hint">${scope}</code>`)}</details>${leashCell(page, key)}`,
       },
-      { label: "Last used", cell: lastUse },
+      { label: "Last used", cell: (key) => twoLines(lastUse(key), activityLink(page, key)) },
       { label: "Expires", cell: (key) => day(key.expires_at) ?? html`<span class="muted">Never</span>` },
       { label: "", cell: (key) => revokeForm(page, key) },
     ],
     "No keys yet.",
   );
 }
+
+const activityLink = (page: Visit, { id, last_used_at }: ApiKey) =>
+  last_used_at &&
+  page.mayCall("change_list_activity") &&
+  html`<a href="${page.url("/activity", { by: `key:${id}` })}">What it changed</a>`;
 
 function stateOf({ revoked_at, expires_at }: ApiKey): Content {
   if (revoked_at) return badge("revoked");

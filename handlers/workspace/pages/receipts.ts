@@ -1,6 +1,5 @@
 import {
   badge,
-  type Choice,
   type Content,
   filters,
   html,
@@ -13,6 +12,7 @@ import {
 } from "svc/console";
 import type { ConsolePage, Visit } from "../../../generated/handlers.ts";
 import type { Outcome, StoredReceipt } from "../../../generated/types.ts";
+import { keyChoices, keyLabel } from "./key-choices.ts";
 
 const TONES: Record<Outcome, Tone> = {
   ok: "good",
@@ -89,19 +89,8 @@ export const receiptsPage: ConsolePage = {
   },
 };
 
-const keyLabel = (id: string, name: string | null) => name ?? `Key …${id.slice(-6)}`;
-
 function through(page: Visit, { key_id, key_name, door }: StoredReceipt): Content {
   const doorName = door.replaceAll("_", " ");
   if (!key_id) return doorName;
   return html`<a href="${page.url("/receipts", { key_id })}">${keyLabel(key_id, key_name)}</a> <span class="muted">${doorName}</span>`;
-}
-
-async function keyChoices(page: Visit, cursor?: string): Promise<Choice[]> {
-  const { keys, next_cursor } = await page.call("workspace_key_list", { cursor, limit: 200 });
-  const choices = keys.map(({ id, name, email }) => ({
-    value: id,
-    label: `${keyLabel(id, name)} (${email})`,
-  }));
-  return next_cursor === null ? choices : [...choices, ...(await keyChoices(page, next_cursor))];
 }

@@ -11,6 +11,7 @@ const NOTHING = html`<span class="muted">—</span>`;
 export function results(
   { receipt: _receipt, next_cursor: _cursor, ...data }: Row,
   selected = new Map<string, string[]>(),
+  rowButton?: (row: Row) => Content,
 ): Content {
   const isBlock = (value: unknown) => isRecord(value) || (Array.isArray(value) && value.every(isRecord));
   const members = Object.entries(data);
@@ -21,7 +22,7 @@ export function results(
       .filter(([, value]) => isBlock(value))
       .map(([name, value]) =>
         Array.isArray(value)
-          ? html`<section class="stack"><h2>${name}</h2>${rows(value, selected.get(name))}</section>`
+          ? html`<section class="stack"><h2>${name}</h2>${rows(value, selected.get(name), rowButton)}</section>`
           : panel(name, shown(value, 0)),
       ),
   ];
@@ -48,7 +49,7 @@ function tellingMembers(list: Row[]): string[] {
 }
 
 /** Each row opens to show the members that have no column. */
-function rows(list: Row[], names = tellingMembers(list)): Content {
+function rows(list: Row[], names = tellingMembers(list), button?: (row: Row) => Content): Content {
   if (list.length === 0) return empty("None.");
   const columns = names.map((name) => ({
     label: name,
@@ -57,7 +58,11 @@ function rows(list: Row[], names = tellingMembers(list)): Content {
   }));
   const whole = (row: Row) =>
     html`<details class="whole"><summary>All fields</summary>${shown(row, DEEPEST_FACTS - 1)}</details>`;
-  return table(list, [...columns, { label: "", cell: whole }], undefined);
+  return table(
+    list,
+    [...columns, { label: "", cell: whole }, ...(button ? [{ label: "", cell: button }] : [])],
+    undefined,
+  );
 }
 
 function shown(value: unknown, depth: number): Content {

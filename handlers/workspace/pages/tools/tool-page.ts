@@ -16,6 +16,7 @@ import { type AnyPage, BACK, type PageRequest, quoted, RUN, type Tool } from "sv
 import { fieldBlock } from "./controls.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { fieldsOf } from "./fields.ts";
+import { historyOfAnswer, historyOfEdited, rowButton } from "./history.ts";
 import { inputOf } from "./input.ts";
 import { effectBadge, hasForm } from "./offered.ts";
 import { receiptLine, results } from "./results.ts";
@@ -35,7 +36,7 @@ export const toolPage: AnyPage = {
     if (page.refused)
       return view(page, tool, toolForm(page, tool, draftOf(fieldsOf(tool.input), page.refused.form)));
     if (tool.effect === "read" && page.query[RUN] !== undefined) return read(page, tool, page.query);
-    return view(page, tool, toolForm(page, tool, page.query));
+    return view(page, tool, [toolForm(page, tool, page.query), await historyOfEdited(page, tool)]);
   },
   actions: {
     async call(page, form) {
@@ -77,7 +78,13 @@ async function read(page: PageRequest, tool: Tool, draft: Draft): Promise<View> 
   const pages =
     tool.page && pager({ ...page, query: { ...draft, [RUN]: "1" } }, data.next_cursor as string | null);
   const form = html`<details class="stack"><summary>Change the input</summary>${toolForm(page, tool, draft)}</details>`;
-  return view(page, tool, [form, results(data, selected), pages, receiptLine(data)]);
+  return view(page, tool, [
+    form,
+    results(data, selected, rowButton(page, tool)),
+    pages,
+    receiptLine(data),
+    await historyOfAnswer(page, tool, data),
+  ]);
 }
 
 function toolForm(page: PageRequest, tool: Tool, draft: Draft): Content {

@@ -39,3 +39,11 @@ export function toolButton(
     page.mayCall(tool) && linkButton(label, toolUrl(page, tool, { ...values, [BACK]: page.path }), style)
   );
 }
+
+/** A button to a record's history, or nothing if the member may not read the history. */
+export function historyButton(page: Omit<Linking, "path">, record_id: string): Content {
+  return (
+    page.mayCall("change_list_in_words") &&
+    linkButton("History", page.url("/activity/changes", { record_id }), "small")
+  );
+}

@@ -1,0 +1,55 @@
+import { desc, getTableColumns, type SQL } from "drizzle-orm";
+import { type Catalog, type Change, changes, ERASURE, shownChanges, withinBudget } from "svc/internal";
+import type { ToldChange, UndoState } from "../../../generated/types.ts";
+import { authorsInWords } from "./authors.ts";
+import type { Viewer } from "./present.ts";
+import { differencesIn, recordInWords, verbOf } from "./words.ts";
+
+const MOST_DIFFERENCES = 30;
+
+export const lastingTools = ({ tools, off }: Catalog) =>
+  [...tools.values(), ...off.tools.values()].flatMap(({ name, undo }) => (undo === "none" ? name : []));
+
+/** How much of these changes has been taken back. */
+export function stateOf(
+  lasting: string[],
+  all: Pick<Change, "tool" | "is_undone" | "undone_paths">[],
+): UndoState {
+  const undoable = all.filter(({ tool }) => !lasting.includes(tool ?? ""));
+  if (undoable.length === 0) return "lasting";
+  if (undoable.every(({ is_undone }) => is_undone)) return "undone";
+  return undoable.some(({ is_undone, undone_paths }) => is_undone || undone_paths)
+    ? "partly_undone"
+    : "standing";
+}
+
+/** The newest changes that `where` picks, which must be ones that the caller may see. Large values make it give fewer. */
+export async function toldChanges(ctx: Viewer, where: SQL | undefined, limit: number) {
+  const order = [desc(changes.id)];
+  const found = (await ctx.db
+    .select(withinBudget(getTableColumns(changes), order))
+    .from(changes)
+    .where(where)
+    .orderBy(...order)
+    .limit(limit + 1)) as Change[];
+  const shown = await shownChanges(ctx, found.filter(({ id }) => id !== null).slice(0, limit));
+  const [differencesOf, authorOf] = [await differencesIn(ctx, shown), await authorsInWords(ctx, shown)];
+  const lasting = lastingTools(ctx.catalog);
+  const rows = shown.map((change) => {
+    // What is kept of an erased record serves only to tell who may learn of its end.
+    const differences = change.tool === ERASURE ? [] : differencesOf(change);
+    const told: ToldChange = {
+      at: change.at,
+      author: authorOf(change),
+      receipt_id: change.receipt_id,
+      record_id: change.record_id,
+      record: recordInWords(change),
+      verb: verbOf(change.tracked, change.action, change.undo_id !== null),
+      state: stateOf(lasting, [change]),
+      differences: differences.slice(0, MOST_DIFFERENCES),
+      more_differences: Math.max(differences.length - MOST_DIFFERENCES, 0),
+    };
+    return { change, told };
+  });
+  return { rows, hasMore: found.length > rows.length };
+}
