@@ -23,7 +23,8 @@ const UNDO = query("rollback to attempt");
 const localSettings = (settings: Record<string, string>) =>
   Object.entries(settings).map(([name, value]) => `set_config('${name}', '${value}', true)`);
 
-const READ_ONLY = { transaction_read_only: "on" };
+/** On a large history, Postgres would spend seconds compiling a query that runs in a tenth of one, so JIT is off. */
+const READ_ONLY = { transaction_read_only: "on", jit: "off" };
 const OPEN_ALL = query(`select ${localSettings({ [ALL_WORKSPACES_SETTING]: "on", lock_timeout: "5s" })}`);
 
 /** One stuck row or runaway query must not hold the pool's connections for long. */
