@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { fillDemo } from "../../runtime/cli/demo.ts";
 import { callInConsole } from "../support/console.ts";
 import { catalog, projects } from "../support/projects.ts";
 import { useServer } from "../support/server.ts";
@@ -55,3 +56,27 @@ test.each([
   const data = await workspace.ok(name, input);
   expect(data[catalog.tools.get(name).page.items]).not.toEqual([]);
 });
+
+test.each([
+  ["with finance", () => true, "edited 5 clients and 1 invoice, added 1 client, and recorded 1 payment"],
+  ["without finance", (tool) => !tool.startsWith("finance_"), "edited 5 clients and added 1 client"],
+])(
+  "%s, its mess is made by a key that is revoked, and leaves the pulse as it was",
+  async (_, isOn, deeds) => {
+    const { org, email, ok, admin } = await server.workspace();
+    const files = await Promise.all(projects[0].demos.map((load) => load()));
+    const { mess } = files.find((file) => file.mess);
+    let pulse;
+    const watched = async (call, isServed, withToken) => {
+      ({ pulse } = await ok("business_pulse"));
+      return mess(call, (tool) => isServed(tool) && isOn(tool), withToken);
+    };
+    const words = await fillDemo(server.services, org, [{ demo: () => {}, mess: watched }, ...files], email);
+    expect(words).toContain('"Nightly sync"');
+    expect((await ok("business_pulse")).pulse).toEqual(pulse);
+    const { entries } = await callInConsole(server, { org }, email, "change_list_activity", { kind: "key" });
+    expect(entries).toMatchObject([{ author: { words: 'Key "Nightly sync"' }, deeds }]);
+    const { keys } = await admin("workspace_key_list", {});
+    expect(keys.find(({ name }) => name === "Nightly sync").revoked_at).not.toBeNull();
+  },
+);

@@ -74,7 +74,7 @@ async function idAt({ db }: Viewer, time: number): Promise<number> {
     const [found] = await db
       .select({ id: changes.id, at: changes.at })
       .from(changes)
-      .where(and(isInWorkspace, gte(changes.id, middle)))
+      .where(and(isInWorkspace, gte(changes.id, middle), lte(changes.id, high)))
       .orderBy(changes.id)
       .limit(1);
     if (found && Date.parse(found.at) < time) low = found.id;
