@@ -136,6 +136,19 @@ describe("the Activity page", () => {
     expect(headingsOn(again)).toEqual(headingsOn(await open(action)));
   });
 
+  test("undoes all that one key did, on a card that says what cannot be undone", async () => {
+    const { open, press, add, agent, backdate } = await setUp();
+    await add("Early");
+    await backdate("2 days");
+    await add("Late");
+    await agent.ok("run_cancel", { run_id: (await agent.ok("run_start", { goal: "Wait." })).run_id });
+    const ofKey = await open(hrefOf(await open("/activity"), "All that this key did"));
+    expect(entriesOn(ofKey)).toHaveLength(2);
+    expect((await press(ofKey)).text).toMatch(
+      /Clients: 2 removed Cannot be undone .*run_cancel.*What it did stays/,
+    );
+  });
+
   test("filters by author and by day, and refuses a filter that is none in plain words", async () => {
     const { open, add, owner, agent, email, backdate } = await setUp();
     await add("Old");

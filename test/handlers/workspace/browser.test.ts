@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lacksChromium, useChromium } from "../../support/chromium.ts";
-import { serve } from "../../support/cli.ts";
 import { emptyDatabaseSettings } from "../../support/database.ts";
+import { serve } from "../../support/processes.ts";
 import { callerFor } from "../../support/server.ts";
 
 describe.skipIf(lacksChromium)("the demo in Chromium, without JavaScript", () => {
