@@ -58,7 +58,7 @@ export { grantableScopes } from "./doors/console/ui/scopes.ts";
 export { BACK, RUN } from "./doors/console/ui/tool-links.ts";
 export { type Authors, isAmong, isMadeBy, withExecutions } from "./history/authors.ts";
 export type { Reverted, Viewer as HistoryViewer } from "./history/declare.ts";
-export { ERASURE, eraseRecord } from "./history/erase.ts";
+export { ERASURE, eraseRecord, erasureNote } from "./history/erase.ts";
 export { pageOfChanges } from "./history/feed.ts";
 export { type Change, changes, type Tally, type Undo, undoConflicts } from "./history/tables.ts";
 export { type Tracked, trackedTables } from "./history/tracked.ts";

@@ -42,6 +42,6 @@ examples:
   - title: The latest changes
     input: { limit: 10 }
   - title: One record's history
-    input: { order: at }
+    input: { action: created }
     from: { record_id: artifact_create.artifact.id }
     output: { changes: [{ resource: artifacts.artifact, action: created }] }

@@ -32,3 +32,11 @@ examples:
   - title: What this key has changed since a moment
     input: {}
     from: { key_id: whoami.key.id, since: artifact_create.artifact.created_at }
+  - title: A run that has changed nothing
+    input: {}
+    from: { run_id: run_start.run_id }
+    error: STATE_CONFLICT
+  - title: An import that has changed nothing
+    input: {}
+    from: { import_id: crm_import_clients.import.id }
+    error: STATE_CONFLICT

@@ -14,6 +14,11 @@ const everyRecord = () => undefined;
 const differsIn = <Row>(record: Row, previous: Row | undefined, fields: (keyof Row)[]) =>
   fields.some((field) => record[field] !== previous?.[field]);
 
+async function checkEntering(transaction: JobTransaction, pipelineId: string): Promise<void> {
+  if ((await pipelineRows.get(transaction, pipelineId)).status === "archived")
+    throw conflict("The pipeline that it was in has been archived.");
+}
+
 const dealHistory = historyOf(deals, {
   lock: lockPipelines,
   async check({ record: deal, previous }, transaction) {
@@ -22,6 +27,7 @@ const dealHistory = historyOf(deals, {
     const fits = deal.status === "archived" || (stage.status === "active" && stage.type === deal.status);
     if (!fits || stage.pipelineId !== deal.pipelineId)
       throw conflict("The deal or its stage has changed since, so its stage and its status would not agree.");
+    if (previous && previous.stageId !== deal.stageId) await checkEntering(transaction, stage.pipelineId);
   },
 });
 
@@ -33,11 +39,13 @@ const leadHistory = historyOf(leads, {
     if (stage?.status === "archived") throw conflict("The stage that it was in has been archived.");
     if ((stage?.pipelineId ?? null) !== lead.pipeline_id)
       throw conflict("It has been moved to another stage since.");
+    if (previous && stage) await checkEntering(transaction, stage.pipelineId);
   },
 });
 
 const pipelineHistory = historyOf(pipelines, {
   group: "pipelines",
+  linkedFields: ["is_default", "status"],
   lock: lockPipelines,
   async check(_, { db }) {
     if ((await db.$count(pipelines, and(pipelines.is_default, eq(pipelines.status, "active")))) !== 1)
@@ -48,6 +56,7 @@ const pipelineHistory = historyOf(pipelines, {
 const stageHistory = historyOf(stages, {
   visible: everyRecord,
   group: "pipelines",
+  linkedFields: ["position", "status"],
   lock: lockPipelines,
   // One stage's move shifts its neighbours, so a position that has changed since is no reason to keep anything else.
   revert(reversal) {

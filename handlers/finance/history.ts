@@ -6,6 +6,9 @@ import type { Invoice } from "../../generated/types.ts";
 
 const conflict = (message: string) => new ToolError("STATE_CONFLICT", message);
 
+/** What a customer who was mailed an invoice relies on. */
+const MAILED = ["invoice_number", "status", "currency", "total_cents", "issue_date", "due_date"] as const;
+
 const invoiceHistory = historyOf(invoices, {
   // Other payments may have come and gone since, so a payment's amount is taken off whatever is paid now.
   revert(reversal) {
@@ -21,6 +24,11 @@ const invoiceHistory = historyOf(invoices, {
       reversal.set("paid_cents", paid);
       reversal.set("status", paid === current.total_cents ? "paid" : "sent");
       if (reversal.conflicts.includes("first_settled_at")) reversal.skip("first_settled_at");
+    } else if (reversal.action === "updated" && Object.keys(before).length > reversal.conflicts.length) {
+      if (current?.status === "void" && (!("status" in before) || reversal.conflicts.includes("status")))
+        throw conflict("The invoice is void now, and cannot change.");
+      if (MAILED.some((field) => field in before) && reversal.isChangedSince("last_sent_at"))
+        throw conflict("The invoice has been mailed like this since.");
     }
     return reversal.apply();
   },

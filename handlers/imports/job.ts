@@ -207,8 +207,8 @@ class Attempt {
   }
 
   #credit({ session }: JobTransaction): void {
-    const { id, tool, member_id, key_id } = this.#row;
-    session.credit?.({ import_id: id, tool, member_id, key_id: key_id ?? undefined });
+    const { id, tool, member_id, key_id, receipt_id, run_id } = this.#row;
+    session.credit?.({ import_id: id, tool, member_id, key_id, receipt_id, run_id });
   }
 
   async #rights(): Promise<Rights> {

@@ -28,6 +28,8 @@ export async function startImport(
     other_tools: importer.otherTools.filter(ctx.mayCall),
     member_id: ctx.member.id,
     key_id: ctx.key?.id,
+    receipt_id: ctx.session.author?.receipt_id,
+    run_id: ctx.session.author?.run_id,
     artifact_id,
     filename: file.filename,
     options: { ...options, kind: importer.kind },

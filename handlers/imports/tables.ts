@@ -11,6 +11,9 @@ export const imports = workspaceTable("imports_imports", {
   other_tools: text().array().notNull(),
   member_id: uuid().notNull(),
   key_id: uuid(),
+  /** Of the call that started it. Its changes are credited to these, also after it has waited on a card. */
+  receipt_id: uuid(),
+  run_id: uuid(),
   artifact_id: uuid().notNull(),
   filename: text().notNull(),
   options: json<ReadOptions>().notNull(),

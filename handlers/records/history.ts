@@ -14,6 +14,17 @@ const objectTypeHistory = historyOf(objectTypes, {
   fields: ["key", "name", "description", "properties", "visible_to"],
   title: "name",
   visible: isTypeVisible,
+  async revert(reversal) {
+    const { id, before, current } = reversal;
+    const isWider = current && before.visible_to?.some((role) => !current.visible_to.includes(role));
+    const ofType = sql`select ${records.id} from ${records} where ${eq(records.object_type_id, id)}`;
+    if (isWider && (await reversal.isFollowedBy(ofType)))
+      throw new ToolError(
+        "STATE_CONFLICT",
+        "More people would see the records that were written while it was hidden.",
+      );
+    await reversal.apply();
+  },
   async check({ record, previous }, { db }) {
     if (record && previous) await refuseMisfits({ db }, previous, record.properties);
   },

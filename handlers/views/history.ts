@@ -15,8 +15,8 @@ const viewHistory = historyOf(views, {
   // A view is archived with its Artifact, and an earlier version comes back as a new one.
   async revert(reversal, transaction) {
     const { action, before, after, current } = reversal;
-    if (action !== "updated") return;
-    if (current && before.version !== undefined && !reversal.changedSince.includes("version")) {
+    if (action !== "updated") return reversal.conflicts.length > 0 ? undefined : reversal.pass();
+    if (current && before.version !== undefined && !reversal.isChangedSince("version")) {
       const numbered = async (number = 0) => {
         const isIt = and(eq(versions.custom_view_id, current.id), eq(versions.number, number));
         const found = await transaction.db

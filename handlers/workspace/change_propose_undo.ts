@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { Member, ReadContext } from "svc";
 import {
   type Authors,
@@ -23,7 +24,7 @@ import type { UndoReport } from "../../generated/types.ts";
 import { authorNames } from "./changes/present.ts";
 import { reportOf, sumOf, undoCard } from "./changes/undo-card.ts";
 import { amount } from "./changes/words.ts";
-import { withRunsBelow } from "./registries.ts";
+import { authorTables, withRunsBelow } from "./registries.ts";
 
 type Input = Signatures["change_propose_undo"]["input"];
 type Context = ReadContext<"NOT_FOUND" | "INVALID_FIELD", Member>;
@@ -86,7 +87,7 @@ async function authorsOf(ctx: Context, input: Input): Promise<Authors> {
 }
 
 /** Receipts and the history are kept for different times, so either is enough. */
-async function knownAmong({ db }: Context, subject: (typeof SUBJECTS)[number], ids: string[]) {
+async function knownAmong({ db, catalog }: Context, subject: (typeof SUBJECTS)[number], ids: string[]) {
   const columns = {
     receipt_ids: [changes.receipt_id, receipts.id],
     key_id: [apiKeys.id],
@@ -94,13 +95,14 @@ async function knownAmong({ db }: Context, subject: (typeof SUBJECTS)[number], i
     import_id: [changes.import_id],
     undo_id: [changes.undo_id],
   }[subject];
-  const found = columns.map((column) => {
+  const own = authorTables(catalog).flatMap(({ field, id }) => (field === subject ? id : []));
+  const found = [...columns, ...own].map((column: AnyPgColumn) => {
     const table = column.table as typeof changes;
     const where = and(eq(table.workspace_id, currentWorkspace), isAmong(column, ids));
     const select = ids.length > 1 ? db.selectDistinct({ id: column }) : db.select({ id: column });
     return select.from(table).where(where).limit(ids.length);
   });
-  return (await Promise.all(found)).flat().map(({ id }) => id);
+  return (await Promise.all(found)).flat().map(({ id }) => id as string);
 }
 
 async function subjectInWords(ctx: Context, { receipt_ids, key_id, run_id, import_id, undo_id }: Input) {

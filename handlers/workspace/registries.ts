@@ -1,5 +1,6 @@
 // What other modules add to this one, by exporting a list of the same name from their `extends/workspace.ts`.
 
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { JobTransaction, Member, ReadContext } from "svc";
 import { type Catalog, isUuid, registry, type Writer } from "svc/internal";
 import type { Signatures } from "../../generated/signatures.ts";
@@ -48,6 +49,14 @@ export type AccessEnded = (
 ) => Promise<void>;
 
 export const onAccessEnded = registry<AccessEnded>("onAccessEnded");
+
+/** The table of a kind of author, by which one that has changed nothing is told from one that does not exist. */
+export interface AuthorTable {
+  field: "run_id" | "import_id";
+  id: AnyPgColumn;
+}
+
+export const authorTables = registry<AuthorTable>("authorTables");
 
 /** Gives the ids of the runs that this one started, directly or through others. An undo of a run takes theirs back too. */
 export type RunDescendants = (ctx: Pick<ReadContext, "db">, runId: string) => Promise<string[]>;

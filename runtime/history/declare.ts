@@ -25,20 +25,22 @@ export interface Reversal<Row = Record<string, unknown>> {
   readonly current: Row | undefined;
   /** The fields that someone else has changed since. They stay, unless you `set` or `skip` them. */
   readonly conflicts: readonly string[];
-  /** Of those, the ones whose later change is in the history. The others only hold another value now. */
-  readonly changedSince: readonly string[];
   /** The call's changes that go back together with this one, itself included. */
   readonly linked: readonly { resource: string; action: Action }[];
   /** The owner who approved the undo. */
   readonly memberId: string;
   /** For notes that the linked changes and their checks share. */
   readonly memo: Map<string, unknown>;
+  /** Whether a change that is not undone came after this one to the field, which may be any of the record's. */
+  isChangedSince(field: keyof Row & string): boolean;
   /** Whether a change that is not undone came after this one to any record that `ids`, a query, gives. */
   isFollowedBy(ids: SQL): Promise<boolean>;
   /** Writes this value in place of the field's old one. */
   set<Field extends keyof Row & string>(field: Field, value: Row[Field]): void;
   /** Leaves the field as it is, and counts that as no conflict. */
   skip(field: keyof Row & string): void;
+  /** Counts the change as one that left nothing to take back. Call it in place of `apply`. */
+  pass(): void;
   /** Removes, restores or updates the record. */
   apply(): Promise<void>;
 }
@@ -57,6 +59,8 @@ export interface HistoryRules<Row = Record<string, unknown>> {
   visible?(ctx: Viewer): SQL | undefined;
   /** One call's changes to tables with the same group go back together, or not at all. */
   group?: string;
+  /** The fields that go back only with a call's other changes. The rest go back, or stay, by themselves. By default all do. */
+  linkedFields?: (keyof Row & string)[];
   /** Takes the locks that the table's handlers take before they lock a row. */
   lock?(transaction: JobTransaction): Promise<unknown>;
   /** Takes a change back in place of the usual `reversal.apply()`. A `ToolError` leaves the change, and says why. */
@@ -87,8 +91,10 @@ export interface InternalRules {
   derived?: string[];
   /** The fields, besides ids, that `visible` needs of an erased record. */
   keptWhenErased?: string[];
-  /** Deletes the record, with whatever it holds outside its row, when an operator erases it. */
-  erase?(id: string, transaction: JobTransaction): Promise<void>;
+  /** Deletes the record, with whatever it holds outside its row. What it gives is kept with the deletion, for `visible`. */
+  erase?(id: string, transaction: JobTransaction): Promise<Record<string, unknown>>;
+  /** What an undo does to a created record, if it does not remove it. */
+  removal?: "archived";
   /** Takes out of a page's values what this caller may not see of them. */
   redact?(values: Record<string, unknown>[], ctx: Viewer): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQLWrapper, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { Catalog } from "../contract/catalog.ts";
 import type { JobTransaction } from "../jobs/enqueue.ts";
@@ -10,9 +10,19 @@ import { drizzleOver } from "../storage/drizzle.ts";
 import { currentWorkspace } from "../storage/workspace-table.ts";
 import { changes } from "./tables.ts";
 import { type Tracked, trackedTables } from "./tracked.ts";
+import { asFields } from "./values.ts";
 
 /** The `tool` of the deletion that an erased record leaves in the history, so that a mirror deletes it too. */
 export const ERASURE = "change_erase_record";
+
+/** The key under which that deletion keeps what the table's `erase` gave. No column has such a name. */
+const NOTE = "svc note";
+
+/** What `erase` gave for the record with this id. It is null unless the record is erased. */
+export const erasureNote = (id: SQLWrapper) => sql`(
+  select erasure.before->${NOTE}::text from svc_changes as erasure
+  where erasure.workspace_id = ${currentWorkspace} and erasure.record_id = ${id} and erasure.tool = ${ERASURE}
+  order by erasure.id desc limit 1)`;
 
 const inWorkspace = eq(changes.workspace_id, currentWorkspace);
 
@@ -32,7 +42,13 @@ export async function eraseRecord(
   const [row] = await db.execute<{ stored: Record<string, unknown> }>(
     sql`select to_jsonb(${tracked.table}.*) as stored from ${tracked.table} where id = ${id} for update`,
   );
-  if (row) await (tracked.erase ? tracked.erase(id, transaction) : remove(transaction, catalog, tracked, id));
+  const noted =
+    row && (await (tracked.erase?.(id, transaction) ?? remove(transaction, catalog, tracked, id)));
+  if (row)
+    await tracked.check?.(
+      { record: undefined, previous: asFields(tracked, row.stored), memo: new Map() },
+      transaction,
+    );
 
   const call = sql`nullif(current_setting(${CALL_SETTING}, true), '')::bigint`;
   const isThisCall = and(sql`${changes.id} > ${call}`, sql`${changes.call_id} = ${call}`);
@@ -59,10 +75,14 @@ export async function eraseRecord(
       .where(and(isOfRecord, sql`${changes.id} <> ${deletion.id}`))
       .returning({ id: changes.id });
     erased += older.length;
-    const kept = keptColumns(trackedTables(catalog).get(deletion.table));
+    const kept = [...keptColumns(trackedTables(catalog).get(deletion.table)), NOTE];
     const last = deletion.record === id && row ? sql`${JSON.stringify(row.stored)}::jsonb` : changes.before;
     const before = sql`(select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(${last}) where key = any(${sql.param(kept)}))`;
-    await db.update(changes).set({ before, tool: ERASURE }).where(isOfRecord);
+    const note = JSON.stringify(deletion.record === id && noted ? { [NOTE]: noted } : {});
+    await db
+      .update(changes)
+      .set({ before: sql`${before} || ${note}::jsonb`, tool: ERASURE })
+      .where(isOfRecord);
   }
   return { records: deletions.length, changes: erased };
 }

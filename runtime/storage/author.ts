@@ -3,10 +3,10 @@
 /** Who a transaction's changes are credited to. Each member is stored in the history's column of that name. */
 export interface Author {
   tool?: string;
-  receipt_id?: string;
+  receipt_id?: string | null;
   member_id?: string;
-  key_id?: string;
-  run_id?: string;
+  key_id?: string | null;
+  run_id?: string | null;
   import_id?: string;
   undo_id?: string;
   undoes?: number;

@@ -8,6 +8,8 @@ export interface Session {
   run(query: Query): Promise<Result>;
   /** Only in a transaction: as `run`, inside a savepoint. */
   attempt?(query: Query): Promise<Result>;
+  /** Only in a transaction: to whom its changes are credited. */
+  readonly author?: Author | undefined;
   /** Only in a transaction: adds to the author to whom its changes are credited from now on. */
   credit?(author: Author): void;
 }

@@ -1,5 +1,5 @@
 import { arrayContains } from "drizzle-orm";
-import type { AccessEnded, RunDescendants } from "../../workspace/index.ts";
+import type { AccessEnded, AuthorTable, RunDescendants } from "../../workspace/index.ts";
 import { cancelRunsOf } from "../lifecycle.ts";
 import { runs } from "../tables.ts";
 
@@ -14,3 +14,5 @@ export const runDescendants: RunDescendants[] = [
     return below.map(({ id }) => id);
   },
 ];
+
+export const authorTables: AuthorTable[] = [{ field: "run_id", id: runs.id }];

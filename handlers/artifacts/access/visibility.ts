@@ -26,12 +26,12 @@ export function admits(memberId: string): SQL {
 }
 
 /** The one condition on `artifacts` that decides what a member sees. Every query that answers with one has it. */
-export function isVisible({ member, catalog, mayUse }: Viewer): SQL {
+export function isVisible({ member, catalog, mayUse }: Viewer, isAdmitted = admits(member.id)): SQL {
   const denied = allModules(catalog).filter((module) => !isGranted(catalog, member, module));
   // Other modules' tools read Artifacts too. Only a view is not this module's data.
   const isInModules = mayUse("artifacts") ? undefined : eq(artifacts.kind, "custom_view");
   return and(
-    admits(member.id),
+    isAdmitted,
     isInModules,
     "views" in catalog.off.modules ? ne(artifacts.kind, "custom_view") : undefined,
     sql`not (${artifacts.modules} && ${sql.param(denied)}::text[])`,

@@ -1,4 +1,5 @@
 import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { type JobTransaction, type Reversal, ToolError } from "svc";
 import type { Reverted } from "svc/internal";
 import { addRevision, assertUnsigned } from "../content/revisions.ts";
@@ -18,14 +19,14 @@ export async function revertArtifact(reversal: ArtifactReversal, transaction: Jo
   if (!current) return;
   if (action === "created") return archiveCreated(reversal, transaction, current);
   // A new Artifact gets its first revision in the call that creates it.
-  if (before.base_revision_id === null) {
-    for (const field of ["base_revision_id", "file"] as const) reversal.skip(field);
-    return;
-  }
+  if (before.base_revision_id === null) return reversal.pass();
   if (before.base_revision_id) await bringBackContent(reversal, transaction, current);
   if (before.lifecycle_state === "active") await unarchive(reversal, transaction, current);
-  if (before.expires_at && (current.signature || Date.parse(before.expires_at) <= Date.now()))
-    throw conflict("With its old expiry it would be deleted for good.");
+  if (before.expires_at) {
+    const isWanted = current.signature || (await reversal.isFollowedBy(sql`${current.id}::uuid`));
+    if (isWanted || Date.parse(before.expires_at) <= Date.now())
+      throw conflict("With its old expiry it would be deleted for good.");
+  }
   if (before.parent_folder_id && (await liesWithin(transaction, before.parent_folder_id, current.id)))
     throw conflict("The folder that it was in is now inside it.");
   if ("parent_folder_id" in before || "inheritance_mode" in before)
@@ -35,12 +36,17 @@ export async function revertArtifact(reversal: ArtifactReversal, transaction: Jo
 
 async function archiveCreated(reversal: ArtifactReversal, { db }: JobTransaction, artifact: ArtifactRow) {
   const { id, created_at } = artifact;
-  if (artifact.lifecycle_state === "archived") {
-    for (const field of reversal.conflicts) reversal.skip(field as keyof ArtifactRow);
-    return;
-  }
+  if (artifact.archived_with_id === id) return reversal.pass();
+  // If it is archived with a folder, it must still get an archiving of its own, or it would come back with that folder.
+  if (artifact.lifecycle_state === "archived")
+    for (const field of ["lifecycle_state", "archived_with_id"] as const) reversal.skip(field);
   if (reversal.conflicts.length > 0) return;
-  const isLinked = or(eq(relations.from_artifact_id, id), eq(relations.to_artifact_id, id));
+  const isActive = (end: AnyPgColumn) =>
+    sql`exists (select from ${artifacts} where ${artifacts.id} = ${end} and ${artifacts.lifecycle_state} = 'active')`;
+  const isLinked = or(
+    and(eq(relations.from_artifact_id, id), isActive(relations.to_artifact_id)),
+    and(eq(relations.to_artifact_id, id), isActive(relations.from_artifact_id)),
+  );
   const uses =
     (await db.$count(
       relations,
@@ -66,8 +72,7 @@ async function bringBackContent(
     await revisionOf(reversal.after),
     await revisionOf(artifact),
   ];
-  if (reversal.changedSince.includes("base_revision_id") || latest.content_hash !== written.content_hash)
-    return;
+  if (reversal.isChangedSince("base_revision_id") || latest.content_hash !== written.content_hash) return;
   assertUnsigned(artifact);
   const { content } = await payloadRows.get(transaction, old.id);
   const authorship = { author_user_id: reversal.memberId, summary: `Undo: back to revision ${old.number}` };
@@ -94,6 +99,9 @@ export async function checkArtifact(
   if (!record || !previous) return;
   const differsIn = (...fields: (keyof ArtifactRow)[]) =>
     fields.some((field) => record[field] !== previous[field]);
+  const isHalfArchived = (record.lifecycle_state === "archived") !== (record.archived_with_id !== null);
+  const isHalfTemporary = (record.retention_class === "temporary") !== (record.expires_at !== null);
+  if (isHalfArchived || isHalfTemporary) throw conflict("It goes back only with another field, which stays.");
   if (differsIn("lifecycle_state", "parent_folder_id")) await checkArchive(transaction, record);
   await checkAccess(memo, transaction, record.id);
   if (differsIn("expires_at")) scheduleExpiry(transaction, record);

@@ -1,9 +1,11 @@
 // An undo deletes no Artifact and no revision. It archives what was created, and brings old content back as a new revision.
-import { and } from "drizzle-orm";
+import { and, or, sql } from "drizzle-orm";
 import { historyOf, type JobTransaction, type Reversal, ToolError } from "svc";
-import { type HistoryViewer, recordMeets } from "svc/internal";
-import { isVisible, visibleAmong } from "../access/visibility.ts";
+import { erasureNote, type HistoryViewer, recordMeets } from "svc/internal";
+import { audienceOf } from "../access/audience.ts";
+import { admits, isVisible, visibleAmong } from "../access/visibility.ts";
 import { deleteArtifact } from "../jobs/expire.ts";
+import { artifactRows } from "../rows.ts";
 import { artifacts, grants, relations } from "../tables.ts";
 import { holdTree } from "../tree.ts";
 import { checkAccess, noteAccess } from "./access.ts";
@@ -16,6 +18,10 @@ const shared = { group: "artifacts", lock: (transaction: JobTransaction) => hold
 /** What came with a new Artifact stays with it in the archive. */
 const cameWithArtifact = ({ linked }: Pick<Reversal, "linked">) =>
   linked.some(({ resource, action }) => resource === ARTIFACT && action === "created");
+
+/** An erased Artifact has no title and no grants. Those who saw it must still learn that it went. */
+const wasInAudience = (memberId: string) =>
+  sql`(${artifacts.title} is null and ${erasureNote(artifacts.id)} @> ${JSON.stringify({ audience: [memberId] })}::jsonb)`;
 
 const artifactHistory = historyOf(
   artifacts,
@@ -40,14 +46,19 @@ const artifactHistory = historyOf(
       "signature",
     ],
     title: "title",
-    visible: isVisible,
+    visible: (ctx) => isVisible(ctx, or(admits(ctx.member.id), wasInAudience(ctx.member.id))),
     revert: revertArtifact,
     check: checkArtifact,
   },
   {
     derived: ["access_root_id"],
     keptWhenErased: ["kind", "modules"],
-    erase: deleteArtifact,
+    async erase(id, transaction) {
+      const audience = await audienceOf(transaction, await artifactRows.lock(transaction, id));
+      await deleteArtifact(id, transaction);
+      return { audience };
+    },
+    removal: "archived",
     redact: hideFolders,
   },
 );
@@ -72,7 +83,7 @@ const grantHistory = historyOf(grants, {
   visible: (ctx) => recordMeets(artifacts, grants.artifact_id, isVisible(ctx)),
   async revert(reversal, transaction) {
     const { action, before, current } = reversal;
-    if (cameWithArtifact(reversal)) return;
+    if (cameWithArtifact(reversal)) return reversal.pass();
     // Sharing replaces all of an Artifact's grants.
     if (action === "created" && !current)
       throw new ToolError("STATE_CONFLICT", "Its access has been changed since.");
@@ -96,7 +107,7 @@ const relationHistory = historyOf(relations, {
       ),
     ),
   async revert(reversal) {
-    if (!cameWithArtifact(reversal)) await reversal.apply();
+    await (cameWithArtifact(reversal) ? reversal.pass() : reversal.apply());
   },
 });
 

@@ -118,17 +118,18 @@ async function visibleChanges(ctx: Viewer, ids: number[]): Promise<Map<number, S
 }
 
 function countsInWords(ctx: Viewer, tallies: Undo["tallies"]): string[] {
-  const inWords = ({ removed, restored, reverted }: Tally) =>
+  const inWords = ({ removed, restored, reverted }: Tally, removal = "removed") =>
     [
       reverted > 0 && `${amount(reverted, "edit")} taken back`,
-      removed > 0 && `${removed.toLocaleString("en")} removed`,
+      removed > 0 && `${removed.toLocaleString("en")} ${removal}`,
       restored > 0 && `${restored.toLocaleString("en")} restored`,
     ].filter((words) => words !== false);
   const readable = readableTables(ctx).filter(({ name }) => tallies[name]);
   const unread = Object.entries(tallies).filter(([table]) => !readable.some(({ name }) => name === table));
   const lines = [
     ...readable.map(
-      ({ name, labels }) => [capitalised(labels.many), inWords(tallies[name] as Tally)] as const,
+      ({ name, labels, removal }) =>
+        [capitalised(labels.many), inWords(tallies[name] as Tally, removal)] as const,
     ),
     ["Records that you may not read", inWords(sumOf(Object.fromEntries(unread)))] as const,
   ].flatMap(([kind, counts]) => (counts.length > 0 ? `${kind}: ${counts.join(", ")}` : []));
@@ -168,8 +169,10 @@ function sampleOf(change: ShownChange, paths: string[], all: Difference[]): Prev
       // The console pairs the two sides line by line, and a value must not pass for a field of its own.
       .map((line) => line.replace(/\r?\n/g, " ↵ "))
       .join("\n");
-  const what = { created: "is removed", deleted: "is restored", updated: "gets its old values" }[
-    change.action
-  ];
+  const what = {
+    created: `is ${change.tracked.removal ?? "removed"}`,
+    deleted: "is restored",
+    updated: "gets its old values",
+  }[change.action];
   return { label: `${recordInWords(change)} ${what}`, before: lines("after"), text: lines("before") };
 }

@@ -116,8 +116,12 @@ class Batch {
 
     let tried = await this.#attempt(unit);
     while (tried instanceof Refusal && (await this.#restoreTarget(tried))) tried = await this.#attempt(unit);
-    if (tried instanceof Refusal && unit.length === 1) tried = [await this.#undoWhatCan(first, tried)];
-    for (const outcome of tried instanceof Refusal ? unit.map((entry) => keptWith(entry, tried)) : tried) {
+    if (tried instanceof Refusal)
+      tried =
+        unit.length === 1
+          ? [await this.#undoWhatCan(first, first.standing, tried)]
+          : await this.#undoUnlinked(unit, tried);
+    for (const outcome of tried) {
       this.#marks.note(outcome);
       this.outcomes.set(outcome.entry.id, { ...outcome, previous: undefined });
     }
@@ -138,7 +142,8 @@ class Batch {
         transaction.session.setAuthor({ ...this.#undoing.author, undoes: entry.undoes ?? entry.id, is_redo });
         const later = this.#marks.laterThan(entry, members);
         const outcome = await reverse(bench, entry, only ?? entry.standing, later).catch(blaming(entry));
-        if (outcome.conflict && unit.length > 1) throw new Refusal(entry, outcome.conflict);
+        if (unit.length > 1 && outcome.conflict?.paths.some((path) => isLinked(entry, path)))
+          throw new Refusal(entry, outcome.conflict);
         outcomes.push(outcome);
       }
       const checked = new Set<string>();
@@ -178,11 +183,32 @@ class Batch {
     return true;
   }
 
+  /** Of a unit that stays, it takes back the fields that do not depend on its other changes. */
+  async #undoUnlinked(unit: Entry[], refusal: Refusal): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    for (const entry of unit) {
+      const reason = entry === refusal.entry ? refusal.message : GOES_WITH_ANOTHER;
+      const free = entry.standing.filter((path) => !isLinked(entry, path));
+      if (free.length === 0) {
+        const paths = entry === refusal.entry ? refusal.paths : entry.standing;
+        outcomes.push({ entry, undone: [], conflict: { paths, reason } });
+        continue;
+      }
+      const tried = await this.#attempt([entry], free);
+      const outcome =
+        tried instanceof Refusal ? await this.#undoWhatCan(entry, free, tried) : (tried[0] as Outcome);
+      const linked = entry.standing.filter((path) => isLinked(entry, path));
+      const conflict = { paths: [...linked, ...(outcome.conflict?.paths ?? [])], reason };
+      outcomes.push(linked.length > 0 ? { ...outcome, conflict } : outcome);
+    }
+    return outcomes;
+  }
+
   /** One field that cannot go back must not keep the others. It first tries without each in turn, since some go only together. */
-  async #undoWhatCan(entry: Entry, refusal: Refusal): Promise<Outcome> {
-    const partOf = entry.standing.length > MOST_TRIED_APART ? columnOf : (path: string) => path;
-    const parts = [...new Set(entry.standing.map(partOf))];
-    const pathsIn = (some: string[]) => entry.standing.filter((path) => some.includes(partOf(path)));
+  async #undoWhatCan(entry: Entry, wanted: string[], refusal: Refusal): Promise<Outcome> {
+    const partOf = wanted.length > MOST_TRIED_APART ? columnOf : (path: string) => path;
+    const parts = [...new Set(wanted.map(partOf))];
+    const pathsIn = (some: string[]) => wanted.filter((path) => some.includes(partOf(path)));
     const reached: Outcome[] = [];
     let left = parts;
     const reach = async (some: string[]) => {
@@ -212,8 +238,6 @@ class Batch {
   }
 }
 
-function keptWith(entry: Entry, { entry: cause, paths, message }: Refusal): Outcome {
-  const conflict =
-    entry === cause ? { paths, reason: message } : { paths: entry.standing, reason: GOES_WITH_ANOTHER };
-  return { entry, undone: [], conflict };
+function isLinked({ action, tracked: { linkedFields, columns } }: Entry, path: string): boolean {
+  return action !== "updated" || (linkedFields?.includes(columns.get(columnOf(path))?.field ?? "") ?? true);
 }

@@ -6,6 +6,7 @@ import { changes } from "../tables.ts";
 import { type Entry, entriesWhere, isChangeAmong, newestStanding, type Reading } from "./due.ts";
 import { isWritable, WHOLE_RECORD } from "./paths.ts";
 import type { Outcome } from "./reversal.ts";
+import { groupedBy } from "./units.ts";
 
 const SAVE = `
   update svc_changes set is_undone = mark.is_undone, undone_paths = mark.undone_paths
@@ -18,8 +19,8 @@ const keyOf = (table: string, recordId: string) => `${table} ${recordId}`;
 export class Marks {
   readonly #entries = new Map<number, Entry>();
   /** By record: the batch's own changes, and the newest other change to each path. */
-  readonly #inBatch = new Map<string, Entry[]>();
-  readonly #outside = new Map<string, { path: string; id: number }[]>();
+  #inBatch = new Map<string, Entry[]>();
+  #outside = new Map<string, { path: string; id: number }[]>();
   readonly #unsaved = new Set<Entry>();
 
   /** Call it once the records are locked. */
@@ -30,8 +31,8 @@ export class Marks {
     const loaded =
       originals.length > 0 ? await entriesWhere(reading, isChangeAmong(originals), originals.length) : [];
     for (const entry of [...loaded, ...entries]) marks.#entries.set(entry.id, entry);
-    for (const entry of entries.filter(({ undoes }) => undoes === null))
-      add(marks.#inBatch, keyOf(entry.tracked.name, entry.recordId), entry);
+    const own = entries.filter(({ undoes }) => undoes === null);
+    marks.#inBatch = groupedBy(own, ({ tracked, recordId }) => keyOf(tracked.name, recordId));
 
     const records = [...new Set(entries.map(({ recordId }) => recordId))];
     const isLater = and(
@@ -40,8 +41,8 @@ export class Marks {
       not(isChangeAmong(ids)),
     );
     type Newest = Record<"table_name" | "record_id" | "path", string> & { id: number };
-    for (const row of await reading.db.execute<Newest>(newestStanding(reading.catalog, isLater)))
-      add(marks.#outside, keyOf(row.table_name, row.record_id), row);
+    const later = await reading.db.execute<Newest>(newestStanding(reading.catalog, isLater));
+    marks.#outside = groupedBy(later, (row) => keyOf(row.table_name, row.record_id));
     return marks;
   }
 
@@ -84,10 +85,4 @@ export class Marks {
     if (marks.length > 0)
       await session.run(query(SAVE, JSON.stringify(marks), `{${marks.map(({ id }) => id)}}`));
   }
-}
-
-function add<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  const list = lists.get(key) ?? [];
-  list.push(item);
-  lists.set(key, list);
 }

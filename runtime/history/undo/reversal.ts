@@ -51,8 +51,11 @@ export async function reverse(
   if (!compared) return { entry, result: "unchanged", undone: [] };
   const { tracked, action } = entry;
   const [isThere] = compared;
+  // Without a later change that stands, it is an undo that has removed the record.
   if (action === "updated" && !isThere)
-    return { entry, undone: [], conflict: { paths, reason: DELETED_SINCE } };
+    return later.length === 0
+      ? { entry, result: "unchanged", undone: paths }
+      : { entry, undone: [], conflict: { paths, reason: DELETED_SINCE } };
 
   const reversal = new RecordReversal(bench, entry, paths, later, compared);
   await (tracked.revert ? tracked.revert(reversal, bench.transaction) : reversal.apply());
@@ -88,7 +91,6 @@ class RecordReversal implements Reversal {
   readonly linked;
   readonly memberId;
   readonly memo;
-  readonly changedSince;
   /** Whether a later change that stands has touched the path. */
   readonly isTouched: (path: string) => boolean;
   /** The record was as before the change already. */
@@ -136,7 +138,6 @@ class RecordReversal implements Reversal {
       this.kept = this.isBack ? [] : later;
       this.#toWrite = [];
     }
-    this.changedSince = this.#fieldsOf(this.kept.filter(this.isTouched));
   }
 
   get conflicts(): string[] {
@@ -154,6 +155,15 @@ class RecordReversal implements Reversal {
     const isOther = (path: string) => columnOf(path) !== this.#columnOf(field);
     this.kept = this.kept.filter(isOther);
     this.#toWrite = this.#toWrite.filter(isOther);
+  }
+
+  pass(): void {
+    this.kept = [];
+    this.isBack = true;
+  }
+
+  isChangedSince(field: string): boolean {
+    return this.isTouched(this.#columnOf(field));
   }
 
   async isFollowedBy(ids: SQL): Promise<boolean> {

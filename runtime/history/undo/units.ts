@@ -6,26 +6,30 @@ import { type Entry, isChangeAmong } from "./due.ts";
 import type { ForeignKey } from "./foreign-keys.ts";
 
 /**
- * Splits changes into units, each of which goes back whole or not at all. Where one call changed a record and also updated
- * the record that it refers to, such as a payment and its invoice, those are one unit. So are a call's changes to the
- * tables of one group. Any other change is a unit by itself. Units, and the changes in each, are newest first.
+ * Splits changes into units, each of which goes back whole or not at all. A call's changes to the tables of one group are
+ * a unit. Outside groups, so are its change to a record and its update of the record which that refers to, such as a
+ * payment and its invoice. Any other change is a unit by itself. `entries` are newest first, and so are those of a unit.
  */
 export async function unitsOf(db: ReadDb, entries: Entry[], keys: ForeignKey[]): Promise<Entry[][]> {
-  const leaders = new Map<string, string>();
-  function leaderOf(member: string): string {
+  const leaders = new Map<Entry, Entry>();
+  function leaderOf(member: Entry): Entry {
     let leader = member;
     for (let next = leaders.get(leader); next && next !== leader; next = leaders.get(leader)) leader = next;
     leaders.set(member, leader);
     return leader;
   }
-  const join = (one: string, other: string) => leaders.set(leaderOf(one), leaderOf(other));
-  const nameOf = ({ call, tracked, recordId }: Entry) => `${call} ${tracked.name} ${recordId}`;
+  function join([first, ...others]: Entry[]): void {
+    for (const other of others) leaders.set(leaderOf(other), leaderOf(first as Entry));
+  }
 
-  for (const entry of entries)
-    if (entry.tracked.group !== undefined) join(nameOf(entry), `${entry.call} ${entry.tracked.group}`);
+  const grouped = entries.filter(({ tracked }) => tracked.group !== undefined);
+  for (const group of groupedBy(grouped, ({ call, tracked }) => `${call} ${tracked.group}`).values())
+    join(group);
 
-  const updates = entries.filter(({ action }) => action === "updated");
-  const updated = new Set(updates.map(nameOf));
+  const byRecord = groupedBy(entries, ({ call, tracked, recordId }) => `${call} ${tracked.name} ${recordId}`);
+  const updates = entries.filter(
+    ({ action, tracked }) => action === "updated" && tracked.group === undefined,
+  );
   const updatedTables = new Set(updates.map(({ call, tracked }) => `${call} ${tracked.name}`));
   for (const { table, column, target } of keys) {
     // The rows of one table that refer to each other, such as those of an upsert, are still separate records.
@@ -33,19 +37,47 @@ export async function unitsOf(db: ReadDb, entries: Entry[], keys: ForeignKey[]):
     const referrers = entries.filter(
       ({ call, tracked }) => tracked.name === table && updatedTables.has(`${call} ${target}`),
     );
-    for (const [entry, ids] of await referencesOf(db, referrers, column))
-      for (const parent of ids.map((id) => `${entry.call} ${target} ${id}`))
-        if (updated.has(parent)) join(nameOf(entry), parent);
+    const links = (await referencesOf(db, referrers, column)).flatMap(([entry, ids]) =>
+      [...new Set(ids)].map((id) => ({ entry, parent: `${entry.call} ${target} ${id}` })),
+    );
+    for (const [parent, found] of groupedBy(links, (link) => link.parent)) {
+      const ofParent = byRecord.get(parent) ?? [];
+      if (!ofParent.some(({ action }) => action === "updated")) continue;
+      const ofChildren = found.flatMap(
+        ({ entry }) => byRecord.get(`${entry.call} ${table} ${entry.recordId}`) ?? [],
+      );
+      for (const unit of inPairsOrWhole([...new Set([...ofParent, ...ofChildren])])) join(unit);
+    }
   }
 
-  const units = new Map<string | number, Entry[]>();
-  for (const entry of entries) {
-    const key = leaders.has(nameOf(entry)) ? leaderOf(nameOf(entry)) : entry.id;
-    const unit = units.get(key) ?? [];
-    unit.push(entry);
-    units.set(key, unit);
+  // A unit waits for the changes that its call made between the unit's own, since those may refer to what it created.
+  const newestOfCall = new Map(entries.toReversed().map(({ call, id }) => [call, id]));
+  const ranked = [...groupedBy(entries, leaderOf).values()].map((unit) => {
+    const { call, id: oldest } = unit.at(-1) as Entry;
+    return { unit, call: newestOfCall.get(call) as number, oldest };
+  });
+  return ranked.sort((a, b) => b.call - a.call || b.oldest - a.oldest).map(({ unit }) => unit);
+}
+
+/** A call that updates an invoice once for each of its payments, in turn, is as good as one call for each. */
+function inPairsOrWhole(linked: Entry[]): Entry[][] {
+  const ordered = linked.toSorted((a, b) => b.id - a.id);
+  const tableAt = (index: number) => ordered[index]?.tracked;
+  const takeTurns =
+    tableAt(0) !== tableAt(1) && ordered.every((_, index) => tableAt(index) === tableAt(index % 2));
+  if (!takeTurns || ordered.length % 2 > 0) return [ordered];
+  return [...groupedBy(ordered, (_, index) => Math.floor(index / 2)).values()];
+}
+
+export function groupedBy<Item, Key>(items: Item[], keyOf: (item: Item, index: number) => Key) {
+  const groups = new Map<Key, Item[]>();
+  for (const [index, item] of items.entries()) {
+    const key = keyOf(item, index);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
   }
-  return [...units.values()];
+  return groups;
 }
 
 /** For changes of one table, the ids that the column had before and after each, and that it has now or had when its record was deleted. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { sampleFile } from "../../support/samples.ts";
 import { useServer } from "../../support/server.ts";
-import { undoingWorkspace } from "../../support/undo.ts";
+import { partOf, undoingWorkspace } from "../../support/undo.ts";
 import { create as createView, get as getView, regenerate } from "../views/support.ts";
 
 const server = useServer();
@@ -103,6 +104,27 @@ describe("the archive", () => {
     expect(await states(folder, current, old)).toEqual(["active", "active", "archived"]);
   });
 
+  test("keeps a created Artifact when the folder that it was archived with is restored", async () => {
+    const { key, person, undo, states } = await filing();
+    const folder = await person.folder("Folder");
+    const stray = await key.document("Stray", { parent_folder_id: folder.id });
+    await person.archives(folder);
+    await undo();
+    await person.restores(folder);
+    expect(await states(folder, stray)).toEqual(["active", "archived"]);
+  });
+
+  test("takes an upload with the file that was derived from it, and the card says just that", async () => {
+    const { agent, propose, approve, all } = await filing();
+    const { artifact_id } = await agent.upload("form.pdf", await sampleFile("form.pdf"));
+    const operations = [{ page: 1, x: 10, y: 10, width: 100, height: 20, mode: "overlay", text: "Paid" }];
+    await agent.ok("attachment_pdf_overlay", { attachment_id: artifact_id, operations });
+    const card = await propose();
+    expect(partOf(card, "What goes back")).toBe("Artifacts: 2 archived");
+    await approve(card);
+    expect(await all("artifact_list")).toEqual([]);
+  });
+
   test("takes a restored folder again", async () => {
     const { key, person, undo, states } = await filing();
     const folder = await person.folder("Folder");
@@ -113,6 +135,39 @@ describe("the archive", () => {
     expect(await states(folder, inside)).toEqual(["archived", "archived"]);
     await person.restores(folder);
     expect(await states(folder, inside)).toEqual(["active", "active"]);
+  });
+});
+
+describe("an expiry", () => {
+  const temporary = () => ({ expires_at: new Date(Date.now() + 3_600_000).toISOString() });
+
+  test("comes back only if nobody has worked on the Artifact since", async () => {
+    const { key, person, undo, read } = await filing();
+    const [idle, used] = [
+      await person.document("Idle", temporary()),
+      await person.document("Used", temporary()),
+    ];
+    for (const artifact of [idle, used]) await key.sets(artifact, { expires_at: null });
+    await person.adds(used, "mine");
+    await undo();
+    expect([(await read(idle)).expires_at, await read(used)]).toMatchObject([
+      idle.expires_at,
+      { expires_at: null, retention_class: "persistent" },
+    ]);
+  });
+
+  test("of a restricted Artifact is in the feed of those who saw it, and of nobody else", async () => {
+    const workspace = await filing();
+    const colleague = await workspace.member();
+    const { id } = await workspace.person.document("Secret", {
+      ...temporary(),
+      inheritance_mode: "restricted",
+    });
+    await server.sql("update artifacts_items set expires_at = now() where id = $1", id);
+    await server.runJobs(workspace, "artifacts.expire");
+    const feedOf = (caller) => caller.all("change_list", { record_id: id });
+    expect(await feedOf(workspace)).toMatchObject([{ action: "deleted", before: null, record_name: null }]);
+    expect(await feedOf(colleague)).toEqual([]);
   });
 });
 

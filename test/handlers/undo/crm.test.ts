@@ -31,6 +31,7 @@ async function selling() {
   const order = async () => (await listed()).map(({ name, position }) => `${position} ${name}`);
   return {
     ...workspace,
+    keyFor: workspace.key,
     key: as(workspace.agent.ok),
     person: as(workspace.owner),
     pipeline,
@@ -115,4 +116,67 @@ test("a lead does not return to an archived stage", async () => {
   await person.setsStage("Offer", { status: "archived" });
   expect((await undo()).conflicts[0].reason).toBe("The stage that it was in has been archived.");
   expect(await stored("crm_leads")).toMatchObject([{ stage_id: ids.New }]);
+});
+
+test("a deal does not return to an archived pipeline", async () => {
+  const { agent, owner, pipeline, undo, deal, all } = await selling();
+  const { stages } = await owner("crm_create_pipeline", { name: "Other", is_default: true });
+  const [{ id: dealId }] = await all("crm_list_deals");
+  await agent.ok("crm_move_deal_stage", { dealId, stageId: stages[0].id });
+  await owner("crm_update_pipeline", { pipelineId: pipeline.id, status: "archived" });
+  expect((await undo()).conflicts[0].reason).toBe("The pipeline that it was in has been archived.");
+  expect((await deal())[1]).toBeUndefined();
+});
+
+test("two keys' stages go in either order", async () => {
+  const { key, pipeline, undo, order, keyFor } = await selling();
+  const other = await keyFor();
+  await key.addsStage("First", 1);
+  await other.ok("crm_create_pipeline_stage", { pipelineId: pipeline.id, name: "Second", position: 0 });
+  await undo();
+  expect((await undo({ key_id: other.keyId })).counts.conflicts).toBe(0);
+  expect(await order()).toEqual(["0 New", "1 Offer", "2 Won", "3 Lost"]);
+});
+
+test("a pipeline's name and its being the default go back apart", async () => {
+  const { agent, owner, undo, all } = await selling();
+  const listed = async () =>
+    (await all("crm_list_pipelines")).map((one) => one.name + (one.is_default ? "*" : "")).sort();
+  const { id: pipelineId } = (await all("crm_list_pipelines")).find(({ name }) => name === "Sales");
+  await agent.ok("crm_update_pipeline", { pipelineId, name: "Mess", is_default: true });
+  await owner("crm_update_pipeline", { pipelineId, name: "Mine" });
+  await undo();
+  expect(await listed()).toEqual(["Mine", "Own*"]);
+
+  await agent.ok("crm_update_pipeline", { pipelineId, name: "Mess", is_default: true });
+  await owner("crm_create_pipeline", { name: "Third", is_default: true });
+  await undo();
+  expect(await listed()).toEqual(["Mine", "Own", "Third*"]);
+});
+
+test.each([
+  ["deals", "crm_list_deals", "crm_update_deal", "dealId"],
+  ["leads", "lead_factory_list_leads", "lead_factory_update_lead", "lead_id"],
+])(
+  "an import of %s that added stages goes whole, but for the row that the owner edited",
+  async (kind, list, update, idField) => {
+    const workspace = await undoingWorkspace(server);
+    const stages = await workspace.stored("crm_stages");
+    const { id } = await workspace.import(kind, "name,stage\nA,Demo\nB,Won\nC,Won\nD,Haggling\nE,Lost\n");
+    expect((await workspace.stored("crm_stages")).length).toBeGreaterThan(stages.length);
+    const edited = (await workspace.all(list)).find(({ name }) => name === "B");
+    await workspace.owner(update, { [idField]: edited.id, name: "Mine" });
+    await workspace.undo({ import_id: id });
+    expect(await workspace.all(list)).toMatchObject([{ name: "Mine" }]);
+    expect(await workspace.stored("crm_stages")).toEqual(stages);
+  },
+);
+
+test("the operator cannot erase a pipeline's last open stage", async () => {
+  const { admin, ids, agent, all } = await selling();
+  const erase = (stage) =>
+    admin("change_erase_record", { resource: "pipeline_stage", record_id: ids[stage] });
+  await agent.ok("crm_delete_deal", { dealId: (await all("crm_list_deals"))[0].id });
+  await erase("New");
+  await expect(erase("Offer")).rejects.toThrow("no open stage");
 });

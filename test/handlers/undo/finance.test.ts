@@ -95,3 +95,33 @@ test("a created invoice stays once the owner has recorded a payment on it", asyn
   expect(await stored("finance_invoices")).toMatchObject([{ paid_cents: 25 }]);
   expect(await stored("finance_payments")).toMatchObject([{ amount_cents: 25 }]);
 });
+
+test("of the payments of one upsert, only the one that the owner has edited stays", async () => {
+  const { agent, owner, undo, read, recorded, all } = await invoiced();
+  const { id: invoice_id } = await read();
+  const rows = [10, 20, 30].map((amount_cents) => ({
+    external_id: `${amount_cents}`,
+    invoice_id,
+    amount_cents,
+  }));
+  await agent.ok("finance_upsert_payments", { rows });
+  const [{ id: payment_id }] = await all("finance_list_payments", { external_id: "20" });
+  await owner("finance_update_payment", { payment_id, reference: "Checked" });
+  await undo();
+  expect([await recorded(), (await read()).paid_cents]).toEqual([[20], 20]);
+});
+
+test("an invoice that the owner has voided does not change", async () => {
+  const { key, person, undo, read } = await invoiced();
+  await key.sets({ total_cents: 900 });
+  await person.sets({ status: "void" });
+  expect((await undo()).conflicts[0].reason).toBe("The invoice is void now, and cannot change.");
+  expect(await read()).toMatchObject({ status: "void", total_cents: 900 });
+});
+
+test("an invoice that a key changed and voided is as it was", async () => {
+  const { key, undo, read } = await invoiced();
+  await key.sets({ total_cents: 900, status: "void" });
+  await undo();
+  expect(await read()).toMatchObject({ status: "sent", total_cents: 100 });
+});

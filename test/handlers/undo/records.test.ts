@@ -51,3 +51,12 @@ test("a property stays in its type once the owner has filled it in", async () =>
   expect((await undo()).counts).toMatchObject({ reverted: 0, conflicts: 1 });
   expect(await read()).toMatchObject({ seats: 3 });
 });
+
+test("a hidden type is not shown again once records have been written in it", async () => {
+  const { agent, person, undo, member } = await withVan();
+  const colleague = await member();
+  await agent.ok("object_type_update", { objectTypeKey, name: "Mess", visible_to: ["owner"] });
+  await person.sets({ plate: "A secret" });
+  expect((await undo()).conflicts).toMatchObject([{ record_name: "Van", fields: ["visible_to"] }]);
+  expect((await colleague.call("records_list", { objectTypeKey })).status).toBe(404);
+});

@@ -30,3 +30,26 @@ test("a run is undone with its child, and its card says that a mail cannot be", 
   const now = await workspace.ok("finance_get_invoice", { invoice_id: invoice.id });
   expect(now.invoice.status).toBe("sent");
 });
+
+test("the terms under which an invoice was mailed stay, and its other fields go back", async () => {
+  const workspace = await server.workspace();
+  const [key, invoice] = [await workspace.key(), await newInvoice(workspace)];
+  await key.ok("finance_update_invoice", { invoice_id: invoice.id, total_cents: 150, external_id: "Mess" });
+  await approve(server, workspace, (await key.ok(...mail(invoice))).approval);
+  await approve(server, workspace, (await key.ok("change_propose_undo", { key_id: key.keyId })).approval);
+  expect(await workspace.all("finance_list_invoices")).toMatchObject([
+    { total_cents: 150, external_id: null },
+  ]);
+});
+
+test("a run's import is still the run's after it has waited on a card", async () => {
+  const workspace = await server.workspace();
+  const key = await workspace.key({ hourly_cap: 2 });
+  const { artifact_id } = await workspace.upload("clients.csv", "name\nA\nB\nC\n");
+  const { run_id } = await start(key, [call("crm_import_clients", { artifact_id }), "Done."]);
+  await eventually(() => workspace.all("approval_list")).toHaveLength(1);
+  await approve(server, workspace, (await workspace.all("approval_list"))[0]);
+  await eventually(() => clientNames(workspace)).toHaveLength(3);
+  await approve(server, workspace, (await workspace.ok("change_propose_undo", { run_id })).approval);
+  expect(await clientNames(workspace)).toEqual([]);
+});

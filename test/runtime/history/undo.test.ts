@@ -314,8 +314,8 @@ describe("the card", () => {
   });
 
   test("needs exactly one subject, which is of this workspace", async () => {
-    const [workspace, other] = [await fleet(), await server.workspace()];
-    const { receipt } = await other.ok("van_create", { plate: "Theirs" });
+    const [workspace, other] = [await fleet(), await undoingWorkspace(server)];
+    const { receipt } = await other.agent.ok("van_create", { plate: "Theirs" });
     const codeOf = async (input) => (await workspace.call("change_propose_undo", input)).error.code;
     const moment = "2026-01-01T00:00:00Z";
     for (const input of [
@@ -327,6 +327,7 @@ describe("the card", () => {
     for (const input of [
       { key_id: other.keyId },
       { receipt_ids: [receipt.id] },
+      { undo_id: (await other.undo()).id },
       { run_id: "x" },
       { import_id: receipt.id },
     ])
