@@ -1461,7 +1461,7 @@ export interface components {
         };
         RecordChange: {
             id: string;
-            /** @description The module and the noun, such as `crm.client`. */
+            /** @description The kind of record, as `module.noun`. */
             resource: string;
             /** Format: uuid */
             record_id: string;
@@ -5027,7 +5027,7 @@ export interface components {
             changes: number;
         };
         "change_list:input": {
-            /** @description Only changes of this kind of record, such as `crm.client`. */
+            /** @description Only changes of this kind of record, as `module.noun`. */
             resource?: string;
             record_id?: string;
             action?: components["schemas"]["ChangeAction"];

@@ -12,7 +12,7 @@ errors: [STATE_CONFLICT]
 input:
   type: object
   properties:
-    resource: { type: string, description: "Only changes of this kind of record, such as `crm.client`." }
+    resource: { type: string, description: "Only changes of this kind of record, as `module.noun`." }
     record_id: { type: string }
     action: { $ref: "types.yaml#/ChangeAction" }
     since: { type: string, format: date-time, description: Only changes at or after this time. }

@@ -225,7 +225,7 @@ RecordChange:
     ]
   properties:
     id: { type: string }
-    resource: { type: string, description: "The module and the noun, such as `crm.client`." }
+    resource: { type: string, description: "The kind of record, as `module.noun`." }
     record_id: { type: string, format: uuid }
     record_name: { type: [string, "null"], description: What the record is called now. }
     action: { $ref: "#/ChangeAction" }

@@ -29,7 +29,7 @@ test.each([
   const listed = await listedBy("--help");
   expect(listed.slice(listed.indexOf("call") + 1, listed.indexOf("migrate"))).toEqual(expected);
   expect((await listedBy("admin --help")).join(" ")).toBe(
-    "workspace member key sign-in-link id-token sign-out webhook backup restore resume revoke help",
+    "workspace member key erase sign-in-link id-token sign-out webhook backup restore resume revoke help",
   );
 });
 

@@ -26,6 +26,7 @@ test.each([
       workspace_id: workspace.id,
       member_id: member.memberId,
       key_id: member.keyId,
+      run_id: null,
       door: "api",
       input_hash: createHash("sha256").update(canonical).digest("hex"),
       outcome: "ok",
