@@ -5332,35 +5332,6 @@ export interface components {
             outcome: components["schemas"]["Outcome"];
             error_code: string | null;
         };
-        UndoReport: {
-            /** Format: uuid */
-            id: string;
-            /** @enum {string} */
-            status: "running" | "completed" | "failed";
-            /** @description The number of changes to take back. */
-            total: number;
-            /** @description How many of them it has dealt with. */
-            done: number;
-            /** @description How those ended. A change that went back in part is both `reverted` and among the `conflicts`. */
-            counts: {
-                removed: number;
-                restored: number;
-                reverted: number;
-                /** @description The record was as before already. */
-                unchanged: number;
-                conflicts: number;
-            };
-            /** @description The newest that the caller may see. `change_list` gives them all, by `conflicts_of`. */
-            conflicts: {
-                resource: string;
-                /** Format: uuid */
-                record_id: string;
-                record_name: string | null;
-                action: components["schemas"]["ChangeAction"];
-                fields: string[];
-                reason: string;
-            }[];
-        };
         /**
          * @description What a view shows: shipments that you send it, the Artifacts that the whole workspace sees, clients and deals, invoices, or work items.
          * @enum {string}

@@ -1747,35 +1747,6 @@ export interface components {
             /** @description What the undo in `conflicts_of` left and why. */
             conflict?: string;
         };
-        UndoReport: {
-            /** Format: uuid */
-            id: string;
-            /** @enum {string} */
-            status: "running" | "completed" | "failed";
-            /** @description The number of changes to take back. */
-            total: number;
-            /** @description How many of them it has dealt with. */
-            done: number;
-            /** @description How those ended. A change that went back in part is both `reverted` and among the `conflicts`. */
-            counts: {
-                removed: number;
-                restored: number;
-                reverted: number;
-                /** @description The record was as before already. */
-                unchanged: number;
-                conflicts: number;
-            };
-            /** @description The newest that the caller may see. `change_list` gives them all, by `conflicts_of`. */
-            conflicts: {
-                resource: string;
-                /** Format: uuid */
-                record_id: string;
-                record_name: string | null;
-                action: components["schemas"]["ChangeAction"];
-                fields: string[];
-                reason: string;
-            }[];
-        };
         /**
          * @description How much has been taken back. What is `lasting` came from a tool that cannot be undone.
          * @enum {string}
@@ -5159,7 +5130,35 @@ export interface components {
             until?: string;
         };
         "change_propose_undo:output": {
-            undo: components["schemas"]["UndoReport"];
+            undo: {
+                /** Format: uuid */
+                id: string;
+                /** @enum {string} */
+                status: "running" | "completed" | "failed";
+                /** @description The number of changes to take back. */
+                total: number;
+                /** @description How many of them it has dealt with. */
+                done: number;
+                /** @description How those ended. A change that went back in part is both `reverted` and among the `conflicts`. */
+                counts: {
+                    removed: number;
+                    restored: number;
+                    reverted: number;
+                    /** @description The record was as before already. */
+                    unchanged: number;
+                    conflicts: number;
+                };
+                /** @description The newest that the caller may see. `change_list` gives them all, by `conflicts_of`. */
+                conflicts: {
+                    resource: string;
+                    /** Format: uuid */
+                    record_id: string;
+                    record_name: string | null;
+                    action: components["schemas"]["ChangeAction"];
+                    fields: string[];
+                    reason: string;
+                }[];
+            };
         };
         "receipt_list:input": {
             /** @description Only calls of this tool. */

@@ -151,7 +151,6 @@ export type Pulse = components["schemas"]["Pulse"];
 export type ChangeAction = components["schemas"]["ChangeAction"];
 export type ChangeConflict = components["schemas"]["ChangeConflict"];
 export type RecordChange = components["schemas"]["RecordChange"];
-export type UndoReport = components["schemas"]["UndoReport"];
 export type ChangeAuthor = components["schemas"]["ChangeAuthor"];
 export type UndoState = components["schemas"]["UndoState"];
 export type ToldChange = components["schemas"]["ToldChange"];

@@ -24,7 +24,37 @@ output:
   type: object
   required: [undo]
   properties:
-    undo: { $ref: "types.yaml#/UndoReport" }
+    undo:
+      type: object
+      required: [id, status, total, done, counts, conflicts]
+      properties:
+        id: { type: string, format: uuid }
+        status: { type: string, enum: [running, completed, failed] }
+        total: { type: integer, description: The number of changes to take back. }
+        done: { type: integer, description: How many of them it has dealt with. }
+        counts:
+          description: How those ended. A change that went back in part is both `reverted` and among the `conflicts`.
+          type: object
+          required: [removed, restored, reverted, unchanged, conflicts]
+          properties:
+            removed: { type: integer }
+            restored: { type: integer }
+            reverted: { type: integer }
+            unchanged: { type: integer, description: The record was as before already. }
+            conflicts: { type: integer }
+        conflicts:
+          description: The newest that the caller may see. `change_list` gives them all, by `conflicts_of`.
+          type: array
+          items:
+            type: object
+            required: [resource, record_id, record_name, action, fields, reason]
+            properties:
+              resource: { type: string }
+              record_id: { type: string, format: uuid }
+              record_name: { type: [string, "null"] }
+              action: { $ref: "types.yaml#/ChangeAction" }
+              fields: { type: array, items: { type: string } }
+              reason: { type: string }
 examples:
   - title: A key that made no change
     input: { key_id: 0198a3c4-7b2e-7c1d-9f60-3e5a8d1b2c47 }

@@ -250,38 +250,6 @@ RecordChange:
     undone: { type: boolean, description: Whether an undo has taken all of it back. }
     conflict: { $ref: "#/ChangeConflict" }
 
-UndoReport:
-  type: object
-  required: [id, status, total, done, counts, conflicts]
-  properties:
-    id: { type: string, format: uuid }
-    status: { type: string, enum: [running, completed, failed] }
-    total: { type: integer, description: The number of changes to take back. }
-    done: { type: integer, description: How many of them it has dealt with. }
-    counts:
-      description: How those ended. A change that went back in part is both `reverted` and among the `conflicts`.
-      type: object
-      required: [removed, restored, reverted, unchanged, conflicts]
-      properties:
-        removed: { type: integer }
-        restored: { type: integer }
-        reverted: { type: integer }
-        unchanged: { type: integer, description: The record was as before already. }
-        conflicts: { type: integer }
-    conflicts:
-      description: The newest that the caller may see. `change_list` gives them all, by `conflicts_of`.
-      type: array
-      items:
-        type: object
-        required: [resource, record_id, record_name, action, fields, reason]
-        properties:
-          resource: { type: string }
-          record_id: { type: string, format: uuid }
-          record_name: { type: [string, "null"] }
-          action: { $ref: "#/ChangeAction" }
-          fields: { type: array, items: { type: string } }
-          reason: { type: string }
-
 ChangeAuthor:
   description: Who made a change. The narrowest id counts, so a run that a key started is the run.
   type: object

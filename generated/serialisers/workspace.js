@@ -152,30 +152,6 @@ function type_ToldChange(value) {
   } : scalar(value);
 }
 
-function type_UndoReport(value) {
-  return isRecord(value) ? {
-    "id": scalar(value.id),
-    "status": scalar(value.status),
-    "total": scalar(value.total),
-    "done": scalar(value.done),
-    "counts": isRecord(value.counts) ? {
-      "removed": scalar(value.counts.removed),
-      "restored": scalar(value.counts.restored),
-      "reverted": scalar(value.counts.reverted),
-      "unchanged": scalar(value.counts.unchanged),
-      "conflicts": scalar(value.counts.conflicts),
-    } : scalar(value.counts),
-    "conflicts": Array.isArray(value.conflicts) ? value.conflicts.map((value) => isRecord(value) ? {
-      "resource": scalar(value.resource),
-      "record_id": scalar(value.record_id),
-      "record_name": scalar(value.record_name),
-      "action": scalar(value.action),
-      "fields": Array.isArray(value.fields) ? value.fields.map(scalar) : scalar(value.fields),
-      "reason": scalar(value.reason),
-    } : scalar(value)) : scalar(value.conflicts),
-  } : scalar(value);
-}
-
 function type_WorkItem(value) {
   return isRecord(value) ? {
     "id": scalar(value.id),
@@ -261,7 +237,27 @@ export const outputs = {
     "changes": value.changes?.map(type_ToldChange),
   }),
   "change_propose_undo": (value = {}) => ({
-    "undo": type_UndoReport(value.undo),
+    "undo": isRecord(value.undo) ? {
+      "id": scalar(value.undo.id),
+      "status": scalar(value.undo.status),
+      "total": scalar(value.undo.total),
+      "done": scalar(value.undo.done),
+      "counts": isRecord(value.undo.counts) ? {
+        "removed": scalar(value.undo.counts.removed),
+        "restored": scalar(value.undo.counts.restored),
+        "reverted": scalar(value.undo.counts.reverted),
+        "unchanged": scalar(value.undo.counts.unchanged),
+        "conflicts": scalar(value.undo.counts.conflicts),
+      } : scalar(value.undo.counts),
+      "conflicts": Array.isArray(value.undo.conflicts) ? value.undo.conflicts.map((value) => isRecord(value) ? {
+        "resource": scalar(value.resource),
+        "record_id": scalar(value.record_id),
+        "record_name": scalar(value.record_name),
+        "action": scalar(value.action),
+        "fields": Array.isArray(value.fields) ? value.fields.map(scalar) : scalar(value.fields),
+        "reason": scalar(value.reason),
+      } : scalar(value)) : scalar(value.undo.conflicts),
+    } : scalar(value.undo),
   }),
   "receipt_list": (value = {}) => ({
     "receipts": value.receipts?.map(type_StoredReceipt),

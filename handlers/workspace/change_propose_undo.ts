@@ -20,9 +20,8 @@ import {
 } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import type { Signatures } from "../../generated/signatures.ts";
-import type { UndoReport } from "../../generated/types.ts";
 import { authorNames } from "./changes/present.ts";
-import { reportOf, sumOf, undoCard } from "./changes/undo-card.ts";
+import { reportOf, sumOf, type UndoReport, undoCard } from "./changes/undo-card.ts";
 import { amount } from "./changes/words.ts";
 import { authorTables, withRunsBelow } from "./registries.ts";
 

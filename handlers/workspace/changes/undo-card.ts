@@ -18,7 +18,7 @@ import {
   type Undo,
   undoConflicts,
 } from "svc/internal";
-import type { UndoReport } from "../../../generated/types.ts";
+import type { Signatures } from "../../../generated/signatures.ts";
 import type { Viewer } from "./present.ts";
 import {
   amount,
@@ -28,6 +28,8 @@ import {
   differencesIn,
   recordInWords,
 } from "./words.ts";
+
+export type UndoReport = Signatures["change_propose_undo"]["output"]["undo"];
 
 const MOST_LINES = 8;
 

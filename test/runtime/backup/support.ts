@@ -47,7 +47,8 @@ export async function everyRow(sql) {
   for (const { name } of await sql(
     "select tablename::text as name from pg_tables where schemaname = 'public'",
   )) {
-    if (name === "svc_migrations") continue;
+    // A restore notes its own time in the second, which makes earlier cursors of the history fail.
+    if (name === "svc_migrations" || name === "svc_history_gaps") continue;
     rows[name] = (await sql(`select t::text as row from "${name}" t`)).map(({ row }) => row).sort();
   }
   return rows;

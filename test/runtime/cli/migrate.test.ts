@@ -69,11 +69,16 @@ test("whatever is due, a refusal and a dry run change nothing", async () => {
   }
   const withJob = {
     ...code,
-    catalog: { ...code.catalog, contributions: [{ jobs: [{ name: "shop.ship" }] }] },
+    catalog: {
+      ...code.catalog,
+      contributions: [...code.catalog.contributions, { jobs: [{ name: "shop.ship" }] }],
+    },
   };
   await expectDue("the job queue shop.ship", withJob);
   await sql("alter table crm_clients no force row level security");
   await expectDue("row-level security for this login");
+  await sql("drop trigger svc_history on crm_clients");
+  await expectDue("the history's triggers");
   await sql("update svc_jobs.version set version = version - 1");
   await expectDue("the job queue's tables");
   await sql("drop index svc_jobs.job_keys");

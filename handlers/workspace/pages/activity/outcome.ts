@@ -1,7 +1,8 @@
 import { type Content, html, linkButton, notice } from "svc/console";
 import { listOf } from "svc/internal";
 import type { Visit } from "../../../../generated/handlers.ts";
-import type { Approval, UndoReport } from "../../../../generated/types.ts";
+import type { Approval } from "../../../../generated/types.ts";
+import type { UndoReport } from "../../changes/undo-card.ts";
 import { amount } from "../../changes/words.ts";
 import { undoIfAny } from "./parts.ts";
 
