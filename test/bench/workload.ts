@@ -35,7 +35,8 @@ export async function seed(env, openDriver, clients = CLIENTS) {
     return transaction.run(query(`select id from crm_clients order by random() limit ${TARGETS}`));
   });
   const connection = await driver.connect();
-  await connection.script("vacuum analyze crm_clients");
+  // Statistics of a table that is still to be filled would mislead the planner more than having none.
+  if (clients > 1) await connection.script("vacuum analyze crm_clients");
   connection.release();
   await database.close();
 

@@ -22,6 +22,11 @@ const TAKE_TURN = query(`select pg_advisory_xact_lock(hashtextextended('undo ' |
 // A batch locks many rows. It gives up sooner than Postgres looks for a deadlock, so that no caller is the one to lose.
 const YIELD_TO_CALLERS = query("select set_config('lock_timeout', '500ms', true)");
 
+// Statistics lag behind a burst of changes. Postgres would then sort all of an author's changes for each batch.
+const READ_IN_INDEX_ORDER = query(
+  "select set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)",
+);
+
 // Each unit's changes are a call of their own, so that undoing the undo finds the same units.
 const START_CALL = query(`select set_config('${CALL_SETTING}', '', true)`);
 
@@ -44,7 +49,12 @@ export async function undoBatch(
 ): Promise<{ outcomes: Outcome[]; next: Position | undefined }> {
   const { session, db } = transaction;
   const { catalog, selection } = undoing;
-  await session.runAll([TAKE_TURN, YIELD_TO_CALLERS, query("set constraints all immediate")]);
+  await session.runAll([
+    TAKE_TURN,
+    YIELD_TO_CALLERS,
+    READ_IN_INDEX_ORDER,
+    query("set constraints all immediate"),
+  ]);
   const { entries, next } = await nextEntries({ db, catalog }, selection, from);
   if (entries.length === 0) return { outcomes: [], next };
 

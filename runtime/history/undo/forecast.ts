@@ -110,7 +110,10 @@ function foresee({ db, catalog }: Reading, selection: Selection, narrow: SQL | u
     later as materialized (${newestStanding(catalog, byOthers)}),
     edited as materialized (
       select ${changes.id}, array_agg(distinct later.path) as paths
-      from later join ${changes} on ${changes.record_id} = later.record_id and ${changes.id} < later.id
+      from later, lateral (
+        select * from ${changes} as earlier
+        where earlier.workspace_id = ${currentWorkspace} and earlier.record_id = later.record_id and earlier.id < later.id
+        offset 0) as ${changes}
       where ${and(due, narrow)}
         and (later.path = ${WHOLE_RECORD} or ${pathsOfChange(catalog)} && array[later.path, ${WHOLE_RECORD}])
       group by 1)

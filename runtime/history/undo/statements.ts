@@ -62,20 +62,21 @@ function withOldKeys(column: string, keys: string): string {
   return `nullif(${merged}, case jsonb_typeof(${old}) when 'null' then '{}'::jsonb end)`;
 }
 
-export function updating({ id, tracked }: Entry, paths: string[], given: Values): Query {
+export function updating({ id, tracked, recordId }: Entry, paths: string[], given: Values): Query {
   const whole = [
     ...new Set([...paths.filter((path) => keyOf(path) === undefined), ...Object.keys(given)]),
   ].sort();
   const merged = [...new Set(paths.map(columnOf))].filter((column) => !whole.includes(column));
   const assignments = [
     ...whole.map((column) => `${quotedName(column)} = old.${quotedName(column)}`),
-    ...merged.map((column, index) => `${quotedName(column)} = ${withOldKeys(column, `$${index + 4}`)}`),
+    ...merged.map((column, index) => `${quotedName(column)} = ${withOldKeys(column, `$${index + 5}`)}`),
   ];
   const keys = merged.map((column) => toWire(paths.filter((path) => columnOf(path) === column).map(keyOf)));
+  // Joined by the record's id instead, a table with old statistics would be read whole for each change.
   const text = `
     update ${quotedName(tracked.name)} as record set ${assignments.join(", ")} from ${withOldRow(tracked)}
-    where ${IS_CHANGE} and ${isRecord("change.record_id")}`;
-  return query(text, String(id), JSON.stringify(given), toWire(whole), ...keys);
+    where ${IS_CHANGE} and ${isRecord("$4")}`;
+  return query(text, String(id), JSON.stringify(given), toWire(whole), recordId, ...keys);
 }
 
 /** A column that was added since the deletion gets its default. */
