@@ -37,6 +37,7 @@ export type JobRow = [
   dataJson: string | null,
   dueMs: string,
   key?: string | null,
+  authorJson?: string | null,
 ];
 
 /** Its content is the bytes. */

@@ -200,12 +200,19 @@ class Restore {
       await select(this.#connection, "select (extract(epoch from now()) * 1000)::text")
     ).flat();
     for await (const lines of linesOf(this.#file.content())) {
-      for (const [name, workspaceId, data, dueMs, key] of lines.map((line): JobRow => JSON.parse(line))) {
+      for (const line of lines) {
+        const [name, workspaceId, data, dueMs, key, author]: JobRow = JSON.parse(line);
+        // What the job goes on to change must still be undone with the call that queued it.
+        const asAuthor = {
+          defer: this.#session.defer.bind(this.#session),
+          afterCommit: this.#session.afterCommit.bind(this.#session),
+          author: JSON.parse(author ?? "null") ?? undefined,
+        };
         const job = jobs.get(name) ?? (await this.#jobOfOffModule(name, queue));
         const delaySeconds = Math.max(Math.ceil((Number(dueMs) - Number(beganMs)) / 1000), 0);
         if (!job) this.#leaveOut(`jobs ${name}`);
         else
-          queue.enqueuer(this.#session, workspaceId)(job, JSON.parse(data ?? "null") as never, {
+          queue.enqueuer(asAuthor, workspaceId)(job, JSON.parse(data ?? "null") as never, {
             delaySeconds,
             key: key ?? undefined,
           });

@@ -26,6 +26,7 @@ const UNFINISHED_JOBS = {
     "data->'data'",
     "ceil(extract(epoch from start_after) * 1000)",
     "regexp_replace(singleton_key, '^[^:]*:', '')",
+    "data->'author'",
   ],
   // Of the jobs that share a key the first is kept, so their order matters.
   where: "state <= 'active' order by created_on, id",
