@@ -62,6 +62,7 @@ export { ERASURE, eraseRecord, erasureNote } from "./history/erase.ts";
 export { pageOfChanges } from "./history/feed.ts";
 export { type Change, changes, type Tally, type Undo, undoConflicts } from "./history/tables.ts";
 export { type Tracked, trackedTables } from "./history/tracked.ts";
+export { isUndoable, lastingTools } from "./history/undo/due.ts";
 export { type Conflict, type Forecast, forecastUndo, MOST_NAMED_CONFLICTS } from "./history/undo/forecast.ts";
 export { emptyTally, startUndo, undoRows } from "./history/undo/job.ts";
 export { shownFields } from "./history/undo/paths.ts";

@@ -1,7 +1,6 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import {
   changes,
-  currentWorkspace,
   ERASURE,
   isAmong,
   isChangeVisible,
@@ -11,10 +10,10 @@ import {
   shownFields,
   type Tracked,
   trackedTables,
-  undoConflicts,
   withExecutions,
 } from "svc/internal";
 import type { Handler, Recheck } from "../../generated/handlers.ts";
+import { conflictsAmong, isLeftBy } from "./changes/conflicts.ts";
 import { presenterFor } from "./changes/present.ts";
 import { trackedAs } from "./changes/resources.ts";
 
@@ -24,31 +23,22 @@ export const handler: Handler<"change_list"> = async (input, ctx) => {
   const wanted = resource === undefined ? undefined : trackedAs(ctx.catalog, resource);
   const tables = readableTables(ctx).filter((tracked) => tracked === (wanted ?? tracked));
   const receipt_ids = receipt_id === undefined ? undefined : await withExecutions(ctx.db, [receipt_id]);
-  const isOfUndo = and(
-    eq(undoConflicts.workspace_id, currentWorkspace),
-    isAmong(undoConflicts.undo_id, conflicts_of),
-  );
   const where = and(
     isChangeVisible(ctx, tables),
     isMadeBy({ ...authors, receipt_ids, run_ids: run_id === undefined ? undefined : [run_id] }),
     isAmong(changes.record_id, record_id),
     action && eq(changes.action, action),
-    conflicts_of === undefined
-      ? undefined
-      : sql`${changes.id} in (select ${undoConflicts.change_id} from ${undoConflicts} where ${isOfUndo})`,
+    isLeftBy(conflicts_of),
   );
   const isOldestFirst = order && order === "at";
   const { page, resumeCursor } = await pageOfChanges(ctx, { where, isOldestFirst, limit, cursor });
 
   const present = await presenterFor(ctx, page.rows);
-  const isOnPage = inArray(
-    undoConflicts.change_id,
+  const conflicts = await conflictsAmong(
+    ctx,
+    conflicts_of,
     page.rows.map(({ id }) => id),
   );
-  const conflicts =
-    conflicts_of === undefined
-      ? []
-      : await ctx.db.select().from(undoConflicts).where(and(isOfUndo, isOnPage));
   return {
     changes: page.map((row) => {
       const { paths = [], reason } = conflicts.find(({ change_id }) => change_id === row.id) ?? {};

@@ -1,11 +1,11 @@
 import { and, desc, getTableColumns, inArray, sql } from "drizzle-orm";
 import { Page } from "svc";
-import { changes, isMadeBy } from "svc/internal";
+import { changes, isMadeBy, lastingTools } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { authorsInWords, isInPerson, isOfKind } from "./changes/authors.ts";
 import { type Brief, deedsOf, samplesOf, spellsOf, taskOf } from "./changes/spells.ts";
 import { cursorAt, placeOf, stretchOf } from "./changes/stretch.ts";
-import { lastingTools, stateOf, toldChanges } from "./changes/told.ts";
+import { stateOf, toldChanges } from "./changes/told.ts";
 
 const { before, after, workspace_id, call_id, undoes, is_redo, ...briefColumns } = getTableColumns(changes);
 

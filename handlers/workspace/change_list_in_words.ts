@@ -1,48 +1,30 @@
-import { and, eq, inArray, isNull, not, notInArray, or, sql } from "drizzle-orm";
+import { and } from "drizzle-orm";
 import { Page } from "svc";
-import { changes, currentWorkspace, isAmong, isMadeBy, undoConflicts } from "svc/internal";
+import { changes, isAmong, isMadeBy, isUndoable } from "svc/internal";
 import type { Handler } from "../../generated/handlers.ts";
 import { isInPerson } from "./changes/authors.ts";
+import { conflictsAmong, isLeftBy } from "./changes/conflicts.ts";
 import { partsOf } from "./changes/record-parts.ts";
 import { cursorAt, placeOf, stretchOf } from "./changes/stretch.ts";
-import { lastingTools, toldChanges } from "./changes/told.ts";
+import { toldChanges } from "./changes/told.ts";
 import { conflictInWords } from "./changes/words.ts";
 import { withRunsBelow } from "./registries.ts";
 
 export const handler: Handler<"change_list_in_words"> = async (input, ctx) => {
   const { record_id, run_id, member_id, conflicts_of, is_undoable, since, until, limit, cursor, ...authors } =
     input;
-  const isOfUndo = and(
-    eq(undoConflicts.workspace_id, currentWorkspace),
-    isAmong(undoConflicts.undo_id, conflicts_of),
-  );
   const indexed = and(
     isMadeBy({ ...authors, run_ids: run_id === undefined ? undefined : await withRunsBelow(ctx, run_id) }),
     isAmong(changes.record_id, record_id && [record_id, ...(await partsOf(ctx, record_id))]),
-    conflicts_of === undefined
-      ? undefined
-      : sql`${changes.id} in (select ${undoConflicts.change_id} from ${undoConflicts} where ${isOfUndo})`,
+    isLeftBy(conflicts_of),
   );
-  const narrow = and(
-    isInPerson(member_id),
-    is_undoable &&
-      and(
-        not(changes.is_undone),
-        or(isNull(changes.tool), notInArray(changes.tool, lastingTools(ctx.catalog))),
-      ),
-  );
+  const narrow = and(isInPerson(member_id), is_undoable && isUndoable(ctx.catalog));
   const [below] = placeOf(ctx, cursor);
   const { where, floor } = await stretchOf(ctx, { indexed, narrow, since, until, below });
   const { rows, hasMore } = await toldChanges(ctx, where, limit);
 
   const ids = rows.map(({ change }) => change.id);
-  const conflicts =
-    conflicts_of === undefined
-      ? []
-      : await ctx.db
-          .select()
-          .from(undoConflicts)
-          .where(and(isOfUndo, inArray(undoConflicts.change_id, ids)));
+  const conflicts = await conflictsAmong(ctx, conflicts_of, ids);
   const told = rows.map(({ change, told }) => {
     const conflict = conflicts.find(({ change_id }) => change_id === change.id);
     return { ...told, conflict: conflict && conflictInWords({ ...conflict, change }) };

@@ -1,14 +1,11 @@
 import { desc, getTableColumns, type SQL } from "drizzle-orm";
-import { type Catalog, type Change, changes, ERASURE, shownChanges, withinBudget } from "svc/internal";
+import { type Change, changes, ERASURE, lastingTools, shownChanges, withinBudget } from "svc/internal";
 import type { ToldChange, UndoState } from "../../../generated/types.ts";
 import { authorsInWords } from "./authors.ts";
 import type { Viewer } from "./present.ts";
 import { differencesIn, recordInWords, verbOf } from "./words.ts";
 
 const MOST_DIFFERENCES = 30;
-
-export const lastingTools = ({ tools, off }: Catalog) =>
-  [...tools.values(), ...off.tools.values()].flatMap(({ name, undo }) => (undo === "none" ? name : []));
 
 /** How much of these changes has been taken back. */
 export function stateOf(

@@ -34,25 +34,26 @@ export interface Reading {
 
 export const isChangeAmong = (ids: number[]) => sql`${changes.id} = any(${sql.param(ids)}::bigint[])`;
 
-export function isDue(catalog: Catalog, selection: Selection): SQL {
-  const lasting = [...catalog.tools.values(), ...catalog.off.tools.values()].filter(
-    ({ undo }) => undo === "none",
+/** The names of the tools whose changes no undo takes back. */
+export const lastingTools = ({ tools, off }: Catalog) =>
+  [...tools.values(), ...off.tools.values()].flatMap(({ name, undo }) => (undo === "none" ? name : []));
+
+/** A condition on `changes`: it is not undone yet, and its tool lets it be. */
+export const isUndoable = (catalog: Catalog) =>
+  and(
+    eq(changes.is_undone, false),
+    or(isNull(changes.tool), notInArray(changes.tool, lastingTools(catalog))),
   );
+
+export function isDue(catalog: Catalog, selection: Selection): SQL {
   const tracked = trackedTables(catalog);
   return and(
     isMadeBy(selection),
     lte(changes.call_id, selection.through),
-    eq(changes.is_undone, false),
+    isUndoable(catalog),
     inArray(
       changes.table_name,
       selection.tables.filter((name) => tracked.has(name)),
-    ),
-    or(
-      isNull(changes.tool),
-      notInArray(
-        changes.tool,
-        lasting.map(({ name }) => name),
-      ),
     ),
   ) as SQL;
 }
