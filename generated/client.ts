@@ -718,7 +718,7 @@ export interface SvcClient {
    */
   import_list: support.ListMethod<operations["import_list"], CommonError, "imports">;
   /**
-   * Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad. It looks at no record. For what would be created and updated, start the import with `dry_run`.
+   * Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad and, to a caller who may import and read the records, which of them its first 5,000 would change. For the whole file, start the import with `dry_run`.
    *
    * Scope: files.artifacts.read. Risk: R0. Roles: owner, admin, member, viewer.
    */

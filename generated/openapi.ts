@@ -2365,8 +2365,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad.
-         * @description Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad. It looks at no record. For what would be created and updated, start the import with `dry_run`.
+         * Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad and, to a caller who may import and read the records, which of them its first 5,000 would change.
+         * @description Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad and, to a caller who may import and read the records, which of them its first 5,000 would change. For the whole file, start the import with `dry_run`.
          */
         post: operations["import_preview"];
         delete?: never;
@@ -4493,11 +4493,30 @@ export interface components {
             columns?: components["schemas"]["ImportColumn"][];
             warnings?: string[];
             problems?: components["schemas"]["ImportProblems"];
+            /** @description In a dry run's report. */
+            changes?: components["schemas"]["ImportChanges"];
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
             updated_at: string;
         };
+        /** @description A stored record that a row would change. */
+        ImportChange: {
+            line: number;
+            /** Format: uuid */
+            id: string;
+            /** @description The record's name as it is stored. */
+            name: string | null;
+            fields: {
+                /** @description Such as `status` or `details.phone`. */
+                field: string;
+                /** @description As text: an amount in its main unit, and a link as a name. */
+                before: string | null;
+                after: string | null;
+            }[];
+        };
+        /** @description The first 200. Only a caller who may read these records gets them. */
+        ImportChanges: components["schemas"]["ImportChange"][];
         ImportColumn: {
             name: string;
             /** @description Null for a column that is left out. */
@@ -4522,7 +4541,7 @@ export interface components {
         };
         /** @description A three-letter code, for the rows that name no currency. */
         ImportCurrency: string;
-        /** @description Check the file and count what would change, but change nothing. */
+        /** @description Check the file and list what would change, but change nothing. */
         ImportDryRun: boolean;
         /**
          * @description CSV that no spreadsheet takes for formulas, or one JSON array.
@@ -4552,8 +4571,11 @@ export interface components {
             locale?: components["schemas"]["ImportLocale"];
             currency?: components["schemas"]["ImportCurrency"];
             sheet?: components["schemas"]["ImportSheet"];
+            overwrite?: components["schemas"]["ImportOverwrite"];
             skip_invalid: components["schemas"]["ImportSkipInvalid"];
         };
+        /** @description Trust the file. A row then updates the record that has its id, whatever else differs, and an old value replaces one that was edited here since. */
+        ImportOverwrite: boolean;
         ImportProblem: {
             /** @description The file's line or the sheet's row, from 1. */
             line: number;
@@ -10331,6 +10353,7 @@ export interface operations {
                     map?: components["schemas"]["ImportMapInput"];
                     locale?: components["schemas"]["ImportLocale"];
                     sheet?: components["schemas"]["ImportSheet"];
+                    overwrite?: components["schemas"]["ImportOverwrite"];
                     /** @default false */
                     dry_run?: components["schemas"]["ImportDryRun"];
                     /** @default false */
@@ -10410,6 +10433,7 @@ export interface operations {
                     locale?: components["schemas"]["ImportLocale"];
                     currency?: components["schemas"]["ImportCurrency"];
                     sheet?: components["schemas"]["ImportSheet"];
+                    overwrite?: components["schemas"]["ImportOverwrite"];
                     /** @default false */
                     dry_run?: components["schemas"]["ImportDryRun"];
                     /** @default false */
@@ -10488,6 +10512,7 @@ export interface operations {
                     map?: components["schemas"]["ImportMapInput"];
                     locale?: components["schemas"]["ImportLocale"];
                     sheet?: components["schemas"]["ImportSheet"];
+                    overwrite?: components["schemas"]["ImportOverwrite"];
                     /** @default false */
                     dry_run?: components["schemas"]["ImportDryRun"];
                     /** @default false */
@@ -10566,6 +10591,7 @@ export interface operations {
                     map?: components["schemas"]["ImportMapInput"];
                     locale?: components["schemas"]["ImportLocale"];
                     sheet?: components["schemas"]["ImportSheet"];
+                    overwrite?: components["schemas"]["ImportOverwrite"];
                     /** @default false */
                     dry_run?: components["schemas"]["ImportDryRun"];
                     /** @default false */
@@ -13617,6 +13643,7 @@ export interface operations {
                     locale?: components["schemas"]["ImportLocale"];
                     currency?: components["schemas"]["ImportCurrency"];
                     sheet?: components["schemas"]["ImportSheet"];
+                    overwrite?: components["schemas"]["ImportOverwrite"];
                     /** @default false */
                     dry_run?: components["schemas"]["ImportDryRun"];
                     /** @default false */
@@ -14835,12 +14862,15 @@ export interface operations {
                      */
                     artifact_id: string;
                     kind: components["schemas"]["ImportKind"];
-                    /** @description For records: their object type's, as `object_type_get` gives them. */
+                    /** @description For records: their object type. */
+                    objectTypeKey?: string;
+                    /** @description For records without an `objectTypeKey`: the properties to read. No record is then compared. */
                     properties?: components["schemas"]["PropertyDefinitionsInput"];
                     map?: components["schemas"]["ImportMapInput"];
                     locale?: components["schemas"]["ImportLocale"];
                     currency?: components["schemas"]["ImportCurrency"];
                     sheet?: components["schemas"]["ImportSheet"];
+                    overwrite?: components["schemas"]["ImportOverwrite"];
                 };
             };
         };
@@ -14867,6 +14897,13 @@ export interface operations {
                             columns: components["schemas"]["ImportColumn"][];
                             warnings: string[];
                             problems: components["schemas"]["ImportProblems"];
+                            /** @description What would become of the records that were compared with the stored ones. */
+                            compared?: {
+                                created: number;
+                                updated: number;
+                                unchanged: number;
+                            };
+                            changes?: components["schemas"]["ImportChanges"];
                             receipt: components["schemas"]["Receipt"];
                             /**
                              * Format: uuid
@@ -15429,6 +15466,7 @@ export interface operations {
                     map?: components["schemas"]["ImportMapInput"];
                     locale?: components["schemas"]["ImportLocale"];
                     sheet?: components["schemas"]["ImportSheet"];
+                    overwrite?: components["schemas"]["ImportOverwrite"];
                     /** @default false */
                     dry_run?: components["schemas"]["ImportDryRun"];
                     /** @default false */

@@ -737,6 +737,8 @@ export interface components {
             columns?: components["schemas"]["ImportColumn"][];
             warnings?: string[];
             problems?: components["schemas"]["ImportProblems"];
+            /** @description In a dry run's report. */
+            changes?: components["schemas"]["ImportChanges"];
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -745,6 +747,23 @@ export interface components {
         ImportAnswer: {
             import: components["schemas"]["Import"];
         };
+        /** @description A stored record that a row would change. */
+        ImportChange: {
+            line: number;
+            /** Format: uuid */
+            id: string;
+            /** @description The record's name as it is stored. */
+            name: string | null;
+            fields: {
+                /** @description Such as `status` or `details.phone`. */
+                field: string;
+                /** @description As text: an amount in its main unit, and a link as a name. */
+                before: string | null;
+                after: string | null;
+            }[];
+        };
+        /** @description The first 200. Only a caller who may read these records gets them. */
+        ImportChanges: components["schemas"]["ImportChange"][];
         ImportColumn: {
             name: string;
             /** @description Null for a column that is left out. */
@@ -769,7 +788,7 @@ export interface components {
         };
         /** @description A three-letter code, for the rows that name no currency. */
         ImportCurrency: string;
-        /** @description Check the file and count what would change, but change nothing. */
+        /** @description Check the file and list what would change, but change nothing. */
         ImportDryRun: boolean;
         ImportExportAnswer: {
             file: components["schemas"]["FileDownload"];
@@ -805,8 +824,11 @@ export interface components {
             locale?: components["schemas"]["ImportLocale"];
             currency?: components["schemas"]["ImportCurrency"];
             sheet?: components["schemas"]["ImportSheet"];
+            overwrite?: components["schemas"]["ImportOverwrite"];
             skip_invalid: components["schemas"]["ImportSkipInvalid"];
         };
+        /** @description Trust the file. A row then updates the record that has its id, whatever else differs, and an old value replaces one that was edited here since. */
+        ImportOverwrite: boolean;
         ImportProblem: {
             /** @description The file's line or the sheet's row, from 1. */
             line: number;
@@ -3222,6 +3244,7 @@ export interface components {
             map?: components["schemas"]["ImportMapInput"];
             locale?: components["schemas"]["ImportLocale"];
             sheet?: components["schemas"]["ImportSheet"];
+            overwrite?: components["schemas"]["ImportOverwrite"];
             /** @default false */
             dry_run: components["schemas"]["ImportDryRun"];
             /** @default false */
@@ -3240,6 +3263,7 @@ export interface components {
             locale?: components["schemas"]["ImportLocale"];
             currency?: components["schemas"]["ImportCurrency"];
             sheet?: components["schemas"]["ImportSheet"];
+            overwrite?: components["schemas"]["ImportOverwrite"];
             /** @default false */
             dry_run: components["schemas"]["ImportDryRun"];
             /** @default false */
@@ -3257,6 +3281,7 @@ export interface components {
             map?: components["schemas"]["ImportMapInput"];
             locale?: components["schemas"]["ImportLocale"];
             sheet?: components["schemas"]["ImportSheet"];
+            overwrite?: components["schemas"]["ImportOverwrite"];
             /** @default false */
             dry_run: components["schemas"]["ImportDryRun"];
             /** @default false */
@@ -3274,6 +3299,7 @@ export interface components {
             map?: components["schemas"]["ImportMapInput"];
             locale?: components["schemas"]["ImportLocale"];
             sheet?: components["schemas"]["ImportSheet"];
+            overwrite?: components["schemas"]["ImportOverwrite"];
             /** @default false */
             dry_run: components["schemas"]["ImportDryRun"];
             /** @default false */
@@ -4118,6 +4144,7 @@ export interface components {
             locale?: components["schemas"]["ImportLocale"];
             currency?: components["schemas"]["ImportCurrency"];
             sheet?: components["schemas"]["ImportSheet"];
+            overwrite?: components["schemas"]["ImportOverwrite"];
             /** @default false */
             dry_run: components["schemas"]["ImportDryRun"];
             /** @default false */
@@ -4541,12 +4568,15 @@ export interface components {
              */
             artifact_id: string;
             kind: components["schemas"]["ImportKind"];
-            /** @description For records: their object type's, as `object_type_get` gives them. */
+            /** @description For records: their object type. */
+            objectTypeKey?: string;
+            /** @description For records without an `objectTypeKey`: the properties to read. No record is then compared. */
             properties?: components["schemas"]["PropertyDefinitionsInput"];
             map?: components["schemas"]["ImportMapInput"];
             locale?: components["schemas"]["ImportLocale"];
             currency?: components["schemas"]["ImportCurrency"];
             sheet?: components["schemas"]["ImportSheet"];
+            overwrite?: components["schemas"]["ImportOverwrite"];
         };
         "import_preview:output": {
             /** @description Why the file as a whole would be refused, and what to do. */
@@ -4559,6 +4589,13 @@ export interface components {
             columns: components["schemas"]["ImportColumn"][];
             warnings: string[];
             problems: components["schemas"]["ImportProblems"];
+            /** @description What would become of the records that were compared with the stored ones. */
+            compared?: {
+                created: number;
+                updated: number;
+                unchanged: number;
+            };
+            changes?: components["schemas"]["ImportChanges"];
         };
         "object_type_create:input": {
             /** @description Unique in the workspace, and never changed. */
@@ -4654,6 +4691,7 @@ export interface components {
             map?: components["schemas"]["ImportMapInput"];
             locale?: components["schemas"]["ImportLocale"];
             sheet?: components["schemas"]["ImportSheet"];
+            overwrite?: components["schemas"]["ImportOverwrite"];
             /** @default false */
             dry_run: components["schemas"]["ImportDryRun"];
             /** @default false */

@@ -22,7 +22,7 @@ export {
 } from "./contract/from-text.ts";
 export { isOneOrSeveral } from "./contract/one-or-several.ts";
 export type { Validator } from "./contract/problems.ts";
-export type { ResourceDefinition } from "./contract/resource.ts";
+export type { FieldDefinition, Identity, ResourceDefinition } from "./contract/resource.ts";
 export { isDeleteScope, MEMBER, readersOf } from "./contract/resource.ts";
 export { isRecord, listedValues, mapSubschemas, resolve, type Schema, typesOf } from "./contract/schema.ts";
 export { allModules, isGranted } from "./core/authorise.ts";

@@ -18,6 +18,7 @@ input:
     map: { $ref: "../imports/types.yaml#/ImportMap" }
     locale: { $ref: "../imports/types.yaml#/ImportLocale" }
     sheet: { $ref: "../imports/types.yaml#/ImportSheet" }
+    overwrite: { $ref: "../imports/types.yaml#/ImportOverwrite" }
     dry_run: { $ref: "../imports/types.yaml#/ImportDryRun", default: false }
     skip_invalid: { $ref: "../imports/types.yaml#/ImportSkipInvalid", default: false }
 output: { $ref: "../imports/types.yaml#/ImportAnswer" }

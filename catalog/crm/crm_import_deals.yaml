@@ -20,6 +20,7 @@ input:
     locale: { $ref: "../imports/types.yaml#/ImportLocale" }
     currency: { $ref: "../imports/types.yaml#/ImportCurrency" }
     sheet: { $ref: "../imports/types.yaml#/ImportSheet" }
+    overwrite: { $ref: "../imports/types.yaml#/ImportOverwrite" }
     dry_run: { $ref: "../imports/types.yaml#/ImportDryRun", default: false }
     skip_invalid: { $ref: "../imports/types.yaml#/ImportSkipInvalid", default: false }
 output: { $ref: "../imports/types.yaml#/ImportAnswer" }

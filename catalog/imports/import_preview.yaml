@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=../../generated/tool.schema.json
 name: import_preview
 description: >-
-  Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad. It looks
-  at no record. For what would be created and updated, start the import with `dry_run`.
+  Show how an uploaded file would be read for an import: which column fills which field, and which rows are bad and, to a
+  caller who may import and read the records, which of them its first 5,000 would change. For the whole file, start the
+  import with `dry_run`.
 scope: files.artifacts.read
 risk: R0
 roles: [owner, admin, member, viewer]
@@ -14,13 +15,15 @@ input:
   properties:
     artifact_id: { type: string, format: uuid, description: The uploaded file. }
     kind: { $ref: "types.yaml#/ImportKind" }
+    objectTypeKey: { type: string, description: "For records: their object type." }
     properties:
       $ref: "../records/types.yaml#/PropertyDefinitions"
-      description: "For records: their object type's, as `object_type_get` gives them."
+      description: "For records without an `objectTypeKey`: the properties to read. No record is then compared."
     map: { $ref: "types.yaml#/ImportMap" }
     locale: { $ref: "types.yaml#/ImportLocale" }
     currency: { $ref: "types.yaml#/ImportCurrency" }
     sheet: { $ref: "types.yaml#/ImportSheet" }
+    overwrite: { $ref: "types.yaml#/ImportOverwrite" }
 output:
   type: object
   required: [error, rows, records, invalid, fields, columns, warnings, problems]
@@ -34,6 +37,15 @@ output:
     columns: { type: array, maxItems: 2000, items: { $ref: "types.yaml#/ImportColumn" } }
     warnings: { type: array, items: { type: string } }
     problems: { $ref: "types.yaml#/ImportProblems" }
+    compared:
+      description: What would become of the records that were compared with the stored ones.
+      type: object
+      required: [created, updated, unchanged]
+      properties:
+        created: { type: integer }
+        updated: { type: integer }
+        unchanged: { type: integer }
+    changes: { $ref: "types.yaml#/ImportChanges" }
 examples:
   - input: { kind: clients }
     from: { artifact_id: "upload:business.csv" }

@@ -27,8 +27,14 @@ ImportSheet:
   type: string
   maxLength: 100
 
+ImportOverwrite:
+  description: >-
+    Trust the file. A row then updates the record that has its id, whatever else differs, and an old value replaces one
+    that was edited here since.
+  type: boolean
+
 ImportDryRun:
-  description: Check the file and count what would change, but change nothing.
+  description: Check the file and list what would change, but change nothing.
   type: boolean
 
 ImportSkipInvalid:
@@ -81,6 +87,30 @@ ImportProblems:
   maxItems: 200
   items: { $ref: "#/ImportProblem" }
 
+ImportChange:
+  description: A stored record that a row would change.
+  type: object
+  required: [line, id, name, fields]
+  properties:
+    line: { type: integer }
+    id: { type: string, format: uuid }
+    name: { type: [string, "null"], description: The record's name as it is stored. }
+    fields:
+      type: array
+      items:
+        type: object
+        required: [field, before, after]
+        properties:
+          field: { type: string, description: "Such as `status` or `details.phone`." }
+          before: { type: [string, "null"], description: "As text: an amount in its main unit, and a link as a name." }
+          after: { type: [string, "null"] }
+
+ImportChanges:
+  description: The first 200. Only a caller who may read these records gets them.
+  type: array
+  maxItems: 200
+  items: { $ref: "#/ImportChange" }
+
 ImportCountsByName:
   type: object
   additionalProperties: { type: integer }
@@ -95,6 +125,7 @@ ImportOptions:
     locale: { $ref: "#/ImportLocale" }
     currency: { $ref: "#/ImportCurrency" }
     sheet: { $ref: "#/ImportSheet" }
+    overwrite: { $ref: "#/ImportOverwrite" }
     skip_invalid: { $ref: "#/ImportSkipInvalid" }
 
 Import:
@@ -139,6 +170,7 @@ Import:
     columns: { type: array, maxItems: 2000, items: { $ref: "#/ImportColumn" } }
     warnings: { type: array, items: { type: string } }
     problems: { $ref: "#/ImportProblems" }
+    changes: { $ref: "#/ImportChanges", description: In a dry run's report. }
     created_at: { type: string, format: date-time }
     updated_at: { type: string, format: date-time }
 

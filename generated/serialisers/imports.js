@@ -26,9 +26,27 @@ function type_Import(value) {
     "columns": Array.isArray(value.columns) ? value.columns.map(type_ImportColumn) : scalar(value.columns),
     "warnings": Array.isArray(value.warnings) ? value.warnings.map(scalar) : scalar(value.warnings),
     "problems": type_ImportProblems(value.problems),
+    "changes": type_ImportChanges(value.changes),
     "created_at": scalar(value.created_at),
     "updated_at": scalar(value.updated_at),
   } : scalar(value);
+}
+
+function type_ImportChange(value) {
+  return isRecord(value) ? {
+    "line": scalar(value.line),
+    "id": scalar(value.id),
+    "name": scalar(value.name),
+    "fields": Array.isArray(value.fields) ? value.fields.map((value) => isRecord(value) ? {
+      "field": scalar(value.field),
+      "before": scalar(value.before),
+      "after": scalar(value.after),
+    } : scalar(value)) : scalar(value.fields),
+  } : scalar(value);
+}
+
+function type_ImportChanges(value) {
+  return Array.isArray(value) ? value.map(type_ImportChange) : scalar(value);
 }
 
 function type_ImportColumn(value) {
@@ -73,6 +91,7 @@ function type_ImportOptions(value) {
     "locale": scalar(value.locale),
     "currency": scalar(value.currency),
     "sheet": scalar(value.sheet),
+    "overwrite": scalar(value.overwrite),
     "skip_invalid": scalar(value.skip_invalid),
   } : scalar(value);
 }
@@ -105,6 +124,12 @@ export const outputs = {
     "columns": Array.isArray(value.columns) ? value.columns.map(type_ImportColumn) : scalar(value.columns),
     "warnings": Array.isArray(value.warnings) ? value.warnings.map(scalar) : scalar(value.warnings),
     "problems": type_ImportProblems(value.problems),
+    "compared": isRecord(value.compared) ? {
+      "created": scalar(value.compared.created),
+      "updated": scalar(value.compared.updated),
+      "unchanged": scalar(value.compared.unchanged),
+    } : scalar(value.compared),
+    "changes": type_ImportChanges(value.changes),
   }),
 };
 

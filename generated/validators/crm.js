@@ -1781,7 +1781,7 @@ return errors === 0;
 validate13.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_import_clients = validate14;
-const schema14 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+const schema14 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
 const formats2 = formats.uuid;
 
 function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -1814,7 +1814,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1978,10 +1978,11 @@ errors++;
 }
 var valid0 = _errs11 === errors;
 }
-let data5 = data.dry_run;
+if(data.overwrite !== undefined){
+let data5 = data.overwrite;
 const _errs13 = errors;
 if(typeof data5 !== "boolean"){
-const err13 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.dry_run.type,parentSchema:schema14.properties.dry_run,data:data5};
+const err13 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.overwrite.type,parentSchema:schema14.properties.overwrite,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1992,10 +1993,11 @@ errors++;
 }
 const _errs14 = errors;
 var valid0 = _errs13 === errors;
-let data6 = data.skip_invalid;
+}
+let data6 = data.dry_run;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err14 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.skip_invalid.type,parentSchema:schema14.properties.skip_invalid,data:data6};
+const err14 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.dry_run.type,parentSchema:schema14.properties.dry_run,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2006,14 +2008,28 @@ errors++;
 }
 const _errs16 = errors;
 var valid0 = _errs15 === errors;
-}
-else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
+let data7 = data.skip_invalid;
+const _errs17 = errors;
+if(typeof data7 !== "boolean"){
+const err15 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema14.properties.skip_invalid.type,parentSchema:schema14.properties.skip_invalid,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
 addError(vErrors, err15);
+}
+errors++;
+}
+const _errs18 = errors;
+var valid0 = _errs17 === errors;
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -2023,7 +2039,7 @@ return errors === 0;
 validate14.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_import_deals = validate15;
-const schema15 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+const schema15 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
 
 function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2055,7 +2071,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "currency")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!((((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "currency")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -2247,10 +2263,11 @@ errors++;
 }
 var valid0 = _errs13 === errors;
 }
-let data6 = data.dry_run;
+if(data.overwrite !== undefined){
+let data6 = data.overwrite;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err15 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.dry_run.type,parentSchema:schema15.properties.dry_run,data:data6};
+const err15 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.overwrite.type,parentSchema:schema15.properties.overwrite,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2261,10 +2278,11 @@ errors++;
 }
 const _errs16 = errors;
 var valid0 = _errs15 === errors;
-let data7 = data.skip_invalid;
+}
+let data7 = data.dry_run;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err16 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.skip_invalid.type,parentSchema:schema15.properties.skip_invalid,data:data7};
+const err16 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.dry_run.type,parentSchema:schema15.properties.dry_run,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2275,14 +2293,28 @@ errors++;
 }
 const _errs18 = errors;
 var valid0 = _errs17 === errors;
-}
-else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+let data8 = data.skip_invalid;
+const _errs19 = errors;
+if(typeof data8 !== "boolean"){
+const err17 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema15.properties.skip_invalid.type,parentSchema:schema15.properties.skip_invalid,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
 addError(vErrors, err17);
+}
+errors++;
+}
+const _errs20 = errors;
+var valid0 = _errs19 === errors;
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
 }
 errors++;
 }
@@ -2292,7 +2324,7 @@ return errors === 0;
 validate15.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_import_leads = validate16;
-const schema16 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+const schema16 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
 
 function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2324,7 +2356,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -2488,10 +2520,11 @@ errors++;
 }
 var valid0 = _errs11 === errors;
 }
-let data5 = data.dry_run;
+if(data.overwrite !== undefined){
+let data5 = data.overwrite;
 const _errs13 = errors;
 if(typeof data5 !== "boolean"){
-const err13 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.dry_run.type,parentSchema:schema16.properties.dry_run,data:data5};
+const err13 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.overwrite.type,parentSchema:schema16.properties.overwrite,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2502,10 +2535,11 @@ errors++;
 }
 const _errs14 = errors;
 var valid0 = _errs13 === errors;
-let data6 = data.skip_invalid;
+}
+let data6 = data.dry_run;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err14 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.skip_invalid.type,parentSchema:schema16.properties.skip_invalid,data:data6};
+const err14 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.dry_run.type,parentSchema:schema16.properties.dry_run,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2516,14 +2550,28 @@ errors++;
 }
 const _errs16 = errors;
 var valid0 = _errs15 === errors;
-}
-else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+let data7 = data.skip_invalid;
+const _errs17 = errors;
+if(typeof data7 !== "boolean"){
+const err15 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.skip_invalid.type,parentSchema:schema16.properties.skip_invalid,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
 addError(vErrors, err15);
+}
+errors++;
+}
+const _errs18 = errors;
+var valid0 = _errs17 === errors;
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
 }
 errors++;
 }
@@ -2533,7 +2581,7 @@ return errors === 0;
 validate16.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_crm_import_prospects = validate17;
-const schema17 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+const schema17 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
 
 function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2565,7 +2613,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -2729,10 +2777,11 @@ errors++;
 }
 var valid0 = _errs11 === errors;
 }
-let data5 = data.dry_run;
+if(data.overwrite !== undefined){
+let data5 = data.overwrite;
 const _errs13 = errors;
 if(typeof data5 !== "boolean"){
-const err13 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.dry_run.type,parentSchema:schema17.properties.dry_run,data:data5};
+const err13 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.overwrite.type,parentSchema:schema17.properties.overwrite,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2743,10 +2792,11 @@ errors++;
 }
 const _errs14 = errors;
 var valid0 = _errs13 === errors;
-let data6 = data.skip_invalid;
+}
+let data6 = data.dry_run;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err14 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.skip_invalid.type,parentSchema:schema17.properties.skip_invalid,data:data6};
+const err14 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.dry_run.type,parentSchema:schema17.properties.dry_run,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2757,14 +2807,28 @@ errors++;
 }
 const _errs16 = errors;
 var valid0 = _errs15 === errors;
-}
-else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+let data7 = data.skip_invalid;
+const _errs17 = errors;
+if(typeof data7 !== "boolean"){
+const err15 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.skip_invalid.type,parentSchema:schema17.properties.skip_invalid,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
 addError(vErrors, err15);
+}
+errors++;
+}
+const _errs18 = errors;
+var valid0 = _errs17 === errors;
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+addError(vErrors, err16);
 }
 errors++;
 }

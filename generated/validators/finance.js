@@ -607,7 +607,7 @@ return errors === 0;
 validate3.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_finance_import_invoices = validate4;
-const schema4 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+const schema4 = {"type":"object","required":["artifact_id"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
 const formats6 = formats.uuid;
 
 function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -640,7 +640,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "currency")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!((((((((key0 === "artifact_id") || (key0 === "map")) || (key0 === "locale")) || (key0 === "currency")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema4,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -832,10 +832,11 @@ errors++;
 }
 var valid0 = _errs13 === errors;
 }
-let data6 = data.dry_run;
+if(data.overwrite !== undefined){
+let data6 = data.overwrite;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err15 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.dry_run.type,parentSchema:schema4.properties.dry_run,data:data6};
+const err15 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.overwrite.type,parentSchema:schema4.properties.overwrite,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -846,10 +847,11 @@ errors++;
 }
 const _errs16 = errors;
 var valid0 = _errs15 === errors;
-let data7 = data.skip_invalid;
+}
+let data7 = data.dry_run;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err16 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.skip_invalid.type,parentSchema:schema4.properties.skip_invalid,data:data7};
+const err16 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.dry_run.type,parentSchema:schema4.properties.dry_run,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -860,14 +862,28 @@ errors++;
 }
 const _errs18 = errors;
 var valid0 = _errs17 === errors;
-}
-else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+let data8 = data.skip_invalid;
+const _errs19 = errors;
+if(typeof data8 !== "boolean"){
+const err17 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema4.properties.skip_invalid.type,parentSchema:schema4.properties.skip_invalid,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
 addError(vErrors, err17);
+}
+errors++;
+}
+const _errs20 = errors;
+var valid0 = _errs19 === errors;
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema4.type,parentSchema:schema4,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
 }
 errors++;
 }

@@ -171,11 +171,12 @@ return errors === 0;
 validate1.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_import_preview = validate2;
-const schema2 = {"type":"object","required":["artifact_id","kind"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"kind":{"type":"string","enum":["clients","deals","invoices","leads","prospects","records"]},"properties":{"type":"array","maxItems":200,"items":{"type":"object","required":["key","type"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$"},"type":{"type":"string","enum":["text","number","integer","boolean","date","date_time","choice"]},"label":{"type":"string","minLength":1,"maxLength":200},"required":{"type":"boolean","default":false},"choices":{"type":"array","minItems":1,"maxItems":200,"uniqueItems":true,"items":{"type":"string","minLength":1,"maxLength":200}}},"additionalProperties":false}},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100}},"additionalProperties":false};
+const schema2 = {"type":"object","required":["artifact_id","kind"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"kind":{"type":"string","enum":["clients","deals","invoices","leads","prospects","records"]},"objectTypeKey":{"type":"string"},"properties":{"type":"array","maxItems":200,"items":{"type":"object","required":["key","type"],"properties":{"key":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$"},"type":{"type":"string","enum":["text","number","integer","boolean","date","date_time","choice"]},"label":{"type":"string","minLength":1,"maxLength":200},"required":{"type":"boolean","default":false},"choices":{"type":"array","minItems":1,"maxItems":200,"uniqueItems":true,"items":{"type":"string","minLength":1,"maxLength":200}}},"additionalProperties":false}},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"currency":{"type":"string","pattern":"^[A-Za-z]{3}$"},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"}},"additionalProperties":false};
+const func0 = Object.prototype.hasOwnProperty;
+const func1 = require("ajv/dist/runtime/ucs2length").default;
 const formats0 = formats.uuid;
 const pattern0 = new RegExp("^[A-Za-z][A-Za-z0-9_]{0,63}$", "u");
 const pattern1 = new RegExp("^[A-Za-z]{3}$", "u");
-const func0 = require("ajv/dist/runtime/ucs2length").default;
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -211,7 +212,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((((key0 === "artifact_id") || (key0 === "kind")) || (key0 === "properties")) || (key0 === "map")) || (key0 === "locale")) || (key0 === "currency")) || (key0 === "sheet"))){
+if(!(func0.call(schema2.properties, key0))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema2,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -279,13 +280,11 @@ errors++;
 }
 var valid0 = _errs4 === errors;
 }
-if(data.properties !== undefined){
-let data2 = data.properties;
+if(data.objectTypeKey !== undefined){
+let data2 = data.objectTypeKey;
 const _errs6 = errors;
-const _errs7 = errors;
-if(Array.isArray(data2)){
-if(data2.length > 200){
-const err7 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties,data:data2};
+if(typeof data2 !== "string"){
+const err7 = {instancePath:instancePath+"/objectTypeKey",schemaPath:"#/properties/objectTypeKey/type",keyword:"type",params:{type: "string"},schema:schema2.properties.objectTypeKey.type,parentSchema:schema2.properties.objectTypeKey,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -294,18 +293,16 @@ addError(vErrors, err7);
 }
 errors++;
 }
-let valid2 = true;
-const len0 = data2.length;
-for(let i0=0; i0<len0; i0++){
-let data3 = data2[i0];
+const _errs7 = errors;
+var valid0 = _errs6 === errors;
+}
+if(data.properties !== undefined){
+let data3 = data.properties;
 const _errs8 = errors;
 const _errs9 = errors;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-if(data3.required === undefined){
-data3.required = false;
-}
-if(data3.key === undefined){
-const err8 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "key"},schema:schema2.properties.properties.items.required,parentSchema:schema2.properties.properties.items,data:data3};
+if(Array.isArray(data3)){
+if(data3.length > 200){
+const err8 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -314,8 +311,18 @@ addError(vErrors, err8);
 }
 errors++;
 }
-if(data3.type === undefined){
-const err9 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.properties.items.required,parentSchema:schema2.properties.properties.items,data:data3};
+let valid2 = true;
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+const _errs10 = errors;
+const _errs11 = errors;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+if(data4.required === undefined){
+data4.required = false;
+}
+if(data4.key === undefined){
+const err9 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "key"},schema:schema2.properties.properties.items.required,parentSchema:schema2.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -324,10 +331,8 @@ addError(vErrors, err9);
 }
 errors++;
 }
-const _errs10 = errors;
-for(const key1 in data3){
-if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 === "required")) || (key1 === "choices"))){
-const err10 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.properties.items,data:data3};
+if(data4.type === undefined){
+const err10 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/required",keyword:"required",params:{missingProperty: "type"},schema:schema2.properties.properties.items.required,parentSchema:schema2.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -336,14 +341,10 @@ addError(vErrors, err10);
 }
 errors++;
 }
-}
-if(data3.key !== undefined){
-let data4 = data3.key;
-const _errs11 = errors;
 const _errs12 = errors;
-if(typeof data4 === "string"){
-if(!pattern0.test(data4)){
-const err11 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema2.properties.properties.items.properties.key,data:data4};
+for(const key1 in data4){
+if(!(((((key1 === "key") || (key1 === "type")) || (key1 === "label")) || (key1 === "required")) || (key1 === "choices"))){
+const err11 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema2.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -353,8 +354,13 @@ addError(vErrors, err11);
 errors++;
 }
 }
-else {
-const err12 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.key.type,parentSchema:schema2.properties.properties.items.properties.key,data:data4};
+if(data4.key !== undefined){
+let data5 = data4.key;
+const _errs13 = errors;
+const _errs14 = errors;
+if(typeof data5 === "string"){
+if(!pattern0.test(data5)){
+const err12 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema2.properties.properties.items.properties.key,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -363,13 +369,9 @@ addError(vErrors, err12);
 }
 errors++;
 }
-var valid3 = _errs11 === errors;
 }
-if(data3.type !== undefined){
-let data5 = data3.type;
-const _errs13 = errors;
-if(typeof data5 !== "string"){
-const err13 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.type.type,parentSchema:schema2.properties.properties.items.properties.type,data:data5};
+else {
+const err13 = {instancePath:instancePath+"/properties/" + i0+"/key",schemaPath:"#/properties/properties/items/properties/key/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.key.type,parentSchema:schema2.properties.properties.items.properties.key,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -378,10 +380,13 @@ addError(vErrors, err13);
 }
 errors++;
 }
-const _errs14 = errors;
-const vSchema1 = schema2.properties.properties.items.properties.type.enum;
-if(!(((((((data5 === "text") || (data5 === "number")) || (data5 === "integer")) || (data5 === "boolean")) || (data5 === "date")) || (data5 === "date_time")) || (data5 === "choice"))){
-const err14 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema2.properties.properties.items.properties.type.enum},schema:schema2.properties.properties.items.properties.type.enum,parentSchema:schema2.properties.properties.items.properties.type,data:data5};
+var valid3 = _errs13 === errors;
+}
+if(data4.type !== undefined){
+let data6 = data4.type;
+const _errs15 = errors;
+if(typeof data6 !== "string"){
+const err14 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.type.type,parentSchema:schema2.properties.properties.items.properties.type,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -390,15 +395,10 @@ addError(vErrors, err14);
 }
 errors++;
 }
-var valid3 = _errs13 === errors;
-}
-if(data3.label !== undefined){
-let data6 = data3.label;
-const _errs15 = errors;
 const _errs16 = errors;
-if(typeof data6 === "string"){
-if(func0(data6) > 200){
-const err15 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.label,data:data6};
+const vSchema1 = schema2.properties.properties.items.properties.type.enum;
+if(!(((((((data6 === "text") || (data6 === "number")) || (data6 === "integer")) || (data6 === "boolean")) || (data6 === "date")) || (data6 === "date_time")) || (data6 === "choice"))){
+const err15 = {instancePath:instancePath+"/properties/" + i0+"/type",schemaPath:"#/properties/properties/items/properties/type/enum",keyword:"enum",params:{allowedValues: schema2.properties.properties.items.properties.type.enum},schema:schema2.properties.properties.items.properties.type.enum,parentSchema:schema2.properties.properties.items.properties.type,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -407,8 +407,15 @@ addError(vErrors, err15);
 }
 errors++;
 }
-if(func0(data6) < 1){
-const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.label,data:data6};
+var valid3 = _errs15 === errors;
+}
+if(data4.label !== undefined){
+let data7 = data4.label;
+const _errs17 = errors;
+const _errs18 = errors;
+if(typeof data7 === "string"){
+if(func1(data7) > 200){
+const err16 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -417,9 +424,8 @@ addError(vErrors, err16);
 }
 errors++;
 }
-}
-else {
-const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.label.type,parentSchema:schema2.properties.properties.items.properties.label,data:data6};
+if(func1(data7) < 1){
+const err17 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -428,12 +434,9 @@ addError(vErrors, err17);
 }
 errors++;
 }
-var valid3 = _errs15 === errors;
 }
-let data7 = data3.required;
-const _errs17 = errors;
-if(typeof data7 !== "boolean"){
-const err18 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.properties.items.properties.required.type,parentSchema:schema2.properties.properties.items.properties.required,data:data7};
+else {
+const err18 = {instancePath:instancePath+"/properties/" + i0+"/label",schemaPath:"#/properties/properties/items/properties/label/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.label.type,parentSchema:schema2.properties.properties.items.properties.label,data:data7};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -442,15 +445,12 @@ addError(vErrors, err18);
 }
 errors++;
 }
-const _errs18 = errors;
 var valid3 = _errs17 === errors;
-if(data3.choices !== undefined){
-let data8 = data3.choices;
+}
+let data8 = data4.required;
 const _errs19 = errors;
-const _errs20 = errors;
-if(Array.isArray(data8)){
-if(data8.length > 200){
-const err19 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.choices,data:data8};
+if(typeof data8 !== "boolean"){
+const err19 = {instancePath:instancePath+"/properties/" + i0+"/required",schemaPath:"#/properties/properties/items/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.properties.items.properties.required.type,parentSchema:schema2.properties.properties.items.properties.required,data:data8};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -459,8 +459,15 @@ addError(vErrors, err19);
 }
 errors++;
 }
-if(data8.length < 1){
-const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.choices,data:data8};
+const _errs20 = errors;
+var valid3 = _errs19 === errors;
+if(data4.choices !== undefined){
+let data9 = data4.choices;
+const _errs21 = errors;
+const _errs22 = errors;
+if(Array.isArray(data9)){
+if(data9.length > 200){
+const err20 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/maxItems",keyword:"maxItems",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -469,15 +476,8 @@ addError(vErrors, err20);
 }
 errors++;
 }
-let valid5 = true;
-const len1 = data8.length;
-for(let i1=0; i1<len1; i1++){
-let data9 = data8[i1];
-const _errs21 = errors;
-const _errs22 = errors;
-if(typeof data9 === "string"){
-if(func0(data9) > 200){
-const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data9};
+if(data9.length < 1){
+const err21 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -486,8 +486,15 @@ addError(vErrors, err21);
 }
 errors++;
 }
-if(func0(data9) < 1){
-const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data9};
+let valid5 = true;
+const len1 = data9.length;
+for(let i1=0; i1<len1; i1++){
+let data10 = data9[i1];
+const _errs23 = errors;
+const _errs24 = errors;
+if(typeof data10 === "string"){
+if(func1(data10) > 200){
+const err22 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/maxLength",keyword:"maxLength",params:{limit: 200},schema:200,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -496,9 +503,8 @@ addError(vErrors, err22);
 }
 errors++;
 }
-}
-else {
-const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.choices.items.type,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data9};
+if(func1(data10) < 1){
+const err23 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -507,30 +513,41 @@ addError(vErrors, err23);
 }
 errors++;
 }
-var valid4 = _errs21 === errors;
-if(!valid4){
-valid5 = false;
 }
-}
-let valid6;
-let i2 = data8.length;
-let j0;
-valid6 = true;
-if(i2 > 1){
-const indices0 = {};
-for(;i2--;){
-let item0 = data8[i2];
-if(typeof item0 !== "string"){
-continue;
-}
-if(typeof indices0[item0] == "number"){
-j0 = indices0[item0];
-const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},schema:true,parentSchema:schema2.properties.properties.items.properties.choices,data:data8};
+else {
+const err24 = {instancePath:instancePath+"/properties/" + i0+"/choices/" + i1,schemaPath:"#/properties/properties/items/properties/choices/items/type",keyword:"type",params:{type: "string"},schema:schema2.properties.properties.items.properties.choices.items.type,parentSchema:schema2.properties.properties.items.properties.choices.items,data:data10};
 if(vErrors === null){
 vErrors = [err24];
 }
 else {
 addError(vErrors, err24);
+}
+errors++;
+}
+var valid4 = _errs23 === errors;
+if(!valid4){
+valid5 = false;
+}
+}
+let valid6;
+let i2 = data9.length;
+let j0;
+valid6 = true;
+if(i2 > 1){
+const indices0 = {};
+for(;i2--;){
+let item0 = data9[i2];
+if(typeof item0 !== "string"){
+continue;
+}
+if(typeof indices0[item0] == "number"){
+j0 = indices0[item0];
+const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/uniqueItems",keyword:"uniqueItems",params:{i: i2, j: j0},schema:true,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+addError(vErrors, err25);
 }
 errors++;
 valid6 = false;
@@ -541,20 +558,7 @@ indices0[item0] = i2;
 }
 }
 else {
-const err25 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema2.properties.properties.items.properties.choices.type,parentSchema:schema2.properties.properties.items.properties.choices,data:data8};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-addError(vErrors, err25);
-}
-errors++;
-}
-var valid3 = _errs19 === errors;
-}
-}
-else {
-const err26 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.properties.items.type,parentSchema:schema2.properties.properties.items,data:data3};
+const err26 = {instancePath:instancePath+"/properties/" + i0+"/choices",schemaPath:"#/properties/properties/items/properties/choices/type",keyword:"type",params:{type: "array"},schema:schema2.properties.properties.items.properties.choices.type,parentSchema:schema2.properties.properties.items.properties.choices,data:data9};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -563,14 +567,11 @@ addError(vErrors, err26);
 }
 errors++;
 }
-var valid1 = _errs8 === errors;
-if(!valid1){
-valid2 = false;
-}
+var valid3 = _errs21 === errors;
 }
 }
 else {
-const err27 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema2.properties.properties.type,parentSchema:schema2.properties.properties,data:data2};
+const err27 = {instancePath:instancePath+"/properties/" + i0,schemaPath:"#/properties/properties/items/type",keyword:"type",params:{type: "object"},schema:schema2.properties.properties.items.type,parentSchema:schema2.properties.properties.items,data:data4};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -579,15 +580,14 @@ addError(vErrors, err27);
 }
 errors++;
 }
-var valid0 = _errs6 === errors;
+var valid1 = _errs10 === errors;
+if(!valid1){
+valid2 = false;
 }
-if(data.map !== undefined){
-let data10 = data.map;
-const _errs23 = errors;
-const _errs24 = errors;
-if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
-if(Object.keys(data10).length > 1000){
-const err28 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema2.properties.map,data:data10};
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "array"},schema:schema2.properties.properties.type,parentSchema:schema2.properties.properties,data:data3};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -596,14 +596,15 @@ addError(vErrors, err28);
 }
 errors++;
 }
+var valid0 = _errs8 === errors;
+}
+if(data.map !== undefined){
+let data11 = data.map;
 const _errs25 = errors;
-for(const key2 in data10){
-let data11 = data10[key2];
 const _errs26 = errors;
-const _errs27 = errors;
-if(typeof data11 === "string"){
-if(func0(data11) > 300){
-const err29 = {instancePath:instancePath+"/map/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema2.properties.map.additionalProperties,data:data11};
+if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
+if(Object.keys(data11).length > 1000){
+const err29 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/maxProperties",keyword:"maxProperties",params:{limit: 1000},schema:1000,parentSchema:schema2.properties.map,data:data11};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -612,9 +613,14 @@ addError(vErrors, err29);
 }
 errors++;
 }
-}
-else {
-const err30 = {instancePath:instancePath+"/map/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema2.properties.map.additionalProperties.type,parentSchema:schema2.properties.map.additionalProperties,data:data11};
+const _errs27 = errors;
+for(const key2 in data11){
+let data12 = data11[key2];
+const _errs28 = errors;
+const _errs29 = errors;
+if(typeof data12 === "string"){
+if(func1(data12) > 300){
+const err30 = {instancePath:instancePath+"/map/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/maxLength",keyword:"maxLength",params:{limit: 300},schema:300,parentSchema:schema2.properties.map.additionalProperties,data:data12};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -623,11 +629,9 @@ addError(vErrors, err30);
 }
 errors++;
 }
-var valid7 = _errs26 === errors;
-}
 }
 else {
-const err31 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema2.properties.map.type,parentSchema:schema2.properties.map,data:data10};
+const err31 = {instancePath:instancePath+"/map/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/map/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema2.properties.map.additionalProperties.type,parentSchema:schema2.properties.map.additionalProperties,data:data12};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -636,15 +640,11 @@ addError(vErrors, err31);
 }
 errors++;
 }
-var valid0 = _errs23 === errors;
+var valid7 = _errs28 === errors;
 }
-if(data.locale !== undefined){
-let data12 = data.locale;
-const _errs28 = errors;
-const _errs29 = errors;
-if(typeof data12 === "string"){
-if(func0(data12) > 40){
-const err32 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema2.properties.locale,data:data12};
+}
+else {
+const err32 = {instancePath:instancePath+"/map",schemaPath:"#/properties/map/type",keyword:"type",params:{type: "object"},schema:schema2.properties.map.type,parentSchema:schema2.properties.map,data:data11};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -653,8 +653,15 @@ addError(vErrors, err32);
 }
 errors++;
 }
-if(func0(data12) < 1){
-const err33 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.locale,data:data12};
+var valid0 = _errs25 === errors;
+}
+if(data.locale !== undefined){
+let data13 = data.locale;
+const _errs30 = errors;
+const _errs31 = errors;
+if(typeof data13 === "string"){
+if(func1(data13) > 40){
+const err33 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/maxLength",keyword:"maxLength",params:{limit: 40},schema:40,parentSchema:schema2.properties.locale,data:data13};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -663,9 +670,8 @@ addError(vErrors, err33);
 }
 errors++;
 }
-}
-else {
-const err34 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema2.properties.locale.type,parentSchema:schema2.properties.locale,data:data12};
+if(func1(data13) < 1){
+const err34 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/minLength",keyword:"minLength",params:{limit: 1},schema:1,parentSchema:schema2.properties.locale,data:data13};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -674,15 +680,9 @@ addError(vErrors, err34);
 }
 errors++;
 }
-var valid0 = _errs28 === errors;
 }
-if(data.currency !== undefined){
-let data13 = data.currency;
-const _errs30 = errors;
-const _errs31 = errors;
-if(typeof data13 === "string"){
-if(!pattern1.test(data13)){
-const err35 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema2.properties.currency,data:data13};
+else {
+const err35 = {instancePath:instancePath+"/locale",schemaPath:"#/properties/locale/type",keyword:"type",params:{type: "string"},schema:schema2.properties.locale.type,parentSchema:schema2.properties.locale,data:data13};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -691,9 +691,15 @@ addError(vErrors, err35);
 }
 errors++;
 }
+var valid0 = _errs30 === errors;
 }
-else {
-const err36 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema2.properties.currency.type,parentSchema:schema2.properties.currency,data:data13};
+if(data.currency !== undefined){
+let data14 = data.currency;
+const _errs32 = errors;
+const _errs33 = errors;
+if(typeof data14 === "string"){
+if(!pattern1.test(data14)){
+const err36 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]{3}$"},schema:"^[A-Za-z]{3}$",parentSchema:schema2.properties.currency,data:data14};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -702,15 +708,9 @@ addError(vErrors, err36);
 }
 errors++;
 }
-var valid0 = _errs30 === errors;
 }
-if(data.sheet !== undefined){
-let data14 = data.sheet;
-const _errs32 = errors;
-const _errs33 = errors;
-if(typeof data14 === "string"){
-if(func0(data14) > 100){
-const err37 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema2.properties.sheet,data:data14};
+else {
+const err37 = {instancePath:instancePath+"/currency",schemaPath:"#/properties/currency/type",keyword:"type",params:{type: "string"},schema:schema2.properties.currency.type,parentSchema:schema2.properties.currency,data:data14};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -719,9 +719,15 @@ addError(vErrors, err37);
 }
 errors++;
 }
+var valid0 = _errs32 === errors;
 }
-else {
-const err38 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema2.properties.sheet.type,parentSchema:schema2.properties.sheet,data:data14};
+if(data.sheet !== undefined){
+let data15 = data.sheet;
+const _errs34 = errors;
+const _errs35 = errors;
+if(typeof data15 === "string"){
+if(func1(data15) > 100){
+const err38 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/maxLength",keyword:"maxLength",params:{limit: 100},schema:100,parentSchema:schema2.properties.sheet,data:data15};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -730,16 +736,43 @@ addError(vErrors, err38);
 }
 errors++;
 }
-var valid0 = _errs32 === errors;
-}
 }
 else {
-const err39 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+const err39 = {instancePath:instancePath+"/sheet",schemaPath:"#/properties/sheet/type",keyword:"type",params:{type: "string"},schema:schema2.properties.sheet.type,parentSchema:schema2.properties.sheet,data:data15};
 if(vErrors === null){
 vErrors = [err39];
 }
 else {
 addError(vErrors, err39);
+}
+errors++;
+}
+var valid0 = _errs34 === errors;
+}
+if(data.overwrite !== undefined){
+let data16 = data.overwrite;
+const _errs36 = errors;
+if(typeof data16 !== "boolean"){
+const err40 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema2.properties.overwrite.type,parentSchema:schema2.properties.overwrite,data:data16};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+addError(vErrors, err40);
+}
+errors++;
+}
+const _errs37 = errors;
+var valid0 = _errs36 === errors;
+}
+}
+else {
+const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema2.type,parentSchema:schema2,data};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+addError(vErrors, err41);
 }
 errors++;
 }

@@ -1584,7 +1584,7 @@ return errors === 0;
 validate7.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const input_records_import = validate8;
-const schema8 = {"type":"object","required":["artifact_id","objectTypeKey"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"objectTypeKey":{"type":"string"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
+const schema8 = {"type":"object","required":["artifact_id","objectTypeKey"],"properties":{"artifact_id":{"type":"string","format":"uuid"},"objectTypeKey":{"type":"string"},"map":{"type":"object","maxProperties":1000,"additionalProperties":{"type":"string","maxLength":300}},"locale":{"type":"string","minLength":1,"maxLength":40},"sheet":{"type":"string","maxLength":100},"overwrite":{"type":"boolean"},"dry_run":{"type":"boolean","default":false},"skip_invalid":{"type":"boolean","default":false}},"additionalProperties":false};
 const formats0 = formats.uuid;
 
 function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -1627,7 +1627,7 @@ errors++;
 }
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((((key0 === "artifact_id") || (key0 === "objectTypeKey")) || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
+if(!((((((((key0 === "artifact_id") || (key0 === "objectTypeKey")) || (key0 === "map")) || (key0 === "locale")) || (key0 === "sheet")) || (key0 === "overwrite")) || (key0 === "dry_run")) || (key0 === "skip_invalid"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -1807,10 +1807,11 @@ errors++;
 }
 var valid0 = _errs13 === errors;
 }
-let data6 = data.dry_run;
+if(data.overwrite !== undefined){
+let data6 = data.overwrite;
 const _errs15 = errors;
 if(typeof data6 !== "boolean"){
-const err15 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.dry_run.type,parentSchema:schema8.properties.dry_run,data:data6};
+const err15 = {instancePath:instancePath+"/overwrite",schemaPath:"#/properties/overwrite/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.overwrite.type,parentSchema:schema8.properties.overwrite,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1821,10 +1822,11 @@ errors++;
 }
 const _errs16 = errors;
 var valid0 = _errs15 === errors;
-let data7 = data.skip_invalid;
+}
+let data7 = data.dry_run;
 const _errs17 = errors;
 if(typeof data7 !== "boolean"){
-const err16 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.skip_invalid.type,parentSchema:schema8.properties.skip_invalid,data:data7};
+const err16 = {instancePath:instancePath+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.dry_run.type,parentSchema:schema8.properties.dry_run,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1835,14 +1837,28 @@ errors++;
 }
 const _errs18 = errors;
 var valid0 = _errs17 === errors;
-}
-else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+let data8 = data.skip_invalid;
+const _errs19 = errors;
+if(typeof data8 !== "boolean"){
+const err17 = {instancePath:instancePath+"/skip_invalid",schemaPath:"#/properties/skip_invalid/type",keyword:"type",params:{type: "boolean"},schema:schema8.properties.skip_invalid.type,parentSchema:schema8.properties.skip_invalid,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
 addError(vErrors, err17);
+}
+errors++;
+}
+const _errs20 = errors;
+var valid0 = _errs19 === errors;
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+addError(vErrors, err18);
 }
 errors++;
 }

@@ -16,8 +16,9 @@ import {
   type Tool,
   usedOfCap,
 } from "svc/internal";
+import { type Batch, newBatch } from "./batch.ts";
 import { fileToImport, inWorker } from "./file.ts";
-import type { Batch, Importer } from "./importer.ts";
+import type { Importer } from "./importer.ts";
 import type { Entry } from "./kinds/shape.ts";
 import { optionsOf } from "./shown.ts";
 import { type ImportRow, importRows, isWaiting } from "./tables.ts";
@@ -224,22 +225,8 @@ class Attempt {
     named = new Set<string>(),
   ): Batch {
     const { db, session } = writer ?? this.#ctx;
-    const { created_at, memory, other_tools } = this.#row;
-    const allowed = other_tools.filter(mayCall);
-    return {
-      db,
-      session,
-      writer,
-      member,
-      startedAt: created_at,
-      tally,
-      memory: { ...memory },
-      may: (tool) => allowed.includes(tool),
-      made(plural, name, key = name.toLowerCase()) {
-        if (!named.has(`${plural} ${key}`)) tally.made(plural, quoted(name));
-        named.add(`${plural} ${key}`);
-      },
-    };
+    const { readers } = this.#importer;
+    return newBatch({ db, session, writer, member, tally, row: this.#row, readers, mayCall, named });
   }
 
   async #open() {

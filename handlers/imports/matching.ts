@@ -1,7 +1,7 @@
 import { eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { currentWorkspace, isUuid } from "svc/internal";
-import type { Batch } from "./importer.ts";
+import type { Batch } from "./batch.ts";
 
 export type Importable = PgTable & Record<"workspace_id" | "id" | "updated_at" | "_source_id", AnyPgColumn>;
 export type Stored<Table extends Importable> = Table["$inferSelect"] & {

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { getTableColumns, type SQL, sql } from "drizzle-orm";
-import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
-import { currentWorkspace, firstProblem, isBlank, quoted, resourceOf } from "svc/internal";
+import type { SQL } from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
+import { firstProblem, isBlank, quoted, resourceOf } from "svc/internal";
 import { v7 as newId } from "uuid";
-import type { Batch } from "./importer.ts";
+import type { Batch } from "./batch.ts";
 import type { Entry, Values } from "./kinds/shape.ts";
 import { type Importable, rowsBySource, rowsWith, type Stored } from "./matching.ts";
 import { RowProblem } from "./tally.ts";
+import { writeRows } from "./write.ts";
 
 export interface Merging<Table extends Importable, Given> {
   table: Table;
@@ -80,6 +81,8 @@ export async function merge<Table extends Importable, Given extends { source_id?
   const { counts } = batch.tally.findings;
   const [created, updated] = [new Set<Row>(), new Set<Row>()];
   let columns: string[] = [];
+  const stored = new Map([...known.values()].map((row) => [row, { ...row }]));
+  const lines = new Map<object, number>();
   for (const { line, values } of entries) {
     try {
       const before = match(values);
@@ -97,6 +100,7 @@ export async function merge<Table extends Importable, Given extends { source_id?
         row._source_id === null && values.source_id !== undefined && values.source_id !== row.id;
       if (isAdopted)
         bySource.set(values.source_id as string, Object.assign(row, { _source_id: values.source_id }));
+      lines.set(row, line);
       if (!before) created.add(row);
       else if ((isAdopted || outcome === "updated") && !created.has(row)) updated.add(row);
       if (!byKey.get(spelled(natural?.ofRow(row)))?.includes(row)) file(row);
@@ -106,8 +110,14 @@ export async function merge<Table extends Importable, Given extends { source_id?
     }
   }
   await beforeWrite?.([...updated, ...created]);
-  await updateRows(batch, table, columns, [...updated]);
-  await insertRows(batch, table, [...columns, "id"], [...created]);
+  const pending = [
+    ...[...updated].map((row) => ({ row, before: stored.get(row) })),
+    ...[...created].map((row) => ({ row, before: undefined })),
+  ];
+  for (const [{ row, before }, problem] of await writeRows(batch, table, columns, pending)) {
+    counts[before ? "updated" : "created"]--;
+    batch.tally.reject(lines.get(row) as number, [problem]);
+  }
 }
 
 /** For the name of something that a row would make on the side. */
@@ -118,52 +128,3 @@ export function refuseBlank(field: string, name: string | null | undefined): voi
 /** A row without a name goes by its email address, which replaces no name that is there. */
 export const nameToKeep = (name: string, email: string | null | undefined, before: string | undefined) =>
   name === email ? (before ?? name) : name;
-
-/** The rows travel as one value, so the statement is the same whatever their number. */
-function recordset(table: PgTable, keys: string[], rows: object[]) {
-  const all = getTableColumns(table);
-  const columns = keys.map((key) => ({ key: sql.identifier(key), column: all[key] as AnyPgColumn }));
-  const types = columns.map(({ key, column }) => sql`${key} ${sql.raw(column.getSQLType())}`);
-  return {
-    names: sql.join(
-      columns.map(({ column }) => sql.identifier(column.name)),
-      sql`, `,
-    ),
-    values: sql.join(
-      columns.map(({ key }) => sql`given.${key}`),
-      sql`, `,
-    ),
-    source: sql`jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) as given (${sql.join(types, sql`, `)})`,
-  };
-}
-
-export async function insertRows(
-  { writer }: Batch,
-  table: PgTable,
-  keys: string[],
-  rows: object[],
-): Promise<void> {
-  if (!writer || rows.length === 0) return;
-  const { names, values, source } = recordset(table, keys, rows);
-  await writer.db.execute(sql`insert into ${table} (${names}) select ${values} from ${source}`);
-}
-
-async function updateRows(
-  { writer }: Batch,
-  table: Importable,
-  keys: string[],
-  rows: object[],
-): Promise<void> {
-  if (!writer || rows.length === 0) return;
-  const { names, values } = recordset(table, keys, []);
-  const { source } = recordset(table, [...keys, "id"], rows);
-  // By each row's place, which its lock holds still, since a join on `id` may be planned as a scan of the table.
-  await writer.db.execute(sql`
-    with given as materialized (
-      select given.*, (
-        select ctid from ${table} where workspace_id = ${currentWorkspace} and id = given.id
-      ) as place from ${source}
-    )
-    update ${table} set (${names}, updated_at) = (${values}, greatest(now(), updated_at + interval '1 millisecond'))
-    from given where ${table}.ctid = given.place and ${table}.ctid = any(array(select place from given))`);
-}

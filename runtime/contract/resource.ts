@@ -50,6 +50,8 @@ export interface FieldDefinition {
   computed?: string;
   /** The values of an enum, in their order. */
   values?: string[];
+  /** For text, what its schema says that it holds. */
+  format?: "email" | "uri";
   /** For money, the field that holds its currency. */
   currency?: string;
   /** For a date or a time, the first and last year that a caller may give. */
@@ -89,6 +91,30 @@ export interface CheckDefinition {
   message: string;
 }
 
+/** How an import tells whether a row is a stored record. A path is a field, or a key of an object as in `details.phone`. */
+export interface Identity {
+  /** The text by which people know a record. */
+  name?: string;
+  /** The path of an email address, by which a record is also found. */
+  email?: string;
+  /** Paths that tell namesakes apart, strongest first. The first that both have decides. */
+  compared: string[];
+  /** Fields in which one record cannot differ from itself. */
+  distinct: string[];
+}
+
+export interface ImportDefinition {
+  /** What `svc import` and `svc export` call these records. */
+  kind: string;
+  identity: Identity;
+  /** The records are businesses or people. A name can then come from several columns, and a file may list one twice. */
+  contact?: "business" | "person";
+  /** By path, what other programs call it. */
+  headers?: Record<string, string[]>;
+  /** By field and then by value, other programs' words for that value. */
+  words?: Record<string, Record<string, string[]>>;
+}
+
 export interface OperationDefinition {
   tool: string;
   /** The input field that holds the record's id. */
@@ -117,6 +143,8 @@ export interface ResourceDefinition {
   /** Those that are declared. Filters, orders and references bring their own. */
   indexes: IndexDefinition[];
   checks: CheckDefinition[];
+  /** Present if it can be imported or exported. */
+  import?: ImportDefinition;
   summary?: { groups: string[]; sums: string[] };
   events: ResourceEvent[];
   operations: Partial<Record<Operation, OperationDefinition>>;

@@ -7,6 +7,7 @@ type Given = Pick<Client, "name"> & Partial<Client> & { source_id?: string };
 export const clientImporter: Importer<Given> = {
   kind: "clients",
   tool: "crm_import_clients",
+  readers: ["crm_get_client", "crm_list_clients"],
   otherTools: [],
   store: (batch, entries) =>
     merge(batch, entries, {

@@ -24,6 +24,7 @@ const unlinkedId = ({ name, client }: Given) =>
 export const dealImporter: Importer<Given> = {
   kind: "deals",
   tool: "crm_import_deals",
+  readers: ["crm_get_deal", "crm_list_deals"],
   otherTools: ["crm_get_client", "crm_create_client", ...PLACE_TOOLS],
   async store(batch, entries) {
     const places = await Places.of(batch);

@@ -53,6 +53,7 @@ async function forgetDeletedRuns({ db }: Pick<Batch, "db">, runs: Batch["memory"
 export const leadImporter: Importer<Given> = {
   kind: "leads",
   tool: "crm_import_leads",
+  readers: ["lead_factory_get_lead", "lead_factory_list_leads"],
   otherTools: ["lead_factory_update_lead_stage", ...PLACE_TOOLS],
   async store(batch, entries) {
     await forgetDeletedRuns(batch, batch.memory);

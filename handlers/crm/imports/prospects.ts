@@ -9,6 +9,7 @@ export const emailOrName = ({ email, name }: { email?: string | null; name: stri
 export const prospectImporter: Importer<Given> = {
   kind: "prospects",
   tool: "crm_import_prospects",
+  readers: ["prospect_get", "prospect_list"],
   otherTools: [],
   store: (batch, entries) =>
     merge(batch, entries, {

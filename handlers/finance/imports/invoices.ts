@@ -78,6 +78,7 @@ async function withPayments({ db }: Batch, rows: Before[]): Promise<Set<string>>
 export const invoiceImporter: Importer<Given> = {
   kind: "invoices",
   tool: "finance_import_invoices",
+  readers: ["finance_get_invoice", "finance_list_invoices"],
   otherTools: ["finance_record_payment", "crm_get_client", "crm_create_client"],
   async store(batch, read) {
     const entries = await withStoredNumbers(batch, read);

@@ -23,7 +23,7 @@ const OF_THE_LINE = ["amount", "line_amount", "line_tax", "type"];
 
 const UNLESS_TOTAL = { yieldsTo: ["total_cents"] };
 
-export const invoices: Shape = {
+export const invoices = (): Shape => ({
   fields: [
     field("source_id", "id", "invoice id,transaction id,external id,id"),
     field(
@@ -135,7 +135,7 @@ export const invoices: Shape = {
       paid_cents: paidOf(invoice, total, folding, invoice_number as string),
     };
   },
-};
+});
 
 function paidOf(invoice: Values, total: number, { tally, mapped }: Folding, number: string): number {
   const { status, is_paid } = invoice;

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ImportKind, PropertyDefinition } from "../../../generated/types.ts";
 import { folded } from "../read/columns.ts";
+import type { Table } from "../read/table.ts";
 import { RowProblem, type Tally } from "../tally.ts";
 
 export interface ReadOptions {
@@ -9,6 +10,7 @@ export interface ReadOptions {
   locale?: string;
   currency?: string;
   sheet?: string;
+  overwrite?: boolean;
   /** For records: their object type's. */
   properties?: PropertyDefinition[];
 }
@@ -76,7 +78,9 @@ export interface Shape {
   keyOf(text: (field: string) => string): string;
   /** That record. It throws a `RowProblem` if there is none to be made. */
   fold(lines: Entry[], folding: Folding): Values;
-  warningsFor?(mapped: Set<string>): string[];
+  /** Sees each line that is not skipped, before any is folded. A shape that has this is made anew for each file. */
+  survey?(text: (field: string) => string): void;
+  warningsFor?(mapped: Set<string>, table: Table): string[];
 }
 
 /** `headers` is a list with commas between. */

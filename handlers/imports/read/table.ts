@@ -1,13 +1,17 @@
 import { headOf, quoted, storableText } from "svc/internal/text";
+import type { ImportColumn } from "../../../generated/types.ts";
 import type { Shape } from "../kinds/shape.ts";
 import type { Tally } from "../tally.ts";
 import { booleanOf } from "./booleans.ts";
-import { type Binding, bind, type ColumnMap } from "./columns.ts";
-import { type Line, type Source, textOf, unreadable } from "./source.ts";
+import { type Binding, bind, type ColumnMap, nameOfColumn } from "./columns.ts";
+import { isBlank, type Line, type Source, textOf, unreadable } from "./source.ts";
 
 /** Titles, notes and group names may stand above the header. */
 const LINES_SEARCHED = 50;
 const LONGEST_HEADER = 200;
+const EXAMPLES = { count: 3, length: 60 };
+
+export type ShownColumn = ImportColumn & { examples: string[] };
 
 export interface Table {
   source: Source;
@@ -17,6 +21,8 @@ export interface Table {
   bindings: Binding[];
   /** The first few lines under the header. */
   sample: Line[];
+  /** The file is one of our own exports, so its text is taken as it stands. */
+  isExact: boolean;
 }
 
 const width = ({ headers }: Table) => headers.filter(Boolean).length;
@@ -53,7 +59,8 @@ export async function findTable(
       const headers = cells.map((cell) => storableText(headOf(textOf(cell).trim(), LONGEST_HEADER)));
       const sample = top.filter((line) => line.number > number);
       const bindings = bind(shape, headers, map, (index) => holdsYesOrNo(sample, index));
-      const table = { source, headerLine: number, headers, bindings, sample };
+      const isExact = shape.exported.every((name) => headers.includes(name));
+      const table = { source, headerLine: number, headers, bindings, sample, isExact };
       if (width(table) <= widest && widest > 2) continue;
       if (known(table) > 0) widest = width(table);
       tables.push(table);
@@ -74,4 +81,17 @@ export async function findTable(
       `Only the sheet ${quoted(sheet)} was read. For ${quoted(rival.source.sheet)}, import again with --sheet.`,
     );
   return best;
+}
+
+export function columnsOf({ headers, bindings, sample }: Table): ShownColumn[] {
+  return headers.flatMap((header, index) => {
+    const cells = sample.map(({ cells }) => cells[index]).filter((cell) => !isBlank(cell));
+    const examples = cells
+      .slice(0, EXAMPLES.count)
+      .map((cell) => storableText(headOf(textOf(cell), EXAMPLES.length)));
+    const fields = bindings.filter((binding) => binding.index === index).map(({ field }) => field.name);
+    const name = nameOfColumn(headers, index);
+    if (fields.length > 0) return fields.map((field): ShownColumn => ({ name, field, examples }));
+    return header || examples.length > 0 ? [{ name, field: null, examples }] : [];
+  });
 }

@@ -1,29 +1,22 @@
 // Runs in a worker process.
 
 import { open } from "node:fs/promises";
-import { headOf, quoted, storableText } from "svc/internal/text";
+import type { ResourceDefinition } from "svc/internal";
 import { ToolError } from "svc/workers";
-import type { ImportColumn, ImportField } from "../../../generated/types.ts";
+import type { ImportField } from "../../../generated/types.ts";
 import { shapeOf } from "../kinds/index.ts";
-import type { Entry, ReadOptions, Shape } from "../kinds/shape.ts";
-import { type Findings, RowProblem, Tally } from "../tally.ts";
-import { bodyOf } from "./body.ts";
-import { checkBindings, nameOfColumn } from "./columns.ts";
-import { localeNamed, Survey } from "./conventions.ts";
-import { Groups } from "./groups.ts";
+import type { ReadOptions } from "../kinds/shape.ts";
+import { type Findings, Tally } from "../tally.ts";
+import { entriesOf } from "./entries.ts";
 import { sourcesIn } from "./open.ts";
-import { isBlank, type Line, textOf, undecided } from "./source.ts";
-import { Spellings } from "./spellings.ts";
-import { findTable, type Table } from "./table.ts";
-import { ValueReader } from "./values.ts";
+import { columnsOf, findTable, type ShownColumn } from "./table.ts";
 
 /** A batch is one transaction, and on the embedded database every other call waits for it. */
 const BATCH = { entries: 500, characters: 2 ** 20 };
-const EXAMPLES = { count: 3, length: 60 };
 
 export interface Reading {
   fields: ImportField[];
-  columns: (ImportColumn & { examples: string[] })[];
+  columns: ShownColumn[];
   findings: Findings;
   /** How many records the file comes to. */
   entries: number;
@@ -36,9 +29,10 @@ export async function readFile(input: {
   path: string;
   output?: string;
   options: ReadOptions;
+  resource?: ResourceDefinition;
 }): Promise<Reading> {
   const { options } = input;
-  const shape = shapeOf(options);
+  const shape = shapeOf(options, input.resource);
   const tally = new Tally();
   const fields = shape.fields.map(({ name }) => ({
     name,
@@ -77,93 +71,4 @@ export async function readFile(input: {
   } finally {
     await output?.close();
   }
-}
-
-function columnsOf({ headers, bindings, sample }: Table): Reading["columns"] {
-  return headers.flatMap((header, index) => {
-    const cells = sample.map(({ cells }) => cells[index]).filter((cell) => !isBlank(cell));
-    const examples = cells
-      .slice(0, EXAMPLES.count)
-      .map((cell) => storableText(headOf(textOf(cell), EXAMPLES.length)));
-    const fields = bindings.filter((binding) => binding.index === index).map(({ field }) => field.name);
-    const name = nameOfColumn(headers, index);
-    if (fields.length > 0) return fields.map((field): Reading["columns"][0] => ({ name, field, examples }));
-    return header || examples.length > 0 ? [{ name, field: null, examples }] : [];
-  });
-}
-
-async function* entriesOf(
-  table: Table,
-  shape: Shape,
-  options: ReadOptions,
-  tally: Tally,
-): AsyncIterable<Entry[]> {
-  if (table.source.names?.length === 0 && table.sample.length === 0) return;
-  checkBindings(shape, table.headers, options.map ?? {}, table.bindings);
-  const locale = options.locale === undefined ? undefined : localeNamed(options.locale);
-  const isExact = shape.exported.every((name) => table.headers.includes(name));
-  const mapped = new Set(table.bindings.map(({ field }) => field.name));
-  const reader = new ValueReader(table, isExact, options.currency?.toUpperCase());
-  const textsOf = (line: Line) => (field: string) => reader.text(line, field);
-  // A faulty line keeps what key it shows and is never skipped, or its invoice would come in short of it.
-  const keyOf = (line: Line) => shape.keyOf(textsOf(line)) || `\0${line.number}`;
-  const reasonToSkip = (line: Line) => (line.fault ? undefined : shape.reasonToSkip?.(textsOf(line)));
-  const groups = new Groups<Entry & { isBad: boolean }>();
-  const { uniqueField = "" } = shape;
-  const spellings = uniqueField ? new Spellings() : undefined;
-
-  const survey = new Survey(table, isExact);
-  let hasCurrency = mapped.has("currency");
-  let hasRows = false;
-  for await (const lines of bodyOf(table, isExact)) {
-    for (const line of lines) {
-      survey.observe(line, reader);
-      if (reasonToSkip(line)) continue;
-      groups.survey(keyOf(line), line.number);
-      spellings?.survey(reader.text(line, uniqueField));
-      hasCurrency ||= reader.currencyOn(line) !== undefined;
-      hasRows = true;
-    }
-  }
-  if (shape.needsCurrency && hasRows && !hasCurrency)
-    throw undecided("The file names no currency. Give one with --currency, such as USD or EUR.");
-  reader.marks = survey.marks(locale);
-  reader.orders = survey.orders(locale);
-  for (const warning of shape.warningsFor?.(mapped) ?? []) tally.warn(warning);
-
-  function fold(group: (Entry & { isBad: boolean })[] | undefined): Entry[] {
-    const good = group?.filter(({ isBad }) => !isBad) ?? [];
-    const [first] = good;
-    if (!first) return [];
-    try {
-      if (shape.hasLineItems && good.length !== group?.length)
-        throw new RowProblem(null, "Another line of the same invoice is bad.");
-      const values = shape.fold(good, { tally, mapped, isExact });
-      if (spellings?.hasOther(values[uniqueField] as string)) values.is_spelt_otherwise = true;
-      tally.findings.counts.merged += good.length - 1;
-      return [{ line: first.line, values }];
-    } catch (error) {
-      if (!(error instanceof RowProblem)) throw error;
-      tally.reject(error.line ?? first.line, [error], good.length);
-      return [];
-    }
-  }
-
-  function take(line: Line): Entry[] {
-    tally.findings.counts.rows++;
-    const reason = reasonToSkip(line);
-    if (reason) {
-      tally.skip(reason, `${quoted(reader.text(line, "type"))} on line ${line.number}`);
-      return [];
-    }
-    const { values, problems } = reader.read(line);
-    if (line.fault) problems.splice(0, Infinity, new RowProblem(null, line.fault));
-    if (problems.length > 0) tally.reject(line.number, problems);
-    return fold(
-      groups.add(keyOf(line), line.number, { line: line.number, values, isBad: problems.length > 0 }),
-    );
-  }
-
-  for await (const lines of bodyOf(table, isExact, tally)) yield lines.flatMap(take);
-  yield fold(groups.finish());
 }

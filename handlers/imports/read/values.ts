@@ -1,20 +1,13 @@
-import {
-  isEmail,
-  isExactNumber,
-  listOf,
-  minorDigitsOf,
-  quoted,
-  quoteInexactNumbers,
-  storableText,
-} from "svc/internal/text";
+import { isEmail, listOf, quoted, quoteInexactNumbers, storableText } from "svc/internal/text";
 import { unguarded } from "../formula-guard.ts";
 import type { Field, Values } from "../kinds/shape.ts";
 import { RowProblem } from "../tally.ts";
+import { numberOf, type Units, unitsOf } from "./amounts.ts";
 import { booleanOf } from "./booleans.ts";
 import { type Binding, folded } from "./columns.ts";
-import { currencyOf, fitsCurrency, unitInHeader } from "./currencies.ts";
+import { currencyOf } from "./currencies.ts";
 import { type DateOrder, momentOf, readingsOf } from "./dates.ts";
-import { type DecimalMark, numeralOf, scaled, settled, withoutNoise } from "./numbers.ts";
+import { type DecimalMark, numeralOf } from "./numbers.ts";
 import { type Cell, isBlank, type Line, textOf } from "./source.ts";
 import type { Table } from "./table.ts";
 
@@ -30,17 +23,9 @@ const ID_PREFIXES: [RegExp, string][] = [
   [/^(?:deal|organi[sz]ation|person|lead)id$/, "pipedrive:"],
 ];
 
-interface Column extends Binding {
+interface Column extends Binding, Units {
   idPrefix: string;
-  /** The header decides this, so that a column of prices can be mapped to `total_cents`. */
-  isInMinorUnit: boolean;
-  /** The currency's sign or code in its header. */
-  unit: string | undefined;
 }
-
-/** Unlike its dashboard's exports, Stripe's API counts in the minor unit. */
-const isFromStripeApi = ({ headers, sample }: Table) =>
-  headers.includes("livemode") || textOf(sample[0]?.cells[headers.indexOf("object")]) === "invoice";
 
 /** Turns a line's cells into its fields' values. */
 export class ValueReader {
@@ -58,8 +43,7 @@ export class ValueReader {
     const columns = bindings.map((binding) => ({
       ...binding,
       idPrefix: ID_PREFIXES.find(([pattern]) => pattern.test(folded(binding.header)))?.[1] ?? "",
-      isInMinorUnit: /(?:cents|minorunits?)$/.test(folded(binding.header)) || isFromStripeApi(table),
-      unit: unitInHeader(binding.header),
+      ...unitsOf(binding, table),
     }));
     this.#columns = new Map(columns.map((column) => [column.field.name, column]));
     this.#amounts = columns.filter(({ field }) => field.type === "money");
@@ -178,39 +162,12 @@ export class ValueReader {
         );
       }
       default:
-        return this.#numberOf(column, typeof cell === "string" ? text : cell, currency, refuse);
+        return numberOf(column, typeof cell === "string" ? text : cell, refuse, {
+          currency,
+          mark: this.marks.get(index),
+          hasCurrencyColumn: this.#columns.has("currency"),
+        });
     }
-  }
-
-  #numberOf(
-    column: Column,
-    cell: Cell,
-    currency: string | undefined,
-    refuse: (reason: string) => never,
-  ): number {
-    const { field, index } = column;
-    const isMoney = field.type === "money";
-    const written = numeralOf(cell) ?? refuse(isMoney ? "is not an amount" : "is not a number");
-    const places = isMoney && !column.isInMinorUnit ? minorDigitsOf(currency) : 0;
-    const numeral = settled(written, isMoney && places === 0 ? undefined : this.marks.get(index));
-    if (field.type === "number") {
-      const value = `${numeral.isNegative ? "-" : ""}${numeral.digits}e${-numeral.scale}`;
-      return isExactNumber(value) ? Number(value) : refuse("is too large or too precise. Keep to 15 digits");
-    }
-    if (isMoney && currency) {
-      // People give a whole column one number format, whatever its rows' currencies.
-      const isFormatOnly = typeof cell !== "string" && this.#columns.has("currency");
-      for (const unit of [column.unit, isFormatOnly ? undefined : numeral.unit])
-        if (unit && !fitsCurrency(unit, currency))
-          refuse(`is marked ${quoted(unit)}, but the row's currency is ${currency}`);
-    }
-    const value = scaled(withoutNoise(numeral, places), places);
-    if (value === "large") return refuse("is too large");
-    if (value === "fractional")
-      return refuse(places > 0 ? `has more than ${places} decimals` : "is not a whole number");
-    const { least = -Infinity, most = Infinity } = field;
-    if (value < least) refuse(least === 0 ? "is negative" : `is less than ${least}`);
-    return value > most ? refuse(`is more than ${most}`) : value;
   }
 }
 

@@ -9,6 +9,7 @@ import { holdVisibleType, visibleType } from "../visibility.ts";
 export const recordImporter: Importer<{ source_id: string; properties: PropertyValues }> = {
   kind: "records",
   tool: "records_import",
+  readers: ["record_get", "records_list"],
   otherTools: [],
   async store(batch, entries) {
     // The type may have changed, or been hidden, since the file was read.
