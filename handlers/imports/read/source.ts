@@ -1,7 +1,14 @@
 import { ToolError } from "svc/workers";
 
-/** Text, a number that the file itself marks as one, or any other JSON value. A blank cell is empty text. */
-export type Cell = string | { digits: string; shown: string; unit?: string } | { json: unknown };
+/** A blank cell is empty text. */
+export type Cell =
+  | string
+  /** A number that the file itself marks as one. */
+  | { digits: string; shown: string; unit?: string }
+  /** Any other JSON value. */
+  | { json: unknown }
+  /** It has a value that the file does not give. Its text is empty, and `fault` says why in whole sentences. */
+  | { fault: string };
 
 export interface Line {
   /** From 1: a text file's line, or a sheet's row. */
@@ -24,11 +31,15 @@ export interface Source {
 export function textOf(cell: Cell | undefined): string {
   if (cell === undefined || typeof cell === "string") return cell ?? "";
   if ("digits" in cell) return cell.shown;
+  if ("fault" in cell) return "";
   return typeof cell.json === "string" ? cell.json : JSON.stringify(cell.json);
 }
 
 export const isBlank = (cell: Cell | undefined) =>
   cell === undefined || (typeof cell === "string" && cell.trim() === "");
+
+export const faultOf = (cell: Cell | undefined) =>
+  typeof cell === "object" && "fault" in cell ? cell.fault : undefined;
 
 export const unreadable = (message: string) => new ToolError("UNSUPPORTED_DOCUMENT", message);
 
