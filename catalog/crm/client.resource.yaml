@@ -7,14 +7,8 @@ fields:
   name: { type: string, required: true, search: true, order: true }
   status: { $ref: "types.yaml#/ClientStatus", default: active, filter: true }
   details: { $ref: "types.yaml#/Details", merge: true }
-  # An import recognises a row by these two.
-  _source_id: { type: string, access: hidden }
-  _natural_key: { type: string, format: uuid, access: hidden, computed: "md5(lower(name))::uuid" }
 filters:
   afterId: { field: id, operator: ">", description: Continue after the client with this id. }
-indexes:
-  source: { on: [_source_id], unique: true, where: source_id is not null }
-  natural: { on: [_natural_key] }
 events: [created, updated, deleted]
 operations:
   create:
@@ -39,3 +33,25 @@ operations:
   upsert: { name: crm_upsert_clients }
   delete: { name: crm_delete_client, scope: crm.clients.delete, roles: [owner, admin] }
   summary: { name: crm_summarize_clients, group_by: [status], input: { afterId: false } }
+  import:
+    contact: business
+    match:
+      email: details.email
+      compared:
+        - details.email
+        - details.contact
+        - details.phone
+        - details.company
+        - details.website
+        - details.address
+        - details.postal_code
+        - details.city
+    headers:
+      source_id: [client id, customer id, company id, organization id, contact id]
+      name: [client name, customer name, client, customer, display name, contact name, full name, kunde]
+    words:
+      status:
+        active: [customer, client, current, aktiv]
+        prospect: [lead, opportunity]
+        inactive: [former, churned, inaktiv]
+        archived: [deleted]

@@ -18,16 +18,6 @@ fields:
     filter: true
     order: true
   details: { $ref: "types.yaml#/Details", merge: true }
-  # An import recognises a row by these two.
-  _source_id: { type: string, access: hidden }
-  _natural_key:
-    type: string
-    format: uuid
-    access: hidden
-    computed: md5(lower(name || coalesce(client_id::text, '')))::uuid
-indexes:
-  source: { on: [_source_id], unique: true, where: source_id is not null }
-  natural: { on: [_natural_key] }
 events: [created, updated, deleted]
 operations:
   create:
@@ -83,3 +73,16 @@ operations:
       or how much is open, won or lost. Without a status, all deals count, archived ones too.
     group_by: [status, pipelineId, stageId, clientId, close_date]
     sum: [value_cents]
+  import:
+    match: { distinct: [clientId] }
+    headers:
+      source_id: [deal id, opportunity id]
+      name: [deal name, deal title, opportunity name, title, deal, opportunity]
+      value_cents: [value, amount, betrag, wert]
+      close_date: [closed on, expected close date, closing date]
+    words:
+      status:
+        open: [active, in progress]
+        won: [closed won]
+        lost: [closed lost]
+        archived: [deleted]

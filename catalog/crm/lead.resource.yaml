@@ -18,13 +18,6 @@ fields:
     { ref: pipeline, access: read_only, filter: true, description: Null until the lead is moved to a stage. }
   stage_id: { ref: pipeline_stage, access: read_only, filter: true }
   details: { $ref: "types.yaml#/Details", merge: true }
-  # An import recognises a row by these two.
-  _source_id: { type: string, access: hidden }
-  _natural_key:
-    { type: string, format: uuid, access: hidden, computed: "md5(lower(coalesce(email, name)))::uuid" }
-indexes:
-  source: { on: [_source_id], unique: true, where: source_id is not null }
-  natural: { on: [_natural_key] }
 events: [created, updated, deleted]
 operations:
   create:
@@ -63,3 +56,19 @@ operations:
   upsert: { name: lead_factory_upsert_leads }
   delete: { name: lead_factory_delete_lead, scope: crm.leads.delete, roles: [owner, admin] }
   summary: { name: lead_factory_summarize_leads, group_by: [stage_id, pipeline_id, run_id] }
+  import:
+    contact: business
+    match:
+      compared:
+        - email
+        - details.contact
+        - phone
+        - details.company
+        - website
+        - details.address
+        - details.postal_code
+        - details.city
+    headers:
+      source_id: [lead id, person id, contact id]
+      name: [lead, title, full name, contact name]
+      score: [hubspot score]

@@ -72,3 +72,5 @@ operations:
     roles: [owner, admin]
     handler: custom
     examples: [{ input: {}, from: { run_id: "lead_factory_create_run[2].run.id" } }]
+  import: false
+  export: false

@@ -74,3 +74,5 @@ operations:
   # A change to one pipeline can change another, and closed deals keep theirs for good.
   upsert: false
   delete: false
+  import: false
+  export: false

@@ -73,3 +73,5 @@ operations:
   # Placing one stage moves the others, and archived deals keep theirs for good.
   upsert: false
   delete: false
+  import: false
+  export: false

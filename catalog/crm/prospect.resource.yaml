@@ -16,10 +16,6 @@ fields:
   booked: { type: boolean, default: false, description: A meeting is booked. }
   follow_up: { type: boolean, default: false, description: Someone should get back to them. }
   details: { $ref: "types.yaml#/Details", merge: true }
-  # An import recognises a row by these two.
-  _source_id: { type: string, access: hidden }
-  _natural_key:
-    { type: string, format: uuid, access: hidden, computed: "md5(lower(coalesce(email, name)))::uuid" }
 filters:
   view:
     description: >-
@@ -38,8 +34,6 @@ filters:
       One or several of new, waitlist, contacted, qualified, design_partner, converted and lost. Other text matches
       nothing.
 indexes:
-  source: { on: [_source_id], unique: true, where: source_id is not null }
-  natural: { on: [_natural_key] }
   created: { on: [created_at] }
   booked: { on: [id], where: booked }
   follow_up: { on: [id], where: follow_up }
@@ -66,3 +60,28 @@ operations:
         from: { prospect_id: prospect_create.prospect.id }
         output: { prospect: { status: contacted, booked: true } }
   delete: { scope: crm.prospects.delete, roles: [owner, admin] }
+  import:
+    contact: person
+    match:
+      compared:
+        - email
+        - details.phone
+        - details.company
+        - details.website
+        - details.address
+        - details.postal_code
+        - details.city
+    headers:
+      source_id: [prospect id, person id, contact id]
+      name: [prospect, full name, contact name, contact]
+      status: [lead status]
+      source: [lead source, original source, original traffic source, channel]
+      booked: [meeting booked]
+    words:
+      status:
+        new: [open]
+        waitlist: [waiting list, waitlisted]
+        contacted: [connected, attempted to contact, in progress]
+        qualified: [open deal]
+        converted: [customer, won]
+        lost: [unqualified, disqualified]

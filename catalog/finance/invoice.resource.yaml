@@ -40,8 +40,6 @@ fields:
     access: read_only
     description: When a payment first settled it, and `invoice.paid` fired. Null for one that was created as paid.
   last_sent_at: { type: string, format: date-time, access: read_only, description: When it was last mailed. }
-  # An import recognises a row by this, and by its number.
-  _source_id: { type: string, access: hidden }
   # Version 0.1.0 took both `INV-1` and `inv-1`. The later one has its number here, and no key while it keeps that number.
   _twin_number: { type: string, access: hidden }
   # The key is stored, since row-level security keeps an import's look-up from using an index on a function.
@@ -60,7 +58,6 @@ filters:
       open: status = 'sent' and outstanding_cents > 0
       overdue: status = 'sent' and outstanding_cents > 0 and due_date < current_date
 indexes:
-  source: { on: [_source_id], unique: true, where: source_id is not null }
   number:
     on: [invoice_number]
     unique: true
@@ -153,3 +150,6 @@ operations:
       - title: How much is open
         input: { status: open }
       - input: { group_by: [status] }
+  import:
+    # An invoice is found by its number.
+    match: { name: false, email: false, compared: [], distinct: [] }

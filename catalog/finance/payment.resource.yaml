@@ -77,3 +77,4 @@ operations:
     handler: custom
     group_by: [payment_date, invoice_id, status]
     sum: [amount_cents]
+  import: false

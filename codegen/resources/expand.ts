@@ -39,6 +39,7 @@ export function expandResources(
     if (resource) types.define(resource.definition.type, recordSchema(resource, types.all));
     return resource ?? [];
   });
+  checkKinds(resources, base, report);
   const expanded = resources.map((resource) => ({
     resource,
     drafts: toolsOf(resource, modules[resource.definition.module]?.withheld_from ?? [], types),
@@ -53,6 +54,25 @@ export function expandResources(
     sources: resources,
     isComplete: resources.length === headings.length,
   };
+}
+
+function checkKinds(resources: Resource[], base: Base | undefined, report: Report): void {
+  const owners = new Map(Object.entries(base?.resources ?? {}).map(([id, one]) => [one.import?.kind, id]));
+  if (base?.modules.records) owners.set("records", "records");
+  for (const { id, entry, definition } of resources) {
+    const kind = definition.import?.kind;
+    if (kind === undefined) continue;
+    const operation = definition.fields._source_id ? "import" : "export";
+    const written = entry.at("operations", operation, "kind");
+    if (owners.has(kind))
+      report.add(
+        "duplicate-name",
+        (written.exists ? written : entry.at("resource")).location,
+        `\`${owners.get(kind)}\` is imported or exported as \`${kind}\` too.`,
+        `write \`${operation}: { kind: ${definition.module}_${definition.plural} }\` under \`operations\``,
+      );
+    owners.set(kind, id);
+  }
 }
 
 function targetFinder(

@@ -101,6 +101,7 @@ export function readField(entry: Entry, types: NamedTypes, findTarget: FindTarge
     access: written.access ?? (written.computed ? "read_only" : undefined),
     computed: typeof written.computed === "string" ? written.computed : undefined,
     values: kind === "text" ? values : undefined,
+    format: resolved.format === "email" || resolved.format === "uri" ? resolved.format : undefined,
     currency: written.currency,
     years: kind === "date" || kind === "time" ? (written.years ?? USUAL_YEARS) : undefined,
     reference: target && { ...target, onDelete: written.on_delete ?? "refuse" },

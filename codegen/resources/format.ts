@@ -1,6 +1,7 @@
 import { ROLES } from "../../runtime/contract/definitions.ts";
 import {
   ACCESS,
+  type ImportDefinition,
   ON_DELETE,
   OPERATIONS,
   OPERATORS,
@@ -122,7 +123,41 @@ const OPERATION_KEYS = {
 
 const ID_FIELD = { id_field: named("^[A-Za-z]\\w*$", "The input field that holds the id. By default `id`.") };
 
-const OWN_KEYS: Partial<Record<Operation, Record<string, Schema>>> = {
+const KIND = {
+  kind: snakeCase("What `svc import` and `svc export` call these records. By default, the plural."),
+};
+const pathOrNone = (description: string): Schema => ({
+  description,
+  anyOf: [{ type: "string" }, { const: false }],
+});
+const phrases = (description: string) => setOf({ type: "string", minLength: 1 }, description);
+
+const IMPORT_KEYS: Record<string, Schema> = {
+  ...KIND,
+  match: record(
+    {
+      name: pathOrNone("The text by which people know a record. By default, the first that is required."),
+      email: pathOrNone("The email address by which a record is also found, such as `details.email`."),
+      compared: fieldNames("What tells namesakes apart, strongest first, such as `details.phone`."),
+      distinct: fieldNames("The fields in which two records differ if they are two."),
+    },
+    [],
+    "How a row without a known id is matched with a stored record.",
+  ),
+  contact: {
+    enum: ["business", "person"],
+    description: "The records are contacts, whose name may come from a company's or a person's columns.",
+  },
+  headers: namedEntries(phrases("Best first."), "By field, what other programs call its column."),
+  words: namedEntries(
+    namedEntries(phrases("Other programs' words for this value."), "By value."),
+    "By field with an `enum`, other words for its values.",
+  ),
+};
+
+const OWN_KEYS: Partial<Record<Operation | "import" | "export", Record<string, Schema>>> = {
+  import: IMPORT_KEYS,
+  export: KIND,
   get: ID_FIELD,
   update: ID_FIELD,
   delete: ID_FIELD,
@@ -189,7 +224,7 @@ export const RESOURCE_FILE = record(
     events: setOf({ enum: [...RESOURCE_EVENTS] }, "Each fires as `<noun>.<event>`, with the record."),
     operations: record(
       Object.fromEntries(
-        OPERATIONS.map((operation) => [
+        [...OPERATIONS, "import" as const, "export" as const].map((operation) => [
           operation,
           switchedOr(
             record({ ...OPERATION_KEYS, ...OWN_KEYS[operation] }, [], "`false` leaves this tool out."),
@@ -241,6 +276,11 @@ export interface OperationFile
     >
   > {
   handler?: "custom";
+  kind?: string;
+  match?: Partial<Record<"name" | "email", string | false> & Record<"compared" | "distinct", string[]>>;
+  contact?: ImportDefinition["contact"];
+  headers?: ImportDefinition["headers"];
+  words?: ImportDefinition["words"];
   id_field?: string;
   order?: string;
   group_by?: string[];
@@ -265,5 +305,5 @@ export interface ResourceFile {
   indexes?: Record<string, { on: string[]; where?: string; unique?: boolean; message?: string }>;
   checks?: Record<string, { sql: string; message: string }>;
   events?: ResourceEvent[];
-  operations?: Partial<Record<Operation, OperationFile | boolean>>;
+  operations?: Partial<Record<Operation | "import" | "export", OperationFile | boolean>>;
 }

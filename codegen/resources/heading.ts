@@ -93,7 +93,7 @@ export function recordTypeOf({ id, names, entry }: Heading): RecordType {
 /** What the file says of an operation. It is empty for one that is as usual, or off. */
 export function writtenOperation(
   file: Partial<ResourceFile>,
-  operation: keyof Names["operations"],
+  operation: keyof Names["operations"] | "import" | "export",
 ): OperationFile {
   const written = file.operations?.[operation];
   return typeof written === "object" ? written : {};

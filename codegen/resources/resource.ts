@@ -9,6 +9,7 @@ import { checkField, STANDARD_FIELDS } from "./field-rules.ts";
 import { readFilters } from "./filters.ts";
 import type { ResourceFile } from "./format.ts";
 import { type Heading, writtenOperation } from "./heading.ts";
+import { checkNamesAreFree, hiddenFieldsOf, readImport } from "./import.ts";
 import { checkSql } from "./sql-rules.ts";
 
 /** A resource whose own file has passed every check. */
@@ -17,7 +18,7 @@ export interface Resource {
   entry: Entry;
   file: ResourceFile;
   definition: ResourceDefinition;
-  /** The declared fields, and then `external_id`. */
+  /** The declared fields, those that an import keeps, and then `external_id`. */
   fields: Field[];
   filterInputs: Record<string, Schema>;
   /** Each field that the list can be ordered by, plain and with a minus sign. */
@@ -48,12 +49,19 @@ export function readResource(
   for (const field of declared) checkField(field, declared, types);
   if (report.size > problemsBefore) return undefined;
 
-  const externalId = readField(
-    new Entry(entry.source, EXTERNAL_ID, ["external_id"]),
-    types,
-    findTarget,
-  ) as Field;
-  const fields = [...declared, externalId];
+  const implied = ([name, written]: [string, object]) =>
+    readField(new Entry(entry.source, written, [name]), types, findTarget) as Field;
+  const own = declared.filter(({ isStored }) => isStored);
+  const { create, update, list } = names.operations;
+  const isImported = file.operations?.import ?? (create && update);
+  const isExported = file.operations?.export ?? (list && !list.isCustom);
+  const transfer = isImported || isExported ? readImport(heading, own, report) : undefined;
+  if (report.size > problemsBefore) return undefined;
+  const keys = transfer && isImported ? hiddenFieldsOf(names.table, transfer.identity, own) : undefined;
+  const hidden = Object.entries(keys?.fields ?? {}).map(implied);
+  if (transfer) checkNamesAreFree(declared, hidden, report);
+
+  const fields = [...declared, ...hidden, implied(["external_id", EXTERNAL_ID])];
   const stored = fields.filter(({ isStored }) => isStored);
   checkSql(entry, stored, report);
   const filters = readFilters(entry, fields, types);
@@ -77,7 +85,8 @@ export function readResource(
     fields: Object.fromEntries(stored.map((field) => [field.name, definitionOf(field)])),
     filters: filters.definitions,
     order,
-    indexes: readIndexes(heading, stored, report),
+    indexes: readIndexes(heading, stored, keys?.indexes ?? [], report),
+    import: transfer,
     checks: Object.entries(file.checks ?? {}).map(([name, check]) => ({
       name: identifier(names.table, name),
       ...check,
@@ -112,6 +121,7 @@ function fieldsNamed<Named extends { name: string }>(
 function readIndexes(
   { entry, names: { table } }: Heading,
   stored: Field[],
+  ofImport: IndexDefinition[],
   report: Report,
 ): IndexDefinition[] {
   const uniqueKey = (fields: Field[], rest = {}): IndexDefinition => ({
@@ -128,6 +138,7 @@ function readIndexes(
       where: "external_id is not null",
       isUnique: true,
     },
+    ...ofImport,
     ...stored.filter(({ written }) => written.unique).map((field) => uniqueKey([field])),
   ];
   const add = (index: IndexDefinition, { keyLocation }: Entry) => {

@@ -79,13 +79,28 @@ const client_resource: svc.ResourceDefinition = {
       "isNullable": true,
       "access": "hidden"
     },
-    "_natural_key": {
+    "_name_key": {
       "kind": "uuid",
-      "column": "natural_key",
-      "label": "Natural key",
+      "column": "name_key",
+      "label": "Name key",
       "isNullable": true,
       "access": "hidden",
-      "computed": "md5(lower(name))::uuid"
+      "computed": "md5(svc_unique_key(\"name\"))::uuid"
+    },
+    "_imported_name": {
+      "kind": "text",
+      "column": "imported_name",
+      "label": "Imported name",
+      "isNullable": true,
+      "access": "hidden"
+    },
+    "_email_key": {
+      "kind": "uuid",
+      "column": "email_key",
+      "label": "Email key",
+      "isNullable": true,
+      "access": "hidden",
+      "computed": "md5(svc_unique_key(\"details\" ->> 'email'))::uuid"
     },
     "external_id": {
       "kind": "text",
@@ -131,12 +146,86 @@ const client_resource: svc.ResourceDefinition = {
       "isUnique": true
     },
     {
-      "name": "crm_clients_natural",
+      "name": "crm_clients_name_key",
       "on": [
-        "_natural_key"
+        "_name_key"
       ]
+    },
+    {
+      "name": "crm_clients_imported_name",
+      "on": [
+        "_imported_name"
+      ],
+      "where": "imported_name <> \"name\""
+    },
+    {
+      "name": "crm_clients_email_key",
+      "on": [
+        "_email_key"
+      ],
+      "where": "email_key is not null"
     }
   ],
+  "import": {
+    "kind": "clients",
+    "identity": {
+      "name": "name",
+      "email": "details.email",
+      "compared": [
+        "details.email",
+        "details.contact",
+        "details.phone",
+        "details.company",
+        "details.website",
+        "details.address",
+        "details.postal_code",
+        "details.city"
+      ],
+      "distinct": []
+    },
+    "contact": "business",
+    "headers": {
+      "source_id": [
+        "client id",
+        "customer id",
+        "company id",
+        "organization id",
+        "contact id"
+      ],
+      "name": [
+        "client name",
+        "customer name",
+        "client",
+        "customer",
+        "display name",
+        "contact name",
+        "full name",
+        "kunde"
+      ]
+    },
+    "words": {
+      "status": {
+        "active": [
+          "customer",
+          "client",
+          "current",
+          "aktiv"
+        ],
+        "prospect": [
+          "lead",
+          "opportunity"
+        ],
+        "inactive": [
+          "former",
+          "churned",
+          "inaktiv"
+        ],
+        "archived": [
+          "deleted"
+        ]
+      }
+    }
+  },
   "checks": [],
   "summary": {
     "groups": [
@@ -156,7 +245,9 @@ type client_columns = {
   status: svc.DefaultedColumn<Schemas["Client"]["status"]>;
   details: svc.DefaultedColumn<Schemas["Client"]["details"]>;
   _source_id: svc.NullableColumn<string>;
-  _natural_key: svc.ComputedColumn<svc.NullableColumn<string>>;
+  _name_key: svc.ComputedColumn<svc.NullableColumn<string>>;
+  _imported_name: svc.NullableColumn<string>;
+  _email_key: svc.ComputedColumn<svc.NullableColumn<string>>;
   external_id: svc.NullableColumn<Schemas["Client"]["external_id"]>;
 };
 
@@ -303,13 +394,20 @@ const deal_resource: svc.ResourceDefinition = {
       "isNullable": true,
       "access": "hidden"
     },
-    "_natural_key": {
+    "_name_key": {
       "kind": "uuid",
-      "column": "natural_key",
-      "label": "Natural key",
+      "column": "name_key",
+      "label": "Name key",
       "isNullable": true,
       "access": "hidden",
-      "computed": "md5(lower(name || coalesce(client_id::text, '')))::uuid"
+      "computed": "md5(svc_unique_key(\"name\"))::uuid"
+    },
+    "_imported_name": {
+      "kind": "text",
+      "column": "imported_name",
+      "label": "Imported name",
+      "isNullable": true,
+      "access": "hidden"
     },
     "external_id": {
       "kind": "text",
@@ -387,12 +485,72 @@ const deal_resource: svc.ResourceDefinition = {
       "isUnique": true
     },
     {
-      "name": "crm_deals_natural",
+      "name": "crm_deals_name_key",
       "on": [
-        "_natural_key"
+        "_name_key",
+        "clientId"
       ]
+    },
+    {
+      "name": "crm_deals_imported_name",
+      "on": [
+        "_imported_name"
+      ],
+      "where": "imported_name <> \"name\""
     }
   ],
+  "import": {
+    "kind": "deals",
+    "identity": {
+      "name": "name",
+      "compared": [],
+      "distinct": [
+        "clientId"
+      ]
+    },
+    "headers": {
+      "source_id": [
+        "deal id",
+        "opportunity id"
+      ],
+      "name": [
+        "deal name",
+        "deal title",
+        "opportunity name",
+        "title",
+        "deal",
+        "opportunity"
+      ],
+      "value_cents": [
+        "value",
+        "amount",
+        "betrag",
+        "wert"
+      ],
+      "close_date": [
+        "closed on",
+        "expected close date",
+        "closing date"
+      ]
+    },
+    "words": {
+      "status": {
+        "open": [
+          "active",
+          "in progress"
+        ],
+        "won": [
+          "closed won"
+        ],
+        "lost": [
+          "closed lost"
+        ],
+        "archived": [
+          "deleted"
+        ]
+      }
+    }
+  },
   "checks": [],
   "summary": {
     "groups": [
@@ -424,7 +582,8 @@ type deal_columns = {
   close_date: svc.NullableColumn<Schemas["Deal"]["close_date"]>;
   details: svc.DefaultedColumn<Schemas["Deal"]["details"]>;
   _source_id: svc.NullableColumn<string>;
-  _natural_key: svc.ComputedColumn<svc.NullableColumn<string>>;
+  _name_key: svc.ComputedColumn<svc.NullableColumn<string>>;
+  _imported_name: svc.NullableColumn<string>;
   external_id: svc.NullableColumn<Schemas["Deal"]["external_id"]>;
 };
 
@@ -494,6 +653,7 @@ const lead_resource: svc.ResourceDefinition = {
       "column": "email",
       "label": "Email",
       "isNullable": true,
+      "format": "email",
       "isSearched": true
     },
     "phone": {
@@ -562,13 +722,28 @@ const lead_resource: svc.ResourceDefinition = {
       "isNullable": true,
       "access": "hidden"
     },
-    "_natural_key": {
+    "_name_key": {
       "kind": "uuid",
-      "column": "natural_key",
-      "label": "Natural key",
+      "column": "name_key",
+      "label": "Name key",
       "isNullable": true,
       "access": "hidden",
-      "computed": "md5(lower(coalesce(email, name)))::uuid"
+      "computed": "md5(svc_unique_key(\"name\"))::uuid"
+    },
+    "_imported_name": {
+      "kind": "text",
+      "column": "imported_name",
+      "label": "Imported name",
+      "isNullable": true,
+      "access": "hidden"
+    },
+    "_email_key": {
+      "kind": "uuid",
+      "column": "email_key",
+      "label": "Email key",
+      "isNullable": true,
+      "access": "hidden",
+      "computed": "md5(svc_unique_key(\"email\"))::uuid"
     },
     "external_id": {
       "kind": "text",
@@ -630,12 +805,61 @@ const lead_resource: svc.ResourceDefinition = {
       "isUnique": true
     },
     {
-      "name": "crm_leads_natural",
+      "name": "crm_leads_name_key",
       "on": [
-        "_natural_key"
+        "_name_key"
       ]
+    },
+    {
+      "name": "crm_leads_imported_name",
+      "on": [
+        "_imported_name"
+      ],
+      "where": "imported_name <> \"name\""
+    },
+    {
+      "name": "crm_leads_email_key",
+      "on": [
+        "_email_key"
+      ],
+      "where": "email_key is not null"
     }
   ],
+  "import": {
+    "kind": "leads",
+    "identity": {
+      "name": "name",
+      "email": "email",
+      "compared": [
+        "email",
+        "details.contact",
+        "phone",
+        "details.company",
+        "website",
+        "details.address",
+        "details.postal_code",
+        "details.city"
+      ],
+      "distinct": []
+    },
+    "contact": "business",
+    "headers": {
+      "source_id": [
+        "lead id",
+        "person id",
+        "contact id"
+      ],
+      "name": [
+        "lead",
+        "title",
+        "full name",
+        "contact name"
+      ],
+      "score": [
+        "hubspot score"
+      ]
+    }
+  },
   "checks": [],
   "summary": {
     "groups": [
@@ -663,7 +887,9 @@ type lead_columns = {
   stage_id: svc.NullableColumn<Schemas["Lead"]["stage_id"]>;
   details: svc.DefaultedColumn<Schemas["Lead"]["details"]>;
   _source_id: svc.NullableColumn<string>;
-  _natural_key: svc.ComputedColumn<svc.NullableColumn<string>>;
+  _name_key: svc.ComputedColumn<svc.NullableColumn<string>>;
+  _imported_name: svc.NullableColumn<string>;
+  _email_key: svc.ComputedColumn<svc.NullableColumn<string>>;
   external_id: svc.NullableColumn<Schemas["Lead"]["external_id"]>;
 };
 
@@ -1134,6 +1360,7 @@ const prospect_resource: svc.ResourceDefinition = {
       "column": "email",
       "label": "Email",
       "isNullable": true,
+      "format": "email",
       "isSearched": true
     },
     "status": {
@@ -1184,13 +1411,28 @@ const prospect_resource: svc.ResourceDefinition = {
       "isNullable": true,
       "access": "hidden"
     },
-    "_natural_key": {
+    "_name_key": {
       "kind": "uuid",
-      "column": "natural_key",
-      "label": "Natural key",
+      "column": "name_key",
+      "label": "Name key",
       "isNullable": true,
       "access": "hidden",
-      "computed": "md5(lower(coalesce(email, name)))::uuid"
+      "computed": "md5(svc_unique_key(\"name\"))::uuid"
+    },
+    "_imported_name": {
+      "kind": "text",
+      "column": "imported_name",
+      "label": "Imported name",
+      "isNullable": true,
+      "access": "hidden"
+    },
+    "_email_key": {
+      "kind": "uuid",
+      "column": "email_key",
+      "label": "Email key",
+      "isNullable": true,
+      "access": "hidden",
+      "computed": "md5(svc_unique_key(\"email\"))::uuid"
     },
     "external_id": {
       "kind": "text",
@@ -1243,10 +1485,24 @@ const prospect_resource: svc.ResourceDefinition = {
       "isUnique": true
     },
     {
-      "name": "crm_prospects_natural",
+      "name": "crm_prospects_name_key",
       "on": [
-        "_natural_key"
+        "_name_key"
       ]
+    },
+    {
+      "name": "crm_prospects_imported_name",
+      "on": [
+        "_imported_name"
+      ],
+      "where": "imported_name <> \"name\""
+    },
+    {
+      "name": "crm_prospects_email_key",
+      "on": [
+        "_email_key"
+      ],
+      "where": "email_key is not null"
     },
     {
       "name": "crm_prospects_created",
@@ -1269,6 +1525,76 @@ const prospect_resource: svc.ResourceDefinition = {
       "where": "follow_up"
     }
   ],
+  "import": {
+    "kind": "prospects",
+    "identity": {
+      "name": "name",
+      "email": "email",
+      "compared": [
+        "email",
+        "details.phone",
+        "details.company",
+        "details.website",
+        "details.address",
+        "details.postal_code",
+        "details.city"
+      ],
+      "distinct": []
+    },
+    "contact": "person",
+    "headers": {
+      "source_id": [
+        "prospect id",
+        "person id",
+        "contact id"
+      ],
+      "name": [
+        "prospect",
+        "full name",
+        "contact name",
+        "contact"
+      ],
+      "status": [
+        "lead status"
+      ],
+      "source": [
+        "lead source",
+        "original source",
+        "original traffic source",
+        "channel"
+      ],
+      "booked": [
+        "meeting booked"
+      ]
+    },
+    "words": {
+      "status": {
+        "new": [
+          "open"
+        ],
+        "waitlist": [
+          "waiting list",
+          "waitlisted"
+        ],
+        "contacted": [
+          "connected",
+          "attempted to contact",
+          "in progress"
+        ],
+        "qualified": [
+          "open deal"
+        ],
+        "converted": [
+          "customer",
+          "won"
+        ],
+        "lost": [
+          "unqualified",
+          "disqualified"
+        ]
+      }
+    }
+  },
   "checks": [],
   "events": [
     "created",
@@ -1286,7 +1612,9 @@ type prospect_columns = {
   follow_up: svc.DefaultedColumn<Schemas["Prospect"]["follow_up"]>;
   details: svc.DefaultedColumn<Schemas["Prospect"]["details"]>;
   _source_id: svc.NullableColumn<string>;
-  _natural_key: svc.ComputedColumn<svc.NullableColumn<string>>;
+  _name_key: svc.ComputedColumn<svc.NullableColumn<string>>;
+  _imported_name: svc.NullableColumn<string>;
+  _email_key: svc.ComputedColumn<svc.NullableColumn<string>>;
   external_id: svc.NullableColumn<Schemas["Prospect"]["external_id"]>;
 };
 

@@ -61,7 +61,8 @@ const invoice_resource: svc.ResourceDefinition = {
       "kind": "text",
       "column": "customer_email",
       "label": "Customer email",
-      "isNullable": true
+      "isNullable": true,
+      "format": "email"
     },
     "clientId": {
       "kind": "reference",
@@ -162,13 +163,6 @@ const invoice_resource: svc.ResourceDefinition = {
         2199
       ]
     },
-    "_source_id": {
-      "kind": "text",
-      "column": "source_id",
-      "label": "Source id",
-      "isNullable": true,
-      "access": "hidden"
-    },
     "_twin_number": {
       "kind": "text",
       "column": "twin_number",
@@ -183,6 +177,13 @@ const invoice_resource: svc.ResourceDefinition = {
       "isNullable": true,
       "access": "hidden",
       "computed": "case when invoice_number is distinct from twin_number then md5(svc_unique_key(invoice_number))::uuid end"
+    },
+    "_source_id": {
+      "kind": "text",
+      "column": "source_id",
+      "label": "Source id",
+      "isNullable": true,
+      "access": "hidden"
     },
     "external_id": {
       "kind": "text",
@@ -291,6 +292,13 @@ const invoice_resource: svc.ResourceDefinition = {
       "where": "status = 'sent' and outstanding_cents > 0"
     }
   ],
+  "import": {
+    "kind": "invoices",
+    "identity": {
+      "compared": [],
+      "distinct": []
+    }
+  },
   "checks": [
     {
       "name": "finance_invoices_paid",
@@ -331,9 +339,9 @@ type invoice_columns = {
   due_date: svc.NullableColumn<Schemas["Invoice"]["due_date"]>;
   first_settled_at: svc.NullableColumn<Schemas["Invoice"]["first_settled_at"]>;
   last_sent_at: svc.NullableColumn<Schemas["Invoice"]["last_sent_at"]>;
-  _source_id: svc.NullableColumn<string>;
   _twin_number: svc.NullableColumn<string>;
   _number_key: svc.ComputedColumn<svc.NullableColumn<string>>;
+  _source_id: svc.NullableColumn<string>;
   external_id: svc.NullableColumn<Schemas["Invoice"]["external_id"]>;
 };
 
@@ -486,6 +494,18 @@ const payment_resource: svc.ResourceDefinition = {
       "isUnique": true
     }
   ],
+  "import": {
+    "kind": "payments",
+    "identity": {
+      "name": "reference",
+      "compared": [],
+      "distinct": [
+        "invoice_id",
+        "amount_cents",
+        "payment_date"
+      ]
+    }
+  },
   "checks": [],
   "summary": {
     "groups": [

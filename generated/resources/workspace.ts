@@ -108,6 +108,28 @@ const calendar_event_resource: svc.ResourceDefinition = {
         "onDelete": "refuse"
       }
     },
+    "_source_id": {
+      "kind": "text",
+      "column": "source_id",
+      "label": "Source id",
+      "isNullable": true,
+      "access": "hidden"
+    },
+    "_name_key": {
+      "kind": "uuid",
+      "column": "name_key",
+      "label": "Name key",
+      "isNullable": true,
+      "access": "hidden",
+      "computed": "md5(svc_unique_key(\"title\"))::uuid"
+    },
+    "_imported_name": {
+      "kind": "text",
+      "column": "imported_name",
+      "label": "Imported name",
+      "isNullable": true,
+      "access": "hidden"
+    },
     "external_id": {
       "kind": "text",
       "column": "external_id",
@@ -150,8 +172,42 @@ const calendar_event_resource: svc.ResourceDefinition = {
       ],
       "where": "external_id is not null",
       "isUnique": true
+    },
+    {
+      "name": "workspace_calendar_events_source",
+      "on": [
+        "_source_id"
+      ],
+      "where": "source_id is not null",
+      "isUnique": true
+    },
+    {
+      "name": "workspace_calendar_events_name_key",
+      "on": [
+        "_name_key",
+        "clientId"
+      ]
+    },
+    {
+      "name": "workspace_calendar_events_imported_name",
+      "on": [
+        "_imported_name"
+      ],
+      "where": "imported_name <> \"title\""
     }
   ],
+  "import": {
+    "kind": "calendar_events",
+    "identity": {
+      "name": "title",
+      "compared": [],
+      "distinct": [
+        "starts_at",
+        "ends_at",
+        "clientId"
+      ]
+    }
+  },
   "checks": [
     {
       "name": "workspace_calendar_events_times",
@@ -174,6 +230,9 @@ type calendar_event_columns = {
   description: svc.NullableColumn<Schemas["CalendarEvent"]["description"]>;
   status: svc.DefaultedColumn<Schemas["CalendarEvent"]["status"]>;
   clientId: svc.NullableColumn<Schemas["CalendarEvent"]["clientId"]>;
+  _source_id: svc.NullableColumn<string>;
+  _name_key: svc.ComputedColumn<svc.NullableColumn<string>>;
+  _imported_name: svc.NullableColumn<string>;
   external_id: svc.NullableColumn<Schemas["CalendarEvent"]["external_id"]>;
 };
 
@@ -275,6 +334,28 @@ const work_item_resource: svc.ResourceDefinition = {
         "onDelete": "refuse"
       }
     },
+    "_source_id": {
+      "kind": "text",
+      "column": "source_id",
+      "label": "Source id",
+      "isNullable": true,
+      "access": "hidden"
+    },
+    "_name_key": {
+      "kind": "uuid",
+      "column": "name_key",
+      "label": "Name key",
+      "isNullable": true,
+      "access": "hidden",
+      "computed": "md5(svc_unique_key(\"title\"))::uuid"
+    },
+    "_imported_name": {
+      "kind": "text",
+      "column": "imported_name",
+      "label": "Imported name",
+      "isNullable": true,
+      "access": "hidden"
+    },
     "external_id": {
       "kind": "text",
       "column": "external_id",
@@ -331,6 +412,28 @@ const work_item_resource: svc.ResourceDefinition = {
       "isUnique": true
     },
     {
+      "name": "workspace_work_items_source",
+      "on": [
+        "_source_id"
+      ],
+      "where": "source_id is not null",
+      "isUnique": true
+    },
+    {
+      "name": "workspace_work_items_name_key",
+      "on": [
+        "_name_key",
+        "clientId"
+      ]
+    },
+    {
+      "name": "workspace_work_items_imported_name",
+      "on": [
+        "_imported_name"
+      ],
+      "where": "imported_name <> \"title\""
+    },
+    {
       "name": "workspace_work_items_due",
       "on": [
         "due_date"
@@ -338,6 +441,17 @@ const work_item_resource: svc.ResourceDefinition = {
       "where": "status in ('todo', 'in_progress')"
     }
   ],
+  "import": {
+    "kind": "work_items",
+    "identity": {
+      "name": "title",
+      "compared": [],
+      "distinct": [
+        "due_date",
+        "clientId"
+      ]
+    }
+  },
   "checks": [],
   "summary": {
     "groups": [
@@ -360,6 +474,9 @@ type work_item_columns = {
   status: svc.DefaultedColumn<Schemas["WorkItem"]["status"]>;
   due_date: svc.NullableColumn<Schemas["WorkItem"]["due_date"]>;
   clientId: svc.NullableColumn<Schemas["WorkItem"]["clientId"]>;
+  _source_id: svc.NullableColumn<string>;
+  _name_key: svc.ComputedColumn<svc.NullableColumn<string>>;
+  _imported_name: svc.NullableColumn<string>;
   external_id: svc.NullableColumn<Schemas["WorkItem"]["external_id"]>;
 };
 

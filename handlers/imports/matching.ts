@@ -9,8 +9,8 @@ export type Stored<Table extends Importable> = Table["$inferSelect"] & {
   _source_id: string | null;
 };
 
-/** As a resource's `_natural_key` is computed. It is stored, since row-level security keeps a query from using an index on `lower`. */
-const naturalKeyOf = (text: SQL) => sql`md5(lower(${text}))::uuid`;
+/** As a resource's `_name_key` is computed. It is stored, since row-level security keeps a query from using an index on a function. */
+const naturalKeyOf = (text: SQL) => sql`md5(svc_unique_key(${text}))::uuid`;
 
 /** The rows in which `column` has one of the values. With `isLocked`, they cannot change until the batch ends. */
 export async function rowsWith<Table extends Importable>(
@@ -23,7 +23,7 @@ export async function rowsWith<Table extends Importable>(
   if (values.length === 0) return [];
   const given = sql`given.value`;
   const key =
-    column.name === "natural_key" ? naturalKeyOf(given) : sql`${given}::${sql.raw(column.getSQLType())}`;
+    column.name === "name_key" ? naturalKeyOf(given) : sql`${given}::${sql.raw(column.getSQLType())}`;
   const names = Object.entries(getTableColumns(table as PgTable)).map(
     ([name, each]) => sql`${each} as ${sql.identifier(name)}`,
   );

@@ -155,6 +155,9 @@ export const isDeleteScope = (scope: string) => scope.endsWith(".delete");
 
 export const MOST_UPSERTED = 500;
 
+/** How much of the name under which an import made a record is kept in `_imported_name`, which has to fit in an index. */
+export const IMPORTED_NAME_LENGTH = 255;
+
 /** Every record has it, and a summary can group by it as by a declared field. */
 export const CREATED_AT: FieldDefinition = { kind: "time", column: "created_at", label: "Created at" };
 

@@ -37,7 +37,7 @@ export async function clientFinder(batch: Batch, rows: NamesClient[], toMake: Na
   const namesakes = await rowsWith(
     batch,
     clients,
-    clients._natural_key,
+    clients._name_key,
     wanted.flatMap(({ client }) => client || []),
   );
   for (const { id, name, _source_id } of namesakes.toReversed()) {

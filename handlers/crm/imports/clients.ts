@@ -12,7 +12,7 @@ export const clientImporter: Importer<Given> = {
   store: (batch, entries) =>
     merge(batch, entries, {
       table: clients,
-      natural: { column: clients._natural_key, ofEntry: ({ name }) => name, ofRow: ({ name }) => name },
+      natural: { column: clients._name_key, ofEntry: ({ name }) => name, ofRow: ({ name }) => name },
       decide: (given, before) => ({
         name: given.name,
         status: given.status ?? before?.status ?? "active",

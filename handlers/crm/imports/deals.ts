@@ -39,7 +39,7 @@ export const dealImporter: Importer<Given> = {
     await merge(batch, entries, {
       table: deals,
       natural: {
-        column: deals._natural_key,
+        column: deals._name_key,
         ofEntry: (given) => given.name + (clientOf(given) ?? ""),
         ofRow: ({ name, clientId }) => name + (clientId ?? ""),
       },

@@ -62,7 +62,7 @@ export const leadImporter: Importer<Given> = {
       mayPlace && entries.some(({ values }) => values.stage) ? await Places.of(batch) : undefined;
     await merge(batch, entries, {
       table: leads,
-      natural: { column: leads._natural_key, ofEntry: emailOrName, ofRow: emailOrName },
+      natural: { column: leads._name_key, ofEntry: emailOrName, ofRow: emailOrName },
       async decide(given, before) {
         if (!before) refuseBlank("run", given.run);
         if (given.stage && !mayPlace)

@@ -14,7 +14,7 @@ export const prospectImporter: Importer<Given> = {
   store: (batch, entries) =>
     merge(batch, entries, {
       table: prospects,
-      natural: { column: prospects._natural_key, ofEntry: emailOrName, ofRow: emailOrName },
+      natural: { column: prospects._name_key, ofEntry: emailOrName, ofRow: emailOrName },
       decide: (given, before) => ({
         name: nameToKeep(given.name, given.email, before?.name),
         email: given.email ?? before?.email ?? null,
