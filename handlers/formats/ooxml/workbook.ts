@@ -1,6 +1,13 @@
 import { quoted } from "svc/internal/text";
 import { damaged } from "../zip/errors.ts";
-import { cellReference, columnOf, LAST_COLUMN, LAST_ROW } from "./cell-references.ts";
+import {
+  type CellRange,
+  cellRange,
+  cellReference,
+  columnOf,
+  LAST_COLUMN,
+  LAST_ROW,
+} from "./cell-references.ts";
 import { stringPieces, unescapedCellText } from "./cell-strings.ts";
 import { GENERAL, type NumberFormat, numberFormatsIn } from "./number-formats.ts";
 import { OfficePackage } from "./package.ts";
@@ -23,6 +30,8 @@ export interface SheetCell {
   /** The number format's code, such as `General` or `00000`. */
   format: string;
   isFormula: boolean;
+  /** A formula gives its value, and the file holds no result. */
+  isUncalculated: boolean;
   /** Where the text is in the table of shared strings, if it is there. */
   stringIndex: number | undefined;
   element: XmlElement;
@@ -55,12 +64,16 @@ export class Workbook {
   readonly stringsPart: Part | undefined;
   readonly strings: string[];
   readonly #formats: NumberFormat[];
+  readonly #hasPlaceholders: boolean;
 
   constructor(file: Uint8Array | OfficePackage) {
     const office = file instanceof OfficePackage ? file : new OfficePackage(file, "xlsx");
     this.office = office;
     this.root = office.main.root();
     this.dateSystem = isTrue(childOf(this.root, "x:workbookPr")?.attributes.date1904) ? 1904 : 1900;
+    // XlsxWriter calculates nothing and stores 0 for each result. A spreadsheet that saves the file drops these marks.
+    const { calcId, fullCalcOnLoad } = childOf(this.root, "x:calcPr")?.attributes ?? {};
+    this.#hasPlaceholders = calcId === "124519" && isTrue(fullCalcOnLoad);
     this.#formats = numberFormatsIn(office.related(office.main, "styles")[0]);
     [this.stringsPart] = office.related(office.main, "sharedStrings");
     this.strings = Array.from(this.stringsPart?.elements("x:si") ?? [], (item) => textOf(stringPieces(item)));
@@ -86,8 +99,11 @@ export class Workbook {
   /** A row or a cell that does not say where it is follows the one before. */
   *#rows(part: Part): Generator<SheetRow> {
     let number = 0;
+    // Only the first cell of an array formula has the formula.
+    let arrays: CellRange[] = [];
     for (const row of part.elements("x:row")) {
       number = Number(row.attributes.r ?? number + 1);
+      arrays = arrays.filter(({ bottom }) => bottom >= number);
       const cells: SheetCell[] = [];
       let column = 0;
       for (const element of row.children) {
@@ -103,13 +119,35 @@ export class Workbook {
           throw damaged(`${quoted(part.name)} has a cell outside the sheet`);
         const format = this.#formats[Number(element.attributes.s ?? 0)] ?? GENERAL;
         const { kind, value, stringIndex } = this.#contentOf(element, format);
-        const isFormula = childOf(element, "x:f") !== undefined;
-        if (value === "" && !isFormula) continue;
+        const formula = childOf(element, "x:f");
+        const array = formula?.attributes.t === "array" ? cellRange(formula.attributes.ref) : undefined;
+        if (array) arrays.push(array);
+        const isFormula = formula !== undefined;
+        const isComputed = isFormula || arrays.some(({ left, right }) => left <= column && column <= right);
+        const isUncalculated = isComputed && !this.#hasResult(element);
+        if (value === "" && !isFormula && !isUncalculated) continue;
         const reference = cellReference(number, column);
-        cells.push({ reference, column, kind, value, format: format.code, isFormula, stringIndex, element });
+        cells.push({
+          reference,
+          column,
+          kind,
+          value,
+          format: format.code,
+          isFormula,
+          isUncalculated,
+          stringIndex,
+          element,
+        });
       }
       if (cells.length > 0) yield { number, isHidden: isTrue(row.attributes.hidden), cells };
     }
+  }
+
+  /** An empty `v` is a result only in a cell of text. openpyxl writes one for every formula. */
+  #hasResult(cell: XmlElement): boolean {
+    const stored = childOf(cell, "x:v")?.text.trim();
+    if (stored === undefined) return childOf(cell, "x:is") !== undefined;
+    return stored === "" ? cell.attributes.t === "str" : stored !== "0" || !this.#hasPlaceholders;
   }
 
   #contentOf(cell: XmlElement, format: NumberFormat): Content {

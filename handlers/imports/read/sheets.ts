@@ -32,6 +32,10 @@ function* linesOf(sheet: Sheet): Iterable<Line[]> {
 }
 
 function cellOf(cell: SheetCell): Cell {
+  if (cell.isUncalculated)
+    return {
+      fault: `The formula in ${cell.reference} has no stored result. Open the workbook in Excel or LibreOffice, recalculate it and save it.`,
+    };
   if (cell.kind !== "number") return cell.value;
   // A spreadsheet shows 15 digits, but other programs store longer ids and amounts, and mean every digit.
   const digits = /^-?\d{15}/.test(cell.value) ? cell.value : cellText(cell);
