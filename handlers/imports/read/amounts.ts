@@ -1,25 +1,27 @@
-import { isExactNumber, minorDigitsOf, quoted } from "svc/internal/text";
-import { type Binding, folded } from "./columns.ts";
+import { isExactNumber, quoted } from "svc/internal/text";
+import type { Binding } from "./columns.ts";
 import { fitsCurrency, unitInHeader } from "./currencies.ts";
+import { type Counting, countingOf, placesOf } from "./minor-units.ts";
 import { type DecimalMark, numeralOf, scaled, settled, withoutNoise } from "./numbers.ts";
-import { type Cell, textOf } from "./source.ts";
+import type { Cell } from "./source.ts";
 import type { Table } from "./table.ts";
 
 export interface Units {
   /** The header decides this, so that a column of prices can be mapped to `total_cents`. */
+  counting: Counting;
   isInMinorUnit: boolean;
   /** The currency's sign or code in its header. */
   unit: string | undefined;
 }
 
-/** Unlike its dashboard's exports, Stripe's API counts in the minor unit. */
-const isFromStripeApi = ({ headers, sample }: Table) =>
-  headers.includes("livemode") || textOf(sample[0]?.cells[headers.indexOf("object")]) === "invoice";
-
-export const unitsOf = ({ header }: Binding, table: Table): Units => ({
-  isInMinorUnit: /(?:cents|minorunits?)$/.test(folded(header)) || isFromStripeApi(table),
-  unit: unitInHeader(header),
-});
+export function unitsOf(binding: Binding, table: Table): Units {
+  const counting = countingOf(binding, table);
+  return {
+    counting,
+    isInMinorUnit: counting === "minor" || counting === "stripe",
+    unit: unitInHeader(binding.header),
+  };
+}
 
 interface Setting {
   currency: string | undefined;
@@ -37,8 +39,12 @@ export function numberOf(
   const { field } = column;
   const isMoney = field.type === "money";
   const written = numeralOf(cell) ?? refuse(isMoney ? "is not an amount" : "is not a number");
-  const places = isMoney && !column.isInMinorUnit ? minorDigitsOf(currency) : 0;
-  const numeral = settled(written, isMoney && places === 0 ? undefined : mark);
+  const places = isMoney ? placesOf(column.counting, currency) : 0;
+  if (column.counting === "unknown" && places > 0 && written.scale === 0 && /[1-9]/.test(written.digits))
+    refuse(
+      "may count the currency's main unit or its minor one, as APIs differ. Write the amounts with decimals, or rename the member to amount_cents",
+    );
+  const numeral = settled(written, isMoney && (places === 0 || column.isInMinorUnit) ? undefined : mark);
   if (field.type === "number") {
     const value = `${numeral.isNegative ? "-" : ""}${numeral.digits}e${-numeral.scale}`;
     return isExactNumber(value) ? Number(value) : refuse("is too large or too precise. Keep to 15 digits");
@@ -52,6 +58,8 @@ export function numberOf(
   }
   const value = scaled(withoutNoise(numeral, places), places);
   if (value === "large") return refuse("is too large");
+  if (value === "fractional" && places < 0)
+    return refuse(`is not a whole number of ${currency}, which Stripe counts in hundredths`);
   if (value === "fractional")
     return refuse(places > 0 ? `has more than ${places} decimals` : "is not a whole number");
   const { least = -Infinity, most = Infinity } = field;

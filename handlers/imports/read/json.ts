@@ -1,110 +1,102 @@
-import { quoteInexactNumbers, replaceNumbers, storableText } from "svc/internal/text";
-import { type Cell, type Line, type Source, unreadable } from "./source.ts";
+import { listOf, quoted, storableText } from "svc/internal/text";
+import type { ReadOptions, Shape } from "../kinds/shape.ts";
+import type { Tally } from "../tally.ts";
+import { folded } from "./columns.ts";
+import {
+  type Chunks,
+  isObject,
+  NO_DATA,
+  objectOf,
+  objectsAt,
+  objectsByLine,
+  type Piece,
+} from "./json-objects.ts";
+import { tableOf } from "./json-table.ts";
+import { hasMorePages, namesKind, pathsIn, type Sought } from "./json-wrappers.ts";
+import { type Source, undecided } from "./source.ts";
 
-const LINE_BREAK = /\r\n|\n|\r(?!$)/;
-/** A comment or a code fence, as in text that was copied from somewhere. */
-const NO_DATA = /^\s*(?:$|\/\/|```)/;
-const MOST_NAMES = 1000;
+/** How many items of each list show what the list is. */
+const SAMPLE = 20;
+const MOST_LISTS = 10;
+/** Types of field that no object or list can fill. */
+const PLAIN = /^(?:id|text|email|phone|url|money|currency|integer|number|boolean|date|date_time|choice)$/;
 
-type Chunks = Iterable<string>;
-type Piece = { number: number; text: string };
-
-const firstLineOf = (start: string) => start.split(/[\r\n]/).find((line) => !NO_DATA.test(line)) ?? "";
+const dataLinesOf = (start: string) => start.split(/[\r\n]/).filter((line) => !NO_DATA.test(line));
 
 export const looksLikeJson = (start: string) =>
-  /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]]|$))/.test(firstLineOf(start));
+  /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:\[\s*)?(?:[{\]]|$))/.test(dataLinesOf(start)[0] ?? "");
 
-/** JSON Lines, or one array of objects. The columns are every name that any object has. */
-export function jsonSource(start: string, chunks: () => Chunks): Source {
-  const split = /^\s*\{\s*["}]/.test(firstLineOf(start)) ? byLine : byBraces;
-  const found = new Set<string>();
-  for (const pieces of split(chunks())) {
-    for (const { text } of pieces) for (const name of Object.keys(objectOf(text) ?? {})) found.add(name);
-    if (found.size > MOST_NAMES) throw unreadable(`Its objects have over ${MOST_NAMES} different names.`);
+function isJsonLines(start: string): boolean {
+  const [first = "", second] = dataLinesOf(start);
+  if (second === undefined || !/^\s*\{\s*["}]/.test(first)) return false;
+  return (
+    objectOf(first.trimEnd().replace(/,$/, "")) !== undefined ||
+    (second.startsWith("{") && !/[[,]\s*$/.test(first))
+  );
+}
+
+function soughtBy({ kind, map = {} }: ReadOptions, { fields }: Shape): Sought {
+  const names = new Set(fields.map(({ name }) => name));
+  const nested = fields.filter(({ type }) => kind === "records" || !PLAIN.test(type));
+  const whole = new Set(
+    [...nested.map(({ name }) => name), ...Object.entries(map).flatMap(columnsIn)].map(folded),
+  );
+  /** An entry may be written either way round. */
+  function columnsIn([left, right]: [string, string]): string[] {
+    return names.has(right)
+      ? [left]
+      : names.has(left) && !/^details\.|^$/.test(right)
+        ? [right]
+        : [left, right];
   }
-  const names = [...found];
+  const known = new Map<string, boolean>();
   return {
-    format: "json",
-    names,
-    *lines() {
-      for (const pieces of split(chunks())) yield pieces.map((piece) => lineOf(piece, names));
-    },
+    kind,
+    isField: (key) => names.has(key),
+    isWhole: (key) => known.get(key) ?? (known.set(key, whole.has(folded(key))).get(key) as boolean),
   };
 }
 
-function* byLine(chunks: Chunks): Iterable<Piece[]> {
-  let [rest, number] = ["", 0];
-  const piecesOf = (texts: string[]) =>
-    texts
-      .map((text) => ({ number: ++number, text: text.trimEnd().replace(/,$/, "") }))
-      .filter(({ text }) => !NO_DATA.test(text));
-  for (const chunk of chunks) {
-    const texts = (rest + chunk).split(LINE_BREAK);
-    rest = texts.pop() as string;
-    yield piecesOf(texts);
-  }
-  yield piecesOf([rest]);
-}
+/** JSON Lines, an array of objects, or each list in a wrapper that may be the records. */
+export function jsonSources(
+  start: string,
+  chunks: () => Chunks,
+  options: ReadOptions,
+  shape: Shape,
+  tally: Tally,
+): Source[] {
+  const sought = soughtBy(options, shape);
+  const isByLine = isJsonLines(start);
+  const outermost = () => (isByLine ? objectsByLine(chunks()) : objectsAt(chunks(), [], SAMPLE));
+  const first: Piece[] = [];
+  for (const pieces of outermost()) if (first.push(...pieces.slice(0, SAMPLE)) >= SAMPLE) break;
+  const sample = first.map(({ text }) => objectOf(text)).filter(isObject);
 
-/** Finds where each outermost object starts and ends, so that an array of any length is parsed an item at a time. */
-function* byBraces(chunks: Chunks): Iterable<Piece[]> {
-  let [line, depth, lists, isInString, isEscaped] = [1, 0, 0, false, false];
-  let open: Piece = { number: 1, text: "" };
-  for (const chunk of chunks) {
-    const pieces: Piece[] = [];
-    let from = 0;
-    for (let at = 0; at < chunk.length; at++) {
-      const character = chunk[at];
-      if (character === "\n") line++;
-      if (isEscaped) isEscaped = false;
-      else if (isInString) [isEscaped, isInString] = [character === "\\", character !== '"'];
-      else if (character === '"') isInString = true;
-      else if (character === "[") lists++;
-      else if (character === "]") lists--;
-      else if (character === "{" && depth++ === 0) [open, from] = [{ number: line, text: "" }, at];
-      else if (character === "}" && --depth === 0)
-        pieces.push({ ...open, text: open.text + chunk.slice(from, at + 1) });
-    }
-    if (depth > 0) open.text += chunk.slice(from);
-    yield pieces;
+  let paths = pathsIn(sample, first.length > 1 || /^\s*\[/.test(dataLinesOf(start)[0] ?? ""), sought);
+  const nameOf = (path: string[]) => storableText(path.join(".")) || "(top level)";
+  const { sheet } = options;
+  const [best = [], rival] = paths;
+  if (sheet !== undefined && (best.length > 0 || rival)) {
+    const lists = listOf(paths.map(nameOf).map(quoted), "or");
+    paths = paths.filter((path) =>
+      [nameOf(path), ...path].some((name) => name.toLowerCase() === sheet.toLowerCase()),
+    );
+    if (paths.length === 0) throw undecided(`Name one of the file's lists with --sheet: ${lists}.`);
+  } else if (rival && namesKind(best, sought) && best[0] !== rival[0] && namesKind(rival, sought)) {
+    tally.warn(
+      `Only the list ${quoted(nameOf(best))} was read. For ${quoted(nameOf(rival))}, import again with --sheet.`,
+    );
+    paths = [best];
   }
-  if (depth !== 0 || lists !== 0)
-    throw unreadable(`The JSON breaks off at or after line ${open.number}. Export the file again.`);
-}
 
-function objectOf(text: string): Record<string, unknown> | undefined {
-  try {
-    const value = JSON.parse(text);
-    return typeof value === "object" && value !== null && !Array.isArray(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function faultIn(text: string): string {
-  try {
-    JSON.parse(text);
-    return "It is not a JSON object.";
-  } catch (error) {
-    return `It cannot be read as JSON: ${storableText((error as Error).message).replace(/\s+/g, " ")}.`;
-  }
-}
-
-function lineOf({ number, text }: Piece, names: string[]): Line {
-  const object = objectOf(text);
-  if (!object) return { number, cells: [], fault: faultIn(text) };
-  const quoted = quoteInexactNumbers(text);
-  const unrounded = quoted === text ? object : objectOf(quoted);
-  let asWritten: Record<string, string> | undefined;
-  const cells = names.map((name): Cell => {
-    const value = Object.hasOwn(object, name) ? object[name] : null;
-    if (value === null) return "";
-    if (typeof value === "string") return value || { json: value };
-    if (typeof value !== "number") return { json: unrounded?.[name] };
-    // Parsing has rounded it, so its digits are read from the text.
-    asWritten ??= JSON.parse(replaceNumbers(text, (numeral) => `"${numeral}"`));
-    const digits = asWritten?.[name] as string;
-    return { digits, shown: digits };
+  return paths.slice(0, MOST_LISTS).map((path) => {
+    const pieces = () =>
+      isByLine && path.length === 0 ? objectsByLine(chunks()) : objectsAt(chunks(), path);
+    const { count, ...source } = tableOf(pieces, sought, shape.hasLineItems === true);
+    let last = "";
+    if (path.length > 0) for (const pieces of outermost()) last = pieces.at(-1)?.text ?? last;
+    if (hasMorePages(objectOf(last), path, count))
+      tally.warn(`The file says that ${quoted(nameOf(path))} has more pages. Fetch and import those too.`);
+    return { ...source, format: "json", sheet: nameOf(path) };
   });
-  return { number, cells };
 }

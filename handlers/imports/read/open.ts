@@ -1,9 +1,10 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { counted, decode } from "svc/internal/text";
+import type { ReadOptions, Shape } from "../kinds/shape.ts";
 import type { Tally } from "../tally.ts";
 import { delimitedSources } from "./delimited.ts";
-import { jsonSource, looksLikeJson } from "./json.ts";
+import { jsonSources, looksLikeJson } from "./json.ts";
 import { sheetSources } from "./sheets.ts";
 import { type Source, unreadable } from "./source.ts";
 
@@ -11,10 +12,15 @@ const CHUNK_BYTES = 2 ** 16;
 const FORMATS = "Save it as CSV, TSV, XLSX or JSON Lines.";
 
 /** A file's format is told from its bytes, whatever its name says. */
-export async function sourcesIn(path: string, sheet: string | undefined, tally: Tally): Promise<Source[]> {
+export async function sourcesIn(
+  path: string,
+  options: ReadOptions,
+  shape: Shape,
+  tally: Tally,
+): Promise<Source[]> {
   const [head] = chunksOf(path);
   const signature = head?.toString("hex", 0, 4);
-  if (signature === "504b0304") return sheetSources(await readFile(path), sheet);
+  if (signature === "504b0304") return sheetSources(await readFile(path), options.sheet);
   if (signature === "d0cf11e0") throw unreadable(`It is an old XLS file, or has a password. ${FORMATS}`);
 
   const { encoding, chunks } = decode(() => chunksOf(path));
@@ -32,7 +38,9 @@ export async function sourcesIn(path: string, sheet: string | undefined, tally: 
       `The file has ${counted(damaged, "damaged character")}, kept as \ufffd. Check its accented letters.`,
     );
 
-  return looksLikeJson(start) ? [jsonSource(start, chunks)] : delimitedSources(start, chunks);
+  return looksLikeJson(start)
+    ? jsonSources(start, chunks, options, shape, tally)
+    : delimitedSources(start, chunks);
 }
 
 function* chunksOf(path: string): Generator<Buffer> {

@@ -47,7 +47,7 @@ export async function readFile(input: {
   }
   try {
     const table = await findTable(
-      await sourcesIn(input.path, options.sheet, tally),
+      await sourcesIn(input.path, options, shape, tally),
       shape,
       options.map ?? {},
       tally,
