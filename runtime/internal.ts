@@ -23,7 +23,7 @@ export {
 export { isOneOrSeveral } from "./contract/one-or-several.ts";
 export type { Validator } from "./contract/problems.ts";
 export type { FieldDefinition, Identity, ResourceDefinition } from "./contract/resource.ts";
-export { isDeleteScope, MEMBER, readersOf } from "./contract/resource.ts";
+export { IMPORTED_NAME_LENGTH, isDeleteScope, MEMBER, readersOf } from "./contract/resource.ts";
 export { isRecord, listedValues, mapSubschemas, resolve, type Schema, typesOf } from "./contract/schema.ts";
 export { allModules, isGranted } from "./core/authorise.ts";
 export type { Oversight, PriorApproval } from "./core/call.ts";
@@ -66,7 +66,7 @@ export { isUndoable, lastingTools } from "./history/undo/due.ts";
 export { type Conflict, type Forecast, forecastUndo, MOST_NAMED_CONFLICTS } from "./history/undo/forecast.ts";
 export { emptyTally, startUndo, undoRows } from "./history/undo/job.ts";
 export { shownFields } from "./history/undo/paths.ts";
-export { knownRecords, type ShownChange, shownChanges } from "./history/values.ts";
+export { asFields, knownRecords, type ShownChange, shownChanges } from "./history/values.ts";
 export { isChangeVisible, readableTables, recordMeets } from "./history/visibility.ts";
 export type { Key, Run, Workspace } from "./identity/caller.ts";
 export { newInvitationLink } from "./identity/invitations.ts";

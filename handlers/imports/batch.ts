@@ -1,5 +1,5 @@
 import type { JobTransaction, Member } from "svc";
-import { quoted, type Reader } from "svc/internal";
+import { type HistoryViewer, quoted, type Reader } from "svc/internal";
 import type { ImportRow } from "./tables.ts";
 import type { Tally } from "./tally.ts";
 
@@ -12,8 +12,10 @@ export interface Batch extends Reader {
   readonly startedAt: string;
   /** The file's ids and values outrank what is here. */
   readonly overwrite: boolean;
-  /** Whether the report may quote what is stored. */
-  readonly mayRead: boolean;
+  /** The user has named the column that identifies a row. */
+  readonly isIdMapped: boolean;
+  /** Whoever started it, as they are now. */
+  readonly caller: HistoryViewer;
   /** Whether the report lists the changes. Those of a real import are in the history. */
   readonly listsChanges: boolean;
   readonly tally: Tally;
@@ -25,21 +27,25 @@ export interface Batch extends Reader {
   made(plural: string, name: string, key?: string): void;
 }
 
-interface Setting extends Pick<Batch, "db" | "session" | "member" | "tally" | "writer"> {
+interface Setting extends Pick<Batch, "caller" | "tally" | "writer"> {
   row: Pick<ImportRow, "created_at" | "memory" | "other_tools" | "options" | "dry_run">;
-  readers: string[];
-  mayCall(tool: string): boolean;
   /** What `made` has counted so far. */
   named: Set<string>;
 }
 
-export function newBatch({ row, readers, mayCall, named, ...rest }: Setting): Batch {
+export function newBatch({ row, named, ...rest }: Setting): Batch {
+  const { db, session, member, mayCall } = rest.caller;
   const allowed = row.other_tools.filter(mayCall);
   return {
     ...rest,
     startedAt: row.created_at,
     overwrite: row.options.overwrite === true,
-    mayRead: readers.some(mayCall),
+    isIdMapped: Object.entries(row.options.map ?? {}).some((pair) =>
+      pair.some((side) => /^_?source_id$/.test(side)),
+    ),
+    db,
+    session,
+    member,
     listsChanges: row.dry_run,
     memory: { ...row.memory },
     may: (tool) => allowed.includes(tool),

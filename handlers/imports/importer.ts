@@ -8,8 +8,6 @@ export interface Importer<Given = never> {
   kind: ImportKind;
   /** The tool that starts it. */
   tool: string;
-  /** Tools that show its records. A report quotes a stored value only to a caller of one of these. */
-  readers: string[];
   /** Tools whose work it does on the side, for a starter who may call them. */
   otherTools: string[];
   store(batch: Batch, entries: Entry<Given>[]): Promise<void>;

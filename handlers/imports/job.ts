@@ -88,7 +88,12 @@ class Attempt {
       blobs.writeAsFile((output) =>
         inWorker(
           "readFile",
-          { path, output, options },
+          {
+            path,
+            output,
+            options,
+            resource: Object.values(catalog.resources).find((one) => one.import?.kind === options.kind),
+          },
           { isBackground: true, seconds: READ_SECONDS, signal },
         ),
       ),
@@ -219,14 +224,14 @@ class Attempt {
   }
 
   #batch(
-    { member, mayCall }: Rights,
+    { member, mayCall, mayUse }: Rights,
     tally: Tally,
     writer: JobTransaction | undefined,
     named = new Set<string>(),
   ): Batch {
     const { db, session } = writer ?? this.#ctx;
-    const { readers } = this.#importer;
-    return newBatch({ db, session, writer, member, tally, row: this.#row, readers, mayCall, named });
+    const caller = { db, session, member, catalog: this.#ctx.catalog, mayCall, mayUse };
+    return newBatch({ caller, writer, tally, row: this.#row, named });
   }
 
   async #open() {

@@ -30,17 +30,22 @@ export async function visibleImport(ctx: Viewer, id: string): Promise<ImportRow>
 export async function presenterFor(ctx: Viewer, rows: ImportRow[], show: (row: ImportRow) => Import) {
   const files = rows.map(({ artifact_id }) => artifact_id);
   const visible = await visibleAmong(ctx, files);
-  return (row: ImportRow): Import =>
-    visible.has(row.artifact_id)
-      ? show(row)
-      : { ...listedImport(row), filename: "", error: row.error && WITHHELD, content_withheld: WITHHELD };
+  return (row: ImportRow): Import => {
+    if (!visible.has(row.artifact_id))
+      return { ...listedImport(row), filename: "", error: row.error && WITHHELD, content_withheld: WITHHELD };
+    return mayReadRecords(ctx, row) ? show(row) : { ...show(row), changes: undefined };
+  };
 }
+
+const mayReadRecords = ({ mayCall }: Viewer, { findings }: ImportRow) => findings.readers?.some(mayCall);
 
 /** For a `recheck`: a stored answer is handed out again only while the caller could get all that it holds. */
 export async function assertStillShown(ctx: Viewer, shown: Import[]): Promise<void> {
-  for (const { id, content_withheld } of shown) {
-    const { artifact_id } = await visibleImport(ctx, id);
-    if (content_withheld === undefined && (await visibleAmong(ctx, [artifact_id])).size === 0)
+  for (const { id, content_withheld, changes } of shown) {
+    const row = await visibleImport(ctx, id);
+    if (changes && !mayReadRecords(ctx, row))
+      throw new ToolError("FORBIDDEN", "This caller may no longer read these records. Make a new call.");
+    if (content_withheld === undefined && (await visibleAmong(ctx, [row.artifact_id])).size === 0)
       throw new ToolError("FORBIDDEN", `${WITHHELD} Make a new call for the rest.`);
   }
 }

@@ -1,7 +1,10 @@
-import type { ImportColumn, ImportCounts, ImportProblem } from "../../generated/types.ts";
+import type { ImportChange, ImportColumn, ImportCounts, ImportProblem } from "../../generated/types.ts";
 
 const MOST_PROBLEMS = 200;
 const MOST_EXAMPLES = 5;
+export const MOST_CHANGES = 200;
+
+export const REPEATED = "Rows that are the same record as another row, and replace its values";
 
 /** What is wrong with one row. It is no `Error`, since a stack for each of 100,000 bad rows would be slow. */
 export class RowProblem {
@@ -24,6 +27,10 @@ export interface Findings {
   also_created: Record<string, number>;
   problems: ImportProblem[];
   notes: { text: string; count: number; examples: string[] }[];
+  /** In a dry run, if its starter may read the records. */
+  changes?: ImportChange[];
+  /** The changes are shown only to a caller of one of these tools. */
+  readers?: string[];
 }
 
 export class Tally {
@@ -68,6 +75,11 @@ export class Tally {
     this.note(`New ${plural.replaceAll("_", " ")}`, quotedName);
   }
 
+  list(changes: ImportChange[], readers: string[]): void {
+    this.findings.changes = [...(this.findings.changes ?? []), ...changes].sort((a, b) => a.line - b.line);
+    this.findings.readers = readers;
+  }
+
   reject(line: number, found: RowProblem[], rows = 1): void {
     const { counts, problems } = this.findings;
     counts.invalid += rows;
@@ -78,7 +90,7 @@ export class Tally {
   }
 }
 
-export function reportOf({ notes, problems, ...rest }: Findings) {
+export function reportOf({ notes, problems, readers: _, ...rest }: Findings) {
   const warnings = notes.map(({ text, count, examples }) =>
     count === 0
       ? text

@@ -1,58 +1,97 @@
-import type { SQL } from "drizzle-orm";
+import { ne, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { isBlank, quoted } from "svc/internal";
 import { v7 as newId } from "uuid";
 import {
+  areAlike,
   type Batch,
+  caseless,
   type Exporter,
+  importedNameOf,
   insertRows,
+  isDistinctive,
   linked,
   rowsBySource,
   rowsWith,
+  type Stored,
+  sourceIdOf,
+  suffixed,
 } from "../../imports/index.ts";
 import { clients } from "../tables.ts";
 
 export interface NamesClient {
   client?: string | null;
-  /** Our own exports have it, to tell clients of one name apart. */
+  /** Our own exports have it, to tell clients of one name apart. Other programs' have it as the account's id. */
   client_source_id?: string;
+  /** It tells clients of one name apart too. */
+  customer_email?: string | null;
+}
+
+type Client = Pick<Stored<typeof clients>, "id" | "name" | "details" | "_source_id" | "_imported_name">;
+
+const MOST_NAMESAKES = 100;
+
+/** The clients that have these names, or had them when an import made them. */
+async function namesakesOf(batch: Batch, names: string[]): Promise<Map<string, Client[]>> {
+  const byName = new Map<string, Client[]>();
+  async function file(column: AnyPgColumn, field: "name" | "_imported_name", where?: SQL) {
+    const wanted = names.filter((name) => !byName.has(caseless(name)));
+    for (const client of await rowsWith(batch, clients, column, wanted, { where, limit: MOST_NAMESAKES })) {
+      const key = caseless(client[field] as string);
+      byName.set(key, [...(byName.get(key) ?? []), client]);
+    }
+  }
+  await file(clients._name_key, "name");
+  await file(clients._imported_name, "_imported_name", ne(clients._imported_name, clients.name));
+  return byName;
 }
 
 /**
- * `clientOf` finds a row's client, the oldest if several have its name. Those that the rows in `toMake` name and that are
- * not there get an id, if the starter may add clients, and `makeClients` adds the ones that a good row links to. The
- * importer lists both of the tools named here.
+ * `clientsOf` gives the clients that a row may mean, and `clientOf` the one if there is only one. Those that the rows in
+ * `toMake` name and that are not there get an id, if the starter may add clients, and `makeClients` adds the ones that a
+ * good row links to. The importer lists both of the tools named here.
  */
 export async function clientFinder(batch: Batch, rows: NamesClient[], toMake: NamesClient[]) {
   const mayRead = batch.may("crm_get_client");
   const wanted = mayRead ? rows : [];
-  const sourced = await rowsBySource(
+  const bySource: Map<string, Client> = await rowsBySource(
     batch,
     clients,
     wanted.flatMap(({ client_source_id }) => client_source_id || []),
   );
-  const bySource = new Map([...sourced].map(([source, { id }]) => [source, id]));
-  const byName = new Map<string, string>();
-  const unsourced = new Map<string, string>();
-  const namesakes = await rowsWith(
+  const byName = await namesakesOf(
     batch,
-    clients,
-    clients._name_key,
     wanted.flatMap(({ client }) => client || []),
   );
-  for (const { id, name, _source_id } of namesakes.toReversed()) {
-    byName.set(name.toLowerCase(), id);
-    if (_source_id === null) unsourced.set(name.toLowerCase(), id);
-  }
-  function find({ client, client_source_id }: NamesClient): string | undefined {
-    const name = client?.toLowerCase() ?? "";
-    return client_source_id ? (bySource.get(client_source_id) ?? unsourced.get(name)) : byName.get(name);
+
+  function clientsOf({ client, client_source_id: source, customer_email }: NamesClient): string[] {
+    const namesakes = byName.get(caseless(client ?? "")) ?? [];
+    const sourced = source ? bySource.get(source) : undefined;
+    // Another program may have given the same id to another client, so the row's name must bear it out.
+    const isBorneOut = (one: Client, id: string) =>
+      !client ||
+      one.id === id ||
+      isDistinctive(id) ||
+      namesakes.some(({ id }) => id === one.id) ||
+      areAlike(client, one.name);
+    if (source && sourced && isBorneOut(sourced, source)) return [sourced.id];
+    const possible = namesakes.filter(
+      ({ _source_id }) => !source || [undefined, source].includes(sourceIdOf(_source_id)),
+    );
+    const email = caseless(customer_email ?? "");
+    const addressed = possible.filter(({ details }) => email && caseless(String(details.email)) === email);
+    return (addressed.length > 0 ? addressed : possible).map(({ id }) => id);
   }
 
-  const missing: { id: string; name: string; _source_id: string | null }[] = [];
+  function clientOf(row: NamesClient): string | undefined {
+    const [only, other] = clientsOf(row);
+    return other === undefined ? only : undefined;
+  }
+
+  const missing: Client[] = [];
   for (const row of toMake) {
-    const { client: name, client_source_id } = row;
-    if (!name || isBlank(name) || find(row)) continue;
+    const { client: name, client_source_id: source } = row;
+    if (!name || isBlank(name) || clientsOf(row).length > 0) continue;
     if (!mayRead || !batch.may("crm_create_client")) {
       batch.tally.note(
         "Rows left without their client, which takes the right to read and to add clients",
@@ -60,22 +99,29 @@ export async function clientFinder(batch: Batch, rows: NamesClient[], toMake: Na
       );
       continue;
     }
-    const id = newId();
-    missing.push({ id, name, _source_id: client_source_id || null });
-    if (client_source_id) bySource.set(client_source_id, id);
-    if (!byName.has(name.toLowerCase())) byName.set(name.toLowerCase(), id);
+    const _source_id = !source ? null : bySource.has(source) ? suffixed(source, caseless(name)) : source;
+    const client = { id: newId(), name, details: {}, _source_id, _imported_name: importedNameOf(name) };
+    missing.push(client);
+    if (_source_id) bySource.set(_source_id, client);
+    byName.set(caseless(name), [...(byName.get(caseless(name)) ?? []), client]);
+  }
+
+  /** Reports a row that is left unlinked because several clients fit it. */
+  function noteSeveral(row: NamesClient): void {
+    if (clientsOf(row).length > 1)
+      batch.tally.note("Rows left without a client, since several have its name", quoted(row.client ?? ""));
   }
 
   async function makeClients(stored: { clientId: string | null }[]): Promise<void> {
     const linkedIds = new Set(stored.map(({ clientId }) => clientId));
     const needed = missing.filter(({ id }) => linkedIds.has(id));
     for (const { name, _source_id } of needed) batch.made("clients", name, _source_id ?? undefined);
-    await insertRows(batch, clients, ["id", "name", "_source_id"], needed);
+    await insertRows(batch, clients, ["id", "name", "_source_id", "_imported_name"], needed);
   }
-  return { clientOf: find, makeClients };
+  return { clientOf, clientsOf, noteSeveral, makeClients };
 }
 
-export function clientColumns(ctx: Exporter, link: AnyPgColumn): Record<keyof NamesClient, SQL | null> {
+export function clientColumns(ctx: Exporter, link: AnyPgColumn): Record<string, SQL | null> {
   const read = (value: string) => (ctx.mayCall("crm_get_client") ? linked(link, clients, value) : null);
   return { client: read("name"), client_source_id: read("coalesce(source_id, id::text)") };
 }

@@ -7,12 +7,10 @@ type Given = Pick<Client, "name"> & Partial<Client> & { source_id?: string };
 export const clientImporter: Importer<Given> = {
   kind: "clients",
   tool: "crm_import_clients",
-  readers: ["crm_get_client", "crm_list_clients"],
   otherTools: [],
   store: (batch, entries) =>
     merge(batch, entries, {
       table: clients,
-      natural: { column: clients._name_key, ofEntry: ({ name }) => name, ofRow: ({ name }) => name },
       decide: (given, before) => ({
         name: given.name,
         status: given.status ?? before?.status ?? "active",

@@ -1,4 +1,4 @@
-import { hashOfJson, minorDigitsOf } from "svc/internal";
+import { minorDigitsOf, quoted } from "svc/internal";
 import type { Deal, ImportExportFormat } from "../../../generated/types.ts";
 import {
   type Exporter,
@@ -7,10 +7,11 @@ import {
   merge,
   RowProblem,
   refuseBlank,
-  rowsBySource,
+  rowsWith,
 } from "../../imports/index.ts";
 import { deals } from "../tables.ts";
 import { clientColumns, clientFinder, type NamesClient } from "./client-links.ts";
+import { dealJudge, isClosedHere, UNLINKED, unlinkedId } from "./deal-identity.ts";
 import { type NamesPlace, PLACE_TOOLS, Places, placeColumns } from "./places.ts";
 
 type Given = Pick<Deal, "name"> &
@@ -18,34 +19,45 @@ type Given = Pick<Deal, "name"> &
   NamesClient &
   NamesPlace & { source_id?: string; is_currency_missing?: true };
 
-const unlinkedId = ({ name, client }: Given) =>
-  `row:${hashOfJson([name.toLowerCase(), client?.toLowerCase()])}`;
+/** A deal that could not be linked keeps its client's name, or else that client's id, until it is. */
+function detailsOf(given: Given, before: Deal["details"] | undefined, clientId: string | null) {
+  const { [UNLINKED]: kept, ...details } = { ...before, ...given.details };
+  const client = given.client || given.client_source_id || kept;
+  return clientId === null && client !== undefined ? { ...details, [UNLINKED]: client } : details;
+}
 
 export const dealImporter: Importer<Given> = {
   kind: "deals",
   tool: "crm_import_deals",
-  readers: ["crm_get_deal", "crm_list_deals"],
   otherTools: ["crm_get_client", "crm_create_client", ...PLACE_TOOLS],
   async store(batch, entries) {
     const places = await Places.of(batch);
     const rows = entries.map(({ values }) => values);
-    const { clientOf, makeClients } = await clientFinder(batch, rows, rows);
-    // Deals of one name for different clients stay apart, even if the starter cannot link them to those clients.
-    // Someone who can finds them again by the same id.
+    const { clientOf, clientsOf, noteSeveral, makeClients } = await clientFinder(batch, rows, rows);
+    for (const given of rows) given.clientId = clientOf(given);
+    const typeOf = (given: Given) => given.status ?? given.stage_type;
     const unsourced = rows.filter(({ client, source_id }) => client && source_id === undefined);
-    const earlier = await rowsBySource(batch, deals, unsourced.map(unlinkedId));
-    for (const given of unsourced)
-      if (!clientOf(given) || earlier.has(unlinkedId(given))) given.source_id = unlinkedId(given);
+    const unlinked = await rowsWith(batch, deals, deals._source_id, unsourced.map(unlinkedId), {
+      isLocked: true,
+    });
     await merge(batch, entries, {
       table: deals,
-      natural: {
-        column: deals._name_key,
-        ofEntry: (given) => given.name + (clientOf(given) ?? ""),
-        ofRow: ({ name, clientId }) => name + (clientId ?? ""),
-      },
+      candidates: unlinked,
+      judge: dealJudge<Given>(clientsOf, typeOf),
+      together: ["status", "pipelineId", "stageId"],
       beforeWrite: makeClients,
-      async decide(given, before) {
-        if (!clientOf(given)) refuseBlank("client", given.client);
+      async decide(row, before, past) {
+        const staysClosed =
+          before && typeOf(row) === "open" && isClosedHere(before, past) && !batch.overwrite;
+        if (staysClosed)
+          batch.tally.note(
+            "Deals that are open in the file and were closed here, left as they are",
+            quoted(row.name),
+          );
+        const given: Given = staysClosed ? before : row;
+        const clientId = given.clientId ?? before?.clientId ?? null;
+        if (!given.clientId) refuseBlank("client", given.client);
+        if (!clientId) noteSeveral(given);
         if (given.is_currency_missing && minorDigitsOf(before?.currency) !== 2)
           throw new RowProblem(
             "value_cents",
@@ -58,13 +70,14 @@ export const dealImporter: Importer<Given> = {
         return {
           name: given.name,
           status: staysArchived || status === "archived" ? ("archived" as const) : stage.type,
-          clientId: clientOf(given) ?? before?.clientId ?? null,
+          clientId,
           pipelineId: stage.pipelineId,
           stageId: stage.id,
           value_cents: given.value_cents ?? before?.value_cents ?? null,
           currency: given.currency ?? before?.currency ?? null,
           close_date: given.close_date ?? before?.close_date ?? null,
-          details: { ...before?.details, ...given.details },
+          external_id: given.external_id ?? before?.external_id ?? null,
+          details: detailsOf(given, before?.details, clientId),
         };
       },
     });

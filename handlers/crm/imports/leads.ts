@@ -14,7 +14,6 @@ import {
 import { leadRunRows } from "../rows.ts";
 import { leadRuns, leads } from "../tables.ts";
 import { type NamesPlace, PLACE_TOOLS, Places, placeColumns } from "./places.ts";
-import { emailOrName } from "./prospects.ts";
 
 type Given = Pick<Lead, "name"> & Partial<Lead> & NamesPlace & { source_id?: string; run?: string };
 
@@ -53,7 +52,6 @@ async function forgetDeletedRuns({ db }: Pick<Batch, "db">, runs: Batch["memory"
 export const leadImporter: Importer<Given> = {
   kind: "leads",
   tool: "crm_import_leads",
-  readers: ["lead_factory_get_lead", "lead_factory_list_leads"],
   otherTools: ["lead_factory_update_lead_stage", ...PLACE_TOOLS],
   async store(batch, entries) {
     await forgetDeletedRuns(batch, batch.memory);
@@ -62,7 +60,7 @@ export const leadImporter: Importer<Given> = {
       mayPlace && entries.some(({ values }) => values.stage) ? await Places.of(batch) : undefined;
     await merge(batch, entries, {
       table: leads,
-      natural: { column: leads._name_key, ofEntry: emailOrName, ofRow: emailOrName },
+      together: ["pipeline_id", "stage_id"],
       async decide(given, before) {
         if (!before) refuseBlank("run", given.run);
         if (given.stage && !mayPlace)
@@ -80,6 +78,7 @@ export const leadImporter: Importer<Given> = {
           run_id: before ? before.run_id : await runFor(batch, given.run),
           pipeline_id: stage?.pipelineId ?? before?.pipeline_id ?? null,
           stage_id: stage?.id ?? before?.stage_id ?? null,
+          external_id: given.external_id ?? before?.external_id ?? null,
           details: { ...before?.details, ...given.details },
         };
       },

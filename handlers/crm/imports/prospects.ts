@@ -4,17 +4,13 @@ import { prospects } from "../tables.ts";
 
 type Given = Pick<Prospect, "name"> & Partial<Prospect> & { source_id?: string };
 
-export const emailOrName = ({ email, name }: { email?: string | null; name: string }) => email ?? name;
-
 export const prospectImporter: Importer<Given> = {
   kind: "prospects",
   tool: "crm_import_prospects",
-  readers: ["prospect_get", "prospect_list"],
   otherTools: [],
   store: (batch, entries) =>
     merge(batch, entries, {
       table: prospects,
-      natural: { column: prospects._name_key, ofEntry: emailOrName, ofRow: emailOrName },
       decide: (given, before) => ({
         name: nameToKeep(given.name, given.email, before?.name),
         email: given.email ?? before?.email ?? null,

@@ -15,6 +15,7 @@ import {
   refuseBlank,
   type Stored,
 } from "../../imports/index.ts";
+import { isSameInvoice } from "./identity.ts";
 import { withStoredNumbers } from "./numbers.ts";
 
 type Given = Pick<Invoice, "invoice_number" | "customer_name" | "currency" | "total_cents" | "paid_cents"> &
@@ -55,13 +56,19 @@ function termsOf(batch: Batch, given: Given, before: Before | undefined, hasPaym
     note("Invoices that are not voided, because they have payments");
 
   const paid_cents = Math.max(given.paid_cents, paidBefore);
-  const stated = given.status ?? before?.status ?? "sent";
+  const staysSent = given.status === "draft" && (before?.status ?? "draft") !== "draft" && !batch.overwrite;
+  if (staysSent) note("Invoices that are drafts in the file, and stay sent here");
+  const stated = (staysSent ? undefined : given.status) ?? before?.status ?? "sent";
   const terms = { currency, total_cents, paid_cents };
   if (stated === "void" && !hasPayments) return { ...terms, status: "void" };
   if (paid_cents === total_cents && (paid_cents > 0 || stated === "paid"))
     return { ...terms, status: "paid" };
   return { ...terms, status: stated === "draft" && paid_cents === 0 ? "draft" : "sent" };
 }
+
+/** A draft without a number goes by its id, which replaces no number that it has been given since. */
+const numberToKeep = ({ invoice_number, source_id }: Given, before: Before | undefined) =>
+  invoice_number === source_id ? (before?.invoice_number ?? invoice_number) : invoice_number;
 
 async function withPayments({ db }: Batch, rows: Before[]): Promise<Set<string>> {
   const ids = rows.filter(({ paid_cents }) => paid_cents > 0).map(({ id }) => id);
@@ -78,24 +85,20 @@ async function withPayments({ db }: Batch, rows: Before[]): Promise<Set<string>>
 export const invoiceImporter: Importer<Given> = {
   kind: "invoices",
   tool: "finance_import_invoices",
-  readers: ["finance_get_invoice", "finance_list_invoices"],
   otherTools: ["finance_record_payment", "crm_get_client", "crm_create_client"],
   async store(batch, read) {
     const entries = await withStoredNumbers(batch, read);
     const rows = entries.map(({ values }) => values);
     // A customer is linked to a client of that name if there is one. Only a client column makes clients.
-    const linkOf = (given: Given) => (given.client === undefined ? { client: given.customer_name } : given);
-    const { clientOf, makeClients } = await clientFinder(batch, rows.map(linkOf), rows);
-    const numberOf = ({ invoice_number }: { invoice_number: string }) => invoice_number;
+    const linkOf = (given: Given) =>
+      given.client === undefined ? { ...given, client: given.customer_name } : given;
+    const { clientOf, noteSeveral, makeClients } = await clientFinder(batch, rows.map(linkOf), rows);
     let paidHere = new Set<string>();
     await merge(batch, entries, {
       table: invoices,
-      natural: {
-        column: invoices.invoice_number,
-        ofEntry: numberOf,
-        ofRow: numberOf,
-        uniqueField: "invoice_number",
-      },
+      rules: { name: "customer_name", email: "customer_email" },
+      judge: isSameInvoice,
+      together: ["status", "currency", "total_cents", "paid_cents"],
       async prepare(found) {
         paidHere = await withPayments(batch, found);
       },
@@ -107,8 +110,10 @@ export const invoiceImporter: Importer<Given> = {
         const given: Given = isVoid ? before : file;
         const client = isVoid ? undefined : clientOf(linkOf(given));
         if (!client) refuseBlank("client", given.client);
+        if (!before?.clientId) noteSeveral(linkOf(given));
         return {
-          invoice_number: given.invoice_number,
+          invoice_number: numberToKeep(given, before),
+          external_id: given.external_id ?? before?.external_id ?? null,
           customer_name: nameToKeep(given.customer_name, given.customer_email, before?.customer_name),
           customer_email: given.customer_email ?? before?.customer_email ?? null,
           clientId: (given.client ? (client ?? before?.clientId) : (before?.clientId ?? client)) ?? null,

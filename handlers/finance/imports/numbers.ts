@@ -46,10 +46,11 @@ export async function withStoredNumbers<Given extends Numbered>(
   const spellingsByKey = new Map<string, number>();
   for (const { key } of matches.values()) spellingsByKey.set(key, (spellingsByKey.get(key) ?? 0) + 1);
 
-  return entries.flatMap(({ line, values }) => {
+  return entries.flatMap((entry) => {
+    const { line, values } = entry;
     const { number, key, stored } = matches.get(values.invoice_number) as Match;
     if (stored === number || (!values.is_spelt_otherwise && spellingsByKey.get(key) === 1))
-      return { line, values: { ...values, invoice_number: stored ?? number } };
+      return { ...entry, values: { ...values, invoice_number: stored ?? number } };
     const reason = `Another row's number differs from ${quoted(number)} only in letter case or outer spaces. Renumber one, or spell them alike.`;
     batch.tally.reject(line, [new RowProblem("invoice_number", reason)]);
     return [];

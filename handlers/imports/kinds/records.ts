@@ -1,9 +1,18 @@
 import { createHash } from "node:crypto";
 import type { PropertyDefinition } from "../../../generated/types.ts";
-import { choicesOf, type Field, overlaid, type Shape } from "./shape.ts";
+import type { Rules } from "../match/fit.ts";
+import { choicesOf, type Entry, type Field, type Shape } from "./shape.ts";
 
 /** No property's key can start so. */
 const SOURCE_ID = "_source_id";
+
+/** A record goes by its first text, a required one before any other. Its other values can bear an id out. */
+export function recordRules(definitions: PropertyDefinition[]): Pick<Rules, "name" | "facts"> {
+  const texts = definitions.filter(({ type }) => type === "text");
+  const title = texts.find(({ required }) => required) ?? texts[0];
+  const facts = definitions.filter((one) => one !== title && one.type !== "choice" && one.type !== "boolean");
+  return { name: title && `properties.${title.key}`, facts: facts.map(({ key }) => `properties.${key}`) };
+}
 
 export function recordsOf(definitions: PropertyDefinition[]): Shape {
   const keys = definitions.map(({ key }) => key);
@@ -22,20 +31,21 @@ export function recordsOf(definitions: PropertyDefinition[]): Shape {
       ...(keys.length > 0 ? [keys] : []),
     ],
     exported: ["_id", SOURCE_ID, ...keys],
-    keyOf: (text) => text(SOURCE_ID) || JSON.stringify(keys.map(text)),
+    keyOf: () => "",
     warningsFor: (mapped) =>
       mapped.has(SOURCE_ID)
         ? []
         : [
             `The file has no ids, so a row that changes will be a new record next time. --map "Column=source_id" names the column that identifies a row.`,
           ],
-    fold(lines, folding) {
-      const values = overlaid(lines, folding);
+    fold(lines) {
+      const { values } = lines[0] as Entry;
       const given = keys.toSorted().flatMap((key) => (key in values ? [[key, values[key]]] : []));
-      // A record has no natural key but all that it says.
-      const source_id =
-        values[SOURCE_ID] ?? `row:${createHash("sha256").update(JSON.stringify(given)).digest("base64url")}`;
-      return { source_id, properties: Object.fromEntries(given) };
+      const properties = Object.fromEntries(given);
+      if (values[SOURCE_ID] !== undefined) return { source_id: values[SOURCE_ID], properties };
+      // Stored records have this digest, so it must stay as it is.
+      const fingerprint = `row:${createHash("sha256").update(JSON.stringify(given)).digest("base64url")}`;
+      return { fingerprint, properties };
     },
   };
 }

@@ -1,21 +1,31 @@
 import { quoted } from "svc/internal/text";
 import type { Entry, ReadOptions, Shape } from "../kinds/shape.ts";
+import type { Rules } from "../match/fit.ts";
 import { RowProblem, type Tally } from "../tally.ts";
 import { bodyOf } from "./body.ts";
 import { checkBindings } from "./columns.ts";
 import { localeNamed, Survey } from "./conventions.ts";
 import { Groups } from "./groups.ts";
-import { type Line, undecided } from "./source.ts";
+import { type Row, RowsOfFile } from "./rows.ts";
+import { type Line, textOf, undecided } from "./source.ts";
 import { Spellings } from "./spellings.ts";
 import type { Table } from "./table.ts";
 import { ValueReader } from "./values.ts";
 
+interface Read extends Entry {
+  key: string;
+  ownId: string | undefined;
+  isBad: boolean;
+}
+
+/** The file's records, in two passes: one that learns how the file is written, and one that reads it. */
 export async function* entriesOf(
   table: Table,
   shape: Shape,
+  rules: Rules,
   options: ReadOptions,
   tally: Tally,
-): AsyncIterable<Entry[]> {
+): AsyncIterable<Row[]> {
   if (table.source.names?.length === 0 && table.sample.length === 0) return;
   checkBindings(shape, table.headers, options.map ?? {}, table.bindings);
   const locale = options.locale === undefined ? undefined : localeNamed(options.locale);
@@ -23,10 +33,11 @@ export async function* entriesOf(
   const mapped = new Set(table.bindings.map(({ field }) => field.name));
   const reader = new ValueReader(table, isExact, options.currency?.toUpperCase());
   const textsOf = (line: Line) => (field: string) => reader.text(line, field);
+  const rows = shape.hasLineItems ? undefined : new RowsOfFile(rules, shape.keyOf, tally);
   // A faulty line keeps what key it shows and is never skipped, or its invoice would come in short of it.
-  const keyOf = (line: Line) => shape.keyOf(textsOf(line)) || `\0${line.number}`;
+  const keyOf = (line: Line) => (rows ?? shape).keyOf(textsOf(line));
   const reasonToSkip = (line: Line) => (line.fault ? undefined : shape.reasonToSkip?.(textsOf(line)));
-  const groups = new Groups<Entry & { isBad: boolean }>();
+  const groups = new Groups<Read>();
   const { uniqueField = "" } = shape;
   const spellings = uniqueField ? new Spellings() : undefined;
 
@@ -38,7 +49,9 @@ export async function* entriesOf(
       survey.observe(line, reader);
       if (reasonToSkip(line)) continue;
       shape.survey?.(textsOf(line));
-      groups.survey(keyOf(line), line.number);
+      const key = keyOf(line);
+      groups.survey(key, line.number);
+      if (!key) rows?.survey(textsOf(line));
       spellings?.survey(reader.text(line, uniqueField));
       hasCurrency ||= reader.currencyOn(line) !== undefined;
       hasRows = true;
@@ -50,22 +63,30 @@ export async function* entriesOf(
   reader.orders = survey.orders(locale);
   for (const warning of shape.warningsFor?.(mapped, table) ?? []) tally.warn(warning);
 
-  function fold(group: (Entry & { isBad: boolean })[] | undefined): Entry[] {
-    const good = group?.filter(({ isBad }) => !isBad) ?? [];
-    const [first] = good;
+  const ownIds = isExact ? table.headers.indexOf(options.kind === "records" ? "_id" : "id") : -1;
+
+  /** The record of these lines, unless there is none to be made. */
+  function folded(lines: Read[], isWhole = true): Row[] {
+    const [first] = lines;
     if (!first) return [];
     try {
-      if (shape.hasLineItems && good.length !== group?.length)
-        throw new RowProblem(null, "Another line of the same invoice is bad.");
-      const values = shape.fold(good, { tally, mapped, isExact });
+      if (!isWhole) throw new RowProblem(null, "Another line of the same invoice is bad.");
+      const values = shape.fold(lines, { tally, mapped, isExact });
       if (spellings?.hasOther(values[uniqueField] as string)) values.is_spelt_otherwise = true;
-      tally.findings.counts.merged += good.length - 1;
-      return [{ line: first.line, values }];
+      tally.findings.counts.merged += lines.length - 1;
+      return [{ line: first.line, values, ownId: first.ownId }];
     } catch (error) {
       if (!(error instanceof RowProblem)) throw error;
-      tally.reject(error.line ?? first.line, [error], good.length);
+      tally.reject(error.line ?? first.line, [error], lines.length);
       return [];
     }
+  }
+
+  function recordsOf(group: Read[] = []): Row[] {
+    const good = group.filter(({ isBad }) => !isBad);
+    if (!rows) return folded(good, good.length === group.length);
+    const each = good.flatMap((read) => folded([read]));
+    return rows.records(each, group[0]?.key ?? "");
   }
 
   function take(line: Line): Entry[] {
@@ -78,11 +99,13 @@ export async function* entriesOf(
     const { values, problems } = reader.read(line);
     if (line.fault) problems.splice(0, Infinity, new RowProblem(null, line.fault));
     if (problems.length > 0) tally.reject(line.number, problems);
-    return fold(
-      groups.add(keyOf(line), line.number, { line: line.number, values, isBad: problems.length > 0 }),
-    );
+    const ownId = textOf(line.cells[ownIds]) || undefined;
+    const read = { line: line.number, values, key: keyOf(line), ownId, isBad: problems.length > 0 };
+    if (read.key) return recordsOf(groups.add(read.key, line.number, read));
+    const single = read.isBad ? [] : folded([read]).map((row) => rows?.single(row, textsOf(line)) ?? row);
+    return [...recordsOf(groups.finish()), ...single];
   }
 
   for await (const lines of bodyOf(table, isExact, tally)) yield lines.flatMap(take);
-  yield fold(groups.finish());
+  yield recordsOf(groups.finish());
 }

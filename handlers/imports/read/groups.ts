@@ -12,8 +12,9 @@ export class Groups<Item> {
   #surveyed: string | undefined;
   #current: { key: string; line: number } | undefined;
 
+  /** A line that is in no group has an empty key. */
   survey(key: string, line: number): void {
-    if (key === this.#surveyed ? this.#lastLines.has(key) : this.#seen.add(key))
+    if (key !== "" && (key === this.#surveyed ? this.#lastLines.has(key) : this.#seen.add(key)))
       this.#lastLines.set(key, line);
     this.#surveyed = key;
   }
@@ -28,10 +29,11 @@ export class Groups<Item> {
     return finished;
   }
 
-  /** Also to be called after the last line. */
+  /** Also to be called at a line that is in no group, and after the last line. */
   finish(): Item[] | undefined {
     if (!this.#current) return undefined;
     const { key, line } = this.#current;
+    this.#current = undefined;
     if (line < (this.#lastLines.get(key) ?? 0)) return undefined;
     const group = this.#open.get(key);
     this.#open.delete(key);

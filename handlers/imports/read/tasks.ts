@@ -5,7 +5,9 @@ import type { ResourceDefinition } from "svc/internal";
 import { ToolError } from "svc/workers";
 import type { ImportField } from "../../../generated/types.ts";
 import { shapeOf } from "../kinds/index.ts";
+import { recordRules } from "../kinds/records.ts";
 import type { ReadOptions } from "../kinds/shape.ts";
+import { rulesOf } from "../match/rules.ts";
 import { type Findings, Tally } from "../tally.ts";
 import { entriesOf } from "./entries.ts";
 import { sourcesIn } from "./open.ts";
@@ -20,6 +22,8 @@ export interface Reading {
   findings: Findings;
   /** How many records the file comes to. */
   entries: number;
+  /** The first of them, each batch as JSON. */
+  batches: string[];
   /** Why the file as a whole cannot be imported. */
   refusal?: string;
 }
@@ -30,19 +34,25 @@ export async function readFile(input: {
   output?: string;
   options: ReadOptions;
   resource?: ResourceDefinition;
+  /** How many of the first batches to give back. */
+  kept?: number;
 }): Promise<Reading> {
   const { options } = input;
   const shape = shapeOf(options, input.resource);
+  const rules = { ...rulesOf(input.resource), ...(options.properties && recordRules(options.properties)) };
   const tally = new Tally();
   const fields = shape.fields.map(({ name }) => ({
     name,
     is_required: shape.required.some(([first]) => first === name),
   }));
-  const reading: Reading = { fields, columns: [], findings: tally.findings, entries: 0 };
+  const reading: Reading = { fields, columns: [], findings: tally.findings, entries: 0, batches: [] };
   const output = input.output === undefined ? undefined : await open(input.output, "w");
   let [batch, size]: [string[], number] = [[], 0];
   async function flush(): Promise<void> {
-    if (batch.length > 0) await output?.appendFile(`[${batch.join()}]\n`);
+    if (batch.length === 0) return;
+    const text = `[${batch.join()}]\n`;
+    if (reading.batches.length < (input.kept ?? 0)) reading.batches.push(text);
+    await output?.appendFile(text);
     [batch, size] = [[], 0];
   }
   try {
@@ -54,7 +64,7 @@ export async function readFile(input: {
     );
     reading.columns = columnsOf(table);
     tally.columns = reading.columns;
-    for await (const entries of entriesOf(table, shape, options, tally)) {
+    for await (const entries of entriesOf(table, shape, rules, options, tally)) {
       reading.entries += entries.length;
       for (const entry of entries) {
         const text = JSON.stringify(entry);
@@ -67,7 +77,7 @@ export async function readFile(input: {
     return reading;
   } catch (error) {
     if (!(error instanceof ToolError)) throw error;
-    return { ...reading, findings: new Tally().findings, entries: 0, refusal: error.message };
+    return { ...reading, findings: new Tally().findings, entries: 0, batches: [], refusal: error.message };
   } finally {
     await output?.close();
   }

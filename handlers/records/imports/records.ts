@@ -1,15 +1,14 @@
 import { eq } from "drizzle-orm";
 import { ToolError } from "svc";
 import type { PropertyValues } from "../../../generated/types.ts";
-import { type Importer, merge, RowProblem } from "../../imports/index.ts";
+import { type Importer, merge, RowProblem, recordRules } from "../../imports/index.ts";
 import { records } from "../tables.ts";
 import { checkedValues } from "../values.ts";
 import { holdVisibleType, visibleType } from "../visibility.ts";
 
-export const recordImporter: Importer<{ source_id: string; properties: PropertyValues }> = {
+export const recordImporter: Importer<{ source_id?: string; properties: PropertyValues }> = {
   kind: "records",
   tool: "records_import",
-  readers: ["record_get", "records_list"],
   otherTools: [],
   async store(batch, entries) {
     // The type may have changed, or been hidden, since the file was read.
@@ -20,6 +19,9 @@ export const recordImporter: Importer<{ source_id: string; properties: PropertyV
     await merge(batch, entries, {
       table: records,
       where: eq(records.object_type_id, type.id),
+      rules: recordRules(type.properties),
+      // A typed record has no field that must identify it, so a column that the user names for that is believed.
+      judge: (_row, _record, link) => (link === "id" && batch.isIdMapped) || undefined,
       decide(given, before) {
         try {
           return {

@@ -1,0 +1,56 @@
+import { money } from "svc";
+import { headOf, knownRecords, type Tracked, trackedTables } from "svc/internal";
+import type { ImportChange } from "../../../generated/types.ts";
+import type { Batch } from "../batch.ts";
+import type { Values } from "../kinds/shape.ts";
+import { valueAt } from "./profile.ts";
+import { linkNameOf } from "./rules.ts";
+
+const MOST_FIELDS = 100;
+const LONGEST_VALUE = 300;
+
+export interface Update {
+  line: number;
+  name: string;
+  given: Values;
+  before: Values;
+  after: Values;
+  paths: string[];
+}
+
+/** By id, the names of the records that these updates refer to, as far as the caller may read them. */
+async function namesOf({ caller }: Batch, { definition }: Tracked, updates: Update[]) {
+  const names = new Map<unknown, string | null | undefined>();
+  for (const [field, { reference }] of Object.entries(definition?.fields ?? {})) {
+    const target = trackedTables(caller.catalog).get(reference?.table ?? "");
+    const ids = updates.flatMap(({ before, after, paths }) =>
+      paths.includes(field) ? [before[field] ?? [], after[field] ?? []].flat() : [],
+    );
+    if (!target || ids.length === 0) continue;
+    for (const [id, { name }] of await knownRecords(caller, target, ids as string[])) names.set(id, name);
+  }
+  return names;
+}
+
+/** The updates as people read them. */
+export async function changesOf(batch: Batch, tracked: Tracked, updates: Update[]): Promise<ImportChange[]> {
+  const names = await namesOf(batch, tracked, updates);
+  function shown(values: Values, path: string, given?: Values): string | null {
+    const value = valueAt(values, path) ?? null;
+    const field = tracked.definition?.fields[path];
+    if (value === null) return null;
+    if (field?.kind === "money") return money(value as number, values[field.currency ?? ""] as string | null);
+    // A record that the import has yet to make has only the row's name for it.
+    const named = field?.reference && (names.get(value) ?? given?.[linkNameOf(path)]);
+    const text = named ?? value;
+    return headOf(typeof text === "string" ? text : JSON.stringify(text), LONGEST_VALUE);
+  }
+  return updates.map(({ line, name, given, before, after, paths }) => ({
+    line,
+    id: before.id as string,
+    name: headOf(name, LONGEST_VALUE) || null,
+    fields: paths
+      .slice(0, MOST_FIELDS)
+      .map((field) => ({ field, before: shown(before, field), after: shown(after, field, given) })),
+  }));
+}

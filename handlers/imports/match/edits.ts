@@ -1,0 +1,53 @@
+// A file may be older than the record. Where it only repeats a value that someone has since replaced here, the edit stays.
+
+import { isDeepStrictEqual } from "node:util";
+import type { Values } from "../kinds/shape.ts";
+import type { Tally } from "../tally.ts";
+import { hasFormerName, type Rules } from "./fit.ts";
+import { changedPaths } from "./past.ts";
+import type { Sought } from "./pool.ts";
+import { type Profile, valueAt } from "./profile.ts";
+
+const KEPT = "Rows with an old value that was edited here since, which stays unless you use --overwrite";
+
+interface Setting {
+  rules: Rules;
+  merged: string[];
+  /** The fields of each must fit each other, so their edits stay only if all that the row would change are edits. */
+  groups: string[][];
+  tally: Tally;
+}
+
+export function withEditsKept(
+  { rules, merged, groups, tally }: Setting,
+  row: Sought,
+  record: Profile,
+  after: Values,
+): Values {
+  const { values: before, past } = record;
+  const paths = changedPaths(merged, before, after);
+  // No file can be an old one of a record that none has brought in or changed.
+  const isImported = past.isImported || past.hasGap || before._source_id !== null;
+  const isStale = (path: string) =>
+    path === rules.name
+      ? hasFormerName(rules, row.profile, record)
+      : isImported &&
+        past.replaced.has(path) &&
+        isDeepStrictEqual(past.replaced.get(path)?.[0], valueAt(after, path));
+  const stale = paths.filter((path) =>
+    [path, ...groups.filter((fields) => fields.includes(path)).flat()].every(
+      (other) => !paths.includes(other) || isStale(other),
+    ),
+  );
+  if (stale.length === 0) return after;
+
+  tally.note(KEPT, `line ${row.line}: ${stale.join(" and ")}`);
+  const kept = structuredClone(after);
+  for (const path of stale) {
+    const [field = "", ...rest] = path.split(".");
+    const [holder, key] = rest.length > 0 ? [kept[field] as Values, rest.join(".")] : [kept, field];
+    holder[key] = valueAt(before, path);
+    if (holder[key] === undefined) delete holder[key];
+  }
+  return kept;
+}

@@ -1,0 +1,54 @@
+import { isDeepStrictEqual } from "node:util";
+import { sql } from "drizzle-orm";
+import { asFields, type Change, changes, currentWorkspace, isRecord, type Tracked } from "svc/internal";
+import type { Batch } from "../batch.ts";
+import type { Values } from "../kinds/shape.ts";
+import { type Past, valueAt } from "./profile.ts";
+
+const MOST_CHANGES = 200;
+
+type Step = Pick<Change, "record_id" | "action" | "before" | "after" | "import_id">;
+
+/** The paths at which two versions of a record differ. Each key of a merged object is a path of its own. */
+export function changedPaths(merged: string[], before: Values, after: Values): string[] {
+  return Object.keys(after).flatMap((field) => {
+    const [old, now] = [before[field], after[field]];
+    if (isDeepStrictEqual(old, now)) return [];
+    if (!merged.includes(field) || !isRecord(old) || !isRecord(now)) return [field];
+    const keys = [...new Set([...Object.keys(now), ...Object.keys(old)])].map((key) => `${field}.${key}`);
+    return keys.filter((path) => !isDeepStrictEqual(valueAt(before, path), valueAt(after, path)));
+  });
+}
+
+/** By id, the past of records that have changed since they were made. */
+export async function pastsOf(
+  { db }: Batch,
+  tracked: Tracked,
+  merged: string[],
+  ids: string[],
+): Promise<Map<string, Past>> {
+  const pasts = new Map(
+    ids.map((id): [string, Past] => [id, { replaced: new Map(), hasGap: true, isImported: false }]),
+  );
+  if (ids.length === 0) return pasts;
+  const steps = (await db.execute(sql`
+    select record_id, action, before, case when action = 'updated' then after end as after, import_id
+    from unnest(${sql.param(ids)}::uuid[]) as wanted (record) cross join lateral (
+      select * from ${changes}
+      where workspace_id = ${currentWorkspace} and record_id = wanted.record and undo_id is null and not is_undone
+      order by id desc limit ${MOST_CHANGES}
+    ) as step order by step.id`)) as unknown as Step[];
+  for (const { record_id, action, before, after, import_id } of steps) {
+    const past = pasts.get(record_id) as Past;
+    past.isImported ||= import_id !== null;
+    if (action === "created") past.hasGap = false;
+    if (!before || !after) continue;
+    const old = asFields(tracked, before);
+    for (const path of changedPaths(merged, old, asFields(tracked, after))) {
+      if (import_id === null)
+        past.replaced.set(path, [...(past.replaced.get(path) ?? []), valueAt(old, path)]);
+      else past.replaced.delete(path);
+    }
+  }
+  return pasts;
+}

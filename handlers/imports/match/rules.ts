@@ -1,0 +1,23 @@
+import type { FieldDefinition, ResourceDefinition } from "svc/internal";
+import type { Rules } from "./fit.ts";
+
+const statesFact = ({ kind, values, access }: FieldDefinition) =>
+  !["boolean", "currency", "json"].includes(kind) && !values && access !== "hidden" && access !== "read_only";
+
+/** How the records of a resource are told apart, from its declaration. */
+export function rulesOf(resource: ResourceDefinition | undefined): Rules {
+  const { fields = {}, indexes = [], import: declared } = resource ?? {};
+  const identity = declared?.identity ?? { compared: [], distinct: [] };
+  const isShown = (name: string) => Object.hasOwn(fields, name) && fields[name]?.access !== "hidden";
+  return {
+    ...identity,
+    isContact: declared?.contact !== undefined,
+    facts: Object.entries(fields).flatMap(([name, field]) =>
+      statesFact(field) && name !== identity.name && name !== "external_id" ? name : [],
+    ),
+    keys: indexes.flatMap(({ isUnique, where, on }) => (isUnique && !where && on.every(isShown) ? [on] : [])),
+  };
+}
+
+/** What a file calls the record that a reference names: `client` for `clientId`, and `van` for `van_id`. */
+export const linkNameOf = (field: string) => field.replace(/(?<=.)(?:_id|Id)$/, "");
